@@ -2,6 +2,7 @@
 
 mod architecture;
 mod commands;
+mod corpus;
 mod docs;
 mod exports;
 mod faults;
