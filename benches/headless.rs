@@ -139,8 +139,8 @@ fn png(scratch: &Scratch) {
     measure(scratch, "1000 x 1000 at 8 px", "run sweep.txt --tile 8 -o full.png", 5, true);
     let pillow: Output = scratch.command("python3").args(["-c", PILLOW]).output().expect("Python");
     assert!(pillow.status.success(), "{}", String::from_utf8_lossy(&pillow.stderr));
-    let (own, theirs): (u64, u64) =
-        (file_size(scratch, "full.png"), file_size(scratch, "pillow.png"));
+    let own: u64 = file_size(scratch, "full.png");
+    let theirs: u64 = file_size(scratch, "pillow.png");
     println!(
         "  {own} bytes; Pillow encodes {theirs} bytes in {} ms",
         String::from_utf8_lossy(&pillow.stdout).trim()

@@ -21,8 +21,8 @@ fn main() {
             .arg(board)
             .output()
             .expect("the program");
-        let (seconds, printed) =
-            (began.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stdout));
+        let seconds = began.elapsed().as_secs_f64();
+        let printed = String::from_utf8_lossy(&output.stdout);
         let status: &str = printed.lines().next().unwrap_or("refused");
         println!(
             "{:<16} {status:<11} {seconds:6.2} s",

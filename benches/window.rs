@@ -190,7 +190,8 @@ fn frames(screen: &Screen) {
         let skipped: usize = screen.frame_times().len();
         sleep(Duration::from_secs(15));
         let times: Vec<f64> = screen.frame_times().split_off(skipped);
-        let (rate, median): (usize, f64) = (times.len() / 15, percentile(times.clone(), 0.5));
+        let rate: usize = times.len() / 15;
+        let median: f64 = percentile(times.clone(), 0.5);
         println!(
             "{scene}: median {median:.1} ms, 99th percentile {:.1} ms, {rate} frames a second",
             percentile(times, 0.99)

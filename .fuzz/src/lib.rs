@@ -39,7 +39,8 @@ fn draw(run: &Run, game: &Game, choice: usize) {
     let format: Format = [Format::Png, Format::Svg, Format::Gif][choice % 3];
     let mut options: ExportOptions = OPTIONS.clone();
     options.tile = Some([1, 2, 3, 5][choice / 3 % 4]);
-    (options.caption, options.rulers) = (choice % 5 == 0, choice % 7 == 0);
+    options.caption = choice % 5 == 0;
+    options.rulers = choice % 7 == 0;
     let mut picture: Vec<u8> = Vec::new();
     export(run, format, &options, &mut picture).expect("a small field can be drawn");
     if format != Format::Gif {

@@ -125,14 +125,16 @@ impl Context {
 
     /// Saves in the background, under a fresh name in the pictures folder.
     pub(super) fn save_picture(&mut self, snapshot: impl Into<Arc<Snapshot>>) {
-        let (snapshot, format, options) = (snapshot.into(), self.format, self.picture.clone());
+        let snapshot = snapshot.into();
+        let format = self.format;
+        let options = self.picture.clone();
         let name: String = format!(
             "snakefield-{}.{}",
             slug(&snapshot.run.level.name, "field"),
             format.extension()
         );
-        let (folder, wanted): (String, PathBuf) =
-            (shown_path(&self.home.pictures), self.home.pictures.join(name));
+        let folder: String = shown_path(&self.home.pictures);
+        let wanted: PathBuf = self.home.pictures.join(name);
         self.exports.push(Job::spawn(move |progress| {
             files::write_fresh(&wanted, |out| {
                 export::write(&snapshot, format, &options, progress, out)

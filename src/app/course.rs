@@ -59,7 +59,8 @@ pub(crate) fn fresh_seed() -> u64 {
 pub(super) fn unpicked(mut level: Arc<Level>) -> Arc<Level> {
     if let Entry::Picked(_) = level.entry {
         let level: &mut Level = Arc::make_mut(&mut level);
-        (level.entry, level.solution) = (Entry::Free, None);
+        level.entry = Entry::Free;
+        level.solution = None;
     }
     level
 }
@@ -106,7 +107,8 @@ impl Course {
         credit: Credit,
         ctx: &mut Context,
     ) -> Finished {
-        let (game, hinted): (&Game, bool) = (&snapshot.game, credit == Credit::Hinted);
+        let game: &Game = &snapshot.game;
+        let hinted: bool = credit == Credit::Hinted;
         let won: bool = game.outcome() == Some(Outcome::Filled);
         let counts: bool = credit != Credit::Borrowed && !self.is_trial();
         let scores: bool =

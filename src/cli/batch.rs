@@ -22,8 +22,8 @@ enum Fate {
 }
 
 pub(super) fn export_all(run: &Run, folder: &Path) -> Result<(), Failed> {
-    let (outputs, format): (Outputs, Format) =
-        (Outputs::new(&run.saving, None)?, run.format.unwrap_or(Format::Png));
+    let outputs: Outputs = Outputs::new(&run.saving, None)?;
+    let format: Format = run.format.unwrap_or(Format::Png);
     std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
     let overrides: Overrides = run.keys.overrides(run.turns.as_ref());
     let origins: Vec<Result<Origin, Diagnostic>> =

@@ -23,7 +23,8 @@ pub(super) fn completions(shell: Shell) -> Vec<u8> {
 fn manual() -> io::Result<Vec<u8>> {
     let mut program: clap::Command = Arguments::command().disable_help_subcommand(true);
     program.build();
-    let (man, mut page): (Man, Vec<u8>) = (Man::new(program.clone()), Vec::new());
+    let man: Man = Man::new(program.clone());
+    let mut page: Vec<u8> = Vec::new();
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     let mut section = |title: &str, command: &mut clap::Command| {

@@ -25,7 +25,10 @@ pub(super) fn ask_for_script(
         match judge(&longer) {
             // Words that a file may have as a title or a heading are no answer.
             Ok(next) if next == wanted => say(&format!("error: that does not give {what}\n")),
-            Ok(next) => (script, wanted) = (longer, next),
+            Ok(next) => {
+                script = longer;
+                wanted = next;
+            }
             Err(error) => say(&format!("error: {}\n", error.brief())),
         }
     }

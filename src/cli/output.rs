@@ -35,8 +35,9 @@ impl Outputs {
             options.theme =
                 Arc::new(store::find_theme(&Home::locate(), name).map_err(terminal::fail)?);
         }
-        (options.tile, options.caption, options.rulers) =
-            (saving.tile, saving.caption, saving.rulers);
+        options.tile = saving.tile;
+        options.caption = saving.caption;
+        options.rulers = saving.rulers;
         options.duration = saving.duration.unwrap_or(options.duration);
         let input: Option<PathBuf> = origin.and_then(Origin::path).map(Path::to_owned);
         let outputs: Self = Self {

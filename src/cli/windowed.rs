@@ -136,7 +136,8 @@ fn report(
         // The files come first, so that a program that sees the map can count on them.
         outputs.write(&snapshot, number).and(terminal::print(snapshot.game.map()))
     };
-    let (mut games, mut status): (usize, Result<(), Failed>) = (0, Ok(()));
+    let mut games: usize = 0;
+    let mut status: Result<(), Failed> = Ok(());
     for effect in effects {
         match effect {
             Effect::GameEnded(snapshot) if reports_games => {

@@ -112,7 +112,8 @@ impl Draft {
             Edit::Rules(_) => (),
             Edit::Keep(slot, run) => {
                 // The run may have settled a start or a seed that the level left open.
-                (level.entry, level.classic.seed) = (run.level.entry, run.level.classic.seed);
+                level.entry = run.level.entry;
+                level.classic.seed = run.level.classic.seed;
                 self.set_script(slot, Some(run.turns));
             }
             Edit::Clear(slot) => self.set_script(slot, None),
@@ -168,15 +169,16 @@ impl Draft {
 /// the outer wall stays whole, and so does a gate in it.
 fn resize(level: &mut Level, rows: usize, cols: usize) {
     let Ok(mut field) = Field::open(rows.max(3), cols.max(3)) else { return };
-    let (old, new): (&Field, (usize, usize)) = (&level.field, (field.rows(), field.cols()));
+    let old: &Field = &level.field;
+    let new: (usize, usize) = (field.rows(), field.cols());
     let moved = |at: usize, from: usize, to: usize| match at {
         _ if at == from - 1 && at > 0 => Some(to - 1),
         _ => (at < to - 1).then_some(at),
     };
     for cell in field.cells() {
         let source = (moved(cell.row, new.0, old.rows()), moved(cell.col, new.1, old.cols()));
-        let (on_top_or_bottom, on_a_side) =
-            (cell.row % (new.0 - 1) == 0, cell.col % (new.1 - 1) == 0);
+        let on_top_or_bottom = cell.row % (new.0 - 1) == 0;
+        let on_a_side = cell.col % (new.1 - 1) == 0;
         let terrain: Option<Terrain> = match source {
             (Some(row), Some(col)) => old.get(Cell::new(row, col)),
             // New cells at an edge are what the corner is: wall, unless the field is open.

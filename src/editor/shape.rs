@@ -19,8 +19,10 @@ impl Shape {
     }
 
     pub(crate) fn cells(self, from: Cell, to: Cell) -> Vec<Cell> {
-        let (top, bottom) = (from.row.min(to.row), from.row.max(to.row));
-        let (left, right) = (from.col.min(to.col), from.col.max(to.col));
+        let top = from.row.min(to.row);
+        let bottom = from.row.max(to.row);
+        let left = from.col.min(to.col);
+        let right = from.col.max(to.col);
         match self {
             Self::Freehand | Self::Line => {
                 let steps: usize = (bottom - top).max(right - left).max(1);

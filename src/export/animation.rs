@@ -37,7 +37,8 @@ pub(super) fn write(
     let frames: u64 = (hundredths / SHORTEST_FRAME).max(1).min(ticks);
 
     let mut film: Film = Film::new(layout, &mut playback, &snapshot.game);
-    let (width, height) = (layout.picture.width as u16, layout.picture.height as u16);
+    let width = layout.picture.width as u16;
+    let height = layout.picture.height as u16;
     let mut encoder = Encoder::new(out, width, height, &film.palette.table()).map_err(unwrap_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(unwrap_io)?;
     progress.begin(frames + 1);
@@ -85,7 +86,8 @@ struct Film<'a> {
 impl<'a> Film<'a> {
     /// Takes the palette from the end of the run and a few places before it.
     fn new(layout: &'a Layout, playback: &mut Playback, last: &Game) -> Self {
-        let (mut raster, mut census): (Raster, Census) = (Raster::new(layout), Census::default());
+        let mut raster: Raster = Raster::new(layout);
+        let mut census: Census = Census::default();
         let mut count = |game: &Game| {
             for strip in raster.strips() {
                 census.add(&raster.paint(&scene(game), strip).pixels);
@@ -130,7 +132,8 @@ impl<'a> Film<'a> {
 
     /// The areas that may look different in `game`, if no cell outside `within` does.
     fn stale_areas(&mut self, game: &Game, within: Area) -> Vec<Area> {
-        let (scene, tile): (Scene, usize) = (scene(game), self.layout.tile);
+        let scene: Scene = scene(game);
+        let tile: usize = self.layout.tile;
         let props: Vec<Area> =
             scene.props().iter().map(|prop| self.raster.atlas.footprint(prop)).collect();
         let mut stale: Vec<Area> = std::mem::replace(&mut self.props, props);
@@ -138,7 +141,8 @@ impl<'a> Film<'a> {
         let cells: Area = within.overlap(self.layout.field).unwrap_or_default();
         for row in cells.y as usize / tile..cells.bottom() as usize / tile {
             for col in cells.x as usize / tile..cells.right() as usize / tile {
-                let (cell, look) = (Cell::new(row, col), scene.look(Cell::new(row, col)));
+                let cell = Cell::new(row, col);
+                let look = scene.look(Cell::new(row, col));
                 if self.looks[game.field().index(cell)].replace(look) != Some(look) {
                     let area: Area = self.area_of(cell);
                     match stale.last_mut() {

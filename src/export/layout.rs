@@ -51,7 +51,8 @@ pub(crate) fn picture_size(
 
 impl Layout {
     pub(super) fn new(game: &Game, format: Format, options: &ExportOptions) -> io::Result<Self> {
-        let (rows, cols): (usize, usize) = (game.field().rows(), game.field().cols());
+        let rows: usize = game.field().rows();
+        let cols: usize = game.field().cols();
         let tile: usize = options.tile.unwrap_or_else(|| default_tile(game.field(), format));
         // A sprite is held whole in memory, so a tile is never larger than a walled field could have.
         let most: usize = MAX_SIDE / rows.max(cols).max(3);
@@ -85,7 +86,8 @@ impl Layout {
         let style: TextStyle = TextStyle { size: size as u16, bold: false };
         let colour: Colour = self.theme.window().dim;
         let width = |number: usize| style.width(&number.to_string()).ceil() as isize;
-        let (size, tile): (isize, isize) = (size as isize, self.tile as isize);
+        let size: isize = size as isize;
+        let tile: isize = self.tile as isize;
         let mut label = |number: usize, x: isize, y: isize| {
             self.labels.push(Label {
                 text: number.to_string(),
@@ -104,22 +106,23 @@ impl Layout {
         for row in (0..rows).step_by(scene::ruler_step(size as f32 * 1.1 / tile as f32)) {
             label(row, -size / 2 - width(row), row as isize * tile + tile / 2 + size * 3 / 8);
         }
-        let (left, top, rim): (isize, isize, isize) = (width(rows) + size, size * 7 / 4, size);
-        let (width, height) =
-            (self.field.width as isize + left + rim, self.field.height as isize + top + rim / 2);
+        let left: isize = width(rows) + size;
+        let top: isize = size * 7 / 4;
+        let rim: isize = size;
+        let width = self.field.width as isize + left + rim;
+        let height = self.field.height as isize + top + rim / 2;
         self.picture = Area::new(-left, -top, width as usize, height as usize);
     }
 
     fn add_caption(&mut self, game: &Game) {
         let colours: WindowColours = self.theme.window();
         let size: usize = (self.field.width / 44).max(12);
-        let (heading, plain) = (
-            TextStyle { size: (size * 4 / 3) as u16, bold: true },
-            TextStyle { size: size as u16, bold: false },
-        );
+        let heading = TextStyle { size: (size * 4 / 3) as u16, bold: true };
+        let plain = TextStyle { size: size as u16, bold: false };
         let figures: Vec<String> =
             scene::figures(game).iter().map(|(name, value)| format!("{name} {value}")).collect();
-        let (ending, figures): (String, String) = (scene::ending(game), figures.join("  ·  "));
+        let ending: String = scene::ending(game);
+        let figures: String = figures.join("  ·  ");
         let x: isize = (self.picture.x + size as isize).max(0);
         let margins: f32 = (x - self.picture.x) as f32 + size as f32;
 

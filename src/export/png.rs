@@ -35,7 +35,8 @@ pub(super) fn write(
     chunk.compressed = compressed;
     writer.write_text_chunk(&chunk).map_err(unwrap_io)?;
 
-    let (scene, mut raster): (Scene, Raster) = (Scene::still(game), Raster::new(layout));
+    let scene: Scene = Scene::still(game);
+    let mut raster: Raster = Raster::new(layout);
     let mut stream: png::StreamWriter<_> =
         writer.stream_writer_with_size(1 << 16).map_err(unwrap_io)?;
     let mut line: Vec<[u8; 3]> = vec![[0; 3]; width];

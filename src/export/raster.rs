@@ -30,7 +30,8 @@ impl<'a> Raster<'a> {
 
     /// The picture from top to bottom, in strips that follow the rows of cells.
     pub(super) fn strips(&self) -> Vec<Area> {
-        let (picture, tile): (Area, usize) = (self.layout.picture, self.layout.tile);
+        let picture: Area = self.layout.picture;
+        let tile: usize = self.layout.tile;
         let height: usize = tile * 8_usize.div_ceil(tile);
         (-((picture.y.unsigned_abs().div_ceil(height) * height) as isize)..picture.bottom())
             .step_by(height)

@@ -58,8 +58,10 @@ struct FieldWriter<'a> {
 
 impl FieldWriter<'_> {
     fn write(&mut self, area: Area, progress: &Progress) -> io::Result<()> {
-        let (rows, cols): (usize, usize) = (self.scene.rows(), self.scene.cols());
-        let (width, height): (usize, usize) = (cols * 100, rows * 100);
+        let rows: usize = self.scene.rows();
+        let cols: usize = self.scene.cols();
+        let width: usize = cols * 100;
+        let height: usize = rows * 100;
         let [floor, alternate] = ["floor", "floor-alt"].map(|name| self.theme.colour(name));
         writeln!(
             self.out,

@@ -36,7 +36,9 @@ pub(super) fn parse(source: Source, text: Piece) -> Result<Level, Diagnostic> {
             )
         })
     };
-    let (cols, rows, board): (usize, usize, Piece) = (side("x")?, side("y")?, value("board")?);
+    let cols: usize = side("x")?;
+    let rows: usize = side("y")?;
+    let board: Piece = value("board")?;
     let mut field: Field = Field::walled(rows.saturating_add(2), cols.saturating_add(2))
         .map_err(|error| source.at(text.span(), error))?;
 

@@ -23,7 +23,8 @@ const TELLING_KEYS: [&str; 4] = ["format", "rules", "solution", "turns"];
 /// The format, and the text from the line that gave it away.
 pub(super) fn detect(text: &str) -> (Kind, Piece<'_>) {
     let whole: Piece = Piece::whole(text);
-    let (mut numbers, mut has_key): (usize, bool) = (0, false);
+    let mut numbers: usize = 0;
+    let mut has_key: bool = false;
     for line in whole.lines().filter(|line| !line.is_empty()) {
         let key: Option<&str> = keys::split(line).map(|(key, _)| key.text);
         let content: Piece = line.split_comment().0;

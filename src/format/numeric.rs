@@ -242,7 +242,8 @@ impl<'a> Values<'a> {
                 swap,
             ),
         ];
-        let ((rows, cols), (gate, _)) = (self.size?, self.gate.as_ref()?);
+        let (rows, cols) = self.size?;
+        let (gate, _) = self.gate.as_ref()?;
         let first_move: Option<&Turn> = self.script.turns.iter().find(|turn| turn.count > 0);
         let fits = |&(_, swap_size, adjust): &Reading| -> bool {
             let (rows, cols) = if swap_size { (cols, rows) } else { (rows, cols) };

@@ -30,8 +30,8 @@ pub(super) fn run_in_png(png: &[u8]) -> Result<Cow<'_, [u8]>, Diagnostic> {
         let named_length: usize = (u32::from_be_bytes(*length) as usize).saturating_add(4);
         let (chunk, after_chunk) =
             after_length.split_at_checked(named_length).ok_or_else(damaged)?;
-        let checksum: &[u8; 4];
-        (checksum, rest) = after_chunk.split_first_chunk::<4>().ok_or_else(damaged)?;
+        let (checksum, later_chunks) = after_chunk.split_first_chunk::<4>().ok_or_else(damaged)?;
+        rest = later_chunks;
         if chunk.starts_with(b"IEND") {
             return Err(no_run());
         }

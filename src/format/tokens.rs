@@ -62,8 +62,8 @@ impl<'a> Iterator for Tokens<'a> {
             let length: usize = leading(text, char::is_alphabetic).max(first.len_utf8());
             (direction(&text[..length]).map_or(Meaning::Word, Meaning::Direction), length)
         };
-        let piece: Piece;
-        (piece, self.rest) = self.rest.split_at(length);
+        let (piece, rest) = self.rest.split_at(length);
+        self.rest = rest;
         Some(Token { meaning, piece })
     }
 }
@@ -90,8 +90,8 @@ fn number(text: &str) -> Option<(Meaning, usize)> {
     let mut meaning: Meaning = Meaning::Number(digits.parse().unwrap_or(u64::MAX));
     // Spreadsheets write 3 as 3.0. Three zeros could as well be thousands, so they are refused.
     if let Some(after_point) = rest.strip_prefix('.').filter(|after| after.starts_with(is_digit)) {
-        let decimals: &str;
-        (decimals, rest) = after_point.split_at(leading(after_point, is_digit));
+        let (decimals, after_decimals) = after_point.split_at(leading(after_point, is_digit));
+        rest = after_decimals;
         if !matches!(decimals, "0" | "00") {
             meaning = Meaning::Fraction;
         }
@@ -99,7 +99,8 @@ fn number(text: &str) -> Option<(Meaning, usize)> {
     // `3R` is a count and the next turn, but `1st` is a word.
     let suffix: &str = &rest[..leading(rest, char::is_alphabetic)];
     if !suffix.is_empty() && direction(suffix).is_none() {
-        (meaning, rest) = (Meaning::Word, &rest[suffix.len()..]);
+        meaning = Meaning::Word;
+        rest = &rest[suffix.len()..];
     } else if magnitude.is_some() {
         meaning = Meaning::Negative;
     }
@@ -109,7 +110,8 @@ fn number(text: &str) -> Option<(Meaning, usize)> {
 /// A direction's letter, word or arrow, in either case.
 pub(super) fn direction(word: &str) -> Option<Direction> {
     let mut letters = word.chars();
-    let (first, alone): (char, bool) = (letters.next()?, letters.next().is_none());
+    let first: char = letters.next()?;
+    let alone: bool = letters.next().is_none();
     Direction::ALL.into_iter().find(|way| match alone {
         true => first.to_ascii_uppercase() == way.letter() || first == way.arrow(),
         false => word.eq_ignore_ascii_case(way.word()),

@@ -61,7 +61,8 @@ impl<'a, Lines: Iterator<Item = Piece<'a>>> Transcript<'a, Lines> {
             } else if !self.data_seen && is_title(line) {
                 self.title.get_or_insert(line);
             } else {
-                (self.tokens, self.at_line_start) = (Tokens::of(line), true);
+                self.tokens = Tokens::of(line);
+                self.at_line_start = true;
                 return Some(());
             }
         }

@@ -49,7 +49,8 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
 
 /// Classic levels state every option, so that they do not depend on a default.
 fn header(level: &Level, is_run: bool) -> Vec<(&str, String)> {
-    let (options, usual) = (level.classic, ClassicOptions::default());
+    let options = level.classic;
+    let usual = ClassicOptions::default();
     let classic: bool = level.rules == Rules::Classic;
     let seed: Option<u64> = options.seed.or((classic && is_run).then_some(0));
     let name: String = printable(&level.name).trim().to_owned();
@@ -103,7 +104,8 @@ pub(crate) fn spell_turns(turns: &[Turn]) -> String {
 pub(crate) fn write_numeric(level: &Level, turns: &[Turn]) -> Result<String, &'static str> {
     let gate: Cell = (level.entry.gate().filter(|_| level.rules == Rules::Gate))
         .ok_or("a numeric script needs gate rules and a gate")?;
-    let (rows, cols): (usize, usize) = (level.field.rows(), level.field.cols());
+    let rows: usize = level.field.rows();
+    let cols: usize = level.field.cols();
     let no_wall: &str = "a numeric script needs an unbroken outer wall";
     let empty = create_field(cols, rows, &[]).map_err(|_| no_wall)?;
     if empty

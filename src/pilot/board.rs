@@ -42,8 +42,10 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn new(view: &View) -> Self {
         let field: &Field = view.field();
-        let (rows, cols): (i32, i32) = (field.rows() as i32, field.cols() as i32);
-        let (across, down): (i32, i32) = (cols - 1, (rows - 1) * cols);
+        let rows: i32 = field.rows() as i32;
+        let cols: i32 = field.cols() as i32;
+        let across: i32 = cols - 1;
+        let down: i32 = (rows - 1) * cols;
         let mut board: Self = Self {
             rows: rows as u32,
             cols: cols as u32,
@@ -112,7 +114,8 @@ impl Board {
 
     /// The steps between two spots if nothing were in the way.
     pub(super) fn distance(&self, from: Spot, to: Spot) -> u32 {
-        let (from, to): (Cell, Cell) = (self.cell(from), self.cell(to));
+        let from: Cell = self.cell(from);
+        let to: Cell = self.cell(to);
         let along = |gap: usize, side: u32| -> u32 {
             if self.wraps { (gap as u32).min(side - gap as u32) } else { gap as u32 }
         };

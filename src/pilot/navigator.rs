@@ -75,7 +75,8 @@ impl Navigator {
     /// Plans some steps, never past a meal, or none if it is time to stop.
     pub(super) fn plan(&mut self, board: &Board, position: &Position) {
         if self.known_length != position.full_length {
-            (self.known_length, self.steps_since_meal) = (position.full_length, 0);
+            self.known_length = position.full_length;
+            self.steps_since_meal = 0;
         }
         let hunger: Hunger = self.hunger(board, position);
         self.course.take_if(|course| course.length() < shortest_useful_tour(board, position));
@@ -86,7 +87,8 @@ impl Navigator {
         if let Some(course) = self.course.as_mut().filter(|course| course.passes_food(position)) {
             course.seek(board, position);
         } else if let Some(route) = self.worthwhile_dash(board, position, hunger) {
-            (self.course, self.detour) = (None, route.into());
+            self.course = None;
+            self.detour = route.into();
         } else if hunger < Hunger::Desperate {
             match &mut self.course {
                 Some(course) => {

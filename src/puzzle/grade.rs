@@ -69,7 +69,8 @@ impl Survey {
             return Some(Self::default());
         }
         let mut search: Backtracker<_> = Backtracker::new(&board, &islands, board.starts());
-        let (mut here, mut earlier): (Choices, Vec<Choices>) = (Choices::default(), Vec::new());
+        let mut here: Choices = Choices::default();
+        let mut earlier: Vec<Choices> = Vec::new();
         let mut most_covered: usize = 0;
         while search.walk().work() <= work_limit {
             match search.step() {

@@ -11,7 +11,8 @@ const BARRIERS: [u8; 256] = {
     let mut table: [u8; 256] = [0; 256];
     let mut index: usize = 0;
     while index < 256 * 4 {
-        let (free, side): (u8, u32) = ((index / 4) as u8, index as u32 % 4 * 2);
+        let free: u8 = (index / 4) as u8;
+        let side: u32 = index as u32 % 4 * 2;
         let from_side: u8 = free.rotate_right(side);
         let first_blocked: u32 = from_side.trailing_ones();
         if first_blocked == 1 || first_blocked == 2 {
@@ -75,7 +76,8 @@ impl<'a> Walk<'a> {
 
     /// Puts the snake on an empty board, unless that fails at a glance.
     pub(super) fn try_start(&mut self, start: Spot) -> bool {
-        (self.start, self.head) = (start, start);
+        self.start = start;
+        self.head = start;
         let promising: bool = self.cover_head() && self.has_few_dead_ends();
         if !promising {
             self.uncover_head();
@@ -85,7 +87,8 @@ impl<'a> Walk<'a> {
 
     /// Makes a move, unless it is blocked or fails at a glance.
     pub(super) fn try_slide(&mut self, direction: Direction) -> bool {
-        let (mut cells, mut whole): (u16, bool) = (0, true);
+        let mut cells: u16 = 0;
+        let mut whole: bool = true;
         while whole && self.free[self.board.beside(self.head, direction)] {
             self.head = self.board.beside(self.head, direction);
             whole = self.cover_head();

@@ -66,7 +66,9 @@ impl Playback {
     /// Moves to `position`, or to the end if that comes first.
     pub fn seek(&mut self, position: u64) {
         if position < self.position {
-            (self.game, self.position, self.turn) = (self.opening.clone(), 0, 0);
+            self.game = self.opening.clone();
+            self.position = 0;
+            self.turn = 0;
         }
         for _ in self.position..position.min(self.duration()) {
             self.advance();

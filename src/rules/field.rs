@@ -58,7 +58,8 @@ impl Field {
             if index == 0 || index == rows - 1 {
                 row.fill(Terrain::Wall);
             }
-            (row[0], row[cols - 1]) = (Terrain::Wall, Terrain::Wall);
+            row[0] = Terrain::Wall;
+            row[cols - 1] = Terrain::Wall;
         }
         Ok(field)
     }
@@ -142,7 +143,8 @@ impl Field {
             Direction::Up => cell.row,
         };
         let (down, right) = direction.delta();
-        let (start, stride): (usize, isize) = (self.index(cell), down * self.cols as isize + right);
+        let start: usize = self.index(cell);
+        let stride: isize = down * self.cols as isize + right;
         (1..room as isize + 1).map(move |steps| start.wrapping_add_signed(steps * stride))
     }
 

@@ -32,7 +32,8 @@ impl Larder {
     }
 
     pub(super) fn set_free(&mut self, index: usize, free: bool) {
-        let (word, bit): (usize, u64) = (index / 64, 1 << (index % 64));
+        let word: usize = index / 64;
+        let bit: u64 = 1 << (index % 64);
         if (self.free[word] & bit != 0) != free {
             self.free[word] ^= bit;
             let count: &mut u32 = &mut self.free_in_block[word / BLOCK_WORDS];

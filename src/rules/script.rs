@@ -110,7 +110,8 @@ impl Game {
 
     /// `None` if the step limit cut the turn short.
     fn play_turn(&mut self, turn: Turn) -> Option<TurnReport> {
-        let (attempts, mut moved): (u32, u32) = (turn.attempts(self.rules()), 0);
+        let attempts: u32 = turn.attempts(self.rules());
+        let mut moved: u32 = 0;
         while moved < attempts && self.outcome().is_none() {
             let end: TurnEnd = match self.step(turn.direction) {
                 Event::Moved | Event::Ate => {

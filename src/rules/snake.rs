@@ -90,8 +90,8 @@ impl Snake {
     }
 
     fn retrace(&self) -> Vec<u32> {
-        let (mut trail, mut neck): (Vec<u32>, Option<usize>) =
-            (vec![0; self.rows * self.cols], None);
+        let mut trail: Vec<u32> = vec![0; self.rows * self.cols];
+        let mut neck: Option<usize> = None;
         let steps = self
             .stretches
             .iter()
@@ -113,10 +113,12 @@ impl Snake {
     /// Lays a new head on `cell`, reached by a step in `direction`.
     #[inline(always)]
     pub(super) fn push_head(&mut self, cell: Cell, direction: Direction) {
-        let (neck, index): (Option<usize>, usize) =
-            (self.head().map(|head| self.index(head)), self.index(cell));
+        let neck: Option<usize> = self.head().map(|head| self.index(head));
+        let index: usize = self.index(cell);
         self.tail = self.tail().unwrap_or(cell);
-        (self.head, self.laid, self.length) = (cell, self.laid + 1, self.length + 1);
+        self.head = cell;
+        self.laid = self.laid + 1;
+        self.length = self.length + 1;
         self.covered[index / 64] |= 1 << (index % 64);
         match (self.trail.get_mut(), self.stretches.last_mut()) {
             (Some(trail), _) => lay(trail, neck, index, self.laid, direction),
@@ -127,7 +129,8 @@ impl Snake {
 
     /// Lays `count` more cells straight on from the head, which was reached by a step in `direction`.
     pub(super) fn push_straight(&mut self, count: usize, direction: Direction) {
-        let (stride, mut index): (isize, usize) = (self.stride(direction), self.index(self.head));
+        let stride: isize = self.stride(direction);
+        let mut index: usize = self.index(self.head);
         let mut trail: Option<&mut Vec<u32>> = self.trail.get_mut();
         for serial in self.laid + 1..self.laid + 1 + count as u32 {
             index = index.wrapping_add_signed(stride);
@@ -140,7 +143,8 @@ impl Snake {
             *stretch += count as u32;
         }
         self.head = Cell::new(index / self.cols, index % self.cols);
-        (self.laid, self.length) = (self.laid + count as u32, self.length + count);
+        self.laid = self.laid + count as u32;
+        self.length = self.length + count;
     }
 
     /// Lifts the tail. `follow` gives the cell one step from another.
@@ -149,7 +153,8 @@ impl Snake {
         &mut self,
         follow: impl Fn(Cell, Direction) -> Option<Cell>,
     ) -> Option<(Cell, Segment)> {
-        let (tail, index): (Cell, usize) = (self.tail()?, self.index(self.tail));
+        let tail: Cell = self.tail()?;
+        let index: usize = self.index(self.tail);
         let segment: Segment = Segment::unpack(std::mem::take(&mut self.trail.get_mut()?[index]))?;
         self.covered[index / 64] &= !(1 << (index % 64));
         self.length -= 1;

@@ -197,7 +197,8 @@ impl Atlas {
             }
         }
         for prop in scene.props() {
-            let (area, tint) = (self.footprint(&prop), self.shades[usize::from(prop.shade)]);
+            let area = self.footprint(&prop);
+            let tint = self.shades[usize::from(prop.shade)];
             if area.overlap(shown).is_some() {
                 let layer: &Layer = self.layer(prop.sprite);
                 target.each_row(area, field, |row, start| layer.blend(start, tint, row));

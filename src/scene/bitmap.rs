@@ -27,14 +27,18 @@ impl Area {
     }
 
     pub(crate) fn overlap(self, other: Self) -> Option<Self> {
-        let (x, y): (isize, isize) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let x: isize = self.x.max(other.x);
+        let y: isize = self.y.max(other.y);
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
         (x < right && y < bottom).then(|| Self::new(x, y, x.abs_diff(right), y.abs_diff(bottom)))
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
-        let (x, y): (isize, isize) = (self.x.min(other.x), self.y.min(other.y));
-        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        let x: isize = self.x.min(other.x);
+        let y: isize = self.y.min(other.y);
+        let right = self.right().max(other.right());
+        let bottom = self.bottom().max(other.bottom());
         Self::new(x, y, x.abs_diff(right), y.abs_diff(bottom))
     }
 
@@ -86,7 +90,8 @@ impl Bitmap {
             |at: usize, to: usize, from: usize| at * from / to..((at + 1) * from).div_ceil(to);
         let mean = |index: usize| -> [u8; 4] {
             let columns = span(index % width, width, self.area.width);
-            let (mut sums, mut count): ([usize; 4], usize) = ([0; 4], 0);
+            let mut sums: [usize; 4] = [0; 4];
+            let mut count: usize = 0;
             for y in span(index / width, height, self.area.height) {
                 for pixel in &self.pixels[y * self.area.width..][columns.clone()] {
                     sums =

@@ -16,7 +16,8 @@ impl Colour {
     /// The colour `share` of the way to `other`.
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|channel| {
-            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            let from = f32::from(self.0[channel]);
+            let to = f32::from(other.0[channel]);
             (from + (to - from) * share).round() as u8
         }))
     }

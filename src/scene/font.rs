@@ -47,7 +47,8 @@ impl TextStyle {
         let scale: f32 = self.scale();
         text.chars().scan(0.0, move |pen: &mut f32, letter| {
             let font: &FontRef = self.font()?;
-            let (id, before): (GlyphId, f32) = (font.glyph_id(letter), *pen);
+            let id: GlyphId = font.glyph_id(letter);
+            let before: f32 = *pen;
             let is_arrow: bool = Direction::of_arrow(letter).is_some();
             *pen +=
                 if is_arrow { f32::from(self.size) } else { font.h_advance_unscaled(id) * scale };
@@ -83,7 +84,8 @@ impl TextStyle {
 
     /// SVG path data for `text` from the origin, or `None` if the font lacks one of its letters.
     pub(crate) fn outline(self, text: &str) -> Option<String> {
-        let (font, scale): (&FontRef, f32) = (self.font()?, self.scale());
+        let font: &FontRef = self.font()?;
+        let scale: f32 = self.scale();
         let mut path: String = String::new();
         for (id, x, _) in self.pen(text) {
             if id == GlyphId(0) {
@@ -119,7 +121,8 @@ impl Glyph {
         let origin: Point = point(f32::from(self.phase) / PHASES, 0.0);
         let outlined = font.outline_glyph(self.id.with_scale_and_position(height, origin))?;
         let bounds: ab_glyph::Rect = outlined.px_bounds();
-        let (width, height) = (bounds.width() as usize, bounds.height() as usize);
+        let width = bounds.width() as usize;
+        let height = bounds.height() as usize;
         let mut ink: Vec<u8> = vec![0; width * height];
         outlined.draw(|x, y, covered| {
             if let Some(pixel) = ink.get_mut(y as usize * width + x as usize) {

@@ -137,8 +137,8 @@ impl<'a> Scene<'a> {
 
     #[inline]
     fn tube(&self, cell: Cell, segment: Segment) -> Option<Tube> {
-        let (from_tail, to_head): (i64, u32) =
-            (i64::from(segment.serial) - i64::from(self.tail), self.head - segment.serial);
+        let from_tail: i64 = i64::from(segment.serial) - i64::from(self.tail);
+        let to_head: u32 = self.head - segment.serial;
         let mut tube: Tube = Tube {
             entered: segment.entered,
             left: segment.left,
@@ -237,11 +237,13 @@ impl<'a> Scene<'a> {
             game.beside(cell, facing.opposite()).and_then(|at| self.tube(at, self.segment(at)?));
         if let Some(neck) = neck.filter(|neck| lag > 0.5 && neck.bend() != 0.0) {
             let to_go: f32 = 2.0 * lag - 1.0;
-            let (on_bend, middle) = (neck.point(1.5 - lag, 0.0), neck.point(0.5, 0.0));
+            let on_bend = neck.point(1.5 - lag, 0.0);
+            let middle = neck.point(0.5, 0.0);
             let offset =
                 |axis: usize| (on_bend[axis] - 50.0 + (50.0 - middle[axis]) * to_go) / 100.0;
             head = resting.moved(facing, -1.0);
-            (head.x, head.y) = (head.x + offset(0), head.y + offset(1));
+            head.x = head.x + offset(0);
+            head.y = head.y + offset(1);
             head.twist = -neck.bend() * FRAC_PI_2 * to_go;
         }
         self.motion.nudge.map_or(head, |(direction, cells)| head.moved(direction, cells))

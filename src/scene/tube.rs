@@ -49,11 +49,13 @@ impl Tube {
         let (ahead, across): (f32, f32) = if bend == 0.0 {
             (along * 100.0 - 50.0, aside)
         } else {
-            let (radius, angle): (f32, f32) = (50.0 - bend * aside, along * FRAC_PI_2);
+            let radius: f32 = 50.0 - bend * aside;
+            let angle: f32 = along * FRAC_PI_2;
             (radius * angle.sin() - 50.0, bend * (50.0 - radius * angle.cos()))
         };
         let (down, right) = self.entered.delta();
-        let (down, right): (f32, f32) = (down as f32, right as f32);
+        let down: f32 = down as f32;
+        let right: f32 = right as f32;
         [50.0 + ahead * right - across * down, 50.0 + ahead * down + across * right]
     }
 

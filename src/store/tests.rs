@@ -70,8 +70,10 @@ fn stars_come_at_half_four_fifths_and_all_of_the_solution() {
 
 #[test]
 fn two_windows_keep_the_better_score_and_an_edited_level_starts_afresh() {
-    let ((_folder, home), notices) = (home(), &mut vec![]);
-    let (mut one, mut other) = (Bests::new(&home), Bests::new(&home));
+    let (_folder, home) = home();
+    let notices = &mut vec![];
+    let mut one = Bests::new(&home);
+    let mut other = Bests::new(&home);
     assert!(one.offer(&lane(), result("R5"), notices));
     assert!(!other.offer(&lane(), result("R3"), notices));
     let renamed = Level { name: "Lane".to_owned(), ..lane() };
@@ -82,9 +84,10 @@ fn two_windows_keep_the_better_score_and_an_edited_level_starts_afresh() {
 
 #[test]
 fn two_windows_keep_each_others_settings() {
-    let ((_folder, home), notices) = (home(), &mut vec![]);
-    let (mut one, mut other) =
-        (SettingsFile::open(&home, notices), SettingsFile::open(&home, notices));
+    let (_folder, home) = home();
+    let notices = &mut vec![];
+    let mut one = SettingsFile::open(&home, notices);
+    let mut other = SettingsFile::open(&home, notices);
     one.change(notices, |settings| settings.volume = 2);
     other.change(notices, |settings| settings.keys.bind(0, 'ц'));
     let reopened = SettingsFile::open(&home, notices);
@@ -93,7 +96,8 @@ fn two_windows_keep_each_others_settings() {
 
 #[test]
 fn damaged_files_are_set_aside_with_a_notice() {
-    let ((_folder, home), notices) = (home(), &mut vec![]);
+    let (_folder, home) = home();
+    let notices = &mut vec![];
     Bests::new(&home).offer(&lane(), result("R5"), notices);
     let best = files_in(&home.bests()).remove(0);
     let cut = fs::read_to_string(&best).unwrap().replace("turns: R 5", "");
@@ -107,7 +111,8 @@ fn damaged_files_are_set_aside_with_a_notice() {
 
 #[test]
 fn a_newer_release_s_file_is_left_alone() {
-    let ((_folder, home), notices) = (home(), &mut vec![]);
+    let (_folder, home) = home();
+    let notices = &mut vec![];
     put(&home.settings(), "format = 2\nvolume = 'loud'");
     let mut file = SettingsFile::open(&home, notices);
     file.change(notices, |settings| settings.muted = true);
@@ -117,7 +122,8 @@ fn a_newer_release_s_file_is_left_alone() {
 
 #[test]
 fn a_home_that_cannot_be_written_keeps_scores_until_the_window_closes() {
-    let ((folder, _), notices) = (home(), &mut vec![]);
+    let (folder, _) = home();
+    let notices = &mut vec![];
     put(&folder.path().join("file"), "");
     let mut bests = Bests::new(&Home::under(&folder.path().join("file")));
     assert!(
@@ -128,7 +134,8 @@ fn a_home_that_cannot_be_written_keeps_scores_until_the_window_closes() {
 
 #[test]
 fn bad_user_files_are_named_and_the_rest_load() {
-    let ((_folder, home), mut notices) = (home(), vec![]);
+    let (_folder, home) = home();
+    let mut notices = vec![];
     put(&home.levels().join("bad.snake"), "rules: no");
     put(&home.levels().join("good.snake"), "H..");
     put(&home.themes().join("bad.toml"), "snake = 1");
@@ -143,8 +150,10 @@ fn bad_user_files_are_named_and_the_rest_load() {
 
 #[test]
 fn a_draft_is_offered_only_once_its_editor_is_gone() {
-    let ((_folder, home), notices) = (home(), &mut vec![]);
-    let (unplayable, target) = (level(Rules::Gate, "G.. ..."), home.levels().join("a \"b\".snake"));
+    let (_folder, home) = home();
+    let notices = &mut vec![];
+    let unplayable = level(Rules::Gate, "G.. ...");
+    let target = home.levels().join("a \"b\".snake");
     let mut slot = DraftSlot::new(&home);
     slot.save(&unplayable, None, Some(&target)).unwrap();
     assert!(DraftSlot::recover(&home, notices).is_none());
@@ -157,7 +166,8 @@ fn a_draft_is_offered_only_once_its_editor_is_gone() {
 
 #[test]
 fn a_home_of_format_1_opens_whole() {
-    let ((folder, home), notices) = (home(), &mut vec![]);
+    let (folder, home) = home();
+    let notices = &mut vec![];
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/home");
     for part in ["", "bests", "unfinished", "drafts", "themes", "levels"] {
         for path in files_in(&fixture.join(part)) {

@@ -46,8 +46,10 @@ impl Painter {
 
 /// Uploads what has changed.
 fn mirror(surface: &mut Surface, slot: &mut Option<Texture2D>, filter: FilterMode) {
-    let (bitmap, changed): (_, Vec<Area>) = (&surface.bitmap, std::mem::take(&mut surface.changed));
-    let (width, height): (usize, usize) = (bitmap.area.width, bitmap.area.height);
+    let bitmap = &surface.bitmap;
+    let changed: Vec<Area> = std::mem::take(&mut surface.changed);
+    let width: usize = bitmap.area.width;
+    let height: usize = bitmap.area.height;
     let Some(texture) =
         slot.as_ref().filter(|texture| texture.size() == vec2(width as f32, height as f32))
     else {

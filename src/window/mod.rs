@@ -49,8 +49,9 @@ pub(crate) fn run(launch: Launch, report: impl FnMut(Effect) + 'static) -> Resul
 }
 
 async fn frames(session: Rc<RefCell<Session>>) {
-    let (mut events, mut painter, mut pacer): (Events, Painter, Pacer) =
-        (Events::new(), Painter::default(), Pacer::new());
+    let mut events: Events = Events::new();
+    let mut painter: Painter = Painter::default();
+    let mut pacer: Pacer = Pacer::new();
     let mut pointer_shown: bool = true;
     loop {
         {

@@ -33,11 +33,12 @@ pub(super) fn sounds() -> BTreeMap<Sound, Arc<[f32]>> {
 fn render(notes: &[Note]) -> Vec<f32> {
     let mut samples: Vec<f32> = Vec::new();
     for note in notes {
-        let (first, count): (usize, usize) =
-            ((note.at * SAMPLES_A_SECOND) as usize, (note.seconds * SAMPLES_A_SECOND) as usize);
+        let first: usize = (note.at * SAMPLES_A_SECOND) as usize;
+        let count: usize = (note.seconds * SAMPLES_A_SECOND) as usize;
         samples.resize(samples.len().max(first + count), 0.0);
-        let (mut random, mut phase, mut rumble): (SplitMix64, f32, f32) =
-            (SplitMix64::new(0), 0.0, 0.0);
+        let mut random: SplitMix64 = SplitMix64::new(0);
+        let mut phase: f32 = 0.0;
+        let mut rumble: f32 = 0.0;
         for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
             let along: f32 = index as f32 / count as f32;
             phase +=

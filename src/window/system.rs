@@ -57,8 +57,9 @@ mod platform {
     impl EventQueue {
         /// `None` unless the window is an X11 one with GLX. It must not outlive the window.
         pub(in crate::window) fn of_current_window() -> Option<Self> {
-            let (gl, x11, loaded): (&CStr, &CStr, c_int) =
-                (c"libGL.so.1", c"libX11.so.6", libc::RTLD_NOLOAD);
+            let gl: &CStr = c"libGL.so.1";
+            let x11: &CStr = c"libX11.so.6";
+            let loaded: c_int = libc::RTLD_NOLOAD;
             // SAFETY: the types are those of glx.h and Xlib.h, and the display is checked for null.
             unsafe {
                 let current: unsafe extern "C" fn() -> Display =

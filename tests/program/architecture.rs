@@ -38,7 +38,8 @@ fn modules_named(source: &str) -> Vec<String> {
 
 #[test]
 fn a_module_uses_only_those_above_it_and_only_the_window_names_macroquad() {
-    let (ranks, root) = (documented_ranks(), project("src"));
+    let ranks = documented_ranks();
+    let root = project("src");
     let mut seen = vec![];
     for path in files_under(&root, "rs") {
         let relative = path.strip_prefix(&root).unwrap().with_extension("");

@@ -96,8 +96,8 @@ fn the_autopilot_wins_and_saves_its_first_game() {
 fn every_command_has_examples_and_a_place_in_the_extras() {
     let desk = Desk::new();
     desk.run("extras share").ok();
-    let (manual, bash) =
-        (desk.text("share/man/man1/snakefield.1"), desk.run("completions bash").ok());
+    let manual = desk.text("share/man/man1/snakefield.1");
+    let bash = desk.run("completions bash").ok();
     for command in
         "play demo run check levels solve generate edit autopilot completions man extras".split(' ')
     {

@@ -17,7 +17,8 @@ fn pages() -> Vec<std::path::PathBuf> {
 fn the_examples_do_what_they_show() {
     let mut commands = 0;
     for page in pages() {
-        let (desk, text) = (Desk::new(), fs::read_to_string(&page).unwrap());
+        let desk = Desk::new();
+        let text = fs::read_to_string(&page).unwrap();
         for (fence, body) in
             text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
         {

@@ -15,7 +15,9 @@ impl Image {
         let bytes = desk.read("decoded.ppm");
         let mut parts = bytes.splitn(5, u8::is_ascii_whitespace).skip(1);
         let mut number = || str::from_utf8(parts.next().unwrap()).unwrap().parse().unwrap();
-        let (width, height, _) = (number(), number(), number());
+        let width = number();
+        let height = number();
+        let _ = number();
         Self { width, height, pixels: parts.next().unwrap().to_vec() }
     }
 
@@ -72,10 +74,8 @@ fn an_svg_is_vector_art_that_looks_like_the_png() {
         ["garden-walk --caption --rulers", "classic.snake --theme paper", "long.txt --tile 16"]
     {
         desk.run(&format!("run {flags} -o field.png -o field.svg")).ok();
-        let (png, svg) = (
-            Image::decoded(&desk, "pngtopnm field.png"),
-            Image::decoded(&desk, "rsvg-convert field.svg | pngtopnm"),
-        );
+        let png = Image::decoded(&desk, "pngtopnm field.png");
+        let svg = Image::decoded(&desk, "rsvg-convert field.svg | pngtopnm");
         assert!(png.distance(&svg) < 1.5, "{flags}: {}", png.distance(&svg));
         assert!(!desk.text("field.svg").contains("<image"));
     }

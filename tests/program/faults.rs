@@ -51,7 +51,8 @@ fn too_large_an_input_is_refused_packed_or_not() {
     );
     std::io::copy(&mut std::io::repeat(b' ').take(128 << 20), &mut packer).unwrap();
     packer.write_all(b"H").unwrap();
-    let (chunk, mut crc) = (packer.finish().unwrap(), flate2::Crc::new());
+    let chunk = packer.finish().unwrap();
+    let mut crc = flate2::Crc::new();
     crc.update(&chunk);
     desk.write(
         "bomb.png",

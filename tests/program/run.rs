@@ -8,7 +8,8 @@ use crate::support::{Desk, MAP, PROGRAM, Ran, SCRIPT, files_under, has_tools, pr
 
 #[test]
 fn every_case_prints_its_map_byte_for_byte() {
-    let (desk, scripts) = (Desk::new(), files_under(&project("tests/cases"), "txt"));
+    let desk = Desk::new();
+    let scripts = files_under(&project("tests/cases"), "txt");
     assert_eq!(scripts.len(), 12);
     for script in scripts {
         let from_file: Ran = desk.command(PROGRAM).arg("run").arg(&script).output().unwrap().into();

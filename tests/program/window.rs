@@ -75,8 +75,8 @@ fn the_window_shows_the_pixels_of_the_png() {
     screen.shell("xwd -silent -id $WINDOW > window.xwd");
     let window = Image::decoded(&screen.desk, "xwdtopnm window.xwd | pamdepth 255");
     let is_field = |x: usize, y: usize| window.at(x, y) != window.at(0, 0);
-    let (left, top) =
-        ((0..).find(|&x| is_field(x, 360)).unwrap(), (0..).find(|&y| is_field(100, y)).unwrap());
+    let left = (0..).find(|&x| is_field(x, 360)).unwrap();
+    let top = (0..).find(|&y| is_field(100, y)).unwrap();
     let tile = (top..720).take_while(|&y| is_field(100, y)).count() / 7;
     screen.desk.run(&format!("run script.txt --tile {tile} -o run.png")).ok();
     let png = Image::decoded(&screen.desk, "pngtopnm run.png");

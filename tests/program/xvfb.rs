@@ -45,8 +45,8 @@ impl Screen {
         {
             return None;
         }
-        let (turn, desk) =
-            (ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner), Desk::new());
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let desk = Desk::new();
         let options = "-displayfd 1 -screen 0 1280x720x24 -noreset -nolisten tcp".split(' ');
         let mut server = Process(
             desk.command("Xvfb")
@@ -116,7 +116,8 @@ impl Screen {
 
     /// Waits for the program to end by itself.
     pub fn finish(&mut self) -> Ran {
-        let (mut game, mut status) = (self.game.take().unwrap(), None);
+        let mut game = self.game.take().unwrap();
+        let mut status = None;
         until("the program to end", || {
             status = game.0.try_wait().unwrap();
             status.is_some()

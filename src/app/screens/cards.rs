@@ -162,8 +162,8 @@ impl Card {
             Target::ClassicOptions => ui.text(inside, "…", sign),
             Target::NewPuzzle => ui.text(inside, "+", sign),
             Target::DailyPuzzle => {
-                let (today, dim): (jiff::ZonedDateTime, Colour) =
-                    (jiff::ZonedDateTime::now(), ui.colours.dim);
+                let today: jiff::ZonedDateTime = jiff::ZonedDateTime::now();
+                let dim: Colour = ui.colours.dim;
                 let mut leaf: Rect = inside.middle(inside.width, 76.0);
                 ui.text(
                     leaf.cut_top(18.0),

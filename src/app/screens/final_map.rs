@@ -78,8 +78,8 @@ impl FinalMap {
 
     fn export_controls(&self, ui: &mut Ui, ctx: &mut Context, panel: &mut Rect) {
         let game: &Game = &self.snapshot.game;
-        let ([caption, copy], [format, size]) =
-            (panel.low_row(30.0).columns(), panel.low_row(30.0).columns());
+        let [caption, copy] = panel.low_row(30.0).columns();
+        let [format, size] = panel.low_row(30.0).columns();
         let measure = |options: &ExportOptions, format: Format| {
             export::picture_size(game, format, options).ok()
         };

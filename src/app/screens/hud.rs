@@ -21,13 +21,15 @@ pub(super) fn beside(ui: &Ui) -> (Rect, Rect) {
 /// The room for a wide field, and the bars above and below it.
 fn between(ui: &Ui) -> (Rect, Rect, Rect) {
     let mut room: Rect = ui.screen().inset(10.0).inset_sides(MARGIN - 10.0);
-    let (header, footer): (Rect, Rect) = (room.row(46.0), room.low_row(32.0));
+    let header: Rect = room.row(46.0);
+    let footer: Rect = room.low_row(32.0);
     (room.inset(2.0), header, footer)
 }
 
 pub(super) fn heading(ui: &mut Ui, room: &mut Rect, label: &str, level: &Level) {
     ui.text(room.cut_top(18.0), label, Ink::bold(12.5).colour(ui.colours.dim));
-    let (title, line): (String, Rect) = (scene::title(level), room.cut_top(38.0));
+    let title: String = scene::title(level);
+    let line: Rect = room.cut_top(38.0);
     ui.text(line, &title, ui.shrunk(&title, Ink::bold((line.height * 0.74).max(1.0)), line.width));
 }
 
@@ -141,10 +143,11 @@ pub(super) fn banner(
     title: &str,
     detail: &str,
 ) {
-    let (field, port): (Rect, Rect) =
-        (stage.bounds(ui), stage.view.port.scaled(1.0 / ui.canvas.scale()));
+    let field: Rect = stage.bounds(ui);
+    let port: Rect = stage.view.port.scaled(1.0 / ui.canvas.scale());
 
-    let (title_ink, detail_ink): (Ink, Ink) = (Ink::bold(19.0).centred(), Ink::dim(15.0).centred());
+    let title_ink: Ink = Ink::bold(19.0).centred();
+    let detail_ink: Ink = Ink::dim(15.0).centred();
     let lines: Vec<String> = ui.wrap(detail, detail_ink, port.width.min(600.0) - 60.0);
     let width: f32 = lines
         .iter()

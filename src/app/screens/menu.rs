@@ -133,7 +133,8 @@ impl Screen for Menu {
         const NAME: &str = "snakefield";
         for (index, letter) in NAME.char_indices() {
             let colour = ui.canvas.theme.shade((index * 150 / NAME.len()) as u8);
-            let (text, ink): (String, Ink) = (letter.to_string(), Ink::bold(58.0).colour(colour));
+            let text: String = letter.to_string();
+            let ink: Ink = Ink::bold(58.0).colour(colour);
             ui.text(title.cut_left(ui.width(&text, ink)), &text, ink);
         }
         ui.text(column.cut_top(26.0), "Come in by the gate. Cover the field.", Ink::dim(16.0));

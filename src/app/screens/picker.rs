@@ -83,12 +83,10 @@ impl Picker {
     /// Returns what was clicked, on the card that is then the selected one.
     fn grid(&mut self, ui: &mut Ui, mut room: Rect) -> Option<Verb> {
         let bar: Rect = room.cut_right(12.0).cut_right(5.0);
-        let (columns, rows): (usize, usize) = (
-            ((room.width / CARD_WIDTH) as usize).max(1),
-            ((room.height / CARD_HEIGHT) as usize).max(1),
-        );
-        let (last, all_rows): (usize, usize) =
-            (self.cards.len().saturating_sub(1), self.cards.len().div_ceil(columns));
+        let columns: usize = ((room.width / CARD_WIDTH) as usize).max(1);
+        let rows: usize = ((room.height / CARD_HEIGHT) as usize).max(1);
+        let last: usize = self.cards.len().saturating_sub(1);
+        let all_rows: usize = self.cards.len().div_ceil(columns);
         let jump: Option<isize> = ui.take_key(|press| match press.key {
             Key::Arrow(way) => Some(way.delta().0 * columns as isize + way.delta().1),
             Key::PageUp => Some(-((rows * columns) as isize)),
@@ -125,14 +123,16 @@ impl Picker {
         let first: usize = self.first_row * columns;
         self.selected = self.selected.clamp(first, first + rows * columns - 1).min(last);
 
-        let (pitch, mut clicked): (f32, Option<Verb>) = (room.height / rows as f32, None);
+        let pitch: f32 = room.height / rows as f32;
+        let mut clicked: Option<Verb> = None;
         for (slot, card) in self.cards.iter().skip(first).take(rows * columns).enumerate() {
             let row: Rect =
                 Rect { y: room.y + (slot / columns) as f32 * pitch, height: pitch - 6.0, ..room };
             let place: Rect = row.column(slot % columns, columns).inset(1.5);
             card.draw(ui, place, self.selected == first + slot);
             // The card under the pointer has its other actions on it, within the pointer's reach.
-            let (mut buttons, mut verb): (Rect, Option<Verb>) = (place.inset(6.0), None);
+            let mut buttons: Rect = place.inset(6.0);
+            let mut verb: Option<Verb> = None;
             let offered = if ui.hovers(place) { self.verbs(card) } else { Vec::new() };
             for (other, label, _) in offered.into_iter().skip(1) {
                 let action: Action = Action::noted(label, "");
@@ -140,7 +140,8 @@ impl Picker {
                     verb.or(ui.button(buttons.row(26.0).cut_right(124.0), action).then_some(other));
             }
             if let Some(verb) = verb.or(ui.clicked(place).then_some(Verb::Choose)) {
-                (self.selected, clicked) = (first + slot, Some(verb));
+                self.selected = first + slot;
+                clicked = Some(verb);
             }
         }
         clicked

@@ -74,7 +74,8 @@ impl Play {
         stage.closes_in = true;
         let best: Option<u64> =
             ctx.bests.get(&course.level, &mut ctx.notices).map(|best| best.score);
-        let (state, steering): (State, Steering) = (State::Ready, Steering::default());
+        let state: State = State::Ready;
+        let steering: Steering = Steering::default();
         Self {
             course,
             recorder,
@@ -97,11 +98,14 @@ impl Play {
     fn toggle_pilot(&mut self) {
         self.steering = Steering::default();
         if self.is_flown() {
-            (self.state, self.boarding, self.pilot) = (State::Ready, None, None);
+            self.state = State::Ready;
+            self.boarding = None;
+            self.pilot = None;
         } else {
             let game: Game = self.recorder.game().clone();
             self.boarding = Some(Job::spawn(move |_| Pilot::new(&View::of(&game))));
-            (self.state, self.credit) = (State::Running, Credit::Borrowed);
+            self.state = State::Running;
+            self.credit = Credit::Borrowed;
         }
     }
 
@@ -118,7 +122,9 @@ impl Play {
 
     fn steer(&mut self, direction: Direction, ctx: &mut Context) {
         if self.steering.press(direction, self.recorder.game()) {
-            (self.state, self.boarding, self.pilot) = (State::Running, None, None);
+            self.state = State::Running;
+            self.boarding = None;
+            self.pilot = None;
             ctx.sound(Sound::Turn);
         }
     }

@@ -99,7 +99,8 @@ impl Puzzle {
     }
 
     fn note_change(&mut self, ctx: &Context) {
-        (self.adviser, self.unreported) = (Adviser::default(), true);
+        self.adviser = Adviser::default();
+        self.unreported = true;
         self.save_at = Some(ctx.now + SAVE_DELAY);
     }
 
@@ -155,8 +156,8 @@ impl Puzzle {
         let keys = ctx.settings().keys;
         let steered =
             ui.take_key(|press| Some((steering::direction_of(press, keys)?, press.repeat)));
-        let (bounds, pointed): (_, Cell) =
-            (self.stage.bounds(ui), self.stage.cell_nearest_pointer(ui));
+        let bounds = self.stage.bounds(ui);
+        let pointed: Cell = self.stage.cell_nearest_pointer(ui);
         let Some(head) = self.recorder.game().head() else {
             if let Some((direction, _)) = steered {
                 self.cursor = self
@@ -260,7 +261,8 @@ impl Screen for Puzzle {
             self.slide(ctx.settings().reduced_motion, ctx);
         }
         if self.adviser.has_just_helped(ui) && self.credit == Credit::Own {
-            (self.credit, self.save_at) = (Credit::Hinted, Some(ctx.now));
+            self.credit = Credit::Hinted;
+            self.save_at = Some(ctx.now);
         }
         let actions: [(Command, Action); 7] = [
             (Command::Undo, Action::new("Undo", input::letter('u')).repeating()),

@@ -63,8 +63,9 @@ impl Animator {
         period: f32,
         game: &Game,
     ) -> Option<Sound> {
-        (self.until_tick, self.period, self.glides) =
-            (self.until_tick + period, period, event.moved());
+        self.until_tick = self.until_tick + period;
+        self.period = period;
+        self.glides = event.moved();
         let sound: Option<Sound> = match event {
             Event::Ate => {
                 self.swallowed = game.head();

@@ -13,8 +13,9 @@ pub(super) fn draw(canvas: &mut Canvas, field: Rect, age: f32) {
     // Thrown up from the bottom corners, slowed by the air, and then falling.
     let flight: f32 = 1.0 - (-3.2 * age).exp();
     for piece in 0..PIECES {
-        let (reach, rise, spin) =
-            (random.unit() * 0.75, 0.35 + random.unit() * 0.85, random.unit() * 14.0 - 7.0);
+        let reach = random.unit() * 0.75;
+        let rise = 0.35 + random.unit() * 0.85;
+        let spin = random.unit() * 14.0 - 7.0;
         let across: f32 = reach * flight + 0.012 * (age * spin).sin();
         let x: f32 = field.x + field.width * if piece % 2 == 0 { across } else { 1.0 - across };
         let y: f32 = field.bottom() - field.height * (rise * flight - 0.16 * age * age);

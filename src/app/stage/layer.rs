@@ -98,16 +98,16 @@ impl FieldLayer {
             ((first as usize).min(cells - count) as isize, count)
         };
         let [left, top] = view.cells_to([view.port.x, view.port.y]);
-        let ((x, width), (y, height)) =
-            (span(left, view.port.width, scene.cols()), span(top, view.port.height, scene.rows()));
+        let (x, width) = span(left, view.port.width, scene.cols());
+        let (y, height) = span(top, view.port.height, scene.rows());
         let cells: Area = Area::new(x, y, width, height);
         if view.tile >= SMALLEST_TILE {
             self.stamp_tiles(scene, cells, view.tile as usize);
         } else {
             self.sample(scene, cells, view.tile, moment);
         }
-        let (corner, area): (Rect, Area) =
-            (view.square(x as f32, y as f32), self.surface.bitmap.area);
+        let corner: Rect = view.square(x as f32, y as f32);
+        let area: Area = self.surface.bitmap.area;
         Quad {
             texture: Texture::Field,
             target: Rect::new(
@@ -187,7 +187,8 @@ pub(in crate::app) fn miniature(
     width: usize,
     height: usize,
 ) -> Bitmap {
-    let (cols, rows): (usize, usize) = (scene.cols(), scene.rows());
+    let cols: usize = scene.cols();
+    let rows: usize = scene.rows();
     let fitting: f32 = (width as f32 / cols as f32).min(height as f32 / rows as f32);
     let side = |cells: usize, tile: f32| ((cells as f32 * tile) as usize).max(1);
     let blank = |tile: f32| Bitmap::new(Area::new(0, 0, side(cols, tile), side(rows, tile)));

@@ -62,7 +62,9 @@ impl Stage {
 
     /// Forgets all motion, after the game has jumped or been replaced.
     pub(super) fn cut(&mut self) {
-        (self.take, self.animator, self.celebration) = (unique_id(), Animator::default(), None);
+        self.take = unique_id();
+        self.animator = Animator::default();
+        self.celebration = None;
     }
 
     /// Shows and sounds a step that takes `period` seconds.
@@ -91,12 +93,14 @@ impl Stage {
             room.cut_left(rulers::MARGINS[0]);
             room.cut_top(rulers::MARGINS[1]);
         }
-        let (port, scale): (Rect, f32) = (ui.pixels(room), ui.canvas.scale());
+        let port: Rect = ui.pixels(room);
+        let scale: f32 = ui.canvas.scale();
         if ui.is_drawing()
             && std::mem::take(&mut self.closes_in)
             && fitting_tile(port, size_of(field), scale) < COMFORTABLE_TILE * scale
         {
-            (self.camera.zoom, self.camera.follows) = (Some(CLOSE_TILE), true);
+            self.camera.zoom = Some(CLOSE_TILE);
+            self.camera.follows = true;
         }
         self.view = self.camera.view(port, size_of(field), scale);
     }
@@ -113,8 +117,9 @@ impl Stage {
     /// Zoom, pan, fit and follow. Dragging pans with the middle button, and with any of `pans_with`.
     /// Call it after drawing, and before anything else looks at the input.
     pub(super) fn camera_controls(&mut self, ui: &mut Ui, field: &Field, pans_with: &[Button]) {
-        let (view, size, scale): (View, [f32; 2], f32) =
-            (self.view, size_of(field), ui.canvas.scale());
+        let view: View = self.view;
+        let size: [f32; 2] = size_of(field);
+        let scale: f32 = ui.canvas.scale();
         let bounds: Rect = self.bounds(ui);
         let key_zoom = |press: Press| match press.key {
             Key::Char('+' | '=') => Some(1.0),
@@ -122,8 +127,8 @@ impl Stage {
             _ => None,
         };
         let mut zoom: Option<f32> = ui.take_key(key_zoom);
-        let (mut fit, mut follow): (bool, bool) =
-            (ui.pressed(input::letter('0')), ui.pressed(input::ctrl('f')));
+        let mut fit: bool = ui.pressed(input::letter('0'));
+        let mut follow: bool = ui.pressed(input::ctrl('f'));
         let cramped: bool = self.camera.zoom.is_some() || view.tile < COMFORTABLE_TILE * scale;
         if cramped {
             let port: Rect = view.port.scaled(1.0 / scale);
@@ -216,8 +221,8 @@ impl Stage {
             self.view.tile
         };
         for prop in props {
-            let (place, tint): (Rect, Colour) =
-                (self.view.square(prop.x, prop.y), ui.canvas.theme.shade(prop.shade));
+            let place: Rect = self.view.square(prop.x, prop.y);
+            let tint: Colour = ui.canvas.theme.shade(prop.shade);
             ui.canvas.sprite(prop.sprite, place.middle(side, side), tint, prop.scale, prop.twist);
         }
         if let Some(age) = self.celebration {

@@ -9,11 +9,13 @@ use crate::scene::ruler_step;
 pub(super) const MARGINS: [f32; 2] = [30.0, 18.0];
 
 pub(super) fn draw(ui: &mut Ui, view: &View) {
-    let (scale, shown): (f32, Rect) = (ui.canvas.scale(), view.shown());
-    let (first, last) =
-        (view.nearest_cell([shown.x, shown.y]), view.nearest_cell([shown.right(), shown.bottom()]));
-    let (edge, tile, ink): (Rect, f32, Ink) =
-        (shown.scaled(1.0 / scale), view.tile / scale, Ink::dim(12.0));
+    let scale: f32 = ui.canvas.scale();
+    let shown: Rect = view.shown();
+    let first = view.nearest_cell([shown.x, shown.y]);
+    let last = view.nearest_cell([shown.right(), shown.bottom()]);
+    let edge: Rect = shown.scaled(1.0 / scale);
+    let tile: f32 = view.tile / scale;
+    let ink: Ink = Ink::dim(12.0);
     let middle = |cell: Cell| view.cell(cell).scaled(1.0 / scale).centre();
     let step: usize = ruler_step((ui.width(&last.col.to_string(), ink) + 5.0) / tile);
     for col in (first.col.next_multiple_of(step)..=last.col).step_by(step) {
@@ -37,9 +39,10 @@ pub(super) fn draw(ui: &mut Ui, view: &View) {
 
 /// A tag beside the pointer.
 pub(super) fn coordinates(ui: &mut Ui, cell: Cell) {
-    let (text, ink): (String, Ink) =
-        (format!("row {}, column {}", cell.row, cell.col), Ink::plain(13.0).centred());
-    let ([x, y], width): ([f32; 2], f32) = (ui.pointer.at, ui.width(&text, ink) + 20.0);
+    let text: String = format!("row {}, column {}", cell.row, cell.col);
+    let ink: Ink = Ink::plain(13.0).centred();
+    let [x, y]: [f32; 2] = ui.pointer.at;
+    let width: f32 = ui.width(&text, ink) + 20.0;
     let tag: Rect =
         Rect::new((x + 14.0).min(ui.screen().right() - width - 4.0), y + 18.0, width, 24.0);
     ui.card(tag);

@@ -24,14 +24,16 @@ fn the_cells_kept_between_frames_end_up_as_a_picture_has_them() {
         .wait(0.12)
         .keys("Escape")
         .wait(1.0);
-    let (shown, game) = (field_pixels(&mut driver), driver.games()[0].game.clone());
-    let (mut atlas, mut picture) =
-        (Atlas::new(Default::default(), shown.area.width / 7), Bitmap::new(shown.area));
+    let shown = field_pixels(&mut driver);
+    let game = driver.games()[0].game.clone();
+    let mut atlas = Atlas::new(Default::default(), shown.area.width / 7);
+    let mut picture = Bitmap::new(shown.area);
     atlas.paint(&Scene::still(&game), &mut picture);
     let props: Vec<_> =
         Scene::still(&game).props().iter().map(|prop| atlas.footprint(prop)).collect();
     for (index, (shown_pixel, pictured)) in shown.pixels.iter().zip(&picture.pixels).enumerate() {
-        let (x, y) = ((index % shown.area.width) as isize, (index / shown.area.width) as isize);
+        let x = (index % shown.area.width) as isize;
+        let y = (index / shown.area.width) as isize;
         let under_prop = props.iter().any(|prop| {
             (prop.x..prop.right()).contains(&x) && (prop.y..prop.bottom()).contains(&y)
         });

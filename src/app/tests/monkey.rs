@@ -34,9 +34,11 @@ fn random_input(random: &mut SplitMix64, keys: &[Press], size: &mut [f32; 2]) ->
 
 #[test]
 fn a_hundred_thousand_random_inputs_never_panic() {
-    let (mut random, mut size) = (SplitMix64::new(2), [640.0, 480.0]);
+    let mut random = SplitMix64::new(2);
+    let mut size = [640.0, 480.0];
     let keys: Vec<Press> = KEYS.split_whitespace().map(press).collect();
-    let (mut driver, mut seen) = (Driver::open(Opening::Menu), HashSet::new());
+    let mut driver = Driver::open(Opening::Menu);
+    let mut seen = HashSet::new();
     for count in 1..=100_000 {
         // A new home now and then, before drafts and rebound keys close off parts of the game.
         if driver.app.is_done() || count % 2500 == 0 {

@@ -116,12 +116,12 @@ impl Canvas {
         }
         if quad.twist == 0.0 && shown != quad.target {
             let Quad { source, target, .. } = quad;
-            let (across, down): (f32, f32) =
-                (source.width / target.width, source.height / target.height);
-            let (x, y) =
-                (source.x + (shown.x - target.x) * across, source.y + (shown.y - target.y) * down);
-            (quad.source, quad.target) =
-                (Rect::new(x, y, shown.width * across, shown.height * down), shown);
+            let across: f32 = source.width / target.width;
+            let down: f32 = source.height / target.height;
+            let x = source.x + (shown.x - target.x) * across;
+            let y = source.y + (shown.y - target.y) * down;
+            quad.source = Rect::new(x, y, shown.width * across, shown.height * down);
+            quad.target = shown;
         }
         self.quads.push(quad);
     }
@@ -143,7 +143,8 @@ impl Canvas {
         let Some(disc) = self.find_sprite(Sprite::Disc, 2 * radius as usize, Colour::WHITE) else {
             return self.fill(target, colour, 0.0);
         };
-        let (mut middle, mut source): (Rect, Rect) = (target, rect_of(disc.on_sheet));
+        let mut middle: Rect = target;
+        let mut source: Rect = rect_of(disc.on_sheet);
         for (mut strip, mut half) in
             [(middle.cut_top(radius), source.cut_top(radius)), (middle.cut_bottom(radius), source)]
         {
@@ -158,10 +159,10 @@ impl Canvas {
     pub(super) fn text(&mut self, text: &str, style: TextStyle, [x, y]: [f32; 2], colour: Colour) {
         for ((glyph, advance), letter) in style.glyphs(text).zip(text.chars()) {
             if let Some(direction) = Direction::of_arrow(letter) {
-                let (em, side): (f32, f32) =
-                    (f32::from(style.size), (f32::from(style.size) * 0.88).round());
-                let (left, top) =
-                    (x + advance as f32 + (em - side) / 2.0, y - em * 0.36 - side / 2.0);
+                let em: f32 = f32::from(style.size);
+                let side: f32 = (f32::from(style.size) * 0.88).round();
+                let left = x + advance as f32 + (em - side) / 2.0;
+                let top = y - em * 0.36 - side / 2.0;
                 self.sprite(
                     Sprite::Arrow(direction),
                     Rect::new(left.round(), top.round(), side, side),
@@ -227,7 +228,8 @@ impl Canvas {
         room: Rect,
         draw: impl FnOnce(&Arc<Theme>, usize, usize) -> Bitmap,
     ) {
-        let (width, height): (usize, usize) = (room.width as usize, room.height as usize);
+        let width: usize = room.width as usize;
+        let height: usize = room.height as usize;
         if let Some(placed) = self
             .sheet
             .find(Item::Thumbnail { id, width, height }, || draw(&self.theme, width, height))

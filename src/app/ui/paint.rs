@@ -50,7 +50,8 @@ impl Ui<'_> {
     /// `rect` in whole pixels.
     pub(in crate::app) fn pixels(&self, rect: Rect) -> Rect {
         let exact: Rect = rect.scaled(self.canvas.scale());
-        let (x, y): (f32, f32) = (exact.x.round(), exact.y.round());
+        let x: f32 = exact.x.round();
+        let y: f32 = exact.y.round();
         Rect::new(x, y, exact.right().round() - x, exact.bottom().round() - y)
     }
 
@@ -73,7 +74,8 @@ impl Ui<'_> {
         if !self.is_drawing() || rect.is_empty() {
             return;
         }
-        let (style, room): (TextStyle, Rect) = (self.style(ink), rect.scaled(self.canvas.scale()));
+        let style: TextStyle = self.style(ink);
+        let room: Rect = rect.scaled(self.canvas.scale());
         let shown: String = style.fit(text, room.width);
         let x: f32 = room.x + (room.width - style.width(&shown)) * ink.alignment;
         let baseline: f32 = room.centre()[1] + f32::from(style.size) * 0.36;

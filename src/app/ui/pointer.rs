@@ -26,11 +26,13 @@ impl Pointer {
     pub(in crate::app) fn before(&mut self, input: Input, scale: f32) {
         match input {
             Input::PointerMoved(pixels) => {
-                (self.was_at, self.at) = (self.at, pixels.map(|along| along / scale));
+                self.was_at = self.at;
+                self.at = pixels.map(|along| along / scale);
                 self.is_idle &= self.was_at == self.at;
             }
             Input::ButtonDown(button) => {
-                (self.held, self.is_idle) = (Some((button, self.at)), false)
+                self.held = Some((button, self.at));
+                self.is_idle = false;
             }
             Input::Key(_) => self.is_idle = true,
             _ => (),

@@ -54,7 +54,8 @@ impl Rect {
     }
 
     pub(crate) fn overlap(self, other: Self) -> Self {
-        let (x, y): (f32, f32) = (self.x.max(other.x), self.y.max(other.y));
+        let x: f32 = self.x.max(other.x);
+        let y: f32 = self.y.max(other.y);
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
     }
 
@@ -64,7 +65,8 @@ impl Rect {
 
     pub(crate) fn cut_top(&mut self, height: f32) -> Self {
         let piece: Self = Self { height: height.min(self.height), ..*self };
-        (self.y, self.height) = (piece.bottom(), self.height - piece.height);
+        self.y = piece.bottom();
+        self.height = self.height - piece.height;
         piece
     }
 
@@ -76,7 +78,8 @@ impl Rect {
 
     pub(crate) fn cut_left(&mut self, width: f32) -> Self {
         let piece: Self = Self { width: width.min(self.width), ..*self };
-        (self.x, self.width) = (piece.right(), self.width - piece.width);
+        self.x = piece.right();
+        self.width = self.width - piece.width;
         piece
     }
 

@@ -95,8 +95,8 @@ impl Sheet {
 
     fn make_room(&mut self, width: usize, height: usize) -> Option<Area> {
         // A pixel is left between items, so that none bleeds into its neighbour when it is scaled.
-        let (side, tall): (usize, usize) =
-            (self.surface.bitmap.area.width, (height + 1).next_multiple_of(8));
+        let side: usize = self.surface.bitmap.area.width;
+        let tall: usize = (height + 1).next_multiple_of(8);
         let suits =
             |shelf: &Area| shelf.width > width && (tall..=tall * 3 / 2).contains(&shelf.height);
         let index: usize = self.shelves.iter().position(suits).or_else(|| {
@@ -107,7 +107,8 @@ impl Sheet {
         })?;
         let shelf: &mut Area = &mut self.shelves[index];
         let room: Area = Area { width, height, ..*shelf };
-        (shelf.x, shelf.width) = (room.right() + 1, shelf.width - width - 1);
+        shelf.x = room.right() + 1;
+        shelf.width = shelf.width - width - 1;
         Some(room)
     }
 
@@ -118,7 +119,8 @@ impl Sheet {
         if can_improve {
             *self = Self::new(if self.fresh { side * 2 } else { side });
         } else {
-            (self.fresh, self.overflowed) = (false, false);
+            self.fresh = false;
+            self.overflowed = false;
         }
         !can_improve
     }

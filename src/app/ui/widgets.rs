@@ -114,8 +114,8 @@ impl Ui<'_> {
         if self.is_drawing() {
             let (label, key) = self.plate(rect, action.lit, focused);
             let roomy: bool = rect.width > 200.0;
-            let (mut inside, name) =
-                (rect.inset_sides(if roomy { 15.0 } else { 10.0 }), action.key_name());
+            let mut inside = rect.inset_sides(if roomy { 15.0 } else { 10.0 });
+            let name = action.key_name();
             let key_ink: Ink = Ink::plain(if roomy { 13.0 } else { 12.0 }).colour(key).right();
             self.text(inside.cut_right(self.width(&name, key_ink) + 4.0), &name, key_ink);
             let ink: Ink = Ink::bold(if roomy { 16.0 } else { 14.0 }).colour(label);
@@ -148,7 +148,8 @@ impl Ui<'_> {
         self.plate(rect, false, focused);
         let mut inside: Rect = rect.inset_sides(6.0);
         let mut control: Rect = inside.cut_right((rect.width * 0.56).min(230.0));
-        let (less, more): (Rect, Rect) = (control.cut_left(28.0), control.cut_right(28.0));
+        let less: Rect = control.cut_left(28.0);
+        let more: Rect = control.cut_right(28.0);
         inside.cut_left(9.0);
         self.text(inside, label, Ink::plain(15.0));
         self.text(control, value, self.shrunk(value, Ink::bold(15.0).centred(), control.width));
@@ -187,7 +188,8 @@ impl Ui<'_> {
     ) -> bool {
         let focused: bool = self.has_focus(rect);
         self.plate(rect, false, focused);
-        let (mut inside, ink): (Rect, Ink) = (rect.inset_sides(15.0), Ink::bold(15.0));
+        let mut inside: Rect = rect.inset_sides(15.0);
+        let ink: Ink = Ink::bold(15.0);
         self.text(
             inside.cut_left(self.width(label, Ink::plain(15.0)) + 12.0),
             label,

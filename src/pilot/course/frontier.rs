@@ -20,7 +20,8 @@ impl Frontier {
 
     pub(super) fn clear(&mut self) {
         self.buckets.iter_mut().for_each(Vec::clear);
-        (self.cheapest, self.queued) = (0, 0);
+        self.cheapest = 0;
+        self.queued = 0;
     }
 
     pub(super) fn push(&mut self, cost: Cost, spot: Spot) {

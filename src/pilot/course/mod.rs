@@ -166,7 +166,8 @@ impl Course {
             [right, left] => return right.or(left),
         };
         let estimate = |spot: Spot| -> Cost { self.guide.estimate(board, spot, &self.foods) };
-        let (by_right, by_left): (Cost, Cost) = (estimate(right), estimate(left));
+        let by_right: Cost = estimate(right);
+        let by_left: Cost = estimate(left);
         let odds: u64 = if by_right == by_left { 2 } else { WHIM };
         let contrary: bool = self.random.next_u64().is_multiple_of(odds);
         Some(if (by_right < by_left) != contrary { right } else { left })

@@ -35,7 +35,8 @@ impl Membership {
 
     /// Records that two spots are on one loop, and tells whether that is news.
     pub(in crate::pilot) fn unite(&mut self, one: Spot, other: Spot) -> bool {
-        let (one, other): (Spot, Spot) = (self.root(one), self.root(other));
+        let one: Spot = self.root(one);
+        let other: Spot = self.root(other);
         self.parent[one.max(other)] = one.min(other);
         self.loop_count -= usize::from(one != other);
         one != other

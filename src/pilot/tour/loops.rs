@@ -50,7 +50,9 @@ impl Loops {
 
     /// Swaps two spots' successors. That joins their loops, or splits the loop that they share.
     pub(in crate::pilot) fn flip(&mut self, one: Spot, other: Spot) {
-        (self.next[one], self.next[other]) = (self.next[other], self.next[one]);
+        let after_one = self.next[one];
+        self.next[one] = self.next[other];
+        self.next[other] = after_one;
     }
 
     /// Turns the loop through `start` round.

@@ -46,7 +46,8 @@ impl<'a> Deducer<'a> {
             unknowns.add(spot, urgency(board.cell(spot), variant), board, &mut solver);
         })?;
 
-        let (passages, mut faces) = (Passages::new(&mut solver), Faces::new(board));
+        let passages = Passages::new(&mut solver);
+        let mut faces = Faces::new(board);
         for_each_spot(&mut |spot| {
             passages.require(unknowns.at(spot), &mut solver);
             faces.require(spot, board, &unknowns, &mut solver);

@@ -67,7 +67,8 @@ impl Area {
 
 /// The runs of ones in `row` that hold any of `seeds`, found in strides that double.
 fn spread(mut seeds: u64, row: u64) -> u64 {
-    let (mut upwards, mut downwards): (u64, u64) = (row, row);
+    let mut upwards: u64 = row;
+    let mut downwards: u64 = row;
     for stride in [1, 2, 4, 8, 16, 32] {
         seeds |= upwards & seeds << stride | downwards & seeds >> stride;
         upwards &= upwards << stride;

@@ -37,7 +37,8 @@ struct Beam<'a> {
 
 /// Adds boulders to a level with a gate until it has a solution, which it then holds.
 pub(super) fn carve(mut level: Level, dice: &mut SplitMix64) -> Option<Level> {
-    let (gate, heading): (Cell, Direction) = (level.entry.gate()?, level.inward()?);
+    let gate: Cell = level.entry.gate()?;
+    let heading: Direction = level.inward()?;
     let floor: Area = Area::floor_of(&level.field);
     let ranks: Vec<Vec<Draft>> = vec![Vec::new(); floor.size()];
     let mut beam: Beam = Beam { field: &level.field, dice, ranks };
@@ -76,11 +77,13 @@ impl Beam<'_> {
 
     /// Tries the next move of `draft` at every length, and both ways to turn after it.
     fn extend(&mut self, draft: &Draft) {
-        let (mut free, mut head): (Area, Cell) = (draft.free.clone(), draft.head);
+        let mut free: Area = draft.free.clone();
+        let mut head: Cell = draft.head;
         let mut turn: Turn = Turn::new(draft.heading, 0);
         let mut ahead: Option<Cell> = self.free_beside(&free, head, turn.direction);
         while let Some(cell) = ahead {
-            (head, turn.count) = (cell, turn.count + 1);
+            head = cell;
+            turn.count = turn.count + 1;
             free.remove(head);
             ahead = self.free_beside(&free, head, turn.direction);
             // The cell ahead is lost either way: to a boulder that ends the move, or to the snake.

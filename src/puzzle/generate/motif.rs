@@ -57,7 +57,8 @@ pub(super) fn draw(field: &mut Field, percent: usize, dice: &mut SplitMix64) {
 
 /// The cells of a pillar, a bar or a slab, which may be larger on a larger field.
 fn random_block(field: &Field, dice: &mut SplitMix64) -> Vec<Cell> {
-    let (floor_rows, floor_cols): (usize, usize) = (field.rows() - 2, field.cols() - 2);
+    let floor_rows: usize = field.rows() - 2;
+    let floor_cols: usize = field.cols() - 2;
     let longest: usize = 2 + floor_rows.min(floor_cols) / 4;
     let shortest: usize = (longest - 1).div_ceil(3);
     let length: usize = shortest + dice.below(longest + 1 - shortest);

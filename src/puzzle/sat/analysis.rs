@@ -65,7 +65,8 @@ impl Analysis {
     ) -> Vec<Literal> {
         let mut causes: Vec<Literal> = constraints.causes(culprit, reason, trail);
         causes.push(culprit);
-        let (mut clause, mut suspects): (Vec<Literal>, usize) = (Vec::new(), 0);
+        let mut clause: Vec<Literal> = Vec::new();
+        let mut suspects: usize = 0;
         for &effect in trail.literals().iter().rev() {
             for cause in causes.drain(..) {
                 let level: u32 = trail.origin(cause).level;

@@ -84,11 +84,12 @@ impl Tables {
     /// Settles each literal on which all the rows that are still possible agree.
     fn enforce(&self, id: u32, trail: &mut Trail) -> Result<(), Conflict> {
         let (literals, columns) = self.parts(id);
-        let (mut possible, mut open): (Rows, u32) = (Rows::MAX, 0);
+        let mut possible: Rows = Rows::MAX;
+        let mut open: u32 = 0;
         for (column, (&literal, &[without, with])) in literals.iter().zip(columns).enumerate() {
             // Arithmetic, because branches here could not be predicted.
-            let (may_hold, may_fail): (bool, bool) =
-                (!trail.holds(!literal), !trail.holds(literal));
+            let may_hold: bool = !trail.holds(!literal);
+            let may_fail: bool = !trail.holds(literal);
             possible &= (with * Rows::from(may_hold)) | (without * Rows::from(may_fail));
             open |= u32::from(may_hold & may_fail) << column;
         }

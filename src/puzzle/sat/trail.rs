@@ -87,7 +87,8 @@ impl Trail {
     /// Makes an open literal hold.
     #[inline]
     pub(super) fn assign(&mut self, literal: Literal, reason: Reason) {
-        let (level, moment): (u32, u32) = (self.level(), self.literals.len() as u32);
+        let level: u32 = self.level();
+        let moment: u32 = self.literals.len() as u32;
         self.truths[literal.index()] = true;
         self.origins[literal.variable()] = Origin { level, moment, reason };
         self.literals.push(literal);

@@ -184,7 +184,8 @@ impl Game {
     /// A classic move: the tail follows, unless there is food or body still to unroll.
     fn crawl(&mut self, cell: Cell, direction: Direction) -> Event {
         let eats: bool = self.foods().contains(&cell);
-        let (field, wrap): (&Field, bool) = (&self.level.field, self.level.wraps());
+        let field: &Field = &self.level.field;
+        let wrap: bool = self.level.wraps();
         self.vacated = None;
         if !eats && !self.is_growing() {
             let lone: bool = self.snake.length() == 1;

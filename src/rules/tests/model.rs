@@ -56,8 +56,10 @@ impl Model {
     }
 
     fn next(&self, (row, col): Spot, way: Direction) -> Spot {
-        let (row, col) = (row + way.delta().0, col + way.delta().1);
-        let (rows, cols) = (self.grid.len() as isize, self.grid[0].len() as isize);
+        let row = row + way.delta().0;
+        let col = col + way.delta().1;
+        let rows = self.grid.len() as isize;
+        let cols = self.grid[0].len() as isize;
         if self.level.wraps() { (row.rem_euclid(rows), col.rem_euclid(cols)) } else { (row, col) }
     }
 

@@ -174,8 +174,8 @@ impl Player {
                 ctx.back()
             }
         }
-        let ([take_over, save], [looping, rulers]) =
-            (panel.low_row(BUTTON).columns(), panel.low_row(BUTTON).columns());
+        let [take_over, save] = panel.low_row(BUTTON).columns();
+        let [looping, rulers] = panel.low_row(BUTTON).columns();
         self.looping ^=
             ui.button(looping, Action::new("Loop", input::letter('l')).lit(self.looping));
         self.stage.rulers ^=
@@ -193,7 +193,8 @@ impl Player {
 
     /// Takes up a changed script, and plays it from the first turn that differs.
     fn reload(&mut self, playback: Playback) {
-        let (old, new): (&Run, &Run) = (self.transport.playback.run(), playback.run());
+        let old: &Run = self.transport.playback.run();
+        let new: &Run = playback.run();
         let same: usize =
             old.turns.iter().zip(&new.turns).take_while(|(old, new)| old == new).count();
         let kept: Option<usize> =
@@ -203,7 +204,9 @@ impl Player {
             .min(self.transport.playback.position());
         self.transport.playback = playback;
         self.transport.seek(position, &mut self.stage);
-        (self.transport.playing, self.final_map, self.unreported) = (true, None, self.reports);
+        self.transport.playing = true;
+        self.final_map = None;
+        self.unreported = self.reports;
     }
 }
 

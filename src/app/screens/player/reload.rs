@@ -40,7 +40,8 @@ impl Reloader {
 
     pub(super) fn show_error(&self, ui: &mut Ui, field: Rect) {
         let Some(error) = &self.error else { return };
-        let (mut room, ink): (Rect, Ink) = (field.inset(14.0), Ink::plain(15.0));
+        let mut room: Rect = field.inset(14.0);
+        let ink: Ink = Ink::plain(15.0);
         let card: Rect =
             room.cut_top(ui.wrap(error, ink, room.width - 28.0).len() as f32 * 21.3 + 54.0);
         ui.card(card);

@@ -46,7 +46,8 @@ fn note(turn: Turn, report: Option<TurnReport>, rules: Rules) -> (String, bool) 
 impl ScriptList {
     /// Returns the turn that was clicked.
     pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, playback: &Playback) -> Option<usize> {
-        let (turns, rules): (&[Turn], Rules) = (&playback.run().turns, playback.run().level.rules);
+        let turns: &[Turn] = &playback.run().turns;
+        let rules: Rules = playback.run().level.rules;
         let current: Option<usize> = playback.current_turn();
         let note_of = |index: usize| note(turns[index], playback.report(index), rules);
         let height_of =
@@ -69,14 +70,16 @@ impl ScriptList {
         self.first = self.first.saturating_add_signed(scroll).min(first_showing(last, 1.0));
 
         let number_width: f32 = ui.width(&turns.len().to_string(), Ink::dim(12.0)) + 4.0;
-        let (mut room, mut clicked): (Rect, Option<usize>) = (room, None);
+        let mut room: Rect = room;
+        let mut clicked: Option<usize> = None;
         for (index, turn) in turns.iter().enumerate().skip(self.first) {
             if room.height < height_of(index) {
                 break;
             }
             let row: Rect = room.cut_top(height_of(index));
             clicked = clicked.or(ui.clicked(row).then_some(index));
-            let ((text, notable), colours) = (note_of(index), ui.colours);
+            let (text, notable) = note_of(index);
+            let colours = ui.colours;
             let (strong, weak) = match current {
                 Some(current) if current == index => ui.plate(row, true, false),
                 _ if playback.report(index).is_none() => (colours.dim, colours.dim),

@@ -87,7 +87,8 @@ impl Transport {
         stage: &mut Stage,
         ctx: &mut Context,
     ) {
-        let (position, duration): (u64, u64) = (self.playback.position(), self.playback.duration());
+        let position: u64 = self.playback.position();
+        let duration: u64 = self.playback.duration();
         let mut line: Rect = room.cut_top(30.0);
         let speed: String =
             if self.speed.is_finite() { format!("{}×", self.speed) } else { "Instant".to_owned() };

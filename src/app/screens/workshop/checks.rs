@@ -34,7 +34,8 @@ impl Checks {
             self.verdict = job::collect(&mut self.solving, ui).or(self.verdict.take());
             return;
         }
-        (self.solving, self.verdict) = (None, None);
+        self.solving = None;
+        self.verdict = None;
         ui.keep_polling();
         // One review at a time, so that drawing on a big field does not pile them up.
         if self.reviewing.is_some() {
@@ -59,7 +60,8 @@ impl Checks {
     }
 
     pub(super) fn mark(&self, ui: &mut Ui, stage: &Stage, editor: &Editor) {
-        let (field, danger) = (&editor.draft().level.field, ui.colours.danger);
+        let field = &editor.draft().level.field;
+        let danger = ui.colours.danger;
         let culprit: Option<Cell> = match &self.review.problem {
             Some(Problem::Unreachable { first, mask, .. }) if ui.is_drawing() => {
                 let shown: Rect = stage.view.shown();
@@ -86,7 +88,8 @@ impl Checks {
     /// The cursor's place, the solver's badge, and a line on each trouble.
     pub(super) fn report(&self, ui: &mut Ui, mut room: Rect, cursor: Cell) {
         room.cut_top(6.0);
-        let (mut first, second): (Rect, Rect) = (room.cut_top(24.0), room);
+        let mut first: Rect = room.cut_top(24.0);
+        let second: Rect = room;
         ui.text(
             first.cut_right(150.0),
             &format!("row {}, column {}", cursor.row, cursor.col),

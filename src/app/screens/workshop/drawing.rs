@@ -86,7 +86,8 @@ impl Pen {
     }
 
     pub(super) fn follow_pointer(&mut self, ui: &mut Ui, stage: &Stage, editor: &mut Editor) {
-        let (field, cell): (Rect, Cell) = (stage.bounds(ui), stage.cell_nearest_pointer(ui));
+        let field: Rect = stage.bounds(ui);
+        let cell: Cell = stage.cell_nearest_pointer(ui);
         let held: Option<Button> =
             ui.pointer.is_dragging_from(field).filter(|&button| button != Button::Middle);
         match (ui.input(), held) {

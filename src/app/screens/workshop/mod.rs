@@ -84,7 +84,8 @@ impl Workshop {
 impl Screen for Workshop {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let (mut room, panel): (Rect, Rect) = hud::beside(ui);
-        let (toolbar, status): (Rect, Rect) = (room.row(42.0), room.cut_bottom(checks::HEIGHT));
+        let toolbar: Rect = room.row(42.0);
+        let status: Rect = room.cut_bottom(checks::HEIGHT);
         if std::mem::replace(&mut self.shown_revision, self.editor.revision())
             != self.editor.revision()
         {

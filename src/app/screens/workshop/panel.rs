@@ -146,7 +146,8 @@ impl Workshop {
             row("Rules", capitalised(level.rules.name()))
                 .map(|step| Edit::Rules(cycled(&Rules::ALL, &level.rules, step))),
         );
-        let (rows, cols): (usize, usize) = (level.field.rows(), level.field.cols());
+        let rows: usize = level.field.rows();
+        let cols: usize = level.field.cols();
         edits.extend(
             row("Columns", cols.to_string())
                 .map(|step| Edit::Resize { rows, cols: stepped(sides(), cols, step) }),

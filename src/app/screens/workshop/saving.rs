@@ -74,7 +74,8 @@ impl Keeper {
             }
         };
         if let Some(path) = tell(write(), ctx) {
-            (self.target, self.saved) = (Some(path), Some(editor.revision()));
+            self.target = Some(path);
+            self.saved = Some(editor.revision());
         }
         self.flush(editor, ctx);
     }
