@@ -4,7 +4,7 @@
 
 mod support;
 
-use std::process::{Command, Output, Stdio};
+use std::process::Stdio;
 
 use serde_json::Value;
 use snakefield::{Playback, read_run};
@@ -13,7 +13,7 @@ use support::{PROGRAM, Scratch, is_wanted, milliseconds, percentile, sweep};
 type Benchmark = fn(&Scratch);
 
 fn main() {
-    let scratch: Scratch = Scratch::new();
+    let scratch = Scratch::new();
     let benchmarks: [(&str, Benchmark); 8] = [
         ("run", run),
         ("scaling", scaling),
@@ -32,8 +32,8 @@ fn main() {
 
 /// The program's output, the seconds of CPU that it took, and its peak memory in MB.
 fn observed(scratch: &Scratch, arguments: &str) -> (String, f64, f64) {
-    let mut command: Command = scratch.command("time");
-    let output: Output = command
+    let mut command = scratch.command("time");
+    let output = command
         .args(["-f", "%U %S %M", PROGRAM])
         .args(arguments.split(' '))
         .output()
@@ -51,13 +51,13 @@ fn observed(scratch: &Scratch, arguments: &str) -> (String, f64, f64) {
 /// Prints the median time of the whole process, and its peak memory.
 fn measure(scratch: &Scratch, label: &str, arguments: &str, runs: usize, succeeds: bool) {
     let once = || {
-        let mut command: Command = scratch.command(PROGRAM);
+        let mut command = scratch.command(PROGRAM);
         command.args(arguments.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
         milliseconds(|| {
             assert_eq!(command.status().expect("the program").success(), succeeds, "{arguments}")
         })
     };
-    let median: f64 = percentile((0..runs).map(|_| once()).collect(), 0.5);
+    let median = percentile((0..runs).map(|_| once()).collect(), 0.5);
     println!("  {label:<44} {median:8.1} ms {:6.1} MB", observed(scratch, arguments).2);
 }
 
@@ -74,8 +74,8 @@ fn run(scratch: &Scratch) {
 
 fn scaling(scratch: &Scratch) {
     for (times, side) in [(1, 1265), (10, 4000)] {
-        let million: usize = times * 1_000_000;
-        let inputs: [(&str, String); 4] = [
+        let million = times * 1_000_000;
+        let inputs = [
             (
                 "cells in a map",
                 format!("H{}", format!("{}\n", ".".repeat(side)).repeat(side).split_at(1).1),
@@ -113,8 +113,8 @@ fn seek(scratch: &Scratch) {
     observed(scratch, "autopilot --size 80x80 --step 1000000 -o classic.snake");
     for name in ["gate.txt", "classic.snake"] {
         let run = read_run(&std::fs::read(scratch.path(name)).expect("the run")).expect("a run");
-        let mut playback: Playback = Playback::new(run).expect("a playable run");
-        let end: u64 = playback.duration();
+        let mut playback = Playback::new(run).expect("a playable run");
+        let end = playback.duration();
         // Just short of where it stands is the furthest that a seek ever has to go.
         let positions = (0..60)
             .map(
@@ -137,10 +137,10 @@ fn png(scratch: &Scratch) {
         began = time.time(); image.save('pillow.png'); print(round(1000 * (time.time() - began)))";
     scratch.write("sweep.txt", &sweep(1000, 1000));
     measure(scratch, "1000 x 1000 at 8 px", "run sweep.txt --tile 8 -o full.png", 5, true);
-    let pillow: Output = scratch.command("python3").args(["-c", PILLOW]).output().expect("Python");
+    let pillow = scratch.command("python3").args(["-c", PILLOW]).output().expect("Python");
     assert!(pillow.status.success(), "{}", String::from_utf8_lossy(&pillow.stderr));
-    let own: u64 = file_size(scratch, "full.png");
-    let theirs: u64 = file_size(scratch, "pillow.png");
+    let own = file_size(scratch, "full.png");
+    let theirs = file_size(scratch, "pillow.png");
     println!(
         "  {own} bytes; Pillow encodes {theirs} bytes in {} ms",
         String::from_utf8_lossy(&pillow.stdout).trim()
@@ -188,7 +188,7 @@ fn autopilot(scratch: &Scratch) {
 }
 
 fn arenas(scratch: &Scratch) {
-    let listing: String = observed(scratch, "levels").0;
+    let listing = observed(scratch, "levels").0;
     for name in listing
         .lines()
         .filter(|line| line.split_whitespace().nth(1) == Some("classic"))

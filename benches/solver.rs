@@ -1,7 +1,7 @@
 //! Times the solver on a folder of boards: `cargo bench --bench solver -- FOLDER`.
 
 use std::path::PathBuf;
-use std::process::{Command, Output};
+use std::process::Command;
 use std::time::Instant;
 
 fn main() {
@@ -14,16 +14,16 @@ fn main() {
     boards.sort();
     let mut solved_in: Vec<f64> = Vec::new();
     for board in &boards {
-        let began: Instant = Instant::now();
-        let mut command: Command = Command::new(env!("CARGO_BIN_EXE_snakefield"));
-        let output: Output = command
+        let began = Instant::now();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_snakefield"));
+        let output = command
             .args(["solve", "--threads", "1", "--time", "10"])
             .arg(board)
             .output()
             .expect("the program");
         let seconds = began.elapsed().as_secs_f64();
         let printed = String::from_utf8_lossy(&output.stdout);
-        let status: &str = printed.lines().next().unwrap_or("refused");
+        let status = printed.lines().next().unwrap_or("refused");
         println!(
             "{:<16} {status:<11} {seconds:6.2} s",
             board.file_name().unwrap_or_default().display()

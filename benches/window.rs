@@ -29,7 +29,7 @@ impl Process {
     }
 
     fn megabytes(&self) -> f64 {
-        let status: String = self.read("status");
+        let status = self.read("status");
         let kilobytes = status
             .split("VmRSS:")
             .nth(1)
@@ -42,7 +42,7 @@ impl Process {
         let used = || {
             self.read("stat").split(' ').skip(13).take(2).flat_map(str::parse::<f64>).sum::<f64>()
         };
-        let before: f64 = used();
+        let before = used();
         sleep(Duration::from_secs(10));
         (used() - before) / 10.0
     }
@@ -56,18 +56,17 @@ struct Screen {
 
 impl Screen {
     fn new() -> Self {
-        let scratch: Scratch = Scratch::new();
+        let scratch = Scratch::new();
         let options =
             "-displayfd 1 -screen 0 1280x720x24 -noreset -nolisten tcp -fbdir .".split(' ');
-        let mut server: Child = scratch
+        let mut server = scratch
             .command("Xvfb")
             .args(options)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .expect("Xvfb");
-        let number: Option<String> =
-            server.stdout.take().and_then(|out| BufReader::new(out).lines().next()?.ok());
+        let number = server.stdout.take().and_then(|out| BufReader::new(out).lines().next()?.ok());
         Self {
             scratch,
             display: format!(":{}", number.expect("a display number")),
@@ -87,9 +86,8 @@ impl Screen {
 
     /// Whether anything has been drawn on one line across the screen, which Xvfb keeps in a file.
     fn is_painted(&self) -> bool {
-        let mut line: [u8; 1280 * 4] = [0; 1280 * 4];
-        let mut file: File =
-            File::open(self.scratch.path("Xvfb_screen0")).expect("the frame buffer");
+        let mut line = [0; 1280 * 4];
+        let mut file = File::open(self.scratch.path("Xvfb_screen0")).expect("the frame buffer");
         file.seek(SeekFrom::End(-420 * line.len() as i64))
             .and_then(|_| file.read_exact(&mut line))
             .expect("a line");
@@ -107,7 +105,7 @@ impl Screen {
             .env("DISPLAY", &self.display)
             .env("SNAKEFIELD_FRAME_LOG", "frames");
         let mut process: Option<Process> = None;
-        let startup: f64 = milliseconds(|| {
+        let startup = milliseconds(|| {
             process = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok().map(Process);
             while process.is_some() && !self.is_painted() {
                 sleep(Duration::from_millis(1));
@@ -118,20 +116,20 @@ impl Screen {
     }
 
     fn frame_times(&self) -> Vec<f64> {
-        let log: String = fs::read_to_string(self.scratch.path("frames")).expect("the frame log");
+        let log = fs::read_to_string(self.scratch.path("frames")).expect("the frame log");
         log.lines().flat_map(str::parse::<f64>).map(|microseconds| microseconds / 1000.0).collect()
     }
 }
 
 fn main() {
-    let screen: Screen = Screen::new();
-    let peer: Option<String> = std::env::var("PEER").ok();
+    let screen = Screen::new();
+    let peer = std::env::var("PEER").ok();
     if is_wanted("start") {
         for (program, arguments) in [(PROGRAM, ""), (PROGRAM, "play classic")]
             .into_iter()
             .chain(peer.as_deref().map(|peer| (peer, "")))
         {
-            let startup: f64 =
+            let startup =
                 percentile((0..11).map(|_| screen.open(program, arguments).1).collect(), 0.5);
             let (process, _) = screen.open(program, arguments);
             screen.xdotool("key Right sleep 3");
@@ -158,7 +156,7 @@ fn main() {
 
 fn rest(screen: &Screen, peer: Option<&str>) {
     screen.scratch.write("script.txt", &sweep(8, 8));
-    let states: [(&str, &str, &str); 5] = [
+    let states = [
         ("paused", "play classic", "key Right p"),
         ("final screen", "play classic", "key Right Escape"),
         ("a paused demo that watches its file", "demo script.txt", "key space"),
@@ -178,8 +176,8 @@ fn rest(screen: &Screen, peer: Option<&str>) {
 fn frames(screen: &Screen) {
     // It sweeps half of the floor, and then goes on down and across for the frames to be timed.
     screen.scratch.write("big.txt", &sweep(1000, 502));
-    let to_half: &str = "key End Prior Prior Prior Prior space";
-    let scenes: [(&str, &str, String); 3] = [
+    let to_half = "key End Prior Prior Prior Prior space";
+    let scenes = [
         ("the default classic game", "play classic --seed 1", "key Tab".to_owned()),
         ("500,000 cells, zoomed out", "demo big.txt", to_half.to_owned()),
         ("500,000 cells, zoomed in and following", "demo big.txt", format!("{to_half} ctrl+f")),
@@ -187,11 +185,11 @@ fn frames(screen: &Screen) {
     for (scene, arguments, keys) in scenes {
         let _process = screen.open(PROGRAM, arguments);
         screen.xdotool(&format!("{keys} sleep 2"));
-        let skipped: usize = screen.frame_times().len();
+        let skipped = screen.frame_times().len();
         sleep(Duration::from_secs(15));
-        let times: Vec<f64> = screen.frame_times().split_off(skipped);
-        let rate: usize = times.len() / 15;
-        let median: f64 = percentile(times.clone(), 0.5);
+        let times = screen.frame_times().split_off(skipped);
+        let rate = times.len() / 15;
+        let median = percentile(times.clone(), 0.5);
         println!(
             "{scene}: median {median:.1} ms, 99th percentile {:.1} ms, {rate} frames a second",
             percentile(times, 0.99)

@@ -12,20 +12,20 @@ pub(crate) const MAX_INPUT: u64 = 128 << 20;
 const HELD_UNSEEN: u64 = 4 << 20;
 
 pub(crate) fn too_large() -> io::Error {
-    let message: String = format!("it is larger than the limit of {} MiB", MAX_INPUT >> 20);
+    let message = format!("it is larger than the limit of {} MiB", MAX_INPUT >> 20);
     io::Error::new(ErrorKind::FileTooLarge, message)
 }
 
 /// Why an operation failed, without the operating system's error number.
 pub(crate) fn reason(error: &io::Error) -> String {
-    let text: String = error.to_string();
-    let words: &str = text.split(" (os error").next().unwrap_or_default();
+    let text = error.to_string();
+    let words = text.split(" (os error").next().unwrap_or_default();
     crate::text::printable(words)
 }
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let file: File = File::open(path)?;
-    let metadata: fs::Metadata = file.metadata()?;
+    let file = File::open(path)?;
+    let metadata = file.metadata()?;
     if !metadata.is_file() {
         return read_stream(file);
     }
@@ -47,8 +47,8 @@ pub(crate) fn read_stream(mut stream: impl Read) -> io::Result<Vec<u8>> {
         read_rest(stream, &mut bytes)?;
         return Ok(bytes);
     };
-    let room: u64 = MAX_INPUT - HELD_UNSEEN;
-    let spooled: u64 = io::copy(&mut stream.take(room + 1), &mut spool)?;
+    let room = MAX_INPUT - HELD_UNSEEN;
+    let spooled = io::copy(&mut stream.take(room + 1), &mut spool)?;
     if spooled > room {
         return Err(too_large());
     }
@@ -69,8 +69,8 @@ pub(crate) fn write_with(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     // Renaming onto a link would replace the link, not the file that it names.
-    let target: PathBuf = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let existing: Option<fs::Metadata> = fs::metadata(&target).ok();
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let existing = fs::metadata(&target).ok();
     match &existing {
         // A device or a pipe has no old contents to protect, and must stay what it is.
         Some(metadata) if !metadata.is_file() => return fill_buffered(&File::create(path)?, fill),
@@ -79,7 +79,7 @@ pub(crate) fn write_with(
         }
         _ => (),
     }
-    let staged: NamedTempFile = stage(folder_of(&target), fill)?;
+    let staged = stage(folder_of(&target), fill)?;
     if let Some(metadata) = existing {
         staged.as_file().set_permissions(metadata.permissions())?;
     }
@@ -96,10 +96,10 @@ pub(crate) fn write_fresh(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<PathBuf> {
     fs::create_dir_all(folder_of(wanted))?;
-    let mut staged: NamedTempFile = stage(folder_of(wanted), fill)?;
-    let mut number: usize = 1;
+    let mut staged = stage(folder_of(wanted), fill)?;
+    let mut number = 1;
     loop {
-        let path: PathBuf = numbered(wanted, number);
+        let path = numbered(wanted, number);
         match staged.persist_noclobber(&path) {
             Ok(_) => return Ok(path),
             Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => staged = taken.file,
@@ -115,7 +115,7 @@ fn stage(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<NamedTempFile> {
     // Made by `File`, so that it gets a new file's usual permissions and errors name no staging path.
-    let staged: NamedTempFile = tempfile::Builder::new()
+    let staged = tempfile::Builder::new()
         .prefix(".snakefield-")
         .suffix(".part")
         .make_in(folder, |path| File::create_new(path))?;
@@ -128,7 +128,7 @@ fn fill_buffered(
     file: &File,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut out: BufWriter<&File> = BufWriter::with_capacity(1 << 16, file);
+    let mut out = BufWriter::with_capacity(1 << 16, file);
     fill(&mut out)?;
     out.flush()
 }
@@ -142,7 +142,7 @@ pub(crate) fn numbered(path: &Path, number: usize) -> PathBuf {
     if number == 1 {
         return path.to_owned();
     }
-    let mut name: std::ffi::OsString = path.file_stem().unwrap_or_default().to_owned();
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{number}"));
     if let Some(extension) = path.extension() {
         name.push(".");

@@ -22,7 +22,7 @@ impl Progress {
 
     /// The share that is done, from 0 to 1.
     pub(crate) fn fraction(&self) -> f32 {
-        let total: u64 = self.total.load(Relaxed).max(1);
+        let total = self.total.load(Relaxed).max(1);
         (self.done.load(Relaxed) as f32 / total as f32).min(1.0)
     }
 

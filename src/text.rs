@@ -73,9 +73,9 @@ pub(crate) fn counted(number: u64, noun: &str) -> String {
 /// Reads TOML, with an error that is one printable line.
 pub(crate) fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
     toml::from_str(text).map_err(|error| {
-        let before: &[u8] =
+        let before =
             text.as_bytes().get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
-        let line: usize = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
+        let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
         format!("line {line}: {}", printable(error.message()))
     })
 }

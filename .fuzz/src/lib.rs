@@ -14,20 +14,20 @@ pub fn exercise(bytes: &[u8]) {
     if may_circle_for_long(bytes) {
         return;
     }
-    let run: Run = match read_run(bytes) {
+    let run = match read_run(bytes) {
         Ok(run) => run,
         Err(error) => return assert!(!error.to_string().contains(char::is_control), "{error:?}"),
     };
     if run.level.field.rows() * run.level.field.cols() > MOST_CELLS {
         return;
     }
-    let game: Game = run.play().expect("what was read can be played");
-    let text: String = write_run(&run).expect("what was read can be written");
-    let again: Run = read_run(text.as_bytes()).expect("what was written can be read");
+    let game = run.play().expect("what was read can be played");
+    let text = write_run(&run).expect("what was read can be written");
+    let again = read_run(text.as_bytes()).expect("what was written can be read");
     assert_eq!(write_run(&again).expect("it was written once"), text);
     assert_same_end(&again, &game);
     if game.steps() <= MOST_STEPS {
-        let mut playback: Playback = Playback::new(run.clone()).expect("it was played once");
+        let mut playback = Playback::new(run.clone()).expect("it was played once");
         playback.seek(u64::MAX);
         assert_eq!(playback.game().map(), game.map());
         draw(&run, &game, bytes.len());
@@ -36,8 +36,8 @@ pub fn exercise(bytes: &[u8]) {
 
 /// `choice` picks one format and one set of options, since drawing is the slow part.
 fn draw(run: &Run, game: &Game, choice: usize) {
-    let format: Format = [Format::Png, Format::Svg, Format::Gif][choice % 3];
-    let mut options: ExportOptions = OPTIONS.clone();
+    let format = [Format::Png, Format::Svg, Format::Gif][choice % 3];
+    let mut options = OPTIONS.clone();
     options.tile = Some([1, 2, 3, 5][choice / 3 % 4]);
     options.caption = choice % 5 == 0;
     options.rulers = choice % 7 == 0;
@@ -49,7 +49,7 @@ fn draw(run: &Run, game: &Game, choice: usize) {
 }
 
 fn assert_same_end(run: &Run, game: &Game) {
-    let again: Game = run.play().expect("what was read can be played");
+    let again = run.play().expect("what was read can be played");
     assert_eq!(
         (again.map(), again.outcome(), again.steps()),
         (game.map(), game.outcome(), game.steps())

@@ -22,7 +22,7 @@ impl Scratch {
     }
 
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
-        let mut command: Command = Command::new(program.as_ref());
+        let mut command = Command::new(program.as_ref());
         command
             .current_dir(self.0.path())
             .env("SNAKEFIELD_HOME", self.path("home"))
@@ -43,7 +43,7 @@ pub fn sweep(side: usize, rows: usize) -> String {
 }
 
 pub fn milliseconds(work: impl FnOnce()) -> f64 {
-    let began: Instant = Instant::now();
+    let began = Instant::now();
     work();
     began.elapsed().as_secs_f64() * 1000.0
 }

@@ -50,8 +50,8 @@ impl Context {
     /// `theme` takes the place of the one in the settings.
     pub(super) fn new(home: Home, picture: ExportOptions, theme: Option<Arc<Theme>>) -> Self {
         let mut notices: Notices = Vec::new();
-        let settings: SettingsFile = SettingsFile::open(&home, &mut notices);
-        let theme: Arc<Theme> = theme.unwrap_or_else(|| {
+        let settings = SettingsFile::open(&home, &mut notices);
+        let theme = theme.unwrap_or_else(|| {
             let found = store::find_theme(&home, &settings.get().theme);
             Arc::new(found.map_err(|cause| notices.push(capitalised(&cause))).unwrap_or_default())
         });
@@ -82,13 +82,13 @@ impl Context {
     }
 
     pub(super) fn toggle_full_screen(&mut self) {
-        let full_screen: bool = !self.settings().full_screen;
+        let full_screen = !self.settings().full_screen;
         self.change_settings(|settings| settings.full_screen = full_screen);
         self.effects.push(Effect::FullScreen(full_screen));
     }
 
     pub(super) fn toggle_mute(&mut self) {
-        let muted: bool = !self.settings().muted;
+        let muted = !self.settings().muted;
         self.change_settings(|settings| settings.muted = muted);
     }
 
@@ -128,13 +128,13 @@ impl Context {
         let snapshot = snapshot.into();
         let format = self.format;
         let options = self.picture.clone();
-        let name: String = format!(
+        let name = format!(
             "snakefield-{}.{}",
             slug(&snapshot.run.level.name, "field"),
             format.extension()
         );
-        let folder: String = shown_path(&self.home.pictures);
-        let wanted: PathBuf = self.home.pictures.join(name);
+        let folder = shown_path(&self.home.pictures);
+        let wanted = self.home.pictures.join(name);
         self.exports.push(Job::spawn(move |progress| {
             files::write_fresh(&wanted, |out| {
                 export::write(&snapshot, format, &options, progress, out)

@@ -7,7 +7,7 @@ use super::Effect;
 use super::context::Context;
 use crate::puzzle::Recipe;
 use crate::replay::{Run, Snapshot};
-use crate::rules::{Entry, Game, Level, Outcome, Rules};
+use crate::rules::{Entry, Level, Outcome, Rules};
 use crate::store::{self, Best, BuiltIn, Shelf};
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +58,7 @@ pub(crate) fn fresh_seed() -> u64 {
 /// `level` with its start free again, whatever a stored run or solution picked.
 pub(super) fn unpicked(mut level: Arc<Level>) -> Arc<Level> {
     if let Entry::Picked(_) = level.entry {
-        let level: &mut Level = Arc::make_mut(&mut level);
+        let level = Arc::make_mut(&mut level);
         level.entry = Entry::Free;
         level.solution = None;
     }
@@ -80,7 +80,7 @@ impl Course {
 
     /// The small line above the level's name.
     pub(super) fn label(&self) -> String {
-        let place: String = match self.source {
+        let place = match self.source {
             Source::BuiltIn(entry) if entry.shelf == Shelf::Demos => "demo".to_owned(),
             Source::BuiltIn(entry) => format!("level {}", entry.number),
             Source::Generated(recipe) => recipe.difficulty.name().to_owned(),
@@ -93,7 +93,7 @@ impl Course {
 
     /// The level for one game: seeded, and with no solution for a saved picture to give away.
     pub(super) fn deal(&self) -> Arc<Level> {
-        let mut level: Level = Level { solution: None, ..Level::clone(&self.level) };
+        let mut level = Level { solution: None, ..Level::clone(&self.level) };
         if level.rules == Rules::Classic {
             level.classic.seed.get_or_insert_with(fresh_seed);
         }
@@ -107,19 +107,19 @@ impl Course {
         credit: Credit,
         ctx: &mut Context,
     ) -> Finished {
-        let game: &Game = &snapshot.game;
-        let hinted: bool = credit == Credit::Hinted;
-        let won: bool = game.outcome() == Some(Outcome::Filled);
-        let counts: bool = credit != Credit::Borrowed && !self.is_trial();
-        let scores: bool =
+        let game = &snapshot.game;
+        let hinted = credit == Credit::Hinted;
+        let won = game.outcome() == Some(Outcome::Filled);
+        let counts = credit != Credit::Borrowed && !self.is_trial();
+        let scores =
             counts && game.steps() > 0 && game.score() > 0 && (won || game.rules() != Rules::Fill);
-        let is_best: bool = scores
+        let is_best = scores
             && ctx.bests.offer(
                 &self.level,
                 Best::new(snapshot.run.clone(), game, hinted),
                 &mut ctx.notices,
             );
-        let finished: Finished = Finished {
+        let finished = Finished {
             course: self.clone(),
             run: snapshot.run.clone(),
             // Two games can end within one frame.

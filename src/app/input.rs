@@ -37,7 +37,7 @@ impl Press {
     }
 
     pub(crate) fn typing(letter: char) -> Self {
-        let key: Key = match letter {
+        let key = match letter {
             ' ' => Key::Space,
             _ => Key::Char(letter.to_lowercase().next().unwrap_or(letter)),
         };
@@ -107,7 +107,7 @@ impl Shortcut {
     }
 
     pub(super) fn label(self) -> String {
-        let key: String = match self.key {
+        let key = match self.key {
             Key::Char(letter) => letter.to_uppercase().collect(),
             Key::Arrow(direction) => direction.arrow().to_string(),
             Key::Function(number) => format!("F{number}"),

@@ -16,7 +16,7 @@ impl<T: Send + 'static> Job<T> {
     pub(super) fn spawn(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let progress: Arc<Progress> = Arc::default();
-        let shared: Arc<Progress> = Arc::clone(&progress);
+        let shared = Arc::clone(&progress);
         std::thread::spawn(move || sender.send(work(&shared)).is_ok());
         Self { result, progress }
     }
@@ -45,7 +45,7 @@ pub(super) fn collect<T: Send + 'static>(
     slot: &mut Option<Job<T>>,
     ui: &mut super::ui::Ui,
 ) -> Option<T> {
-    let result: Option<T> = slot.as_ref()?.poll();
+    let result = slot.as_ref()?.poll();
     ui.keep_polling();
     if result.is_some() {
         *slot = None;

@@ -66,7 +66,7 @@ pub(crate) struct Watch {
 
 impl Watch {
     pub(crate) fn new(path: PathBuf, overrides: Overrides) -> Self {
-        let mut watch: Self = Self { path, overrides, seen: None };
+        let mut watch = Self { path, overrides, seen: None };
         watch.has_changed();
         watch
     }
@@ -81,7 +81,7 @@ impl Watch {
 impl Opening {
     /// Bottom first.
     pub(super) fn screens(self, ctx: &mut Context) -> Vec<Box<dyn Screen>> {
-        let offers_drafts: bool = matches!(self, Self::Menu);
+        let offers_drafts = matches!(self, Self::Menu);
         let first: Option<Box<dyn Screen>> = match self {
             Self::Menu => Some(Box::new(Menu::new(ctx))),
             Self::Play(level, entry) => {
@@ -90,7 +90,7 @@ impl Opening {
             Self::Show(show) => Some(Box::new(Player::requested(*show))),
             Self::Edit(draft, target) => Some(Workshop::or_recovery(draft, target, ctx)),
         };
-        let offer: Option<Recover> = if offers_drafts { Recover::find(ctx) } else { None };
+        let offer = if offers_drafts { Recover::find(ctx) } else { None };
         first.into_iter().chain(offer.map(|offer| Box::new(offer) as Box<dyn Screen>)).collect()
     }
 }

@@ -79,7 +79,7 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(launch: Launch) -> Self {
-        let mut ctx: Context = Context::new(launch.home, launch.picture, launch.theme);
+        let mut ctx = Context::new(launch.home, launch.picture, launch.theme);
         let screens: Vec<Box<dyn Screen>> = launch.opening.screens(&mut ctx);
         Self {
             screens: screens.into_iter().map(|screen| (screen, Focus::default())).collect(),
@@ -106,12 +106,12 @@ impl App {
     pub(crate) fn frame(&mut self, elapsed: f32) -> &mut Canvas {
         self.ctx.now += f64::from(elapsed);
         // Time spent at rest belongs to no animation.
-        let in_motion: bool = self.wishes.animate && elapsed <= LONGEST_FRAME;
-        let mut step: f32 = if in_motion { elapsed } else { elapsed.min(STALLED_FRAME) };
+        let in_motion = self.wishes.animate && elapsed <= LONGEST_FRAME;
+        let mut step = if in_motion { elapsed } else { elapsed.min(STALLED_FRAME) };
         // A new screen, or a sheet that ran out of room, has the frame drawn over.
         for _ in 0..5 {
             self.canvas.begin(&self.ctx.picture.theme);
-            let navigated: bool = self.pass(Event::Frame(std::mem::take(&mut step)));
+            let navigated = self.pass(Event::Frame(std::mem::take(&mut step)));
             if self.canvas.end() && !navigated {
                 break;
             }
@@ -128,16 +128,16 @@ impl App {
     /// Shows one event to the screen on top, and says whether that left for another.
     fn pass(&mut self, event: Event) -> bool {
         let Some((screen, focus)) = self.screens.last_mut() else { return false };
-        let mut ui: Ui = Ui::new(event, &mut self.canvas, self.pointer, focus);
+        let mut ui = Ui::new(event, &mut self.canvas, self.pointer, focus);
         screens::global_keys(&mut ui, &mut self.ctx);
         screen.update(&mut ui, &mut self.ctx);
         self.toasts.update(&mut ui, &mut self.ctx);
-        let wishes: Wishes = ui.finish();
+        let wishes = ui.finish();
         if wishes.click {
             self.ctx.sound(Sound::Click);
         }
         // Only a frame knows whether the last one was part of a motion.
-        let animate: bool =
+        let animate =
             if matches!(event, Event::Input(_)) { self.wishes.animate } else { wishes.animate };
         self.wishes = Wishes { animate, ..wishes };
         let Some(navigation) = self.ctx.navigation.take() else { return false };

@@ -10,7 +10,7 @@ const QUEUE_LENGTH: usize = 3;
 
 /// The direction that a key steers in. Arrows always work.
 pub(super) fn direction_of(press: Press, keys: Bindings) -> Option<Direction> {
-    let bound: [(char, Direction); 4] = [
+    let bound = [
         (keys.up, Direction::Up),
         (keys.left, Direction::Left),
         (keys.down, Direction::Down),
@@ -33,16 +33,16 @@ pub(super) struct Steering {
 impl Steering {
     /// Whether the key was taken.
     pub(super) fn press(&mut self, direction: Direction, game: &Game) -> bool {
-        let reverses: bool = match self.queue.back() {
+        let reverses = match self.queue.back() {
             Some(&last) => {
                 direction == last.opposite() && (game.has_neck() || game.rules() != Rules::Classic)
             }
             None => game.reverses(direction),
         };
-        let changes_nothing: bool = self.queue.back().or(self.heading.as_ref()) == Some(&direction);
-        let misses_gate: bool =
+        let changes_nothing = self.queue.back().or(self.heading.as_ref()) == Some(&direction);
+        let misses_gate =
             self.queue.is_empty() && game.only_way_in().is_some_and(|way| way != direction);
-        let taken: bool =
+        let taken =
             !(reverses || changes_nothing || misses_gate) && self.queue.len() < QUEUE_LENGTH;
         self.queue.extend(taken.then_some(direction));
         taken

@@ -34,14 +34,14 @@ impl Toasts {
         let mut results: Vec<Result<PathBuf, String>> = Vec::new();
         ctx.exports.retain(|job| job.poll().map(|result| results.push(result)).is_none());
         results.into_iter().for_each(|result| announce(result, ctx));
-        let expired: usize = self.shown.extract_if(.., |toast| toast.until < ctx.now).count();
+        let expired = self.shown.extract_if(.., |toast| toast.until < ctx.now).count();
         if self.gather(ctx) || expired > 0 || !ctx.exports.is_empty() {
             ui.redraw();
         }
         if !self.shown.is_empty() || !ctx.exports.is_empty() {
             ui.keep_polling();
         }
-        let mut room: Rect = ui.screen().inset(36.0);
+        let mut room = ui.screen().inset(36.0);
         room.width = (room.width - 300.0).min(640.0);
         room.cut_bottom(40.0);
         if let Some(job) = ctx.exports.first() {
@@ -57,9 +57,9 @@ impl Toasts {
         let news = ctx.news.drain(..).map(|text| (text, false));
         let fresh: Vec<(String, bool)> =
             news.chain(ctx.notices.drain(..).map(|text| (text, true))).collect();
-        let any: bool = !fresh.is_empty();
+        let any = !fresh.is_empty();
         for (text, is_trouble) in fresh {
-            let repeated: bool = self.shown.extract_if(.., |toast| toast.text == text).count() > 0;
+            let repeated = self.shown.extract_if(.., |toast| toast.text == text).count() > 0;
             if is_trouble && !repeated {
                 ctx.effects.push(Effect::Warn(text.clone()));
             }
@@ -78,15 +78,15 @@ fn card(ui: &mut Ui, room: &mut Rect, text: &str, is_trouble: bool) {
     if !ui.is_drawing() {
         return;
     }
-    let ink: Ink = Ink::plain(15.0);
-    let lines: Vec<String> = ui.wrap(text, ink, room.width - 44.0);
-    let mut card: Rect = room.cut_bottom(lines.len() as f32 * 21.0 + 22.0);
+    let ink = Ink::plain(15.0);
+    let lines = ui.wrap(text, ink, room.width - 44.0);
+    let mut card = room.cut_bottom(lines.len() as f32 * 21.0 + 22.0);
     room.cut_bottom(8.0);
     card.width = lines.iter().map(|line| ui.width(line, ink)).fold(0.0, f32::max) + 44.0;
     ui.card(card);
-    let mark: Rect = Rect { width: 4.0, ..card.inset(11.0) };
+    let mark = Rect { width: 4.0, ..card.inset(11.0) };
     ui.rounded(mark, 2.0, if is_trouble { ui.colours.danger } else { ui.colours.good });
-    let mut inside: Rect = card.inset(11.0);
+    let mut inside = card.inset(11.0);
     inside.cut_left(14.0);
     for line in lines {
         ui.text(inside.cut_top(21.0), &line, ink);

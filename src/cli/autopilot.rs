@@ -1,6 +1,5 @@
 //! `autopilot`: the computer plays classic games, and their figures are printed.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -37,20 +36,19 @@ struct Flight {
 }
 
 pub(super) fn fly(autopilot: &Autopilot) -> Result<(), Failed> {
-    let (origin, level): (Option<Origin>, Level) = choose_level(autopilot)?;
-    let outputs: Outputs = Outputs::new(&autopilot.saving, origin.as_ref())?;
+    let (origin, level) = choose_level(autopilot)?;
+    let outputs = Outputs::new(&autopilot.saving, origin.as_ref())?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
-    let first_seed: u64 = autopilot.seed.or(level.classic.seed).unwrap_or(0);
-    let flights: Vec<Result<Flight, RuleError>> =
-        parallel::map("Playing", autopilot.games, |number| {
-            let mut level: Level = level.clone();
-            level.classic.seed = Some(first_seed.wrapping_add(number as u64));
-            play(level, number == 0 && !outputs.is_empty())
-        });
+    let first_seed = autopilot.seed.or(level.classic.seed).unwrap_or(0);
+    let flights = parallel::map("Playing", autopilot.games, |number| {
+        let mut level = level.clone();
+        level.classic.seed = Some(first_seed.wrapping_add(number as u64));
+        play(level, number == 0 && !outputs.is_empty())
+    });
     let mut flights: Vec<Flight> =
         flights.into_iter().collect::<Result<_, _>>().map_err(terminal::fail)?;
 
-    let report: Report = Report::of(&flights);
+    let report = Report::of(&flights);
     let printed = if autopilot.json {
         terminal::print_json(&report)
     } else {
@@ -65,32 +63,30 @@ pub(super) fn fly(autopilot: &Autopilot) -> Result<(), Failed> {
 }
 
 fn choose_level(autopilot: &Autopilot) -> Result<(Option<Origin>, Level), Failed> {
-    let usual: ClassicOptions = ClassicOptions::default();
-    let options: ClassicOptions =
-        ClassicOptions { length: autopilot.length.unwrap_or(usual.length), ..usual };
-    let Some(path): Option<&Path> = autopilot.level.as_deref() else {
-        let (cols, rows): (usize, usize) =
-            autopilot.size.map_or((40, 20), |size| (size.cols, size.rows));
+    let usual = ClassicOptions::default();
+    let options = ClassicOptions { length: autopilot.length.unwrap_or(usual.length), ..usual };
+    let Some(path) = autopilot.level.as_deref() else {
+        let (cols, rows) = autopilot.size.map_or((40, 20), |size| (size.cols, size.rows));
         return Ok((None, Level::open_classic(cols, rows, options).map_err(terminal::fail)?));
     };
-    let as_classic: Overrides =
+    let as_classic =
         Overrides { rules: Some(Rules::Classic), level_only: true, ..Overrides::default() };
     let (origin, document) = input::open(path, &as_classic)?;
-    let mut level: Level = Level { solution: None, ..Level::clone(document.level()) };
+    let mut level = Level { solution: None, ..Level::clone(document.level()) };
     level.classic.length = autopilot.length.unwrap_or(level.classic.length);
     Ok((Some(origin), level))
 }
 
 fn play(level: Level, keep: bool) -> Result<Flight, RuleError> {
-    let mut recorder: Recorder = Recorder::new(Arc::new(level))?;
-    let mut pilot: Pilot = Pilot::new(&View::of(recorder.game()));
+    let mut recorder = Recorder::new(Arc::new(level))?;
+    let mut pilot = Pilot::new(&View::of(recorder.game()));
     while recorder.game().outcome().is_none() {
         match pilot.choose(&View::of(recorder.game())) {
             Some(direction) if recorder.step(direction).moved() => (),
             _ => recorder.stop(),
         }
     }
-    let game: &Game = recorder.game();
+    let game = recorder.game();
     Ok(Flight {
         outcome: game.outcome(),
         steps: game.steps() as f64,
@@ -107,7 +103,7 @@ impl Report {
         let ended = |outcome: Outcome| {
             flights.iter().filter(|flight| flight.outcome == Some(outcome)).count()
         };
-        let mean_steps: f64 = mean(&|flight| flight.steps);
+        let mean_steps = mean(&|flight| flight.steps);
         Self {
             games: flights.len(),
             won: ended(Outcome::Filled),
@@ -119,7 +115,7 @@ impl Report {
     }
 
     fn in_words(&self) -> String {
-        let mut text: String = format!(
+        let mut text = format!(
             "Won {} of {}, in a mean of {} steps (standard deviation {}), filling {:.1}% of the floor.\n",
             grouped(self.won as u64),
             counted(self.games as u64, "game"),

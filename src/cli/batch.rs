@@ -11,7 +11,7 @@ use super::parallel;
 use super::terminal::{self, Failed};
 use crate::export::Format;
 use crate::files;
-use crate::format::{Diagnostic, Overrides, Severity};
+use crate::format::{Diagnostic, Severity};
 use crate::progress::Progress;
 use crate::text::shown_path;
 
@@ -22,15 +22,15 @@ enum Fate {
 }
 
 pub(super) fn export_all(run: &Run, folder: &Path) -> Result<(), Failed> {
-    let outputs: Outputs = Outputs::new(&run.saving, None)?;
-    let format: Format = run.format.unwrap_or(Format::Png);
+    let outputs = Outputs::new(&run.saving, None)?;
+    let format = run.format.unwrap_or(Format::Png);
     std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
-    let overrides: Overrides = run.keys.overrides(run.turns.as_ref());
+    let overrides = run.keys.overrides(run.turns.as_ref());
     let origins: Vec<Result<Origin, Diagnostic>> =
         run.files.iter().map(|file| Origin::find(file)).collect();
-    let targets: Vec<PathBuf> = targets(&run.files, &origins, folder, format);
+    let targets = targets(&run.files, &origins, folder, format);
 
-    let fates: Vec<Fate> = parallel::map("Exporting", targets.len(), |index| {
+    let fates = parallel::map("Exporting", targets.len(), |index| {
         match origins[index].clone().and_then(|origin| origin.read(&overrides)) {
             Err(error) => Fate::Unread(error),
             Ok(mut document) => Fate::Read {

@@ -1,7 +1,7 @@
 //! What a desktop and a shell want beside the binary.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::CommandFactory;
 use clap_complete::Shell;
@@ -21,21 +21,20 @@ pub(super) fn completions(shell: Shell) -> Vec<u8> {
 
 /// One page, with a section for each command that holds its `--help`.
 fn manual() -> io::Result<Vec<u8>> {
-    let mut program: clap::Command = Arguments::command().disable_help_subcommand(true);
+    let mut program = Arguments::command().disable_help_subcommand(true);
     program.build();
-    let man: Man = Man::new(program.clone());
+    let man = Man::new(program.clone());
     let mut page: Vec<u8> = Vec::new();
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     let mut section = |title: &str, command: &mut clap::Command| {
-        let help: String =
-            command.render_help().to_string().replace('\\', "\\e").replace('-', "\\-");
+        let help = command.render_help().to_string().replace('\\', "\\e").replace('-', "\\-");
         let lines: String = help.lines().map(|line| format!("\\&{line}\n")).collect();
         page.extend(format!(".SH {title}\n.nf\n{lines}.fi\n").bytes());
     };
     section("DESCRIPTION", &mut program);
     for command in program.get_subcommands_mut() {
-        let title: String = command.get_name().to_uppercase();
+        let title = command.get_name().to_uppercase();
         section(&title, command);
     }
     page.extend(b".SH ENVIRONMENT\n.TP\nSNAKEFIELD_HOME\nA folder for settings, scores, levels, themes and saved pictures, in place of the usual ones.\n");
@@ -47,7 +46,7 @@ pub(super) fn print_manual() -> Result<(), Failed> {
 }
 
 pub(super) fn install(share: &Path) -> Result<(), Failed> {
-    let extras: [(&str, Vec<u8>); 6] = [
+    let extras = [
         (
             "applications/snakefield.desktop",
             include_bytes!("../../assets/snakefield.desktop").into(),
@@ -62,7 +61,7 @@ pub(super) fn install(share: &Path) -> Result<(), Failed> {
         ("fish/vendor_completions.d/snakefield.fish", completions(Shell::Fish)),
     ];
     extras.iter().try_for_each(|(place, bytes)| {
-        let path: PathBuf = share.join(place);
+        let path = share.join(place);
         (std::fs::create_dir_all(path.parent().unwrap_or(share))
             .and_then(|()| files::write(&path, bytes)))
         .map_err(|error| cannot_write(&path, &error))?;

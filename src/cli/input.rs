@@ -70,7 +70,7 @@ impl Origin {
     }
 
     pub(super) fn bytes(&self) -> Result<Cow<'static, [u8]>, Diagnostic> {
-        let bytes: io::Result<Vec<u8>> = match self {
+        let bytes = match self {
             Self::BuiltIn(entry) => return Ok(Cow::Borrowed(entry.bytes)),
             Self::File(path) => files::read(path),
             Self::StandardInput if io::stdin().is_terminal() => {
@@ -89,7 +89,7 @@ impl Origin {
 
     /// Reads it, and tells the user of its errors and warnings.
     pub(super) fn open(&self, overrides: &Overrides) -> Result<Document, Failed> {
-        let document: Document = self.read(overrides).map_err(|error| self.refuse(&error))?;
+        let document = self.read(overrides).map_err(|error| self.refuse(&error))?;
         self.warn(&document.warnings);
         Ok(document)
     }
@@ -112,7 +112,7 @@ pub(super) fn find(argument: &Path) -> Result<Origin, Failed> {
 
 /// Finds an input and opens it.
 pub(super) fn open(argument: &Path, overrides: &Overrides) -> Result<(Origin, Document), Failed> {
-    let origin: Origin = find(argument)?;
-    let document: Document = origin.open(overrides)?;
+    let origin = find(argument)?;
+    let document = origin.open(overrides)?;
     Ok((origin, document))
 }

@@ -13,7 +13,7 @@ pub(super) fn ask_for_script(
     mut say: impl FnMut(&str),
 ) -> io::Result<Vec<u8>> {
     let mut script: Vec<u8> = Vec::new();
-    let mut wanted: Option<String> = judge(&script).unwrap_or_default();
+    let mut wanted = judge(&script).unwrap_or_default();
     while let Some(what) = &wanted {
         say(&format!("Enter {what}: "));
         let mut answer: Vec<u8> = Vec::new();
@@ -21,7 +21,7 @@ pub(super) fn ask_for_script(
             say("\n");
             break;
         }
-        let longer: Vec<u8> = [&script[..], &answer].concat();
+        let longer = [&script[..], &answer].concat();
         match judge(&longer) {
             // Words that a file may have as a title or a heading are no answer.
             Ok(next) if next == wanted => say(&format!("error: that does not give {what}\n")),

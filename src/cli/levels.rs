@@ -6,15 +6,15 @@ use super::input;
 use super::terminal::{self, Failed};
 use crate::format::{Diagnostic, Document, Overrides};
 use crate::replay::Run;
-use crate::rules::{Game, Level, Outcome, Rules};
+use crate::rules::{Game, Outcome, Rules};
 use crate::store::{self, Home, Notices};
 use crate::text::counted;
 
 pub(super) fn list() -> Result<(), Failed> {
     let line = |name: &str, document: &Document, owner: &str| -> String {
-        let level: &Level = document.level();
-        let kind: &str = if document.turns.is_some() { "demo" } else { level.rules.name() };
-        let size: String = format!("{}x{}", level.field.cols(), level.field.rows());
+        let level = document.level();
+        let kind = if document.turns.is_some() { "demo" } else { level.rules.name() };
+        let size = format!("{}x{}", level.field.cols(), level.field.rows());
         format!(
             "{}\n",
             format!("{name:<20} {kind:<8} {size:<8} {owner:<9} {}", level.name).trim_end()
@@ -37,9 +37,9 @@ pub(super) fn check(files: &[PathBuf]) -> Result<(), Failed> {
 
 fn check_one(file: &Path) -> Result<(), Failed> {
     let (origin, document) = input::open(file, &Overrides::default())?;
-    let level: &Level = document.level();
+    let level = document.level();
     origin.warn(level.problem().map(Diagnostic::new).as_slice());
-    let mut summary: String = format!("{}: ok, {} rules", origin.name(), level.rules);
+    let mut summary = format!("{}: ok, {} rules", origin.name(), level.rules);
     if document.turns.is_some() {
         summary += &format!("; its turns {}", describe(&document.game));
     }
@@ -47,7 +47,7 @@ fn check_one(file: &Path) -> Result<(), Failed> {
         let refuse = |cause: String| {
             origin.refuse(&Diagnostic::new(format!("the solution does not hold: {cause}")))
         };
-        let game: Game = Run::new(document.level().clone(), solution.clone())
+        let game = Run::new(document.level().clone(), solution.clone())
             .play()
             .map_err(|error| refuse(error.to_string()))?;
         if game.head().is_none() {
@@ -62,7 +62,7 @@ fn check_one(file: &Path) -> Result<(), Failed> {
 }
 
 fn describe(game: &Game) -> String {
-    let result: String = match game.rules() {
+    let result = match game.rules() {
         Rules::Classic => format!("score {}", game.score()),
         _ => format!("cover {} of {}", game.length(), counted(game.floor() as u64, "cell")),
     };

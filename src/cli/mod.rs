@@ -20,7 +20,6 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use arguments::{Arguments, Command};
-use terminal::Failed;
 
 /// The whole program. It is public only so that the binary can call it.
 #[doc(hidden)]
@@ -29,7 +28,7 @@ pub fn main() -> ExitCode {
         Ok(arguments) => arguments,
         Err(error) => return terminal::usage(&error),
     };
-    let result: Result<(), Failed> = match command {
+    let result = match command {
         None => windowed::open(file),
         Some(Command::Play(play)) => windowed::play(play),
         Some(Command::Demo(demo)) => windowed::demo(demo),

@@ -30,7 +30,7 @@ pub(super) struct Outputs {
 
 impl Outputs {
     pub(super) fn new(saving: &Saving, origin: Option<&Origin>) -> Result<Self, Failed> {
-        let mut options: ExportOptions = ExportOptions::default();
+        let mut options = ExportOptions::default();
         if let Some(name) = &saving.theme {
             options.theme =
                 Arc::new(store::find_theme(&Home::locate(), name).map_err(terminal::fail)?);
@@ -39,8 +39,8 @@ impl Outputs {
         options.caption = saving.caption;
         options.rulers = saving.rulers;
         options.duration = saving.duration.unwrap_or(options.duration);
-        let input: Option<PathBuf> = origin.and_then(Origin::path).map(Path::to_owned);
-        let outputs: Self = Self {
+        let input = origin.and_then(Origin::path).map(Path::to_owned);
+        let outputs = Self {
             files: saving.outputs.clone(),
             options,
             names_theme: saving.theme.is_some(),
@@ -94,7 +94,7 @@ impl Outputs {
     /// Writes every file, whether or not one fails. Games after the first get numbered names.
     pub(super) fn write(&self, snapshot: &Snapshot, game_number: usize) -> Result<(), Failed> {
         let write = |file: &Output| -> Result<(), Failed> {
-            let path: PathBuf = files::numbered(&file.path, game_number);
+            let path = files::numbered(&file.path, game_number);
             terminal::with_progress(&shown_path(&path), |progress| {
                 self.write_one(snapshot, &path, file.format, progress)
             })

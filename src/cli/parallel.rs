@@ -12,15 +12,15 @@ pub(super) fn cores() -> usize {
 
 /// The result of `task` for each number below `count`, in order, with a progress bar.
 pub(super) fn map<T: Send>(label: &str, count: usize, task: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let next: AtomicUsize = AtomicUsize::new(0);
-    let results: Mutex<Vec<(usize, T)>> = Mutex::new(Vec::with_capacity(count));
+    let next = AtomicUsize::new(0);
+    let results = Mutex::new(Vec::with_capacity(count));
     terminal::with_progress(label, |progress| {
         progress.begin(count as u64);
         let work = || {
             for number in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
                 .take_while(|&number| number < count)
             {
-                let result: T = task(number);
+                let result = task(number);
                 results.lock().unwrap_or_else(PoisonError::into_inner).push((number, result));
                 progress.advance(1);
             }
@@ -30,7 +30,7 @@ pub(super) fn map<T: Send>(label: &str, count: usize, task: impl Fn(usize) -> T 
             work();
         });
     });
-    let mut results: Vec<(usize, T)> = results.into_inner().unwrap_or_default();
+    let mut results = results.into_inner().unwrap_or_default();
     results.sort_unstable_by_key(|&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()
 }

@@ -11,9 +11,9 @@ use super::terminal::{self, Failed};
 use super::{input, parallel};
 use crate::app::fresh_seed;
 use crate::format::{self, Overrides};
-use crate::puzzle::{self, Effort, Grade, Recipe, Solution, Verdict};
+use crate::puzzle::{self, Effort, Grade, Recipe, Verdict};
 use crate::replay::{Run, Snapshot};
-use crate::rules::{Cell, Level, Rules};
+use crate::rules::Rules;
 
 #[derive(Serialize)]
 struct Report {
@@ -23,27 +23,24 @@ struct Report {
 }
 
 pub(super) fn solve(solve: &Solve) -> Result<(), Failed> {
-    let deadline: Option<Instant> = Instant::now().checked_add(solve.time);
-    let as_fill: Overrides =
-        Overrides { rules: Some(Rules::Fill), level_only: true, ..Overrides::default() };
+    let deadline = Instant::now().checked_add(solve.time);
+    let as_fill = Overrides { rules: Some(Rules::Fill), level_only: true, ..Overrides::default() };
     let (origin, document) = input::open(&solve.file, &as_fill)?;
-    let outputs: Outputs = Outputs::new(&solve.saving, Some(&origin))?;
+    let outputs = Outputs::new(&solve.saving, Some(&origin))?;
     outputs.check_size(&document.game)?;
-    let level: &Level = document.level();
-    let threads: usize = solve.threads.unwrap_or_else(parallel::cores);
-    let verdict: Verdict = terminal::with_progress("Solving", |progress| {
+    let level = document.level();
+    let threads = solve.threads.unwrap_or_else(parallel::cores);
+    let verdict = terminal::with_progress("Solving", |progress| {
         puzzle::solve(level, &Effort { threads, deadline, progress })
     });
 
-    let (status, solution): (&str, Option<Solution>) = match verdict {
+    let (status, solution) = match verdict {
         Verdict::Solved(solution) => ("solved", Some(solution)),
         Verdict::Unsolvable => ("unsolvable", None),
         Verdict::Unknown => ("unknown", None),
     };
-    let start: Option<Cell> =
-        solution.as_ref().map(|solution| solution.start).or(level.entry.cell());
-    let turns: Option<String> =
-        solution.as_ref().map(|solution| format::spell_turns(&solution.turns));
+    let start = solution.as_ref().map(|solution| solution.start).or(level.entry.cell());
+    let turns = solution.as_ref().map(|solution| format::spell_turns(&solution.turns));
     let printed = match (solve.json, start.zip(turns.clone())) {
         (true, _) => terminal::print_json(&Report { status, start: start.map(pair), turns }),
         (false, Some((start, turns))) => {
@@ -54,9 +51,8 @@ pub(super) fn solve(solve: &Solve) -> Result<(), Failed> {
     match solution {
         _ if outputs.is_empty() => printed,
         Some(solution) => {
-            let snapshot: Snapshot =
-                Snapshot::at_end(Run::solved(level, solution.start, solution.turns))
-                    .map_err(terminal::fail)?;
+            let snapshot = Snapshot::at_end(Run::solved(level, solution.start, solution.turns))
+                .map_err(terminal::fail)?;
             outputs.write(&outputs.moment(snapshot).map_err(terminal::fail)?, 1).and(printed)
         }
         None => {
@@ -68,10 +64,10 @@ pub(super) fn solve(solve: &Solve) -> Result<(), Failed> {
 
 pub(super) fn generate(generate: &Generate) -> Result<(), Failed> {
     let &Generate { size, difficulty, seed, unbeatable } = generate;
-    let seed: u64 = seed.unwrap_or_else(fresh_seed);
-    let recipe: Recipe = Recipe { cols: size.cols, rows: size.rows, difficulty, seed, unbeatable };
-    let mut level: Level = puzzle::generate(&recipe).map_err(terminal::fail)?;
-    let flags: String = format!(
+    let seed = seed.unwrap_or_else(fresh_seed);
+    let recipe = Recipe { cols: size.cols, rows: size.rows, difficulty, seed, unbeatable };
+    let mut level = puzzle::generate(&recipe).map_err(terminal::fail)?;
+    let flags = format!(
         "--size {}x{} --difficulty {} --seed {seed}",
         size.cols,
         size.rows,

@@ -11,7 +11,6 @@ use super::batch;
 use super::input::{self, STANDARD_INPUT};
 use super::output::Outputs;
 use super::terminal::{self, Failed};
-use crate::replay::Snapshot;
 use crate::rules::{Cell, Game, Outcome};
 
 #[derive(Serialize)]
@@ -32,7 +31,7 @@ pub(super) fn pair(cell: Cell) -> [usize; 2] {
 }
 
 pub(super) fn run(run: &Run) -> Result<(), Failed> {
-    let file: &Path = match (&run.out_dir, run.files.as_slice()) {
+    let file = match (&run.out_dir, run.files.as_slice()) {
         (Some(folder), _) => return batch::export_all(run, folder),
         (None, []) => Path::new(STANDARD_INPUT),
         (None, [file]) => file,
@@ -41,9 +40,9 @@ pub(super) fn run(run: &Run) -> Result<(), Failed> {
             .exit(),
     };
     let (origin, document) = input::open(file, &run.keys.overrides(run.turns.as_ref()))?;
-    let outputs: Outputs = Outputs::new(&run.saving, Some(&origin))?;
+    let outputs = Outputs::new(&run.saving, Some(&origin))?;
     outputs.check_size(&document.game)?;
-    let snapshot: Snapshot = outputs.moment(document.into_snapshot()).map_err(terminal::fail)?;
+    let snapshot = outputs.moment(document.into_snapshot()).map_err(terminal::fail)?;
     let printed =
         if run.json { print_report(&snapshot.game) } else { terminal::print(snapshot.game.map()) };
     outputs.write(&snapshot, 1).and(printed)

@@ -36,8 +36,7 @@ pub(super) fn fail(message: impl Display) -> Failed {
 }
 
 pub(super) fn report(diagnostic: &Diagnostic, severity: Severity, origin: &str) -> Failed {
-    let colour: bool =
-        io::stderr().is_terminal() && cfg!(unix) && std::env::var_os("NO_COLOR").is_none();
+    let colour = io::stderr().is_terminal() && cfg!(unix) && std::env::var_os("NO_COLOR").is_none();
     say(&format!("{}\n", diagnostic.render(severity, origin, colour)));
     Failed
 }
@@ -64,14 +63,14 @@ pub(super) fn print(result: impl AsRef<[u8]>) -> Result<(), Failed> {
 }
 
 pub(super) fn print_json(result: &impl serde::Serialize) -> Result<(), Failed> {
-    let mut line: Vec<u8> = serde_json::to_vec(result).map_err(fail)?;
+    let mut line = serde_json::to_vec(result).map_err(fail)?;
     line.push(b'\n');
     print(line)
 }
 
 /// Does `work`, with a bar if standard error is a terminal and the work turns out to be long.
 pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&Progress) -> T) -> T {
-    let progress: &Progress = &Progress::default();
+    let progress = &Progress::default();
     if !io::stderr().is_terminal() {
         return work(progress);
     }
@@ -84,7 +83,7 @@ pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&Progress) -> T) -
                 return;
             }
             let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}");
-            let bar: ProgressBar = ProgressBar::new(BAR_LENGTH as u64)
+            let bar = ProgressBar::new(BAR_LENGTH as u64)
                 .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
                 .with_message(printable(label));
             while goes_on(Duration::from_millis(80)) {

@@ -28,7 +28,7 @@ fn one_of<T: Copy>(all: &[T], name_of: fn(T) -> &'static str, text: &str) -> Res
     let names: Vec<&str> = all.iter().copied().map(name_of).collect();
     let found = all.iter().zip(&names).find(|(_, name)| name.eq_ignore_ascii_case(text));
     found.map(|(&value, _)| value).ok_or_else(|| {
-        let nearest: String =
+        let nearest =
             suggestion(text, names.clone()).map(|help| format!("; {help}")).unwrap_or_default();
         format!("choose from {}{nearest}", names.join(", "))
     })
@@ -49,7 +49,7 @@ pub(super) fn format(text: &str) -> Result<Format, String> {
 pub(super) fn output() -> impl TypedValueParser<Value = Output> {
     PathBufValueParser::new().try_map(|path: PathBuf| -> Result<Output, String> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let format: Format =
+        let format =
             format(&extension).map_err(|help| format!("its extension picks the format: {help}"))?;
         Ok(Output { path, format })
     })

@@ -21,7 +21,7 @@ use crate::window;
 pub(super) fn open(file: Option<PathBuf>) -> Result<(), Failed> {
     let Some(file) = file else { return launch(Opening::Menu, Outputs::default()) };
     let (origin, document) = input::open(&file, &Overrides::default())?;
-    let opening: Opening = match document.turns {
+    let opening = match document.turns {
         Some(_) => Opening::Show(Box::new(show(&origin, &document, Overrides::default())?)),
         None => playing(&origin, &document),
     };
@@ -38,17 +38,16 @@ fn playing(origin: &Origin, document: &Document) -> Opening {
 }
 
 pub(super) fn play(play: Play) -> Result<(), Failed> {
-    let shelf: Shelf = Shelf::of(play.keys.rules.unwrap_or(Rules::Gate));
-    let origin: Origin =
-        match (&play.level, store::built_in().iter().find(|entry| entry.shelf == shelf)) {
-            (None, Some(first)) => Origin::BuiltIn(first),
-            (level, _) => input::find(level.as_deref().unwrap_or(Path::new("")))?,
-        };
-    let overrides: Overrides = Overrides { level_only: true, ..play.keys.overrides(None) };
-    let document: Document = origin.open(&overrides)?;
-    let outputs: Outputs = Outputs::new(&play.saving, Some(&origin))?;
+    let shelf = Shelf::of(play.keys.rules.unwrap_or(Rules::Gate));
+    let origin = match (&play.level, store::built_in().iter().find(|entry| entry.shelf == shelf)) {
+        (None, Some(first)) => Origin::BuiltIn(first),
+        (level, _) => input::find(level.as_deref().unwrap_or(Path::new("")))?,
+    };
+    let overrides = Overrides { level_only: true, ..play.keys.overrides(None) };
+    let document = origin.open(&overrides)?;
+    let outputs = Outputs::new(&play.saving, Some(&origin))?;
     outputs.check_size(&document.game)?;
-    let opening: Opening = playing(&origin, &document);
+    let opening = playing(&origin, &document);
     drop(document);
     launch(opening, outputs)
 }
@@ -58,10 +57,10 @@ fn show(origin: &Origin, document: &Document, overrides: Overrides) -> Result<Sh
         Diagnostic::new("this level has no turns to show")
             .help("give some with --turns, or use `snakefield play`")
     };
-    let playback: Playback = (document.show().ok_or_else(no_turns))
+    let playback = (document.show().ok_or_else(no_turns))
         .and_then(|run| Playback::new(run).map_err(Diagnostic::new))
         .map_err(|error| origin.refuse(&error))?;
-    let watch: Option<Watch> = match origin {
+    let watch = match origin {
         Origin::File(path) if path.is_file() => Some(Watch::new(path.clone(), overrides)),
         _ => None,
     };
@@ -69,11 +68,11 @@ fn show(origin: &Origin, document: &Document, overrides: Overrides) -> Result<Sh
 }
 
 pub(super) fn demo(demo: Demo) -> Result<(), Failed> {
-    let overrides: Overrides = demo.keys.overrides(demo.turns.as_ref());
+    let overrides = demo.keys.overrides(demo.turns.as_ref());
     let (origin, document) = input::open(&demo.file, &overrides)?;
-    let outputs: Outputs = Outputs::new(&demo.saving, Some(&origin))?;
+    let outputs = Outputs::new(&demo.saving, Some(&origin))?;
     outputs.check_size(&document.game)?;
-    let show: Show = Show {
+    let show = Show {
         speed: demo.speed,
         looping: demo.looping,
         rulers: demo.saving.rulers,
@@ -88,9 +87,9 @@ pub(super) fn edit(file: Option<PathBuf>) -> Result<(), Failed> {
     let is_new = |path: &PathBuf| {
         Format::of_path(path) == Some(Format::Snake) && matches!(path.try_exists(), Ok(false))
     };
-    let opening: Opening = match file {
+    let opening = match file {
         Some(file) if !is_new(&file) => {
-            let origin: Origin = input::find(&file)?;
+            let origin = input::find(&file)?;
             let (draft, is_native) = origin
                 .bytes()
                 .and_then(|bytes| Draft::open(&bytes))
@@ -111,10 +110,9 @@ pub(super) fn edit(file: Option<PathBuf>) -> Result<(), Failed> {
 
 /// Runs the window, while another thread prints and writes the results so that it never waits.
 fn launch(opening: Opening, outputs: Outputs) -> Result<(), Failed> {
-    let reports_games: bool = matches!(opening, Opening::Play(..));
+    let reports_games = matches!(opening, Opening::Play(..));
     let theme = outputs.names_theme.then(|| Arc::clone(&outputs.options.theme));
-    let launch: Launch =
-        Launch { home: Home::locate(), opening, picture: outputs.options.clone(), theme };
+    let launch = Launch { home: Home::locate(), opening, picture: outputs.options.clone(), theme };
     let (sender, effects) = mpsc::channel::<Effect>();
     let reporter = std::thread::spawn(move || report(&effects, &outputs, reports_games));
     let shown = window::run(launch, move |effect| _ = sender.send(effect)).map_err(|error| {
@@ -131,13 +129,12 @@ fn report(
     reports_games: bool,
 ) -> Result<(), Failed> {
     let deliver = |snapshot: Arc<Snapshot>, number: usize| -> Result<(), Failed> {
-        let snapshot: Snapshot =
-            outputs.moment(Arc::unwrap_or_clone(snapshot)).map_err(terminal::fail)?;
+        let snapshot = outputs.moment(Arc::unwrap_or_clone(snapshot)).map_err(terminal::fail)?;
         // The files come first, so that a program that sees the map can count on them.
         outputs.write(&snapshot, number).and(terminal::print(snapshot.game.map()))
     };
-    let mut games: usize = 0;
-    let mut status: Result<(), Failed> = Ok(());
+    let mut games = 0;
+    let mut status = Ok(());
     for effect in effects {
         match effect {
             Effect::GameEnded(snapshot) if reports_games => {

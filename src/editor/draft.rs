@@ -59,7 +59,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn new(level: Arc<Level>, turns: Option<Vec<Turn>>) -> Self {
-        let mut draft: Self = Self { level, turns, endings: [None; 2] };
+        let mut draft = Self { level, turns, endings: [None; 2] };
         draft.endings = Slot::ALL.map(|slot| draft.play(slot)?.ok().as_ref().map(ending));
         draft
     }
@@ -69,7 +69,7 @@ impl Draft {
     pub(crate) fn open(bytes: &[u8]) -> Result<(Self, bool), Diagnostic> {
         match format::read(bytes, &Overrides::default()) {
             Ok(document) => {
-                let is_native: bool = document.kind == Kind::Snake;
+                let is_native = document.kind == Kind::Snake;
                 Ok((Self::new(Arc::clone(document.level()), document.turns), is_native))
             }
             Err(error) => {
@@ -81,8 +81,7 @@ impl Draft {
 
     /// A walled field with a gate, ready to play.
     pub(crate) fn empty() -> Result<Self, RuleError> {
-        let level: Level =
-            Level::new(Rules::Gate, Field::walled(13, 17)?, Entry::Gate(Cell::new(2, 0)));
+        let level = Level::new(Rules::Gate, Field::walled(13, 17)?, Entry::Gate(Cell::new(2, 0)));
         Ok(Self::new(Arc::new(Level { name: "My Level".to_owned(), ..level }), None))
     }
 
@@ -98,7 +97,7 @@ impl Draft {
     }
 
     pub(super) fn apply(&mut self, edit: Edit) {
-        let level: &mut Level = Arc::make_mut(&mut self.level);
+        let level = Arc::make_mut(&mut self.level);
         match edit {
             Edit::Resize { rows, cols } => resize(level, rows, cols),
             Edit::Name(name) => level.name = crate::text::printable(name.trim()),
@@ -121,7 +120,7 @@ impl Draft {
     }
 
     fn set_script(&mut self, slot: Slot, script: Option<Vec<Turn>>) {
-        let level: &mut Level = Arc::make_mut(&mut self.level);
+        let level = Arc::make_mut(&mut self.level);
         match slot {
             Slot::Turns => self.turns = script,
             Slot::Solution => level.solution = script,
@@ -137,8 +136,8 @@ impl Draft {
 
     /// Returns what each changed cell was. A gate or a start goes on the first cell only.
     pub(super) fn paint(&mut self, brush: Brush, cells: &[Cell]) -> Vec<(Cell, Terrain)> {
-        let level: &mut Level = Arc::make_mut(&mut self.level);
-        let (terrain, cells): (Terrain, &[Cell]) = match brush {
+        let level = Arc::make_mut(&mut self.level);
+        let (terrain, cells) = match brush {
             Brush::Ground(terrain) => (terrain, cells),
             Brush::Gate => (Terrain::Wall, cells.get(..1).unwrap_or_default()),
             Brush::Start => (Terrain::Floor, cells.get(..1).unwrap_or_default()),
@@ -169,8 +168,8 @@ impl Draft {
 /// the outer wall stays whole, and so does a gate in it.
 fn resize(level: &mut Level, rows: usize, cols: usize) {
     let Ok(mut field) = Field::open(rows.max(3), cols.max(3)) else { return };
-    let old: &Field = &level.field;
-    let new: (usize, usize) = (field.rows(), field.cols());
+    let old = &level.field;
+    let new = (field.rows(), field.cols());
     let moved = |at: usize, from: usize, to: usize| match at {
         _ if at == from - 1 && at > 0 => Some(to - 1),
         _ => (at < to - 1).then_some(at),
@@ -179,7 +178,7 @@ fn resize(level: &mut Level, rows: usize, cols: usize) {
         let source = (moved(cell.row, new.0, old.rows()), moved(cell.col, new.1, old.cols()));
         let on_top_or_bottom = cell.row % (new.0 - 1) == 0;
         let on_a_side = cell.col % (new.1 - 1) == 0;
-        let terrain: Option<Terrain> = match source {
+        let terrain = match source {
             (Some(row), Some(col)) => old.get(Cell::new(row, col)),
             // New cells at an edge are what the corner is: wall, unless the field is open.
             _ if on_top_or_bottom || on_a_side => old.get(Cell::new(0, 0)),

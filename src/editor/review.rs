@@ -14,10 +14,10 @@ pub(crate) struct Review {
 
 impl Review {
     pub(crate) fn of(draft: &Draft) -> Self {
-        let problem: Option<Problem> = draft.level.problem();
-        let playable: bool = !matches!(problem, Some(Problem::Invalid(_)));
+        let problem = draft.level.problem();
+        let playable = !matches!(problem, Some(Problem::Invalid(_)));
         let broken = Slot::ALL.into_iter().filter(|_| playable).filter_map(|slot| {
-            let how: String = match draft.play(slot)? {
+            let how = match draft.play(slot)? {
                 Ok(game) if Some(ending(&game)) == draft.endings[slot as usize] => return None,
                 Ok(game) => format!(
                     "the run now ends as {} after {}",

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Brush, Draft, Edit};
-use crate::rules::{Cell, Entry, Level, Terrain};
+use crate::rules::{Cell, Entry, Terrain};
 
 /// What it takes to go back, or once it has been used, forward again.
 #[derive(Debug)]
@@ -21,7 +21,7 @@ impl Change {
         match self {
             Self::Whole(other) => std::mem::swap(&mut **other, draft),
             Self::Cells { terrain, entry } => {
-                let level: &mut Level = Arc::make_mut(&mut draft.level);
+                let level = Arc::make_mut(&mut draft.level);
                 std::mem::swap(entry, &mut level.entry);
                 terrain.reverse();
                 for (cell, terrain) in terrain {
@@ -58,9 +58,9 @@ impl Editor {
 
     /// Whether the edit changed anything.
     pub(crate) fn apply(&mut self, edit: Edit) -> bool {
-        let before: Draft = self.draft.clone();
+        let before = self.draft.clone();
         self.draft.apply(edit);
-        let changed: bool = self.draft != before;
+        let changed = self.draft != before;
         if changed {
             self.undo.push((Change::Whole(Box::new(before)), self.revision));
             self.begin_revision();
@@ -70,8 +70,8 @@ impl Editor {
 
     /// With `same_stroke`, one undo takes back this and the painting just before it.
     pub(crate) fn paint(&mut self, brush: Brush, cells: &[Cell], same_stroke: bool) -> bool {
-        let entry: Entry = self.draft.level.entry;
-        let terrain: Vec<(Cell, Terrain)> = self.draft.paint(brush, cells);
+        let entry = self.draft.level.entry;
+        let terrain = self.draft.paint(brush, cells);
         if terrain.is_empty() && entry == self.draft.level.entry {
             return false;
         }

@@ -25,7 +25,7 @@ impl Shape {
         let right = from.col.max(to.col);
         match self {
             Self::Freehand | Self::Line => {
-                let steps: usize = (bottom - top).max(right - left).max(1);
+                let steps = (bottom - top).max(right - left).max(1);
                 let between = |a: usize, b: usize, step: usize| {
                     (a * (steps - step) + b * step + steps / 2) / steps
                 };
@@ -38,8 +38,8 @@ impl Shape {
             }
             Self::Frame | Self::Block => (top..=bottom)
                 .flat_map(|row| {
-                    let whole: bool = self == Self::Block || row == top || row == bottom;
-                    let stride: usize = if whole { 1 } else { (right - left).max(1) };
+                    let whole = self == Self::Block || row == top || row == bottom;
+                    let stride = if whole { 1 } else { (right - left).max(1) };
                     (left..=right).step_by(stride).map(move |col| Cell::new(row, col))
                 })
                 .collect(),

@@ -30,22 +30,22 @@ pub(super) fn write(
     progress: &Progress,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut playback: Playback = Playback::new(snapshot.run.clone()).map_err(invalid)?;
-    let ticks: u64 = playback.duration();
-    let natural: u64 = ticks * snapshot.run.level.tick_ms as u64 / 10;
-    let hundredths: u64 = natural.min(longest.min(LONGEST_FILM).as_millis() as u64 / 10);
-    let frames: u64 = (hundredths / SHORTEST_FRAME).max(1).min(ticks);
+    let mut playback = Playback::new(snapshot.run.clone()).map_err(invalid)?;
+    let ticks = playback.duration();
+    let natural = ticks * snapshot.run.level.tick_ms as u64 / 10;
+    let hundredths = natural.min(longest.min(LONGEST_FILM).as_millis() as u64 / 10);
+    let frames = (hundredths / SHORTEST_FRAME).max(1).min(ticks);
 
-    let mut film: Film = Film::new(layout, &mut playback, &snapshot.game);
+    let mut film = Film::new(layout, &mut playback, &snapshot.game);
     let width = layout.picture.width as u16;
     let height = layout.picture.height as u16;
     let mut encoder = Encoder::new(out, width, height, &film.palette.table()).map_err(unwrap_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(unwrap_io)?;
     progress.begin(frames + 1);
-    let mut changed: Area = layout.picture;
+    let mut changed = layout.picture;
     for frame in 0..frames {
-        let delay: u64 = hundredths * (frame + 1) / frames - hundredths * frame / frames;
-        let delay: u16 = u16::try_from(delay.max(SHORTEST_FRAME)).unwrap_or(u16::MAX);
+        let delay = hundredths * (frame + 1) / frames - hundredths * frame / frames;
+        let delay = u16::try_from(delay.max(SHORTEST_FRAME)).unwrap_or(u16::MAX);
         encoder
             .write_frame(&Frame { delay, ..film.shoot(playback.game(), changed) })
             .map_err(unwrap_io)?;
@@ -53,7 +53,7 @@ pub(super) fn write(
         progress.advance(1);
     }
     film.raster.shows_result = true;
-    let last: Frame = film.shoot(&snapshot.game, layout.picture);
+    let last = film.shoot(&snapshot.game, layout.picture);
     encoder.write_frame(&Frame { delay: LAST_FRAME, ..last }).map_err(unwrap_io)?;
     encoder.into_inner().map(drop).map_err(unwrap_io)
 }
@@ -66,7 +66,7 @@ fn unwrap_io(error: gif::EncodingError) -> io::Error {
 }
 
 fn scene(game: &Game) -> Scene<'_> {
-    let step: u8 = if game.rules() == Rules::Classic { CLASSIC_SHADE_STEP } else { SHADE_STEP };
+    let step = if game.rules() == Rules::Classic { CLASSIC_SHADE_STEP } else { SHADE_STEP };
     Scene::still(game).with_shade_step(step)
 }
 
@@ -86,8 +86,8 @@ struct Film<'a> {
 impl<'a> Film<'a> {
     /// Takes the palette from the end of the run and a few places before it.
     fn new(layout: &'a Layout, playback: &mut Playback, last: &Game) -> Self {
-        let mut raster: Raster = Raster::new(layout);
-        let mut census: Census = Census::default();
+        let mut raster = Raster::new(layout);
+        let mut census = Census::default();
         let mut count = |game: &Game| {
             for strip in raster.strips() {
                 census.add(&raster.paint(&scene(game), strip).pixels);
@@ -117,7 +117,7 @@ impl<'a> Film<'a> {
             return self.layout.field;
         }
         let at_head = |game: &Game| self.area_of(game.head().unwrap_or_default());
-        let mut visited: Area = at_head(playback.game());
+        let mut visited = at_head(playback.game());
         while playback.position() < position {
             playback.advance();
             visited = visited.union(at_head(playback.game()));
@@ -126,25 +126,25 @@ impl<'a> Film<'a> {
     }
 
     fn area_of(&self, cell: Cell) -> Area {
-        let tile: usize = self.layout.tile;
+        let tile = self.layout.tile;
         Area::new((cell.col * tile) as isize, (cell.row * tile) as isize, tile, tile)
     }
 
     /// The areas that may look different in `game`, if no cell outside `within` does.
     fn stale_areas(&mut self, game: &Game, within: Area) -> Vec<Area> {
-        let scene: Scene = scene(game);
-        let tile: usize = self.layout.tile;
+        let scene = scene(game);
+        let tile = self.layout.tile;
         let props: Vec<Area> =
             scene.props().iter().map(|prop| self.raster.atlas.footprint(prop)).collect();
-        let mut stale: Vec<Area> = std::mem::replace(&mut self.props, props);
+        let mut stale = std::mem::replace(&mut self.props, props);
         stale.extend(&self.props);
-        let cells: Area = within.overlap(self.layout.field).unwrap_or_default();
+        let cells = within.overlap(self.layout.field).unwrap_or_default();
         for row in cells.y as usize / tile..cells.bottom() as usize / tile {
             for col in cells.x as usize / tile..cells.right() as usize / tile {
                 let cell = Cell::new(row, col);
                 let look = scene.look(Cell::new(row, col));
                 if self.looks[game.field().index(cell)].replace(look) != Some(look) {
-                    let area: Area = self.area_of(cell);
+                    let area = self.area_of(cell);
                     match stale.last_mut() {
                         Some(last)
                             if (last.y, last.right(), last.height) == (area.y, area.x, tile) =>
@@ -164,23 +164,23 @@ impl<'a> Film<'a> {
     }
 
     fn shoot(&mut self, game: &Game, within: Area) -> Frame<'static> {
-        let picture: Area = self.layout.picture;
+        let picture = self.layout.picture;
         let stale: Vec<Area> = self
             .stale_areas(game, within)
             .iter()
             .filter_map(|area| area.overlap(picture))
             .collect();
-        let corner: Area = Area { width: 1, height: 1, ..picture };
-        let bounds: Area = stale.iter().copied().reduce(Area::union).unwrap_or(corner);
-        let mut pixels: Vec<u8> = vec![UNCHANGED; bounds.width * bounds.height];
+        let corner = Area { width: 1, height: 1, ..picture };
+        let bounds = stale.iter().copied().reduce(Area::union).unwrap_or(corner);
+        let mut pixels = vec![UNCHANGED; bounds.width * bounds.height];
         let mut changed: Option<Area> = None;
         for area in stale {
             let rows = self.raster.paint(&scene(game), area).pixels.chunks_exact(area.width);
             for (y, row) in (area.y..).zip(rows) {
-                let shown: &mut [u8] = &mut self.screen[picture.offset(area.x, y)..];
-                let fresh: &mut [u8] = &mut pixels[bounds.offset(area.x, y)..];
+                let shown = &mut self.screen[picture.offset(area.x, y)..];
+                let fresh = &mut pixels[bounds.offset(area.x, y)..];
                 for ((&pixel, shown), fresh) in row.iter().zip(shown).zip(fresh) {
-                    let index: u8 = self.palette.index(pixel);
+                    let index = self.palette.index(pixel);
                     if std::mem::replace(shown, index) != index {
                         *fresh = index;
                         changed = Some(changed.map_or(area, |so_far| so_far.union(area)));
@@ -188,7 +188,7 @@ impl<'a> Film<'a> {
                 }
             }
         }
-        let kept: Area = changed.unwrap_or(Area { width: 1, height: 1, ..bounds });
+        let kept = changed.unwrap_or(Area { width: 1, height: 1, ..bounds });
         let rows =
             (kept.y..kept.bottom()).map(|y| &pixels[bounds.offset(kept.x, y)..][..kept.width]);
         Frame {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{ExportOptions, Format, invalid};
 use crate::rules::{Field, Game};
-use crate::scene::{self, Area, Colour, TextStyle, Theme, WindowColours};
+use crate::scene::{self, Area, Colour, TextStyle, Theme};
 use crate::text::grouped;
 
 /// The most pixels on a side of a picture.
@@ -35,8 +35,7 @@ pub(super) struct Layout {
 
 /// Keeps a big field near 4,096 px, and an animation small enough to put on a page.
 fn default_tile(field: &Field, format: Format) -> usize {
-    let (largest, side): (usize, usize) =
-        if format == Format::Gif { (32, 900) } else { (48, 4096) };
+    let (largest, side) = if format == Format::Gif { (32, 900) } else { (48, 4096) };
     (side / field.rows().max(field.cols())).clamp(1, largest)
 }
 
@@ -51,11 +50,11 @@ pub(crate) fn picture_size(
 
 impl Layout {
     pub(super) fn new(game: &Game, format: Format, options: &ExportOptions) -> io::Result<Self> {
-        let rows: usize = game.field().rows();
-        let cols: usize = game.field().cols();
-        let tile: usize = options.tile.unwrap_or_else(|| default_tile(game.field(), format));
+        let rows = game.field().rows();
+        let cols = game.field().cols();
+        let tile = options.tile.unwrap_or_else(|| default_tile(game.field(), format));
         // A sprite is held whole in memory, so a tile is never larger than a walled field could have.
-        let most: usize = MAX_SIDE / rows.max(cols).max(3);
+        let most = MAX_SIDE / rows.max(cols).max(3);
         let too_large = || {
             invalid(format!(
                 "a picture has at most {} px a side, so this field takes a tile of 1 to {most} px, less any rulers and caption",
@@ -65,9 +64,9 @@ impl Layout {
         if !(1..=most).contains(&tile) {
             return Err(too_large());
         }
-        let field: Area = Area::new(0, 0, cols * tile, rows * tile);
-        let theme: Arc<Theme> = Arc::clone(&options.theme);
-        let mut layout: Self = Self { theme, tile, field, picture: field, labels: Vec::new() };
+        let field = Area::new(0, 0, cols * tile, rows * tile);
+        let theme = Arc::clone(&options.theme);
+        let mut layout = Self { theme, tile, field, picture: field, labels: Vec::new() };
         if options.rulers {
             layout.add_rulers(rows, cols);
         }
@@ -82,12 +81,12 @@ impl Layout {
     }
 
     fn add_rulers(&mut self, rows: usize, cols: usize) {
-        let size: usize = (self.tile * 2 / 5).max(self.field.width / 160).max(10);
-        let style: TextStyle = TextStyle { size: size as u16, bold: false };
-        let colour: Colour = self.theme.window().dim;
+        let size = (self.tile * 2 / 5).max(self.field.width / 160).max(10);
+        let style = TextStyle { size: size as u16, bold: false };
+        let colour = self.theme.window().dim;
         let width = |number: usize| style.width(&number.to_string()).ceil() as isize;
-        let size: isize = size as isize;
-        let tile: isize = self.tile as isize;
+        let size = size as isize;
+        let tile = self.tile as isize;
         let mut label = |number: usize, x: isize, y: isize| {
             self.labels.push(Label {
                 text: number.to_string(),
@@ -106,40 +105,40 @@ impl Layout {
         for row in (0..rows).step_by(scene::ruler_step(size as f32 * 1.1 / tile as f32)) {
             label(row, -size / 2 - width(row), row as isize * tile + tile / 2 + size * 3 / 8);
         }
-        let left: isize = width(rows) + size;
-        let top: isize = size * 7 / 4;
-        let rim: isize = size;
+        let left = width(rows) + size;
+        let top = size * 7 / 4;
+        let rim = size;
         let width = self.field.width as isize + left + rim;
         let height = self.field.height as isize + top + rim / 2;
         self.picture = Area::new(-left, -top, width as usize, height as usize);
     }
 
     fn add_caption(&mut self, game: &Game) {
-        let colours: WindowColours = self.theme.window();
-        let size: usize = (self.field.width / 44).max(12);
+        let colours = self.theme.window();
+        let size = (self.field.width / 44).max(12);
         let heading = TextStyle { size: (size * 4 / 3) as u16, bold: true };
         let plain = TextStyle { size: size as u16, bold: false };
         let figures: Vec<String> =
             scene::figures(game).iter().map(|(name, value)| format!("{name} {value}")).collect();
-        let ending: String = scene::ending(game);
-        let figures: String = figures.join("  ·  ");
-        let x: isize = (self.picture.x + size as isize).max(0);
-        let margins: f32 = (x - self.picture.x) as f32 + size as f32;
+        let ending = scene::ending(game);
+        let figures = figures.join("  ·  ");
+        let x = (self.picture.x + size as isize).max(0);
+        let margins = (x - self.picture.x) as f32 + size as f32;
 
         // A small field gets a wider picture, so that the figures are never cut.
-        let title: String = scene::title(game.level());
-        let title: String = heading.fit(&title, (self.picture.width as f32 - margins).max(480.0));
-        let needed: f32 =
+        let title = scene::title(game.level());
+        let title = heading.fit(&title, (self.picture.width as f32 - margins).max(480.0));
+        let needed =
             heading.width(&title).max(plain.width(&ending)).max(plain.width(&figures)) + margins;
         self.picture.width = self.picture.width.max(needed.ceil() as usize);
-        let joined: String = format!("{ending}   {figures}");
-        let results: Vec<String> = if plain.width(&joined) + margins <= self.picture.width as f32 {
+        let joined = format!("{ending}   {figures}");
+        let results = if plain.width(&joined) + margins <= self.picture.width as f32 {
             vec![joined]
         } else {
             vec![ending, figures]
         };
 
-        let mut y: isize = self.field.bottom() + size as isize * 2;
+        let mut y = self.field.bottom() + size as isize * 2;
         self.labels.push(Label {
             text: title,
             x,

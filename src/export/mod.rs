@@ -38,7 +38,7 @@ pub fn export(
     options: &ExportOptions,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let snapshot: Snapshot = Snapshot::at_end(run.clone()).map_err(invalid)?;
+    let snapshot = Snapshot::at_end(run.clone()).map_err(invalid)?;
     write(&snapshot, format, options, &Progress::default(), out)
 }
 

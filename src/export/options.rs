@@ -66,7 +66,7 @@ pub struct ExportOptions {
 
 impl Default for ExportOptions {
     fn default() -> Self {
-        let duration: Duration = Duration::from_secs(20);
+        let duration = Duration::from_secs(20);
         Self { tile: None, theme: Arc::default(), caption: false, rulers: false, duration }
     }
 }

@@ -14,7 +14,7 @@ pub(super) struct Census(FxHashMap<Pixel, u32>);
 impl Census {
     pub(super) fn add(&mut self, pixels: &[Pixel]) {
         for run in pixels.chunk_by(|a, b| a == b) {
-            let count: &mut u32 = self.0.entry(run[0]).or_default();
+            let count = self.0.entry(run[0]).or_default();
             *count = count.saturating_add(run.len() as u32);
         }
     }
@@ -32,12 +32,12 @@ impl Palette {
     pub(super) fn new(census: Census) -> Self {
         let mut candidates: Vec<(Pixel, u32)> = census.0.into_iter().collect();
         candidates.sort_unstable();
-        let mut errors: Vec<u32> = vec![1 << 20; candidates.len()];
+        let mut errors = vec![1 << 20; candidates.len()];
         let mut colours: Vec<Pixel> = Vec::new();
         while colours.len() < usize::from(UNCHANGED).min(candidates.len()) {
             let need = |&index: &usize| u64::from(errors[index]) * u64::from(candidates[index].1);
             let Some(neediest) = (0..candidates.len()).max_by_key(need) else { break };
-            let chosen: Pixel = candidates[neediest].0;
+            let chosen = candidates[neediest].0;
             for (error, &(colour, _)) in errors.iter_mut().zip(&candidates) {
                 *error = distance(colour, chosen).min(*error);
             }

@@ -24,21 +24,20 @@ pub(super) fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let Area { width, height, .. } = layout.picture;
-    let mut encoder: Encoder<_> = Encoder::new(out, width as u32, height as u32);
+    let mut encoder = Encoder::new(out, width as u32, height as u32);
     encoder.set_color(ColorType::Rgb);
     // Tiles repeat exactly, so plain matching finds more than any filter would.
     encoder.set_filter(Filter::NoFilter);
     encoder.set_deflate_compression(DeflateCompression::Level(7));
-    let mut writer: png::Writer<_> = encoder.write_header().map_err(unwrap_io)?;
-    let compressed: bool = COMPRESSED_SIZES.contains(&run.len());
-    let mut chunk: ITXtChunk = ITXtChunk::new(PNG_KEYWORD, run);
+    let mut writer = encoder.write_header().map_err(unwrap_io)?;
+    let compressed = COMPRESSED_SIZES.contains(&run.len());
+    let mut chunk = ITXtChunk::new(PNG_KEYWORD, run);
     chunk.compressed = compressed;
     writer.write_text_chunk(&chunk).map_err(unwrap_io)?;
 
-    let scene: Scene = Scene::still(game);
-    let mut raster: Raster = Raster::new(layout);
-    let mut stream: png::StreamWriter<_> =
-        writer.stream_writer_with_size(1 << 16).map_err(unwrap_io)?;
+    let scene = Scene::still(game);
+    let mut raster = Raster::new(layout);
+    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(unwrap_io)?;
     let mut line: Vec<[u8; 3]> = vec![[0; 3]; width];
     progress.begin(height as u64);
     for strip in raster.strips() {

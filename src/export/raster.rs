@@ -18,7 +18,7 @@ pub(super) struct Raster<'a> {
 
 impl<'a> Raster<'a> {
     pub(super) fn new(layout: &'a Layout) -> Self {
-        let atlas: Atlas = Atlas::new(Arc::clone(&layout.theme), layout.tile);
+        let atlas = Atlas::new(Arc::clone(&layout.theme), layout.tile);
         Self {
             layout,
             atlas,
@@ -30,9 +30,9 @@ impl<'a> Raster<'a> {
 
     /// The picture from top to bottom, in strips that follow the rows of cells.
     pub(super) fn strips(&self) -> Vec<Area> {
-        let picture: Area = self.layout.picture;
-        let tile: usize = self.layout.tile;
-        let height: usize = tile * 8_usize.div_ceil(tile);
+        let picture = self.layout.picture;
+        let tile = self.layout.tile;
+        let height = tile * 8_usize.div_ceil(tile);
         (-((picture.y.unsigned_abs().div_ceil(height) * height) as isize)..picture.bottom())
             .step_by(height)
             .filter_map(|y| picture.overlap(Area { y, height, ..picture }))
@@ -44,8 +44,8 @@ impl<'a> Raster<'a> {
         if self.layout.field.overlap(area) != Some(area) {
             self.bitmap.pixels.fill(self.layout.theme.window().background.opaque());
             for label in &self.layout.labels {
-                let reach: isize = 2 * label.style.size as isize;
-                let is_near: bool = (area.y - reach..area.bottom() + reach).contains(&label.y);
+                let reach = 2 * label.style.size as isize;
+                let is_near = (area.y - reach..area.bottom() + reach).contains(&label.y);
                 if is_near && (self.shows_result || !label.is_result) {
                     self.write(label);
                 }
@@ -61,10 +61,10 @@ impl<'a> Raster<'a> {
             else {
                 continue;
             };
-            let area: Area = area.shifted(label.x + advance, label.y);
+            let area = area.shifted(label.x + advance, label.y);
             self.bitmap.each_row(area, area, |row, start| {
                 for (pixel, &ink) in row.iter_mut().zip(&ink[start..]) {
-                    let below: Colour = Colour([pixel[0], pixel[1], pixel[2]]);
+                    let below = Colour([pixel[0], pixel[1], pixel[2]]);
                     *pixel = below.mix(label.colour, f32::from(ink) / 255.0).opaque();
                 }
             });

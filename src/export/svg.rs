@@ -38,8 +38,8 @@ pub(super) fn write(
             "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{fill}\"/>"
         )?;
     }
-    let scene: Scene = Scene::still(game);
-    let mut field: FieldWriter =
+    let scene = Scene::still(game);
+    let mut field =
         FieldWriter { scene, theme: &layout.theme, out, ids: BTreeMap::new(), patterns: 0 };
     field.write(layout.field, progress)?;
     for label in &layout.labels {
@@ -58,10 +58,10 @@ struct FieldWriter<'a> {
 
 impl FieldWriter<'_> {
     fn write(&mut self, area: Area, progress: &Progress) -> io::Result<()> {
-        let rows: usize = self.scene.rows();
-        let cols: usize = self.scene.cols();
-        let width: usize = cols * 100;
-        let height: usize = rows * 100;
+        let rows = self.scene.rows();
+        let cols = self.scene.cols();
+        let width = cols * 100;
+        let height = rows * 100;
         let [floor, alternate] = ["floor", "floor-alt"].map(|name| self.theme.colour(name));
         writeln!(
             self.out,
@@ -98,10 +98,10 @@ impl FieldWriter<'_> {
         let Look { body: body @ Some((tube, shade)), .. } = self.scene.look(cell) else {
             return Ok(());
         };
-        let (down, right): (usize, usize) = if tube.is_horizontal() { (0, 1) } else { (1, 0) };
+        let (down, right) = if tube.is_horizontal() { (0, 1) } else { (1, 0) };
         let matches_at = |steps: isize| -> bool {
-            let row: usize = cell.row.wrapping_add_signed(steps * down as isize);
-            let col: usize = cell.col.wrapping_add_signed(steps * right as isize);
+            let row = cell.row.wrapping_add_signed(steps * down as isize);
+            let col = cell.col.wrapping_add_signed(steps * right as isize);
             row < self.scene.rows()
                 && col < self.scene.cols()
                 && self.scene.look(Cell::new(row, col)).body == body
@@ -109,11 +109,11 @@ impl FieldWriter<'_> {
         if tube.is_plain_and_straight() && matches_at(-1) {
             return Ok(());
         }
-        let length: usize = 1
+        let length = 1
             + (1..).take_while(|&steps| tube.is_plain_and_straight() && matches_at(steps)).count();
         if length < SHORTEST_STRETCH {
             return (0..length).try_for_each(|step| {
-                let at: [usize; 2] = [cell.col + step * right, cell.row + step * down];
+                let at = [cell.col + step * right, cell.row + step * down];
                 self.place(Sprite::Body(tube), at.map(|cells| cells as f32), Some(shade))
             });
         }
@@ -128,7 +128,7 @@ impl FieldWriter<'_> {
         let [x, y, width, height] =
             [cell.col, cell.row, 1 + (length - 1) * right, 1 + (length - 1) * down]
                 .map(|cells| cells * 100);
-        let id: usize = self.patterns;
+        let id = self.patterns;
         writeln!(
             self.out,
             "</pattern><rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"url(#p{id})\"/>"
@@ -139,7 +139,7 @@ impl FieldWriter<'_> {
         if let Some(&id) = self.ids.get(&sprite) {
             return Ok(id);
         }
-        let id: usize = self.ids.len();
+        let id = self.ids.len();
         self.ids.insert(sprite, id);
         writeln!(self.out, "<defs><g id=\"s{id}\">{}</g></defs>", sprite.markup(self.theme))?;
         Ok(id)
@@ -147,7 +147,7 @@ impl FieldWriter<'_> {
 
     /// `at` counts cells.
     fn place(&mut self, sprite: Sprite, at: [f32; 2], shade: Option<u8>) -> io::Result<()> {
-        let id: usize = self.define(sprite)?;
+        let id = self.define(sprite)?;
         write!(
             self.out,
             "<use xlink:href=\"#s{id}\" x=\"{}\" y=\"{}\"",
@@ -165,7 +165,7 @@ impl FieldWriter<'_> {
 /// and searched. Letters that the font lacks are left to the viewer's fonts.
 fn write_label(label: &Label, out: &mut dyn Write) -> io::Result<()> {
     let Label { text, x, y, style, colour, .. } = label;
-    let outline: Option<String> = style.outline(text);
+    let outline = style.outline(text);
     if let Some(path) = &outline {
         writeln!(out, "<path transform=\"translate({x} {y})\" fill=\"{colour}\" d=\"{path}\"/>")?;
     }

@@ -9,13 +9,13 @@ use crate::text::{counted, quoted};
 /// What follows `name=`, where that stands as a parameter of its own.
 pub(super) fn parameter<'a>(text: Piece<'a>, name: &str) -> Option<Piece<'a>> {
     let is_named = |&at: &usize| -> bool {
-        let before: &str = text.text[..at].trim_end_matches(is_space);
-        let word: &str =
+        let before = text.text[..at].trim_end_matches(is_space);
+        let word =
             before.rsplit(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default();
         word.eq_ignore_ascii_case(name)
     };
-    let equals: usize = text.text.match_indices('=').map(|(at, _)| at).take(64).find(is_named)?;
-    let rest: Piece = text.split_at(equals + 1).1;
+    let equals = text.text.match_indices('=').map(|(at, _)| at).take(64).find(is_named)?;
+    let rest = text.split_at(equals + 1).1;
     Some(rest.split_once('&').map_or(rest, |(value, _)| value).trim(is_padding))
 }
 
@@ -28,7 +28,7 @@ pub(super) fn parse(source: Source, text: Piece) -> Result<Level, Diagnostic> {
         })
     };
     let side = |name: &str| -> Result<usize, Diagnostic> {
-        let piece: Piece = value(name)?;
+        let piece = value(name)?;
         piece.text.parse().ok().filter(|&side| side > 0).ok_or_else(|| {
             source.at(
                 piece.span(),
@@ -36,13 +36,13 @@ pub(super) fn parse(source: Source, text: Piece) -> Result<Level, Diagnostic> {
             )
         })
     };
-    let cols: usize = side("x")?;
-    let rows: usize = side("y")?;
-    let board: Piece = value("board")?;
-    let mut field: Field = Field::walled(rows.saturating_add(2), cols.saturating_add(2))
+    let cols = side("x")?;
+    let rows = side("y")?;
+    let board = value("board")?;
+    let mut field = Field::walled(rows.saturating_add(2), cols.saturating_add(2))
         .map_err(|error| source.at(text.span(), error))?;
 
-    let mut count: usize = 0;
+    let mut count = 0;
     for line in board.lines().map(|line| line.split_comment().0) {
         for (offset, letter) in line.text.char_indices().filter(|&(_, letter)| !is_padding(letter))
         {
@@ -53,8 +53,7 @@ pub(super) fn parse(source: Source, text: Piece) -> Result<Level, Diagnostic> {
                 }
                 _ => {
                     let span = line.start + offset..line.start + offset + letter.len_utf8();
-                    let message: String =
-                        format!("unknown board letter {}", quoted(&letter.to_string()));
+                    let message = format!("unknown board letter {}", quoted(&letter.to_string()));
                     return Err(source.at(span, message).help("use X for blocked and . for free"));
                 }
             }
@@ -62,9 +61,8 @@ pub(super) fn parse(source: Source, text: Piece) -> Result<Level, Diagnostic> {
         }
     }
     if count != rows * cols {
-        let has: String = counted(count as u64, "cell");
-        let message: String =
-            format!("the board has {has}, but {cols} x {rows} makes {}", rows * cols);
+        let has = counted(count as u64, "cell");
+        let message = format!("the board has {has}, but {cols} x {rows} makes {}", rows * cols);
         return Err(source
             .at(board.span(), message)
             .help("check `x`, `y`, and that the whole board was copied"));

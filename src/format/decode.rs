@@ -20,18 +20,18 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
         return Err(Diagnostic::new("this is not a text file, nor a picture that holds a run"));
     }
     // DOS ends a file with Ctrl+Z, and joining files leaves byte-order marks inside.
-    let strays: [char; 3] = ['\0', '\u{1A}', '\u{FEFF}'];
+    let strays = ['\0', '\u{1A}', '\u{FEFF}'];
     if !['\r', '\u{1B}'].iter().chain(&strays).any(|&sign| text.contains(sign)) {
         return Ok(text);
     }
-    let unified: String = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let unified = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     Ok(Cow::Owned(without_colours(&unified.replace(strays, ""))))
 }
 
 /// Drops the sequences that colour a terminal's text, which a recorded transcript is full of.
 fn without_colours(text: &str) -> String {
     let mut parts = text.split("\u{1B}[");
-    let mut plain: String = parts.next().unwrap_or_default().to_owned();
+    let mut plain = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let parameters = |letter: char| letter.is_ascii_digit() || letter == ';';
         match part.trim_start_matches(parameters).strip_prefix(['m', 'K']) {
@@ -44,9 +44,9 @@ fn without_colours(text: &str) -> String {
 
 /// The encoding to use if no byte-order mark says otherwise.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let sample: &[u8] = &bytes[..bytes.len().min(512)];
+    let sample = &bytes[..bytes.len().min(512)];
     let zeros = |parity: usize| sample.iter().skip(parity).step_by(2).filter(|&&b| b == 0).count();
-    let mostly: usize = sample.len() / 4;
+    let mostly = sample.len() / 4;
     match (zeros(0) > mostly, zeros(1) > mostly) {
         (false, true) => UTF_16LE,
         (true, false) => UTF_16BE,
@@ -108,7 +108,7 @@ impl<'a> Piece<'a> {
     /// Each line, with its spaces.
     pub(super) fn raw_lines(self) -> impl Iterator<Item = Self> + Clone {
         self.text.split('\n').scan(self.start, |start: &mut usize, text| {
-            let line: Self = Self { text, start: *start };
+            let line = Self { text, start: *start };
             *start += text.len() + 1;
             Some(line)
         })

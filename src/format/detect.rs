@@ -22,13 +22,13 @@ const TELLING_KEYS: [&str; 4] = ["format", "rules", "solution", "turns"];
 
 /// The format, and the text from the line that gave it away.
 pub(super) fn detect(text: &str) -> (Kind, Piece<'_>) {
-    let whole: Piece = Piece::whole(text);
-    let mut numbers: usize = 0;
-    let mut has_key: bool = false;
+    let whole = Piece::whole(text);
+    let mut numbers = 0;
+    let mut has_key = false;
     for line in whole.lines().filter(|line| !line.is_empty()) {
-        let key: Option<&str> = keys::split(line).map(|(key, _)| key.text);
-        let content: Piece = line.split_comment().0;
-        let kind: Kind = match key.map(|key| (keys::known(key), key)) {
+        let key = keys::split(line).map(|(key, _)| key.text);
+        let content = line.split_comment().0;
+        let kind = match key.map(|key| (keys::known(key), key)) {
             Some((Some(key), _)) if numbers == 0 && TELLING_KEYS.contains(&key) => Kind::Snake,
             Some((known, key)) if known.is_some() || key.to_ascii_lowercase().starts_with("x-") => {
                 has_key = true;
@@ -90,8 +90,7 @@ fn starts_in_words(line: Piece) -> bool {
 
 /// Whether a key follows `line`, which makes that a title however many numbers it has.
 fn numbers_end_here(text: Piece, line: Piece) -> bool {
-    let next: Option<Piece> =
-        text.split_at(line.span().end).1.lines().find(|line| !line.is_empty());
-    let key: Option<&str> = next.and_then(keys::split).and_then(|(key, _)| keys::known(key.text));
+    let next = text.split_at(line.span().end).1.lines().find(|line| !line.is_empty());
+    let key = next.and_then(keys::split).and_then(|(key, _)| keys::known(key.text));
     matches!(key, Some("format" | "name" | "rules"))
 }

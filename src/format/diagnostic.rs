@@ -42,7 +42,7 @@ struct Excerpt {
 
 impl Diagnostic {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
-        let message: String = printable(&message.to_string());
+        let message = printable(&message.to_string());
         Self(Box::new(Details { message, help: None, excerpt: None, wanted: None, newer: false }))
     }
 
@@ -84,9 +84,9 @@ impl Diagnostic {
 
     /// The whole report for a terminal. `origin` names the file.
     pub(crate) fn render(&self, severity: Severity, origin: &str, colour: bool) -> String {
-        let level: Level = if severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let origin: String = printable(origin);
-        let mut group: Group = match &self.0.excerpt {
+        let level = if severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let origin = printable(origin);
+        let mut group = match &self.0.excerpt {
             Some(excerpt) => level.primary_title(&self.0.message).element(
                 Snippet::source(&excerpt.line)
                     .line_start(excerpt.line_number)
@@ -98,7 +98,7 @@ impl Diagnostic {
         if let Some(help) = &self.0.help {
             group = group.element(Level::HELP.message(help));
         }
-        let renderer: Renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
         // The excerpt is already cut to size, so the renderer never needs to cut it again.
         renderer.term_width(CONTEXT * 10).render(&[group])
     }
@@ -126,22 +126,22 @@ impl Source<'_> {
     /// A diagnostic that underlines `span`, as far as the end of its first line.
     pub(super) fn at(self, span: Span, message: impl fmt::Display) -> Diagnostic {
         let (before, rest) = self.text.split_at(span.start);
-        let lead: &str = before.rsplit('\n').next().unwrap_or_default();
-        let rest: &str = rest.split('\n').next().unwrap_or_default();
+        let lead = before.rsplit('\n').next().unwrap_or_default();
+        let rest = rest.split('\n').next().unwrap_or_default();
         let (token, trail) = rest.split_at(span.len().min(rest.len()));
 
-        let skipped: usize = lead.chars().count().saturating_sub(CONTEXT);
-        let mut line: String = String::from(if skipped > 0 { "…" } else { "" });
+        let skipped = lead.chars().count().saturating_sub(CONTEXT);
+        let mut line = String::from(if skipped > 0 { "…" } else { "" });
         line.extend(lead.chars().skip(skipped).map(printable_char));
-        let token_start: usize = line.len();
-        let token_was_cut: bool = push_clipped(&mut line, token);
-        let token: Span = token_start..line.len();
+        let token_start = line.len();
+        let token_was_cut = push_clipped(&mut line, token);
+        let token = token_start..line.len();
         if !token_was_cut {
             push_clipped(&mut line, trail);
         }
 
-        let line_number: usize = 1 + before.bytes().filter(|&byte| byte == b'\n').count();
-        let mut diagnostic: Diagnostic = Diagnostic::new(message);
+        let line_number = 1 + before.bytes().filter(|&byte| byte == b'\n').count();
+        let mut diagnostic = Diagnostic::new(message);
         diagnostic.0.excerpt = Some(Excerpt { flag: self.flag, line_number, line, token });
         diagnostic
     }

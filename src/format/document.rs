@@ -25,13 +25,13 @@ pub(crate) struct Overrides {
 
 impl Overrides {
     pub(super) fn changes_play(&self) -> bool {
-        let other_rules: bool = self.rules.is_some_and(|rules| rules != Rules::Gate);
+        let other_rules = self.rules.is_some_and(|rules| rules != Rules::Gate);
         other_rules || self.turns.is_some() || self.tick_ms.is_some()
     }
 
     /// Whether the turns of a file written for `own_rules` are used.
     pub(super) fn keeps_turns(&self, own_rules: Rules) -> bool {
-        let other_rules: bool = self.rules.is_some_and(|rules| rules != own_rules);
+        let other_rules = self.rules.is_some_and(|rules| rules != own_rules);
         self.turns.is_none() && !(self.level_only && other_rules)
     }
 }
@@ -58,13 +58,13 @@ impl Document {
 
     /// What there is to watch: the turns, or failing that the solution.
     pub(crate) fn show(&self) -> Option<Run> {
-        let turns: &Vec<Turn> = self.turns.as_ref().or(self.level().solution.as_ref())?;
+        let turns = self.turns.as_ref().or(self.level().solution.as_ref())?;
         Some(Run::new(Arc::clone(self.level()), turns.clone()))
     }
 
     /// A level counts as a run of no turns.
     pub(crate) fn into_snapshot(self) -> Snapshot {
-        let run: Run = Run::new(Arc::clone(self.game.level()), self.turns.unwrap_or_default());
+        let run = Run::new(Arc::clone(self.game.level()), self.turns.unwrap_or_default());
         Snapshot { run, game: self.game }
     }
 }
@@ -89,10 +89,10 @@ impl<'a> Parsed<'a> {
             level.classic.seed = overrides.seed.or(level.classic.seed);
         }
         if let Some(text) = &overrides.turns {
-            let source: Source = Source { text, flag: Some("--turns") };
+            let source = Source { text, flag: Some("--turns") };
             script = Some(Script::parse(source, Piece::whole(text), level.rules)?);
         }
-        let mut game: Game = Game::new(level).map_err(|error| explain(&error))?;
+        let mut game = Game::new(level).map_err(|error| explain(&error))?;
         if let Some(script) = &script {
             if game.head().is_none() && !script.turns.is_empty() {
                 return Err((script.at(0, "the turns have nowhere to start from"))
@@ -112,7 +112,7 @@ pub(crate) fn read(bytes: &[u8], overrides: &Overrides) -> Result<Document, Diag
     if bytes.len() as u64 > MAX_INPUT {
         return Err(Diagnostic::new(files::too_large()));
     }
-    let mut overrides: Overrides = overrides.clone();
+    let mut overrides = overrides.clone();
     overrides.turns =
         overrides.turns.map(|turns| decode(turns.as_bytes()).map(Cow::into_owned)).transpose()?;
     let embedded = |run: &[u8]| snake::read(Source { text: &decode(run)?, flag: None }, &overrides);
@@ -125,15 +125,15 @@ pub(crate) fn read(bytes: &[u8], overrides: &Overrides) -> Result<Document, Diag
     {
         return Err(picture::no_run());
     }
-    let text: Cow<str> = decode(bytes)?;
-    let source: Source = Source { text: &text, flag: None };
+    let text = decode(bytes)?;
+    let source = Source { text: &text, flag: None };
     let foreign = |level: Level| {
-        let level: Level = Level { rules: overrides.rules.unwrap_or(level.rules), ..level };
+        let level = Level { rules: overrides.rules.unwrap_or(level.rules), ..level };
         Parsed { level, script: None, warnings: Vec::new() }
             .play(&overrides, |error| Diagnostic::new(error))
     };
     let (kind, from_sign) = detect(&text);
-    let document: Document = match kind {
+    let document = match kind {
         Kind::Numeric => numeric::read(source, &overrides)?,
         Kind::Coil => foreign(coil::parse(source, from_sign)?)?,
         Kind::NSnake => foreign(nsnake::parse(source)?)?,
@@ -150,11 +150,11 @@ pub(crate) fn read_numeric(bytes: &[u8]) -> Result<(), Diagnostic> {
 
 /// Reads a `.snake` file that may not be playable yet, such as an editor's draft.
 pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<(Level, Option<Vec<Turn>>), Diagnostic> {
-    let text: Cow<str> = decode(bytes)?;
+    let text = decode(bytes)?;
     if detect(&text).0 != Kind::Snake {
         return Err(Diagnostic::new("this is not a `.snake` file"));
     }
-    let outline: snake::Outline = snake::Outline::of(Source { text: &text, flag: None })?;
+    let outline = snake::Outline::of(Source { text: &text, flag: None })?;
     let (parsed, _) = outline.parse(&Overrides::default())?;
     Ok((parsed.level, parsed.script.map(|script| script.turns)))
 }

@@ -7,7 +7,7 @@ use super::Diagnostic;
 use super::decode::{Piece, is_padding, is_space};
 use super::diagnostic::Source;
 use super::tokens::{self, Meaning, Token, Tokens};
-use crate::rules::{Cell, Direction, FOODS, LENGTHS, Level, Rules, TICKS_MS};
+use crate::rules::{Cell, FOODS, LENGTHS, Level, Rules, TICKS_MS};
 use crate::text::{printable, quoted, suggestion};
 
 /// The newest version of the format that can be read, and the one that is written.
@@ -20,8 +20,8 @@ pub(super) const KNOWN: [&str; 12] = [
 /// The key and the value, if `line` has that shape.
 pub(super) fn split(line: Piece) -> Option<(Piece, Piece)> {
     let (key, value) = line.split_once(':')?;
-    let key: Piece = key.trim(is_padding);
-    let is_name: bool = key.text.starts_with(char::is_alphabetic)
+    let key = key.trim(is_padding);
+    let is_name = key.text.starts_with(char::is_alphabetic)
         && key.text.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
     is_name.then(|| (key, value.trim(is_space)))
 }
@@ -48,13 +48,13 @@ impl<'a> Keys<'a> {
         key: Piece,
         value: Piece<'a>,
     ) -> Result<Option<&'static str>, Diagnostic> {
-        let lower: String = key.text.to_ascii_lowercase();
+        let lower = key.text.to_ascii_lowercase();
         if lower.starts_with("x-") {
             self.extras.push((lower, printable(value.text)));
             return Ok(None);
         }
         let Some(name) = known(&lower) else {
-            let help: String = suggestion(&lower, KNOWN)
+            let help = suggestion(&lower, KNOWN)
                 .unwrap_or_else(|| "a key of your own must start with `x-`".to_owned());
             return Err(self
                 .source
@@ -93,8 +93,7 @@ impl<'a> Keys<'a> {
         parse: impl Fn(Piece) -> Option<T>,
     ) -> Result<Option<T>, Diagnostic> {
         let refuse = |value: Piece| {
-            let message: String =
-                format!("`{name}` must be {expected}, but it is {}", quoted(value.text));
+            let message = format!("`{name}` must be {expected}, but it is {}", quoted(value.text));
             self.source.at(value.span(), message)
         };
         self.plain(name).map(|value| parse(value).ok_or_else(|| refuse(value))).transpose()
@@ -105,7 +104,7 @@ impl<'a> Keys<'a> {
         name: &str,
         range: RangeInclusive<usize>,
     ) -> Result<Option<usize>, Diagnostic> {
-        let expected: String = format!("a whole number from {} to {}", range.start(), range.end());
+        let expected = format!("a whole number from {} to {}", range.start(), range.end());
         self.parsed(name, &expected, |value| match numbers(value)?[..] {
             [number] => range.contains(&number).then_some(number),
             _ => None,
@@ -135,11 +134,9 @@ impl<'a> Keys<'a> {
             "no" | "false" => Some(false),
             _ => None,
         };
-        let heading: Option<Direction> =
-            self.parsed("heading", "up, down, left or right", |value| {
-                tokens::direction(value.text)
-            })?;
-        let seeds: String = format!("a whole number from 0 to {}", u64::MAX);
+        let heading = self
+            .parsed("heading", "up, down, left or right", |value| tokens::direction(value.text))?;
+        let seeds = format!("a whole number from 0 to {}", u64::MAX);
         level.name = printable(self.get("name").unwrap_or_default().text);
         level.extras.clone_from(&self.extras);
         level.tick_ms = self.number("tick", TICKS_MS)?.unwrap_or(level.tick_ms);
@@ -155,7 +152,7 @@ impl<'a> Keys<'a> {
 
 /// Refuses a newer format by name, before anything else in the file can be taken for a fault.
 pub(super) fn check_version(source: Source) -> Result<(), Diagnostic> {
-    let mut keys: Keys = Keys::new(source);
+    let mut keys = Keys::new(source);
     let mut pairs = Piece::whole(source.text).lines().filter_map(split);
     if let Some((key, value)) = pairs.find(|(key, _)| known(key.text) == Some("format")) {
         keys.insert(key, value)?;
@@ -163,7 +160,7 @@ pub(super) fn check_version(source: Source) -> Result<(), Diagnostic> {
         if let Some(version) =
             keys.parsed("format", "a version number", parse)?.filter(|all| all[0] > VERSION)
         {
-            let message: String = format!(
+            let message = format!(
                 "format {} is newer than this snakefield, which reads format {VERSION}",
                 version[0]
             );

@@ -34,8 +34,8 @@ pub(super) fn resembles_row(line: Piece) -> bool {
         return true;
     }
     let sample = || letters(line).take(MAX_SIDE);
-    let known: usize = sample().filter(|&(_, letter)| is_map_letter(letter)).count();
-    let has_one_case: bool = !(sample().any(|(_, letter)| letter.is_lowercase())
+    let known = sample().filter(|&(_, letter)| is_map_letter(letter)).count();
+    let has_one_case = !(sample().any(|(_, letter)| letter.is_lowercase())
         && sample().any(|(_, letter)| letter.is_uppercase()));
     has_one_case && 3 * known >= 2 * sample().count().max(1)
 }
@@ -55,16 +55,16 @@ pub(super) struct Map {
 
 /// `rows` must not be empty.
 pub(super) fn parse(source: Source, rows: &[Piece]) -> Result<Map, Diagnostic> {
-    let cols: usize = usual_width(rows);
-    let field: Field = Field::open(rows.len(), cols).map_err(|error| {
+    let cols = usual_width(rows);
+    let field = Field::open(rows.len(), cols).map_err(|error| {
         source.at(
             rows[if error == RuleError::FieldTooLarge { rows.len() - 1 } else { 0 }].span(),
             error,
         )
     })?;
-    let mut map: Map = Map { field, entry: Entry::Free, shows_snake: false };
+    let mut map = Map { field, entry: Entry::Free, shows_snake: false };
     for (index, &row) in rows.iter().enumerate() {
-        let mut found: usize = 0;
+        let mut found = 0;
         for (offset, letter) in letters(row) {
             let span = || row.start + offset..row.start + offset + letter.len_utf8();
             map.place(Cell::new(index, found), letter)
@@ -72,9 +72,8 @@ pub(super) fn parse(source: Source, rows: &[Piece]) -> Result<Map, Diagnostic> {
             found += 1;
         }
         if found != cols {
-            let has: String = counted(found as u64, "cell");
-            let message: String =
-                format!("row {index} of the map has {has}, but the others have {cols}");
+            let has = counted(found as u64, "cell");
+            let message = format!("row {index} of the map has {has}, but the others have {cols}");
             return Err(source
                 .at(row.span(), message)
                 .help("write floor as `.`, and give every row the same length"));
@@ -95,7 +94,7 @@ fn usual_width(rows: &[Piece]) -> usize {
 impl Map {
     /// A failure is a message and its advice.
     fn place(&mut self, cell: Cell, letter: char) -> Result<(), (String, &'static str)> {
-        let (terrain, entry): (Terrain, Option<Entry>) = match letter.to_ascii_uppercase() {
+        let (terrain, entry) = match letter.to_ascii_uppercase() {
             '.' | '…' | 'F' => return Ok(()),
             'S' => {
                 self.shows_snake = true;
@@ -106,7 +105,7 @@ impl Map {
             'G' => (Terrain::Wall, Some(Entry::Gate(cell))),
             'H' => (Terrain::Floor, Some(Entry::Start(cell))),
             _ => {
-                let message: String = format!("unknown map letter {}", quoted(&letter.to_string()));
+                let message = format!("unknown map letter {}", quoted(&letter.to_string()));
                 return Err((
                     message,
                     "use W for wall, . for floor, O for obstacle, G for gate and H for start",
@@ -129,7 +128,7 @@ impl Map {
 
 /// Where `cell` was written.
 pub(super) fn span_of(rows: &[Piece], cell: Cell) -> Option<Span> {
-    let row: Piece = *rows.get(cell.row)?;
+    let row = *rows.get(cell.row)?;
     let (offset, letter) = letters(row).nth(cell.col)?;
     Some(row.start + offset..row.start + offset + letter.len_utf8())
 }

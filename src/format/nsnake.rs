@@ -8,14 +8,14 @@ use crate::text::{printable, quoted};
 
 /// Whether `line` is the marker `word`, with at most a comment after it.
 pub(super) fn is_marker(line: Piece, word: &str) -> bool {
-    let content: Piece = line.split_once(';').map_or(line, |(before, _)| before);
+    let content = line.split_once(';').map_or(line, |(before, _)| before);
     content.trim(is_space).text.eq_ignore_ascii_case(word)
 }
 
 pub(super) fn parse(source: Source) -> Result<Level, Diagnostic> {
     let mut lines = Piece::whole(source.text).raw_lines();
-    let mut name: String = String::new();
-    let mut start: Piece = Piece::default();
+    let mut name = String::new();
+    let mut start = Piece::default();
     for line in lines.by_ref() {
         if is_marker(line, "start") {
             start = line;
@@ -33,8 +33,7 @@ pub(super) fn parse(source: Source) -> Result<Level, Diagnostic> {
             .help("put `end` on a line after its last row"));
     }
     // Spaces are floor, so only as much indentation as `start` has is not part of the grid.
-    let indent: &str =
-        &start.text[..start.text.len() - start.text.trim_start_matches(is_space).len()];
+    let indent = &start.text[..start.text.len() - start.text.trim_start_matches(is_space).len()];
     let rows: Vec<Piece> = (lines.take_while(|&line| !is_marker(line, "end")))
         .filter(|line| !line.is_empty() && !line.text.trim_start().starts_with(';'))
         .map(
@@ -43,11 +42,11 @@ pub(super) fn parse(source: Source) -> Result<Level, Diagnostic> {
         .map(|line| line.split_at(line.text.trim_end_matches(is_space).len()).0)
         .take(MAX_SIDE + 1)
         .collect();
-    let cols: usize = rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
-    let mut field: Field =
+    let cols = rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
+    let mut field =
         Field::open(rows.len(), cols).map_err(|error| source.at(start.span(), error))?;
 
-    let mut entry: Entry = Entry::Free;
+    let mut entry = Entry::Free;
     for (index, row) in rows.iter().enumerate() {
         for (col, (offset, letter)) in row.text.char_indices().enumerate() {
             let refuse = |message: String| {

@@ -7,9 +7,7 @@ use super::document::{Document, Overrides, Parsed};
 use super::tokens::{Meaning, Token};
 use super::transcript::transcript;
 use super::turns::{Script, count_under_fill};
-use crate::rules::{
-    Cell, Entry, Field, Game, Level, MAX_SIDE, RuleError, Rules, Turn, create_field, play_game,
-};
+use crate::rules::{Cell, Entry, Game, Level, MAX_SIDE, RuleError, Rules, create_field, play_game};
 use crate::text::{counted, quoted};
 
 /// As much of a script as could be read.
@@ -25,7 +23,7 @@ struct Values<'a> {
 }
 
 pub(super) fn read(source: Source, overrides: &Overrides) -> Result<Document, Diagnostic> {
-    let mut values: Values = Values {
+    let mut values = Values {
         source,
         size: None,
         obstacles: Vec::new(),
@@ -35,7 +33,7 @@ pub(super) fn read(source: Source, overrides: &Overrides) -> Result<Document, Di
         script: Script::new(source),
     };
     let mut tokens = transcript(source.text);
-    let stopped: Result<(), Diagnostic> = values.take_from(&mut tokens);
+    let stopped = values.take_from(&mut tokens);
     tokens.check_order(source)?;
     let mut warnings: Vec<Diagnostic> = Vec::new();
     if let Some(title) = tokens.title {
@@ -47,28 +45,27 @@ pub(super) fn read(source: Source, overrides: &Overrides) -> Result<Document, Di
     }
 
     // Faults in what was read come first: they stand earlier, and often explain the stop.
-    let game: Option<Game> = values.play().map_err(|error| values.explain(&error))?;
-    let game: Game = match (stopped, game) {
+    let game = values.play().map_err(|error| values.explain(&error))?;
+    let game = match (stopped, game) {
         (Ok(()), Some(game)) => game,
         (Err(cut), Some(game)) if cut.wanted().is_some() && game.ended_by_itself() => game,
         (Err(error), _) => return Err(with_title_note(error, source, tokens.title)),
         (Ok(()), None) => return Err(source.at_end("the script is incomplete")),
     };
     if let Some(extra) = tokens.find(|token| token.meaning != Meaning::Word) {
-        let announced: String = counted(values.announced_turns.unwrap_or(0), "turn");
-        let message: String =
-            format!("the script announces {announced}, so the rest is not played");
+        let announced = counted(values.announced_turns.unwrap_or(0), "turn");
+        let message = format!("the script announces {announced}, so the rest is not played");
         warnings.push(source.at(extra.piece.span(), message));
     }
 
     if overrides.changes_play() {
-        let rules: Rules = overrides.rules.unwrap_or_default();
-        let keeps_turns: bool = overrides.keeps_turns(Rules::Gate);
+        let rules = overrides.rules.unwrap_or_default();
+        let keeps_turns = overrides.keeps_turns(Rules::Gate);
         if rules == Rules::Fill && keeps_turns && !values.script.turns.is_empty() {
             return Err(count_under_fill(source, values.script.span(0)));
         }
-        let level: Level = Level { rules, ..Level::clone(game.level()) };
-        let script: Option<Script> = keeps_turns.then_some(values.script);
+        let level = Level { rules, ..Level::clone(game.level()) };
+        let script = keeps_turns.then_some(values.script);
         return Parsed { level, script, warnings }.play(overrides, |error| Diagnostic::new(error));
     }
     warnings.extend(values.script.warnings(&game));
@@ -97,7 +94,7 @@ impl<'a> Values<'a> {
         &mut self,
         tokens: &mut impl Iterator<Item = Token<'a>>,
     ) -> Result<(), Diagnostic> {
-        let rows: usize = self.side(tokens, "the number of rows")?;
+        let rows = self.side(tokens, "the number of rows")?;
         self.size = Some((rows, self.side(tokens, "the number of columns")?));
         // A count is only ever counted down, so a false one allocates nothing.
         for number in 1..=self.number(tokens, "the number of obstacles")?.0 {
@@ -106,11 +103,11 @@ impl<'a> Values<'a> {
             self.obstacle_spans.push(span);
         }
         self.gate = Some(self.point(tokens, &|| "the gate".to_owned())?);
-        let announced: u64 = self.number(tokens, "the number of turns")?.0;
+        let announced = self.number(tokens, "the number of turns")?.0;
         self.announced_turns = Some(announced);
         for number in 1..=announced {
-            let way: Token = tokens.next().ok_or_else(|| {
-                let given: String = format!("{} of {}", number - 1, counted(announced, "turn"));
+            let way = tokens.next().ok_or_else(|| {
+                let given = format!("{} of {}", number - 1, counted(announced, "turn"));
                 (self.source.at_end(format!("the script is cut short after {given}")))
                     .help("add the missing turns, or lower the number of turns")
                     .wanting(format!("turn {number} (direction and count)"))
@@ -121,7 +118,7 @@ impl<'a> Values<'a> {
     }
 
     fn cut_short(&self, what: &str, form: &str) -> Diagnostic {
-        let error: Diagnostic = match self.source.text.trim() {
+        let error = match self.source.text.trim() {
             "" => Diagnostic::new("the input is empty"),
             _ => self.source.at_end(format!("the script is cut short: {what} is missing")),
         };
@@ -133,7 +130,7 @@ impl<'a> Values<'a> {
         tokens: &mut impl Iterator<Item = Token<'a>>,
         what: &str,
     ) -> Result<(u64, Span), Diagnostic> {
-        let token: Token = tokens.next().ok_or_else(|| self.cut_short(what, ""))?;
+        let token = tokens.next().ok_or_else(|| self.cut_short(what, ""))?;
         Ok((self.value(token, what)?, token.piece.span()))
     }
 
@@ -168,42 +165,42 @@ impl<'a> Values<'a> {
         what: &dyn Fn() -> String,
     ) -> Result<(Cell, Span), Diagnostic> {
         let coordinate = |token: Token, part: &str| -> Result<usize, Diagnostic> {
-            let value: u64 = match token.meaning {
+            let value = match token.meaning {
                 Meaning::Number(value) => value,
                 _ => self.value(token, &format!("the {part} of {}", what()))?,
             };
             Ok(usize::try_from(value).unwrap_or(usize::MAX))
         };
-        let first: Token = tokens.next().ok_or_else(|| self.cut_short(&what(), " (row,column)"))?;
-        let row: usize = coordinate(first, "row")?;
-        let second: Token = tokens
+        let first = tokens.next().ok_or_else(|| self.cut_short(&what(), " (row,column)"))?;
+        let row = coordinate(first, "row")?;
+        let second = tokens
             .next()
             .ok_or_else(|| self.cut_short(&format!("the column of {}", what()), ""))?;
-        let cell: Cell = Cell::new(row, coordinate(second, "column")?);
+        let cell = Cell::new(row, coordinate(second, "column")?);
         Ok((cell, first.piece.start..second.piece.span().end))
     }
 
     /// The finished game, or `None` if the script stops before the gate.
     fn play(&self) -> Result<Option<Game>, RuleError> {
         let Some((rows, cols)) = self.size else { return Ok(None) };
-        let field: Field = create_field(cols, rows, &self.obstacles)?;
+        let field = create_field(cols, rows, &self.obstacles)?;
         self.gate.as_ref().map(|&(gate, _)| play_game(field, gate, &self.script.turns)).transpose()
     }
 
     fn explain(&self, error: &RuleError) -> Diagnostic {
-        let obstacle: Option<usize> = match *error {
+        let obstacle = match *error {
             RuleError::ObstacleOutside(cell) | RuleError::EntryBlocked(cell) => {
                 self.obstacles.iter().position(|&obstacle| obstacle == cell)
             }
             _ => None,
         };
-        let span: Span = match (obstacle, error.turn(), &self.gate) {
+        let span = match (obstacle, error.turn(), &self.gate) {
             (Some(index), _, _) => self.obstacle_spans[index].clone(),
             (_, Some(turn), _) => self.script.span(turn),
             (_, _, gate) => gate.as_ref().map_or(0..0, |(_, span)| span.clone()),
         };
         let (rows, cols) = self.size.unwrap_or((3, 3));
-        let help: String = match (self.other_reading(error), error) {
+        let help = match (self.other_reading(error), error) {
             (Some(reading), _) => format!("the script would make sense {reading}"),
             (_, RuleError::ObstacleOutside(_)) => {
                 format!("the floor is rows 1 to {} and columns 1 to {}", rows - 2, cols - 2)
@@ -244,17 +241,17 @@ impl<'a> Values<'a> {
         ];
         let (rows, cols) = self.size?;
         let (gate, _) = self.gate.as_ref()?;
-        let first_move: Option<&Turn> = self.script.turns.iter().find(|turn| turn.count > 0);
+        let first_move = self.script.turns.iter().find(|turn| turn.count > 0);
         let fits = |&(_, swap_size, adjust): &Reading| -> bool {
             let (rows, cols) = if swap_size { (cols, rows) } else { (rows, cols) };
             let obstacles: Vec<Cell> = self.obstacles.iter().copied().map(adjust).collect();
             create_field(cols, rows, &obstacles).is_ok_and(|field| {
-                let level: Level = Level::new(Rules::Gate, field, Entry::Gate(adjust(*gate)));
+                let level = Level::new(Rules::Gate, field, Entry::Gate(adjust(*gate)));
                 level.validate().is_ok()
                     && first_move.is_none_or(|turn| level.inward() == Some(turn.direction))
             })
         };
-        let is_about_places: bool = !matches!(error, RuleError::TooManySteps { .. });
+        let is_about_places = !matches!(error, RuleError::TooManySteps { .. });
         readings
             .into_iter()
             .find(|reading| is_about_places && fits(reading))

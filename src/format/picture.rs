@@ -24,10 +24,10 @@ fn damaged() -> Diagnostic {
 
 /// Walks the chunks without decoding any pixels, so the picture's size does not matter.
 pub(super) fn run_in_png(png: &[u8]) -> Result<Cow<'_, [u8]>, Diagnostic> {
-    let mut rest: &[u8] = png.strip_prefix(PNG_SIGNATURE).unwrap_or_default();
+    let mut rest = png.strip_prefix(PNG_SIGNATURE).unwrap_or_default();
     loop {
         let (length, after_length) = rest.split_first_chunk::<4>().ok_or_else(damaged)?;
-        let named_length: usize = (u32::from_be_bytes(*length) as usize).saturating_add(4);
+        let named_length = (u32::from_be_bytes(*length) as usize).saturating_add(4);
         let (chunk, after_chunk) =
             after_length.split_at_checked(named_length).ok_or_else(damaged)?;
         let (checksum, later_chunks) = after_chunk.split_first_chunk::<4>().ok_or_else(damaged)?;
@@ -38,12 +38,11 @@ pub(super) fn run_in_png(png: &[u8]) -> Result<Cow<'_, [u8]>, Diagnostic> {
         let text =
             chunk.strip_prefix(b"iTXt").and_then(|data| data.strip_prefix(PNG_KEYWORD.as_bytes()));
         if let Some([0, compressed, _method, fields @ ..]) = text {
-            let mut crc: flate2::Crc = flate2::Crc::new();
+            let mut crc = flate2::Crc::new();
             crc.update(chunk);
             // A language tag and a translated keyword come before the text.
-            let text: Option<&[u8]> = fields.splitn(3, |&byte| byte == 0).nth(2);
-            let text: &[u8] =
-                text.filter(|_| crc.sum().to_be_bytes() == *checksum).ok_or_else(damaged)?;
+            let text = fields.splitn(3, |&byte| byte == 0).nth(2);
+            let text = text.filter(|_| crc.sum().to_be_bytes() == *checksum).ok_or_else(damaged)?;
             return if *compressed == 0 {
                 Ok(Cow::Borrowed(text))
             } else {
@@ -55,7 +54,7 @@ pub(super) fn run_in_png(png: &[u8]) -> Result<Cow<'_, [u8]>, Diagnostic> {
 
 fn inflate(packed: &[u8]) -> Result<Vec<u8>, Diagnostic> {
     // Measured first, so that a bomb is refused without any memory spent on it.
-    let size: u64 = io::copy(&mut ZlibDecoder::new(packed).take(MAX_INPUT + 1), &mut io::sink())
+    let size = io::copy(&mut ZlibDecoder::new(packed).take(MAX_INPUT + 1), &mut io::sink())
         .map_err(|_| damaged())?;
     if size > MAX_INPUT {
         return Err(Diagnostic::new(format!(
@@ -81,8 +80,8 @@ pub(crate) fn svg_metadata(run: &str) -> String {
 pub(super) fn run_in_svg(svg: &str) -> Result<String, Diagnostic> {
     for element in svg.split("<metadata").skip(1) {
         let Some((_, inside)) = element.split_once('>') else { continue };
-        let content: &str = inside.split("</metadata").next().unwrap_or_default().trim_start();
-        let literal: Option<&str> = content.strip_prefix("<![CDATA[");
+        let content = inside.split("</metadata").next().unwrap_or_default().trim_start();
+        let literal = content.strip_prefix("<![CDATA[");
         if !literal.unwrap_or(content).trim_start().starts_with("format:") {
             continue;
         }
@@ -97,7 +96,7 @@ pub(super) fn run_in_svg(svg: &str) -> Result<String, Diagnostic> {
 
 fn unescape_xml(text: &str) -> Option<String> {
     let mut parts = text.split('&');
-    let mut plain: String = parts.next()?.to_owned();
+    let mut plain = parts.next()?.to_owned();
     for part in parts {
         let (entity, rest) = part.split_once(';')?;
         plain.push(match entity {

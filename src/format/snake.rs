@@ -35,7 +35,7 @@ pub(super) struct Outline<'a> {
 }
 
 pub(super) fn read(source: Source, overrides: &Overrides) -> Result<Document, Diagnostic> {
-    let outline: Outline = Outline::of(source)?;
+    let outline = Outline::of(source)?;
     let (parsed, shows_snake) = outline.parse(overrides)?;
     parsed.play(overrides, |error| outline.explain(error, shows_snake))
 }
@@ -44,8 +44,8 @@ impl<'a> Outline<'a> {
     pub(super) fn of(source: Source<'a>) -> Result<Self, Diagnostic> {
         keys::check_version(source)?;
         let lines = Piece::whole(source.text).lines();
-        let first_row: Option<Piece> = lines.clone().find(|&line| map::is_row(line));
-        let mut outline: Self = Self {
+        let first_row = lines.clone().find(|&line| map::is_row(line));
+        let mut outline = Self {
             source,
             keys: Keys::new(source),
             rows: Vec::new(),
@@ -86,7 +86,7 @@ impl<'a> Outline<'a> {
             }
             return Ok(());
         }
-        let map_may_go_on: bool = self.rows.is_empty() || self.section == Section::Map;
+        let map_may_go_on = self.rows.is_empty() || self.section == Section::Map;
         match self.section {
             Section::Turns(name) if !map::is_row(content) => {
                 self.keys.extend(name, line.span().end)
@@ -104,8 +104,8 @@ impl<'a> Outline<'a> {
     }
 
     fn take_key(&mut self, key: Piece, value: Piece<'a>) -> Result<(), Diagnostic> {
-        let value: Piece = if self.padded { value.trim(is_padding) } else { value };
-        let name: Option<&str> = self.keys.insert(key, value)?;
+        let value = if self.padded { value.trim(is_padding) } else { value };
+        let name = self.keys.insert(key, value)?;
         if name.is_some_and(|name| name != "name") {
             self.comments.extend(value.split_comment().1.map(printable));
         }
@@ -126,7 +126,7 @@ impl<'a> Outline<'a> {
     }
 
     fn stray(&self, line: Piece) -> Diagnostic {
-        let help: String = match first_word_key(line) {
+        let help = match first_word_key(line) {
             Some(key) => format!("a key takes a colon, as in `{key}: ...`"),
             None if map::is_row(line) => {
                 "a file has one map, with no keys between its rows".to_owned()
@@ -136,16 +136,16 @@ impl<'a> Outline<'a> {
             }
             None => "start a comment with `#`".to_owned(),
         };
-        let message: String = format!("{} is not expected here", quoted(line.text));
+        let message = format!("{} is not expected here", quoted(line.text));
         self.source.at(line.span(), message).help(help)
     }
 
     /// The level and its turns, not yet validated, and whether the map shows a snake.
     pub(super) fn parse(&self, overrides: &Overrides) -> Result<(Parsed<'a>, bool), Diagnostic> {
         let Map { field, entry, shows_snake } = map::parse(self.source, &self.rows)?;
-        let own_rules: Rules = self.keys.rules()?;
-        let rules: Rules = overrides.rules.unwrap_or(own_rules);
-        let mut level: Level = Level::new(rules, field, entry);
+        let own_rules = self.keys.rules()?;
+        let rules = overrides.rules.unwrap_or(own_rules);
+        let mut level = Level::new(rules, field, entry);
         self.keys.configure(&mut level)?;
         level.comments.clone_from(&self.comments);
         match (self.keys.start()?, entry) {
@@ -164,8 +164,7 @@ impl<'a> Outline<'a> {
         level.solution = script("solution", own_rules)?
             .filter(|_| rules == own_rules)
             .map(|script| script.turns);
-        let script: Option<Script> =
-            if overrides.keeps_turns(own_rules) { script("turns", rules)? } else { None };
+        let script = if overrides.keeps_turns(own_rules) { script("turns", rules)? } else { None };
         let skipped = |title: Piece| {
             self.source.at(title.span(), "this line was taken for a title and skipped")
         };
@@ -180,7 +179,7 @@ impl<'a> Outline<'a> {
             (RuleError::StartOffFloor(_), Some(start)) => Some(start.span()),
             _ => error.cell().and_then(|cell| map::span_of(&self.rows, cell)),
         };
-        let help: &str = match error {
+        let help = match error {
             RuleError::NoEntry(_) if shows_snake => {
                 "a printed map with no gate has lost its start: put an H where the snake began"
             }
@@ -201,15 +200,15 @@ fn is_title(line: Piece) -> bool {
 }
 
 fn resembles_turns(line: Piece) -> bool {
-    let first: Option<Meaning> = Tokens::of(line).next().map(|token| token.meaning);
+    let first = Tokens::of(line).next().map(|token| token.meaning);
     matches!(first, Some(Meaning::Direction(_))) && !map::is_row(line)
 }
 
 /// The key that a line starts with, where the colon after it was forgotten.
 fn first_word_key(line: Piece) -> Option<&'static str> {
     let mut words = line.text.split(|letter: char| !letter.is_alphabetic());
-    let key: &str = keys::known(words.next()?)?;
+    let key = keys::known(words.next()?)?;
     // `Food Court` is a title, but `food 3` and `Food = 3` are keys.
-    let rest: &str = line.text[key.len()..].trim_start();
+    let rest = line.text[key.len()..].trim_start();
     (line.text.starts_with(key) || !rest.starts_with(char::is_uppercase)).then_some(key)
 }

@@ -26,13 +26,13 @@ pub(super) struct Token<'a> {
 impl Token<'_> {
     /// The token's value, where `what` (such as "the number of rows") was expected.
     pub(super) fn number(self, source: Source, what: &str) -> Result<u64, Diagnostic> {
-        let fault: &str = match self.meaning {
+        let fault = match self.meaning {
             Meaning::Number(value) => return Ok(value),
             Meaning::Negative => "cannot be negative",
             Meaning::Fraction => "must be a whole number",
             Meaning::Direction(_) | Meaning::Word => "must be a number",
         };
-        let found: String = quoted(self.piece.text);
+        let found = quoted(self.piece.text);
         Err(source.at(self.piece.span(), format!("{what} {fault}, but it is {found}")))
     }
 }
@@ -54,12 +54,12 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         self.rest = self.rest.trim_start(is_separator);
-        let text: &str = self.rest.text;
-        let first: char = text.chars().next()?;
-        let (meaning, length): (Meaning, usize) = if let Some(number) = number(text) {
+        let text = self.rest.text;
+        let first = text.chars().next()?;
+        let (meaning, length) = if let Some(number) = number(text) {
             number
         } else {
-            let length: usize = leading(text, char::is_alphabetic).max(first.len_utf8());
+            let length = leading(text, char::is_alphabetic).max(first.len_utf8());
             (direction(&text[..length]).map_or(Meaning::Word, Meaning::Direction), length)
         };
         let (piece, rest) = self.rest.split_at(length);
@@ -81,13 +81,13 @@ fn leading(text: &str, wanted: impl Fn(char) -> bool) -> usize {
 /// The number that `text` starts with, and its length.
 fn number(text: &str) -> Option<(Meaning, usize)> {
     let is_digit = |letter: char| letter.is_ascii_digit();
-    let magnitude: Option<&str> = text.strip_prefix(['-', '−', '–']);
-    let unsigned: &str = magnitude.or_else(|| text.strip_prefix('+')).unwrap_or(text);
+    let magnitude = text.strip_prefix(['-', '−', '–']);
+    let unsigned = magnitude.or_else(|| text.strip_prefix('+')).unwrap_or(text);
     let (digits, mut rest) = unsigned.split_at(leading(unsigned, is_digit));
     if digits.is_empty() {
         return None;
     }
-    let mut meaning: Meaning = Meaning::Number(digits.parse().unwrap_or(u64::MAX));
+    let mut meaning = Meaning::Number(digits.parse().unwrap_or(u64::MAX));
     // Spreadsheets write 3 as 3.0. Three zeros could as well be thousands, so they are refused.
     if let Some(after_point) = rest.strip_prefix('.').filter(|after| after.starts_with(is_digit)) {
         let (decimals, after_decimals) = after_point.split_at(leading(after_point, is_digit));
@@ -97,7 +97,7 @@ fn number(text: &str) -> Option<(Meaning, usize)> {
         }
     }
     // `3R` is a count and the next turn, but `1st` is a word.
-    let suffix: &str = &rest[..leading(rest, char::is_alphabetic)];
+    let suffix = &rest[..leading(rest, char::is_alphabetic)];
     if !suffix.is_empty() && direction(suffix).is_none() {
         meaning = Meaning::Word;
         rest = &rest[suffix.len()..];
@@ -110,8 +110,8 @@ fn number(text: &str) -> Option<(Meaning, usize)> {
 /// A direction's letter, word or arrow, in either case.
 pub(super) fn direction(word: &str) -> Option<Direction> {
     let mut letters = word.chars();
-    let first: char = letters.next()?;
-    let alone: bool = letters.next().is_none();
+    let first = letters.next()?;
+    let alone = letters.next().is_none();
     Direction::ALL.into_iter().find(|way| match alone {
         true => first.to_ascii_uppercase() == way.letter() || first == way.arrow(),
         false => word.eq_ignore_ascii_case(way.word()),

@@ -51,7 +51,7 @@ impl<'a, Lines: Iterator<Item = Piece<'a>>> Transcript<'a, Lines> {
     /// Moves to the next line that may hold data.
     fn next_line(&mut self) -> Option<()> {
         loop {
-            let line: Piece = without_comment(self.lines.next()?);
+            let line = without_comment(self.lines.next()?);
             let is_error = |line: &Piece| line.text.starts_with("error:");
             if self.data_seen && (is_printed_row(line) || line.text.starts_with("warning:")) {
                 // What follows is the program's answer.
@@ -85,12 +85,12 @@ impl<'a, Lines: Iterator<Item = Piece<'a>>> Iterator for Transcript<'a, Lines> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            let from_here: Piece = self.tokens.rest;
+            let from_here = self.tokens.rest;
             let Some(token) = self.tokens.next() else {
                 self.next_line()?;
                 continue;
             };
-            let at_line_start: bool = std::mem::take(&mut self.at_line_start);
+            let at_line_start = std::mem::take(&mut self.at_line_start);
             if token.meaning != Meaning::Word {
                 self.data_seen = true;
                 return Some(token);
@@ -103,7 +103,7 @@ impl<'a, Lines: Iterator<Item = Piece<'a>>> Iterator for Transcript<'a, Lines> {
                     }
                 }
                 None if at_line_start && holds_no_data(from_here) => {
-                    let is_alone: bool = std::mem::take(&mut self.tokens).next().is_none();
+                    let is_alone = std::mem::take(&mut self.tokens).next().is_none();
                     self.aside =
                         self.aside.or((!is_alone && !asks(from_here)).then_some(from_here));
                 }
@@ -131,7 +131,7 @@ fn without_comment(line: Piece) -> Piece {
 /// A prompt runs to the first colon or the like that is not in brackets.
 fn split_prompt(piece: Piece) -> Option<(Piece, Piece)> {
     let mut depth: usize = 0;
-    let end: usize = piece.text.bytes().take(LONGEST_TITLE).position(|byte| {
+    let end = piece.text.bytes().take(LONGEST_TITLE).position(|byte| {
         match byte {
             b'(' | b'[' | b'<' => depth += 1,
             b')' | b']' | b'>' if depth > 0 => depth -= 1,
@@ -144,7 +144,7 @@ fn split_prompt(piece: Piece) -> Option<(Piece, Piece)> {
 }
 
 fn mentions(piece: Piece, stems: &[&str]) -> bool {
-    let text: String = piece.text.to_lowercase();
+    let text = piece.text.to_lowercase();
     let mut words = text.split(|letter: char| !letter.is_alphabetic());
     words.any(|word| stems.iter().any(|stem| word.starts_with(stem)))
 }
@@ -174,9 +174,9 @@ fn is_title(line: Piece) -> bool {
     match split_prompt(line) {
         _ if looks_like_script(line) => false,
         Some((prompt, answer)) => {
-            let answered_in_words: bool =
+            let answered_in_words =
                 split_prompt(answer).is_none() && Tokens::of(answer).any(|token| is_word(&&token));
-            let asks_for_size: bool = mentions(prompt, &SIZE_WORDS) && !answered_in_words;
+            let asks_for_size = mentions(prompt, &SIZE_WORDS) && !answered_in_words;
             !asks_for_size && !looks_like_script(answer)
         }
         // `7 x 10`, `7 rows` and `Enter the rows 7` hold data, and skipping them would shift the rest.

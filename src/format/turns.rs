@@ -27,7 +27,7 @@ impl<'a> Script<'a> {
         piece: Piece,
         rules: Rules,
     ) -> Result<Self, Diagnostic> {
-        let mut script: Self = Self::new(source);
+        let mut script = Self::new(source);
         let mut tokens = piece.lines().flat_map(|line| Tokens::of(line.split_comment().0));
         while let Some(token) = tokens.next() {
             if rules == Rules::Fill {
@@ -47,13 +47,13 @@ impl<'a> Script<'a> {
         let Meaning::Direction(direction) = way.meaning else {
             return Err(self.not_a_direction(way));
         };
-        let count: Token = match count {
+        let count = match count {
             Some(count) if !matches!(count.meaning, Meaning::Direction(_)) => count,
             _ => return Err(self.missing_count(way)),
         };
         // Nothing can tell the largest count from a larger: a wall or the step limit comes first.
-        let steps: u64 = count.number(self.source, "a turn's count")?;
-        let turn: Turn = Turn::new(direction, u32::try_from(steps).unwrap_or(u32::MAX));
+        let steps = count.number(self.source, "a turn's count")?;
+        let turn = Turn::new(direction, u32::try_from(steps).unwrap_or(u32::MAX));
         self.push(turn, way.piece.start..count.piece.span().end);
         Ok(())
     }
@@ -63,7 +63,7 @@ impl<'a> Script<'a> {
             Meaning::Direction(direction) => self.push(Turn::slide(direction), token.piece.span()),
             Meaning::Word if is_run_of_directions(token) => {
                 for at in 0..token.piece.text.len() {
-                    let start: usize = token.piece.start + at;
+                    let start = token.piece.start + at;
                     if let Some(direction) = tokens::direction(&token.piece.text[at..=at]) {
                         self.push(Turn::slide(direction), start..start + 1);
                     }
@@ -95,7 +95,7 @@ impl<'a> Script<'a> {
     }
 
     fn not_a_direction(&self, token: Token) -> Diagnostic {
-        let found: String = quoted(token.piece.text);
+        let found = quoted(token.piece.text);
         if token.meaning != Meaning::Word {
             return (self.source.at(token.piece.span(), format!("expected a direction, but found {found}")))
                 .help("a turn is a direction and then a count with no separators, as in `D 3` or `R 1000`");
@@ -103,7 +103,7 @@ impl<'a> Script<'a> {
         if is_run_of_directions(token) {
             return self.missing_count(token);
         }
-        let help: String = suggestion(token.piece.text, Direction::ALL.map(Direction::word))
+        let help = suggestion(token.piece.text, Direction::ALL.map(Direction::word))
             .unwrap_or_else(|| "use U, D, L or R".to_owned());
         self.source.at(token.piece.span(), format!("unknown direction {found}")).help(help)
     }
@@ -112,7 +112,7 @@ impl<'a> Script<'a> {
     pub(super) fn warnings(&self, game: &Game) -> Vec<Diagnostic> {
         let (mishaps, more) = game.mishaps();
         let describe = |&(index, mishap): &(usize, Mishap)| -> Diagnostic {
-            let what: String = match mishap {
+            let what = match mishap {
                 Mishap::HitWall { moved } => {
                     format!("is stopped by a wall after {moved} of {}", self.turns[index].count)
                 }

@@ -7,7 +7,7 @@ use super::keys::VERSION;
 use crate::files::{self, MAX_INPUT};
 use crate::replay::Run;
 use crate::rules::{
-    Cell, ClassicOptions, DEFAULT_TICK_MS, Entry, Level, Rules, Terrain, Turn, create_field,
+    ClassicOptions, DEFAULT_TICK_MS, Entry, Level, Rules, Terrain, Turn, create_field,
 };
 use crate::text::printable;
 
@@ -24,7 +24,7 @@ pub fn write_run(run: &Run) -> io::Result<String> {
 
 /// A `.snake` file: a run if it has `turns`, else a level.
 pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<String> {
-    let mut text: String = format!("format: {VERSION}\n");
+    let mut text = format!("format: {VERSION}\n");
     for comment in &level.comments {
         text += &format!("#{}\n", comment.trim_end());
     }
@@ -34,7 +34,7 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
     }
     text.push('\n');
     text += &level.map();
-    let mut gap: &str = "\n";
+    let mut gap = "\n";
     if let Entry::Picked(start) = level.entry {
         text += &format!("{}start: {start}\n", std::mem::take(&mut gap));
     }
@@ -51,10 +51,10 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
 fn header(level: &Level, is_run: bool) -> Vec<(&str, String)> {
     let options = level.classic;
     let usual = ClassicOptions::default();
-    let classic: bool = level.rules == Rules::Classic;
-    let seed: Option<u64> = options.seed.or((classic && is_run).then_some(0));
-    let name: String = printable(&level.name).trim().to_owned();
-    let keys: [(&str, bool, String); 8] = [
+    let classic = level.rules == Rules::Classic;
+    let seed = options.seed.or((classic && is_run).then_some(0));
+    let name = printable(&level.name).trim().to_owned();
+    let keys = [
         ("name", !name.is_empty(), name),
         ("rules", true, level.rules.to_string()),
         ("tick", classic || level.tick_ms != DEFAULT_TICK_MS, level.tick_ms.to_string()),
@@ -69,7 +69,7 @@ fn header(level: &Level, is_run: bool) -> Vec<(&str, String)> {
 }
 
 fn push_turns(text: &mut String, key: &str, turns: &[Turn], rules: Rules) {
-    let mut line_start: usize = text.len();
+    let mut line_start = text.len();
     *text += key;
     text.push(':');
     let moves = turns.iter().filter(|turn| rules != Rules::Fill || turn.count > 0);
@@ -77,7 +77,7 @@ fn push_turns(text: &mut String, key: &str, turns: &[Turn], rules: Rules) {
         if index > 0 && rules != Rules::Fill {
             text.push(',');
         }
-        let wraps: bool = text.len() - line_start > LINE_WIDTH - 8;
+        let wraps = text.len() - line_start > LINE_WIDTH - 8;
         if wraps {
             line_start = text.len() + 1;
             *text += "\n ";
@@ -102,11 +102,11 @@ pub(crate) fn spell_turns(turns: &[Turn]) -> String {
 ///
 /// The error says what the numeric format cannot express.
 pub(crate) fn write_numeric(level: &Level, turns: &[Turn]) -> Result<String, &'static str> {
-    let gate: Cell = (level.entry.gate().filter(|_| level.rules == Rules::Gate))
+    let gate = (level.entry.gate().filter(|_| level.rules == Rules::Gate))
         .ok_or("a numeric script needs gate rules and a gate")?;
-    let rows: usize = level.field.rows();
-    let cols: usize = level.field.cols();
-    let no_wall: &str = "a numeric script needs an unbroken outer wall";
+    let rows = level.field.rows();
+    let cols = level.field.cols();
+    let no_wall = "a numeric script needs an unbroken outer wall";
     let empty = create_field(cols, rows, &[]).map_err(|_| no_wall)?;
     if empty
         .cells()

@@ -41,12 +41,12 @@ pub(super) struct Board {
 
 impl Board {
     pub(super) fn new(view: &View) -> Self {
-        let field: &Field = view.field();
-        let rows: i32 = field.rows() as i32;
-        let cols: i32 = field.cols() as i32;
-        let across: i32 = cols - 1;
-        let down: i32 = (rows - 1) * cols;
-        let mut board: Self = Self {
+        let field = view.field();
+        let rows = field.rows() as i32;
+        let cols = field.cols() as i32;
+        let across = cols - 1;
+        let down = (rows - 1) * cols;
+        let mut board = Self {
             rows: rows as u32,
             cols: cols as u32,
             wraps: view.wraps(),
@@ -54,7 +54,7 @@ impl Board {
             strides: [[1, -across], [cols, -down], [-1, across], [-cols, down]],
             ways: Grid(vec![0; field.rows() * field.cols()]),
         };
-        let origin: Cell = view.head().or(view.ahead(view.facing())).unwrap_or_default();
+        let origin = view.head().or(view.ahead(view.facing())).unwrap_or_default();
         for (cell, reachable) in field.cells().zip(field.reachable_from(origin, board.wraps)) {
             if reachable {
                 board.add_floor(field, cell);
@@ -64,12 +64,12 @@ impl Board {
     }
 
     fn add_floor(&mut self, field: &Field, cell: Cell) {
-        let spot: Spot = self.spot(cell);
+        let spot = self.spot(cell);
         self.floor.push(spot);
         for direction in Direction::ALL {
-            let next: Option<Cell> = field.neighbour(cell, direction, self.wraps);
+            let next = field.neighbour(cell, direction, self.wraps);
             if next.is_some_and(|next| next != cell && field.is_floor(next)) {
-                let crosses_edge: bool = field.neighbour(cell, direction, false).is_none();
+                let crosses_edge = field.neighbour(cell, direction, false).is_none();
                 self.ways[spot] |= (1 | u8::from(crosses_edge) << 4) << direction as u8;
             }
         }
@@ -98,8 +98,8 @@ impl Board {
 
     /// The floor one step away.
     pub(super) fn beside(&self, spot: Spot, direction: Direction) -> Option<Spot> {
-        let way: u8 = self.ways[spot] >> direction as u8;
-        let stride: i32 = self.strides[direction as usize][usize::from(way >> 4 & 1)];
+        let way = self.ways[spot] >> direction as u8;
+        let stride = self.strides[direction as usize][usize::from(way >> 4 & 1)];
         (way & 1 != 0).then_some(Spot(spot.0.wrapping_add_signed(stride)))
     }
 
@@ -114,8 +114,8 @@ impl Board {
 
     /// The steps between two spots if nothing were in the way.
     pub(super) fn distance(&self, from: Spot, to: Spot) -> u32 {
-        let from: Cell = self.cell(from);
-        let to: Cell = self.cell(to);
+        let from = self.cell(from);
+        let to = self.cell(to);
         let along = |gap: usize, side: u32| -> u32 {
             if self.wraps { (gap as u32).min(side - gap as u32) } else { gap as u32 }
         };

@@ -19,47 +19,44 @@ impl Lattice {
     /// The lattice that fits the most blocks on the floor.
     pub(super) fn fitting(board: &Board, position: &Position) -> Self {
         let mut blocks: [usize; 4] = [0; 4];
-        let mut remoteness: [u64; 4] = [0; 4];
-        let head: Cell = board.cell(position.head);
+        let mut remoteness = [0; 4];
+        let head = board.cell(position.head);
         for &spot in board.floor().iter().filter(|&&spot| square(board, spot).is_some()) {
             let Cell { row, col } = board.cell(spot);
-            let parity: usize = row % 2 * 2 + col % 2;
+            let parity = row % 2 * 2 + col % 2;
             blocks[parity] += 1;
             remoteness[parity] += ((2 * row + 1).abs_diff(2 * head.row)
                 + (2 * col + 1).abs_diff(2 * head.col)) as u64;
         }
         // An odd side leaves a line over, which is best kept far from the head.
-        let best: usize =
+        let best =
             (0..4).max_by_key(|&parity| (blocks[parity], Reverse(remoteness[parity]))).unwrap_or(0);
         Self { origin: Cell::new(best / 2, best % 2), clockwise: true }
     }
 
     /// The same blocks, circled the way that most of the body goes.
     pub(super) fn turned_with(self, board: &Board, position: &Position) -> Self {
-        let against: usize =
-            position.links().filter(|&(from, to)| !self.leads(board, from, to)).count();
+        let against = position.links().filter(|&(from, to)| !self.leads(board, from, to)).count();
         Self { clockwise: self.clockwise != (2 * against > position.links().count()), ..self }
     }
 
     /// Whether `spot` is in the top row of its block, and whether in the left column.
     fn corner(self, board: &Board, spot: Spot) -> (bool, bool) {
-        let cell: Cell = board.cell(spot);
+        let cell = board.cell(spot);
         (cell.row % 2 == self.origin.row, cell.col % 2 == self.origin.col)
     }
 
     /// Whether the step between two spots goes with the traffic.
     pub(super) fn leads(self, board: &Board, from: Spot, to: Spot) -> bool {
-        let (top, left): (bool, bool) = self.corner(board, from);
-        let across: Direction =
-            if top == self.clockwise { Direction::Right } else { Direction::Left };
-        let along: Direction = if left == self.clockwise { Direction::Up } else { Direction::Down };
+        let (top, left) = self.corner(board, from);
+        let across = if top == self.clockwise { Direction::Right } else { Direction::Left };
+        let along = if left == self.clockwise { Direction::Up } else { Direction::Down };
         board.beside(from, across) == Some(to) || board.beside(from, along) == Some(to)
     }
 
     /// The whole block whose top left is `spot`, in the order that it is circled.
     pub(super) fn block(self, board: &Board, spot: Spot) -> Option<[Spot; 4]> {
-        let mut block: [Spot; 4] =
-            square(board, spot).filter(|_| self.corner(board, spot) == (true, true))?;
+        let mut block = square(board, spot).filter(|_| self.corner(board, spot) == (true, true))?;
         if !self.clockwise {
             block.reverse();
         }
@@ -68,7 +65,7 @@ impl Lattice {
 
     /// The floor to the right of `spot` and below it that is in the same block, whole or not.
     pub(super) fn mates(self, board: &Board, spot: Spot) -> impl Iterator<Item = Spot> {
-        let (top, left): (bool, bool) = self.corner(board, spot);
+        let (top, left) = self.corner(board, spot);
         [(left, Direction::Right), (top, Direction::Down)]
             .into_iter()
             .filter_map(move |(inside, way)| board.beside(spot, way).filter(|_| inside))
@@ -77,7 +74,7 @@ impl Lattice {
 
 /// The 2 x 2 of floor whose top left is `spot`, clockwise, unless it straddles the map's edge.
 fn square(board: &Board, spot: Spot) -> Option<[Spot; 4]> {
-    let right: Spot = board.beside(spot, Direction::Right).filter(|&right| right > spot)?;
-    let below: Spot = board.beside(spot, Direction::Down).filter(|&below| below > spot)?;
+    let right = board.beside(spot, Direction::Right).filter(|&right| right > spot)?;
+    let below = board.beside(spot, Direction::Down).filter(|&below| below > spot)?;
     Some([spot, right, board.beside(right, Direction::Down)?, below])
 }

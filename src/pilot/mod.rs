@@ -30,9 +30,8 @@ pub(crate) struct Pilot {
 impl Pilot {
     /// Takes time in proportion to the field, which spares the first choice from doing so.
     pub(crate) fn new(view: &View) -> Self {
-        let board: Board = Board::new(view);
-        let position: Option<Position> =
-            Position::seen(view, &board).filter(|_| view.is_playable());
+        let board = Board::new(view);
+        let position = Position::seen(view, &board).filter(|_| view.is_playable());
         Self {
             navigator: position.as_ref().map(|position| Navigator::new(&board, position)),
             expected: position.map(|position| position.head),
@@ -53,18 +52,17 @@ impl Pilot {
             self.navigator = None;
         }
         self.expected = self.next_spot(view);
-        let next: Spot = self.expected?;
+        let next = self.expected?;
         Direction::ALL.into_iter().find(|&way| view.ahead(way) == Some(self.board.cell(next)))
     }
 
     fn next_spot(&mut self, view: &View) -> Option<Spot> {
-        let board: &Board = &self.board;
+        let board = &self.board;
         if let Some(next) = self.navigator.as_mut().and_then(|navigator| navigator.advance(board)) {
             return Some(next);
         }
-        let position: Position = Position::seen(view, board)?;
-        let navigator: &mut Navigator =
-            self.navigator.get_or_insert_with(|| Navigator::new(board, &position));
+        let position = Position::seen(view, board)?;
+        let navigator = self.navigator.get_or_insert_with(|| Navigator::new(board, &position));
         navigator.plan(board, &position);
         navigator.advance(board)
     }

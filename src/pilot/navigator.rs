@@ -7,7 +7,7 @@ use super::course::Course;
 use super::lattice::Lattice;
 use super::position::Position;
 use super::roam;
-use super::tour::{Merit, Tour, Weaver};
+use super::tour::Weaver;
 use crate::rules::SplitMix64;
 
 /// Work that takes in the whole floor is done at most once a step for this many spots.
@@ -47,7 +47,7 @@ pub(super) struct Navigator {
 
 impl Navigator {
     pub(super) fn new(board: &Board, position: &Position) -> Self {
-        let mut navigator: Self = Self {
+        let mut navigator = Self {
             lattice: Lattice::fitting(board, position),
             course: None,
             detour: VecDeque::new(),
@@ -63,7 +63,7 @@ impl Navigator {
 
     /// The next step of the plan, until that is used up.
     pub(super) fn advance(&mut self, board: &Board) -> Option<Spot> {
-        let next: Spot = match &mut self.course {
+        let next = match &mut self.course {
             Some(course) => course.advance(board)?,
             None => self.detour.pop_front()?,
         };
@@ -78,7 +78,7 @@ impl Navigator {
             self.known_length = position.full_length;
             self.steps_since_meal = 0;
         }
-        let hunger: Hunger = self.hunger(board, position);
+        let hunger = self.hunger(board, position);
         self.course.take_if(|course| course.length() < shortest_useful_tour(board, position));
         if self.course.is_none() || self.steps_to_review == 0 {
             self.review_tour(board, position);
@@ -101,7 +101,7 @@ impl Navigator {
 
     fn hunger(&self, board: &Board, position: &Position) -> Hunger {
         // In one lap the tail frees every spot that the body is on, so every chance comes by.
-        let lap: usize = position.full_length.min(board.floor().len()) + LAP_MARGIN;
+        let lap = position.full_length.min(board.floor().len()) + LAP_MARGIN;
         match self.steps_since_meal / lap {
             0..3 => Hunger::Patient,
             3 => Hunger::Keen,
@@ -112,13 +112,12 @@ impl Navigator {
 
     /// Takes up a better tour if one can be found. The longer none is, the less often it looks.
     fn review_tour(&mut self, board: &Board, position: &Position) {
-        let floor: usize = board.floor().len();
+        let floor = board.floor().len();
         self.lattice = self.lattice.turned_with(board, position);
-        let mut weaver: Weaver = Weaver::new(board, self.lattice, position, &mut self.random);
-        let current: Option<Tour> = self.course.as_ref().map(|course| course.tour(board, position));
-        let to_beat: Option<Merit> = current.as_ref().map(|tour| weaver.merit(tour));
-        let candidates: [Option<Tour>; 2] =
-            [weaver.weave(), current].map(|tour| Some(weaver.lengthen(tour?)));
+        let mut weaver = Weaver::new(board, self.lattice, position, &mut self.random);
+        let current = self.course.as_ref().map(|course| course.tour(board, position));
+        let to_beat = current.as_ref().map(|tour| weaver.merit(tour));
+        let candidates = [weaver.weave(), current].map(|tour| Some(weaver.lengthen(tour?)));
         if let Some(tour) = candidates.into_iter().flatten().max_by_key(|tour| weaver.merit(tour))
             && tour.length >= shortest_useful_tour(board, position)
             && let merit = weaver.merit(&tour)
@@ -126,7 +125,7 @@ impl Navigator {
         {
             self.course = None; // Frees the old lanes first, which on a big field are big.
             self.course = Some(Course::new(board, self.lattice, &tour, position));
-            let is_perfect: bool = merit.with_traffic == floor;
+            let is_perfect = merit.with_traffic == floor;
             self.review_pause =
                 if is_perfect { usize::MAX } else { floor.div_ceil(SPOTS_PER_PAUSE_STEP) };
         } else {
@@ -141,14 +140,14 @@ impl Navigator {
         else {
             return;
         };
-        let current: Tour = course.tour(board, position);
-        let may_lose: usize = match hunger {
+        let current = course.tour(board, position);
+        let may_lose = match hunger {
             Hunger::Patient => 0,
             Hunger::Keen => 2,
             Hunger::Starving | Hunger::Desperate => current.length,
         };
-        let least: usize = shortest_useful_tour(board, position).max(current.length - may_lose);
-        let mut weaver: Weaver = Weaver::new(board, self.lattice, position, &mut self.random);
+        let least = shortest_useful_tour(board, position).max(current.length - may_lose);
+        let mut weaver = Weaver::new(board, self.lattice, position, &mut self.random);
         let mut tours = position.foods.iter().filter_map(|&food| weaver.reroute(&current, food));
         if let Some(tour) = tours.find(|tour| tour.length >= least) {
             self.course = Some(Course::new(board, self.lattice, &tour, position));
@@ -162,12 +161,12 @@ impl Navigator {
         position: &Position,
         hunger: Hunger,
     ) -> Option<Vec<Spot>> {
-        let floor: usize = board.floor().len();
+        let floor = board.floor().len();
         if hunger == Hunger::Desperate || position.body.len() + 1 == floor {
             return roam::dash(board, position);
         }
         // A short snake loses little by leaving its tour, as it soon finds another.
-        let has_little_to_lose: bool =
+        let has_little_to_lose =
             position.full_length < floor / 4 && self.steps_since_meal >= LAP_MARGIN;
         if hunger < Hunger::Starving && !has_little_to_lose {
             return None;

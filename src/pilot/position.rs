@@ -31,7 +31,7 @@ impl Position {
 
     /// Marks the spots whose way on is settled, which is all of the body but its head.
     pub(super) fn pinned(&self, board: &Board) -> Grid<bool> {
-        let mut pinned: Grid<bool> = board.grid(false);
+        let mut pinned = board.grid(false);
         for (spot, _) in self.links() {
             pinned[spot] = true;
         }
@@ -40,7 +40,7 @@ impl Position {
 
     /// The position once the head has walked `route`, without the food that may fall meanwhile.
     pub(super) fn after(&self, route: &[Spot]) -> Self {
-        let mut after: Self = self.clone();
+        let mut after = self.clone();
         after.foods.retain(|food| !route.contains(food));
         after.full_length += self.foods.len() - after.foods.len();
         after.head = route.last().copied().unwrap_or(self.head);

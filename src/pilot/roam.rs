@@ -23,10 +23,10 @@ type Arrival = (Spot, u32);
 
 impl<'a> Clearing<'a> {
     fn new(board: &'a Board, position: &'a Position) -> Self {
-        let mut covered_for: Grid<u32> = board.grid(0);
+        let mut covered_for = board.grid(0);
         for (behind_head, &spot) in position.body.iter().rev().enumerate() {
             // Even a neck that is also the tail cannot be turned back into.
-            let least: usize = if behind_head == 1 { 2 } else { 1 };
+            let least = if behind_head == 1 { 2 } else { 1 };
             covered_for[spot] = (position.full_length - behind_head).max(least) as u32;
         }
         Self { board, position, covered_for }
@@ -49,12 +49,12 @@ impl<'a> Clearing<'a> {
 
     /// The shortest route to a spot that `is_goal`.
     fn route(&self, is_goal: impl Fn(Spot) -> bool) -> Option<Vec<Spot>> {
-        let head: Spot = self.position.head;
-        let mut came_from: Grid<Option<Spot>> = self.board.grid(None);
+        let head = self.position.head;
+        let mut came_from = self.board.grid(None);
         came_from[head] = Some(head);
         let mut frontier: VecDeque<Arrival> = [self.start()].into();
-        let goal: Spot = loop {
-            let (spot, tail_moves): Arrival = frontier.pop_front()?;
+        let goal = loop {
+            let (spot, tail_moves) = frontier.pop_front()?;
             if spot != head && is_goal(spot) {
                 break spot;
             }
@@ -73,9 +73,9 @@ impl<'a> Clearing<'a> {
 
     /// The spots that the head could reach if the tail stayed put.
     fn room(&self) -> usize {
-        let mut seen: Grid<bool> = self.board.grid(false);
-        let mut pending: Vec<Spot> = vec![self.position.head];
-        let mut room: usize = 0;
+        let mut seen = self.board.grid(false);
+        let mut pending = vec![self.position.head];
+        let mut room = 0;
         while let Some(spot) = pending.pop() {
             for next in self.board.neighbours(spot).filter(|&next| !self.is_body(next)) {
                 if !std::mem::replace(&mut seen[next], true) {
@@ -98,9 +98,9 @@ impl<'a> Clearing<'a> {
     /// of the longest walk found. It tries the tightest spots first, as those waste the least room.
     fn wriggle(&self) -> Option<Spot> {
         let mut walk: Vec<Spot> = Vec::new();
-        let mut walked: Grid<bool> = self.board.grid(false);
-        let mut pending: Vec<(usize, Arrival)> = vec![(0, self.start())];
-        let mut longest: (usize, Option<Spot>) = (0, None);
+        let mut walked = self.board.grid(false);
+        let mut pending = vec![(0, self.start())];
+        let mut longest = (0, None);
         for _ in 0..WRIGGLE_EFFORT {
             let Some((depth, arrival)) = pending.pop() else { break };
             for abandoned in walk.drain(depth..) {
@@ -113,7 +113,7 @@ impl<'a> Clearing<'a> {
             }
             longest = longest.max((depth, walk.get(1).copied()));
             let open = |from: Arrival| self.onward(from).filter(|&(next, _)| !walked[next]);
-            let first_new: usize = pending.len();
+            let first_new = pending.len();
             pending.extend(open(arrival).map(|next| (depth + 1, next)));
             pending[first_new..].sort_by_key(|&(_, next)| Reverse(open(next).count()));
         }
@@ -135,12 +135,12 @@ pub(super) fn is_survivable(board: &Board, position: &Position, route: &[Spot]) 
 /// tour. With no safe step it plays for time.
 pub(super) fn escape(board: &Board, lattice: Lattice, position: &Position) -> Option<Spot> {
     let rate = |(next, _): Arrival| -> Option<(usize, bool, Spot)> {
-        let after: Position = position.after(&[next]);
-        let clearing: Clearing = Clearing::new(board, &after);
-        let with_traffic: bool = lattice.leads(board, position.head, next);
+        let after = position.after(&[next]);
+        let clearing = Clearing::new(board, &after);
+        let with_traffic = lattice.leads(board, position.head, next);
         clearing.is_safe().then(|| (clearing.room(), with_traffic, next))
     };
-    let now: Clearing = Clearing::new(board, position);
-    let safest: Option<(usize, bool, Spot)> = now.onward(now.start()).filter_map(rate).max();
+    let now = Clearing::new(board, position);
+    let safest = now.onward(now.start()).filter_map(rate).max();
     safest.map(|(_, _, next)| next).or_else(|| now.wriggle())
 }

@@ -5,7 +5,7 @@ use proptest::prelude::{any, prop, proptest};
 use super::{Pilot, View};
 use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
 use crate::rules::{
-    Cell, ClassicOptions, Direction, Entry, Event, Game, Level, Outcome, Rules, SplitMix64,
+    ClassicOptions, Direction, Entry, Event, Game, Level, Outcome, Rules, SplitMix64,
 };
 
 fn open(cols: usize, rows: usize, length: usize, seed: u64) -> Level {
@@ -51,7 +51,7 @@ fn chased(level: &Level, length: usize, random: &mut SplitMix64) -> Game {
     while game.length() < length {
         let food = game.foods()[0];
         let step = |direction| {
-            let cell: Cell = game.ahead(direction).ok()?;
+            let cell = game.ahead(direction).ok()?;
             let distance = cell.row.abs_diff(food.row) + cell.col.abs_diff(food.col);
             Some((distance + random.below(4), direction))
         };

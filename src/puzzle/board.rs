@@ -1,7 +1,5 @@
 //! A level reduced to what a search needs: which cells must be covered, and from where.
 
-use std::ops::Range;
-
 use crate::rules::{Cell, Direction, Field, Terrain, Turn};
 
 /// A place on a [`Board`], in row order.
@@ -41,19 +39,19 @@ impl Board {
     /// `start` must be within the field. A gate counts as one more open cell, since under fill
     /// rules it plays just like a start.
     pub(super) fn new(field: &Field, start: Option<Cell>) -> Self {
-        let stride: usize = field.cols() + 2;
-        let mut open: Vec<bool> = vec![false; stride * (field.rows() + 2)];
+        let stride = field.cols() + 2;
+        let mut open = vec![false; stride * (field.rows() + 2)];
         let inner_rows = open.chunks_exact_mut(stride).skip(1);
         for (row, terrains) in inner_rows.zip(field.terrain().chunks_exact(field.cols())) {
             for (open, &terrain) in row[1..].iter_mut().zip(terrains) {
                 *open = terrain == Terrain::Floor;
             }
         }
-        let start: Option<Spot> = start.map(|cell| (cell.row + 1) * stride + cell.col + 1);
+        let start = start.map(|cell| (cell.row + 1) * stride + cell.col + 1);
         if let Some(start) = start {
             open[start] = true;
         }
-        let colour_counts: [usize; 2] = [0, 1].map(|colour| {
+        let colour_counts = [0, 1].map(|colour| {
             let rows = open.chunks_exact(stride).enumerate();
             rows.map(|(row, cells)| {
                 cells[(row + colour) % 2..].iter().step_by(2).filter(|&&open| open).count()
@@ -81,7 +79,7 @@ impl Board {
         let inner_rows = counts.chunks_exact_mut(self.stride).skip(1);
         for (counts, [above, row, below]) in inner_rows.zip(self.row_triples()) {
             for col in 1..self.stride - 1 {
-                let sides: [bool; 4] = [above[col], below[col], row[col - 1], row[col + 1]];
+                let sides = [above[col], below[col], row[col - 1], row[col + 1]];
                 counts[col] = sides.into_iter().map(u8::from).sum();
             }
         }
@@ -107,7 +105,7 @@ impl Board {
     /// valid indices, or wrap to the border's other side.
     #[inline]
     pub(super) fn ring(&self, spot: Spot) -> [Spot; 8] {
-        let row: isize = self.stride as isize;
+        let row = self.stride as isize;
         [1, row + 1, row, row - 1, -1, -row - 1, -row, -row + 1]
             .map(|offset| spot.wrapping_add_signed(offset))
     }
@@ -134,7 +132,7 @@ impl Board {
 
     /// The first of [`Self::starts`] that is not before `from`.
     pub(super) fn next_start(&self, from: Spot) -> Option<Spot> {
-        let candidates: Range<Spot> = match self.start {
+        let candidates = match self.start {
             Some(start) => start.max(from)..start + 1,
             None => from..self.open.len(),
         };
@@ -155,7 +153,7 @@ impl Board {
     /// How many more open cells have the colour of `spot` than the other.
     /// A route alternates colours, so for an end this is 0, or else 1 for both ends.
     fn surplus(&self, spot: Spot) -> isize {
-        let colour: usize = self.colour(spot);
+        let colour = self.colour(spot);
         self.colour_counts[colour] as isize - self.colour_counts[1 - colour] as isize
     }
 

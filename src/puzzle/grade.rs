@@ -47,7 +47,7 @@ pub(crate) struct Grade {
 /// out. `None` if it cannot be played, or has too many lines of play to count.
 pub(crate) fn grade(level: &Level) -> Option<Grade> {
     as_fill(level, level.entry).validate().ok()?;
-    let undone: f64 = Survey::of(level, WORK_LIMIT)?.undone;
+    let undone = Survey::of(level, WORK_LIMIT)?.undone;
     Some(Grade { effort: (1.0 + undone).log2() as f32, difficulty: Difficulty::of(undone) })
 }
 
@@ -63,15 +63,15 @@ pub(super) struct Survey {
 impl Survey {
     /// Surveys a valid level, unless that means covering more than `work_limit` cells.
     pub(super) fn of(level: &Level, work_limit: u64) -> Option<Self> {
-        let board: Board = Board::new(&level.field, level.entry.cell());
-        let islands: Islands = Islands::find(&board, || false)?;
+        let board = Board::new(&level.field, level.entry.cell());
+        let islands = Islands::find(&board, || false)?;
         if !islands.leave_floor_whole(&board) {
             return Some(Self::default());
         }
-        let mut search: Backtracker<_> = Backtracker::new(&board, &islands, board.starts());
-        let mut here: Choices = Choices::default();
+        let mut search = Backtracker::new(&board, &islands, board.starts());
+        let mut here = Choices::default();
         let mut earlier: Vec<Choices> = Vec::new();
-        let mut most_covered: usize = 0;
+        let mut most_covered = 0;
         while search.walk().work() <= work_limit {
             match search.step() {
                 Step::Advanced => {
@@ -82,7 +82,7 @@ impl Survey {
                 Step::Retreated => here = earlier.pop().unwrap_or_default().with(here),
                 Step::Skipped => (),
                 Step::Exhausted => {
-                    let reach: f64 = most_covered as f64 / board.open_count() as f64;
+                    let reach = most_covered as f64 / board.open_count() as f64;
                     return Some(Self { undone: here.undone(), reach });
                 }
             }

@@ -26,18 +26,17 @@ pub(crate) fn hint(level: &Level, moves: &[Turn], effort: &Effort) -> Hint {
         return hint_at_start(level, effort, Hint::Start);
     }
     let Ok(opening) = Game::new(as_fill(level, level.entry)) else { return Hint::Unsolvable };
-    let mut winner: Option<Vec<Turn>> =
-        level.solution.as_deref().and_then(|turns| winning_moves(&opening, turns));
+    let mut winner = level.solution.as_deref().and_then(|turns| winning_moves(&opening, turns));
 
     // Once lost, a game stays lost, so bisection finds the first move that lost it. The present
     // position is tried first, since a player who is still on track needs no other search.
-    let mut first_lost: usize = moves.len() + 1;
+    let mut first_lost = moves.len() + 1;
     loop {
-        let first_unknown: usize = winner.as_ref().map_or(0, |turns| shared(turns, moves) + 1);
+        let first_unknown = winner.as_ref().map_or(0, |turns| shared(turns, moves) + 1);
         if first_unknown >= first_lost {
             break;
         }
-        let made: usize =
+        let made =
             if first_lost > moves.len() { moves.len() } else { first_unknown.midpoint(first_lost) };
         match solve(&position(&opening, &moves[..made]), effort) {
             Verdict::Solved(rest) => winner = Some([&moves[..made], &rest.turns].concat()),
@@ -66,10 +65,10 @@ fn hint_at_start(level: &Level, effort: &Effort, advice: impl Fn(Cell) -> Hint) 
 
 /// Those of `turns` that move the snake, if they win.
 fn winning_moves(opening: &Game, turns: &[Turn]) -> Option<Vec<Turn>> {
-    let mut game: Game = opening.clone();
+    let mut game = opening.clone();
     let mut moves: Vec<Turn> = Vec::new();
     for &turn in turns {
-        let before: u64 = game.steps();
+        let before = game.steps();
         game.play(&[turn]).ok()?;
         if game.steps() > before {
             moves.push(turn);
@@ -85,8 +84,8 @@ fn shared(one: &[Turn], other: &[Turn]) -> usize {
 
 /// What is left after `moves`, as a level of its own: the body is wall, and the head is the start.
 fn position(opening: &Game, moves: &[Turn]) -> Level {
-    let mut game: Game = opening.clone();
-    let mut rest: Level = Level::clone(opening.level());
+    let mut game = opening.clone();
+    let mut rest = Level::clone(opening.level());
     if game.play(moves).is_ok()
         && game.steps() > 0
         && let Some(head) = game.head()

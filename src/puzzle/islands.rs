@@ -24,8 +24,8 @@ pub(super) struct Islands {
 impl Islands {
     /// `None` if `give_up` said so on the way.
     pub(super) fn find(board: &Board, give_up: impl Fn() -> bool) -> Option<Self> {
-        let open: &[bool] = board.open();
-        let mut labels: Vec<Island> = vec![NO_ISLAND; open.len()];
+        let open = board.open();
+        let mut labels = vec![NO_ISLAND; open.len()];
         let mut frontier: VecDeque<Spot> = VecDeque::new();
         let mut count: Island = 0;
         let mut labelled: usize = 0;
@@ -64,12 +64,12 @@ impl Islands {
     /// Whether the open cells are in one piece. By Euler's formula they are when cells, less links
     /// between neighbours, plus faces make 2. A face is an island or an open 2 x 2 square.
     pub(super) fn leave_floor_whole(&self, board: &Board) -> bool {
-        let mut links: usize = 0;
-        let mut faces: usize = self.count;
+        let mut links = 0;
+        let mut faces = self.count;
         for [_, row, below] in board.row_triples() {
             for col in 1..row.len() {
-                let across: bool = row[col] & row[col - 1];
-                let down: bool = row[col] & below[col];
+                let across = row[col] & row[col - 1];
+                let down = row[col] & below[col];
                 links += usize::from(across) + usize::from(down);
                 faces += usize::from(across & down & below[col - 1]);
             }

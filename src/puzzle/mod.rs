@@ -20,4 +20,4 @@ pub(crate) use effort::Effort;
 pub(crate) use generate::{GenerateError, Recipe, generate};
 pub(crate) use grade::{Difficulty, Grade, grade};
 pub(crate) use hint::{Hint, hint};
-pub(crate) use solve::{Solution, Verdict, solve};
+pub(crate) use solve::{Verdict, solve};

@@ -42,11 +42,11 @@ struct Race<'a> {
 
 /// Searches a board whose floor is in one piece. `None` if the effort was spent first.
 pub(super) fn race(board: &Board, islands: &Islands, effort: &Effort) -> Option<Finding> {
-    let start_count: usize = board.start_count();
+    let start_count = board.start_count();
     if start_count == 0 {
         return Some(Finding::NoRoute);
     }
-    let race: Race = Race {
+    let race = Race {
         board,
         islands,
         effort,
@@ -57,11 +57,11 @@ pub(super) fn race(board: &Board, islands: &Islands, effort: &Effort) -> Option<
         finding: OnceLock::new(),
     };
     effort.progress.begin(PROGRESS_UNITS);
-    let spots: usize = board.open().len();
-    let deducers: usize = DEDUCTION_SPOTS / spots;
-    let useful_threads: usize = deducers.max(start_count.min(BACKTRACKING_SPOTS / spots));
+    let spots = board.open().len();
+    let deducers = DEDUCTION_SPOTS / spots;
+    let useful_threads = deducers.max(start_count.min(BACKTRACKING_SPOTS / spots));
     thread::scope(|scope| {
-        let race: &Race = &race;
+        let race = &race;
         for runner in 1..effort.threads.min(useful_threads).min(MAX_THREADS) {
             // If the system refuses a thread, the others do its share.
             _ = thread::Builder::new().spawn_scoped(scope, move || race.run(runner, deducers));
@@ -77,11 +77,11 @@ impl Race<'_> {
             return;
         }
         let starts = std::iter::from_fn(|| self.claim_start());
-        let mut backtracker: Backtracker<_> = Backtracker::new(self.board, self.islands, starts);
-        let head_start: u64 = self.board.open_count() as u64 * HEAD_START_PER_CELL;
+        let mut backtracker = Backtracker::new(self.board, self.islands, starts);
+        let head_start = self.board.open_count() as u64 * HEAD_START_PER_CELL;
         let mut deducer: Option<Deducer> = None;
         while !self.is_over() {
-            let has_starts: bool = self.backtrack(&mut backtracker);
+            let has_starts = self.backtrack(&mut backtracker);
             if runner >= deducers && !has_starts {
                 return;
             }
@@ -96,7 +96,7 @@ impl Race<'_> {
 
     /// Takes one turn, and returns whether there is more for `backtracker` to do.
     fn backtrack(&self, backtracker: &mut Backtracker<impl Iterator<Item = Spot>>) -> bool {
-        let turn_end: u64 = backtracker.walk().work() + BACKTRACKING_WORK;
+        let turn_end = backtracker.walk().work() + BACKTRACKING_WORK;
         while backtracker.walk().work() < turn_end {
             match backtracker.step() {
                 Step::Exhausted => return false,
@@ -118,7 +118,7 @@ impl Race<'_> {
     }
 
     fn note_refuted_start(&self) {
-        let refuted: usize = self.refuted_starts.fetch_add(1, Relaxed) + 1;
+        let refuted = self.refuted_starts.fetch_add(1, Relaxed) + 1;
         self.report(refuted as f32 / self.start_count as f32);
         if refuted == self.start_count {
             self.finish(Finding::NoRoute);
@@ -127,7 +127,7 @@ impl Race<'_> {
 
     /// Progress is that of whichever search has proved the greatest `share` of what it must.
     fn report(&self, share: f32) {
-        let units: u64 = (share * PROGRESS_UNITS as f32) as u64;
+        let units = (share * PROGRESS_UNITS as f32) as u64;
         self.effort.progress.advance(units.saturating_sub(self.reported.fetch_max(units, Relaxed)));
     }
 

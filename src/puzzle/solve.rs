@@ -29,7 +29,7 @@ pub(crate) fn solve(level: &Level, effort: &Effort) -> Verdict {
     if as_fill(level, level.entry).validate().is_err() {
         return Verdict::Unsolvable;
     }
-    let board: Board = Board::new(&level.field, level.entry.cell());
+    let board = Board::new(&level.field, level.entry.cell());
     let Some(islands) = Islands::find(&board, || effort.is_spent()) else {
         return Verdict::Unknown;
     };
@@ -50,10 +50,10 @@ pub(super) fn as_fill(level: &Level, entry: Entry) -> Level {
 
 /// The engine has the last word on a route, so the solver cannot disagree with the game.
 fn confirm(level: &Level, board: &Board, route: Route) -> Verdict {
-    let start: Cell = board.cell(route.start);
-    let turns: Vec<Turn> = route.turns();
-    let entry: Entry = if level.entry == Entry::Free { Entry::Picked(start) } else { level.entry };
-    let wins: bool = Game::new(as_fill(level, entry))
+    let start = board.cell(route.start);
+    let turns = route.turns();
+    let entry = if level.entry == Entry::Free { Entry::Picked(start) } else { level.entry };
+    let wins = Game::new(as_fill(level, entry))
         .is_ok_and(|mut game| game.play(&turns).is_ok() && game.outcome() == Some(Outcome::Filled));
     if wins { Verdict::Solved(Solution { start, turns }) } else { Verdict::Unknown }
 }

@@ -8,13 +8,13 @@ use crate::rules::Direction;
 /// For each pattern of free cells in a [`Board::ring`], one blocked cell from each barrier that
 /// lies between two free sides.
 const BARRIERS: [u8; 256] = {
-    let mut table: [u8; 256] = [0; 256];
-    let mut index: usize = 0;
+    let mut table = [0; 256];
+    let mut index = 0;
     while index < 256 * 4 {
-        let free: u8 = (index / 4) as u8;
-        let side: u32 = index as u32 % 4 * 2;
-        let from_side: u8 = free.rotate_right(side);
-        let first_blocked: u32 = from_side.trailing_ones();
+        let free = (index / 4) as u8;
+        let side = index as u32 % 4 * 2;
+        let from_side = free.rotate_right(side);
+        let first_blocked = from_side.trailing_ones();
         if first_blocked == 1 || first_blocked == 2 {
             table[index / 4] |= 1 << ((side + first_blocked) % 8);
         }
@@ -52,11 +52,11 @@ pub(super) struct Walk<'a> {
 impl<'a> Walk<'a> {
     /// A walk with no snake yet, on a board whose floor is in one piece.
     pub(super) fn new(board: &'a Board, islands: &'a Islands) -> Self {
-        let free: Vec<bool> = board.open().to_vec();
-        let exits: Vec<u8> = board.open_neighbour_counts();
-        let dead_ends: usize =
+        let free = board.open().to_vec();
+        let exits = board.open_neighbour_counts();
+        let dead_ends =
             free.iter().zip(&exits).filter(|&(&free, &exits)| free & (exits <= 1)).count();
-        let mut touched: Vec<bool> = vec![false; islands.count() + 1];
+        let mut touched = vec![false; islands.count() + 1];
         touched[NO_ISLAND as usize] = true;
         Self {
             board,
@@ -78,7 +78,7 @@ impl<'a> Walk<'a> {
     pub(super) fn try_start(&mut self, start: Spot) -> bool {
         self.start = start;
         self.head = start;
-        let promising: bool = self.cover_head() && self.has_few_dead_ends();
+        let promising = self.cover_head() && self.has_few_dead_ends();
         if !promising {
             self.uncover_head();
         }
@@ -88,7 +88,7 @@ impl<'a> Walk<'a> {
     /// Makes a move, unless it is blocked or fails at a glance.
     pub(super) fn try_slide(&mut self, direction: Direction) -> bool {
         let mut cells: u16 = 0;
-        let mut whole: bool = true;
+        let mut whole = true;
         while whole && self.free[self.board.beside(self.head, direction)] {
             self.head = self.board.beside(self.head, direction);
             whole = self.cover_head();
@@ -98,7 +98,7 @@ impl<'a> Walk<'a> {
             return false;
         }
         self.slides.push(Slide { direction, cells });
-        let promising: bool = whole && self.has_few_dead_ends();
+        let promising = whole && self.has_few_dead_ends();
         if !promising {
             self.undo();
         }
@@ -150,12 +150,12 @@ impl<'a> Walk<'a> {
 
     /// Returns whether the free cells are still in one piece.
     fn cover_head(&mut self) -> bool {
-        let ring: [Spot; 8] = self.board.ring(self.head);
+        let ring = self.board.ring(self.head);
         self.free[self.head] = false;
         self.remaining -= 1;
         self.work += 1;
         self.dead_ends -= usize::from(self.exits[self.head] <= 1);
-        let mut pattern: usize = 0;
+        let mut pattern = 0;
         for (place, &spot) in ring.iter().enumerate() {
             pattern |= usize::from(self.free[spot]) << place;
             if place % 2 == 0 && self.free[spot] {
@@ -169,9 +169,9 @@ impl<'a> Walk<'a> {
     /// Joins the barriers around the head to the snake. Returns false if that closes a loop, which
     /// is when a barrier other than the snake's own neck was joined to it already.
     fn touch(&mut self, ring: &[Spot; 8], mut barriers: u8) -> bool {
-        let mut loops: usize = usize::from(self.head == self.start);
+        let mut loops = usize::from(self.head == self.start);
         while barriers != 0 {
-            let island: Island = self.islands.at(ring[barriers.trailing_zeros() as usize % 8]);
+            let island = self.islands.at(ring[barriers.trailing_zeros() as usize % 8]);
             barriers &= barriers - 1;
             if std::mem::replace(&mut self.touched[island as usize], true) {
                 loops += 1;
@@ -183,7 +183,7 @@ impl<'a> Walk<'a> {
     }
 
     fn uncover_head(&mut self) {
-        let head: Spot = self.head;
+        let head = self.head;
         while let Some((_, island)) = self.contacts.pop_if(|(spot, _)| *spot as Spot == head) {
             self.touched[island as usize] = false;
         }

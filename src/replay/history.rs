@@ -22,7 +22,7 @@ pub(crate) struct History {
 impl History {
     /// The actions that lead to the end of `run`.
     pub(crate) fn of(run: &Run) -> Self {
-        let pick: Option<Action> = match run.level.entry {
+        let pick = match run.level.entry {
             Entry::Picked(cell) => Some(Action::Pick(cell)),
             _ => None,
         };
@@ -52,7 +52,7 @@ impl History {
 
     /// The current attempt, as a run on `level`.
     pub(crate) fn run(&self, level: &Arc<Level>) -> Run {
-        let mut run: Run = Run::new(Arc::clone(level), Vec::new());
+        let mut run = Run::new(Arc::clone(level), Vec::new());
         for &action in self.attempt() {
             match action {
                 Action::Pick(cell) => Arc::make_mut(&mut run.level).entry = Entry::Picked(cell),

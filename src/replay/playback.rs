@@ -29,11 +29,11 @@ impl Playback {
     /// # Errors
     /// As [`Run::play`].
     pub fn new(run: Run) -> Result<Self, RuleError> {
-        let opening: Game = Game::new(Arc::clone(&run.level))?;
+        let opening = Game::new(Arc::clone(&run.level))?;
         let mut reports: Vec<TurnReport> = Vec::new();
         opening.clone().play_reporting(&run.turns, |report| reports.push(report))?;
         // Being stopped is how every fill move ends, so there it takes no time.
-        let attempts_show: bool = run.level.rules != Rules::Fill;
+        let attempts_show = run.level.rules != Rules::Fill;
         let turn_ends: Vec<u64> = (reports.iter())
             .scan(0, |end: &mut u64, report| {
                 *end += u64::from(report.moved);
@@ -41,9 +41,8 @@ impl Playback {
                 Some(*end)
             })
             .collect();
-        let game: Game = opening.clone();
-        let mut playback: Self =
-            Self { run, reports, turn_ends, opening, game, position: 0, turn: 0 };
+        let game = opening.clone();
+        let mut playback = Self { run, reports, turn_ends, opening, game, position: 0, turn: 0 };
         playback.stop_at_end();
         Ok(playback)
     }
@@ -83,7 +82,7 @@ impl Playback {
         while self.turn_ends[self.turn] <= self.position {
             self.turn += 1;
         }
-        let event: Event = self.game.step(self.run.turns[self.turn].direction);
+        let event = self.game.step(self.run.turns[self.turn].direction);
         self.position += 1;
         self.stop_at_end();
         event
@@ -125,18 +124,18 @@ impl Playback {
 
     /// The nearest end of a turn before the current position.
     pub(crate) fn previous_turn_end(&self) -> u64 {
-        let earlier: usize = self.turn_ends.partition_point(|&end| end < self.position);
+        let earlier = self.turn_ends.partition_point(|&end| end < self.position);
         earlier.checked_sub(1).map_or(0, |turn| self.turn_ends[turn])
     }
 
     /// The run cut off at the current position. A fill move under way stays whole.
     pub(crate) fn run_so_far(&self) -> Run {
-        let played: usize = self.current_turn().map_or(0, |turn| turn + 1);
-        let mut turns: Vec<Turn> = self.run.turns[..played].to_vec();
+        let played = self.current_turn().map_or(0, |turn| turn + 1);
+        let mut turns = self.run.turns[..played].to_vec();
         if let Some(last) = turns.last_mut()
             && self.run.level.rules != Rules::Fill
         {
-            let began: u64 = self.turn.checked_sub(1).map_or(0, |turn| self.turn_ends[turn]);
+            let began = self.turn.checked_sub(1).map_or(0, |turn| self.turn_ends[turn]);
             last.count = (self.position - began) as u32;
         }
         Run::new(Arc::clone(&self.run.level), turns)
@@ -149,7 +148,7 @@ impl Playback {
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let run: Run = if self.is_at_end() { self.run.clone() } else { self.run_so_far() };
+        let run = if self.is_at_end() { self.run.clone() } else { self.run_so_far() };
         Snapshot { run, game: self.game.clone() }
     }
 }

@@ -21,7 +21,7 @@ impl Recorder {
 
     /// Carries on from the end of `run`, whose turns must all have been played.
     pub(crate) fn resume(run: Run) -> Result<Self, RuleError> {
-        let mut game: Game = Game::new(run.level)?;
+        let mut game = Game::new(run.level)?;
         game.play(&run.turns)?;
         Ok(Self { game, turns: run.turns, blocked: None })
     }
@@ -35,8 +35,8 @@ impl Recorder {
         if self.game.only_way_in().is_some_and(|inward| inward != direction) {
             return Event::Ignored;
         }
-        let sliding: bool = self.game.is_sliding();
-        let event: Event = self.game.step(direction);
+        let sliding = self.game.is_sliding();
+        let event = self.game.step(direction);
         match (self.game.rules(), event) {
             (_, Event::Ignored) => return event,
             (Rules::Fill, Event::Moved) if !sliding => self.turns.push(Turn::slide(direction)),

@@ -22,7 +22,7 @@ impl Run {
 
     /// The run of a fill solution, with `start` picked if the level leaves that to the player.
     pub(crate) fn solved(level: &Level, start: Cell, turns: Vec<Turn>) -> Self {
-        let mut level: Level = level.clone();
+        let mut level = level.clone();
         if let Entry::Free | Entry::Picked(_) = level.entry {
             level.entry = Entry::Picked(start);
         }
@@ -34,7 +34,7 @@ impl Run {
     /// # Errors
     /// As [`Game::new`] and [`Game::play`].
     pub fn play(&self) -> Result<Game, RuleError> {
-        let mut game: Game = Game::new(Arc::clone(&self.level))?;
+        let mut game = Game::new(Arc::clone(&self.level))?;
         game.play(&self.turns)?;
         game.stop();
         Ok(game)
@@ -59,7 +59,7 @@ impl Snapshot {
             return Ok(self);
         }
         drop(self.game);
-        let mut playback: super::Playback = super::Playback::new(self.run)?;
+        let mut playback = super::Playback::new(self.run)?;
         while playback.game().steps() < steps {
             playback.advance();
         }

@@ -20,7 +20,7 @@ use super::{Cell, Entry, Field, Game, Level, RuleError, Rules, Terrain, Turn};
 /// # Errors
 /// If a side is below 3 or above 4,096, or an obstacle is not inside the walls.
 pub fn create_field(length: usize, width: usize, obstacles: &[Cell]) -> Result<Field, RuleError> {
-    let mut field: Field = Field::walled(width, length)?;
+    let mut field = Field::walled(width, length)?;
     for &cell in obstacles {
         if matches!(field.set(cell, Terrain::Obstacle), None | Some(Terrain::Wall)) {
             return Err(RuleError::ObstacleOutside(cell));
@@ -45,7 +45,7 @@ pub fn create_field(length: usize, width: usize, obstacles: &[Cell]) -> Result<F
 /// # Errors
 /// If the gate is at a corner, off the wall or blocked, or the first turn does not lead in.
 pub fn play_game(field: Field, gate: Cell, turns: &[Turn]) -> Result<Game, RuleError> {
-    let mut game: Game = Game::new(Level::new(Rules::Gate, field, Entry::Gate(gate)))?;
+    let mut game = Game::new(Level::new(Rules::Gate, field, Entry::Gate(gate)))?;
     game.play(turns)?;
     game.stop();
     Ok(game)

@@ -44,7 +44,7 @@ impl Field {
         if rows == 0 || cols == 0 {
             return Err(RuleError::NoFloor);
         }
-        let cells: Vec<Terrain> = vec![Terrain::Floor; rows * cols];
+        let cells = vec![Terrain::Floor; rows * cols];
         Ok(Self { rows, cols, cells })
     }
 
@@ -53,7 +53,7 @@ impl Field {
         if rows < 3 || cols < 3 {
             return Err(RuleError::FieldTooSmall);
         }
-        let mut field: Self = Self::open(rows, cols)?;
+        let mut field = Self::open(rows, cols)?;
         for (index, row) in field.cells.chunks_exact_mut(cols).enumerate() {
             if index == 0 || index == rows - 1 {
                 row.fill(Terrain::Wall);
@@ -81,8 +81,8 @@ impl Field {
 
     /// Changes `cell` and returns what it was. Beyond the edge it does nothing, and returns `None`.
     pub fn set(&mut self, cell: Cell, terrain: Terrain) -> Option<Terrain> {
-        let before: Terrain = self.get(cell)?;
-        let index: usize = self.index(cell);
+        let before = self.get(cell)?;
+        let index = self.index(cell);
         self.cells[index] = terrain;
         Some(before)
     }
@@ -102,7 +102,7 @@ impl Field {
 
     /// Every cell, in row order.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let cols: usize = self.cols;
+        let cols = self.cols;
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }
 
@@ -123,35 +123,35 @@ impl Field {
     #[inline(always)]
     pub(crate) fn neighbour(&self, cell: Cell, direction: Direction, wrap: bool) -> Option<Cell> {
         let (down, right) = direction.delta();
-        let next: Cell =
+        let next =
             Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
         if self.contains(next) {
             return Some(next);
         }
         wrap.then(|| {
-            let row: usize = next.row.wrapping_add(self.rows) % self.rows;
+            let row = next.row.wrapping_add(self.rows) % self.rows;
             Cell::new(row, next.col.wrapping_add(self.cols) % self.cols)
         })
     }
 
     /// The places in row order of the cells beyond `cell` in a straight line, as far as the edge.
     pub(crate) fn ray(&self, cell: Cell, direction: Direction) -> impl Iterator<Item = usize> {
-        let room: usize = match direction {
+        let room = match direction {
             Direction::Right => self.cols - 1 - cell.col,
             Direction::Down => self.rows - 1 - cell.row,
             Direction::Left => cell.col,
             Direction::Up => cell.row,
         };
         let (down, right) = direction.delta();
-        let start: usize = self.index(cell);
-        let stride: isize = down * self.cols as isize + right;
+        let start = self.index(cell);
+        let stride = down * self.cols as isize + right;
         (1..room as isize + 1).map(move |steps| start.wrapping_add_signed(steps * stride))
     }
 
     /// The way in from a gate at `gate`.
     pub(crate) fn inward(&self, gate: Cell) -> Result<Direction, RuleError> {
-        let top_or_bottom: bool = gate.row == 0 || gate.row == self.rows - 1;
-        let left_or_right: bool = gate.col == 0 || gate.col == self.cols - 1;
+        let top_or_bottom = gate.row == 0 || gate.row == self.rows - 1;
+        let left_or_right = gate.col == 0 || gate.col == self.cols - 1;
         match (top_or_bottom, left_or_right) {
             _ if !self.contains(gate) => Err(RuleError::GateOffWall(gate)),
             (false, false) => Err(RuleError::GateOffWall(gate)),
@@ -169,10 +169,10 @@ impl Field {
         covers: impl Fn(usize) -> bool,
         marks: impl IntoIterator<Item = (Cell, u8)>,
     ) -> String {
-        let stride: usize = self.cols + 1;
-        let mut text: Vec<u8> = vec![b'\n'; self.rows * stride];
+        let stride = self.cols + 1;
+        let mut text = vec![b'\n'; self.rows * stride];
         for (line, first) in text.chunks_exact_mut(stride).zip((0..).step_by(self.cols)) {
-            let row: &[Terrain] = &self.cells[first..first + self.cols];
+            let row = &self.cells[first..first + self.cols];
             for (col, (letter, terrain)) in line.iter_mut().zip(row).enumerate() {
                 *letter = if covers(first + col) { b'S' } else { terrain.letter() };
             }
@@ -185,7 +185,7 @@ impl Field {
 
     /// For each cell in row order, whether it is floor that can be walked to from `origin`.
     pub(crate) fn reachable_from(&self, origin: Cell, wrap: bool) -> Vec<bool> {
-        let mut reached: Vec<bool> = vec![false; self.cells.len()];
+        let mut reached = vec![false; self.cells.len()];
         if self.is_floor(origin) {
             reached[self.index(origin)] = true;
         }

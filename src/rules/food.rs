@@ -32,11 +32,11 @@ impl Larder {
     }
 
     pub(super) fn set_free(&mut self, index: usize, free: bool) {
-        let word: usize = index / 64;
-        let bit: u64 = 1 << (index % 64);
+        let word = index / 64;
+        let bit = 1 << (index % 64);
         if (self.free[word] & bit != 0) != free {
             self.free[word] ^= bit;
-            let count: &mut u32 = &mut self.free_in_block[word / BLOCK_WORDS];
+            let count = &mut self.free_in_block[word / BLOCK_WORDS];
             *count = if free { *count + 1 } else { *count - 1 };
         }
     }
@@ -51,11 +51,11 @@ impl Larder {
         if total == 0 {
             return;
         }
-        let mut rank: u32 = self.random.below(total as usize) as u32;
-        let first_word: usize = BLOCK_WORDS * locate(self.free_in_block.iter().copied(), &mut rank);
-        let word: usize = first_word
+        let mut rank = self.random.below(total as usize) as u32;
+        let first_word = BLOCK_WORDS * locate(self.free_in_block.iter().copied(), &mut rank);
+        let word = first_word
             + locate(self.free[first_word..].iter().map(|word| word.count_ones()), &mut rank);
-        let bit: usize = locate((0..64).map(|bit| (self.free[word] >> bit & 1) as u32), &mut rank);
+        let bit = locate((0..64).map(|bit| (self.free[word] >> bit & 1) as u32), &mut rank);
         self.set_free(word * 64 + bit, false);
         self.foods.push(field.cell_at(word * 64 + bit));
     }

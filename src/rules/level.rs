@@ -143,14 +143,13 @@ impl Level {
         rows: usize,
         options: ClassicOptions,
     ) -> Result<Self, RuleError> {
-        let (field, margin): (Field, usize) = if options.wrap {
+        let (field, margin) = if options.wrap {
             (Field::open(rows, cols)?, 0)
         } else {
             (Field::walled(rows.saturating_add(2), cols.saturating_add(2))?, 1)
         };
-        let head: Cell =
-            Cell::new(margin + (rows - 1) / 2, margin + options.length.clamp(1, cols) - 1);
-        let mut level: Self = Self::new(Rules::Classic, field, Entry::Start(head));
+        let head = Cell::new(margin + (rows - 1) / 2, margin + options.length.clamp(1, cols) - 1);
+        let mut level = Self::new(Rules::Classic, field, Entry::Start(head));
         level.name = format!("Classic {cols} x {rows}");
         level.classic = ClassicOptions { heading: Direction::Right, ..options };
         Ok(level)
@@ -176,7 +175,7 @@ impl Level {
 
     /// The level as a map, with its `G` or `H`.
     pub(crate) fn map(&self) -> String {
-        let mark: Option<(Cell, u8)> = match self.entry {
+        let mark = match self.entry {
             Entry::Gate(cell) => Some((cell, b'G')),
             Entry::Start(cell) => Some((cell, b'H')),
             Entry::Free | Entry::Picked(_) => None,

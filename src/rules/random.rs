@@ -14,7 +14,7 @@ impl SplitMix64 {
 
     pub(crate) fn next_u64(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mut mixed: u64 = self.state;
+        let mut mixed = self.state;
         mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
         mixed ^ (mixed >> 31)
@@ -22,11 +22,11 @@ impl SplitMix64 {
 
     /// A uniform number below `bound`, or 0 if that is 0.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
-        let bound: u64 = bound.max(1) as u64;
+        let bound = bound.max(1) as u64;
         // Dropping the lowest 2^64 mod `bound` values leaves a whole number of each remainder.
-        let surplus: u64 = bound.wrapping_neg() % bound;
+        let surplus = bound.wrapping_neg() % bound;
         loop {
-            let drawn: u64 = self.next_u64();
+            let drawn = self.next_u64();
             if drawn >= surplus {
                 return (drawn % bound) as usize;
             }

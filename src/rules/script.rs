@@ -93,9 +93,8 @@ impl Game {
             {
                 return Err(RuleError::FirstTurnNotInward { turn: index, inward });
             }
-            let reverses: bool = self.reverses(turn.direction);
-            let report: TurnReport =
-                self.play_turn(turn).ok_or(RuleError::TooManySteps { turn: index })?;
+            let reverses = self.reverses(turn.direction);
+            let report = self.play_turn(turn).ok_or(RuleError::TooManySteps { turn: index })?;
             match report.end {
                 TurnEnd::Collided(Blocker::Body) if reverses => self.note(index, Mishap::Reversed),
                 TurnEnd::Blocked(Blocker::Wall) if self.rules() == Rules::Gate => {
@@ -110,10 +109,10 @@ impl Game {
 
     /// `None` if the step limit cut the turn short.
     fn play_turn(&mut self, turn: Turn) -> Option<TurnReport> {
-        let attempts: u32 = turn.attempts(self.rules());
+        let attempts = turn.attempts(self.rules());
         let mut moved: u32 = 0;
         while moved < attempts && self.outcome().is_none() {
-            let end: TurnEnd = match self.step(turn.direction) {
+            let end = match self.step(turn.direction) {
                 Event::Moved | Event::Ate => {
                     moved += 1 + self.coast(attempts - moved - 1);
                     continue;

@@ -98,7 +98,7 @@ impl Snake {
             .flat_map(|&(way, count)| std::iter::repeat_n(way, count as usize));
         for (serial, direction) in (1..).zip(steps) {
             let beyond = |neck: usize| neck.wrapping_add_signed(self.stride(direction));
-            let index: usize = neck.map_or(self.index(self.tail), beyond);
+            let index = neck.map_or(self.index(self.tail), beyond);
             lay(&mut trail, neck.replace(index), index, serial, direction);
         }
         trail
@@ -113,12 +113,12 @@ impl Snake {
     /// Lays a new head on `cell`, reached by a step in `direction`.
     #[inline(always)]
     pub(super) fn push_head(&mut self, cell: Cell, direction: Direction) {
-        let neck: Option<usize> = self.head().map(|head| self.index(head));
-        let index: usize = self.index(cell);
+        let neck = self.head().map(|head| self.index(head));
+        let index = self.index(cell);
         self.tail = self.tail().unwrap_or(cell);
         self.head = cell;
-        self.laid = self.laid + 1;
-        self.length = self.length + 1;
+        self.laid += 1;
+        self.length += 1;
         self.covered[index / 64] |= 1 << (index % 64);
         match (self.trail.get_mut(), self.stretches.last_mut()) {
             (Some(trail), _) => lay(trail, neck, index, self.laid, direction),
@@ -129,9 +129,9 @@ impl Snake {
 
     /// Lays `count` more cells straight on from the head, which was reached by a step in `direction`.
     pub(super) fn push_straight(&mut self, count: usize, direction: Direction) {
-        let stride: isize = self.stride(direction);
-        let mut index: usize = self.index(self.head);
-        let mut trail: Option<&mut Vec<u32>> = self.trail.get_mut();
+        let stride = self.stride(direction);
+        let mut index = self.index(self.head);
+        let mut trail = self.trail.get_mut();
         for serial in self.laid + 1..self.laid + 1 + count as u32 {
             index = index.wrapping_add_signed(stride);
             self.covered[index / 64] |= 1 << (index % 64);
@@ -143,8 +143,8 @@ impl Snake {
             *stretch += count as u32;
         }
         self.head = Cell::new(index / self.cols, index % self.cols);
-        self.laid = self.laid + count as u32;
-        self.length = self.length + count;
+        self.laid += count as u32;
+        self.length += count;
     }
 
     /// Lifts the tail. `follow` gives the cell one step from another.
@@ -153,9 +153,9 @@ impl Snake {
         &mut self,
         follow: impl Fn(Cell, Direction) -> Option<Cell>,
     ) -> Option<(Cell, Segment)> {
-        let tail: Cell = self.tail()?;
-        let index: usize = self.index(self.tail);
-        let segment: Segment = Segment::unpack(std::mem::take(&mut self.trail.get_mut()?[index]))?;
+        let tail = self.tail()?;
+        let index = self.index(self.tail);
+        let segment = Segment::unpack(std::mem::take(&mut self.trail.get_mut()?[index]))?;
         self.covered[index / 64] &= !(1 << (index % 64));
         self.length -= 1;
         self.tail = follow(tail, segment.left).unwrap_or(tail);

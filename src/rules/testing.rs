@@ -3,7 +3,7 @@
 use proptest::prelude::{Strategy, any, prop};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Cell, Direction, Entry, Field, Level, Rules, Terrain, Turn};
+use super::{Direction, Entry, Field, Level, Rules, Terrain, Turn};
 
 /// A level from map rows that white space separates.
 pub(crate) fn level(rules: Rules, map: &str) -> Level {
@@ -61,7 +61,7 @@ pub(crate) fn any_level() -> impl Strategy<Value = Level> {
             for index in obstacles {
                 field.set(field.cell_at(index % (rows * cols)), Terrain::Obstacle);
             }
-            let cell: Cell = field.cell_at(entry % (rows * cols));
+            let cell = field.cell_at(entry % (rows * cols));
             let on_wall = field.get(cell) == Some(Terrain::Wall);
             let entry = if on_wall { Entry::Gate(cell) } else { Entry::Start(cell) };
             let mut level = Level::new(rules, field, entry);

@@ -62,15 +62,15 @@ impl Level {
         if let Err(error) = self.validate() {
             return Some(Problem::Invalid(error));
         }
-        let origin: Cell = self
+        let origin = self
             .first_floor()
             .or_else(|| self.field.cells().find(|&cell| self.field.is_floor(cell)))?;
-        let mut mask: Vec<bool> = self.field.reachable_from(origin, self.wraps());
+        let mut mask = self.field.reachable_from(origin, self.wraps());
         for (marked, &terrain) in mask.iter_mut().zip(self.field.terrain()) {
             *marked = terrain == Terrain::Floor && !*marked;
         }
-        let first: Cell = self.field.cell_at(mask.iter().position(|&lost| lost)?);
-        let count: usize = mask.iter().filter(|&&lost| lost).count();
+        let first = self.field.cell_at(mask.iter().position(|&lost| lost)?);
+        let count = mask.iter().filter(|&&lost| lost).count();
         Some(Problem::Unreachable { first, count, mask })
     }
 }

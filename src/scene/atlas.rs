@@ -26,19 +26,18 @@ pub(crate) struct Layer {
 
 impl Layer {
     pub(crate) fn new(sprite: Sprite, theme: &Theme, tile: usize) -> Self {
-        let markup: String = sprite.markup(theme);
-        let side: usize = tile + 2 * sprite.overhang(tile);
-        let margin: f32 = 100.0 * sprite.overhang(tile) as f32 / tile as f32;
+        let markup = sprite.markup(theme);
+        let side = tile + 2 * sprite.overhang(tile);
+        let margin = 100.0 * sprite.overhang(tile) as f32 / tile as f32;
         let draw = |tint: &str| -> Vec<[u8; 4]> {
-            let view: String = format!("{0} {0} {1} {1}", -margin, 100.0 + 2.0 * margin);
-            let head: String =
+            let view = format!("{0} {0} {1} {1}", -margin, 100.0 + 2.0 * margin);
+            let head =
                 format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view}' color='{tint}'>");
             rasterise(&format!("{head}{markup}</svg>"), side)
         };
-        let base: Vec<[u8; 4]> = draw("black");
+        let base = draw("black");
         // Blending is linear, so what white adds over black is the tint's share of each pixel.
-        let in_white: Vec<[u8; 4]> =
-            if markup.contains("currentColor") { draw("white") } else { Vec::new() };
+        let in_white = if markup.contains("currentColor") { draw("white") } else { Vec::new() };
         let tinted =
             in_white.iter().zip(&base).map(|(white, black)| white[1].saturating_sub(black[1]));
         Self { side, tinted: tinted.collect(), base }
@@ -46,8 +45,8 @@ impl Layer {
 
     #[inline]
     fn pixel(&self, index: usize, tint: Colour) -> [u8; 4] {
-        let mut pixel: [u8; 4] = self.base[index];
-        let share: u8 = self.tinted.get(index).copied().unwrap_or(0);
+        let mut pixel = self.base[index];
+        let share = self.tinted.get(index).copied().unwrap_or(0);
         for (channel, tint) in pixel.iter_mut().zip(tint.0) {
             *channel = channel.saturating_add(scaled(tint, share));
         }
@@ -57,7 +56,7 @@ impl Layer {
     /// Lays the pixels from `start` on over an opaque `row`.
     fn blend(&self, start: usize, tint: Colour, row: &mut [[u8; 4]]) {
         for (index, below) in (start..).zip(row) {
-            let above: [u8; 4] = self.pixel(index, tint);
+            let above = self.pixel(index, tint);
             for channel in 0..3 {
                 below[channel] =
                     above[channel].saturating_add(scaled(below[channel], 255 - above[3]));
@@ -84,8 +83,8 @@ fn straighten([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
 fn rasterise(svg: &str, side: usize) -> Vec<[u8; 4]> {
     let drawn = || -> Option<Vec<[u8; 4]>> {
         let tree: Tree = Tree::from_str(svg, &Options::default(), &Resolvers::default()).ok()?;
-        let mut pixmap: Pixmap = Pixmap::new(side as u32, side as u32)?;
-        let scale: f32 = side as f32 / tree.size().width();
+        let mut pixmap = Pixmap::new(side as u32, side as u32)?;
+        let scale = side as f32 / tree.size().width();
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         Some(pixmap.data().as_chunks::<4>().0.to_vec())
     };
@@ -147,14 +146,13 @@ impl Atlas {
     }
 
     fn compose(&mut self, look: Look) -> Vec<[u8; 4]> {
-        let count: usize = self.tile * self.tile;
+        let count = self.tile * self.tile;
         if self.tile < SMALLEST_ART {
             return vec![self.flat(look).opaque(); count];
         }
-        let mut pixels: Vec<[u8; 4]> =
-            vec![self.floors[usize::from(look.alternate)].opaque(); count];
+        let mut pixels = vec![self.floors[usize::from(look.alternate)].opaque(); count];
         if let Some((tube, shade)) = look.body {
-            let tint: Colour = self.shades[usize::from(shade)];
+            let tint = self.shades[usize::from(shade)];
             self.layer(Sprite::Body(tube)).blend(0, tint, &mut pixels);
         }
         if let Some(fixture) = look.fixture {
@@ -166,33 +164,33 @@ impl Atlas {
     /// Paints one cell, whose top left corner is at `x`, `y`.
     #[inline]
     pub(crate) fn stamp(&mut self, look: Look, x: isize, y: isize, target: &mut Bitmap) {
-        let area: Area = Area::new(x, y, self.tile, self.tile);
+        let area = Area::new(x, y, self.tile, self.tile);
         if let Some(pixels) = self.cells.get(&look) {
             return target.stamp(area, pixels);
         }
         if self.cells.len() * self.tile * self.tile > CACHED_PIXELS {
             self.cells.clear();
         }
-        let pixels: Vec<[u8; 4]> = self.compose(look);
+        let pixels = self.compose(look);
         target.stamp(area, &pixels);
         self.cells.insert(look, pixels);
     }
 
     /// The pixels that a prop may touch, counted from the field's corner.
     pub(crate) fn footprint(&self, prop: &Prop) -> Area {
-        let overhang: usize = prop.sprite.overhang(self.tile);
+        let overhang = prop.sprite.overhang(self.tile);
         let place = |cells: f32| (cells * self.tile as f32).round() as isize - overhang as isize;
         Area::new(place(prop.x), place(prop.y), self.tile + 2 * overhang, self.tile + 2 * overhang)
     }
 
     /// Paints whatever part of a still scene falls on `target`. The field's corner is at 0, 0.
     pub(crate) fn paint(&mut self, scene: &Scene, target: &mut Bitmap) {
-        let tile: usize = self.tile;
-        let field: Area = Area::new(0, 0, scene.cols() * tile, scene.rows() * tile);
+        let tile = self.tile;
+        let field = Area::new(0, 0, scene.cols() * tile, scene.rows() * tile);
         let Some(shown) = field.overlap(target.area) else { return };
         for row in shown.y as usize / tile..(shown.bottom() as usize).div_ceil(tile) {
             for col in shown.x as usize / tile..(shown.right() as usize).div_ceil(tile) {
-                let look: Look = scene.look(Cell::new(row, col));
+                let look = scene.look(Cell::new(row, col));
                 self.stamp(look, (col * tile) as isize, (row * tile) as isize, target);
             }
         }
@@ -200,7 +198,7 @@ impl Atlas {
             let area = self.footprint(&prop);
             let tint = self.shades[usize::from(prop.shade)];
             if area.overlap(shown).is_some() {
-                let layer: &Layer = self.layer(prop.sprite);
+                let layer = self.layer(prop.sprite);
                 target.each_row(area, field, |row, start| layer.blend(start, tint, row));
             }
         }

@@ -27,16 +27,16 @@ impl Area {
     }
 
     pub(crate) fn overlap(self, other: Self) -> Option<Self> {
-        let x: isize = self.x.max(other.x);
-        let y: isize = self.y.max(other.y);
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         let right = self.right().min(other.right());
         let bottom = self.bottom().min(other.bottom());
         (x < right && y < bottom).then(|| Self::new(x, y, x.abs_diff(right), y.abs_diff(bottom)))
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
-        let x: isize = self.x.min(other.x);
-        let y: isize = self.y.min(other.y);
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
         let right = self.right().max(other.right());
         let bottom = self.bottom().max(other.bottom());
         Self::new(x, y, x.abs_diff(right), y.abs_diff(bottom))
@@ -79,7 +79,7 @@ impl Bitmap {
             return;
         };
         for y in shared.y..shared.bottom() {
-            let start: usize = self.area.offset(shared.x, y);
+            let start = self.area.offset(shared.x, y);
             paint(&mut self.pixels[start..start + shared.width], image.offset(shared.x, y));
         }
     }
@@ -90,8 +90,8 @@ impl Bitmap {
             |at: usize, to: usize, from: usize| at * from / to..((at + 1) * from).div_ceil(to);
         let mean = |index: usize| -> [u8; 4] {
             let columns = span(index % width, width, self.area.width);
-            let mut sums: [usize; 4] = [0; 4];
-            let mut count: usize = 0;
+            let mut sums = [0; 4];
+            let mut count = 0;
             for y in span(index / width, height, self.area.height) {
                 for pixel in &self.pixels[y * self.area.width..][columns.clone()] {
                     sums =

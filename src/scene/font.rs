@@ -44,12 +44,12 @@ impl TextStyle {
     /// Each glyph, with the pen's place before and after it. An arrow gets a whole em, since the
     /// window draws a bolder one than the font's.
     fn pen(self, text: &str) -> impl Iterator<Item = (GlyphId, f32, f32)> {
-        let scale: f32 = self.scale();
+        let scale = self.scale();
         text.chars().scan(0.0, move |pen: &mut f32, letter| {
-            let font: &FontRef = self.font()?;
-            let id: GlyphId = font.glyph_id(letter);
-            let before: f32 = *pen;
-            let is_arrow: bool = Direction::of_arrow(letter).is_some();
+            let font = self.font()?;
+            let id = font.glyph_id(letter);
+            let before = *pen;
+            let is_arrow = Direction::of_arrow(letter).is_some();
             *pen +=
                 if is_arrow { f32::from(self.size) } else { font.h_advance_unscaled(id) * scale };
             Some((id, before, *pen))
@@ -76,17 +76,17 @@ impl TextStyle {
     /// Each glyph, with how many whole pixels it is from the start.
     pub(crate) fn glyphs(self, text: &str) -> impl Iterator<Item = (Glyph, isize)> {
         self.pen(text).map(move |(id, x, _)| {
-            let snapped: f32 = (x * PHASES).round() / PHASES;
-            let phase: u8 = (snapped.fract() * PHASES).round() as u8;
+            let snapped = (x * PHASES).round() / PHASES;
+            let phase = (snapped.fract() * PHASES).round() as u8;
             (Glyph { id, style: self, phase }, snapped as isize)
         })
     }
 
     /// SVG path data for `text` from the origin, or `None` if the font lacks one of its letters.
     pub(crate) fn outline(self, text: &str) -> Option<String> {
-        let font: &FontRef = self.font()?;
-        let scale: f32 = self.scale();
-        let mut path: String = String::new();
+        let font = self.font()?;
+        let scale = self.scale();
+        let mut path = String::new();
         for (id, x, _) in self.pen(text) {
             if id == GlyphId(0) {
                 return None;
@@ -94,7 +94,7 @@ impl TextStyle {
             let place = |at: &Point| format!(" {:.2} {:.2}", x + at.x * scale, -at.y * scale);
             let mut last: Option<Point> = None;
             for curve in font.outline(id).map(|outline| outline.curves).unwrap_or_default() {
-                let (command, points): (char, Vec<Point>) = match curve {
+                let (command, points) = match curve {
                     OutlineCurve::Line(from, to) => ('L', vec![from, to]),
                     OutlineCurve::Quad(from, via, to) => ('Q', vec![from, via, to]),
                     OutlineCurve::Cubic(from, first, second, to) => {
@@ -116,11 +116,11 @@ impl TextStyle {
 impl Glyph {
     /// How much of each pixel is inked, and where those pixels lie from the pen on the baseline.
     pub(crate) fn rasterise(self) -> Option<(Area, Vec<u8>)> {
-        let font: &FontRef = self.style.font()?;
-        let height: f32 = font.height_unscaled() * self.style.scale();
-        let origin: Point = point(f32::from(self.phase) / PHASES, 0.0);
+        let font = self.style.font()?;
+        let height = font.height_unscaled() * self.style.scale();
+        let origin = point(f32::from(self.phase) / PHASES, 0.0);
         let outlined = font.outline_glyph(self.id.with_scale_and_position(height, origin))?;
-        let bounds: ab_glyph::Rect = outlined.px_bounds();
+        let bounds = outlined.px_bounds();
         let width = bounds.width() as usize;
         let height = bounds.height() as usize;
         let mut ink: Vec<u8> = vec![0; width * height];

@@ -85,15 +85,14 @@ impl Sprite {
     /// SVG elements with the theme's colours filled in.
     pub(crate) fn markup(self, theme: &Theme) -> String {
         let inside = |file: &'static str| -> &str {
-            let content: &str = file.split_once('>').map_or(file, |(_, content)| content);
+            let content = file.split_once('>').map_or(file, |(_, content)| content);
             content.trim_end().trim_end_matches("</svg>").trim()
         };
         let template: String = self.layers().into_iter().map(inside).collect();
         let mut parts = template.split("var(--");
-        let mut markup: String = parts.next().unwrap_or_default().to_owned();
+        let mut markup = parts.next().unwrap_or_default().to_owned();
         for (name, rest) in parts.filter_map(|part| part.split_once(')')) {
-            let shape: Option<String> =
-                if let Self::Body(tube) = self { tube.path(name) } else { None };
+            let shape = if let Self::Body(tube) = self { tube.path(name) } else { None };
             markup += &shape.unwrap_or_else(|| theme.colour(name).to_string());
             markup += rest;
         }

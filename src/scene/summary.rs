@@ -13,7 +13,7 @@ pub(crate) fn coverage(game: &Game) -> usize {
 }
 
 pub(crate) fn ending(game: &Game) -> String {
-    let sentence: &str = match game.outcome() {
+    let sentence = match game.outcome() {
         None => return format!("After step {}.", grouped(game.steps())),
         Some(Outcome::Filled) => "The snake filled the field!",
         Some(Outcome::SelfHit) => "The snake ran into itself.",

@@ -89,8 +89,8 @@ impl Theme {
         if file.format > VERSION {
             return Err(format!("format {} is newer than this snakefield", file.format));
         }
-        let base: &str = file.base.as_deref().unwrap_or(BUILT_IN[0].0);
-        let mut theme: Self =
+        let base = file.base.as_deref().unwrap_or(BUILT_IN[0].0);
+        let mut theme =
             Self::built_in(base).ok_or_else(|| unknown("base", base, Self::built_in_names()))?;
         theme.name = printable(name);
         if !file.snake.is_empty() {
@@ -117,8 +117,8 @@ impl Theme {
 
     /// The snake's colour, from 0 at the gate to 255 at the head of a snake that fills the field.
     pub(crate) fn shade(&self, shade: u8) -> Colour {
-        let last: usize = self.snake.len().saturating_sub(1);
-        let along: f32 = f32::from(shade) / 255.0 * last as f32;
+        let last = self.snake.len().saturating_sub(1);
+        let along = f32::from(shade) / 255.0 * last as f32;
         let stop = |index: usize| self.snake.get(index.min(last)).copied().unwrap_or_default();
         stop(along as usize).mix(stop(along as usize + 1), along.fract())
     }
@@ -141,7 +141,7 @@ impl Theme {
 }
 
 fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let help: String = suggestion(name, known).map(|help| format!("; {help}")).unwrap_or_default();
+    let help = suggestion(name, known).map(|help| format!("; {help}")).unwrap_or_default();
     format!("unknown {what} {}{help}", quoted(name))
 }
 

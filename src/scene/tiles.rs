@@ -63,7 +63,7 @@ pub(crate) struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// A level that may not be playable, with a head to mark its start.
     pub(crate) fn of_level(level: &'a Level) -> Self {
-        let motion: Motion = Motion::default();
+        let motion = Motion::default();
         Self { level, game: None, motion, tail: 0, head: 0, tip: f32::NEG_INFINITY, shade_step: 1 }
     }
 
@@ -72,14 +72,13 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn moving(game: &'a Game, motion: Motion) -> Self {
-        let level: &Level = game.level();
+        let level = game.level();
         let serial =
             |cell: Option<Cell>| cell.and_then(|cell| game.segment(cell)).map_or(0, |at| at.serial);
-        let through_gate: bool = level.entry.gate().is_some();
-        let unrolling: bool = through_gate && game.steps() <= level.classic.length as u64;
-        let tail_lag: f32 = if game.vacated().is_some() || unrolling { motion.lag } else { 0.0 };
-        let still_outside: usize =
-            if through_gate { game.full_length() - game.length() } else { 0 };
+        let through_gate = level.entry.gate().is_some();
+        let unrolling = through_gate && game.steps() <= level.classic.length as u64;
+        let tail_lag = if game.vacated().is_some() || unrolling { motion.lag } else { 0.0 };
+        let still_outside = if through_gate { game.full_length() - game.length() } else { 0 };
         Self {
             game: Some(game),
             motion,
@@ -105,7 +104,7 @@ impl<'a> Scene<'a> {
 
     #[inline]
     pub(crate) fn look(&self, cell: Cell) -> Look {
-        let (fixture, body): (Option<Sprite>, Option<Segment>) = match self.level.field.get(cell) {
+        let (fixture, body) = match self.level.field.get(cell) {
             _ if self.level.entry == Entry::Gate(cell) => self.gate(cell),
             Some(Terrain::Floor) => (None, self.segment(cell)),
             Some(Terrain::Obstacle) => (Some(Sprite::rock(noise(cell))), None),
@@ -120,16 +119,16 @@ impl<'a> Scene<'a> {
     }
 
     fn gate(&self, cell: Cell) -> (Option<Sprite>, Option<Segment>) {
-        let inward: Direction = self.level.field.inward(cell).unwrap_or(Direction::Right);
-        let shut: bool = self.tail > 1 || self.tip >= 0.0;
-        let segment: Segment = Segment { serial: 0, entered: inward, left: inward };
+        let inward = self.level.field.inward(cell).unwrap_or(Direction::Right);
+        let shut = self.tail > 1 || self.tip >= 0.0;
+        let segment = Segment { serial: 0, entered: inward, left: inward };
         (Some(Sprite::Gate { inward, shut }), (!shut).then_some(segment))
     }
 
     /// The body on a floor cell, counting the cell that the tail is still gliding out of.
     #[inline]
     fn segment(&self, cell: Cell) -> Option<Segment> {
-        let game: &Game = self.game?;
+        let game = self.game?;
         let leaving =
             || game.vacated().filter(|&(left, _)| left == cell).map(|(_, segment)| segment);
         game.segment(cell).or_else(leaving)
@@ -137,9 +136,9 @@ impl<'a> Scene<'a> {
 
     #[inline]
     fn tube(&self, cell: Cell, segment: Segment) -> Option<Tube> {
-        let from_tail: i64 = i64::from(segment.serial) - i64::from(self.tail);
-        let to_head: u32 = self.head - segment.serial;
-        let mut tube: Tube = Tube {
+        let from_tail = i64::from(segment.serial) - i64::from(self.tail);
+        let to_head = self.head - segment.serial;
+        let mut tube = Tube {
             entered: segment.entered,
             left: segment.left,
             tip: None,
@@ -149,18 +148,18 @@ impl<'a> Scene<'a> {
         if from_tail > 2 && to_head > 8 {
             return Some(tube);
         }
-        let starts_here: bool = segment.serial == 1 && self.level.entry.gate().is_none();
+        let starts_here = segment.serial == 1 && self.level.entry.gate().is_none();
         if starts_here || tube.left == tube.entered.opposite() {
             tube.entered = tube.left;
         }
         let parts = |cells: f32| (cells * f32::from(PARTS)).round() as i8;
-        let tip: f32 = self.tip - from_tail as f32;
+        let tip = self.tip - from_tail as f32;
         tube.tip = (tip > -TAPER).then(|| parts(tip));
         tube.reach = parts((to_head as f32 + 0.5 - self.motion.lag).min(1.0));
         if self.motion.swallowed == Some(cell) {
             tube.bulge = [0, 3, 3, 3, 2, 2, 1, 1].get(to_head as usize).copied().unwrap_or(0);
         }
-        let has_body: bool = self
+        let has_body = self
             .game
             .is_none_or(|game| game.has_neck() || game.steps() <= 1 && segment.serial == 0);
         (has_body && tube.reach > tube.tip.unwrap_or(0).max(0)).then_some(tube)
@@ -170,23 +169,23 @@ impl<'a> Scene<'a> {
     #[inline]
     fn shade(&self, serial: u32) -> u8 {
         let Some(game) = self.game else { return 0 };
-        let along: f32 = if self.level.rules == Rules::Classic {
-            let length: f32 = game.length() as f32;
-            let from_head: f32 = (self.head - serial) as f32 / length.max(6.0);
+        let along = if self.level.rules == Rules::Classic {
+            let length = game.length() as f32;
+            let from_head = (self.head - serial) as f32 / length.max(6.0);
             (1.0 - from_head).max(0.0) * (length / 240.0).sqrt().clamp(0.5, 1.0)
         } else {
             // Colour changes fastest at first, so that a short run shows some of it too.
-            let share: f32 = serial as f32 / game.floor().max(SHORTEST_SCALE) as f32;
+            let share = serial as f32 / game.floor().max(SHORTEST_SCALE) as f32;
             (share * share.sqrt()).sqrt()
         };
-        let shade: u8 = (along * 255.0) as u8;
+        let shade = (along * 255.0) as u8;
         if self.shade_step == 1 { shade } else { shade - shade % self.shade_step }
     }
 
     /// Food, the head and the mark of a collision, bottom first.
     pub(crate) fn props(&self) -> Vec<Prop> {
         let Some(game) = self.game else {
-            let facing: Direction = self.level.inward().unwrap_or(self.level.classic.heading);
+            let facing = self.level.inward().unwrap_or(self.level.classic.heading);
             let head = |cell: Cell| Prop::on(cell, Sprite::Head(Face::Awake, facing));
             return self.level.entry.cell().map(head).into_iter().collect();
         };
@@ -199,51 +198,50 @@ impl<'a> Scene<'a> {
         if self.motion.swallowed == Some(cell) && self.motion.lag > 0.0 {
             props.push(Prop { scale: self.motion.lag.sqrt(), ..Prop::on(cell, Sprite::Food) });
         }
-        let head: Prop = self.head_prop(game, cell);
+        let head = self.head_prop(game, cell);
         props.push(head);
         if self.level.wraps()
             && self.motion.lag > 0.0
             && game.field().neighbour(cell, game.facing().opposite(), false).is_none()
         {
-            let across: usize =
-                if game.facing().delta().0 == 0 { self.cols() } else { self.rows() };
+            let across = if game.facing().delta().0 == 0 { self.cols() } else { self.rows() };
             props.push(head.moved(game.facing(), across as f32));
         }
         if let Some(direction) = game.collision() {
-            let burst: Prop = Prop::on(cell, Sprite::Burst).moved(direction, 0.625);
+            let burst = Prop::on(cell, Sprite::Burst).moved(direction, 0.625);
             props.push(Prop { scale: 1.0 + self.motion.flare, ..burst });
         }
         props
     }
 
     fn head_prop(&self, game: &Game, cell: Cell) -> Prop {
-        let facing: Direction = game.collision().unwrap_or(game.facing());
-        let food_ahead: bool = std::iter::successors(Some(cell), |&at| game.beside(at, facing))
+        let facing = game.collision().unwrap_or(game.facing());
+        let food_ahead = std::iter::successors(Some(cell), |&at| game.beside(at, facing))
             .take(4)
             .any(|at| game.foods().contains(&at));
-        let face: Face = match game.outcome() {
+        let face = match game.outcome() {
             Some(Outcome::SelfHit | Outcome::Crash) => Face::Hurt,
             Some(Outcome::Trapped) => Face::Puzzled,
             Some(Outcome::Filled) => Face::Glad,
             _ if food_ahead || game.steps() == 0 => Face::Tasting,
             _ => Face::Awake,
         };
-        let lag: f32 = self.motion.lag;
-        let resting: Prop =
+        let lag = self.motion.lag;
+        let resting =
             Prop { shade: self.shade(self.head), ..Prop::on(cell, Sprite::Head(face, facing)) };
-        let mut head: Prop = resting.moved(facing, -lag);
+        let mut head = resting.moved(facing, -lag);
         // In the first half of a step the head is still in the last cell, and takes its bend.
         let neck =
             game.beside(cell, facing.opposite()).and_then(|at| self.tube(at, self.segment(at)?));
         if let Some(neck) = neck.filter(|neck| lag > 0.5 && neck.bend() != 0.0) {
-            let to_go: f32 = 2.0 * lag - 1.0;
+            let to_go = 2.0 * lag - 1.0;
             let on_bend = neck.point(1.5 - lag, 0.0);
             let middle = neck.point(0.5, 0.0);
             let offset =
                 |axis: usize| (on_bend[axis] - 50.0 + (50.0 - middle[axis]) * to_go) / 100.0;
             head = resting.moved(facing, -1.0);
-            head.x = head.x + offset(0);
-            head.y = head.y + offset(1);
+            head.x += offset(0);
+            head.y += offset(1);
             head.twist = -neck.bend() * FRAC_PI_2 * to_go;
         }
         self.motion.nudge.map_or(head, |(direction, cells)| head.moved(direction, cells))
@@ -252,7 +250,7 @@ impl<'a> Scene<'a> {
 
 /// A number that looks random but is always the same for a cell.
 fn noise(cell: Cell) -> u32 {
-    let mixed: u32 =
+    let mixed =
         (cell.row as u32).wrapping_mul(0x9E37_79B1) ^ (cell.col as u32).wrapping_mul(0x85EB_CA6B);
     (mixed ^ mixed >> 15).wrapping_mul(0x2C1B_3C6D) >> 16
 }

@@ -45,24 +45,23 @@ impl Tube {
 
     /// The point `along` the cell, from 0 to 1, and `aside` to the snake's right.
     pub(super) fn point(self, along: f32, aside: f32) -> Point {
-        let bend: f32 = self.bend();
-        let (ahead, across): (f32, f32) = if bend == 0.0 {
+        let bend = self.bend();
+        let (ahead, across) = if bend == 0.0 {
             (along * 100.0 - 50.0, aside)
         } else {
-            let radius: f32 = 50.0 - bend * aside;
-            let angle: f32 = along * FRAC_PI_2;
+            let radius = 50.0 - bend * aside;
+            let angle = along * FRAC_PI_2;
             (radius * angle.sin() - 50.0, bend * (50.0 - radius * angle.cos()))
         };
         let (down, right) = self.entered.delta();
-        let down: f32 = down as f32;
-        let right: f32 = right as f32;
+        let down = down as f32;
+        let right = right as f32;
         [50.0 + ahead * right - across * down, 50.0 + ahead * down + across * right]
     }
 
     fn half_width(self, along: f32) -> f32 {
-        let grown: f32 =
-            self.tip.map_or(1.0, |tip| (along - fraction(tip)) / TAPER).clamp(0.0, 1.0);
-        let swelling: f32 = f32::from(self.bulge) * 3.6 * (along * PI).sin().powi(2);
+        let grown = self.tip.map_or(1.0, |tip| (along - fraction(tip)) / TAPER).clamp(0.0, 1.0);
+        let swelling = f32::from(self.bulge) * 3.6 * (along * PI).sin().powi(2);
         (HALF_WIDTH + swelling) * (grown * FRAC_PI_2).sin().powf(0.62)
     }
 
@@ -80,13 +79,13 @@ impl Tube {
     }
 
     fn band(self, overrun: f32, width: impl Fn(f32) -> f32) -> String {
-        let from: f32 = self.tip.map_or(-overrun, |tip| fraction(tip).max(-overrun));
-        let to: f32 = if self.reach == PARTS { 1.0 + overrun } else { fraction(self.reach) };
-        let samples: usize = if self.is_plain_and_straight() { 1 } else { 28 };
+        let from = self.tip.map_or(-overrun, |tip| fraction(tip).max(-overrun));
+        let to = if self.reach == PARTS { 1.0 + overrun } else { fraction(self.reach) };
+        let samples = if self.is_plain_and_straight() { 1 } else { 28 };
         // The outline turns fastest at the tip of the tail, so the samples crowd there.
-        let crowding: i32 = if from >= 0.0 && self.tip.is_some() { 2 } else { 1 };
+        let crowding = if from >= 0.0 && self.tip.is_some() { 2 } else { 1 };
         let edge = |index: usize, side: f32| -> Point {
-            let along: f32 = from + (to - from) * (index as f32 / samples as f32).powi(crowding);
+            let along = from + (to - from) * (index as f32 / samples as f32).powi(crowding);
             self.point(along, side * width(self.half_width(along)).max(0.0))
         };
         let right_side = (0..=samples).map(|index| edge(index, 1.0));
@@ -95,12 +94,12 @@ impl Tube {
 
     /// An arrowhead on the back, which shows the way that the snake went even without colour.
     fn scale(self) -> String {
-        let size: f32 = (self.half_width(0.5) - OUTLINE) * 0.36;
+        let size = (self.half_width(0.5) - OUTLINE) * 0.36;
         if self.reach < PARTS || size < 7.0 {
             return "M0 0".to_owned();
         }
-        let stretch: f32 = if self.bend() == 0.0 { 1.0 } else { 4.0 / PI };
-        let corners: [(f32, f32); 6] =
+        let stretch = if self.bend() == 0.0 { 1.0 } else { 4.0 / PI };
+        let corners =
             [(-0.13, 1.0), (0.0, 1.0), (0.13, 0.0), (0.0, -1.0), (-0.13, -1.0), (0.0, 0.0)];
         polygon(
             corners
@@ -115,7 +114,7 @@ fn fraction(parts: i8) -> f32 {
 }
 
 fn polygon(points: impl Iterator<Item = Point>) -> String {
-    let mut path: String = String::new();
+    let mut path = String::new();
     for [x, y] in points {
         _ = write!(path, "{}{x:.1} {y:.1}", if path.is_empty() { "M" } else { " " });
     }

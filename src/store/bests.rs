@@ -41,13 +41,13 @@ impl Best {
         if run.level.extra(SCORE_KEY) != Some(&game.score().to_string()) {
             return Err(Fault::Damaged("its turns do not lead to its score".to_owned()));
         }
-        let hinted: bool = run.level.extra(HINTED_KEY).is_some();
+        let hinted = run.level.extra(HINTED_KEY).is_some();
         Arc::make_mut(&mut run.level).extras.clear();
         Ok(Self::new(run, &game, hinted))
     }
 
     fn write(&self, path: &Path) -> io::Result<()> {
-        let mut level: Level = Level::clone(&self.run.level);
+        let mut level = Level::clone(&self.run.level);
         level.extras = vec![(SCORE_KEY.to_owned(), self.score.to_string())];
         level.extras.extend(self.hinted.then(|| (HINTED_KEY.to_owned(), "yes".to_owned())));
         files::write(path, format::write_snake(&level, Some(&self.run.turns))?.as_bytes())
@@ -58,15 +58,15 @@ impl Best {
 /// Stored results are found by it, so it must never change.
 fn file_name(level: &Level) -> String {
     let ClassicOptions { seed, length, heading, food, wrap } = level.classic;
-    let seed: String = seed.map(|seed| seed.to_string()).unwrap_or_default();
-    let options: String = match level.rules {
+    let seed = seed.map(|seed| seed.to_string()).unwrap_or_default();
+    let options = match level.rules {
         Rules::Gate => level.tick_ms.to_string(),
         Rules::Classic => {
             format!("{} {length} {} {food} {wrap} {seed}", level.tick_ms, heading.letter())
         }
         Rules::Fill => String::new(),
     };
-    let hash: u64 = (options.bytes().chain(level.map().into_bytes()))
+    let hash = (options.bytes().chain(level.map().into_bytes()))
         .fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
         });
@@ -80,7 +80,7 @@ pub(crate) fn stars(level: &Level, score: u64, hinted: bool) -> Option<usize> {
         Rules::Fill if score < level.field.floor_count() as u64 => Some(0),
         Rules::Fill => Some(if hinted { 1 } else { 3 }),
         Rules::Gate => {
-            let mark: u64 = Run::new(level.clone(), level.solution.clone()?).play().ok()?.score();
+            let mark = Run::new(level.clone(), level.solution.clone()?).play().ok()?.score();
             Some(
                 [50, 80, 100]
                     .into_iter()
@@ -104,15 +104,15 @@ impl Bests {
     }
 
     pub(crate) fn get(&self, level: &Level, notices: &mut Notices) -> Option<Best> {
-        let path: PathBuf = self.folder.join(file_name(level));
+        let path = self.folder.join(file_name(level));
         self.unsaved.get(&path).cloned().or_else(|| load_or_complain(&path, notices))
     }
 
     /// Keeps `result` if it beats the best on `level`, and says whether it did.
     pub(crate) fn offer(&mut self, level: &Level, result: Best, notices: &mut Notices) -> bool {
-        let path: PathBuf = self.folder.join(file_name(level));
-        let lock: io::Result<fs::File> = kept::lock_folder_of(&path);
-        let stored: io::Result<Option<Best>> = kept::load(&path, Best::parse, notices);
+        let path = self.folder.join(file_name(level));
+        let lock = kept::lock_folder_of(&path);
+        let stored = kept::load(&path, Best::parse, notices);
         let rivals = stored.iter().flatten().chain(self.unsaved.get(&path));
         if !rivals.into_iter().all(|rival| result.beats(rival)) {
             return false;
@@ -150,7 +150,7 @@ impl Unfinished {
 
     /// Every unfinished puzzle, the one last played first.
     pub(crate) fn all(home: &Home, notices: &mut Notices) -> Vec<Best> {
-        let mut paths: Vec<PathBuf> = super::home::files_in(&home.unfinished());
+        let mut paths = super::home::files_in(&home.unfinished());
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "snake"));
         paths.sort_by_cached_key(|path| {
             std::cmp::Reverse(path.metadata().and_then(|data| data.modified()).ok())
@@ -161,7 +161,7 @@ impl Unfinished {
     /// `None` forgets the attempt. Says whether that worked.
     pub(crate) fn set(&self, attempt: Option<&Best>, notices: &mut Notices) -> bool {
         let mut store = || -> io::Result<()> {
-            let existed: bool = kept::load(&self.path, Best::parse, notices)?.is_some();
+            let existed = kept::load(&self.path, Best::parse, notices)?.is_some();
             match attempt {
                 Some(attempt) => {
                     kept::lock_folder_of(&self.path).and_then(|_held| attempt.write(&self.path))

@@ -47,7 +47,7 @@ pub(crate) struct BuiltIn {
 /// Every built-in level, shelf by shelf in the order of play. A file is `NUMBER-NAME.snake`.
 pub(crate) fn built_in() -> &'static [BuiltIn] {
     static LEVELS: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
-        let shelves: [(Shelf, &str); 4] = [
+        let shelves = [
             (Shelf::Gate, "gate"),
             (Shelf::Classic, "classic"),
             (Shelf::Fill, "fill"),
@@ -55,7 +55,7 @@ pub(crate) fn built_in() -> &'static [BuiltIn] {
         ];
         let mut levels: Vec<BuiltIn> = Vec::new();
         for (shelf, folder) in shelves {
-            let first: usize = levels.len();
+            let first = levels.len();
             levels.extend(FILES.get_dir(folder).into_iter().flat_map(Dir::files).filter_map(
                 |file| {
                     let (number, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
@@ -99,12 +99,12 @@ pub(crate) fn user_levels<'a>(
     notices: &'a mut Notices,
 ) -> impl Iterator<Item = UserLevel> + use<'a> {
     files_in(&home.levels()).into_iter().filter_map(|path| {
-        let opened: Result<Document, String> = match files::read(&path) {
+        let opened = match files::read(&path) {
             Ok(bytes) => format::read(&bytes, &Overrides::default())
                 .map_err(|error| format!("The level {} was left out: {error}", shown_path(&path))),
             Err(error) => Err(kept::complaint("read", &path, &error)),
         };
-        let document: Document = opened.map_err(|notice| notices.push(notice)).ok()?;
+        let document = opened.map_err(|notice| notices.push(notice)).ok()?;
         Some(UserLevel { name: stem(&path), path, document })
     })
 }
@@ -118,7 +118,7 @@ pub(crate) enum Found {
 
 /// Looks a name up, whatever its case or spaces. A failure may suggest the nearest name.
 pub(crate) fn find_level(home: &Home, name: &str) -> Result<Found, Option<String>> {
-    let wanted: String = name.to_lowercase().replace([' ', '_'], "-");
+    let wanted = name.to_lowercase().replace([' ', '_'], "-");
     if let Some(level) = built_in().iter().find(|level| level.name == wanted) {
         return Ok(Found::BuiltIn(level));
     }

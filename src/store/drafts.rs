@@ -31,8 +31,8 @@ pub(crate) struct Recovered {
 }
 
 fn claim(draft: &Path) -> Option<(PathBuf, File)> {
-    let lock: File = kept::open_lock(&draft.with_extension("lock")).ok()?;
-    let taken: bool = matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
+    let lock = kept::open_lock(&draft.with_extension("lock")).ok()?;
+    let taken = matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
     (!taken).then(|| (draft.to_owned(), lock))
 }
 
@@ -47,15 +47,15 @@ impl DraftSlot {
         turns: Option<&[Turn]>,
         target: Option<&Path>,
     ) -> io::Result<()> {
-        let mut level: Level = level.clone();
-        let target: Option<String> =
+        let mut level = level.clone();
+        let target =
             target.and_then(|path| serde_json::to_string(&std::path::absolute(path).ok()?).ok());
         level.extras.extend(target.map(|target| (TARGET_KEY.to_owned(), target)));
-        let text: String = format::write_snake(&level, turns)?;
+        let text = format::write_snake(&level, turns)?;
         if let Some((path, _)) = &self.claim {
             return files::write(path, text.as_bytes());
         }
-        let path: PathBuf = files::write_fresh(&self.folder.join("draft.snake"), |out| {
+        let path = files::write_fresh(&self.folder.join("draft.snake"), |out| {
             out.write_all(text.as_bytes())
         })?;
         self.claim = claim(&path);
@@ -74,15 +74,14 @@ impl DraftSlot {
 
     /// The newest draft that no open editor holds.
     pub(crate) fn recover(home: &Home, notices: &mut Notices) -> Option<Recovered> {
-        let mut paths: Vec<PathBuf> = files_in(&home.drafts());
+        let mut paths = files_in(&home.drafts());
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "snake"));
         paths.sort_by_cached_key(|path| path.metadata().and_then(|data| data.modified()).ok());
         paths.iter().rev().find_map(|path| {
-            let slot: Self = Self { folder: home.drafts(), claim: Some(claim(path)?) };
+            let slot = Self { folder: home.drafts(), claim: Some(claim(path)?) };
             let parse = |bytes: &[u8]| format::read_unchecked(bytes).map_err(Fault::from);
             let (mut level, turns) = kept::load(path, parse, notices).ok()??;
-            let target: Option<PathBuf> =
-                level.extra(TARGET_KEY).and_then(|text| serde_json::from_str(text).ok());
+            let target = level.extra(TARGET_KEY).and_then(|text| serde_json::from_str(text).ok());
             level.extras.retain(|(key, _)| key != TARGET_KEY);
             Some(Recovered { slot, level, turns, target })
         })

@@ -24,7 +24,7 @@ impl Home {
         else {
             return Self::under(&std::env::temp_dir().join(PROGRAM));
         };
-        let pictures: PathBuf =
+        let pictures =
             user.picture_dir().map_or_else(|| user.home_dir().join("Pictures"), Path::to_owned);
         Self {
             config: project.config_dir().to_owned(),

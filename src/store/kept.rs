@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::files;
 use crate::format::Diagnostic;
@@ -32,7 +32,7 @@ pub(super) fn load<T>(
     parse: impl FnOnce(&[u8]) -> Result<T, Fault>,
     notices: &mut Notices,
 ) -> io::Result<Option<T>> {
-    let bytes: Vec<u8> = match files::read(path) {
+    let bytes = match files::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
         }
@@ -42,10 +42,9 @@ pub(super) fn load<T>(
         Ok(value) => Ok(Some(value)),
         Err(Fault::Newer) => Err(io::Error::other("it is from a newer snakefield")),
         Err(Fault::Damaged(cause)) => {
-            let mut wanted: std::ffi::OsString = path.as_os_str().to_owned();
+            let mut wanted = path.as_os_str().to_owned();
             wanted.push(".damaged");
-            let aside: PathBuf =
-                files::write_fresh(Path::new(&wanted), |out| out.write_all(&bytes))?;
+            let aside = files::write_fresh(Path::new(&wanted), |out| out.write_all(&bytes))?;
             fs::remove_file(path)?;
             notices
                 .push(format!("A damaged file was set aside as {} ({cause}).", shown_path(&aside)));
@@ -57,7 +56,7 @@ pub(super) fn load<T>(
 /// Makes the folder of `path` and keeps other windows out of it until the result is dropped.
 pub(super) fn lock_folder_of(path: &Path) -> io::Result<File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let lock: File = open_lock(&path.with_file_name(".lock"))?;
+    let lock = open_lock(&path.with_file_name(".lock"))?;
     // Where the file system has no locks, the write is still atomic, and better than none.
     _ = lock.lock();
     Ok(lock)

@@ -84,7 +84,7 @@ impl Bindings {
 
     /// Gives `letter` to one action. Another that had it gets that action's old key.
     pub(crate) fn bind(&mut self, action: usize, letter: char) {
-        let mut letters: [char; 5] = self.letters();
+        let mut letters = self.letters();
         match letters.iter().position(|&taken| taken == letter) {
             Some(other) => letters.swap(action, other),
             None => letters[action] = letter,
@@ -95,9 +95,9 @@ impl Bindings {
 
 impl OpenField {
     pub(crate) fn level(self) -> Result<Level, RuleError> {
-        let options: ClassicOptions =
+        let options =
             ClassicOptions { food: self.food, wrap: self.wrap, ..ClassicOptions::default() };
-        let level: Level =
+        let level =
             Level { tick_ms: self.tick, ..Level::open_classic(self.cols, self.rows, options)? };
         level.validate().map(|()| level)
     }
@@ -111,8 +111,7 @@ impl Settings {
         struct Header {
             format: u32,
         }
-        let text: &str =
-            str::from_utf8(bytes).map_err(|error| Fault::Damaged(error.to_string()))?;
+        let text = str::from_utf8(bytes).map_err(|error| Fault::Damaged(error.to_string()))?;
         if parse_toml::<Header>(text).map_err(Fault::Damaged)?.format > VERSION {
             return Err(Fault::Newer);
         }
@@ -131,12 +130,11 @@ pub(crate) struct SettingsFile {
 
 impl SettingsFile {
     pub(crate) fn open(home: &Home, notices: &mut Notices) -> Self {
-        let path: PathBuf = home.settings();
-        let stored: Option<Settings> =
-            kept::load(&path, Settings::parse, notices).unwrap_or_else(|error| {
-                notices.push(kept::complaint("read", &path, &error));
-                None
-            });
+        let path = home.settings();
+        let stored = kept::load(&path, Settings::parse, notices).unwrap_or_else(|error| {
+            notices.push(kept::complaint("read", &path, &error));
+            None
+        });
         Self { path, current: stored.unwrap_or_default() }
     }
 
@@ -149,10 +147,10 @@ impl SettingsFile {
         change(&mut self.current);
         let mut store = || -> io::Result<()> {
             let _lock = kept::lock_folder_of(&self.path)?;
-            let stored: Option<Settings> = kept::load(&self.path, Settings::parse, notices)?;
-            let mut merged: Settings = stored.unwrap_or_default();
+            let stored = kept::load(&self.path, Settings::parse, notices)?;
+            let mut merged = stored.unwrap_or_default();
             change(&mut merged);
-            let text: String = toml::to_string(&merged).map_err(io::Error::other)?;
+            let text = toml::to_string(&merged).map_err(io::Error::other)?;
             files::write(&self.path, format!("format = {VERSION}\n{text}").as_bytes())
         };
         if let Err(error) = store() {

@@ -9,7 +9,7 @@ use crate::scene::Theme;
 use crate::text::{quoted, shown_path, suggestion};
 
 fn user_files(home: &Home) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = files_in(&home.themes());
+    let mut paths = files_in(&home.themes());
     paths.retain(|path| Theme::built_in(&stem(path)).is_none());
     paths
 }
@@ -41,14 +41,14 @@ pub(crate) fn find_theme(home: &Home, name: &str) -> Result<Theme, String> {
     if let Some(theme) = Theme::built_in(name) {
         return Ok(theme);
     }
-    let paths: Vec<PathBuf> = user_files(home);
+    let paths = user_files(home);
     if let Some(path) = paths.iter().find(|path| stem(path).eq_ignore_ascii_case(name)) {
         return open(path);
     }
     let own: Vec<String> = paths.iter().map(|path| stem(path)).collect();
     let known: Vec<&str> =
         Theme::built_in_names().into_iter().chain(own.iter().map(String::as_str)).collect();
-    let help: String = suggestion(name, known.clone())
+    let help = suggestion(name, known.clone())
         .unwrap_or_else(|| format!("choose from {}", known.join(", ")));
     Err(format!("unknown theme {}; {help}", quoted(name)))
 }

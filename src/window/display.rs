@@ -41,7 +41,7 @@ impl Backend {
         let usual_hook = panic::take_hook();
         panic::set_hook(Box::new(|_| ()));
         let started: Rc<Cell<bool>> = Rc::default();
-        let flag: Rc<Cell<bool>> = Rc::clone(&started);
+        let flag = Rc::clone(&started);
         let main = async move {
             panic::set_hook(usual_hook);
             flag.set(true);
@@ -58,13 +58,13 @@ impl Backend {
     }
 
     fn conf(&self, fullscreen: bool) -> Conf {
-        let platform: Platform = Platform {
+        let platform = Platform {
             linux_backend: self.0,
             blocking_event_loop: true,
             linux_wm_class: "snakefield",
             ..Platform::default()
         };
-        let miniquad_conf: conf::Conf = conf::Conf {
+        let miniquad_conf = conf::Conf {
             window_title: "snakefield".to_owned(),
             window_width: SIZE.0,
             window_height: SIZE.1,
@@ -74,7 +74,7 @@ impl Backend {
             platform,
             ..conf::Conf::default()
         };
-        let any_input: UpdateTrigger = UpdateTrigger {
+        let any_input = UpdateTrigger {
             key_down: true,
             mouse_down: true,
             mouse_up: true,
@@ -89,7 +89,7 @@ impl Backend {
 /// X11 takes a window's size in pixels, where the other platforms scale it for the screen.
 fn grow_for_dense_screen(fullscreen: bool) {
     use macroquad::miniquad::window;
-    let density: f32 = window::dpi_scale();
+    let density = window::dpi_scale();
     if !fullscreen && density >= 1.5 && window::screen_size().0 as i32 == SIZE.0 {
         window::set_window_size((SIZE.0 as f32 * density) as u32, (SIZE.1 as f32 * density) as u32);
     }

@@ -6,7 +6,6 @@ use macroquad::miniquad::window;
 use macroquad::texture::{DrawTextureParams, FilterMode, Image, Texture2D, draw_texture_ex};
 
 use crate::app::{Canvas, Quad, Surface, Texture};
-use crate::scene::Area;
 
 /// The sheet's texture and the field's.
 #[derive(Default)]
@@ -24,10 +23,10 @@ impl Painter {
         }
         macroquad::window::clear_background(Color::from(canvas.background().opaque()));
         // macroquad counts in points of its own.
-        let density: f32 = window::dpi_scale();
+        let density = window::dpi_scale();
         for &Quad { texture, target, source, colour, twist } in canvas.quads() {
             let Some(texture) = &self.textures[texture as usize] else { continue };
-            let params: DrawTextureParams = DrawTextureParams {
+            let params = DrawTextureParams {
                 dest_size: Some(vec2(target.width, target.height) / density),
                 source: Some(Rect::new(source.x, source.y, source.width, source.height)),
                 rotation: twist,
@@ -47,13 +46,13 @@ impl Painter {
 /// Uploads what has changed.
 fn mirror(surface: &mut Surface, slot: &mut Option<Texture2D>, filter: FilterMode) {
     let bitmap = &surface.bitmap;
-    let changed: Vec<Area> = std::mem::take(&mut surface.changed);
-    let width: usize = bitmap.area.width;
-    let height: usize = bitmap.area.height;
+    let changed = std::mem::take(&mut surface.changed);
+    let width = bitmap.area.width;
+    let height = bitmap.area.height;
     let Some(texture) =
         slot.as_ref().filter(|texture| texture.size() == vec2(width as f32, height as f32))
     else {
-        let texture: Texture2D =
+        let texture =
             Texture2D::from_rgba8(width as u16, height as u16, bitmap.pixels.as_flattened());
         texture.set_filter(filter);
         *slot = Some(texture);
@@ -66,7 +65,7 @@ fn mirror(surface: &mut Surface, slot: &mut Option<Texture2D>, filter: FilterMod
                 bitmap.pixels[bitmap.area.offset(area.x, y)..][..area.width].as_flattened(),
             );
         }
-        let image: Image = Image { bytes, width: area.width as u16, height: area.height as u16 };
+        let image = Image { bytes, width: area.width as u16, height: area.height as u16 };
         texture.update_part(
             &image,
             area.x as i32,

@@ -38,18 +38,18 @@ impl Events {
     }
 
     fn press(&mut self, press: Press, mods: KeyMods, repeat: bool) {
-        let repeat: bool = self.last_key.replace(press.key) == Some(press.key) && repeat;
+        let repeat = self.last_key.replace(press.key) == Some(press.key) && repeat;
         // Alt and the logo key belong to the desktop. With Ctrl, Alt is how Windows reports AltGr.
-        let command: bool = mods.logo && cfg!(target_os = "macos");
+        let command = mods.logo && cfg!(target_os = "macos");
         if (mods.alt && !mods.ctrl) || (mods.logo && !command) {
             return;
         }
-        let ctrl: bool = (mods.ctrl && !mods.alt) || command;
+        let ctrl = (mods.ctrl && !mods.alt) || command;
         self.inputs.push(Input::Key(Press { ctrl, shift: mods.shift, repeat, ..press }));
     }
 
     fn button(&mut self, input: fn(Button) -> Input, button: MouseButton, x: f32, y: f32) {
-        let button: Button = match button {
+        let button = match button {
             MouseButton::Left => Button::Left,
             MouseButton::Middle => Button::Middle,
             MouseButton::Right => Button::Right,
@@ -87,14 +87,14 @@ impl EventHandler for Events {
     fn char_event(&mut self, letter: char, mods: KeyMods, repeat: bool) {
         // Windows and Wayland turn Ctrl+A to Ctrl+Z into the control codes 1 to 26, but so are
         // Backspace, Tab and Enter. The others are safe to turn back.
-        let letter: char = match letter {
+        let letter = match letter {
             '\u{1}'..='\u{1A}' if mods.ctrl && !"\u{8}\t\n\r".contains(letter) => {
                 char::from(letter as u8 + b'a' - 1)
             }
             _ => letter,
         };
         // macOS types its function keys as private-use characters.
-        let is_text: bool = !letter.is_control() && !('\u{F700}'..='\u{F8FF}').contains(&letter);
+        let is_text = !letter.is_control() && !('\u{F700}'..='\u{F8FF}').contains(&letter);
         if is_text && !is_shortcut_by_code(mods) {
             self.press(Press::typing(letter), mods, repeat);
         }
@@ -122,7 +122,7 @@ impl EventHandler for Events {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        let notch: f32 = if cfg!(target_os = "linux") { 1.0 } else { 100.0 };
+        let notch = if cfg!(target_os = "linux") { 1.0 } else { 100.0 };
         self.wheel += y / notch;
         if self.wheel.abs() >= 1.0 {
             self.inputs.push(Input::Wheel(std::mem::take(&mut self.wheel).signum()));

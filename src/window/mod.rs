@@ -17,7 +17,7 @@ use macroquad::miniquad::window;
 
 pub(crate) use display::NoDisplay;
 
-use crate::app::{App, Effect, Input, Launch, Pace};
+use crate::app::{App, Effect, Launch, Pace};
 use draw::Painter;
 use events::Events;
 use pacing::Pacer;
@@ -33,14 +33,14 @@ struct Session {
 
 /// Opens the window, and returns when it has closed. A process can do this once.
 pub(crate) fn run(launch: Launch, report: impl FnMut(Effect) + 'static) -> Result<(), NoDisplay> {
-    let backend: display::Backend = display::Backend::detect()?;
-    let session: Rc<RefCell<Session>> = Rc::new(RefCell::new(Session {
+    let backend = display::Backend::detect()?;
+    let session = Rc::new(RefCell::new(Session {
         app: App::new(launch),
         report: Box::new(report),
         #[cfg(feature = "sound")]
         speaker: speaker::Speaker::default(),
     }));
-    let full_screen: bool = session.borrow().app.starts_full_screen();
+    let full_screen = session.borrow().app.starts_full_screen();
     backend.open(full_screen, frames(Rc::clone(&session)))?;
     let Session { app, report, .. } = &mut *session.borrow_mut();
     app.close();
@@ -49,18 +49,18 @@ pub(crate) fn run(launch: Launch, report: impl FnMut(Effect) + 'static) -> Resul
 }
 
 async fn frames(session: Rc<RefCell<Session>>) {
-    let mut events: Events = Events::new();
-    let mut painter: Painter = Painter::default();
-    let mut pacer: Pacer = Pacer::new();
-    let mut pointer_shown: bool = true;
+    let mut events = Events::new();
+    let mut painter = Painter::default();
+    let mut pacer = Pacer::new();
+    let mut pointer_shown = true;
     loop {
         {
-            let session: &mut Session = &mut session.borrow_mut();
-            let inputs: Vec<Input> = events.take();
+            let session = &mut session.borrow_mut();
+            let inputs = events.take();
             if inputs.is_empty() && session.app.pace() != Pace::Now {
                 pacer.rest(|elapsed| session.poll(elapsed));
             }
-            let elapsed: f32 = pacer.begin_frame();
+            let elapsed = pacer.begin_frame();
             inputs.into_iter().for_each(|input| session.app.input(input));
             painter.paint(session.app.frame(elapsed));
             session.carry_out_effects();
@@ -81,7 +81,7 @@ async fn frames(session: Rc<RefCell<Session>>) {
 impl Session {
     /// Says whether there is something new to draw.
     fn poll(&mut self, elapsed: f32) -> bool {
-        let changed: bool = self.app.poll(elapsed);
+        let changed = self.app.poll(elapsed);
         self.carry_out_effects();
         changed
     }

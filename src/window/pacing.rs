@@ -26,7 +26,7 @@ pub(super) struct Pacer {
 
 impl Pacer {
     pub(super) fn new() -> Self {
-        let most: u32 = if system::draws_in_software() {
+        let most = if system::draws_in_software() {
             MOST_FRAMES_IN_SOFTWARE
         } else {
             MOST_FRAMES_A_SECOND
@@ -42,7 +42,7 @@ impl Pacer {
 
     /// Notes that the last frame has reached the screen, and returns when it began.
     fn end_frame(&mut self) -> Option<Instant> {
-        let began: Instant = self.frame_began.take()?;
+        let began = self.frame_began.take()?;
         self.log.take_if(|log| {
             log.write_all(format!("{}\n", began.elapsed().as_micros()).as_bytes()).is_err()
         });
@@ -50,7 +50,7 @@ impl Pacer {
     }
 
     fn elapsed(&mut self) -> f32 {
-        let before: Instant = std::mem::replace(&mut self.clock, Instant::now());
+        let before = std::mem::replace(&mut self.clock, Instant::now());
         (self.clock - before).as_secs_f32()
     }
 
@@ -63,7 +63,7 @@ impl Pacer {
             std::thread::sleep(POLL_INTERVAL);
         }
         loop {
-            let woken: bool = self.queue.as_ref().is_none_or(|queue| queue.wait(POLL_INTERVAL));
+            let woken = self.queue.as_ref().is_none_or(|queue| queue.wait(POLL_INTERVAL));
             if poll(self.elapsed()) || woken {
                 return;
             }

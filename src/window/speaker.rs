@@ -1,6 +1,5 @@
 //! The sound device. With none, the game is silent and says nothing of it.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
@@ -8,7 +7,7 @@ use std::time::Duration;
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
-use maudio::context::{Context, ContextBuilder};
+use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use super::{synth, system};
@@ -27,7 +26,7 @@ pub(super) struct Speaker {
 
 impl Speaker {
     pub(super) fn play(&mut self, sound: Sound, volume: f32) {
-        let requests: &Sender<(Sound, f32)> = self.requests.get_or_insert_with(|| {
+        let requests = self.requests.get_or_insert_with(|| {
             let (sender, receiver) = mpsc::channel();
             std::thread::spawn(move || serve(&receiver).is_ok());
             sender
@@ -46,7 +45,7 @@ struct Voice {
 
 fn serve(requests: &Receiver<(Sound, f32)>) -> MaResult<()> {
     system::silence_alsa();
-    let context: Context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
+    let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
     let (to_mixer, new_voices): (Sender<Voice>, Receiver<Voice>) = mpsc::channel();
     let mut voices: Vec<Voice> = Vec::with_capacity(32);
     let mut device = (DeviceBuilder::playback().f32().context(&context))
@@ -56,7 +55,7 @@ fn serve(requests: &Receiver<(Sound, f32)>) -> MaResult<()> {
             voices.extend(new_voices.try_iter());
             mix(&mut voices, out);
         })?;
-    let sounds: BTreeMap<Sound, Arc<[f32]>> = synth::sounds();
+    let sounds = synth::sounds();
     while let Ok(first) = requests.recv() {
         device.device_start()?;
         for (sound, volume) in

@@ -33,21 +33,20 @@ pub(super) fn sounds() -> BTreeMap<Sound, Arc<[f32]>> {
 fn render(notes: &[Note]) -> Vec<f32> {
     let mut samples: Vec<f32> = Vec::new();
     for note in notes {
-        let first: usize = (note.at * SAMPLES_A_SECOND) as usize;
-        let count: usize = (note.seconds * SAMPLES_A_SECOND) as usize;
+        let first = (note.at * SAMPLES_A_SECOND) as usize;
+        let count = (note.seconds * SAMPLES_A_SECOND) as usize;
         samples.resize(samples.len().max(first + count), 0.0);
-        let mut random: SplitMix64 = SplitMix64::new(0);
+        let mut random = SplitMix64::new(0);
         let mut phase: f32 = 0.0;
         let mut rumble: f32 = 0.0;
         for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
-            let along: f32 = index as f32 / count as f32;
+            let along = index as f32 / count as f32;
             phase +=
                 TAU * (note.hertz[0] + (note.hertz[1] - note.hertz[0]) * along) / SAMPLES_A_SECOND;
             // Smoothing takes the hiss out of the noise.
             rumble += (random.unit() * 4.0 - 2.0 - rumble) * 0.25;
-            let tone: f32 = 0.8 * phase.sin() + 0.2 * (2.0 * phase).sin();
-            let envelope: f32 =
-                (along * note.seconds / ATTACK_SECONDS).min(1.0) * (1.0 - along).powi(2);
+            let tone = 0.8 * phase.sin() + 0.2 * (2.0 * phase).sin();
+            let envelope = (along * note.seconds / ATTACK_SECONDS).min(1.0) * (1.0 - along).powi(2);
             *sample += (tone * (1.0 - note.grit) + rumble * note.grit) * envelope * note.level;
         }
     }

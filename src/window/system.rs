@@ -14,11 +14,11 @@ pub(super) use platform::silence_alsa;
 pub(super) fn draws_in_software() -> bool {
     const GL_RENDERER: u32 = 0x1F01;
     // SAFETY: the window's GL context is current, and GL returns null or a static C string.
-    let name: Option<&CStr> = unsafe {
+    let name = unsafe {
         let name: *const c_char = gl::glGetString(GL_RENDERER).cast();
         (!name.is_null()).then(|| CStr::from_ptr(name))
     };
-    let name: String = name.unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = name.unwrap_or_default().to_string_lossy().to_lowercase();
     ["llvmpipe", "softpipe", "software", "basic render"].iter().any(|sign| name.contains(sign))
 }
 
@@ -38,9 +38,8 @@ mod platform {
     unsafe fn function<Function>(library: &CStr, name: &CStr, flags: c_int) -> Option<Function> {
         // SAFETY: both names are C strings. The library is never closed, so the pointer stays good.
         unsafe {
-            let handle: *mut c_void = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY | flags);
-            let symbol: *mut c_void =
-                if handle.is_null() { handle } else { libc::dlsym(handle, name.as_ptr()) };
+            let handle = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY | flags);
+            let symbol = if handle.is_null() { handle } else { libc::dlsym(handle, name.as_ptr()) };
             (!symbol.is_null()).then(|| std::mem::transmute_copy(&symbol))
         }
     }
@@ -57,16 +56,16 @@ mod platform {
     impl EventQueue {
         /// `None` unless the window is an X11 one with GLX. It must not outlive the window.
         pub(in crate::window) fn of_current_window() -> Option<Self> {
-            let gl: &CStr = c"libGL.so.1";
-            let x11: &CStr = c"libX11.so.6";
-            let loaded: c_int = libc::RTLD_NOLOAD;
+            let gl = c"libGL.so.1";
+            let x11 = c"libX11.so.6";
+            let loaded = libc::RTLD_NOLOAD;
             // SAFETY: the types are those of glx.h and Xlib.h, and the display is checked for null.
             unsafe {
                 let current: unsafe extern "C" fn() -> Display =
                     function(gl, c"glXGetCurrentDisplay", loaded)?;
                 let socket_of: unsafe extern "C" fn(Display) -> c_int =
                     function(x11, c"XConnectionNumber", loaded)?;
-                let display: Display = Some(current()).filter(|display| !display.is_null())?;
+                let display = Some(current()).filter(|display| !display.is_null())?;
                 Some(Self {
                     display,
                     socket: socket_of(display),
@@ -79,11 +78,10 @@ mod platform {
 
         /// Says whether an event for the window came within `patience`. It is left in the queue.
         pub(in crate::window) fn wait(&self, patience: Duration) -> bool {
-            let began: Instant = Instant::now();
+            let began = Instant::now();
             while !self.has_event() {
                 let Some(left) = patience.checked_sub(began.elapsed()) else { return false };
-                let mut socket: libc::pollfd =
-                    libc::pollfd { fd: self.socket, events: libc::POLLIN, revents: 0 };
+                let mut socket = libc::pollfd { fd: self.socket, events: libc::POLLIN, revents: 0 };
                 // SAFETY: it is given one valid `pollfd`.
                 unsafe { libc::poll(&raw mut socket, 1, left.as_millis() as c_int + 1) };
             }
@@ -91,7 +89,7 @@ mod platform {
         }
 
         fn has_event(&self) -> bool {
-            let mut event: XEvent = [0; 24];
+            let mut event = [0; 24];
             // SAFETY: the display is open and this is its thread. With an event pending, neither
             // call blocks, and each fills no more than an `XEvent`.
             unsafe {

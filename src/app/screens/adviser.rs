@@ -8,7 +8,7 @@ use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::puzzle::{self, Effort, Hint};
 use crate::replay::Run;
-use crate::rules::{Cell, Game, Level, Outcome, Turn};
+use crate::rules::{Game, Level, Outcome, Turn};
 use crate::text::counted;
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -24,21 +24,20 @@ impl Adviser {
     /// Looks for a hint from the end of `run`. A known `solution` may spare the search.
     pub(super) fn ask(&mut self, run: Run, solution: Option<Vec<Turn>>) {
         self.search = Some(Job::spawn(move |progress| {
-            let effort: Effort =
-                Effort { threads: 1, deadline: Some(Instant::now() + PATIENCE), progress };
+            let effort = Effort { threads: 1, deadline: Some(Instant::now() + PATIENCE), progress };
             puzzle::hint(&Level { solution, ..Level::clone(&run.level) }, &run.turns, &effort)
         }));
     }
 
     /// Takes in the search's answer, and says whether one came that tells the player something.
     pub(super) fn has_just_helped(&mut self, ui: &mut Ui) -> bool {
-        let found: Option<Hint> = job::collect(&mut self.search, ui);
+        let found = job::collect(&mut self.search, ui);
         self.hint = found.or(self.hint);
         found.is_some_and(|hint| hint != Hint::Unknown)
     }
 
     pub(super) fn show(&self, ui: &mut Ui, stage: &Stage, game: &Game) {
-        let (title, detail): (String, &str) = match self.hint {
+        let (title, detail) = match self.hint {
             _ if self.search.is_some() => ("Thinking…".to_owned(), ""),
             Some(Hint::Move(direction)) => {
                 let line = std::iter::successors(game.head(), |&cell| game.beside(cell, direction));
@@ -69,8 +68,7 @@ impl Adviser {
             None if game.steps() == 0 => ("Cover every cell".to_owned(), help::tip(game)),
             None => return,
         };
-        let focus: Option<Cell> =
-            if let Some(Hint::Start(cell)) = self.hint { Some(cell) } else { game.head() };
+        let focus = if let Some(Hint::Start(cell)) = self.hint { Some(cell) } else { game.head() };
         hud::banner(ui, stage, game, focus, &title, detail);
     }
 }

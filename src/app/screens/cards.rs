@@ -10,8 +10,8 @@ use crate::app::stage::{miniature, unique_id};
 use crate::app::ui::{Ink, Rect, Ui};
 use crate::format::{Document, Kind};
 use crate::replay::Run;
-use crate::rules::{Game, Level, Rules};
-use crate::scene::{self, Colour, Scene};
+use crate::rules::{Level, Rules};
+use crate::scene::{self, Scene};
 use crate::store::{self, Best, Unfinished};
 use crate::text::{counted, grouped};
 
@@ -49,7 +49,7 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
         stars: None,
         picture_id: 0,
     };
-    let mut cards: Vec<Card> = match tab {
+    let mut cards = match tab {
         Tab::Classic => {
             vec![special(Target::ClassicOptions, "Your own field", "Size, speed, food, edges")]
         }
@@ -59,7 +59,7 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
         ],
         _ => Vec::new(),
     };
-    let unfinished: Vec<Best> = if matches!(tab, Tab::Fill | Tab::Yours) {
+    let unfinished = if matches!(tab, Tab::Fill | Tab::Yours) {
         Unfinished::all(&ctx.home, &mut ctx.notices)
     } else {
         Vec::new()
@@ -74,8 +74,8 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
         );
     } else {
         listings.extend(store::user_levels(&ctx.home, &mut ctx.notices).map(|own| {
-            let path: Option<PathBuf> = (own.document.kind == Kind::Snake).then_some(own.path);
-            let mut listing: Listing = Listing::new(own.document, Source::Other, path);
+            let path = (own.document.kind == Kind::Snake).then_some(own.path);
+            let mut listing = Listing::new(own.document, Source::Other, path);
             if listing.course.level.name.is_empty() {
                 Arc::make_mut(&mut listing.course.level).name = own.name;
             }
@@ -93,7 +93,7 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
     let strays: Vec<Listing> =
         strays.map(|attempt| Listing::of_level(&attempt.run.level, Source::Other)).collect();
     for listing in strays.into_iter().chain(listings) {
-        let begun: bool = unfinished.iter().any(|attempt| is_attempt_at(attempt, &listing));
+        let begun = unfinished.iter().any(|attempt| is_attempt_at(attempt, &listing));
         cards.push(Card::of(listing, begun, ctx));
     }
     cards
@@ -101,23 +101,23 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
 
 impl Listing {
     fn new(document: Document, source: Source, path: Option<PathBuf>) -> Self {
-        let demo: Option<Run> = document.turns.as_ref().and_then(|_| document.show());
+        let demo = document.turns.as_ref().and_then(|_| document.show());
         Self { demo, path, ..Self::of_level(document.level(), source) }
     }
 
     fn of_level(level: &Arc<Level>, source: Source) -> Self {
-        let course: Course = Course::new(Arc::clone(level), source);
+        let course = Course::new(Arc::clone(level), source);
         Self { course, as_written: Arc::clone(level), demo: None, best: None, path: None }
     }
 }
 
 impl Card {
     fn of(mut listing: Listing, begun: bool, ctx: &mut Context) -> Self {
-        let level: Arc<Level> = Arc::clone(&listing.course.level);
+        let level = Arc::clone(&listing.course.level);
         listing.best = ctx.bests.get(&level, &mut ctx.notices);
-        let (score, hinted): (u64, bool) =
+        let (score, hinted) =
             listing.best.as_ref().map_or((0, false), |best| (best.score, best.hinted));
-        let note: String = match (&listing.demo, level.rules) {
+        let note = match (&listing.demo, level.rules) {
             (Some(run), _) => counted(run.turns.len() as u64, "turn"),
             _ if begun => "Half done".to_owned(),
             _ if score == 0 => "Not played".to_owned(),
@@ -127,14 +127,13 @@ impl Card {
             }
             (_, Rules::Fill) => if hinted { "With hints" } else { "Solved" }.to_owned(),
         };
-        let title: String = match listing.course.source {
+        let title = match listing.course.source {
             Source::BuiltIn(entry) if listing.demo.is_none() => {
                 format!("{}  {}", entry.number, scene::title(&level))
             }
             _ => scene::title(&level),
         };
-        let stars: Option<usize> =
-            store::stars(&level, score, hinted).filter(|_| listing.demo.is_none());
+        let stars = store::stars(&level, score, hinted).filter(|_| listing.demo.is_none());
         Self {
             target: Target::Level(Box::new(listing)),
             title,
@@ -149,22 +148,22 @@ impl Card {
             return;
         }
         ui.plate(place, false, selected);
-        let mut inside: Rect = place.inset(9.0);
-        let mut last_line: Rect = inside.cut_bottom(18.0);
+        let mut inside = place.inset(9.0);
+        let mut last_line = inside.cut_bottom(18.0);
         if let Some(earned) = self.stars {
             ui.stars(last_line.cut_right(56.0), earned);
         }
         ui.text(last_line, &self.note, Ink::dim(13.0));
         ui.text(inside.cut_bottom(22.0), &self.title, Ink::bold(15.0));
         inside.cut_bottom(4.0);
-        let sign: Ink = Ink::bold(54.0).colour(ui.colours.accent).centred();
+        let sign = Ink::bold(54.0).colour(ui.colours.accent).centred();
         match &self.target {
             Target::ClassicOptions => ui.text(inside, "…", sign),
             Target::NewPuzzle => ui.text(inside, "+", sign),
             Target::DailyPuzzle => {
-                let today: jiff::ZonedDateTime = jiff::ZonedDateTime::now();
-                let dim: Colour = ui.colours.dim;
-                let mut leaf: Rect = inside.middle(inside.width, 76.0);
+                let today = jiff::ZonedDateTime::now();
+                let dim = ui.colours.dim;
+                let mut leaf = inside.middle(inside.width, 76.0);
                 ui.text(
                     leaf.cut_top(18.0),
                     &today.strftime("%B").to_string().to_uppercase(),
@@ -175,14 +174,13 @@ impl Card {
             Target::Level(listing) => {
                 ui.canvas.thumbnail(self.picture_id, ui.pixels(inside), |theme, width, height| {
                     // A puzzle's picture must not give its solution away.
-                    let best: Option<&Run> = listing
+                    let best = listing
                         .best
                         .as_ref()
                         .map(|best| &best.run)
                         .filter(|run| run.level.rules != Rules::Fill);
-                    let game: Option<Game> =
-                        listing.demo.as_ref().or(best).and_then(|run| run.play().ok());
-                    let scene: Scene = game
+                    let game = listing.demo.as_ref().or(best).and_then(|run| run.play().ok());
+                    let scene = game
                         .as_ref()
                         .map_or_else(|| Scene::of_level(&listing.course.level), Scene::still);
                     miniature(&scene, theme, width, height)

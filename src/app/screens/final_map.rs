@@ -10,7 +10,6 @@ use crate::app::stage::Stage;
 use crate::app::ui::{Action, Ink, Rect, Ui, cycled};
 use crate::export::{self, ExportOptions, Format};
 use crate::replay::Snapshot;
-use crate::rules::Game;
 use crate::scene;
 
 /// `None` leaves the size to suit the field.
@@ -51,7 +50,7 @@ impl FinalMap {
         rows: &[Vec<(Command, Action)>],
     ) -> Option<Command> {
         let (room, mut panel) = hud::beside(ui);
-        let game: &Game = &self.snapshot.game;
+        let game = &self.snapshot.game;
         self.stage.animator.elapse(ui.elapsed(), false);
         self.stage.lay_out(ui, room, game.field());
         self.stage.draw_game(ui, ctx, game);
@@ -65,7 +64,7 @@ impl FinalMap {
         }
         let mut command: Option<Command> = None;
         for row in rows.iter().rev().filter(|row| !row.is_empty()) {
-            let place: Rect = panel.low_row(BUTTON);
+            let place = panel.low_row(BUTTON);
             for (index, &(meaning, action)) in row.iter().enumerate() {
                 command = command
                     .or(ui.button(place.column(index, row.len()), action).then_some(meaning));
@@ -77,17 +76,17 @@ impl FinalMap {
     }
 
     fn export_controls(&self, ui: &mut Ui, ctx: &mut Context, panel: &mut Rect) {
-        let game: &Game = &self.snapshot.game;
+        let game = &self.snapshot.game;
         let [caption, copy] = panel.low_row(30.0).columns();
         let [format, size] = panel.low_row(30.0).columns();
         let measure = |options: &ExportOptions, format: Format| {
             export::picture_size(game, format, options).ok()
         };
-        let size_label: String =
-            match measure(&ctx.picture, ctx.format).filter(|_| ctx.format.is_picture()) {
-                Some((width, height)) => format!("{width}×{height}"),
-                None => "Size".to_owned(),
-            };
+        let size_label = match measure(&ctx.picture, ctx.format).filter(|_| ctx.format.is_picture())
+        {
+            Some((width, height)) => format!("{width}×{height}"),
+            None => "Size".to_owned(),
+        };
         if ui.button(format, Action::new(&ctx.format.extension().to_uppercase(), input::ctrl('e')))
         {
             ctx.format = cycled(&Format::ALL, &ctx.format, 1);
@@ -106,7 +105,7 @@ impl FinalMap {
             ctx.effects.push(Effect::Copy(game.map()));
             ctx.news.push("The map is on the clipboard.".to_owned());
         }
-        let save: &str = match ctx.format {
+        let save = match ctx.format {
             Format::Text => "Save map",
             Format::Snake => "Save run",
             _ => "Save image",

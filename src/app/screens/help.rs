@@ -5,7 +5,7 @@ use super::page::page;
 use crate::app::context::Context;
 use crate::app::input::{self, Key, Shortcut};
 use crate::app::stage::{miniature, unique_id};
-use crate::app::ui::{Action, Ink, Rect, Ui, cycled};
+use crate::app::ui::{Action, Ink, Ui, cycled};
 use crate::format::read_run;
 use crate::rules::{Direction, Game, Rules};
 use crate::scene::Scene;
@@ -15,7 +15,7 @@ pub(super) const KEY: Shortcut = input::plain(Key::Function(1));
 
 /// The level's own tip before the first step, or failing that the rules in a line.
 pub(super) fn tip(game: &Game) -> &str {
-    let usual: &str = match game.rules() {
+    let usual = match game.rules() {
         Rules::Gate => "Cover all you can. Only your own body can end the game.",
         Rules::Classic => "Eat, grow, and hit nothing.",
         Rules::Fill => "The snake slides until something stops it. Use the arrows, or click.",
@@ -67,17 +67,16 @@ pub(super) struct Help {
 
 impl Help {
     pub(super) fn new(rules: Rules) -> Self {
-        let example: Option<Game> =
-            read_run(lesson(rules).2.as_bytes()).ok().and_then(|run| run.play().ok());
+        let example = read_run(lesson(rules).2.as_bytes()).ok().and_then(|run| run.play().ok());
         Self { rules, picture_id: unique_id(), example }
     }
 }
 
 impl Screen for Help {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut body: Rect = page(ui, ctx, "How to play", 980.0);
-        let tabs: [Rect; 3] = body.row(38.0).columns();
-        let mut rules: Rules = self.rules;
+        let mut body = page(ui, ctx, "How to play", 980.0);
+        let tabs = body.row(38.0).columns::<3>();
+        let mut rules = self.rules;
         for ((choice, place), key) in Rules::ALL.into_iter().zip(tabs).zip('1'..) {
             if ui.button(
                 place,
@@ -98,11 +97,11 @@ impl Screen for Help {
             *self = Self::new(rules);
         }
 
-        let everywhere: &str =
+        let everywhere =
             "F12 saves the field  ·  F11 full screen  ·  Ctrl+M mutes  ·  + and - zoom, 0 fits";
         ui.text(body.cut_bottom(24.0), everywhere, Ink::dim(14.0).centred());
-        let mut body: Rect = body.middle(body.width, 400.0);
-        let picture: Rect = body.cut_left(body.width * 0.48);
+        let mut body = body.middle(body.width, 400.0);
+        let picture = body.cut_left(body.width * 0.48);
         if let Some(game) = self.example.as_ref().filter(|_| ui.is_drawing()) {
             let draw =
                 |theme: &_, width, height| miniature(&Scene::still(game), theme, width, height);

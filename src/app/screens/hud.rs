@@ -12,24 +12,24 @@ pub(super) const BUTTON: f32 = 36.0;
 
 /// The room for the field, and the panel to its right.
 pub(super) fn beside(ui: &Ui) -> (Rect, Rect) {
-    let mut room: Rect = ui.screen().inset(MARGIN);
-    let panel: Rect = room.cut_right(PANEL_WIDTH);
+    let mut room = ui.screen().inset(MARGIN);
+    let panel = room.cut_right(PANEL_WIDTH);
     room.cut_right(MARGIN + 2.0);
     (room, panel)
 }
 
 /// The room for a wide field, and the bars above and below it.
 fn between(ui: &Ui) -> (Rect, Rect, Rect) {
-    let mut room: Rect = ui.screen().inset(10.0).inset_sides(MARGIN - 10.0);
-    let header: Rect = room.row(46.0);
-    let footer: Rect = room.low_row(32.0);
+    let mut room = ui.screen().inset(10.0).inset_sides(MARGIN - 10.0);
+    let header = room.row(46.0);
+    let footer = room.low_row(32.0);
     (room.inset(2.0), header, footer)
 }
 
 pub(super) fn heading(ui: &mut Ui, room: &mut Rect, label: &str, level: &Level) {
     ui.text(room.cut_top(18.0), label, Ink::bold(12.5).colour(ui.colours.dim));
-    let title: String = scene::title(level);
-    let line: Rect = room.cut_top(38.0);
+    let title = scene::title(level);
+    let line = room.cut_top(38.0);
     ui.text(line, &title, ui.shrunk(&title, Ink::bold((line.height * 0.74).max(1.0)), line.width));
 }
 
@@ -50,7 +50,7 @@ pub(super) fn scoreboard(
     best: Option<u64>,
 ) {
     let [(_, headline), rest @ ..] = scene::figures(game);
-    let mut line: Rect = panel.cut_top(62.0);
+    let mut line = panel.cut_top(62.0);
     if let Some(earned) = stars {
         ui.stars(line.cut_right(100.0), earned);
     }
@@ -59,8 +59,7 @@ pub(super) fn scoreboard(
         &headline,
         ui.shrunk(&headline, Ink::bold(56.0).colour(ui.colours.accent), line.width),
     );
-    let meaning: &str =
-        if game.rules() == Rules::Classic { "points" } else { "of the field covered" };
+    let meaning = if game.rules() == Rules::Classic { "points" } else { "of the field covered" };
     ui.text(panel.row(20.0), meaning, Ink::dim(15.0));
     for (name, value) in
         rest.into_iter().chain(best.map(|best| ("Your best", best_text(game, best))))
@@ -84,7 +83,7 @@ impl Hud<'_> {
         stage: &mut Stage,
         actions: &[(Command, Action)],
     ) -> Option<Command> {
-        let (room, places): (Rect, Vec<Rect>) = if prefers_bars(ui, self.game) {
+        let (room, places) = if prefers_bars(ui, self.game) {
             self.bars(ui, actions.len())
         } else {
             self.panel(ui, actions.len())
@@ -112,9 +111,9 @@ impl Hud<'_> {
         let figures: Vec<(&str, String)> =
             scene::figures(self.game).into_iter().chain(best).collect();
         for (index, (name, value)) in figures.iter().enumerate().rev() {
-            let mut place: Rect = header.cut_right(112.0);
+            let mut place = header.cut_right(112.0);
             ui.text(place.cut_top(18.0), name, Ink::dim(13.0).right());
-            let ink: Ink = if index == 0 {
+            let ink = if index == 0 {
                 Ink::bold(26.0).colour(ui.colours.accent)
             } else {
                 Ink::bold(21.0)
@@ -122,7 +121,7 @@ impl Hud<'_> {
             ui.text(place, value, ui.shrunk(value, ink.right(), place.width));
         }
         heading(ui, &mut header, self.label, self.game.level());
-        let row: Rect = footer.middle(footer.width.min(buttons as f32 * 170.0), footer.height);
+        let row = footer.middle(footer.width.min(buttons as f32 * 170.0), footer.height);
         (room, (0..buttons).map(|index| row.column(index, buttons)).collect())
     }
 }
@@ -143,19 +142,18 @@ pub(super) fn banner(
     title: &str,
     detail: &str,
 ) {
-    let field: Rect = stage.bounds(ui);
-    let port: Rect = stage.view.port.scaled(1.0 / ui.canvas.scale());
+    let field = stage.bounds(ui);
+    let port = stage.view.port.scaled(1.0 / ui.canvas.scale());
 
-    let title_ink: Ink = Ink::bold(19.0).centred();
-    let detail_ink: Ink = Ink::dim(15.0).centred();
-    let lines: Vec<String> = ui.wrap(detail, detail_ink, port.width.min(600.0) - 60.0);
-    let width: f32 = lines
+    let title_ink = Ink::bold(19.0).centred();
+    let detail_ink = Ink::dim(15.0).centred();
+    let lines = ui.wrap(detail, detail_ink, port.width.min(600.0) - 60.0);
+    let width = lines
         .iter()
         .map(|line| ui.width(line, detail_ink))
         .fold(ui.width(title, title_ink), f32::max);
-    let mut card: Rect = field.middle(width + 48.0, 48.0 + 22.0 * lines.len() as f32);
-    let ends: [Rect; 2] =
-        [field.bottom() - card.height - 10.0, field.y + 10.0].map(|y| Rect { y, ..card });
+    let mut card = field.middle(width + 48.0, 48.0 + 22.0 * lines.len() as f32);
+    let ends = [field.bottom() - card.height - 10.0, field.y + 10.0].map(|y| Rect { y, ..card });
     let hides = |end: Rect, cell: Cell| {
         !ui.pixels(end.inset(-12.0)).overlap(stage.view.cell(cell)).is_empty()
     };

@@ -29,15 +29,15 @@ struct Showcase {
 
 impl Showcase {
     fn new() -> Option<Self> {
-        let options: ClassicOptions =
+        let options =
             ClassicOptions { seed: Some(fresh_seed()), length: 9, ..ClassicOptions::default() };
-        let game: Game = Game::new(Level::open_classic(14, 12, options).ok()?).ok()?;
+        let game = Game::new(Level::open_classic(14, 12, options).ok()?).ok()?;
         Some(Self { pilot: Pilot::new(&View::of(&game)), game, stage: Stage::new() })
     }
 
     /// Says whether there is more to show.
     fn show(&mut self, ui: &mut Ui, ctx: &Context, room: Rect) -> bool {
-        let runs: bool = ctx.focused && !ctx.settings().reduced_motion;
+        let runs = ctx.focused && !ctx.settings().reduced_motion;
         self.stage.animator.elapse(ui.elapsed(), runs);
         while runs && ui.is_drawing() && self.stage.animator.is_due() {
             let choice =
@@ -60,7 +60,7 @@ pub(in crate::app) struct Menu {
 
 impl Menu {
     pub(in crate::app) fn new(ctx: &mut Context) -> Self {
-        let mut menu: Self = Self { up_next: None, showcase: Showcase::new() };
+        let mut menu = Self { up_next: None, showcase: Showcase::new() };
         menu.resume(ctx);
         menu
     }
@@ -72,7 +72,7 @@ impl Menu {
 
     fn buttons(&self, ui: &mut Ui, ctx: &mut Context, mut column: Rect) {
         ui.navigate_by_keys();
-        let name: String =
+        let name =
             self.up_next.as_ref().map(|course| scene::title(&course.level)).unwrap_or_default();
         if ui
             .button(column.row(50.0), Action::noted(&format!("Play  ·  {name}"), "Enter").lit(true))
@@ -90,7 +90,7 @@ impl Menu {
             ("Demos", 'd', Tab::Demos),
         ] {
             if item(label, input::letter(key)) {
-                let picker: Picker = Picker::new(tab, ctx);
+                let picker = Picker::new(tab, ctx);
                 ctx.open(picker);
             }
         }
@@ -109,7 +109,7 @@ impl Menu {
             ctx.open(Help::new(Rules::Gate));
         }
         if item("Settings", input::letter('s')) {
-            let settings: SettingsScreen = SettingsScreen::new(ctx);
+            let settings = SettingsScreen::new(ctx);
             ctx.open(settings);
         }
         if !ctx.finished.is_empty() && item("Last game", input::ctrl('l')) {
@@ -123,18 +123,18 @@ impl Menu {
 
 impl Screen for Menu {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let screen: Rect = ui.screen().inset(24.0);
-        let mut room: Rect = screen.middle(screen.width.min(1100.0), screen.height);
-        let mut column: Rect =
+        let screen = ui.screen().inset(24.0);
+        let mut room = screen.middle(screen.width.min(1100.0), screen.height);
+        let mut column =
             room.cut_left(330.0).middle(310.0, if ctx.finished.is_empty() { 548.0 } else { 592.0 });
         room.cut_left(24.0);
 
-        let mut title: Rect = column.cut_top(60.0);
+        let mut title = column.cut_top(60.0);
         const NAME: &str = "snakefield";
         for (index, letter) in NAME.char_indices() {
             let colour = ui.canvas.theme.shade((index * 150 / NAME.len()) as u8);
-            let text: String = letter.to_string();
-            let ink: Ink = Ink::bold(58.0).colour(colour);
+            let text = letter.to_string();
+            let ink = Ink::bold(58.0).colour(colour);
             ui.text(title.cut_left(ui.width(&text, ink)), &text, ink);
         }
         ui.text(column.cut_top(26.0), "Come in by the gate. Cover the field.", Ink::dim(16.0));
@@ -152,7 +152,7 @@ impl Screen for Menu {
             .iter()
             .filter(|entry| entry.shelf == Shelf::Gate)
             .filter_map(Course::built_in);
-        let first: Option<Course> = courses.clone().next();
+        let first = courses.clone().next();
         let lacks_star = |course: &Course| {
             let best = ctx.bests.get(&course.level, &mut ctx.notices);
             best.is_none_or(|best| store::stars(&course.level, best.score, false) == Some(0))

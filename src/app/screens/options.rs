@@ -33,8 +33,8 @@ pub(super) struct ClassicOptions {
 
 impl ClassicOptions {
     pub(super) fn new(ctx: &mut Context) -> Self {
-        let level: Option<Level> = or_notice(ctx.settings().classic.level(), ctx);
-        let best: Option<u64> = level
+        let level = or_notice(ctx.settings().classic.level(), ctx);
+        let best = level
             .as_ref()
             .and_then(|level| ctx.bests.get(level, &mut ctx.notices))
             .map(|best| best.score);
@@ -47,13 +47,13 @@ impl ClassicOptions {
 
 impl Screen for ClassicOptions {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut body: Rect = page(ui, ctx, "Classic snake", 1040.0);
+        let mut body = page(ui, ctx, "Classic snake", 1040.0);
         key_legend(ui, &mut body);
-        let mut rows: Rect = body.cut_left(360.0);
+        let mut rows = body.cut_left(360.0);
         body.cut_left(28.0);
-        let mut field: OpenField = ctx.settings().classic;
+        let mut field = ctx.settings().classic;
         ui.navigate_by_keys();
-        let starts: bool = ui.button(rows.row(48.0), Action::noted("Play", "Enter").lit(true));
+        let starts = ui.button(rows.row(48.0), Action::noted("Play", "Enter").lit(true));
         rows.cut_top(10.0);
         for (name, side) in [("Columns", &mut field.cols), ("Rows", &mut field.rows)] {
             *side = ui
@@ -111,15 +111,14 @@ impl NewPuzzle {
 
 impl Screen for NewPuzzle {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut body: Rect = page(ui, ctx, "New puzzle", 480.0);
+        let mut body = page(ui, ctx, "New puzzle", 480.0);
         key_legend(ui, &mut body);
         ui.navigate_by_keys();
         if ui.button(
             body.row(48.0),
             Action::noted(if self.for_editor { "Edit" } else { "Play" }, "Enter").lit(true),
         ) {
-            let generating: Generating =
-                Generating::new(Recipe { seed: fresh_seed(), ..self.recipe });
+            let generating = Generating::new(Recipe { seed: fresh_seed(), ..self.recipe });
             ctx.replace(Generating { for_editor: self.for_editor, ..generating });
         }
         body.cut_top(10.0);
@@ -161,9 +160,8 @@ impl Generating {
         const WEEK: [(usize, Difficulty); 7] =
             [(7, Easy), (7, Medium), (8, Medium), (9, Medium), (9, Hard), (10, Hard), (11, Hard)];
         let (side, difficulty) = WEEK[date.weekday().to_monday_zero_offset() as usize];
-        let seed: u64 = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
-        let recipe: Recipe =
-            Recipe { cols: side + 1, rows: side, difficulty, seed, unbeatable: false };
+        let seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
+        let recipe = Recipe { cols: side + 1, rows: side, difficulty, seed, unbeatable: false };
         let name =
             move |level: Level| Level { name: date.strftime("%-d %B %Y").to_string(), ..level };
         let job = Job::spawn(move |_| puzzle::generate(&recipe).map(name));
@@ -173,11 +171,11 @@ impl Generating {
 
 impl Screen for Generating {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let body: Rect = page(ui, ctx, "New puzzle", 480.0);
+        let body = page(ui, ctx, "New puzzle", 480.0);
         ui.text(body, "Making a puzzle…", Ink::dim(18.0).centred());
         match job::collect(&mut self.job, ui).map(|made| or_notice(made, ctx)) {
             Some(Some(level)) if self.for_editor => {
-                let workshop: Workshop = Workshop::new(Draft::new(level.into(), None), None, ctx);
+                let workshop = Workshop::new(Draft::new(level.into(), None), None, ctx);
                 ctx.replace(workshop);
             }
             Some(Some(level)) => replace_with_game(Course::new(level.into(), self.source), ctx),

@@ -8,9 +8,9 @@ pub(super) const ROW: f32 = 42.0;
 
 /// Draws the title and the Back button, and returns the room below them, at most `width` wide.
 pub(super) fn page(ui: &mut Ui, ctx: &mut Context, title: &str, width: f32) -> Rect {
-    let screen: Rect = ui.screen().inset(28.0);
-    let mut body: Rect = screen.middle(screen.width.min(width), screen.height.min(760.0));
-    let mut header: Rect = body.cut_top(44.0);
+    let screen = ui.screen().inset(28.0);
+    let mut body = screen.middle(screen.width.min(width), screen.height.min(760.0));
+    let mut header = body.cut_top(44.0);
     if ui.button(header.cut_right(112.0).middle(112.0, 38.0), Action::new("Back", input::ESCAPE)) {
         ctx.back();
     }

@@ -1,6 +1,6 @@
 //! Choosing a level or a demo.
 
-use super::cards::{Card, Listing, Target, cards};
+use super::cards::{Card, Target, cards};
 use super::options::{ClassicOptions, Generating, NewPuzzle};
 use super::page::page;
 use super::{Player, Screen, Workshop, open_game, or_notice};
@@ -64,9 +64,9 @@ impl Picker {
     }
 
     fn tabs(&mut self, ui: &mut Ui, ctx: &mut Context, row: Rect) {
-        let step: Option<isize> = ui
+        let step = ui
             .take_key(|press| (press.key == Key::Tab).then_some(if press.shift { -1 } else { 1 }));
-        let mut tab: Tab = cycled(&Tab::ALL, &self.tab, step.unwrap_or(0));
+        let mut tab = cycled(&Tab::ALL, &self.tab, step.unwrap_or(0));
         for ((choice, place), key) in Tab::ALL.into_iter().zip(row.columns::<5>()).zip('1'..) {
             if ui.button(
                 place,
@@ -82,12 +82,12 @@ impl Picker {
 
     /// Returns what was clicked, on the card that is then the selected one.
     fn grid(&mut self, ui: &mut Ui, mut room: Rect) -> Option<Verb> {
-        let bar: Rect = room.cut_right(12.0).cut_right(5.0);
-        let columns: usize = ((room.width / CARD_WIDTH) as usize).max(1);
-        let rows: usize = ((room.height / CARD_HEIGHT) as usize).max(1);
-        let last: usize = self.cards.len().saturating_sub(1);
-        let all_rows: usize = self.cards.len().div_ceil(columns);
-        let jump: Option<isize> = ui.take_key(|press| match press.key {
+        let bar = room.cut_right(12.0).cut_right(5.0);
+        let columns = ((room.width / CARD_WIDTH) as usize).max(1);
+        let rows = ((room.height / CARD_HEIGHT) as usize).max(1);
+        let last = self.cards.len().saturating_sub(1);
+        let all_rows = self.cards.len().div_ceil(columns);
+        let jump = ui.take_key(|press| match press.key {
             Key::Arrow(way) => Some(way.delta().0 * columns as isize + way.delta().1),
             Key::PageUp => Some(-((rows * columns) as isize)),
             Key::PageDown => Some((rows * columns) as isize),
@@ -97,14 +97,14 @@ impl Picker {
         });
         if let Some(jump) = jump {
             self.selected = self.selected.saturating_add_signed(jump).min(last);
-            let row: usize = self.selected / columns;
+            let row = self.selected / columns;
             self.first_row = self.first_row.clamp(row.saturating_sub(rows - 1), row);
         }
-        let scroll: isize = ui.wheel(ui.screen()).map_or(0, |turn| -turn as isize);
+        let scroll = ui.wheel(ui.screen()).map_or(0, |turn| -turn as isize);
         self.first_row =
             self.first_row.saturating_add_signed(scroll).min(all_rows.saturating_sub(rows));
         if all_rows > rows {
-            let pitch: f32 = bar.height / all_rows as f32;
+            let pitch = bar.height / all_rows as f32;
             ui.rounded(bar, 2.5, ui.colours.surface);
             ui.rounded(
                 Rect {
@@ -116,26 +116,26 @@ impl Picker {
                 ui.colours.dim,
             );
             if ui.clicked(bar.inset(-8.0)) {
-                let row: usize = ((ui.pointer.at[1] - bar.y) / pitch) as usize;
+                let row = ((ui.pointer.at[1] - bar.y) / pitch) as usize;
                 self.first_row = row.saturating_sub(rows / 2).min(all_rows - rows);
             }
         }
-        let first: usize = self.first_row * columns;
+        let first = self.first_row * columns;
         self.selected = self.selected.clamp(first, first + rows * columns - 1).min(last);
 
-        let pitch: f32 = room.height / rows as f32;
+        let pitch = room.height / rows as f32;
         let mut clicked: Option<Verb> = None;
         for (slot, card) in self.cards.iter().skip(first).take(rows * columns).enumerate() {
-            let row: Rect =
+            let row =
                 Rect { y: room.y + (slot / columns) as f32 * pitch, height: pitch - 6.0, ..room };
-            let place: Rect = row.column(slot % columns, columns).inset(1.5);
+            let place = row.column(slot % columns, columns).inset(1.5);
             card.draw(ui, place, self.selected == first + slot);
             // The card under the pointer has its other actions on it, within the pointer's reach.
-            let mut buttons: Rect = place.inset(6.0);
+            let mut buttons = place.inset(6.0);
             let mut verb: Option<Verb> = None;
             let offered = if ui.hovers(place) { self.verbs(card) } else { Vec::new() };
             for (other, label, _) in offered.into_iter().skip(1) {
-                let action: Action = Action::noted(label, "");
+                let action = Action::noted(label, "");
                 verb =
                     verb.or(ui.button(buttons.row(26.0).cut_right(124.0), action).then_some(other));
             }
@@ -150,7 +150,7 @@ impl Picker {
     /// What can be done with a card, the main thing first.
     fn verbs(&self, card: &Card) -> Vec<(Verb, &'static str, Shortcut)> {
         let main = |label: &'static str| (Verb::Choose, label, input::ENTER);
-        let listing: &Listing = match &card.target {
+        let listing = match &card.target {
             _ if self.for_editor => return vec![main("Edit")],
             Target::Level(listing) => listing,
             _ => return vec![main("Play")],
@@ -175,8 +175,8 @@ impl Picker {
         match target {
             Target::Level(listing) if self.for_editor || verb == Verb::Edit => {
                 let turns = listing.demo.as_ref().map(|run| run.turns.clone());
-                let draft: Draft = Draft::new(listing.as_written.clone(), turns);
-                let workshop: Workshop = Workshop::new(draft, listing.path.clone(), ctx);
+                let draft = Draft::new(listing.as_written.clone(), turns);
+                let workshop = Workshop::new(draft, listing.path.clone(), ctx);
                 if self.for_editor { ctx.replace(workshop) } else { ctx.open(workshop) }
             }
             Target::Level(listing) => match (verb, &listing.demo, &listing.best) {
@@ -185,7 +185,7 @@ impl Picker {
                 _ => open_game(listing.course.clone(), ctx),
             },
             Target::ClassicOptions => {
-                let options: ClassicOptions = ClassicOptions::new(ctx);
+                let options = ClassicOptions::new(ctx);
                 ctx.open(options);
             }
             Target::DailyPuzzle => ctx.open(Generating::daily(jiff::ZonedDateTime::now().date())),
@@ -195,7 +195,7 @@ impl Picker {
 
     fn footer(&self, ui: &mut Ui, row: Rect, card: &Card) -> Option<Verb> {
         ui.text(row.column(3, 4), "← ↑ ↓ → choose", Ink::dim(13.5).right());
-        let mut used: Option<Verb> = ui.pressed(input::SPACE).then_some(Verb::Choose);
+        let mut used = ui.pressed(input::SPACE).then_some(Verb::Choose);
         for (index, (verb, label, key)) in self.verbs(card).into_iter().enumerate() {
             used = used.or(ui
                 .button(row.column(index, 4), Action::new(label, key).lit(index == 0))
@@ -213,7 +213,7 @@ fn watch(run: &Run, player: fn(Playback) -> Player, ctx: &mut Context) {
 
 impl Screen for Picker {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut body: Rect = page(
+        let mut body = page(
             ui,
             ctx,
             if self.for_editor { "Choose a level to edit" } else { "Levels" },
@@ -221,15 +221,15 @@ impl Screen for Picker {
         );
         self.tabs(ui, ctx, body.row(36.0));
         body.cut_top(4.0);
-        let footer: Rect = body.low_row(36.0);
-        let clicked: Option<Verb> = self.grid(ui, body);
+        let footer = body.low_row(36.0);
+        let clicked = self.grid(ui, body);
         if let Some(card) = self.cards.get(self.selected)
             && let Some(verb) = self.footer(ui, footer, card).or(clicked)
         {
             self.obey(verb, &card.target, ctx);
         }
         if self.cards.is_empty() {
-            let text: String = format!(
+            let text = format!(
                 "Levels that you save from the editor appear here, as does any that you put in {}",
                 shown_path(&ctx.home.levels())
             );

@@ -17,7 +17,7 @@ use crate::app::steering::{self, Steering};
 use crate::app::ui::{Action, Ui, cycled};
 use crate::pilot::{Pilot, View};
 use crate::replay::Recorder;
-use crate::rules::{Direction, Event, Game, RuleError, Rules};
+use crate::rules::{Direction, RuleError, Rules};
 
 const PILOT_SPEEDS: [u32; 6] = [1, 2, 4, 16, 64, 1024];
 /// How much of a frame a hurried autopilot may use.
@@ -60,7 +60,7 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn new(course: Course, ctx: &mut Context) -> Result<Self, RuleError> {
-        let recorder: Recorder = Recorder::new(course.deal())?;
+        let recorder = Recorder::new(course.deal())?;
         Ok(Self::from_position(course, recorder, Credit::Own, ctx))
     }
 
@@ -70,12 +70,11 @@ impl Play {
         credit: Credit,
         ctx: &mut Context,
     ) -> Self {
-        let mut stage: Stage = Stage::new();
+        let mut stage = Stage::new();
         stage.closes_in = true;
-        let best: Option<u64> =
-            ctx.bests.get(&course.level, &mut ctx.notices).map(|best| best.score);
-        let state: State = State::Ready;
-        let steering: Steering = Steering::default();
+        let best = ctx.bests.get(&course.level, &mut ctx.notices).map(|best| best.score);
+        let state = State::Ready;
+        let steering = Steering::default();
         Self {
             course,
             recorder,
@@ -102,7 +101,7 @@ impl Play {
             self.boarding = None;
             self.pilot = None;
         } else {
-            let game: Game = self.recorder.game().clone();
+            let game = self.recorder.game().clone();
             self.boarding = Some(Job::spawn(move |_| Pilot::new(&View::of(&game))));
             self.state = State::Running;
             self.credit = Credit::Borrowed;
@@ -130,13 +129,13 @@ impl Play {
     }
 
     fn run_clock(&mut self, seconds: f32, ctx: &mut Context) {
-        let speed: u32 = if self.pilot.is_some() { self.pilot_speed } else { 1 };
-        let period: f32 = self.course.level.tick_ms as f32 / 1000.0 / speed as f32;
+        let speed = if self.pilot.is_some() { self.pilot_speed } else { 1 };
+        let period = self.course.level.tick_ms as f32 / 1000.0 / speed as f32;
         self.stage.animator.elapse(seconds, self.is_moving());
-        let began: Instant = Instant::now();
+        let began = Instant::now();
         while self.is_moving() && self.stage.animator.is_due() {
-            let game: &Game = self.recorder.game();
-            let choice: Option<Direction> = match &mut self.pilot {
+            let game = self.recorder.game();
+            let choice = match &mut self.pilot {
                 Some(pilot) => pilot.choose(&View::of(game)),
                 None => self.steering.next(game),
             };
@@ -147,7 +146,7 @@ impl Play {
                 }
                 return;
             };
-            let event: Event = self.recorder.step(direction);
+            let event = self.recorder.step(direction);
             if !event.moved() {
                 self.steering.halt();
             }
@@ -159,14 +158,14 @@ impl Play {
     }
 
     fn is_moving(&self) -> bool {
-        let driven: bool = self.pilot.is_some() || !self.steering.is_waiting();
+        let driven = self.pilot.is_some() || !self.steering.is_waiting();
         self.state == State::Running && driven && self.recorder.game().outcome().is_none()
     }
 
     fn actions(&self, ctx: &Context, faster: &'static str) -> Vec<(Command, Action<'static>)> {
-        let game: &Game = self.recorder.game();
-        let pause: &str = if self.state == State::Paused { "Resume" } else { "Pause" };
-        let fresh: bool = self.state == State::Ready && game.steps() == 0;
+        let game = self.recorder.game();
+        let pause = if self.state == State::Paused { "Resume" } else { "Pause" };
+        let fresh = self.state == State::Ready && game.steps() == 0;
         [
             (!fresh, Command::Pause, Action::new(pause, input::letter(ctx.settings().keys.pause))),
             (
@@ -210,7 +209,7 @@ impl Play {
             Command::Autopilot => self.toggle_pilot(),
             Command::Faster => self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1),
             Command::Options => {
-                let options: ClassicOptions = ClassicOptions::new(ctx);
+                let options = ClassicOptions::new(ctx);
                 ctx.replace(options);
             }
             Command::Help => ctx.open(Help::new(self.course.level.rules)),
@@ -225,10 +224,10 @@ impl Play {
     }
 
     fn prompt(&self, ui: &mut Ui, ctx: &Context) {
-        let game: &Game = self.recorder.game();
+        let game = self.recorder.game();
         let keys: String =
             ctx.settings().keys.letters()[..4].iter().flat_map(|key| key.to_uppercase()).collect();
-        let (title, detail): (String, &str) = match (self.state, game.only_way_in()) {
+        let (title, detail) = match (self.state, game.only_way_in()) {
             (State::Paused, _) if self.is_flown() => ("Paused".to_owned(), ""),
             (State::Paused, _) => ("Paused".to_owned(), "Press a direction to go on."),
             (State::Ready, Some(way)) => {
@@ -265,15 +264,14 @@ impl Screen for Play {
             self.run_clock(ui.elapsed(), ctx);
         }
 
-        let faster: &str = if self.pilot_speed == PILOT_SPEEDS[PILOT_SPEEDS.len() - 1] {
+        let faster = if self.pilot_speed == PILOT_SPEEDS[PILOT_SPEEDS.len() - 1] {
             "Slow down"
         } else {
             "Faster"
         };
-        let hud: Hud =
-            Hud { label: &self.course.label(), game: self.recorder.game(), best: self.best };
-        let actions: Vec<(Command, Action)> = self.actions(ctx, faster);
-        let command: Option<Command> = hud.show(ui, &mut self.stage, &actions);
+        let hud = Hud { label: &self.course.label(), game: self.recorder.game(), best: self.best };
+        let actions = self.actions(ctx, faster);
+        let command = hud.show(ui, &mut self.stage, &actions);
         self.stage.draw_game(ui, ctx, self.recorder.game());
         self.stage.camera_controls(
             ui,
@@ -292,7 +290,7 @@ impl Screen for Play {
             ui.animate();
         }
         if self.recorder.game().outcome().is_some() {
-            let results: Results = self.finish(ctx);
+            let results = self.finish(ctx);
             ctx.replace(results);
         }
     }

@@ -16,7 +16,7 @@ use crate::app::stage::Stage;
 use crate::app::steering;
 use crate::app::ui::{Action, Ui};
 use crate::replay::{Action as Deed, History, Recorder};
-use crate::rules::{Cell, Direction, Event, Game, Level, Outcome, RuleError};
+use crate::rules::{Cell, Direction, Event, Level, Outcome, RuleError};
 use crate::store::{Best, Unfinished};
 
 const SECONDS_A_CELL: f32 = 0.035;
@@ -57,15 +57,14 @@ pub(super) struct Puzzle {
 
 impl Puzzle {
     pub(super) fn new(course: Course, ctx: &mut Context) -> Result<Self, RuleError> {
-        let store: Option<Unfinished> =
-            (!course.is_trial()).then(|| Unfinished::of(&ctx.home, &course.level));
-        let saved: Option<Best> = store.as_ref().and_then(|store| store.get(&mut ctx.notices));
-        let credit: Credit = if saved.as_ref().is_some_and(|saved| saved.hinted) {
+        let store = (!course.is_trial()).then(|| Unfinished::of(&ctx.home, &course.level));
+        let saved = store.as_ref().and_then(|store| store.get(&mut ctx.notices));
+        let credit = if saved.as_ref().is_some_and(|saved| saved.hinted) {
             Credit::Hinted
         } else {
             Credit::Own
         };
-        let history: History = saved.map(|saved| History::of(&saved.run)).unwrap_or_default();
+        let history = saved.map(|saved| History::of(&saved.run)).unwrap_or_default();
         Ok(Self { store, ..Self::from_position(course, history, credit)? })
     }
 
@@ -74,8 +73,8 @@ impl Puzzle {
         history: History,
         credit: Credit,
     ) -> Result<Self, RuleError> {
-        let level: Arc<Level> = course.deal();
-        let mut stage: Stage = Stage::new();
+        let level = course.deal();
+        let mut stage = Stage::new();
         stage.closes_in = level.entry.cell().is_some();
         Ok(Self {
             recorder: Recorder::resume(history.run(&level))?,
@@ -117,9 +116,9 @@ impl Puzzle {
 
     /// Makes the next queued move, as far as its first cell.
     fn begin_move(&mut self, direction: Direction, ctx: &mut Context) -> Event {
-        let room: usize = self.recorder.game().open_cells(direction, usize::MAX);
+        let room = self.recorder.game().open_cells(direction, usize::MAX);
         self.seconds_a_cell = SECONDS_A_CELL.min(LONGEST_SLIDE / room.max(1) as f32);
-        let event: Event = self.recorder.step(direction);
+        let event = self.recorder.step(direction);
         if event.moved() {
             self.history.push(Deed::Slide(direction));
             self.note_change(ctx);
@@ -129,22 +128,22 @@ impl Puzzle {
     }
 
     fn is_moving(&self) -> bool {
-        let game: &Game = self.recorder.game();
+        let game = self.recorder.game();
         game.outcome().is_none() && (game.is_sliding() || !self.queue.is_empty())
     }
 
     /// Plays what is due, or with `at_once` all that is waiting.
     fn slide(&mut self, at_once: bool, ctx: &mut Context) {
         while self.is_moving() && (at_once || self.stage.animator.is_due()) {
-            let (direction, event): (Direction, Event) = if self.recorder.game().is_sliding() {
-                let facing: Direction = self.recorder.game().facing();
+            let (direction, event) = if self.recorder.game().is_sliding() {
+                let facing = self.recorder.game().facing();
                 (facing, self.recorder.step(facing))
             } else if let Some(direction) = self.queue.pop_front() {
                 (direction, self.begin_move(direction, ctx))
             } else {
                 break;
             };
-            let period: f32 = if at_once { 0.0 } else { self.seconds_a_cell };
+            let period = if at_once { 0.0 } else { self.seconds_a_cell };
             self.stage.tick(event, direction, period, self.recorder.game(), ctx);
         }
         if self.recorder.game().outcome().is_some() {
@@ -157,7 +156,7 @@ impl Puzzle {
         let steered =
             ui.take_key(|press| Some((steering::direction_of(press, keys)?, press.repeat)));
         let bounds = self.stage.bounds(ui);
-        let pointed: Cell = self.stage.cell_nearest_pointer(ui);
+        let pointed = self.stage.cell_nearest_pointer(ui);
         let Some(head) = self.recorder.game().head() else {
             if let Some((direction, _)) = steered {
                 self.cursor = self
@@ -175,16 +174,14 @@ impl Puzzle {
             {
                 self.cursor = pointed;
             }
-            let picks: bool =
-                ui.pressed(input::ENTER) || ui.pressed(input::SPACE) || ui.clicked(bounds);
+            let picks = ui.pressed(input::ENTER) || ui.pressed(input::SPACE) || ui.clicked(bounds);
             if picks && self.level.field.is_floor(self.cursor) {
                 self.history.push(Deed::Pick(self.cursor));
                 self.jump(ctx);
             }
             return;
         };
-        let clicked: Option<Direction> =
-            ui.clicked(bounds).then(|| towards(head, pointed)).flatten();
+        let clicked = ui.clicked(bounds).then(|| towards(head, pointed)).flatten();
         self.queue.extend(
             steered.filter(|&(_, repeat)| !repeat).map(|(direction, _)| direction).or(clicked),
         );
@@ -219,9 +216,9 @@ impl Puzzle {
 
     fn save(&mut self, ctx: &mut Context) {
         self.save_at = None;
-        let hinted: bool = self.credit == Credit::Hinted;
-        let worth_keeping: bool = !self.is_won() && (hinted || !self.history.attempt().is_empty());
-        let attempt: Option<Best> =
+        let hinted = self.credit == Credit::Hinted;
+        let worth_keeping = !self.is_won() && (hinted || !self.history.attempt().is_empty());
+        let attempt =
             worth_keeping.then(|| Best::new(self.recorder.run(), self.recorder.game(), hinted));
         // One notice is enough for a home that cannot be written.
         self.store.take_if(|store| !store.set(attempt.as_ref(), &mut ctx.notices));
@@ -236,7 +233,7 @@ impl Puzzle {
     }
 
     fn show_results(&mut self, ctx: &mut Context) {
-        let results: Results = self.finish(ctx);
+        let results = self.finish(ctx);
         ctx.replace(results);
     }
 }
@@ -264,7 +261,7 @@ impl Screen for Puzzle {
             self.credit = Credit::Hinted;
             self.save_at = Some(ctx.now);
         }
-        let actions: [(Command, Action); 7] = [
+        let actions = [
             (Command::Undo, Action::new("Undo", input::letter('u')).repeating()),
             (Command::Redo, Action::new("Redo", input::letter('y')).repeating()),
             (Command::Restart, Action::new("Restart", input::letter('r'))),
@@ -280,9 +277,9 @@ impl Screen for Puzzle {
         if ui.key().is_some() {
             self.take_input(ui, ctx);
         }
-        let hud: Hud = Hud { label: &self.course.label(), game: self.recorder.game(), best: None };
-        let undoes: bool = ui.held(input::ctrl('z')) || ui.held(input::plain(Key::Backspace));
-        let command: Option<Command> = (hud.show(ui, &mut self.stage, &actions))
+        let hud = Hud { label: &self.course.label(), game: self.recorder.game(), best: None };
+        let undoes = ui.held(input::ctrl('z')) || ui.held(input::plain(Key::Backspace));
+        let command = (hud.show(ui, &mut self.stage, &actions))
             .or(undoes.then_some(Command::Undo))
             .or(ui.held(input::ctrl('y')).then_some(Command::Redo));
         self.stage.draw_game(ui, ctx, self.recorder.game());

@@ -14,7 +14,7 @@ use crate::app::steering;
 use crate::app::ui::{Action, Ui};
 use crate::puzzle::Recipe;
 use crate::replay::{Playback, Recorder, Snapshot};
-use crate::rules::{Game, Outcome, Rules};
+use crate::rules::{Outcome, Rules};
 
 /// A player who is still steering when the game ends must not start the next one by it.
 const STEERING_GUARD: f64 = 0.5;
@@ -49,14 +49,14 @@ impl Results {
         stage: &Stage,
         ctx: &mut Context,
     ) -> Self {
-        let snapshot: Arc<Snapshot> = Arc::new(recorder.snapshot());
+        let snapshot = Arc::new(recorder.snapshot());
         Self::new(course.finish(&snapshot, credit, ctx), snapshot, stage, ctx)
     }
 
     fn new(finished: Finished, snapshot: Arc<Snapshot>, stage: &Stage, ctx: &Context) -> Self {
-        let standing: Standing =
+        let standing =
             Standing { stars: finished.stars, best: finished.best, remark: finished.remark };
-        let lingers: bool = snapshot.game.ended_by_itself() && !ctx.settings().reduced_motion;
+        let lingers = snapshot.game.ended_by_itself() && !ctx.settings().reduced_motion;
         Self {
             lingering: lingers.then(|| stage.clone()),
             map: FinalMap::new(snapshot, stage, finished.course.label(), standing),
@@ -70,14 +70,14 @@ impl Results {
     pub(super) fn review(time: f64, ctx: &mut Context) {
         let Some(finished) = ctx.game_before(time).cloned() else { return };
         if let Some(snapshot) = or_notice(Snapshot::at_end(finished.run.clone()), ctx) {
-            let results: Self = Self::new(finished, Arc::new(snapshot), &Stage::new(), ctx);
+            let results = Self::new(finished, Arc::new(snapshot), &Stage::new(), ctx);
             ctx.open(Self { is_review: true, lingering: None, ..results });
         }
     }
 
     /// Draws the frame as the game had it, if that is still due.
     fn linger(&mut self, ui: &mut Ui, ctx: &Context) -> bool {
-        let game: &Game = &self.map.snapshot.game;
+        let game = &self.map.snapshot.game;
         let moves = |stage: &Stage| hud::prefers_bars(ui, game) || stage.camera.zoom.is_some();
         self.lingering.take_if(|stage| ctx.now > self.opened + LINGER || !moves(stage));
         let Some(stage) = self.lingering.as_mut().filter(|_| ui.is_drawing()) else { return false };
@@ -94,22 +94,22 @@ impl Results {
     }
 
     fn rows(&self, ctx: &Context) -> [Vec<(Command, Action<'static>)>; 4] {
-        let game: &Game = &self.map.snapshot.game;
-        let next: Option<&str> = match self.finished.course.source {
+        let game = &self.map.snapshot.game;
+        let next = match self.finished.course.source {
             _ if self.is_review => None,
             Source::BuiltIn(entry) => entry.next().map(|_| "Next level"),
             Source::Generated(_) => Some("Another puzzle"),
             _ => None,
         };
-        let resumes: bool = game.rules() == Rules::Fill
+        let resumes = game.rules() == Rules::Fill
             && game.outcome() != Some(Outcome::Filled)
             && !self.finished.course.is_trial();
-        let again: Action =
+        let again =
             Action::noted(if resumes { "Back to the puzzle" } else { "Play again" }, "any key");
         let earlier = ctx
             .game_before(self.finished.time)
             .map(|_| (Command::Earlier, Action::new("Last game", input::ctrl('l'))));
-        let replay: Action = Action::new(
+        let replay = Action::new(
             if earlier.is_some() { "Replay" } else { "Watch replay" },
             input::ctrl('r'),
         );
@@ -159,7 +159,7 @@ impl Screen for Results {
             return;
         }
         let rows = self.rows(ctx);
-        let command: Option<Command> = self.map.show(ui, ctx, &rows);
+        let command = self.map.show(ui, ctx, &rows);
         match command.or_else(|| (!self.is_review && any_key(ui)).then_some(Command::Again)) {
             Some(Command::Replay) => {
                 if let Some(playback) = or_notice(Playback::new(self.finished.run.clone()), ctx) {

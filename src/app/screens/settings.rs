@@ -25,13 +25,13 @@ impl SettingsScreen {
     fn look_and_sound(&self, ui: &mut Ui, ctx: &mut Context, mut room: Rect) {
         let Settings { volume, muted, reduced_motion, full_screen, .. } = *ctx.settings();
         section(ui, &mut room, "Look");
-        let name: &str = ctx.picture.theme.name();
+        let name = ctx.picture.theme.name();
         if let Some(step) = ui.stepper(
             room.row(ROW),
             "Theme",
             &if name == "lcd" { name.to_uppercase() } else { capitalised(name) },
         ) {
-            let theme: Arc<Theme> = Arc::new(cycled(&self.themes, &ctx.picture.theme, step));
+            let theme = Arc::new(cycled(&self.themes, &ctx.picture.theme, step));
             ctx.change_settings(|settings| settings.theme = theme.name().to_owned());
             ctx.picture.theme = theme;
         }
@@ -60,8 +60,8 @@ impl SettingsScreen {
         for (action, (name, letter)) in
             Bindings::NAMES.into_iter().zip(ctx.settings().keys.letters()).enumerate()
         {
-            let waiting: bool = self.rebinding == Some(action);
-            let note: String =
+            let waiting = self.rebinding == Some(action);
+            let note =
                 if waiting { "type a key…".to_owned() } else { input::letter(letter).label() };
             if ui.button(room.row(ROW), Action::noted(name, &note).lit(waiting)) {
                 self.rebinding = Some(action);
@@ -91,9 +91,9 @@ impl Screen for SettingsScreen {
                 self.rebinding = None;
             }
         }
-        let mut body: Rect = page(ui, ctx, "Settings", 900.0);
+        let mut body = page(ui, ctx, "Settings", 900.0);
         key_legend(ui, &mut body);
-        let mut folders: Rect = body.cut_bottom(76.0);
+        let mut folders = body.cut_bottom(76.0);
         for (name, path) in
             [("Pictures", ctx.home.pictures.clone()), ("Your levels", ctx.home.levels())]
         {
@@ -104,7 +104,7 @@ impl Screen for SettingsScreen {
             );
         }
         ui.navigate_by_keys();
-        let right: Rect = body.cut_right(body.width * 0.42);
+        let right = body.cut_right(body.width * 0.42);
         body.cut_right(28.0);
         self.look_and_sound(ui, ctx, body);
         self.keys(ui, ctx, right);

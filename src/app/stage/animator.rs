@@ -30,7 +30,7 @@ impl Animator {
     /// Time builds up towards more ticks only while the game is `running`.
     pub(in crate::app) fn elapse(&mut self, seconds: f32, running: bool) {
         // A snake that sets off from rest has no time to make up.
-        let moving: bool = running && self.until_tick > 0.0;
+        let moving = running && self.until_tick > 0.0;
         self.until_tick =
             if moving { self.until_tick - seconds } else { (self.until_tick - seconds).max(0.0) };
         self.bump = self
@@ -63,10 +63,10 @@ impl Animator {
         period: f32,
         game: &Game,
     ) -> Option<Sound> {
-        self.until_tick = self.until_tick + period;
+        self.until_tick += period;
         self.period = period;
         self.glides = event.moved();
-        let sound: Option<Sound> = match event {
+        let sound = match event {
             Event::Ate => {
                 self.swallowed = game.head();
                 // A hurried snake would eat each food before it had grown enough to be seen.
@@ -98,7 +98,7 @@ impl Animator {
     }
 
     pub(super) fn motion(&self, game: &Game) -> Motion {
-        let lag: f32 = if self.glides && self.period > 0.0 {
+        let lag = if self.glides && self.period > 0.0 {
             (self.until_tick / self.period).clamp(0.0, 1.0)
         } else {
             0.0

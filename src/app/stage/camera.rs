@@ -74,10 +74,10 @@ fn snapped(tile: f32) -> f32 {
 
 impl Camera {
     pub(super) fn view(&mut self, port: Rect, size: [f32; 2], scale: f32) -> View {
-        let fitting: f32 = fitting_tile(port, size, scale);
-        let tile: f32 = self.zoom.map_or(fitting, |zoom| snapped(zoom * scale).max(fitting));
+        let fitting = fitting_tile(port, size, scale);
+        let tile = self.zoom.map_or(fitting, |zoom| snapped(zoom * scale).max(fitting));
         for (axis, room) in [port.width, port.height].into_iter().enumerate() {
-            let half: f32 = (room / tile / 2.0).min(size[axis] / 2.0);
+            let half = (room / tile / 2.0).min(size[axis] / 2.0);
             self.centre[axis] = self.centre[axis].max(half).min(size[axis] - half);
         }
         let corner = |axis: usize| (port.centre()[axis] - self.centre[axis] * tile).round();
@@ -94,13 +94,13 @@ impl Camera {
         scale: f32,
     ) {
         // Rounding away from the present size makes sure that a small tile changes at all.
-        let wanted: f32 = view.tile * ZOOM_STEP.powf(turn);
-        let tile: f32 = snapped(
+        let wanted = view.tile * ZOOM_STEP.powf(turn);
+        let tile = snapped(
             if turn > 0.0 && wanted > SMALLEST_TILE { wanted.ceil() } else { wanted }
                 .min(LARGEST_TILE * scale),
         );
         self.zoom = (tile > fitting_tile(view.port, size, scale)).then_some((tile + 0.001) / scale);
-        let held: [f32; 2] = view.cells_to(anchor);
+        let held = view.cells_to(anchor);
         self.centre =
             [0, 1].map(|axis| held[axis] - (anchor[axis] - view.port.centre()[axis]) / tile);
     }
@@ -113,7 +113,7 @@ impl Camera {
     /// Moves as little as it can to bring `place` into the middle `share` of the port.
     pub(in crate::app) fn keep_in_view(&mut self, place: [f32; 2], share: f32, view: &View) {
         for (axis, room) in [view.port.width, view.port.height].into_iter().enumerate() {
-            let slack: f32 = room / view.tile * share / 2.0;
+            let slack = room / view.tile * share / 2.0;
             self.centre[axis] = self.centre[axis].max(place[axis] - slack).min(place[axis] + slack);
         }
     }

@@ -60,9 +60,9 @@ impl Sampling {
 
     /// The pixels that show the cells within `reach` of `cell`.
     fn around(&self, cell: Cell, reach: usize) -> Area {
-        let x: isize =
+        let x =
             (cell.col as isize - self.cells.x) * self.width as isize / self.cells.width as isize;
-        let y: isize =
+        let y =
             (cell.row as isize - self.cells.y) * self.height as isize / self.cells.height as isize;
         Area::new(x, y, 2 * reach + 1, 2 * reach + 1).shifted(-(reach as isize), -(reach as isize))
     }
@@ -71,7 +71,7 @@ impl Sampling {
         let cols: Vec<usize> =
             (area.x..area.right()).map(|x| self.cell(x as usize, 0).col).collect();
         target.each_row(area, area, |pixels, offset| {
-            let row: usize = self.cell(0, area.y as usize + offset / area.width).row;
+            let row = self.cell(0, area.y as usize + offset / area.width).row;
             for (pixel, &col) in pixels.iter_mut().zip(&cols) {
                 *pixel = atlas.flat(scene.look(Cell::new(row, col))).opaque();
             }
@@ -94,20 +94,20 @@ impl FieldLayer {
     pub(super) fn update(&mut self, scene: &Scene, view: &View, moment: Moment) -> Quad {
         // The number of cells stays the same while the camera pans, and so the texture's size does.
         let span = |first: f32, room: f32, cells: usize| -> (isize, usize) {
-            let count: usize = ((room / view.tile).ceil() as usize).saturating_add(1).min(cells);
+            let count = ((room / view.tile).ceil() as usize).saturating_add(1).min(cells);
             ((first as usize).min(cells - count) as isize, count)
         };
         let [left, top] = view.cells_to([view.port.x, view.port.y]);
         let (x, width) = span(left, view.port.width, scene.cols());
         let (y, height) = span(top, view.port.height, scene.rows());
-        let cells: Area = Area::new(x, y, width, height);
+        let cells = Area::new(x, y, width, height);
         if view.tile >= SMALLEST_TILE {
             self.stamp_tiles(scene, cells, view.tile as usize);
         } else {
             self.sample(scene, cells, view.tile, moment);
         }
-        let corner: Rect = view.square(x as f32, y as f32);
-        let area: Area = self.surface.bitmap.area;
+        let corner = view.square(x as f32, y as f32);
+        let area = self.surface.bitmap.area;
         Quad {
             texture: Texture::Field,
             target: Rect::new(
@@ -123,7 +123,7 @@ impl FieldLayer {
     }
 
     fn stamp_tiles(&mut self, scene: &Scene, cells: Area, tile: usize) {
-        let size: Area = Area::new(0, 0, cells.width * tile, cells.height * tile);
+        let size = Area::new(0, 0, cells.width * tile, cells.height * tile);
         if self.overview.take().is_some()
             || self.atlas.tile() != tile
             || self.surface.bitmap.area != size
@@ -135,11 +135,9 @@ impl FieldLayer {
         for (row, shown) in self.looks.chunks_exact_mut(cells.width).enumerate() {
             let mut changed: Option<Area> = None;
             for (col, shown) in shown.iter_mut().enumerate() {
-                let look: Look =
-                    scene.look(Cell::new(cells.y as usize + row, cells.x as usize + col));
+                let look = scene.look(Cell::new(cells.y as usize + row, cells.x as usize + col));
                 if shown.replace(look) != Some(look) {
-                    let area: Area =
-                        Area::new((col * tile) as isize, (row * tile) as isize, tile, tile);
+                    let area = Area::new((col * tile) as isize, (row * tile) as isize, tile, tile);
                     self.atlas.stamp(look, area.x, area.y, &mut self.surface.bitmap);
                     changed = Some(changed.map_or(area, |so_far| so_far.union(area)));
                 }
@@ -150,20 +148,19 @@ impl FieldLayer {
 
     fn sample(&mut self, scene: &Scene, cells: Area, tile: f32, moment: Moment) {
         let pixels = |cells: usize| ((cells as f32 * tile.min(1.0)).round() as usize).max(1);
-        let sampling: Sampling =
-            Sampling { cells, width: pixels(cells.width), height: pixels(cells.height) };
-        let whole: Area = Area::new(0, 0, sampling.width, sampling.height);
+        let sampling = Sampling { cells, width: pixels(cells.width), height: pixels(cells.height) };
+        let whole = Area::new(0, 0, sampling.width, sampling.height);
         if self.surface.bitmap.area != whole {
             self.surface = Surface::new(whole.width, whole.height);
         }
-        let steps_since: Option<u64> = (self.overview.replace((moment, sampling)))
+        let steps_since = (self.overview.replace((moment, sampling)))
             .filter(|&(before, same)| before.take == moment.take && same == sampling)
             .and_then(|(before, _)| moment.steps.checked_sub(before.steps));
-        let stale: Vec<Area> = match steps_since {
+        let stale = match steps_since {
             Some(0) => Vec::new(),
             Some(steps @ ..=FEW_STEPS) => {
                 self.band = (self.band + 1) % BANDS;
-                let height: usize = whole.height.div_ceil(BANDS);
+                let height = whole.height.div_ceil(BANDS);
                 let ends = moment
                     .ends
                     .into_iter()
@@ -187,14 +184,14 @@ pub(in crate::app) fn miniature(
     width: usize,
     height: usize,
 ) -> Bitmap {
-    let cols: usize = scene.cols();
-    let rows: usize = scene.rows();
-    let fitting: f32 = (width as f32 / cols as f32).min(height as f32 / rows as f32);
+    let cols = scene.cols();
+    let rows = scene.rows();
+    let fitting = (width as f32 / cols as f32).min(height as f32 / rows as f32);
     let side = |cells: usize, tile: f32| ((cells as f32 * tile) as usize).max(1);
     let blank = |tile: f32| Bitmap::new(Area::new(0, 0, side(cols, tile), side(rows, tile)));
     if fitting < 1.5 {
-        let mut image: Bitmap = blank(fitting);
-        let sampling: Sampling = Sampling {
+        let mut image = blank(fitting);
+        let sampling = Sampling {
             cells: Area::new(0, 0, cols, rows),
             width: image.area.width,
             height: image.area.height,
@@ -203,8 +200,8 @@ pub(in crate::app) fn miniature(
         return image;
     }
     // Small tiles are painted larger and shrunk, since whole pixels would waste much of the room.
-    let tile: f32 = if fitting < 20.0 { (fitting * 3.0).ceil() } else { fitting.floor() };
-    let mut image: Bitmap = blank(tile);
+    let tile = if fitting < 20.0 { (fitting * 3.0).ceil() } else { fitting.floor() };
+    let mut image = blank(tile);
     Atlas::new(Arc::clone(theme), tile as usize).paint(scene, &mut image);
     if tile <= fitting { image } else { image.shrunk(side(cols, fitting), side(rows, fitting)) }
 }

@@ -14,9 +14,9 @@ pub(super) use layer::{FieldLayer, miniature};
 use super::Sound;
 use super::context::Context;
 use super::input::{self, Button, Input, Key, Press};
-use super::ui::{Action, Quad, Rect, Ui};
+use super::ui::{Action, Rect, Ui};
 use crate::rules::{Cell, Direction, Event, Field, Game, Level};
-use crate::scene::{Colour, Motion, Prop, Scene, Sprite};
+use crate::scene::{Colour, Motion, Scene, Sprite};
 use animator::Animator;
 use camera::Camera;
 use layer::Moment;
@@ -93,8 +93,8 @@ impl Stage {
             room.cut_left(rulers::MARGINS[0]);
             room.cut_top(rulers::MARGINS[1]);
         }
-        let port: Rect = ui.pixels(room);
-        let scale: f32 = ui.canvas.scale();
+        let port = ui.pixels(room);
+        let scale = ui.canvas.scale();
         if ui.is_drawing()
             && std::mem::take(&mut self.closes_in)
             && fitting_tile(port, size_of(field), scale) < COMFORTABLE_TILE * scale
@@ -117,21 +117,21 @@ impl Stage {
     /// Zoom, pan, fit and follow. Dragging pans with the middle button, and with any of `pans_with`.
     /// Call it after drawing, and before anything else looks at the input.
     pub(super) fn camera_controls(&mut self, ui: &mut Ui, field: &Field, pans_with: &[Button]) {
-        let view: View = self.view;
-        let size: [f32; 2] = size_of(field);
-        let scale: f32 = ui.canvas.scale();
-        let bounds: Rect = self.bounds(ui);
+        let view = self.view;
+        let size = size_of(field);
+        let scale = ui.canvas.scale();
+        let bounds = self.bounds(ui);
         let key_zoom = |press: Press| match press.key {
             Key::Char('+' | '=') => Some(1.0),
             Key::Char('-') => Some(-1.0),
             _ => None,
         };
-        let mut zoom: Option<f32> = ui.take_key(key_zoom);
-        let mut fit: bool = ui.pressed(input::letter('0'));
-        let mut follow: bool = ui.pressed(input::ctrl('f'));
-        let cramped: bool = self.camera.zoom.is_some() || view.tile < COMFORTABLE_TILE * scale;
+        let mut zoom = ui.take_key(key_zoom);
+        let mut fit = ui.pressed(input::letter('0'));
+        let mut follow = ui.pressed(input::ctrl('f'));
+        let cramped = self.camera.zoom.is_some() || view.tile < COMFORTABLE_TILE * scale;
         if cramped {
-            let port: Rect = view.port.scaled(1.0 / scale);
+            let port = view.port.scaled(1.0 / scale);
             let [closer, further, whole, head] =
                 port.inset(8.0).cut_top(40.0).cut_right(250.0).columns();
             zoom = zoom.or(ui.keycap(closer, Action::new("In", input::letter('+'))).then_some(1.0));
@@ -179,7 +179,7 @@ impl Stage {
     }
 
     pub(super) fn draw_game(&mut self, ui: &mut Ui, ctx: &Context, game: &Game) {
-        let still: bool = ctx.settings().reduced_motion;
+        let still = ctx.settings().reduced_motion;
         self.celebration = self
             .celebration
             .map(|age| age + ui.elapsed())
@@ -187,8 +187,8 @@ impl Stage {
         if self.animator.is_active() || self.celebration.is_some() {
             ui.animate();
         }
-        let motion: Motion = if still { Motion::default() } else { self.animator.motion(game) };
-        let moment: Moment =
+        let motion = if still { Motion::default() } else { self.animator.motion(game) };
+        let moment =
             Moment { take: self.take, steps: game.steps(), ends: [game.head(), game.tail()] };
         self.draw(ui, &Scene::moving(game, motion), moment);
     }
@@ -201,8 +201,8 @@ impl Stage {
         if !ui.is_drawing() {
             return;
         }
-        let props: Vec<Prop> = scene.props();
-        let head: Option<&Prop> = props.iter().find(|prop| matches!(prop.sprite, Sprite::Head(..)));
+        let props = scene.props();
+        let head = props.iter().find(|prop| matches!(prop.sprite, Sprite::Head(..)));
         if let Some(head) = head.filter(|_| self.camera.follows) {
             self.camera.keep_in_view([head.x + 0.5, head.y + 0.5], 0.25, &self.view);
             self.view = self.camera.view(
@@ -212,17 +212,17 @@ impl Stage {
             );
         }
         ui.canvas.clip = Some(self.view.shown());
-        let cells: Quad = ui.canvas.field.update(scene, &self.view, moment);
+        let cells = ui.canvas.field.update(scene, &self.view, moment);
         ui.canvas.push(cells);
         // However far the camera is, the head and the food stay large enough to find.
-        let side: f32 = if self.view.tile < camera::SMALLEST_TILE {
+        let side = if self.view.tile < camera::SMALLEST_TILE {
             (9.0 * ui.canvas.scale()).round()
         } else {
             self.view.tile
         };
         for prop in props {
-            let place: Rect = self.view.square(prop.x, prop.y);
-            let tint: Colour = ui.canvas.theme.shade(prop.shade);
+            let place = self.view.square(prop.x, prop.y);
+            let tint = ui.canvas.theme.shade(prop.shade);
             ui.canvas.sprite(prop.sprite, place.middle(side, side), tint, prop.scale, prop.twist);
         }
         if let Some(age) = self.celebration {
@@ -247,10 +247,10 @@ impl Stage {
 
     /// Draws a frame around a cell.
     pub(super) fn mark_cell(&self, ui: &mut Ui, cell: Cell, colour: Colour) {
-        let thickness: f32 = (2.5 * ui.canvas.scale()).round().max(1.0);
-        let side: f32 = self.view.tile.max(4.0 * thickness);
-        let mut frame: Rect = self.view.cell(cell).middle(side, side);
-        let edges: [Rect; 4] = [
+        let thickness = (2.5 * ui.canvas.scale()).round().max(1.0);
+        let side = self.view.tile.max(4.0 * thickness);
+        let mut frame = self.view.cell(cell).middle(side, side);
+        let edges = [
             frame.cut_top(thickness),
             frame.cut_bottom(thickness),
             frame.cut_left(thickness),
@@ -266,7 +266,7 @@ impl Stage {
     /// Marks the cell under the pointer, and gives its coordinates.
     pub(super) fn point_out(&self, ui: &mut Ui) {
         if ui.hovers(self.bounds(ui)) {
-            let cell: Cell = self.cell_nearest_pointer(ui);
+            let cell = self.cell_nearest_pointer(ui);
             self.mark_cell(ui, cell, ui.colours.accent);
             rulers::coordinates(ui, cell);
         }

@@ -9,17 +9,17 @@ use crate::scene::ruler_step;
 pub(super) const MARGINS: [f32; 2] = [30.0, 18.0];
 
 pub(super) fn draw(ui: &mut Ui, view: &View) {
-    let scale: f32 = ui.canvas.scale();
-    let shown: Rect = view.shown();
+    let scale = ui.canvas.scale();
+    let shown = view.shown();
     let first = view.nearest_cell([shown.x, shown.y]);
     let last = view.nearest_cell([shown.right(), shown.bottom()]);
-    let edge: Rect = shown.scaled(1.0 / scale);
-    let tile: f32 = view.tile / scale;
-    let ink: Ink = Ink::dim(12.0);
+    let edge = shown.scaled(1.0 / scale);
+    let tile = view.tile / scale;
+    let ink = Ink::dim(12.0);
     let middle = |cell: Cell| view.cell(cell).scaled(1.0 / scale).centre();
-    let step: usize = ruler_step((ui.width(&last.col.to_string(), ink) + 5.0) / tile);
+    let step = ruler_step((ui.width(&last.col.to_string(), ink) + 5.0) / tile);
     for col in (first.col.next_multiple_of(step)..=last.col).step_by(step) {
-        let x: f32 = middle(Cell::new(0, col))[0];
+        let x = middle(Cell::new(0, col))[0];
         if (edge.x..=edge.right()).contains(&x) {
             ui.text(
                 Rect::new(x - 20.0, edge.y - MARGINS[1], 40.0, MARGINS[1] - 2.0),
@@ -28,9 +28,9 @@ pub(super) fn draw(ui: &mut Ui, view: &View) {
             );
         }
     }
-    let step: usize = ruler_step(14.0 / tile);
+    let step = ruler_step(14.0 / tile);
     for row in (first.row.next_multiple_of(step)..=last.row).step_by(step) {
-        let y: f32 = middle(Cell::new(row, 0))[1];
+        let y = middle(Cell::new(row, 0))[1];
         if (edge.y..=edge.bottom()).contains(&y) {
             ui.text(Rect::new(edge.x - 45.0, y - 8.0, 40.0, 16.0), &row.to_string(), ink.right());
         }
@@ -39,12 +39,11 @@ pub(super) fn draw(ui: &mut Ui, view: &View) {
 
 /// A tag beside the pointer.
 pub(super) fn coordinates(ui: &mut Ui, cell: Cell) {
-    let text: String = format!("row {}, column {}", cell.row, cell.col);
-    let ink: Ink = Ink::plain(13.0).centred();
-    let [x, y]: [f32; 2] = ui.pointer.at;
-    let width: f32 = ui.width(&text, ink) + 20.0;
-    let tag: Rect =
-        Rect::new((x + 14.0).min(ui.screen().right() - width - 4.0), y + 18.0, width, 24.0);
+    let text = format!("row {}, column {}", cell.row, cell.col);
+    let ink = Ink::plain(13.0).centred();
+    let [x, y] = ui.pointer.at;
+    let width = ui.width(&text, ink) + 20.0;
+    let tag = Rect::new((x + 14.0).min(ui.screen().right() - width - 4.0), y + 18.0, width, 24.0);
     ui.card(tag);
     ui.text(tag, &text, ink);
 }

@@ -110,14 +110,14 @@ impl Canvas {
     }
 
     pub(in crate::app) fn push(&mut self, mut quad: Quad) {
-        let shown: Rect = self.clip.map_or(quad.target, |clip| quad.target.overlap(clip));
+        let shown = self.clip.map_or(quad.target, |clip| quad.target.overlap(clip));
         if shown.is_empty() {
             return;
         }
         if quad.twist == 0.0 && shown != quad.target {
             let Quad { source, target, .. } = quad;
-            let across: f32 = source.width / target.width;
-            let down: f32 = source.height / target.height;
+            let across = source.width / target.width;
+            let down = source.height / target.height;
             let x = source.x + (shown.x - target.x) * across;
             let y = source.y + (shown.y - target.y) * down;
             quad.source = Rect::new(x, y, shown.width * across, shown.height * down);
@@ -139,12 +139,12 @@ impl Canvas {
 
     /// The corners are the quarters of a disc.
     pub(super) fn rounded(&mut self, target: Rect, radius: f32, colour: [u8; 4]) {
-        let radius: f32 = radius.round().min((target.width.min(target.height) / 2.0).floor());
+        let radius = radius.round().min((target.width.min(target.height) / 2.0).floor());
         let Some(disc) = self.find_sprite(Sprite::Disc, 2 * radius as usize, Colour::WHITE) else {
             return self.fill(target, colour, 0.0);
         };
-        let mut middle: Rect = target;
-        let mut source: Rect = rect_of(disc.on_sheet);
+        let mut middle = target;
+        let mut source = rect_of(disc.on_sheet);
         for (mut strip, mut half) in
             [(middle.cut_top(radius), source.cut_top(radius)), (middle.cut_bottom(radius), source)]
         {
@@ -159,8 +159,8 @@ impl Canvas {
     pub(super) fn text(&mut self, text: &str, style: TextStyle, [x, y]: [f32; 2], colour: Colour) {
         for ((glyph, advance), letter) in style.glyphs(text).zip(text.chars()) {
             if let Some(direction) = Direction::of_arrow(letter) {
-                let em: f32 = f32::from(style.size);
-                let side: f32 = (f32::from(style.size) * 0.88).round();
+                let em = f32::from(style.size);
+                let side = (f32::from(style.size) * 0.88).round();
                 let left = x + advance as f32 + (em - side) / 2.0;
                 let top = y - em * 0.36 - side / 2.0;
                 self.sprite(
@@ -180,7 +180,7 @@ impl Canvas {
                 }
             };
             if let Some(placed) = self.sheet.find(Item::Glyph(glyph), draw) {
-                let target: Rect =
+                let target =
                     rect_of(placed.own.shifted(x.round() as isize + advance, y.round() as isize));
                 self.push_from_sheet(rect_of(placed.on_sheet), target, colour.opaque(), 0.0);
             }
@@ -189,7 +189,7 @@ impl Canvas {
 
     fn find_sprite(&mut self, sprite: Sprite, tile: usize, tint: Colour) -> Option<Placed> {
         let draw = || {
-            let layer: &Layer = self
+            let layer = self
                 .layers
                 .entry((sprite, tile))
                 .or_insert_with(|| Layer::new(sprite, &self.theme, tile));
@@ -211,7 +211,7 @@ impl Canvas {
         twist: f32,
     ) {
         if let Some(placed) = self.find_sprite(sprite, cell.width as usize, tint) {
-            let side: f32 = placed.own.width as f32 * scale;
+            let side = placed.own.width as f32 * scale;
             self.push_from_sheet(
                 rect_of(placed.on_sheet),
                 cell.middle(side, side),
@@ -228,14 +228,14 @@ impl Canvas {
         room: Rect,
         draw: impl FnOnce(&Arc<Theme>, usize, usize) -> Bitmap,
     ) {
-        let width: usize = room.width as usize;
-        let height: usize = room.height as usize;
+        let width = room.width as usize;
+        let height = room.height as usize;
         if let Some(placed) = self
             .sheet
             .find(Item::Thumbnail { id, width, height }, || draw(&self.theme, width, height))
         {
-            let target: Rect = room.middle(placed.own.width as f32, placed.own.height as f32);
-            let target: Rect = Rect { x: target.x.round(), y: target.y.round(), ..target };
+            let target = room.middle(placed.own.width as f32, placed.own.height as f32);
+            let target = Rect { x: target.x.round(), y: target.y.round(), ..target };
             self.push_from_sheet(rect_of(placed.on_sheet), target, [u8::MAX; 4], 0.0);
         }
     }

@@ -66,7 +66,7 @@ impl<'a> Ui<'a> {
         pointer: Pointer,
         focus: &'a mut Focus,
     ) -> Self {
-        let colours: WindowColours = canvas.theme.window();
+        let colours = canvas.theme.window();
         Self {
             event,
             consumed: false,
@@ -82,7 +82,7 @@ impl<'a> Ui<'a> {
     /// Moves the focus, if no widget wanted the key.
     pub(super) fn finish(self) -> Wishes {
         if let Some(count @ 1..) = self.focusable {
-            let step: usize = match self.key().map(|press| (press.key, press.shift)) {
+            let step = match self.key().map(|press| (press.key, press.shift)) {
                 Some((Key::Arrow(Direction::Down), _) | (Key::Tab, false)) => 1,
                 Some((Key::Arrow(Direction::Up), _) | (Key::Tab, true)) => count - 1,
                 _ => 0,
@@ -158,7 +158,7 @@ impl<'a> Ui<'a> {
 
     /// Whether the left button went both down and up in `rect`.
     pub(super) fn clicked(&mut self, rect: Rect) -> bool {
-        let clicked: bool = self.input() == Some(Input::ButtonUp(Button::Left))
+        let clicked = self.input() == Some(Input::ButtonUp(Button::Left))
             && rect.contains(self.pointer.at)
             && self.pointer.is_dragging_from(rect) == Some(Button::Left);
         self.consumed |= clicked;

@@ -49,9 +49,9 @@ impl Ink {
 impl Ui<'_> {
     /// `rect` in whole pixels.
     pub(in crate::app) fn pixels(&self, rect: Rect) -> Rect {
-        let exact: Rect = rect.scaled(self.canvas.scale());
-        let x: f32 = exact.x.round();
-        let y: f32 = exact.y.round();
+        let exact = rect.scaled(self.canvas.scale());
+        let x = exact.x.round();
+        let y = exact.y.round();
         Rect::new(x, y, exact.right().round() - x, exact.bottom().round() - y)
     }
 
@@ -65,7 +65,7 @@ impl Ui<'_> {
 
     /// `ink`, made smaller if that lets `text` fit in `room`, but by no more than a third.
     pub(in crate::app) fn shrunk(&self, text: &str, ink: Ink, room: f32) -> Ink {
-        let factor: f32 = room / self.width(text, ink).max(1.0);
+        let factor = room / self.width(text, ink).max(1.0);
         if factor >= 1.0 { ink } else { Ink { size: ink.size * (factor * 0.95).max(0.66), ..ink } }
     }
 
@@ -74,12 +74,12 @@ impl Ui<'_> {
         if !self.is_drawing() || rect.is_empty() {
             return;
         }
-        let style: TextStyle = self.style(ink);
-        let room: Rect = rect.scaled(self.canvas.scale());
-        let shown: String = style.fit(text, room.width);
-        let x: f32 = room.x + (room.width - style.width(&shown)) * ink.alignment;
-        let baseline: f32 = room.centre()[1] + f32::from(style.size) * 0.36;
-        let colour: Colour = match ink.tone {
+        let style = self.style(ink);
+        let room = rect.scaled(self.canvas.scale());
+        let shown = style.fit(text, room.width);
+        let x = room.x + (room.width - style.width(&shown)) * ink.alignment;
+        let baseline = room.centre()[1] + f32::from(style.size) * 0.36;
+        let colour = match ink.tone {
             Tone::Text => self.colours.text,
             Tone::Dim => self.colours.dim,
             Tone::Own(colour) => colour,
@@ -93,10 +93,10 @@ impl Ui<'_> {
     pub(in crate::app) fn wrap(&self, text: &str, ink: Ink, room: f32) -> Vec<String> {
         const MOST_LINES: usize = 12;
         let mut lines: Vec<String> = Vec::new();
-        let mut rest: &str = text;
+        let mut rest = text;
         while !rest.is_empty() && lines.len() < MOST_LINES {
-            let fitting: usize = self.style(ink).fitting(rest, room * self.canvas.scale()).max(1);
-            let end: usize = match rest.char_indices().nth(fitting) {
+            let fitting = self.style(ink).fitting(rest, room * self.canvas.scale()).max(1);
+            let end = match rest.char_indices().nth(fitting) {
                 Some((end, ' ')) => end,
                 Some((end, _)) => {
                     rest[..end].rfind(' ').filter(|&space| space > end / 4).unwrap_or(end)
@@ -133,7 +133,7 @@ impl Ui<'_> {
     /// A hairline along the bottom of `rect`.
     pub(in crate::app) fn underline(&mut self, rect: Rect) {
         if self.is_drawing() {
-            let line: Rect = self.pixels(rect).cut_bottom(self.canvas.scale().round().max(1.0));
+            let line = self.pixels(rect).cut_bottom(self.canvas.scale().round().max(1.0));
             self.canvas.fill(line, self.colours.line.opaque(), 0.0);
         }
     }
@@ -141,8 +141,8 @@ impl Ui<'_> {
     /// A sprite in the largest square that fits in `rect`.
     pub(in crate::app) fn icon(&mut self, rect: Rect, sprite: Sprite, tint: Colour) {
         if self.is_drawing() {
-            let side: f32 = rect.width.min(rect.height);
-            let square: Rect = self.pixels(rect.middle(side, side));
+            let side = rect.width.min(rect.height);
+            let square = self.pixels(rect.middle(side, side));
             self.canvas.sprite(sprite, Rect { height: square.width, ..square }, tint, 1.0, 0.0);
         }
     }
@@ -150,7 +150,7 @@ impl Ui<'_> {
     /// Three stars, of which `earned` are lit. The others are smaller, so hue is not the only sign.
     pub(in crate::app) fn stars(&mut self, rect: Rect, earned: usize) {
         for (index, place) in rect.columns::<3>().into_iter().enumerate() {
-            let (margin, colour): (f32, Colour) = if index < earned {
+            let (margin, colour) = if index < earned {
                 (-1.0, self.colours.accent)
             } else {
                 (place.width * 0.1, self.colours.line.mix(self.colours.dim, 0.25))

@@ -54,8 +54,8 @@ impl Rect {
     }
 
     pub(crate) fn overlap(self, other: Self) -> Self {
-        let x: f32 = self.x.max(other.x);
-        let y: f32 = self.y.max(other.y);
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
     }
 
@@ -64,48 +64,48 @@ impl Rect {
     }
 
     pub(crate) fn cut_top(&mut self, height: f32) -> Self {
-        let piece: Self = Self { height: height.min(self.height), ..*self };
+        let piece = Self { height: height.min(self.height), ..*self };
         self.y = piece.bottom();
-        self.height = self.height - piece.height;
+        self.height -= piece.height;
         piece
     }
 
     pub(crate) fn cut_bottom(&mut self, height: f32) -> Self {
-        let height: f32 = height.min(self.height);
+        let height = height.min(self.height);
         self.height -= height;
         Self { y: self.bottom(), height, ..*self }
     }
 
     pub(crate) fn cut_left(&mut self, width: f32) -> Self {
-        let piece: Self = Self { width: width.min(self.width), ..*self };
+        let piece = Self { width: width.min(self.width), ..*self };
         self.x = piece.right();
-        self.width = self.width - piece.width;
+        self.width -= piece.width;
         piece
     }
 
     pub(crate) fn cut_right(&mut self, width: f32) -> Self {
-        let width: f32 = width.min(self.width);
+        let width = width.min(self.width);
         self.width -= width;
         Self { x: self.right(), width, ..*self }
     }
 
     /// Cuts a row off the top, and the usual gap after it.
     pub(crate) fn row(&mut self, height: f32) -> Self {
-        let row: Self = self.cut_top(height);
+        let row = self.cut_top(height);
         self.cut_top(GAP);
         row
     }
 
     /// Cuts a row off the bottom, and the usual gap above it.
     pub(crate) fn low_row(&mut self, height: f32) -> Self {
-        let row: Self = self.cut_bottom(height);
+        let row = self.cut_bottom(height);
         self.cut_bottom(GAP);
         row
     }
 
     /// The `index`th of `count` equal columns, with the usual gap between them.
     pub(crate) fn column(self, index: usize, count: usize) -> Self {
-        let pitch: f32 = (self.width + GAP) / count as f32;
+        let pitch = (self.width + GAP) / count as f32;
         Self::new(self.x + pitch * index as f32, self.y, pitch - GAP, self.height)
     }
 

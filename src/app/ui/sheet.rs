@@ -17,7 +17,7 @@ pub(crate) struct Surface {
 
 impl Surface {
     pub(crate) fn new(width: usize, height: usize) -> Self {
-        let area: Area = Area::new(0, 0, width, height);
+        let area = Area::new(0, 0, width, height);
         Self { bitmap: Bitmap::new(area), changed: vec![area] }
     }
 
@@ -67,7 +67,7 @@ impl Default for Sheet {
 
 impl Sheet {
     fn new(side: usize) -> Self {
-        let surface: Surface = Surface::new(side, side);
+        let surface = Surface::new(side, side);
         Self {
             surface,
             placed: FxHashMap::default(),
@@ -81,32 +81,32 @@ impl Sheet {
         if let Some(&placed) = self.placed.get(&item) {
             return Some(placed);
         }
-        let image: Bitmap = draw();
+        let image = draw();
         let Some(on_sheet) = self.make_room(image.area.width, image.area.height) else {
             self.overflowed = true;
             return None;
         };
         self.surface.bitmap.stamp(on_sheet, &image.pixels);
         self.surface.touch(on_sheet);
-        let placed: Placed = Placed { on_sheet, own: image.area };
+        let placed = Placed { on_sheet, own: image.area };
         self.placed.insert(item, placed);
         Some(placed)
     }
 
     fn make_room(&mut self, width: usize, height: usize) -> Option<Area> {
         // A pixel is left between items, so that none bleeds into its neighbour when it is scaled.
-        let side: usize = self.surface.bitmap.area.width;
-        let tall: usize = (height + 1).next_multiple_of(8);
+        let side = self.surface.bitmap.area.width;
+        let tall = (height + 1).next_multiple_of(8);
         let suits =
             |shelf: &Area| shelf.width > width && (tall..=tall * 3 / 2).contains(&shelf.height);
-        let index: usize = self.shelves.iter().position(suits).or_else(|| {
-            let top: isize = self.shelves.last().map_or(0, |shelf| shelf.bottom());
-            let fits: bool = top as usize + tall <= side && width < side;
+        let index = self.shelves.iter().position(suits).or_else(|| {
+            let top = self.shelves.last().map_or(0, |shelf| shelf.bottom());
+            let fits = top as usize + tall <= side && width < side;
             self.shelves.extend(fits.then_some(Area::new(0, top, side, tall)));
             fits.then(|| self.shelves.len() - 1)
         })?;
-        let shelf: &mut Area = &mut self.shelves[index];
-        let room: Area = Area { width, height, ..*shelf };
+        let shelf = &mut self.shelves[index];
+        let room = Area { width, height, ..*shelf };
         shelf.x = room.right() + 1;
         shelf.width = shelf.width - width - 1;
         Some(room)
@@ -114,8 +114,8 @@ impl Sheet {
 
     /// Whether the frame found room for everything. If not, it can be drawn again.
     pub(super) fn end_frame(&mut self) -> bool {
-        let side: usize = self.surface.bitmap.area.width;
-        let can_improve: bool = self.overflowed && !(self.fresh && side == LARGEST_SIDE);
+        let side = self.surface.bitmap.area.width;
+        let can_improve = self.overflowed && !(self.fresh && side == LARGEST_SIDE);
         if can_improve {
             *self = Self::new(if self.fresh { side * 2 } else { side });
         } else {

@@ -46,7 +46,7 @@ impl<'a> Action<'a> {
 
 /// The neighbour of `current` among `all`, going round.
 pub(in crate::app) fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, step: isize) -> T {
-    let index: isize =
+    let index =
         all.iter().position(|item| item == current).map_or(0, |index| index as isize + step);
     all.get(index.rem_euclid(all.len().max(1) as isize) as usize).unwrap_or(current).clone()
 }
@@ -58,7 +58,7 @@ pub(in crate::app) fn stepped<T: Copy + PartialOrd>(
     step: isize,
 ) -> T {
     let mut stops = stops.into_iter();
-    let next: Option<T> = if step > 0 {
+    let next = if step > 0 {
         stops.find(|&stop| stop > current)
     } else {
         stops.take_while(|&stop| stop < current).last()
@@ -75,7 +75,7 @@ impl Ui<'_> {
         focused: bool,
     ) -> (Colour, Colour) {
         let colours = self.colours;
-        let raised: bool = focused || self.hovers(rect);
+        let raised = focused || self.hovers(rect);
         if focused {
             self.rounded(
                 rect.inset(-2.0),
@@ -83,7 +83,7 @@ impl Ui<'_> {
                 if lit { colours.text } else { colours.accent },
             );
         }
-        let ground: Colour = match (lit, raised) {
+        let ground = match (lit, raised) {
             (true, false) => colours.accent,
             (true, true) => colours.accent.mix(colours.on_accent, 0.08),
             (false, true) => colours.hover,
@@ -98,10 +98,10 @@ impl Ui<'_> {
     }
 
     fn is_used(&mut self, rect: Rect, action: Action, focused: bool) -> bool {
-        let by_key: bool = action
+        let by_key = action
             .shortcut
             .is_some_and(|key| if action.repeats { self.held(key) } else { self.pressed(key) });
-        let used: bool = by_key
+        let used = by_key
             || self.clicked(rect)
             || focused && (self.pressed(input::ENTER) || self.pressed(input::SPACE));
         self.wishes.click |= used;
@@ -110,15 +110,15 @@ impl Ui<'_> {
 
     /// A label on the left and its key on the right. Says whether it was used.
     pub(in crate::app) fn button(&mut self, rect: Rect, action: Action) -> bool {
-        let focused: bool = self.has_focus(rect);
+        let focused = self.has_focus(rect);
         if self.is_drawing() {
             let (label, key) = self.plate(rect, action.lit, focused);
-            let roomy: bool = rect.width > 200.0;
+            let roomy = rect.width > 200.0;
             let mut inside = rect.inset_sides(if roomy { 15.0 } else { 10.0 });
             let name = action.key_name();
-            let key_ink: Ink = Ink::plain(if roomy { 13.0 } else { 12.0 }).colour(key).right();
+            let key_ink = Ink::plain(if roomy { 13.0 } else { 12.0 }).colour(key).right();
             self.text(inside.cut_right(self.width(&name, key_ink) + 4.0), &name, key_ink);
-            let ink: Ink = Ink::bold(if roomy { 16.0 } else { 14.0 }).colour(label);
+            let ink = Ink::bold(if roomy { 16.0 } else { 14.0 }).colour(label);
             self.text(inside, action.label, self.shrunk(action.label, ink, inside.width));
         }
         self.is_used(rect, action, focused)
@@ -128,8 +128,8 @@ impl Ui<'_> {
     pub(in crate::app) fn keycap(&mut self, rect: Rect, action: Action) -> bool {
         if self.is_drawing() {
             let (label, key) = self.plate(rect, action.lit, false);
-            let mut inside: Rect = rect.middle(rect.width - 6.0, 33.0);
-            let ink: Ink =
+            let mut inside = rect.middle(rect.width - 6.0, 33.0);
+            let ink =
                 self.shrunk(action.label, Ink::bold(13.5).colour(label).centred(), inside.width);
             self.text(inside.cut_top(18.0), action.label, ink);
             self.text(inside, &action.key_name(), Ink::plain(11.5).colour(key).centred());
@@ -144,31 +144,30 @@ impl Ui<'_> {
         label: &str,
         value: &str,
     ) -> Option<isize> {
-        let focused: bool = self.has_focus(rect);
+        let focused = self.has_focus(rect);
         self.plate(rect, false, focused);
-        let mut inside: Rect = rect.inset_sides(6.0);
-        let mut control: Rect = inside.cut_right((rect.width * 0.56).min(230.0));
-        let less: Rect = control.cut_left(28.0);
-        let more: Rect = control.cut_right(28.0);
+        let mut inside = rect.inset_sides(6.0);
+        let mut control = inside.cut_right((rect.width * 0.56).min(230.0));
+        let less = control.cut_left(28.0);
+        let more = control.cut_right(28.0);
         inside.cut_left(9.0);
         self.text(inside, label, Ink::plain(15.0));
         self.text(control, value, self.shrunk(value, Ink::bold(15.0).centred(), control.width));
         for (place, arrow) in [(less, "←"), (more, "→")] {
-            let colour: Colour =
+            let colour =
                 if focused || self.hovers(place) { self.colours.accent } else { self.colours.dim };
             self.text(place, arrow, Ink::bold(15.0).colour(colour).centred());
         }
         let arrow = |direction: Direction| input::plain(Key::Arrow(direction));
-        let step: Option<isize> =
-            if self.clicked(less) || focused && self.held(arrow(Direction::Left)) {
-                Some(-1)
-            } else if focused && self.held(arrow(Direction::Right))
-                || self.is_used(rect, Action::noted("", ""), focused)
-            {
-                Some(1)
-            } else {
-                self.wheel(rect).map(|turn| turn as isize)
-            };
+        let step = if self.clicked(less) || focused && self.held(arrow(Direction::Left)) {
+            Some(-1)
+        } else if focused && self.held(arrow(Direction::Right))
+            || self.is_used(rect, Action::noted("", ""), focused)
+        {
+            Some(1)
+        } else {
+            self.wheel(rect).map(|turn| turn as isize)
+        };
         self.wishes.click |= step.is_some();
         step
     }
@@ -186,10 +185,10 @@ impl Ui<'_> {
         text: &mut String,
         longest: usize,
     ) -> bool {
-        let focused: bool = self.has_focus(rect);
+        let focused = self.has_focus(rect);
         self.plate(rect, false, focused);
-        let mut inside: Rect = rect.inset_sides(15.0);
-        let ink: Ink = Ink::bold(15.0);
+        let mut inside = rect.inset_sides(15.0);
+        let ink = Ink::bold(15.0);
         self.text(
             inside.cut_left(self.width(label, Ink::plain(15.0)) + 12.0),
             label,
@@ -198,7 +197,7 @@ impl Ui<'_> {
         if self.is_drawing() {
             // The end is where the typing goes, so that is what stays in view.
             let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
-            let shown: &str =
+            let shown =
                 tails.find(|tail| self.width(tail, ink) < inside.width - 6.0).unwrap_or_default();
             self.text(inside.cut_left(self.width(shown, ink) + 1.0), shown, ink);
             if focused {
@@ -217,14 +216,13 @@ impl Ui<'_> {
 
     /// A bar filled to `share`. Returns the share that it was clicked or dragged to.
     pub(in crate::app) fn timeline(&mut self, rect: Rect, share: f32) -> Option<f32> {
-        let track: Rect = rect.middle(rect.width - 16.0, 6.0);
+        let track = rect.middle(rect.width - 16.0, 6.0);
         self.rounded(track, 3.0, self.colours.hover);
         self.rounded(Rect { width: track.width * share, ..track }, 3.0, self.colours.accent);
-        let knob: Rect = Rect { x: track.x + track.width * share, width: 0.0, ..track };
+        let knob = Rect { x: track.x + track.width * share, width: 0.0, ..track };
         self.rounded(knob.middle(16.0, 16.0), 8.0, self.colours.accent);
-        let dragged: bool =
-            matches!(self.input(), Some(Input::ButtonDown(_) | Input::PointerMoved(_)))
-                && self.pointer.is_dragging_from(rect) == Some(Button::Left);
+        let dragged = matches!(self.input(), Some(Input::ButtonDown(_) | Input::PointerMoved(_)))
+            && self.pointer.is_dragging_from(rect) == Some(Button::Left);
         dragged.then(|| ((self.pointer.at[0] - track.x) / track.width.max(1.0)).clamp(0.0, 1.0))
     }
 

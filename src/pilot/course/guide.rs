@@ -2,7 +2,7 @@
 
 use super::frontier::{Frontier, REACH};
 use super::lanes::HANDS;
-use super::trail::{Cost, Time, Trail};
+use super::trail::{Cost, Trail};
 use crate::pilot::board::{Board, Grid, Spot};
 
 const UNKNOWN: Cost = Cost::MAX;
@@ -24,7 +24,7 @@ pub(super) struct Guide {
 
 impl Guide {
     pub(super) fn new(board: &Board, trail: &Trail) -> Self {
-        let mut entries: Grid<[Spot; 2]> = board.grid_of(|spot| [spot; 2]);
+        let mut entries = board.grid_of(|spot| [spot; 2]);
         for &spot in board.floor() {
             for hand in HANDS {
                 entries[trail.lanes.junctions[spot].exits[hand]][hand] = spot;
@@ -53,12 +53,12 @@ impl Guide {
                 continue;
             }
             for hand in HANDS {
-                let entry: Spot = self.entries[spot][hand];
+                let entry = self.entries[spot][hand];
                 if self.costs[entry] <= cost {
                     continue;
                 }
-                let time: Time = trail.now + board.distance(trail.head, entry);
-                let waiting: Cost = trail.wait(entry, hand, time) * WAITING_COST;
+                let time = trail.now + board.distance(trail.head, entry);
+                let waiting = trail.wait(entry, hand, time) * WAITING_COST;
                 self.lower(entry, cost + (trail.cost(entry, time) + waiting).min(REACH - 1));
             }
         }

@@ -45,9 +45,9 @@ impl Lanes {
         let plain = |spot: Spot| -> Junction {
             Junction { exits: [tour.loops.next[spot]; 2], partner: None, rings: [OFF_TOUR; 2] }
         };
-        let mut lanes: Self =
+        let mut lanes =
             Self { junctions: board.grid_of(plain), ring_count: 0, length: tour.length };
-        let mut on_tour: Grid<bool> = board.grid(false);
+        let mut on_tour = board.grid(false);
         for spot in tour.loops.lap(head) {
             on_tour[spot] = true;
         }
@@ -73,7 +73,7 @@ impl Lanes {
     }
 
     fn add_switch(&mut self, one: Spot, other: Spot, hand: Hand) {
-        let pair: [Junction; 2] = [self.junctions[one], self.junctions[other]];
+        let pair = [self.junctions[one], self.junctions[other]];
         if pair.iter().all(|junction| junction.partner.is_none()) {
             for (spot, partner, exit) in [(one, other, pair[1].exits), (other, one, pair[0].exits)]
             {
@@ -84,7 +84,7 @@ impl Lanes {
     }
 
     fn number_ring(&mut self, mut spot: Spot, hand: Hand) {
-        let ring: u32 = self.ring_count as u32;
+        let ring = self.ring_count as u32;
         while self.junctions[spot].rings[hand] == OFF_TOUR {
             self.junctions[spot].rings[hand] = ring;
             self.ring_count = ring as usize + 1;
@@ -98,7 +98,7 @@ impl Lanes {
 
     /// Sets the switches under the body as it lies, and the others so as to make one loop.
     pub(super) fn tour(&self, board: &Board, position: &Position) -> Tour {
-        let mut loops: Loops = Loops { next: board.grid_of(|spot| self.junctions[spot].exits[0]) };
+        let mut loops = Loops { next: board.grid_of(|spot| self.junctions[spot].exits[0]) };
         for (from, to) in position.links() {
             if loops.next[from] != to
                 && let Some(partner) = self.junctions[from].partner
@@ -106,8 +106,8 @@ impl Lanes {
                 loops.flip(from, partner);
             }
         }
-        let pinned: Grid<bool> = position.pinned(board);
-        let mut membership: Membership = Membership::of(board, &loops);
+        let pinned = position.pinned(board);
+        let mut membership = Membership::of(board, &loops);
         for &spot in board.floor() {
             if let Some(partner) = self.junctions[spot].partner
                 && !pinned[spot]

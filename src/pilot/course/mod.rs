@@ -16,7 +16,7 @@ use super::position::Position;
 use super::tour::Tour;
 use crate::rules::SplitMix64;
 use guide::Guide;
-use lanes::{HANDS, Junction, Lanes};
+use lanes::{HANDS, Lanes};
 use trail::{Cost, Time, Trail};
 
 const FIRST_RUNS: usize = 4;
@@ -47,8 +47,8 @@ pub(super) struct Course {
 
 impl Course {
     pub(super) fn new(board: &Board, lattice: Lattice, tour: &Tour, position: &Position) -> Self {
-        let lanes: Lanes = Lanes::new(board, lattice, tour, position.head);
-        let trail: Trail = Trail::new(board, lanes, position);
+        let lanes = Lanes::new(board, lattice, tour, position.head);
+        let trail = Trail::new(board, lanes, position);
         Self {
             guide: Guide::new(board, &trail),
             trail,
@@ -107,7 +107,7 @@ impl Course {
 
     /// The next step of the plan, until that is used up.
     pub(super) fn advance(&mut self, board: &Board) -> Option<Spot> {
-        let planned: Spot = *self.route.last()?;
+        let planned = *self.route.last()?;
         self.credit += ALLOWANCE;
         if !self.foods.is_empty()
             && self.credit > 0
@@ -116,10 +116,10 @@ impl Course {
             if self.trail.now >= self.stale_at {
                 self.survey(board);
             }
-            let other: Spot = if planned == right { left } else { right };
+            let other = if planned == right { left } else { right };
             (0..RUNS_AT_A_FORK).for_each(|_| self.run(board, Some(other)));
         }
-        let next: Spot = self.route.pop()?;
+        let next = self.route.pop()?;
         self.route_cost -= self.trail.cost(self.trail.head, self.trail.now);
         self.trail.step(next);
         Some(next)
@@ -132,10 +132,10 @@ impl Course {
 
     #[inline]
     fn safe_exits(&self) -> [Option<Spot>; 2] {
-        let trail: &Trail = &self.trail;
-        let junction: &Junction = &trail.lanes.junctions[trail.head];
+        let trail = &self.trail;
+        let junction = &trail.lanes.junctions[trail.head];
         HANDS.map(|hand| {
-            let exists: bool = hand == 0 || junction.partner.is_some();
+            let exists = hand == 0 || junction.partner.is_some();
             (exists && trail.wait(trail.head, hand, trail.now) == 0).then_some(junction.exits[hand])
         })
     }
@@ -161,15 +161,15 @@ impl Course {
 
     #[inline]
     fn pick_exit(&mut self, board: &Board) -> Option<Spot> {
-        let (right, left): (Spot, Spot) = match self.safe_exits() {
+        let (right, left) = match self.safe_exits() {
             [Some(right), Some(left)] => (right, left),
             [right, left] => return right.or(left),
         };
         let estimate = |spot: Spot| -> Cost { self.guide.estimate(board, spot, &self.foods) };
-        let by_right: Cost = estimate(right);
-        let by_left: Cost = estimate(left);
-        let odds: u64 = if by_right == by_left { 2 } else { WHIM };
-        let contrary: bool = self.random.next_u64().is_multiple_of(odds);
+        let by_right = estimate(right);
+        let by_left = estimate(left);
+        let odds = if by_right == by_left { 2 } else { WHIM };
+        let contrary = self.random.next_u64().is_multiple_of(odds);
         Some(if (by_right < by_left) != contrary { right } else { left })
     }
 

@@ -5,7 +5,7 @@
 //! switch to the other. The same goes with hands swapped. So safety is one look-up a step, and by
 //! noting when each ring was last touched, it can be told for any time to come.
 
-use super::lanes::{Hand, Junction, Lanes};
+use super::lanes::{Hand, Lanes};
 use crate::pilot::board::{Board, Grid, Spot};
 use crate::pilot::position::Position;
 
@@ -43,8 +43,8 @@ pub(super) struct Trail {
 
 impl Trail {
     pub(super) fn new(board: &Board, lanes: Lanes, position: &Position) -> Self {
-        let span: Time = position.full_length as Time;
-        let mut trail: Self = Self {
+        let span = position.full_length as Time;
+        let mut trail = Self {
             head: position.head,
             // Late enough for time 0 to stand for never.
             now: span + 1,
@@ -67,10 +67,10 @@ impl Trail {
     /// How long after `time` the exit from `spot` becomes safe, if the head goes no further.
     #[inline]
     pub(super) fn wait(&self, spot: Spot, hand: Hand, time: Time) -> Time {
-        let junction: &Junction = &self.lanes.junctions[spot];
-        let exit: Spot = junction.exits[hand];
+        let junction = &self.lanes.junctions[spot];
+        let exit = junction.exits[hand];
         let left_for = |laid: Time| -> Time { (laid + self.span + 1).saturating_sub(time) };
-        let exit_covered: Time = left_for(self.laid[exit]);
+        let exit_covered = left_for(self.laid[exit]);
         match junction.partner {
             None => exit_covered,
             // The body has set this switch already, and this is the exit that it left free.
@@ -83,11 +83,11 @@ impl Trail {
     #[inline]
     pub(super) fn cost(&self, spot: Spot, time: Time) -> Cost {
         let Some(partner) = self.lanes.junctions[spot].partner else { return STEP_COST };
-        let age: Time = time - self.laid[partner];
+        let age = time - self.laid[partner];
         if age > self.span {
             return STEP_COST + SWITCH_COST;
         }
-        let way_to_tail: f32 = age as f32 / self.span as f32;
+        let way_to_tail = age as f32 / self.span as f32;
         STEP_COST + (RENEWAL_COST as f32 * way_to_tail * way_to_tail) as Cost
     }
 
@@ -104,8 +104,7 @@ impl Trail {
     /// A step that `rewind` will take back.
     #[inline]
     pub(super) fn try_step(&mut self, spot: Spot) {
-        let touched: [Time; 2] =
-            self.lanes.junctions[spot].rings.map(|ring| self.touched[ring as usize]);
+        let touched = self.lanes.junctions[spot].rings.map(|ring| self.touched[ring as usize]);
         self.trial.push(Undo { head: self.head, laid: self.laid[spot], touched });
         self.step(spot);
     }

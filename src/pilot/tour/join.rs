@@ -13,7 +13,7 @@ pub(in crate::pilot) struct Membership {
 
 impl Membership {
     pub(in crate::pilot) fn of(board: &Board, loops: &Loops) -> Self {
-        let mut membership: Self = Self { parent: board.grid_of(|spot| spot), loop_count: 0 };
+        let mut membership = Self { parent: board.grid_of(|spot| spot), loop_count: 0 };
         for &first in board.floor() {
             if membership.parent[first] == first && !loops.is_spare(first) {
                 membership.loop_count += 1;
@@ -35,8 +35,8 @@ impl Membership {
 
     /// Records that two spots are on one loop, and tells whether that is news.
     pub(in crate::pilot) fn unite(&mut self, one: Spot, other: Spot) -> bool {
-        let one: Spot = self.root(one);
-        let other: Spot = self.root(other);
+        let one = self.root(one);
+        let other = self.root(other);
         self.parent[one.max(other)] = one.min(other);
         self.loop_count -= usize::from(one != other);
         one != other
@@ -62,7 +62,7 @@ pub(super) fn join(
     pinned: &Grid<bool>,
     head: Spot,
 ) {
-    let mut membership: Membership = Membership::of(board, loops);
+    let mut membership = Membership::of(board, loops);
     for seam in [Seam::WithTraffic, Seam::Opposed, Seam::Reversed] {
         for &spot in board.floor().iter().filter(|&&spot| !pinned[spot]) {
             if membership.loop_count <= 1 {

@@ -13,7 +13,7 @@ pub(in crate::pilot) struct Loops {
 impl Loops {
     /// A loop round each block, and one between any two neighbours in a broken block.
     pub(super) fn of_blocks(board: &Board, lattice: Lattice) -> Self {
-        let mut loops: Self = Self { next: board.grid_of(|spot| spot) };
+        let mut loops = Self { next: board.grid_of(|spot| spot) };
         for &spot in board.floor() {
             if let Some(block) = lattice.block(board, spot) {
                 for (place, &corner) in block.iter().enumerate() {
@@ -58,7 +58,7 @@ impl Loops {
     /// Turns the loop through `start` round.
     pub(super) fn reverse(&mut self, start: Spot) {
         let lap: Vec<Spot> = self.lap(start).collect();
-        let mut before: Spot = start;
+        let mut before = start;
         for spot in lap {
             self.next[spot] = before;
             before = spot;

@@ -51,11 +51,11 @@ impl<'a> Mender<'a> {
         tolls: Tolls,
         random: &'a mut SplitMix64,
     ) -> Self {
-        let mut holder: Grid<Option<Spot>> = board.grid(None);
+        let mut holder = board.grid(None);
         for &spot in board.floor() {
             holder[loops.next[spot]] = Some(spot);
         }
-        let claimant: Grid<Option<Spot>> = board.grid(None);
+        let claimant = board.grid(None);
         Self { board, lattice, pinned, loops, holder, claimant, tolls, random }
     }
 
@@ -110,11 +110,11 @@ impl<'a> Mender<'a> {
 
     fn bid(&mut self, bidder: Spot, price: usize, bids: &mut BinaryHeap<Bid>) {
         for wanted in self.board.neighbours(bidder).chain([bidder]) {
-            let is_body: bool = self.holder[wanted].is_some_and(|holder| self.pinned[holder]);
+            let is_body = self.holder[wanted].is_some_and(|holder| self.pinned[holder]);
             if is_body || self.claimant[wanted].is_some() {
                 continue;
             }
-            let toll: usize = if wanted == bidder {
+            let toll = if wanted == bidder {
                 self.tolls.spare
             } else if self.loops.next[wanted] == bidder || self.claimant[bidder] == Some(wanted) {
                 self.tolls.pair

@@ -66,24 +66,24 @@ impl<'a> Weaver<'a> {
     /// A new tour that keeps to the lattice wherever the body and the walls let it. There is none
     /// if the head is cut off from the tail.
     pub(super) fn weave(&mut self) -> Option<Tour> {
-        let blocks: Loops = Loops::of_blocks(self.board, self.lattice);
-        let position: &Position = self.position;
-        let loops: Loops = self.mender(blocks, WEAVING_TOLLS).impose(position.links())?;
+        let blocks = Loops::of_blocks(self.board, self.lattice);
+        let position = self.position;
+        let loops = self.mender(blocks, WEAVING_TOLLS).impose(position.links())?;
         Some(self.close(loops))
     }
 
     /// A tour like `tour` that passes `spot`, if this attempt finds one. It may be shorter.
     pub(super) fn reroute(&mut self, tour: &Tour, spot: Spot) -> Option<Tour> {
         let passes = |tour: &Tour| tour.loops.lap(self.position.head).any(|other| other == spot);
-        let joined: Tour = self.close(tour.loops.clone());
+        let joined = self.close(tour.loops.clone());
         if passes(&joined) { Some(joined) } else { self.stir(&joined, spot).filter(passes) }
     }
 
     /// Looks for a longer tour by stirring the loops where `tour` passes floor that it misses.
     pub(super) fn lengthen(&mut self, tour: Tour) -> Tour {
-        let mut best: Tour = self.close(tour.loops);
+        let mut best = self.close(tour.loops);
         // Changes that gain nothing are kept for a while: they move spare spots towards each other.
-        let mut current: Tour = best.clone();
+        let mut current = best.clone();
         for _ in 0..IMPROVEMENT_EFFORT.div_ceil(self.board.floor().len()).min(MOST_STIRS) {
             let Some(spot) = self.pick_missed(&current) else { break };
             if let Some(stirred) = self.stir(&current, spot)
@@ -101,8 +101,7 @@ impl<'a> Weaver<'a> {
     pub(super) fn merit(&self, tour: &Tour) -> Merit {
         let goes_with_traffic =
             |&spot: &Spot| -> bool { self.lattice.leads(self.board, spot, tour.loops.next[spot]) };
-        let with_traffic: usize =
-            tour.loops.lap(self.position.head).filter(goes_with_traffic).count();
+        let with_traffic = tour.loops.lap(self.position.head).filter(goes_with_traffic).count();
         Merit { length: tour.length, with_traffic }
     }
 
@@ -112,7 +111,7 @@ impl<'a> Weaver<'a> {
         if tour.length + 2 > self.board.floor().len() {
             return None;
         }
-        let mut on_tour: Grid<bool> = self.board.grid(false);
+        let mut on_tour = self.board.grid(false);
         for spot in tour.loops.lap(self.position.head) {
             on_tour[spot] = true;
         }
@@ -125,8 +124,8 @@ impl<'a> Weaver<'a> {
     }
 
     fn stir(&mut self, tour: &Tour, spot: Spot) -> Option<Tour> {
-        let tolls: Tolls = STIRRING_TOLLS[self.random.below(STIRRING_TOLLS.len())];
-        let loops: Loops = self.mender(tour.loops.clone(), tolls).divert(spot)?;
+        let tolls = STIRRING_TOLLS[self.random.below(STIRRING_TOLLS.len())];
+        let loops = self.mender(tour.loops.clone(), tolls).divert(spot)?;
         Some(self.close(loops))
     }
 

@@ -27,7 +27,7 @@ fn merge(quadrants: &[(Cell, Literal)], solver: &mut Solver) -> Literal {
     if let [(_, only)] = quadrants {
         return *only;
     }
-    let within: Literal = solver.add_variable(Guess::AlwaysFalse, 0.0);
+    let within = solver.add_variable(Guess::AlwaysFalse, 0.0);
     let cases: Vec<Literal> = quadrants.iter().map(|&(_, case)| case).chain([!within]).collect();
     solver.add_clause(&cases);
     for (index, &case) in cases.iter().enumerate() {

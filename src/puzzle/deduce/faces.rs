@@ -7,7 +7,7 @@
 
 use super::unknowns::{Side, Unknowns};
 use crate::puzzle::board::{Board, Spot};
-use crate::puzzle::sat::{Literal, Solver};
+use crate::puzzle::sat::Solver;
 use crate::rules::Direction;
 
 /// Quarter turns clockwise, in the order that keeps a face on the right: right, on, left, back.
@@ -33,7 +33,7 @@ impl Faces {
         solver: &mut Solver,
     ) {
         for way in Direction::ALL {
-            let rim: Vec<Side> = self.trace(spot, way, board, unknowns);
+            let rim = self.trace(spot, way, board, unknowns);
             if !rim.is_empty() {
                 solver.add_ring(rim.iter().map(|side| side.later).collect());
             }
@@ -55,12 +55,12 @@ impl Faces {
     ) -> Vec<Side> {
         let mut rim: Vec<Side> = Vec::new();
         let is_link = |&(spot, way): &(Spot, Direction)| unknowns.side(spot, way) != Side::CLOSED;
-        let mut link: Option<(Spot, Direction)> = Some((spot, way)).filter(is_link);
+        let mut link = Some((spot, way)).filter(is_link);
         while let Some((spot, way)) = link
             && !std::mem::replace(&mut self.traced[spot][way as usize], true)
         {
             rim.push(unknowns.side(spot, way));
-            let next: Spot = board.beside(spot, way);
+            let next = board.beside(spot, way);
             link = TURNS.into_iter().map(|quarters| (next, way.turned(quarters))).find(is_link);
         }
         rim
@@ -73,8 +73,7 @@ fn leave_time_for_the_way_round(mut square: [Side; 4], solver: &mut Solver) {
     for _ in 0..square.len() {
         square.rotate_left(1);
         let [a, b, c, d] = square;
-        let both_ways: [[Literal; 3]; 2] =
-            [[b.later, c.later, d.later], [!b.later, !c.later, !d.later]];
+        let both_ways = [[b.later, c.later, d.later], [!b.later, !c.later, !d.later]];
         for [over_b, over_c, over_d] in both_ways {
             solver.add_clause(&[!a.joined, over_b, over_c, over_d]);
             solver.add_clause(&[!a.joined, !b.joined, over_c, over_d]);

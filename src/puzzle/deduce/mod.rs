@@ -35,8 +35,8 @@ impl<'a> Deducer<'a> {
         give_up: impl Fn() -> bool,
     ) -> Option<Self> {
         let spots: Vec<Spot> = board.open_spots().collect();
-        let mut unknowns: Unknowns = Unknowns::new(board);
-        let mut solver: Solver = Solver::new();
+        let mut unknowns = Unknowns::new(board);
+        let mut solver = Solver::new();
         let for_each_spot = |action: &mut dyn FnMut(Spot)| -> Option<()> {
             spots.chunks(SPOTS_BETWEEN_POLLS).try_for_each(|batch| {
                 (!give_up()).then(|| batch.iter().for_each(|&spot| action(spot)))
@@ -80,11 +80,10 @@ impl<'a> Deducer<'a> {
     /// where it has made the snake turn before a cell that it has yet to cover.
     fn checked_route(&mut self) -> Option<Route> {
         let holds = |literal: Literal| -> bool { self.solver.holds(literal) };
-        let start: Spot =
-            self.board.open_spots().find(|&spot| holds(self.unknowns.at(spot).first))?;
+        let start = self.board.open_spots().find(|&spot| holds(self.unknowns.at(spot).first))?;
         let mut steps: Vec<(Spot, Direction)> = Vec::new();
         let mut arrivals: Vec<usize> = vec![0; self.board.open().len()];
-        let mut head: Spot = start;
+        let mut head = start;
         while let Some(way) = Direction::ALL.into_iter().find(|&way| {
             let Side { joined, later } = self.unknowns.side(head, way);
             holds(joined) && holds(later)
@@ -95,8 +94,8 @@ impl<'a> Deducer<'a> {
         }
 
         for (now, &(behind, heading)) in (1..).zip(&steps) {
-            let spot: Spot = self.board.beside(behind, heading);
-            let arrival_ahead: usize = arrivals[self.board.beside(spot, heading)];
+            let spot = self.board.beside(behind, heading);
+            let arrival_ahead = arrivals[self.board.beside(spot, heading)];
             if arrival_ahead > now + 1 {
                 let later = |&(spot, way): &(Spot, Direction)| self.unknowns.side(spot, way).later;
                 let detour = steps[now..arrival_ahead].iter().map(|step| !later(step));
@@ -115,8 +114,7 @@ impl<'a> Deducer<'a> {
 /// Variants sweep from each of the four sides, and then again from a few lines in.
 fn urgency(Cell { row, col }: Cell, variant: usize) -> f64 {
     let (line, place) = if variant & 1 == 0 { (row, col) } else { (col, row) };
-    let line: usize =
-        (line + MAX_SIDE - variant / 4 * LINES_BETWEEN_VARIANTS % MAX_SIDE) % MAX_SIDE;
-    let share: f64 = (line * MAX_SIDE + place) as f64 / (MAX_SIDE * MAX_SIDE) as f64;
+    let line = (line + MAX_SIDE - variant / 4 * LINES_BETWEEN_VARIANTS % MAX_SIDE) % MAX_SIDE;
+    let share = (line * MAX_SIDE + place) as f64 / (MAX_SIDE * MAX_SIDE) as f64;
     if variant & 2 == 0 { 1.0 - share } else { share }
 }

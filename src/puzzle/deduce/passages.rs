@@ -1,7 +1,7 @@
 //! The ways in which the snake can pass through one cell.
 
 use super::unknowns::{Place, Side};
-use crate::puzzle::sat::{Literal, Relation, Solver, WIDTH};
+use crate::puzzle::sat::{Relation, Solver, WIDTH};
 use crate::rules::Direction;
 
 /// Some of a cell's sides, a bit each in the order of [`Direction::ALL`].
@@ -28,15 +28,15 @@ struct Passage {
 impl Passage {
     /// Whether it can be part of a route, in a cell whose neighbours are open on the sides `open`.
     fn is_possible(self, open: Sides) -> bool {
-        let earlier: Sides = open & !self.later;
-        let enters: bool = self.from.map_or(earlier == 0, |way| earlier & only(way) != 0);
-        let leaves: bool = self.to.map_or(self.later == 0, |way| self.later & only(way) != 0);
-        let stops_short: bool = self
+        let earlier = open & !self.later;
+        let enters = self.from.map_or(earlier == 0, |way| earlier & only(way) != 0);
+        let leaves = self.to.map_or(self.later == 0, |way| self.later & only(way) != 0);
+        let stops_short = self
             .from
             .map(Direction::opposite)
             .is_some_and(|ahead| self.later & only(ahead) != 0 && self.to != Some(ahead));
         // The route so far would have to cross the rest of the route.
-        let crosses: bool = [self.later, earlier] == [LEFT_AND_RIGHT, UP_AND_DOWN]
+        let crosses = [self.later, earlier] == [LEFT_AND_RIGHT, UP_AND_DOWN]
             || [earlier, self.later] == [LEFT_AND_RIGHT, UP_AND_DOWN];
         self.later & !open == 0 && enters && leaves && !stops_short && !crosses
     }
@@ -77,7 +77,7 @@ impl Passages {
     pub(super) fn require(&self, place: &Place, solver: &mut Solver) {
         let is_open = |way: &Direction| -> bool { place.sides[*way as usize] != Side::CLOSED };
         let open: Sides = Direction::ALL.into_iter().filter(is_open).map(only).sum();
-        let literals: [Literal; WIDTH] = columns(
+        let literals = columns(
             place.sides.map(|side| side.joined),
             place.sides.map(|side| side.later),
             [place.first, place.last],

@@ -34,7 +34,7 @@ pub(super) struct Unknowns {
 
 impl Unknowns {
     pub(super) fn new(board: &Board) -> Self {
-        let closed: Place =
+        let closed =
             Place { sides: [Side::CLOSED; 4], first: Literal::FALSE, last: Literal::FALSE };
         Self { places: vec![closed; board.open().len()] }
     }
@@ -42,10 +42,10 @@ impl Unknowns {
     /// Makes the variables of an open spot, and those that it shares with the spots after it.
     pub(super) fn add(&mut self, spot: Spot, urgency: f64, board: &Board, solver: &mut Solver) {
         for way in [Direction::Right, Direction::Down] {
-            let neighbour: Spot = board.beside(spot, way);
+            let neighbour = board.beside(spot, way);
             if board.open()[neighbour] {
-                let joined: Literal = solver.add_variable(Guess::AsBefore, urgency);
-                let later: Literal = solver.add_variable(Guess::AsBefore, urgency);
+                let joined = solver.add_variable(Guess::AsBefore, urgency);
+                let later = solver.add_variable(Guess::AsBefore, urgency);
                 self.places[spot].sides[way as usize] = Side { joined, later };
                 self.places[neighbour].sides[way.opposite() as usize] =
                     Side { joined, later: !later };

@@ -18,32 +18,31 @@ pub(super) const WRONG_DIFFICULTY: f64 = 3.0;
 
 /// How far `level` is from what `recipe` asks for: 0 on target, and `None` if it is of no use.
 pub(super) fn miss(level: &Level, recipe: &Recipe) -> Option<f64> {
-    let area: usize = recipe.rows * recipe.cols;
+    let area = recipe.rows * recipe.cols;
     level.validate().ok()?;
     let Survey { undone, reach } = Survey::of(level, area as u64 * WORK_PER_CELL)?;
     let share = |cells: usize| -> f64 { cells as f64 / area as f64 };
-    let looks: f64 = shortfall(share(boulders(&level.field).len()), BOULDERS)
+    let looks = shortfall(share(boulders(&level.field).len()), BOULDERS)
         + shortfall(share(area - level.field.floor_count()), CLOSED);
 
     if recipe.unbeatable {
         // It looks the fairer, the further the snake gets before anything is plainly wrong.
-        let wanted: f64 = [0.4, 0.6, 0.8][recipe.difficulty as usize];
-        let is_sound: bool = reach > 0.0 || level.problem().is_none();
+        let wanted = [0.4, 0.6, 0.8][recipe.difficulty as usize];
+        let is_sound = reach > 0.0 || level.problem().is_none();
         return (reach < 1.0 && is_sound).then(|| looks + 2.0 * shortfall(reach, wanted..=1.0));
     }
     // Each band lies inside its difficulty's bounds, so that the three are clearly apart.
-    let band: RangeInclusive<f64> = match recipe.difficulty {
+    let band = match recipe.difficulty {
         Difficulty::Easy => 0.5..=1.5,
         Difficulty::Medium => 3.0..=6.0,
         Difficulty::Hard => (area as f64 / 16.0).max(8.0)..=f64::INFINITY,
     };
-    let penalty: f64 =
-        if Difficulty::of(undone) == recipe.difficulty { 0.0 } else { WRONG_DIFFICULTY };
+    let penalty = if Difficulty::of(undone) == recipe.difficulty { 0.0 } else { WRONG_DIFFICULTY };
     Some(looks + shortfall(undone, band) + penalty)
 }
 
 /// 0 within `range`, and towards 1 the further `value` lies outside it.
 fn shortfall(value: f64, range: RangeInclusive<f64>) -> f64 {
-    let nearest: f64 = value.clamp(*range.start(), *range.end());
+    let nearest = value.clamp(*range.start(), *range.end());
     if value == nearest { 0.0 } else { 1.0 - value.min(nearest) / value.max(nearest) }
 }

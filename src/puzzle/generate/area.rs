@@ -39,7 +39,7 @@ impl Area {
     pub(super) fn dead_ends(&self) -> usize {
         let in_middle_row = |rows: &[u64]| -> u32 {
             let [up, down, left, right] = [rows[0], rows[2], rows[1] << 1, rows[1] >> 1];
-            let two_or_more: u64 = up & down | left & right | (up | down) & (left | right);
+            let two_or_more = up & down | left & right | (up | down) & (left | right);
             (rows[1] & !two_or_more).count_ones()
         };
         self.0.windows(3).map(in_middle_row).sum::<u32>() as usize
@@ -49,12 +49,11 @@ impl Area {
     pub(super) fn reachable_from(&self, origin: Cell) -> Self {
         let mut reached: Vec<u64> = vec![0; self.0.len()];
         reached[origin.row] = spread(1 << origin.col, self.0[origin.row]);
-        let mut growing: bool = true;
+        let mut growing = true;
         while std::mem::take(&mut growing) {
             let inner_rows = 1..self.0.len() - 1;
             for row in inner_rows.clone().chain(inner_rows.rev()) {
-                let seeds: u64 =
-                    (reached[row - 1] | reached[row + 1]) & self.0[row] & !reached[row];
+                let seeds = (reached[row - 1] | reached[row + 1]) & self.0[row] & !reached[row];
                 if seeds != 0 {
                     reached[row] |= spread(seeds, self.0[row]);
                     growing = true;
@@ -67,8 +66,8 @@ impl Area {
 
 /// The runs of ones in `row` that hold any of `seeds`, found in strides that double.
 fn spread(mut seeds: u64, row: u64) -> u64 {
-    let mut upwards: u64 = row;
-    let mut downwards: u64 = row;
+    let mut upwards = row;
+    let mut downwards = row;
     for stride in [1, 2, 4, 8, 16, 32] {
         seeds |= upwards & seeds << stride | downwards & seeds >> stride;
         upwards &= upwards << stride;

@@ -37,11 +37,11 @@ struct Beam<'a> {
 
 /// Adds boulders to a level with a gate until it has a solution, which it then holds.
 pub(super) fn carve(mut level: Level, dice: &mut SplitMix64) -> Option<Level> {
-    let gate: Cell = level.entry.gate()?;
-    let heading: Direction = level.inward()?;
-    let floor: Area = Area::floor_of(&level.field);
-    let ranks: Vec<Vec<Draft>> = vec![Vec::new(); floor.size()];
-    let mut beam: Beam = Beam { field: &level.field, dice, ranks };
+    let gate = level.entry.gate()?;
+    let heading = level.inward()?;
+    let floor = Area::floor_of(&level.field);
+    let ranks = vec![Vec::new(); floor.size()];
+    let mut beam = Beam { field: &level.field, dice, ranks };
     beam.extend(&Draft {
         free: floor,
         head: gate,
@@ -53,10 +53,10 @@ pub(super) fn carve(mut level: Level, dice: &mut SplitMix64) -> Option<Level> {
     while beam.ranks.len() > 1 {
         beam.ranks.pop()?.iter().for_each(|draft| beam.extend(draft));
     }
-    let moves: Vec<Turn> = beam.ranks.pop()?.into_iter().next()?.moves;
+    let moves = beam.ranks.pop()?.into_iter().next()?.moves;
 
-    let mut missed: Area = Area::floor_of(&level.field);
-    let mut head: Cell = gate;
+    let mut missed = Area::floor_of(&level.field);
+    let mut head = gate;
     for turn in &moves {
         for _ in 0..turn.count {
             head = level.field.neighbour(head, turn.direction, false)?;
@@ -77,19 +77,19 @@ impl Beam<'_> {
 
     /// Tries the next move of `draft` at every length, and both ways to turn after it.
     fn extend(&mut self, draft: &Draft) {
-        let mut free: Area = draft.free.clone();
-        let mut head: Cell = draft.head;
-        let mut turn: Turn = Turn::new(draft.heading, 0);
-        let mut ahead: Option<Cell> = self.free_beside(&free, head, turn.direction);
+        let mut free = draft.free.clone();
+        let mut head = draft.head;
+        let mut turn = Turn::new(draft.heading, 0);
+        let mut ahead = self.free_beside(&free, head, turn.direction);
         while let Some(cell) = ahead {
             head = cell;
-            turn.count = turn.count + 1;
+            turn.count += 1;
             free.remove(head);
             ahead = self.free_beside(&free, head, turn.direction);
             // The cell ahead is lost either way: to a boulder that ends the move, or to the snake.
             ahead.into_iter().for_each(|cell| free.remove(cell));
             for heading in [turn.direction.turned(1), turn.direction.turned(3)] {
-                let rest: Area = match self.free_beside(&free, head, heading) {
+                let rest = match self.free_beside(&free, head, heading) {
                     Some(side) => free.reachable_from(side),
                     None if ahead.is_none() => Area::default(),
                     None => continue,
@@ -100,14 +100,14 @@ impl Beam<'_> {
     }
 
     fn offer(&mut self, before: &Draft, turn: Turn, free: Area, head: Cell, heading: Direction) {
-        let covered: usize = before.covered + turn.count as usize;
-        let size: usize = free.size();
-        let noise: usize = if size == 0 { 0 } else { self.dice.below(NOISE) };
-        let merit: usize = (covered + size - free.dead_ends()) * CELL_MERIT + free.links() + noise;
-        let rivals: &mut Vec<Draft> = &mut self.ranks[size];
-        let rank: usize = rivals.partition_point(|rival| rival.merit >= merit);
+        let covered = before.covered + turn.count as usize;
+        let size = free.size();
+        let noise = if size == 0 { 0 } else { self.dice.below(NOISE) };
+        let merit = (covered + size - free.dead_ends()) * CELL_MERIT + free.links() + noise;
+        let rivals = &mut self.ranks[size];
+        let rank = rivals.partition_point(|rival| rival.merit >= merit);
         if rank < BEAM_WIDTH {
-            let moves: Vec<Turn> = [&before.moves[..], &[turn]].concat();
+            let moves = [&before.moves[..], &[turn]].concat();
             rivals.truncate(BEAM_WIDTH - 1);
             rivals.insert(rank, Draft { free, head, heading, moves, covered, merit });
         }

@@ -59,17 +59,17 @@ pub(crate) fn generate(recipe: &Recipe) -> Result<Level, GenerateError> {
         return Err(GenerateError::Size { cols, rows });
     }
     // Each difficulty has its own stream, or one seed would give three levels that look alike.
-    let mut dice: SplitMix64 = SplitMix64::new(seed ^ (recipe.difficulty as u64) << 62);
+    let mut dice = SplitMix64::new(seed ^ (recipe.difficulty as u64) << 62);
     let mut best: Option<(f64, Level)> = None;
     for round in 0..rounds(recipe) * OVERTIME {
-        let draft: Option<Level> = match &best {
+        let draft = match &best {
             Some((0.0, _)) => break,
             Some((..aim::WRONG_DIFFICULTY, _)) if round >= rounds(recipe) => break,
             Some((_, level)) if round % 2 == 1 => Some(thinned(level, &mut dice)),
             _ => walls_and_gate(recipe, &mut dice),
         };
         let Some(solvable) = draft.and_then(|level| carve(level, &mut dice)) else { continue };
-        let candidates: Vec<Level> = if unbeatable {
+        let candidates = if unbeatable {
             (0..SPOILINGS).map(|_| spoiled(&solvable, &mut dice)).collect()
         } else {
             vec![solvable]
@@ -89,14 +89,14 @@ pub(crate) fn generate(recipe: &Recipe) -> Result<Level, GenerateError> {
 
 /// How many candidates to try: fewer on a larger field, to keep the time about the same.
 fn rounds(recipe: &Recipe) -> usize {
-    let area: usize = recipe.cols * recipe.rows;
+    let area = recipe.cols * recipe.rows;
     (400_000 / (area * area.isqrt())).clamp(30, 1200)
 }
 
 fn walls_and_gate(recipe: &Recipe, dice: &mut SplitMix64) -> Option<Level> {
     let Recipe { cols, rows, .. } = *recipe;
-    let mut field: Field = Field::walled(rows + 2, cols + 2).ok()?;
-    let percent: usize = WALL_PERCENT.start + dice.below(WALL_PERCENT.len());
+    let mut field = Field::walled(rows + 2, cols + 2).ok()?;
+    let percent = WALL_PERCENT.start + dice.below(WALL_PERCENT.len());
     motif::draw(&mut field, percent, dice);
     let Cell { row, col } = random_inner_cell(&field, dice);
     let (row, col) = [(0, col), (rows + 1, col), (row, 0), (row, cols + 1)][dice.below(4)];
@@ -105,7 +105,7 @@ fn walls_and_gate(recipe: &Recipe, dice: &mut SplitMix64) -> Option<Level> {
 
 /// `level` without about half of its boulders.
 fn thinned(level: &Level, dice: &mut SplitMix64) -> Level {
-    let mut field: Field = level.field.clone();
+    let mut field = level.field.clone();
     for cell in boulders(&level.field).into_iter().filter(|_| dice.below(2) == 0) {
         field.set(cell, Terrain::Floor);
     }
@@ -114,9 +114,9 @@ fn thinned(level: &Level, dice: &mut SplitMix64) -> Level {
 
 /// `level` with one boulder moved, or added if it has none. That usually leaves no solution.
 fn spoiled(level: &Level, dice: &mut SplitMix64) -> Level {
-    let mut field: Field = level.field.clone();
-    let movable: Vec<Cell> = boulders(&field);
-    let target: Cell = random_inner_cell(&field, dice);
+    let mut field = level.field.clone();
+    let movable = boulders(&field);
+    let target = random_inner_cell(&field, dice);
     if field.is_floor(target) {
         field.set(target, Terrain::Obstacle);
         if let Some(&source) = movable.get(dice.below(movable.len())) {

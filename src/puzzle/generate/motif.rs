@@ -16,9 +16,9 @@ enum Symmetry {
 impl Symmetry {
     /// `cell` and its images, some of which may be the same.
     fn images(self, cell: Cell, field: &Field) -> [Cell; 4] {
-        let across: Cell = Cell::new(cell.row, field.cols() - 1 - cell.col);
-        let below: Cell = Cell::new(field.rows() - 1 - cell.row, cell.col);
-        let opposite: Cell = Cell::new(below.row, across.col);
+        let across = Cell::new(cell.row, field.cols() - 1 - cell.col);
+        let below = Cell::new(field.rows() - 1 - cell.row, cell.col);
+        let opposite = Cell::new(below.row, across.col);
         match self {
             Self::LeftRight => [cell, across, cell, across],
             Self::TopBottom => [cell, below, cell, below],
@@ -31,13 +31,12 @@ impl Symmetry {
 /// Builds walls on up to `percent` of the floor of a walled field.
 pub(super) fn draw(field: &mut Field, percent: usize, dice: &mut SplitMix64) {
     use Symmetry::{BothMirrors, HalfTurn, LeftRight, TopBottom};
-    let symmetry: Symmetry =
-        [LeftRight, TopBottom, HalfTurn, BothMirrors, BothMirrors][dice.below(5)];
-    let mut allowance: usize = field.floor_count() * percent / 100;
+    let symmetry = [LeftRight, TopBottom, HalfTurn, BothMirrors, BothMirrors][dice.below(5)];
+    let mut allowance = field.floor_count() * percent / 100;
     // Each block costs a few boulders to get round, so a few large ones look cleanest.
-    let mut blocks_left: usize = 1 + dice.below(2 + field.floor_count() / 200);
+    let mut blocks_left = 1 + dice.below(2 + field.floor_count() / 200);
     for _ in 0..PLACINGS_TRIED {
-        let block: Vec<Cell> = random_block(field, dice);
+        let block = random_block(field, dice);
         let mut cells: Vec<Cell> =
             block.iter().flat_map(|&cell| symmetry.images(cell, field)).collect();
         cells.sort_unstable();
@@ -57,15 +56,15 @@ pub(super) fn draw(field: &mut Field, percent: usize, dice: &mut SplitMix64) {
 
 /// The cells of a pillar, a bar or a slab, which may be larger on a larger field.
 fn random_block(field: &Field, dice: &mut SplitMix64) -> Vec<Cell> {
-    let floor_rows: usize = field.rows() - 2;
-    let floor_cols: usize = field.cols() - 2;
-    let longest: usize = 2 + floor_rows.min(floor_cols) / 4;
-    let shortest: usize = (longest - 1).div_ceil(3);
-    let length: usize = shortest + dice.below(longest + 1 - shortest);
-    let width: usize = 1 + dice.below(length);
+    let floor_rows = field.rows() - 2;
+    let floor_cols = field.cols() - 2;
+    let longest = 2 + floor_rows.min(floor_cols) / 4;
+    let shortest = (longest - 1).div_ceil(3);
+    let length = shortest + dice.below(longest + 1 - shortest);
+    let width = 1 + dice.below(length);
     let (rows, cols) = if dice.below(2) == 0 { (length, width) } else { (width, length) };
-    let top: usize = 1 + dice.below(floor_rows + 1 - rows);
-    let left: usize = 1 + dice.below(floor_cols + 1 - cols);
+    let top = 1 + dice.below(floor_rows + 1 - rows);
+    let left = 1 + dice.below(floor_cols + 1 - cols);
     (0..rows * cols).map(|index| Cell::new(top + index / cols, left + index % cols)).collect()
 }
 

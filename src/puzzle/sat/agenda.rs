@@ -41,8 +41,8 @@ impl Agenda {
     }
 
     pub(super) fn pop(&mut self) -> Option<Variable> {
-        let top: u32 = *self.heap.first()?;
-        let last: u32 = self.heap.pop()?;
+        let top = *self.heap.first()?;
+        let last = self.heap.pop()?;
         self.places[top as usize] = ABSENT;
         if top != last {
             self.sink(last, 0);

@@ -40,7 +40,7 @@ impl Analysis {
         constraints: &mut Constraints,
         agenda: &mut Agenda,
     ) -> Vec<Literal> {
-        let mut clause: Vec<Literal> = self.trace(conflict, trail, constraints);
+        let mut clause = self.trace(conflict, trail, constraints);
         self.marked.iter().for_each(|&variable| agenda.reward(variable));
         agenda.fade();
 
@@ -63,13 +63,13 @@ impl Analysis {
         trail: &Trail,
         constraints: &mut Constraints,
     ) -> Vec<Literal> {
-        let mut causes: Vec<Literal> = constraints.causes(culprit, reason, trail);
+        let mut causes = constraints.causes(culprit, reason, trail);
         causes.push(culprit);
         let mut clause: Vec<Literal> = Vec::new();
         let mut suspects: usize = 0;
         for &effect in trail.literals().iter().rev() {
             for cause in causes.drain(..) {
-                let level: u32 = trail.origin(cause).level;
+                let level = trail.origin(cause).level;
                 if level > 0 && self.marks[cause.variable()] == Mark::Unseen {
                     self.mark(cause, Mark::Covered);
                     if level == trail.level() { suspects += 1 } else { clause.push(cause) }
@@ -104,7 +104,7 @@ impl Analysis {
         }
         constraints.causes(!literal, reason, trail).into_iter().all(|cause| {
             if self.marks[cause.variable()] == Mark::Unseen {
-                let covered: bool = trail.origin(cause).level == 0
+                let covered = trail.origin(cause).level == 0
                     || self.is_needless(cause, depth + 1, trail, constraints);
                 self.mark(cause, if covered { Mark::Covered } else { Mark::Uncovered });
             }

@@ -55,13 +55,13 @@ impl Clauses {
     /// Stores a clause of two or more literals, and returns it as a reason for the first.
     pub(super) fn add(&mut self, clause: &[Literal], tenure: Tenure) -> Reason {
         let [first, second, ref rest @ ..] = *clause else { return Reason::None };
-        let id: u32 = if rest.is_empty() { PAIR } else { self.headers.len() as u32 };
+        let id = if rest.is_empty() { PAIR } else { self.headers.len() as u32 };
         self.watches[first.index()].push(Watch { clause: id, witness: second });
         self.watches[second.index()].push(Watch { clause: id, witness: first });
         if id == PAIR {
             return Reason::Partner(second);
         }
-        let start: u32 = self.literals.len() as u32;
+        let start = self.literals.len() as u32;
         self.literals.extend_from_slice(clause);
         self.headers.push(Header { start, end: self.literals.len() as u32, tenure });
         Reason::Clause(id)
@@ -69,7 +69,7 @@ impl Clauses {
 
     /// The false literals that force a clause's first. Asking counts as using the clause.
     pub(super) fn explain(&mut self, id: u32) -> &[Literal] {
-        let header: &mut Header = &mut self.headers[id as usize];
+        let header = &mut self.headers[id as usize];
         if let Tenure::Learned { idle } = &mut header.tenure {
             *idle = 0;
         }
@@ -79,9 +79,9 @@ impl Clauses {
     /// Draws the consequences of `news` having become known.
     #[inline]
     pub(super) fn propagate(&mut self, news: Literal, trail: &mut Trail) -> Result<(), Conflict> {
-        let falsified: Literal = !news;
-        let mut watches: Vec<Watch> = std::mem::take(&mut self.watches[falsified.index()]);
-        let mut outcome: Result<(), Conflict> = Ok(());
+        let falsified = !news;
+        let mut watches = std::mem::take(&mut self.watches[falsified.index()]);
+        let mut outcome = Ok(());
         watches.retain_mut(|watch| {
             if trail.holds(watch.witness) || outcome.is_err() {
                 return true;
@@ -90,7 +90,7 @@ impl Clauses {
                 outcome = trail.imply(watch.witness, Reason::Partner(falsified));
                 return true;
             }
-            let moved: bool = self.move_watch(watch, falsified, trail);
+            let moved = self.move_watch(watch, falsified, trail);
             if !moved {
                 outcome = trail.imply(watch.witness, Reason::Clause(watch.clause));
             }
@@ -104,7 +104,7 @@ impl Clauses {
     /// way its witness becomes the clause's first literal, which is then not `falsified`.
     #[inline]
     fn move_watch(&mut self, watch: &mut Watch, falsified: Literal, trail: &Trail) -> bool {
-        let clause: &mut [Literal] = &mut self.literals[self.headers[watch.clause as usize].span()];
+        let clause = &mut self.literals[self.headers[watch.clause as usize].span()];
         if clause[0] == falsified {
             clause.swap(0, 1);
         }
@@ -122,18 +122,18 @@ impl Clauses {
     /// Drops what is settled for good, and learned clauses that lie idle. The clauses get new
     /// numbers, so no decision may be in force, and no consequence waiting to be drawn.
     pub(super) fn tidy(&mut self, trail: &Trail) {
-        let literals: Vec<Literal> = std::mem::take(&mut self.literals);
+        let literals = std::mem::take(&mut self.literals);
         for watches in &mut self.watches {
             watches.retain(|watch| watch.clause == PAIR);
         }
         let mut open: Vec<Literal> = Vec::new();
         for header in std::mem::take(&mut self.headers) {
-            let tenure: Tenure = match header.tenure {
+            let tenure = match header.tenure {
                 Tenure::Given => Tenure::Given,
                 Tenure::Learned { idle: IDLE_LIMIT } => continue,
                 Tenure::Learned { idle } => Tenure::Learned { idle: idle + 1 },
             };
-            let clause: &[Literal] = &literals[header.span()];
+            let clause = &literals[header.span()];
             if !clause.iter().any(|&literal| trail.holds(literal)) {
                 open.clear();
                 open.extend(clause.iter().filter(|&&literal| trail.is_open(literal)));

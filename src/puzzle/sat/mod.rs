@@ -58,7 +58,7 @@ pub(super) struct Solver {
 /// Stating the problem.
 impl Solver {
     pub(super) fn new() -> Self {
-        let mut solver: Self = Self {
+        let mut solver = Self {
             trail: Trail::default(),
             constraints: Constraints::default(),
             agenda: Agenda::new(),
@@ -75,7 +75,7 @@ impl Solver {
 
     /// Variables are first guessed in order of `urgency`, which is from 0 to 1.
     pub(super) fn add_variable(&mut self, guess: Guess, urgency: f64) -> Literal {
-        let literal: Literal = Literal::positive(self.trail.add_variable());
+        let literal = Literal::positive(self.trail.add_variable());
         self.constraints.add_variable();
         self.agenda.add_variable(urgency);
         self.analysis.add_variable();
@@ -162,10 +162,10 @@ impl Solver {
             self.contradictory = true;
             return;
         }
-        let clause: Vec<Literal> =
+        let clause =
             self.analysis.learn(conflict, &self.trail, &mut self.constraints, &mut self.agenda);
         self.rewind(clause.get(1).map_or(0, |&literal| self.trail.origin(literal).level));
-        let reason: Reason = self.constraints.clauses.add(&clause, Tenure::Learned { idle: 0 });
+        let reason = self.constraints.clauses.add(&clause, Tenure::Learned { idle: 0 });
         self.trail.assign(clause[0], reason);
         self.conflicts_in_run += 1;
     }

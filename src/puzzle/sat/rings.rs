@@ -32,9 +32,9 @@ impl Rings {
 
     /// A variable may have up to two seats, in one ring or in two.
     pub(super) fn add(&mut self, literals: Vec<Literal>) {
-        let ring: u32 = self.rings.len() as u32;
+        let ring = self.rings.len() as u32;
         for (place, literal) in (0..).zip(&literals) {
-            let seats: &mut [Option<Seat>; 2] = &mut self.seats[literal.variable()];
+            let seats = &mut self.seats[literal.variable()];
             *seats = [Some(Seat { ring, place }), seats[0]];
         }
         self.rings.push(Ring { literals, anchors: [0; 2] });
@@ -61,7 +61,7 @@ impl Ring {
     }
 
     fn propagate(&mut self, place: usize, trail: &mut Trail) -> Result<(), Conflict> {
-        let value: bool = trail.holds(self.literals[place]);
+        let value = trail.holds(self.literals[place]);
         if !trail.holds(self.has(self.anchor(value), value)) {
             self.anchors[usize::from(value)] = place;
         }
@@ -82,20 +82,18 @@ impl Ring {
 
     /// Spreads `value` from `place` towards its anchor, the way round that avoids the other anchor.
     fn join_to_anchor(&self, place: usize, value: bool, trail: &mut Trail) -> Result<(), Conflict> {
-        let length: usize = self.literals.len();
+        let length = self.literals.len();
         let wrapped = |index: usize| -> usize { index.checked_sub(length).unwrap_or(index) };
         let distance = |to: usize| -> usize { wrapped(to + length - place) };
-        let barrier: usize = self.anchor(!value);
-        let stride: usize =
-            if distance(self.anchor(value)) < distance(barrier) { 1 } else { length - 1 };
+        let barrier = self.anchor(!value);
+        let stride = if distance(self.anchor(value)) < distance(barrier) { 1 } else { length - 1 };
 
-        let mut next: usize = wrapped(place + stride);
-        let mut end: usize = next;
+        let mut next = wrapped(place + stride);
+        let mut end = next;
         while !trail.holds(self.has(end, value)) {
             end = wrapped(end + stride);
         }
-        let causes: [Literal; 3] =
-            [self.has(place, !value), self.has(end, !value), self.has(barrier, value)];
+        let causes = [self.has(place, !value), self.has(end, !value), self.has(barrier, value)];
         while next != end {
             trail.imply(self.has(next, value), Reason::Ring(causes))?;
             next = wrapped(next + stride);

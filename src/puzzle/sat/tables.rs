@@ -39,7 +39,7 @@ impl Tables {
 
     /// There may be up to 64 rows.
     pub(super) fn add_relation(&mut self, rows: &[[bool; WIDTH]]) -> Relation {
-        let mut columns: Columns = [[0; 2]; WIDTH];
+        let mut columns = [[0; 2]; WIDTH];
         for (index, row) in rows.iter().enumerate() {
             for (column, &value) in columns.iter_mut().zip(row) {
                 column[usize::from(value)] |= 1 << index;
@@ -56,9 +56,9 @@ impl Tables {
         literals: [Literal; WIDTH],
         trail: &mut Trail,
     ) -> Result<(), Conflict> {
-        let id: u32 = self.tables.len() as u32;
+        let id = self.tables.len() as u32;
         for literal in literals {
-            let seats: &mut [Option<u32>; 2] = &mut self.seats[literal.variable()];
+            let seats = &mut self.seats[literal.variable()];
             *seats = [Some(id), seats[0]];
         }
         self.tables.push(Table { literals, relation });
@@ -77,19 +77,19 @@ impl Tables {
     }
 
     fn parts(&self, id: u32) -> (&[Literal; WIDTH], &Columns) {
-        let table: &Table = &self.tables[id as usize];
+        let table = &self.tables[id as usize];
         (&table.literals, &self.relations[table.relation.0 as usize])
     }
 
     /// Settles each literal on which all the rows that are still possible agree.
     fn enforce(&self, id: u32, trail: &mut Trail) -> Result<(), Conflict> {
         let (literals, columns) = self.parts(id);
-        let mut possible: Rows = Rows::MAX;
+        let mut possible = Rows::MAX;
         let mut open: u32 = 0;
         for (column, (&literal, &[without, with])) in literals.iter().zip(columns).enumerate() {
             // Arithmetic, because branches here could not be predicted.
-            let may_hold: bool = !trail.holds(!literal);
-            let may_fail: bool = !trail.holds(literal);
+            let may_hold = !trail.holds(!literal);
+            let may_fail = !trail.holds(literal);
             possible &= (with * Rows::from(may_hold)) | (without * Rows::from(may_fail));
             open |= u32::from(may_hold & may_fail) << column;
         }
@@ -97,7 +97,7 @@ impl Tables {
             return Err(Conflict(Literal::FALSE, Reason::Table(id)));
         }
         while open != 0 {
-            let column: usize = open.trailing_zeros() as usize;
+            let column = open.trailing_zeros() as usize;
             open &= open - 1;
             let [without, with] = columns[column];
             if possible & without == 0 {
@@ -113,17 +113,17 @@ impl Tables {
     /// could be left out. Working this out only when asked keeps propagation cheap.
     pub(super) fn explain(&self, id: u32, effect: Literal, trail: &Trail) -> Vec<Literal> {
         let (literals, columns) = self.parts(id);
-        let mut counterexamples: Rows = Rows::MAX;
+        let mut counterexamples = Rows::MAX;
         // Each known literal's moment, its false form, and the rows that agree with it.
         let mut facts: Vec<(u32, Literal, Rows)> = Vec::with_capacity(WIDTH);
         for (&literal, rows) in literals.iter().zip(columns).filter(|(l, _)| !trail.is_open(**l)) {
-            let value: bool = trail.holds(literal);
+            let value = trail.holds(literal);
             if trail.origin(literal).level == 0 {
                 counterexamples &= rows[usize::from(value)];
             } else if literal.variable() == effect.variable() {
                 counterexamples &= rows[usize::from(!value)];
             } else {
-                let cause: Literal = if value { !literal } else { literal };
+                let cause = if value { !literal } else { literal };
                 facts.push((trail.origin(literal).moment, cause, rows[usize::from(value)]));
             }
         }

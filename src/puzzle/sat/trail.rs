@@ -75,7 +75,7 @@ impl Trail {
 
     /// The share of the variables that are known for good.
     pub(super) fn settled(&self) -> f32 {
-        let count: usize = self.decisions.first().copied().unwrap_or(self.literals.len());
+        let count = self.decisions.first().copied().unwrap_or(self.literals.len());
         count as f32 / self.origins.len() as f32
     }
 
@@ -87,8 +87,8 @@ impl Trail {
     /// Makes an open literal hold.
     #[inline]
     pub(super) fn assign(&mut self, literal: Literal, reason: Reason) {
-        let level: u32 = self.level();
-        let moment: u32 = self.literals.len() as u32;
+        let level = self.level();
+        let moment = self.literals.len() as u32;
         self.truths[literal.index()] = true;
         self.origins[literal.variable()] = Origin { level, moment, reason };
         self.literals.push(literal);
@@ -107,7 +107,7 @@ impl Trail {
 
     /// The next literal whose consequences have yet to be drawn.
     pub(super) fn next_news(&mut self) -> Option<Literal> {
-        let literal: Literal = *self.literals.get(self.propagated)?;
+        let literal = *self.literals.get(self.propagated)?;
         self.propagated += 1;
         Some(literal)
     }

@@ -2,7 +2,8 @@ use std::time::Instant;
 
 use super::{brute_force, fill, random_level, verdict, wins};
 use crate::progress::Progress;
-use crate::puzzle::{Effort, Solution, Verdict, solve};
+use crate::puzzle::solve::Solution;
+use crate::puzzle::{Effort, Verdict, solve};
 use crate::rules::testing::{level, turns};
 use crate::rules::{Cell, Entry, Field, Level, MAX_SIDE, Rules, SplitMix64};
 

@@ -10,8 +10,7 @@ use super::food::Larder;
 use super::script::ScriptLog;
 use super::snake::Snake;
 use super::{
-    Blocker, Cell, Direction, Entry, Event, Field, Level, Outcome, RuleError, Rules, Segment,
-    Terrain,
+    Blocker, Cell, Direction, Entry, Event, Level, Outcome, RuleError, Rules, Segment, Terrain,
 };
 
 /// The most cells that a snake moves in one game.
@@ -45,8 +44,8 @@ impl Game {
     pub fn new(level: impl Into<Arc<Level>>) -> Result<Self, RuleError> {
         let level: Arc<Level> = level.into();
         level.validate()?;
-        let classic: bool = level.rules == Rules::Classic;
-        let mut game: Self = Self {
+        let classic = level.rules == Rules::Classic;
+        let mut game = Self {
             snake: Snake::new(level.field.rows(), level.field.cols(), classic),
             larder: None,
             facing: level.inward().unwrap_or(level.classic.heading),
@@ -74,7 +73,7 @@ impl Game {
     /// Lays as much of the body behind `head` as fits in a straight line.
     fn lay_body(&mut self, head: Cell, length: usize) {
         let behind = |&cell: &Cell| -> Option<Cell> {
-            let next: Cell = self.beside(cell, self.facing.opposite())?;
+            let next = self.beside(cell, self.facing.opposite())?;
             (next != head && self.field().is_floor(next)).then_some(next)
         };
         let body: Vec<Cell> = std::iter::successors(Some(head), behind).take(length).collect();
@@ -84,13 +83,13 @@ impl Game {
     }
 
     fn stock_larder(&mut self) {
-        let level: &Level = &self.level;
-        let origin: Cell = level.first_floor().unwrap_or_default();
-        let mut free: Vec<bool> = level.field.reachable_from(origin, level.wraps());
+        let level = &self.level;
+        let origin = level.first_floor().unwrap_or_default();
+        let mut free = level.field.reachable_from(origin, level.wraps());
         for (index, free) in free.iter_mut().enumerate() {
             *free &= !self.snake.covers(index);
         }
-        let mut larder: Larder = Larder::new(level.classic.seed.unwrap_or(0), &free);
+        let mut larder = Larder::new(level.classic.seed.unwrap_or(0), &free);
         for _ in 0..level.classic.food {
             larder.drop_food(&level.field);
         }
@@ -126,7 +125,7 @@ impl Game {
         if self.larder.is_some() || self.outcome.is_some() {
             return 0;
         }
-        let count: usize =
+        let count =
             self.open_cells(self.facing, u64::from(most).min(MAX_STEPS - self.steps) as usize);
         self.snake.push_straight(count, self.facing);
         self.steps += count as u64;
@@ -136,7 +135,7 @@ impl Game {
 
     /// How many cells of bare floor lie in a line from the head, counting no further than `most`.
     pub(crate) fn open_cells(&self, direction: Direction, most: usize) -> usize {
-        let terrain: &[Terrain] = self.field().terrain();
+        let terrain = self.field().terrain();
         let is_open =
             |&index: &usize| terrain[index] == Terrain::Floor && !self.snake.covers(index);
         self.head().map_or(0, |head| {
@@ -152,12 +151,12 @@ impl Game {
     /// The cell that a step would land on, or what is in its way.
     #[inline(always)]
     pub(crate) fn ahead(&self, direction: Direction) -> Result<Cell, Blocker> {
-        let cell: Cell =
+        let cell =
             self.head().and_then(|head| self.beside(head, direction)).ok_or(Blocker::Wall)?;
         match self.field().get(cell) {
             Some(Terrain::Floor) if !self.snake.covers(self.field().index(cell)) => Ok(cell),
             Some(Terrain::Floor) => {
-                let tail_leaves: bool = self.snake.tail() == Some(cell) && !self.is_growing();
+                let tail_leaves = self.snake.tail() == Some(cell) && !self.is_growing();
                 if tail_leaves && !self.reverses(direction) { Ok(cell) } else { Err(Blocker::Body) }
             }
             _ if self.level.entry == Entry::Gate(cell) && self.is_growing() => Err(Blocker::Body),
@@ -168,7 +167,7 @@ impl Game {
 
     #[inline(always)]
     fn advance(&mut self, cell: Cell, direction: Direction) -> Event {
-        let event: Event = if self.larder.is_some() {
+        let event = if self.larder.is_some() {
             self.crawl(cell, direction)
         } else {
             self.snake.push_head(cell, direction);
@@ -183,12 +182,12 @@ impl Game {
 
     /// A classic move: the tail follows, unless there is food or body still to unroll.
     fn crawl(&mut self, cell: Cell, direction: Direction) -> Event {
-        let eats: bool = self.foods().contains(&cell);
-        let field: &Field = &self.level.field;
-        let wrap: bool = self.level.wraps();
+        let eats = self.foods().contains(&cell);
+        let field = &self.level.field;
+        let wrap = self.level.wraps();
         self.vacated = None;
         if !eats && !self.is_growing() {
-            let lone: bool = self.snake.length() == 1;
+            let lone = self.snake.length() == 1;
             self.vacated = self.snake.pop_tail(|from, way| field.neighbour(from, way, wrap));
             if lone && let Some((_, segment)) = &mut self.vacated {
                 segment.left = direction;
@@ -212,7 +211,7 @@ impl Game {
 
     #[cold]
     fn strike(&mut self, blocker: Blocker, direction: Direction) -> Event {
-        let fatal: Outcome = match (self.level.rules, blocker) {
+        let fatal = match (self.level.rules, blocker) {
             (Rules::Gate | Rules::Classic, Blocker::Body) => Outcome::SelfHit,
             (Rules::Classic, _) => Outcome::Crash,
             _ => {

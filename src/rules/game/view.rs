@@ -50,7 +50,7 @@ impl Game {
 
     /// The field from above, one letter a cell, each row ended by a line feed.
     pub fn map(&self) -> String {
-        let gate: Option<(Cell, u8)> = self.level.entry.gate().map(|cell| (cell, b'G'));
+        let gate = self.level.entry.gate().map(|cell| (cell, b'G'));
         let marks = self.foods().iter().map(|&food| (food, b'F')).chain(gate);
         self.field().map(|index| self.snake.covers(index), marks)
     }

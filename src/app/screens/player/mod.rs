@@ -18,7 +18,7 @@ use crate::app::input::{self, Button};
 use crate::app::stage::Stage;
 use crate::app::ui::{Action, Ink, Rect, Ui};
 use crate::app::{Effect, Show};
-use crate::replay::{History, Playback, Recorder, Run, Snapshot};
+use crate::replay::{History, Playback, Recorder, Snapshot};
 use crate::rules::Rules;
 use crate::scene;
 use reload::Reloader;
@@ -53,7 +53,7 @@ pub(in crate::app) struct Player {
 
 impl Player {
     fn new(show: Show) -> Self {
-        let mut stage: Stage = Stage::new();
+        let mut stage = Stage::new();
         stage.rulers = show.rulers;
         Self {
             transport: Transport::new(show.playback, show.speed),
@@ -84,7 +84,7 @@ impl Player {
     }
 
     fn label(&self) -> String {
-        let kind: &str = if self.has_final_map { "demo" } else { "replay" };
+        let kind = if self.has_final_map { "demo" } else { "replay" };
         format!("{}  ·  {kind}", self.transport.playback.run().level.rules).to_uppercase()
     }
 
@@ -102,7 +102,7 @@ impl Player {
             self.transport.seek(u64::MAX, &mut self.stage);
         }
         self.report(ctx);
-        let snapshot: Arc<Snapshot> = Arc::new(self.transport.playback.snapshot());
+        let snapshot = Arc::new(self.transport.playback.snapshot());
         self.final_map =
             Some(FinalMap::new(snapshot, &self.stage, self.label(), Standing::default()));
     }
@@ -110,12 +110,12 @@ impl Player {
     /// Moves the run on, and decides what follows its end.
     fn run_clock(&mut self, ui: &mut Ui, ctx: &mut Context) {
         self.transport.advance(ui, &mut self.stage, ctx);
-        let ended: bool = self.transport.playing && self.transport.playback.is_at_end();
+        let ended = self.transport.playing && self.transport.playback.is_at_end();
         self.held = if ended { self.held + ui.elapsed() } else { 0.0 };
         if ended {
             self.report(ctx);
         }
-        let hold: f32 =
+        let hold =
             if self.looping { HOLD_SECONDS } else { HOLD_SECONDS / self.transport.speed.max(1.0) };
         if !ended || self.held < hold {
             return;
@@ -132,10 +132,10 @@ impl Player {
 
     fn take_over(&mut self, ctx: &mut Context) {
         self.transport.playing = false;
-        let playback: &mut Playback = &mut self.transport.playback;
+        let playback = &mut self.transport.playback;
         // From a game that is over there is nothing to play, so go back to just before its end.
         if playback.game().ended_by_itself() {
-            let before: u64 = if playback.game().rules() == Rules::Fill {
+            let before = if playback.game().rules() == Rules::Fill {
                 playback.previous_turn_end()
             } else {
                 playback.position().saturating_sub(1)
@@ -143,15 +143,15 @@ impl Player {
             playback.seek(before);
             self.stage.cut();
         }
-        let mut run: Run = playback.run_so_far();
-        let course: Course = Course::new(Arc::clone(&run.level), Source::Other);
+        let mut run = playback.run_so_far();
+        let course = Course::new(Arc::clone(&run.level), Source::Other);
         if run.level.rules == Rules::Fill {
             run.turns = playback.moves_so_far();
             or_notice(Puzzle::from_position(course, History::of(&run), Credit::Borrowed), ctx)
                 .into_iter()
                 .for_each(|puzzle| ctx.open(puzzle));
         } else if let Some(recorder) = or_notice(Recorder::resume(run), ctx) {
-            let play: Play = Play::from_position(course, recorder, Credit::Borrowed, ctx);
+            let play = Play::from_position(course, recorder, Credit::Borrowed, ctx);
             ctx.open(play);
         }
     }
@@ -166,7 +166,7 @@ impl Player {
             ui.text(place.cut_top(18.0), name, Ink::dim(13.0));
             ui.text(place, &value, ui.shrunk(&value, Ink::bold(20.0), place.width));
         }
-        let leave: &str = if self.has_final_map { "Final map" } else { "Back" };
+        let leave = if self.has_final_map { "Final map" } else { "Back" };
         if ui.button(panel.low_row(BUTTON), Action::new(leave, input::ESCAPE)) {
             if self.has_final_map && !self.exit_at_end {
                 self.show_final_map(ctx)
@@ -193,13 +193,11 @@ impl Player {
 
     /// Takes up a changed script, and plays it from the first turn that differs.
     fn reload(&mut self, playback: Playback) {
-        let old: &Run = self.transport.playback.run();
-        let new: &Run = playback.run();
-        let same: usize =
-            old.turns.iter().zip(&new.turns).take_while(|(old, new)| old == new).count();
-        let kept: Option<usize> =
-            same.checked_sub(1).filter(|_| old.level.field == new.level.field);
-        let position: u64 = kept
+        let old = self.transport.playback.run();
+        let new = playback.run();
+        let same = old.turns.iter().zip(&new.turns).take_while(|(old, new)| old == new).count();
+        let kept = same.checked_sub(1).filter(|_| old.level.field == new.level.field);
+        let position = kept
             .map_or(0, |turn| playback.end_of_turn(turn))
             .min(self.transport.playback.position());
         self.transport.playback = playback;
@@ -233,7 +231,7 @@ impl Screen for Player {
                 None => (),
             }
         } else {
-            let controls: Rect = room.low_row(transport::HEIGHT);
+            let controls = room.low_row(transport::HEIGHT);
             let game = self.transport.playback.game();
             self.stage.lay_out(ui, room, game.field());
             self.stage.draw_game(ui, ctx, game);

@@ -29,32 +29,31 @@ impl Reloader {
         if ctx.now >= self.next_look {
             self.next_look = ctx.now + SECONDS_BETWEEN_LOOKS;
             if self.watch.has_changed() {
-                let watch: Watch = self.watch.clone();
+                let watch = self.watch.clone();
                 self.reading = Some(Job::spawn(move |_| read(&watch)));
             }
         }
-        let result: Result<Playback, String> = job::collect(&mut self.reading, ui)?;
+        let result = job::collect(&mut self.reading, ui)?;
         self.error = result.as_ref().err().cloned();
         result.ok()
     }
 
     pub(super) fn show_error(&self, ui: &mut Ui, field: Rect) {
         let Some(error) = &self.error else { return };
-        let mut room: Rect = field.inset(14.0);
-        let ink: Ink = Ink::plain(15.0);
-        let card: Rect =
-            room.cut_top(ui.wrap(error, ink, room.width - 28.0).len() as f32 * 21.3 + 54.0);
+        let mut room = field.inset(14.0);
+        let ink = Ink::plain(15.0);
+        let card = room.cut_top(ui.wrap(error, ink, room.width - 28.0).len() as f32 * 21.3 + 54.0);
         ui.card(card);
-        let mut inside: Rect = card.inset(14.0);
-        let name: String = shown_path(self.watch.path.file_name().unwrap_or_default().as_ref());
-        let title: String = format!("{name} has an error, so the last good run stays");
+        let mut inside = card.inset(14.0);
+        let name = shown_path(self.watch.path.file_name().unwrap_or_default().as_ref());
+        let title = format!("{name} has an error, so the last good run stays");
         ui.text(inside.cut_top(24.0), &title, Ink::bold(15.0).colour(ui.colours.danger));
         ui.paragraph(&mut inside, error, ink);
     }
 }
 
 fn read(watch: &Watch) -> Result<Playback, String> {
-    let bytes: Vec<u8> = files::read(&watch.path).map_err(|error| files::reason(&error))?;
+    let bytes = files::read(&watch.path).map_err(|error| files::reason(&error))?;
     let document =
         format::read(&bytes, &watch.overrides).map_err(|error| capitalised(&error.to_string()))?;
     Playback::new(document.show().ok_or("It has no turns.")?).map_err(|error| error.to_string())

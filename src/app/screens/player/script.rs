@@ -24,7 +24,7 @@ fn note(turn: Turn, report: Option<TurnReport>, rules: Rules) -> (String, bool) 
         Blocker::Body => "itself",
     };
     let Some(TurnReport { moved, end }) = report else { return ("not played".to_owned(), false) };
-    let text: String = match end {
+    let text = match end {
         TurnEnd::Collided(blocker) => format!("ran into {}", thing(blocker)),
         TurnEnd::Blocked(blocker) if moved == 0 && rules == Rules::Fill => {
             format!("blocked by {}", thing(blocker))
@@ -46,9 +46,9 @@ fn note(turn: Turn, report: Option<TurnReport>, rules: Rules) -> (String, bool) 
 impl ScriptList {
     /// Returns the turn that was clicked.
     pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, playback: &Playback) -> Option<usize> {
-        let turns: &[Turn] = &playback.run().turns;
-        let rules: Rules = playback.run().level.rules;
-        let current: Option<usize> = playback.current_turn();
+        let turns = &playback.run().turns;
+        let rules = playback.run().level.rules;
+        let current = playback.current_turn();
         let note_of = |index: usize| note(turns[index], playback.report(index), rules);
         let height_of =
             |index: usize| if note_of(index).0.len() > 22 { ROW + NOTE_LINE } else { ROW };
@@ -66,17 +66,17 @@ impl ScriptList {
         if std::mem::replace(&mut self.followed, current) != current {
             self.first = current.map_or(0, |turn| first_showing(turn, 0.6));
         }
-        let scroll: isize = ui.wheel(room).map_or(0, |turn| -3 * turn as isize);
+        let scroll = ui.wheel(room).map_or(0, |turn| -3 * turn as isize);
         self.first = self.first.saturating_add_signed(scroll).min(first_showing(last, 1.0));
 
-        let number_width: f32 = ui.width(&turns.len().to_string(), Ink::dim(12.0)) + 4.0;
-        let mut room: Rect = room;
+        let number_width = ui.width(&turns.len().to_string(), Ink::dim(12.0)) + 4.0;
+        let mut room = room;
         let mut clicked: Option<usize> = None;
         for (index, turn) in turns.iter().enumerate().skip(self.first) {
             if room.height < height_of(index) {
                 break;
             }
-            let row: Rect = room.cut_top(height_of(index));
+            let row = room.cut_top(height_of(index));
             clicked = clicked.or(ui.clicked(row).then_some(index));
             let (text, notable) = note_of(index);
             let colours = ui.colours;
@@ -85,8 +85,8 @@ impl ScriptList {
                 _ if playback.report(index).is_none() => (colours.dim, colours.dim),
                 _ => (colours.text, if notable { colours.accent } else { colours.dim }),
             };
-            let mut rest: Rect = row.inset_sides(8.0);
-            let number: Rect = rest.cut_left(number_width).cut_top(ROW);
+            let mut rest = row.inset_sides(8.0);
+            let number = rest.cut_left(number_width).cut_top(ROW);
             ui.text(
                 number,
                 &(index + 1).to_string(),
@@ -95,19 +95,19 @@ impl ScriptList {
                     .right(),
             );
             rest.cut_left(10.0);
-            let mut line: Rect = rest.cut_top(ROW);
+            let mut line = rest.cut_top(ROW);
             ui.text(
                 line.cut_left(22.0),
                 &turn.direction.arrow().to_string(),
                 Ink::bold(14.0).colour(strong),
             );
-            let spelled: String = if rules == Rules::Fill {
+            let spelled = if rules == Rules::Fill {
                 turn.direction.letter().to_string()
             } else {
                 turn.to_string()
             };
             ui.text(line, &spelled, Ink::bold(15.0).colour(strong));
-            let (place, ink): (Rect, Ink) = match rest.height > 1.0 {
+            let (place, ink) = match rest.height > 1.0 {
                 true => (Rect { y: rest.y - 4.0, ..rest }, Ink::plain(13.0)),
                 false => (line, Ink::plain(13.0).right()),
             };

@@ -43,7 +43,7 @@ impl Transport {
     }
 
     fn tick(&mut self, period: f32, stage: &mut Stage, ctx: &mut Context) {
-        let event: Event = self.playback.advance();
+        let event = self.playback.advance();
         if let Some(turn) = self.playback.current_turn().filter(|_| event != Event::Ignored) {
             stage.tick(
                 event,
@@ -62,15 +62,15 @@ impl Transport {
         if !ui.is_drawing() {
             return;
         }
-        let running: bool = self.playing && !self.playback.is_at_end();
+        let running = self.playing && !self.playback.is_at_end();
         stage.animator.elapse(ui.elapsed(), running);
-        let period: f32 = self.playback.run().level.tick_ms as f32 / 1000.0 / self.speed;
-        let due: u64 = match running {
+        let period = self.playback.run().level.tick_ms as f32 / 1000.0 / self.speed;
+        let due = match running {
             true if period > 0.0 => stage.animator.ticks_due(period),
             true => u64::MAX,
             false => 0,
         };
-        let due: u64 = due.min(self.playback.duration() - self.playback.position());
+        let due = due.min(self.playback.duration() - self.playback.position());
         if due > MOST_TICKS_SHOWN {
             self.playback.seek(self.playback.position() + due - 1);
             stage.animator.forgive();
@@ -87,24 +87,24 @@ impl Transport {
         stage: &mut Stage,
         ctx: &mut Context,
     ) {
-        let position: u64 = self.playback.position();
-        let duration: u64 = self.playback.duration();
-        let mut line: Rect = room.cut_top(30.0);
-        let speed: String =
+        let position = self.playback.position();
+        let duration = self.playback.duration();
+        let mut line = room.cut_top(30.0);
+        let speed =
             if self.speed.is_finite() { format!("{}×", self.speed) } else { "Instant".to_owned() };
-        let widest: f32 = ui.width(&format!("{0} of {0}", grouped(duration)), Ink::dim(13.5));
+        let widest = ui.width(&format!("{0} of {0}", grouped(duration)), Ink::dim(13.5));
         ui.text(line.cut_right(62.0), &speed, Ink::bold(13.5).right());
         ui.text(
             line.cut_right(widest + 10.0),
             &format!("{} of {}", grouped(position), grouped(duration)),
             Ink::dim(13.5).right(),
         );
-        let dragged: Option<f32> = ui.timeline(line, position as f32 / duration.max(1) as f32);
+        let dragged = ui.timeline(line, position as f32 / duration.max(1) as f32);
 
         let arrow = |direction: Direction| input::plain(Key::Arrow(direction));
         let [start, last_turn, last_step, play, next_step, next_turn, end, slower, faster] =
             room.cut_bottom(42.0).columns();
-        let jumps: [(Rect, Action, u64); 5] = [
+        let jumps = [
             (start, Action::new("Start", input::plain(Key::Home)), 0),
             (
                 last_turn,
@@ -121,7 +121,7 @@ impl Transport {
         ];
         let used =
             jumps.into_iter().filter(|&(place, action, _)| ui.keycap(place, action.repeating()));
-        let target: Option<u64> = used.map(|(_, _, target)| target).last();
+        let target = used.map(|(_, _, target)| target).last();
         if let Some(target) =
             target.or(dragged.map(|share| (f64::from(share) * duration as f64).round() as u64))
         {
@@ -131,7 +131,7 @@ impl Transport {
             self.seek(position, stage);
             self.tick(HAND_STEP, stage, ctx);
         }
-        let toggle: Action =
+        let toggle =
             Action::new(if self.playing { "Pause" } else { "Play" }, input::SPACE).lit(true);
         if ui.keycap(play, toggle) || ui.pressed(input::letter(ctx.settings().keys.pause)) {
             if self.playing { self.playing = false } else { self.play(stage) }

@@ -5,10 +5,9 @@ use std::time::{Duration, Instant};
 use crate::app::job::{self, Job};
 use crate::app::stage::Stage;
 use crate::app::ui::{Ink, Rect, Ui};
-use crate::editor::{Draft, Editor, Review};
+use crate::editor::{Editor, Review};
 use crate::puzzle::{self, Effort, Verdict};
 use crate::rules::{Cell, Problem, Rules};
-use crate::scene::Colour;
 use crate::text::capitalised;
 
 pub(super) const HEIGHT: f32 = 54.0;
@@ -42,7 +41,7 @@ impl Checks {
             return;
         }
         self.revision = Some(editor.revision());
-        let draft: Draft = editor.draft().clone();
+        let draft = editor.draft().clone();
         if draft.level.rules == Rules::Fill && draft.level.validate().is_ok() {
             let level = crate::app::course::unpicked(draft.level.clone());
             self.solving = Some(Job::spawn(move |progress| {
@@ -62,9 +61,9 @@ impl Checks {
     pub(super) fn mark(&self, ui: &mut Ui, stage: &Stage, editor: &Editor) {
         let field = &editor.draft().level.field;
         let danger = ui.colours.danger;
-        let culprit: Option<Cell> = match &self.review.problem {
+        let culprit = match &self.review.problem {
             Some(Problem::Unreachable { first, mask, .. }) if ui.is_drawing() => {
-                let shown: Rect = stage.view.shown();
+                let shown = stage.view.shown();
                 let [from, to] = [[shown.x, shown.y], [shown.right(), shown.bottom()]]
                     .map(|corner| stage.view.nearest_cell(corner));
                 let in_view = (from.row..=to.row)
@@ -88,41 +87,41 @@ impl Checks {
     /// The cursor's place, the solver's badge, and a line on each trouble.
     pub(super) fn report(&self, ui: &mut Ui, mut room: Rect, cursor: Cell) {
         room.cut_top(6.0);
-        let mut first: Rect = room.cut_top(24.0);
-        let second: Rect = room;
+        let mut first = room.cut_top(24.0);
+        let second = room;
         ui.text(
             first.cut_right(150.0),
             &format!("row {}, column {}", cursor.row, cursor.col),
             Ink::dim(14.0).right(),
         );
         let colours = ui.colours;
-        let badge: Option<(&str, Colour)> = match self.verdict {
+        let badge = match self.verdict {
             Some(Verdict::Solved(_)) => Some(("Solvable", colours.good)),
             Some(Verdict::Unsolvable) => Some(("Unsolvable", colours.danger)),
             Some(Verdict::Unknown) => Some(("Too hard to tell", colours.dim)),
             None => self.solving.as_ref().map(|_| ("Searching…", colours.dim)),
         };
         if let Some((text, colour)) = badge {
-            let ink: Ink = Ink::bold(13.0).colour(colours.background).centred();
-            let place: Rect = first.cut_left(ui.width(text, ink) + 22.0);
+            let ink = Ink::bold(13.0).colour(colours.background).centred();
+            let place = first.cut_left(ui.width(text, ink) + 22.0);
             ui.rounded(place, 12.0, colour);
             ui.text(place, text, ink);
             first.cut_left(10.0);
         }
-        let problem: Option<String> =
+        let problem =
             self.review.problem.as_ref().map(|problem| capitalised(&format!("{problem}.")));
         let troubles: Vec<String> =
             problem.into_iter().chain(self.review.broken.iter().cloned()).collect();
         if troubles.is_empty() {
             ui.text(first, "Ready to play.", Ink::plain(14.0).colour(colours.good));
         }
-        let lines: [String; 2] = [
+        let lines = [
             troubles.first().cloned().unwrap_or_default(),
             troubles.get(1..).unwrap_or_default().join(" "),
         ];
         // A long line gets the whole width of the second row when that is free.
-        let ink: Ink = Ink::plain(14.0).colour(colours.danger);
-        let places: [Rect; 2] = if troubles.len() == 1 && ui.width(&lines[0], ink) > first.width {
+        let ink = Ink::plain(14.0).colour(colours.danger);
+        let places = if troubles.len() == 1 && ui.width(&lines[0], ink) > first.width {
             [second, first]
         } else {
             [first, second]

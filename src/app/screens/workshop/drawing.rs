@@ -2,7 +2,7 @@
 
 use crate::app::input::{self, Button, Input, Key};
 use crate::app::stage::Stage;
-use crate::app::ui::{Rect, Ui};
+use crate::app::ui::Ui;
 use crate::editor::{Brush, Editor, Mirror, Shape};
 use crate::rules::{Cell, Field, Terrain};
 
@@ -29,7 +29,7 @@ pub(super) struct Pen {
 
 impl Pen {
     pub(super) fn new(field: &Field) -> Self {
-        let cursor: Cell = Cell::new(field.rows() / 2, field.cols() / 2);
+        let cursor = Cell::new(field.rows() / 2, field.cols() / 2);
         Self {
             brush: Brush::Ground(Terrain::Obstacle),
             shape: Shape::Freehand,
@@ -55,7 +55,7 @@ impl Pen {
 
     fn cells(&self, stroke: Stroke, shape: Shape, field: &Field) -> Vec<Cell> {
         let Brush::Ground(_) = stroke.brush else { return vec![self.cursor] };
-        let mut cells: Vec<Cell> = shape.cells(stroke.from, self.cursor);
+        let mut cells = shape.cells(stroke.from, self.cursor);
         cells.retain(|&cell| field.contains(cell));
         self.mirror.reflect(cells, field)
     }
@@ -68,8 +68,8 @@ impl Pen {
     fn move_to(&mut self, cell: Cell, editor: &mut Editor) {
         self.cursor = cell;
         if let Some(stroke) = self.stroke.filter(|stroke| self.is_freehand(stroke.brush)) {
-            let cells: Vec<Cell> = self.cells(stroke, Shape::Freehand, &editor.draft().level.field);
-            let has_painted: bool =
+            let cells = self.cells(stroke, Shape::Freehand, &editor.draft().level.field);
+            let has_painted =
                 editor.paint(stroke.brush, &cells, stroke.has_painted) || stroke.has_painted;
             self.stroke = Some(Stroke { from: cell, has_painted, ..stroke });
         }
@@ -86,10 +86,9 @@ impl Pen {
     }
 
     pub(super) fn follow_pointer(&mut self, ui: &mut Ui, stage: &Stage, editor: &mut Editor) {
-        let field: Rect = stage.bounds(ui);
-        let cell: Cell = stage.cell_nearest_pointer(ui);
-        let held: Option<Button> =
-            ui.pointer.is_dragging_from(field).filter(|&button| button != Button::Middle);
+        let field = stage.bounds(ui);
+        let cell = stage.cell_nearest_pointer(ui);
+        let held = ui.pointer.is_dragging_from(field).filter(|&button| button != Button::Middle);
         match (ui.input(), held) {
             (Some(Input::ButtonDown(_)), Some(button)) => {
                 self.cursor = cell;
@@ -116,8 +115,7 @@ impl Pen {
                 Some(stroke) if !draws && self.is_freehand(stroke.brush) => self.stroke = None,
                 _ => (),
             }
-            let next: Option<Cell> =
-                editor.draft().level.field.neighbour(self.cursor, direction, false);
+            let next = editor.draft().level.field.neighbour(self.cursor, direction, false);
             self.move_to(next.unwrap_or(self.cursor), editor);
             stage.camera.keep_in_view(
                 [self.cursor.col as f32 + 0.5, self.cursor.row as f32 + 0.5],
@@ -125,7 +123,7 @@ impl Pen {
                 &stage.view,
             );
         }
-        let erases: bool =
+        let erases =
             ui.pressed(input::plain(Key::Delete)) || ui.pressed(input::plain(Key::Backspace));
         if erases || ui.pressed(input::SPACE) || ui.pressed(input::ENTER) {
             match self.stroke {
@@ -140,18 +138,17 @@ impl Pen {
 
     /// Shows the cursor, and the cells that the stroke would paint.
     pub(super) fn draw(&mut self, ui: &mut Ui, stage: &Stage, editor: &Editor) {
-        let field: &Field = &editor.draft().level.field;
+        let field = &editor.draft().level.field;
         self.cursor =
             Cell::new(self.cursor.row.min(field.rows() - 1), self.cursor.col.min(field.cols() - 1));
         if !ui.is_drawing() {
             return;
         }
-        let idle: Stroke = Stroke { brush: self.brush, from: self.cursor, has_painted: false };
-        let stroke: Stroke =
-            self.stroke.filter(|stroke| !self.is_freehand(stroke.brush)).unwrap_or(idle);
-        let area: usize =
+        let idle = Stroke { brush: self.brush, from: self.cursor, has_painted: false };
+        let stroke = self.stroke.filter(|stroke| !self.is_freehand(stroke.brush)).unwrap_or(idle);
+        let area =
             stroke.from.row.abs_diff(self.cursor.row) * stroke.from.col.abs_diff(self.cursor.col);
-        let shape: Shape = if self.shape == Shape::Block && area > LARGEST_PREVIEW {
+        let shape = if self.shape == Shape::Block && area > LARGEST_PREVIEW {
             Shape::Frame
         } else {
             self.shape

@@ -15,7 +15,7 @@ use super::{Screen, hud, open_game};
 use crate::app::context::Context;
 use crate::app::course::{Course, Source};
 use crate::app::stage::Stage;
-use crate::app::ui::{Rect, Ui};
+use crate::app::ui::Ui;
 use crate::editor::{Draft, Editor};
 use crate::replay::Run;
 use crate::store::{DraftSlot, Recovered};
@@ -41,7 +41,7 @@ pub(in crate::app) struct Workshop {
 impl Workshop {
     /// `target` is the `.snake` file to save to. With none, a new one is made among the user's levels.
     pub(in crate::app) fn new(draft: Draft, target: Option<PathBuf>, ctx: &Context) -> Self {
-        let mut stage: Stage = Stage::new();
+        let mut stage = Stage::new();
         stage.rulers = true;
         Self {
             pen: Pen::new(&draft.level.field),
@@ -57,7 +57,7 @@ impl Workshop {
     }
 
     fn recovered(Recovered { slot, level, turns, target }: Recovered, ctx: &Context) -> Self {
-        let workshop: Self = Self::new(Draft::new(Arc::new(level), turns), None, ctx);
+        let workshop = Self::new(Draft::new(Arc::new(level), turns), None, ctx);
         Self { keeper: Keeper::new(target, slot, None), ..workshop }
     }
 
@@ -67,7 +67,7 @@ impl Workshop {
         target: Option<PathBuf>,
         ctx: &mut Context,
     ) -> Box<dyn Screen> {
-        let workshop: Self = Self::new(draft, target, ctx);
+        let workshop = Self::new(draft, target, ctx);
         match Recover::find(ctx) {
             Some(offer) => Box::new(offer.or_else(workshop)),
             None => Box::new(workshop),
@@ -83,9 +83,9 @@ impl Workshop {
 
 impl Screen for Workshop {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let (mut room, panel): (Rect, Rect) = hud::beside(ui);
-        let toolbar: Rect = room.row(42.0);
-        let status: Rect = room.cut_bottom(checks::HEIGHT);
+        let (mut room, panel) = hud::beside(ui);
+        let toolbar = room.row(42.0);
+        let status = room.cut_bottom(checks::HEIGHT);
         if std::mem::replace(&mut self.shown_revision, self.editor.revision())
             != self.editor.revision()
         {

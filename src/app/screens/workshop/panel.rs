@@ -38,7 +38,7 @@ impl Workshop {
         if ui.keycap(new, Action::new("New", input::ctrl('n'))) {
             ctx.open(StartFrom::default());
         }
-        let redoes: bool = ui
+        let redoes = ui
             .take_key(|press| (press.shift && input::ctrl('z').matches(press)).then_some(()))
             .is_some();
         if ui.keycap(undo, Action::new("Undo", input::ctrl('z')).repeating()) {
@@ -53,7 +53,7 @@ impl Workshop {
             self.try_out(ctx);
         }
         if ui.keycap(picture, Action::new("Image", input::SNAPSHOT)) {
-            let run: Run = Run::new(Arc::clone(&self.editor.draft().level), Vec::new());
+            let run = Run::new(Arc::clone(&self.editor.draft().level), Vec::new());
             or_notice(Snapshot::at_end(run), ctx)
                 .into_iter()
                 .for_each(|snapshot| ctx.save_picture(snapshot));
@@ -70,12 +70,11 @@ impl Workshop {
     }
 
     pub(super) fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) {
-        let state: &str = if self.keeper.is_saved(&self.editor) { "" } else { "  ·  NOT SAVED" };
-        let level: Arc<Level> = Arc::clone(&self.editor.draft().level);
+        let state = if self.keeper.is_saved(&self.editor) { "" } else { "  ·  NOT SAVED" };
+        let level = Arc::clone(&self.editor.draft().level);
         crate::app::screens::hud::heading(ui, &mut panel, &format!("EDITOR{state}"), &level);
         panel.cut_top(6.0);
-        let panes: [(Pane, &str, u8); 3] =
-            [(Pane::Draw, "Draw", 2), (Pane::Level, "Level", 3), (Pane::Runs, "Runs", 4)];
+        let panes = [(Pane::Draw, "Draw", 2), (Pane::Level, "Level", 3), (Pane::Runs, "Runs", 4)];
         for ((pane, name, key), place) in panes.into_iter().zip(panel.row(34.0).columns::<3>()) {
             if ui.button(
                 place,
@@ -93,7 +92,7 @@ impl Workshop {
 
     fn tools(&mut self, ui: &mut Ui, mut room: Rect) {
         section(ui, &mut room, "Brush");
-        let brushes: [(Brush, &str, char); 5] = [
+        let brushes = [
             (Brush::Ground(Terrain::Wall), "Wall", 'w'),
             (Brush::Ground(Terrain::Obstacle), "Obstacle", 'o'),
             (Brush::Ground(Terrain::Floor), "Erase", 'e'),
@@ -114,7 +113,7 @@ impl Workshop {
             self.pen.shape = cycled(&Shape::ALL, &self.pen.shape, 1);
             self.pen.lift();
         }
-        let mirror: String = format!("Mirror: {}", self.pen.mirror.name().to_lowercase());
+        let mirror = format!("Mirror: {}", self.pen.mirror.name().to_lowercase());
         if ui.button(room.row(ROW), Action::new(&mirror, input::letter('m'))) {
             self.pen.mirror = cycled(&Mirror::ALL, &self.pen.mirror, 1);
         }
@@ -146,8 +145,8 @@ impl Workshop {
             row("Rules", capitalised(level.rules.name()))
                 .map(|step| Edit::Rules(cycled(&Rules::ALL, &level.rules, step))),
         );
-        let rows: usize = level.field.rows();
-        let cols: usize = level.field.cols();
+        let rows = level.field.rows();
+        let cols = level.field.cols();
         edits.extend(
             row("Columns", cols.to_string())
                 .map(|step| Edit::Resize { rows, cols: stepped(sides(), cols, step) }),
@@ -157,7 +156,7 @@ impl Workshop {
                 .map(|step| Edit::Resize { rows: stepped(sides(), rows, step), cols }),
         );
         if level.rules == Rules::Classic {
-            let mut options: ClassicOptions = level.classic;
+            let mut options = level.classic;
             let ClassicOptions { length, heading, food, wrap, seed } = &mut options;
             *length = row("Length", length.to_string())
                 .map_or(*length, |step| stepped(1..1000, *length, step));
@@ -188,7 +187,7 @@ impl Workshop {
     }
 
     fn runs(&mut self, ui: &mut Ui, ctx: &mut Context, mut room: Rect, level: &Arc<Level>) {
-        let trial: Option<Run> = self
+        let trial = self
             .trial
             .as_ref()
             .filter(|(_, revision)| *revision == self.editor.revision())
@@ -197,12 +196,12 @@ impl Workshop {
         for (slot, [keep, watch, clear]) in
             [(Slot::Turns, ['t', 'w', 'x']), (Slot::Solution, ['s', 'v', 'c'])]
         {
-            let script: Option<Run> = self
+            let script = self
                 .editor
                 .draft()
                 .script(slot)
                 .map(|turns| Run::new(Arc::clone(level), turns.to_vec()));
-            let length: String = script
+            let length = script
                 .as_ref()
                 .map_or("none".to_owned(), |run| counted(run.turns.len() as u64, "turn"));
             section(ui, &mut room, &format!("{}  ·  {length}", slot.name()));
@@ -235,7 +234,7 @@ impl Workshop {
             ));
         }
         room.cut_top(8.0);
-        let advice: String = match trial.as_ref().and_then(|run| ui.is_drawing().then(|| run.play().ok()).flatten()) {
+        let advice = match trial.as_ref().and_then(|run| ui.is_drawing().then(|| run.play().ok()).flatten()) {
             Some(game) => format!("Your try covered {}% of the field. {}", scene::coverage(&game), scene::ending(&game)),
             None => "Play the level with F5. That try can then be kept as its turns, for a demo, or as its solution, which sets its stars.".to_owned(),
         };

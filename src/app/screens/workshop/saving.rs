@@ -45,8 +45,7 @@ impl Keeper {
 
     /// Brings the draft file up to date now.
     pub(super) fn flush(&mut self, editor: &Editor, ctx: &mut Context) {
-        let changed: bool =
-            std::mem::replace(&mut self.drafted, editor.revision()) != editor.revision();
+        let changed = std::mem::replace(&mut self.drafted, editor.revision()) != editor.revision();
         self.draft_due = None;
         let Draft { level, turns, .. } = editor.draft();
         if self.is_saved(editor) {
@@ -60,9 +59,9 @@ impl Keeper {
     }
 
     pub(super) fn save(&mut self, editor: &Editor, ctx: &mut Context) {
-        let draft: &Draft = editor.draft();
+        let draft = editor.draft();
         let write = || -> io::Result<PathBuf> {
-            let text: String = format::write_snake(&draft.level, draft.turns.as_deref())?;
+            let text = format::write_snake(&draft.level, draft.turns.as_deref())?;
             // Nothing is saved that could not be opened again. The draft keeps it meanwhile.
             format::read(text.as_bytes(), &Overrides::default())
                 .map_err(|error| io::Error::other(error.brief()))?;
@@ -82,14 +81,14 @@ impl Keeper {
 
     /// Writes the turns as an input to the exercise, beside the level and under a fresh name.
     pub(super) fn save_numeric(&self, editor: &Editor, ctx: &mut Context) {
-        let draft: &Draft = editor.draft();
+        let draft = editor.draft();
         let write = || -> io::Result<PathBuf> {
-            let text: String =
+            let text =
                 format::write_numeric(&draft.level, draft.turns.as_deref().unwrap_or_default())
                     .map_err(io::Error::other)?;
             format::read(text.as_bytes(), &Overrides::default())
                 .map_err(|error| io::Error::other(error.brief()))?;
-            let wanted: PathBuf = self
+            let wanted = self
                 .target
                 .as_ref()
                 .map_or_else(|| new_path(draft, "txt", ctx), |path| path.with_extension("txt"));

@@ -10,7 +10,7 @@ use crate::app::screens::page::{ROW, key_legend, page, section};
 use crate::app::screens::picker::Picker;
 use crate::app::screens::{Screen, or_notice};
 use crate::app::stage::Stage;
-use crate::app::ui::{Action, Ink, Rect, Ui};
+use crate::app::ui::{Action, Ink, Ui};
 use crate::editor::Draft;
 use crate::files;
 use crate::scene;
@@ -29,7 +29,7 @@ impl StartFrom {
     fn open_file(&self) -> Result<(Draft, Option<PathBuf>), String> {
         let path: PathBuf = self.path.trim().into();
         let refuse = |cause: String| format!("could not open {}: {cause}", shown_path(&path));
-        let bytes: Vec<u8> = files::read(&path).map_err(|error| refuse(files::reason(&error)))?;
+        let bytes = files::read(&path).map_err(|error| refuse(files::reason(&error)))?;
         let (draft, is_native) = Draft::open(&bytes).map_err(|error| refuse(error.to_string()))?;
         Ok((draft, is_native.then_some(path)))
     }
@@ -37,7 +37,7 @@ impl StartFrom {
 
 impl Screen for StartFrom {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut body: Rect = page(ui, ctx, "Start from", 560.0);
+        let mut body = page(ui, ctx, "Start from", 560.0);
         key_legend(ui, &mut body);
         ui.navigate_by_keys();
         let mut opened: Option<(Draft, Option<PathBuf>)> = None;
@@ -51,7 +51,7 @@ impl Screen for StartFrom {
             body.row(ROW),
             Action::new("A built-in level, or one of yours", input::ctrl('l')),
         ) {
-            let picker: Picker = Picker::for_editor(ctx);
+            let picker = Picker::for_editor(ctx);
             ctx.replace(picker);
         }
         body.cut_top(16.0);
@@ -63,7 +63,7 @@ impl Screen for StartFrom {
             opened = or_notice(self.open_file(), ctx);
         }
         if let Some((draft, target)) = opened {
-            let workshop: Workshop = Workshop::new(draft, target, ctx);
+            let workshop = Workshop::new(draft, target, ctx);
             ctx.replace(workshop);
         }
     }
@@ -79,7 +79,7 @@ pub(in crate::app) struct Recover {
 
 impl Recover {
     pub(in crate::app) fn find(ctx: &mut Context) -> Option<Self> {
-        let found: Recovered = DraftSlot::recover(&ctx.home, &mut ctx.notices)?;
+        let found = DraftSlot::recover(&ctx.home, &mut ctx.notices)?;
         Some(Self { found: Some(found), otherwise: None, stage: Stage::new() })
     }
 
@@ -90,10 +90,10 @@ impl Recover {
 
 impl Screen for Recover {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut body: Rect = page(ui, ctx, "You have unsaved work", 760.0);
-        let goes_back: bool = ctx.navigation.take().is_some();
+        let mut body = page(ui, ctx, "You have unsaved work", 760.0);
+        let goes_back = ctx.navigation.take().is_some();
         let Some(found) = &mut self.found else { return };
-        let name: String = scene::title(&found.level);
+        let name = scene::title(&found.level);
         ui.text(
             body.row(26.0),
             &format!("“{name}” was in the editor and has not been saved."),
@@ -103,22 +103,20 @@ impl Screen for Recover {
         self.stage.lay_out(ui, body.inset(16.0), &found.level.field);
         self.stage.draw_level(ui, &found.level);
 
-        let discards: bool =
-            ui.button(discard, Action::new("Throw it away", input::plain(Key::Delete)));
+        let discards = ui.button(discard, Action::new("Throw it away", input::plain(Key::Delete)));
         if discards {
             found.slot.discard();
         }
-        let declines: bool = ui.button(later, Action::new("Keep it for later", input::letter('l')))
+        let declines = ui.button(later, Action::new("Keep it for later", input::letter('l')))
             || discards
             || goes_back;
-        let workshop: Option<Workshop> =
-            if ui.button(restore, Action::new("Go on with it", input::ENTER).lit(true)) {
-                self.found.take().map(|found| Workshop::recovered(found, ctx))
-            } else if declines {
-                self.otherwise.take()
-            } else {
-                return;
-            };
+        let workshop = if ui.button(restore, Action::new("Go on with it", input::ENTER).lit(true)) {
+            self.found.take().map(|found| Workshop::recovered(found, ctx))
+        } else if declines {
+            self.otherwise.take()
+        } else {
+            return;
+        };
         match workshop {
             Some(workshop) => ctx.replace(workshop),
             None => ctx.back(),
