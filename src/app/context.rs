@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::course::Finished;
+use super::chosen::FinishedGame;
 use super::job::Job;
 use super::screens::Screen;
 use super::{Effect, Sound};
@@ -41,7 +41,7 @@ pub(super) struct Context {
     pub(super) navigation: Option<Navigation>,
     pub(super) exports: Vec<Job<Result<PathBuf, String>>>,
     /// Oldest first.
-    pub(super) finished: VecDeque<Finished>,
+    pub(super) finished: VecDeque<FinishedGame>,
     /// The run that the editor's level was last tried with.
     pub(super) trial: Option<Run>,
 }
@@ -111,7 +111,7 @@ impl Context {
         self.navigation = Some(Navigation::Back);
     }
 
-    pub(super) fn remember(&mut self, game: Finished) {
+    pub(super) fn remember(&mut self, game: FinishedGame) {
         if self.finished.len() == GAMES_KEPT {
             self.finished.pop_front();
         }
@@ -119,7 +119,7 @@ impl Context {
     }
 
     /// The last game that ended before `time`.
-    pub(super) fn game_before(&self, time: f64) -> Option<&Finished> {
+    pub(super) fn game_before(&self, time: f64) -> Option<&FinishedGame> {
         self.finished.iter().rev().find(|game| game.time < time)
     }
 

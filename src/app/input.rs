@@ -56,7 +56,7 @@ impl Press {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Button {
+pub(crate) enum PointerButton {
     Left,
     Middle,
     Right,
@@ -67,8 +67,8 @@ pub(crate) enum Input {
     Key(Press),
     /// In pixels.
     PointerMoved([f32; 2]),
-    ButtonDown(Button),
-    ButtonUp(Button),
+    ButtonDown(PointerButton),
+    ButtonUp(PointerButton),
     /// 1 away from the player, or -1.
     Wheel(f32),
     Focus(bool),

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use super::chosen::{ChosenLevel, LevelSource};
 use super::context::Context;
-use super::course::{Course, Source};
-use super::screens::{self, Menu, Player, Recover, Screen, Workshop};
+use super::screens::{self, EditorScreen, Menu, Recover, ReplayScreen, Screen};
 use crate::editor::Draft;
 use crate::export::ExportOptions;
 use crate::format::Overrides;
@@ -84,11 +84,12 @@ impl Opening {
         let offers_drafts = matches!(self, Self::Menu);
         let first: Option<Box<dyn Screen>> = match self {
             Self::Menu => Some(Box::new(Menu::new(ctx))),
-            Self::Play(level, entry) => {
-                screens::game(Course::new(level, entry.map_or(Source::Other, Source::BuiltIn)), ctx)
-            }
-            Self::Show(show) => Some(Box::new(Player::requested(*show))),
-            Self::Edit(draft, target) => Some(Workshop::or_recovery(draft, target, ctx)),
+            Self::Play(level, entry) => screens::game(
+                ChosenLevel::new(level, entry.map_or(LevelSource::Other, LevelSource::BuiltIn)),
+                ctx,
+            ),
+            Self::Show(show) => Some(Box::new(ReplayScreen::requested(*show))),
+            Self::Edit(draft, target) => Some(EditorScreen::or_recovery(draft, target, ctx)),
         };
         let offer = if offers_drafts { Recover::find(ctx) } else { None };
         first.into_iter().chain(offer.map(|offer| Box::new(offer) as Box<dyn Screen>)).collect()

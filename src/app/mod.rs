@@ -1,7 +1,7 @@
 //! The screens, as plain state. Input and elapsed time go in; quads and effects come out.
 
+mod chosen;
 mod context;
-mod course;
 mod input;
 mod job;
 mod launch;
@@ -15,8 +15,8 @@ mod ui;
 
 use std::sync::Arc;
 
-pub(crate) use course::fresh_seed;
-pub(crate) use input::{Button, Input, Key, Press};
+pub(crate) use chosen::fresh_seed;
+pub(crate) use input::{Input, Key, PointerButton, Press};
 pub(crate) use launch::{Launch, Opening, Show, Watch};
 pub(crate) use ui::{Canvas, Quad, Surface, Texture};
 
@@ -24,7 +24,7 @@ use crate::replay::Snapshot;
 use context::{Context, Navigation};
 use screens::Screen;
 use toasts::Toasts;
-use ui::{Event, Focus, Pointer, Ui, Wishes};
+use ui::{Focus, Pass, Pointer, Requests, Ui};
 
 /// A frame that took longer was a stall, and the game does not catch up on it.
 const LONGEST_FRAME: f32 = 0.25;
@@ -74,7 +74,7 @@ pub(crate) struct App {
     canvas: Canvas,
     toasts: Toasts,
     pointer: Pointer,
-    wishes: Wishes,
+    requests: Requests,
 }
 
 impl App {
@@ -87,7 +87,7 @@ impl App {
             ctx,
             toasts: Toasts::default(),
             pointer: Pointer::default(),
-            wishes: Wishes::default(),
+            requests: Requests::default(),
         }
     }
 
@@ -98,7 +98,7 @@ impl App {
             _ => (),
         }
         self.pointer.before(input, self.canvas.scale());
-        self.pass(Event::Input(input));
+        self.pass(Pass::Input(input));
         self.pointer.after(input);
     }
 
@@ -106,12 +106,12 @@ impl App {
     pub(crate) fn frame(&mut self, elapsed: f32) -> &mut Canvas {
         self.ctx.now += f64::from(elapsed);
         // Time spent at rest belongs to no animation.
-        let in_motion = self.wishes.animate && elapsed <= LONGEST_FRAME;
+        let in_motion = self.requests.animate && elapsed <= LONGEST_FRAME;
         let mut step = if in_motion { elapsed } else { elapsed.min(STALLED_FRAME) };
         // A new screen, or a sheet that ran out of room, has the frame drawn over.
         for _ in 0..5 {
             self.canvas.begin(&self.ctx.picture.theme);
-            let navigated = self.pass(Event::Frame(std::mem::take(&mut step)));
+            let navigated = self.pass(Pass::Frame(std::mem::take(&mut step)));
             if self.canvas.end() && !navigated {
                 break;
             }
@@ -122,24 +122,24 @@ impl App {
     /// Lets `elapsed` seconds pass at rest, and says whether there is something new to draw.
     pub(crate) fn poll(&mut self, elapsed: f32) -> bool {
         self.ctx.now += f64::from(elapsed);
-        self.pass(Event::Poll) || self.wishes.redraw || self.wishes.animate
+        self.pass(Pass::Poll) || self.requests.redraw || self.requests.animate
     }
 
     /// Shows one event to the screen on top, and says whether that left for another.
-    fn pass(&mut self, event: Event) -> bool {
+    fn pass(&mut self, event: Pass) -> bool {
         let Some((screen, focus)) = self.screens.last_mut() else { return false };
         let mut ui = Ui::new(event, &mut self.canvas, self.pointer, focus);
         screens::global_keys(&mut ui, &mut self.ctx);
         screen.update(&mut ui, &mut self.ctx);
         self.toasts.update(&mut ui, &mut self.ctx);
-        let wishes = ui.finish();
-        if wishes.click {
+        let requests = ui.finish();
+        if requests.click {
             self.ctx.sound(Sound::Click);
         }
         // Only a frame knows whether the last one was part of a motion.
         let animate =
-            if matches!(event, Event::Input(_)) { self.wishes.animate } else { wishes.animate };
-        self.wishes = Wishes { animate, ..wishes };
+            if matches!(event, Pass::Input(_)) { self.requests.animate } else { requests.animate };
+        self.requests = Requests { animate, ..requests };
         let Some(navigation) = self.ctx.navigation.take() else { return false };
         if !matches!(navigation, Navigation::Open(_)) {
             self.leave_screen();
@@ -179,15 +179,15 @@ impl App {
     }
 
     pub(crate) fn pace(&self) -> Pace {
-        match self.wishes {
-            Wishes { animate: true, .. } => Pace::Now,
-            Wishes { poll: true, .. } => Pace::Polling,
+        match self.requests {
+            Requests { animate: true, .. } => Pace::Now,
+            Requests { poll: true, .. } => Pace::Polling,
             _ => Pace::OnInput,
         }
     }
 
     pub(crate) fn shows_pointer(&self) -> bool {
-        !(self.wishes.hide_pointer && self.pointer.is_idle)
+        !(self.requests.hide_pointer && self.pointer.is_idle)
     }
 
     pub(crate) fn starts_full_screen(&self) -> bool {

@@ -27,7 +27,7 @@ struct Report {
     mean_fill: f64,
 }
 
-struct Flight {
+struct Played {
     outcome: Option<Outcome>,
     steps: f64,
     fill: f64,
@@ -35,26 +35,26 @@ struct Flight {
     snapshot: Option<Box<Snapshot>>,
 }
 
-pub(super) fn fly(autopilot: &Autopilot) -> Result<(), Failed> {
+pub(super) fn play_games(autopilot: &Autopilot) -> Result<(), Failed> {
     let (origin, level) = choose_level(autopilot)?;
     let outputs = Outputs::new(&autopilot.saving, origin.as_ref())?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
     let first_seed = autopilot.seed.or(level.classic.seed).unwrap_or(0);
-    let flights = parallel::map("Playing", autopilot.games, |number| {
+    let games = parallel::map("Playing", autopilot.games, |number| {
         let mut level = level.clone();
         level.classic.seed = Some(first_seed.wrapping_add(number as u64));
         play(level, number == 0 && !outputs.is_empty())
     });
-    let mut flights: Vec<Flight> =
-        flights.into_iter().collect::<Result<_, _>>().map_err(terminal::fail)?;
+    let mut games: Vec<Played> =
+        games.into_iter().collect::<Result<_, _>>().map_err(terminal::fail)?;
 
-    let report = Report::of(&flights);
+    let report = Report::of(&games);
     let printed = if autopilot.json {
         terminal::print_json(&report)
     } else {
         terminal::print(report.in_words())
     };
-    match flights.first_mut().and_then(|flight| flight.snapshot.take()) {
+    match games.first_mut().and_then(|played| played.snapshot.take()) {
         Some(snapshot) => {
             outputs.write(&outputs.moment(*snapshot).map_err(terminal::fail)?, 1).and(printed)
         }
@@ -77,7 +77,7 @@ fn choose_level(autopilot: &Autopilot) -> Result<(Option<Origin>, Level), Failed
     Ok((Some(origin), level))
 }
 
-fn play(level: Level, keep: bool) -> Result<Flight, RuleError> {
+fn play(level: Level, keep: bool) -> Result<Played, RuleError> {
     let mut recorder = Recorder::new(Arc::new(level))?;
     let mut pilot = Pilot::new(&View::of(recorder.game()));
     while recorder.game().outcome().is_none() {
@@ -87,7 +87,7 @@ fn play(level: Level, keep: bool) -> Result<Flight, RuleError> {
         }
     }
     let game = recorder.game();
-    Ok(Flight {
+    Ok(Played {
         outcome: game.outcome(),
         steps: game.steps() as f64,
         fill: game.length() as f64 / game.floor() as f64,
@@ -96,21 +96,21 @@ fn play(level: Level, keep: bool) -> Result<Flight, RuleError> {
 }
 
 impl Report {
-    fn of(flights: &[Flight]) -> Self {
-        let mean = |figure: &dyn Fn(&Flight) -> f64| {
-            flights.iter().map(figure).sum::<f64>() / flights.len() as f64
+    fn of(games: &[Played]) -> Self {
+        let mean = |figure: &dyn Fn(&Played) -> f64| {
+            games.iter().map(figure).sum::<f64>() / games.len() as f64
         };
         let ended = |outcome: Outcome| {
-            flights.iter().filter(|flight| flight.outcome == Some(outcome)).count()
+            games.iter().filter(|played| played.outcome == Some(outcome)).count()
         };
-        let mean_steps = mean(&|flight| flight.steps);
+        let mean_steps = mean(&|played| played.steps);
         Self {
-            games: flights.len(),
+            games: games.len(),
             won: ended(Outcome::Filled),
             stopped: ended(Outcome::Stopped),
             mean_steps,
-            sd_steps: mean(&|flight| (flight.steps - mean_steps).powi(2)).sqrt(),
-            mean_fill: mean(&|flight| flight.fill),
+            sd_steps: mean(&|played| (played.steps - mean_steps).powi(2)).sqrt(),
+            mean_fill: mean(&|played| played.fill),
         }
     }
 

@@ -38,7 +38,7 @@ pub fn main() -> ExitCode {
         Some(Command::Levels) => levels::list(),
         Some(Command::Solve(solve)) => puzzles::solve(&solve),
         Some(Command::Generate(generate)) => puzzles::generate(&generate),
-        Some(Command::Autopilot(autopilot)) => autopilot::fly(&autopilot),
+        Some(Command::Autopilot(autopilot)) => autopilot::play_games(&autopilot),
         Some(Command::Completions { shell }) => terminal::print(extras::completions(shell)),
         Some(Command::Man) => extras::print_manual(),
         Some(Command::Extras { folder }) => extras::install(&folder),

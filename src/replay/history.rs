@@ -7,7 +7,7 @@ use crate::rules::{Cell, Direction, Entry, Level, Turn};
 
 /// Something that a puzzle player does, and can take back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+pub(crate) enum PuzzleAction {
     Pick(Cell),
     Slide(Direction),
     Restart,
@@ -15,22 +15,22 @@ pub(crate) enum Action {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
-    done: Vec<Action>,
-    undone: Vec<Action>,
+    done: Vec<PuzzleAction>,
+    undone: Vec<PuzzleAction>,
 }
 
 impl History {
     /// The actions that lead to the end of `run`.
     pub(crate) fn of(run: &Run) -> Self {
         let pick = match run.level.entry {
-            Entry::Picked(cell) => Some(Action::Pick(cell)),
+            Entry::Picked(cell) => Some(PuzzleAction::Pick(cell)),
             _ => None,
         };
-        let slides = run.turns.iter().map(|turn| Action::Slide(turn.direction));
+        let slides = run.turns.iter().map(|turn| PuzzleAction::Slide(turn.direction));
         Self { done: pick.into_iter().chain(slides).collect(), undone: Vec::new() }
     }
 
-    pub(crate) fn push(&mut self, action: Action) {
+    pub(crate) fn push(&mut self, action: PuzzleAction) {
         self.undone.clear();
         self.done.push(action);
     }
@@ -46,8 +46,8 @@ impl History {
     }
 
     /// What has been done since the last restart.
-    pub(crate) fn attempt(&self) -> &[Action] {
-        self.done.rsplit(|&action| action == Action::Restart).next().unwrap_or_default()
+    pub(crate) fn attempt(&self) -> &[PuzzleAction] {
+        self.done.rsplit(|&action| action == PuzzleAction::Restart).next().unwrap_or_default()
     }
 
     /// The current attempt, as a run on `level`.
@@ -55,9 +55,11 @@ impl History {
         let mut run = Run::new(Arc::clone(level), Vec::new());
         for &action in self.attempt() {
             match action {
-                Action::Pick(cell) => Arc::make_mut(&mut run.level).entry = Entry::Picked(cell),
-                Action::Slide(direction) => run.turns.push(Turn::slide(direction)),
-                Action::Restart => (),
+                PuzzleAction::Pick(cell) => {
+                    Arc::make_mut(&mut run.level).entry = Entry::Picked(cell)
+                }
+                PuzzleAction::Slide(direction) => run.turns.push(Turn::slide(direction)),
+                PuzzleAction::Restart => (),
             }
         }
         run

@@ -10,6 +10,6 @@ mod tests;
 pub use playback::Playback;
 pub use run::Run;
 
-pub(crate) use history::{Action, History};
+pub(crate) use history::{History, PuzzleAction};
 pub(crate) use recorder::Recorder;
 pub(crate) use run::Snapshot;

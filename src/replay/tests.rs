@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use proptest::prelude::{prop, prop_assert_eq, proptest};
 
-use super::{Action, History, Playback, Recorder, Run, Snapshot};
+use super::{History, Playback, PuzzleAction, Recorder, Run, Snapshot};
 use crate::rules::testing::{any_direction, any_level, any_turns, level, seeded, turns};
 use crate::rules::{Cell, Direction, Entry, Game, Rules, Turn};
 
@@ -63,8 +63,11 @@ fn rewinding_counts_cells_moved() {
 fn a_restart_can_be_undone() {
     let level = Arc::new(level(Rules::Fill, "... ..."));
     let mut history = History::default();
-    for action in [Action::Pick(Cell::new(0, 0)), Action::Slide(Direction::Right), Action::Restart]
-    {
+    for action in [
+        PuzzleAction::Pick(Cell::new(0, 0)),
+        PuzzleAction::Slide(Direction::Right),
+        PuzzleAction::Restart,
+    ] {
         history.push(action);
     }
     assert_eq!(history.run(&level).level.entry, Entry::Free);

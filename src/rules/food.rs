@@ -6,7 +6,7 @@ use super::{Cell, Field, SplitMix64};
 const BLOCK_WORDS: usize = 64;
 
 #[derive(Clone, Debug)]
-pub(super) struct Larder {
+pub(super) struct FoodSupply {
     foods: Vec<Cell>,
     random: SplitMix64,
     /// A bit for each cell in row order: reachable floor with no snake and no food on it.
@@ -14,7 +14,7 @@ pub(super) struct Larder {
     free_in_block: Vec<u32>,
 }
 
-impl Larder {
+impl FoodSupply {
     pub(super) fn new(seed: u64, is_free: &[bool]) -> Self {
         let pack = |cells: &[bool]| -> u64 {
             cells.iter().rev().fold(0, |word, &free| word << 1 | u64::from(free))

@@ -3,7 +3,7 @@
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 
-use crate::app::{Button, Input, Key, Press};
+use crate::app::{Input, Key, PointerButton, Press};
 use crate::rules::Direction;
 
 pub(super) struct Events {
@@ -48,11 +48,11 @@ impl Events {
         self.inputs.push(Input::Key(Press { ctrl, shift: mods.shift, repeat, ..press }));
     }
 
-    fn button(&mut self, input: fn(Button) -> Input, button: MouseButton, x: f32, y: f32) {
+    fn button(&mut self, input: fn(PointerButton) -> Input, button: MouseButton, x: f32, y: f32) {
         let button = match button {
-            MouseButton::Left => Button::Left,
-            MouseButton::Middle => Button::Middle,
-            MouseButton::Right => Button::Right,
+            MouseButton::Left => PointerButton::Left,
+            MouseButton::Middle => PointerButton::Middle,
+            MouseButton::Right => PointerButton::Right,
             MouseButton::Unknown => return,
         };
         self.inputs.extend([Input::PointerMoved([x, y]), input(button)]);

@@ -23,7 +23,7 @@ use events::Events;
 use pacing::Pacer;
 
 /// All that outlives the loop, which macroquad drops wherever it stands when the window closes.
-struct Session {
+struct Shell {
     app: App,
     /// Takes the effects that are not the window's business.
     report: Box<dyn FnMut(Effect)>,
@@ -34,43 +34,43 @@ struct Session {
 /// Opens the window, and returns when it has closed. A process can do this once.
 pub(crate) fn run(launch: Launch, report: impl FnMut(Effect) + 'static) -> Result<(), NoDisplay> {
     let backend = display::Backend::detect()?;
-    let session = Rc::new(RefCell::new(Session {
+    let shell = Rc::new(RefCell::new(Shell {
         app: App::new(launch),
         report: Box::new(report),
         #[cfg(feature = "sound")]
         speaker: speaker::Speaker::default(),
     }));
-    let full_screen = session.borrow().app.starts_full_screen();
-    backend.open(full_screen, frames(Rc::clone(&session)))?;
-    let Session { app, report, .. } = &mut *session.borrow_mut();
+    let full_screen = shell.borrow().app.starts_full_screen();
+    backend.open(full_screen, frames(Rc::clone(&shell)))?;
+    let Shell { app, report, .. } = &mut *shell.borrow_mut();
     app.close();
     app.take_effects().into_iter().for_each(report);
     Ok(())
 }
 
-async fn frames(session: Rc<RefCell<Session>>) {
+async fn frames(shell: Rc<RefCell<Shell>>) {
     let mut events = Events::new();
     let mut painter = Painter::default();
     let mut pacer = Pacer::new();
     let mut pointer_shown = true;
     loop {
         {
-            let session = &mut session.borrow_mut();
+            let shell = &mut shell.borrow_mut();
             let inputs = events.take();
-            if inputs.is_empty() && session.app.pace() != Pace::Now {
-                pacer.rest(|elapsed| session.poll(elapsed));
+            if inputs.is_empty() && shell.app.pace() != Pace::Now {
+                pacer.rest(|elapsed| shell.poll(elapsed));
             }
             let elapsed = pacer.begin_frame();
-            inputs.into_iter().for_each(|input| session.app.input(input));
-            painter.paint(session.app.frame(elapsed));
-            session.carry_out_effects();
-            if session.app.is_done() {
+            inputs.into_iter().for_each(|input| shell.app.input(input));
+            painter.paint(shell.app.frame(elapsed));
+            shell.carry_out_effects();
+            if shell.app.is_done() {
                 return;
             }
-            if std::mem::replace(&mut pointer_shown, session.app.shows_pointer()) != pointer_shown {
+            if std::mem::replace(&mut pointer_shown, shell.app.shows_pointer()) != pointer_shown {
                 window::show_mouse(pointer_shown);
             }
-            if pacer.wants_frames(session.app.pace()) {
+            if pacer.wants_frames(shell.app.pace()) {
                 window::schedule_update();
             }
         }
@@ -78,7 +78,7 @@ async fn frames(session: Rc<RefCell<Session>>) {
     }
 }
 
-impl Session {
+impl Shell {
     /// Says whether there is something new to draw.
     fn poll(&mut self, elapsed: f32) -> bool {
         let changed = self.app.poll(elapsed);

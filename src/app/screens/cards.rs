@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::picker::Tab;
+use crate::app::chosen::{ChosenLevel, LevelSource};
 use crate::app::context::Context;
-use crate::app::course::{Course, Source};
 use crate::app::stage::{miniature, unique_id};
 use crate::app::ui::{Ink, Rect, Ui};
 use crate::format::{Document, Kind};
@@ -17,13 +17,13 @@ use crate::text::{counted, grouped};
 
 pub(super) enum Target {
     Level(Box<Listing>),
-    ClassicOptions,
+    ClassicSetup,
     DailyPuzzle,
     NewPuzzle,
 }
 
 pub(super) struct Listing {
-    pub(super) course: Course,
+    pub(super) chosen: ChosenLevel,
     /// The level with all that its file says, for the editor.
     pub(super) as_written: Arc<Level>,
     /// The file's own turns, which make it a demo.
@@ -51,7 +51,7 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
     };
     let mut cards = match tab {
         Tab::Classic => {
-            vec![special(Target::ClassicOptions, "Your own field", "Size, speed, food, edges")]
+            vec![special(Target::ClassicSetup, "Your own field", "Size, speed, food, edges")]
         }
         Tab::Fill => vec![
             special(Target::DailyPuzzle, "Daily puzzle", "A new one every day"),
@@ -67,31 +67,29 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
     let mut listings: Vec<Listing> = Vec::new();
     if let Some(shelf) = tab.shelf() {
         let entries = store::built_in().iter().filter(|entry| entry.shelf == shelf);
-        listings.extend(
-            entries.filter_map(|entry| {
-                Some(Listing::new(entry.open()?, Source::BuiltIn(entry), None))
-            }),
-        );
+        listings.extend(entries.filter_map(|entry| {
+            Some(Listing::new(entry.open()?, LevelSource::BuiltIn(entry), None))
+        }));
     } else {
         listings.extend(store::user_levels(&ctx.home, &mut ctx.notices).map(|own| {
             let path = (own.document.kind == Kind::Snake).then_some(own.path);
-            let mut listing = Listing::new(own.document, Source::Other, path);
-            if listing.course.level.name.is_empty() {
-                Arc::make_mut(&mut listing.course.level).name = own.name;
+            let mut listing = Listing::new(own.document, LevelSource::Other, path);
+            if listing.chosen.level.name.is_empty() {
+                Arc::make_mut(&mut listing.chosen.level).name = own.name;
             }
             listing
         }));
     }
     let is_attempt_at = |attempt: &Best, listing: &Listing| {
-        listing.course.level.rules == Rules::Fill
-            && attempt.run.level.map() == listing.course.level.map()
+        listing.chosen.level.rules == Rules::Fill
+            && attempt.run.level.map() == listing.chosen.level.map()
     };
     // A generated puzzle has no card of its own, so one that was left half done gets one.
     let strays = unfinished.iter().filter(|&attempt| {
         tab == Tab::Fill && !listings.iter().any(|listing| is_attempt_at(attempt, listing))
     });
     let strays: Vec<Listing> =
-        strays.map(|attempt| Listing::of_level(&attempt.run.level, Source::Other)).collect();
+        strays.map(|attempt| Listing::of_level(&attempt.run.level, LevelSource::Other)).collect();
     for listing in strays.into_iter().chain(listings) {
         let begun = unfinished.iter().any(|attempt| is_attempt_at(attempt, &listing));
         cards.push(Card::of(listing, begun, ctx));
@@ -100,20 +98,20 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
 }
 
 impl Listing {
-    fn new(document: Document, source: Source, path: Option<PathBuf>) -> Self {
+    fn new(document: Document, source: LevelSource, path: Option<PathBuf>) -> Self {
         let demo = document.turns.as_ref().and_then(|_| document.show());
         Self { demo, path, ..Self::of_level(document.level(), source) }
     }
 
-    fn of_level(level: &Arc<Level>, source: Source) -> Self {
-        let course = Course::new(Arc::clone(level), source);
-        Self { course, as_written: Arc::clone(level), demo: None, best: None, path: None }
+    fn of_level(level: &Arc<Level>, source: LevelSource) -> Self {
+        let chosen = ChosenLevel::new(Arc::clone(level), source);
+        Self { chosen, as_written: Arc::clone(level), demo: None, best: None, path: None }
     }
 }
 
 impl Card {
     fn of(mut listing: Listing, begun: bool, ctx: &mut Context) -> Self {
-        let level = Arc::clone(&listing.course.level);
+        let level = Arc::clone(&listing.chosen.level);
         listing.best = ctx.bests.get(&level, &mut ctx.notices);
         let (score, hinted) =
             listing.best.as_ref().map_or((0, false), |best| (best.score, best.hinted));
@@ -127,8 +125,8 @@ impl Card {
             }
             (_, Rules::Fill) => if hinted { "With hints" } else { "Solved" }.to_owned(),
         };
-        let title = match listing.course.source {
-            Source::BuiltIn(entry) if listing.demo.is_none() => {
+        let title = match listing.chosen.source {
+            LevelSource::BuiltIn(entry) if listing.demo.is_none() => {
                 format!("{}  {}", entry.number, scene::title(&level))
             }
             _ => scene::title(&level),
@@ -158,7 +156,7 @@ impl Card {
         inside.cut_bottom(4.0);
         let sign = Ink::bold(54.0).colour(ui.colours.accent).centred();
         match &self.target {
-            Target::ClassicOptions => ui.text(inside, "…", sign),
+            Target::ClassicSetup => ui.text(inside, "…", sign),
             Target::NewPuzzle => ui.text(inside, "+", sign),
             Target::DailyPuzzle => {
                 let today = jiff::ZonedDateTime::now();
@@ -182,7 +180,7 @@ impl Card {
                     let game = listing.demo.as_ref().or(best).and_then(|run| run.play().ok());
                     let scene = game
                         .as_ref()
-                        .map_or_else(|| Scene::of_level(&listing.course.level), Scene::still);
+                        .map_or_else(|| Scene::of_level(&listing.chosen.level), Scene::still);
                     miniature(&scene, theme, width, height)
                 })
             }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::hud::{self, BUTTON};
 use crate::app::Effect;
 use crate::app::context::Context;
-use crate::app::input::{self, Button};
+use crate::app::input::{self, PointerButton};
 use crate::app::stage::Stage;
-use crate::app::ui::{Action, Ink, Rect, Ui, cycled};
+use crate::app::ui::{Button, Ink, Rect, Ui, cycled};
 use crate::export::{self, ExportOptions, Format};
 use crate::replay::Snapshot;
 use crate::scene;
@@ -47,14 +47,14 @@ impl FinalMap {
         &mut self,
         ui: &mut Ui,
         ctx: &mut Context,
-        rows: &[Vec<(Command, Action)>],
+        rows: &[Vec<(Command, Button)>],
     ) -> Option<Command> {
         let (room, mut panel) = hud::beside(ui);
         let game = &self.snapshot.game;
         self.stage.animator.elapse(ui.elapsed(), false);
         self.stage.lay_out(ui, room, game.field());
         self.stage.draw_game(ui, ctx, game);
-        self.stage.camera_controls(ui, game.field(), &[Button::Left, Button::Right]);
+        self.stage.camera_controls(ui, game.field(), &[PointerButton::Left, PointerButton::Right]);
 
         hud::heading(ui, &mut panel, &self.label, game.level());
         ui.text(panel.cut_top(26.0), &scene::ending(game), Ink::dim(16.0));
@@ -87,21 +87,21 @@ impl FinalMap {
             Some((width, height)) => format!("{width}×{height}"),
             None => "Size".to_owned(),
         };
-        if ui.button(format, Action::new(&ctx.format.extension().to_uppercase(), input::ctrl('e')))
+        if ui.button(format, Button::new(&ctx.format.extension().to_uppercase(), input::ctrl('e')))
         {
             ctx.format = cycled(&Format::ALL, &ctx.format, 1);
         }
-        if ui.button(size, Action::new(&size_label, input::ctrl('t'))) {
+        if ui.button(size, Button::new(&size_label, input::ctrl('t'))) {
             let fits = |&tile: &Option<usize>| {
                 measure(&ExportOptions { tile, ..ctx.picture.clone() }, ctx.format).is_some()
             };
             let tiles: Vec<Option<usize>> = TILES.into_iter().filter(fits).collect();
             ctx.picture.tile = cycled(&tiles, &ctx.picture.tile, 1);
         }
-        if ui.button(caption, Action::new("Caption", input::ctrl('k')).lit(ctx.picture.caption)) {
+        if ui.button(caption, Button::new("Caption", input::ctrl('k')).lit(ctx.picture.caption)) {
             ctx.picture.caption ^= true;
         }
-        if ui.button(copy, Action::new("Copy map", input::ctrl('c'))) {
+        if ui.button(copy, Button::new("Copy map", input::ctrl('c'))) {
             ctx.effects.push(Effect::Copy(game.map()));
             ctx.news.push("The map is on the clipboard.".to_owned());
         }
@@ -110,7 +110,7 @@ impl FinalMap {
             Format::Snake => "Save run",
             _ => "Save image",
         };
-        if ui.button(panel.low_row(42.0), Action::new(save, input::ctrl('s')).lit(true))
+        if ui.button(panel.low_row(42.0), Button::new(save, input::ctrl('s')).lit(true))
             || ui.pressed(input::SNAPSHOT)
         {
             ctx.save_picture(Arc::clone(&self.snapshot));

@@ -5,7 +5,7 @@ use super::page::page;
 use crate::app::context::Context;
 use crate::app::input::{self, Key, Shortcut};
 use crate::app::stage::{miniature, unique_id};
-use crate::app::ui::{Action, Ink, Ui, cycled};
+use crate::app::ui::{Button, Ink, Ui, cycled};
 use crate::format::read_run;
 use crate::rules::{Direction, Game, Rules};
 use crate::scene::Scene;
@@ -80,7 +80,7 @@ impl Screen for Help {
         for ((choice, place), key) in Rules::ALL.into_iter().zip(tabs).zip('1'..) {
             if ui.button(
                 place,
-                Action::new(&capitalised(choice.name()), input::letter(key))
+                Button::new(&capitalised(choice.name()), input::letter(key))
                     .lit(choice == self.rules),
             ) {
                 rules = choice;

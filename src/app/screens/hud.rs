@@ -1,7 +1,7 @@
 //! The name, figures and buttons around a field.
 
 use crate::app::stage::{self, Stage};
-use crate::app::ui::{Action, Ink, Rect, Ui};
+use crate::app::ui::{Button, Ink, Rect, Ui};
 use crate::rules::{Cell, Game, Level, Rules};
 use crate::scene;
 use crate::text::grouped;
@@ -81,7 +81,7 @@ impl Hud<'_> {
         &self,
         ui: &mut Ui,
         stage: &mut Stage,
-        actions: &[(Command, Action)],
+        actions: &[(Command, Button)],
     ) -> Option<Command> {
         let (room, places) = if prefers_bars(ui, self.game) {
             self.bars(ui, actions.len())

@@ -5,12 +5,12 @@ use super::picker::{Picker, Tab};
 use super::play::Play;
 use super::results::Results;
 use super::settings::SettingsScreen;
-use super::{Screen, Workshop, open_game, or_notice};
+use super::{EditorScreen, Screen, open_game, or_notice};
+use crate::app::chosen::{ChosenLevel, LevelSource, fresh_seed};
 use crate::app::context::{Context, Navigation};
-use crate::app::course::{Course, Source, fresh_seed};
 use crate::app::input::{self, Shortcut};
 use crate::app::stage::Stage;
-use crate::app::ui::{Action, Ink, Rect, Ui};
+use crate::app::ui::{Button, Ink, Rect, Ui};
 use crate::editor::Draft;
 use crate::pilot::{Pilot, View};
 use crate::rules::{ClassicOptions, Game, Level, Rules};
@@ -54,7 +54,7 @@ impl Showcase {
 
 pub(in crate::app) struct Menu {
     /// The first gate level that has no star yet.
-    up_next: Option<Course>,
+    up_next: Option<ChosenLevel>,
     showcase: Option<Showcase>,
 }
 
@@ -65,24 +65,24 @@ impl Menu {
         menu
     }
 
-    fn open_field(ctx: &mut Context) -> Option<Course> {
+    fn open_field(ctx: &mut Context) -> Option<ChosenLevel> {
         or_notice(ctx.settings().classic.level(), ctx)
-            .map(|level| Course::new(level.into(), Source::OpenField))
+            .map(|level| ChosenLevel::new(level.into(), LevelSource::OpenField))
     }
 
     fn buttons(&self, ui: &mut Ui, ctx: &mut Context, mut column: Rect) {
         ui.navigate_by_keys();
         let name =
-            self.up_next.as_ref().map(|course| scene::title(&course.level)).unwrap_or_default();
+            self.up_next.as_ref().map(|chosen| scene::title(&chosen.level)).unwrap_or_default();
         if ui
-            .button(column.row(50.0), Action::noted(&format!("Play  ·  {name}"), "Enter").lit(true))
+            .button(column.row(50.0), Button::noted(&format!("Play  ·  {name}"), "Enter").lit(true))
         {
-            self.up_next.iter().for_each(|course| open_game(course.clone(), ctx));
+            self.up_next.iter().for_each(|chosen| open_game(chosen.clone(), ctx));
         }
         let mut item =
-            |label: &str, key: Shortcut| ui.button(column.row(38.0), Action::new(label, key));
+            |label: &str, key: Shortcut| ui.button(column.row(38.0), Button::new(label, key));
         if item("Classic snake", input::letter('c')) {
-            Self::open_field(ctx).into_iter().for_each(|course| open_game(course, ctx));
+            Self::open_field(ctx).into_iter().for_each(|chosen| open_game(chosen, ctx));
         }
         for (label, key, tab) in [
             ("Fill puzzles", 'f', Tab::Fill),
@@ -96,14 +96,14 @@ impl Menu {
         }
         if item("Watch the autopilot", input::letter('a'))
             && let Some(play) =
-                Self::open_field(ctx).and_then(|course| or_notice(Play::new(course, ctx), ctx))
+                Self::open_field(ctx).and_then(|chosen| or_notice(Play::new(chosen, ctx), ctx))
         {
-            ctx.open(play.flown(WATCHING_SPEED));
+            ctx.open(play.with_autopilot(WATCHING_SPEED));
         }
         if item("Editor", input::letter('e'))
             && let Some(draft) = or_notice(Draft::empty(), ctx)
         {
-            ctx.navigation = Some(Navigation::Open(Workshop::or_recovery(draft, None, ctx)));
+            ctx.navigation = Some(Navigation::Open(EditorScreen::or_recovery(draft, None, ctx)));
         }
         if item("How to play", help::KEY) {
             ctx.open(Help::new(Rules::Gate));
@@ -148,15 +148,15 @@ impl Screen for Menu {
     }
 
     fn resume(&mut self, ctx: &mut Context) {
-        let mut courses = store::built_in()
+        let mut levels = store::built_in()
             .iter()
             .filter(|entry| entry.shelf == Shelf::Gate)
-            .filter_map(Course::built_in);
-        let first = courses.clone().next();
-        let lacks_star = |course: &Course| {
-            let best = ctx.bests.get(&course.level, &mut ctx.notices);
-            best.is_none_or(|best| store::stars(&course.level, best.score, false) == Some(0))
+            .filter_map(ChosenLevel::built_in);
+        let first = levels.clone().next();
+        let lacks_star = |chosen: &ChosenLevel| {
+            let best = ctx.bests.get(&chosen.level, &mut ctx.notices);
+            best.is_none_or(|best| store::stars(&chosen.level, best.score, false) == Some(0))
         };
-        self.up_next = courses.find(lacks_star).or(first);
+        self.up_next = levels.find(lacks_star).or(first);
     }
 }

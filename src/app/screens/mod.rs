@@ -1,27 +1,27 @@
 //! Each screen of the game.
 
-mod adviser;
 mod cards;
+mod editor;
 mod final_map;
 mod help;
+mod hints;
 mod hud;
 mod menu;
-mod options;
 mod page;
 mod picker;
 mod play;
-mod player;
 mod puzzle;
+mod replay;
 mod results;
 mod settings;
-mod workshop;
+mod setup;
 
+pub(super) use editor::{EditorScreen, Recover};
 pub(super) use menu::Menu;
-pub(super) use player::Player;
-pub(super) use workshop::{Recover, Workshop};
+pub(super) use replay::ReplayScreen;
 
+use super::chosen::ChosenLevel;
 use super::context::{Context, Navigation};
-use super::course::Course;
 use super::input::{self, Key};
 use super::ui::Ui;
 use crate::rules::{RuleError, Rules};
@@ -50,20 +50,20 @@ pub(super) fn global_keys(ui: &mut Ui, ctx: &mut Context) {
 }
 
 /// The screen that plays `course`. If there can be none, the player is told why.
-pub(super) fn game(course: Course, ctx: &mut Context) -> Option<Box<dyn Screen>> {
-    let screen: Result<Box<dyn Screen>, RuleError> = match course.level.rules {
-        Rules::Fill => puzzle::Puzzle::new(course, ctx).map(|screen| Box::new(screen) as _),
-        _ => play::Play::new(course, ctx).map(|screen| Box::new(screen) as _),
+pub(super) fn game(chosen: ChosenLevel, ctx: &mut Context) -> Option<Box<dyn Screen>> {
+    let screen: Result<Box<dyn Screen>, RuleError> = match chosen.level.rules {
+        Rules::Fill => puzzle::Puzzle::new(chosen, ctx).map(|screen| Box::new(screen) as _),
+        _ => play::Play::new(chosen, ctx).map(|screen| Box::new(screen) as _),
     };
     or_notice(screen, ctx)
 }
 
-fn open_game(course: Course, ctx: &mut Context) {
-    ctx.navigation = game(course, ctx).map(Navigation::Open);
+fn open_game(chosen: ChosenLevel, ctx: &mut Context) {
+    ctx.navigation = game(chosen, ctx).map(Navigation::Open);
 }
 
-fn replace_with_game(course: Course, ctx: &mut Context) {
-    ctx.navigation = game(course, ctx).map(Navigation::Replace);
+fn replace_with_game(chosen: ChosenLevel, ctx: &mut Context) {
+    ctx.navigation = game(chosen, ctx).map(Navigation::Replace);
 }
 
 /// Shows a failure to the player.

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::input;
-use crate::app::ui::{Action, Ink, Rect, Ui};
+use crate::app::ui::{Button, Ink, Rect, Ui};
 
 pub(super) const ROW: f32 = 42.0;
 
@@ -11,7 +11,7 @@ pub(super) fn page(ui: &mut Ui, ctx: &mut Context, title: &str, width: f32) -> R
     let screen = ui.screen().inset(28.0);
     let mut body = screen.middle(screen.width.min(width), screen.height.min(760.0));
     let mut header = body.cut_top(44.0);
-    if ui.button(header.cut_right(112.0).middle(112.0, 38.0), Action::new("Back", input::ESCAPE)) {
+    if ui.button(header.cut_right(112.0).middle(112.0, 38.0), Button::new("Back", input::ESCAPE)) {
         ctx.back();
     }
     ui.text(header, title, Ink::bold(30.0));

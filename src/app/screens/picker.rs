@@ -1,12 +1,12 @@
 //! Choosing a level or a demo.
 
 use super::cards::{Card, Target, cards};
-use super::options::{ClassicOptions, Generating, NewPuzzle};
 use super::page::page;
-use super::{Player, Screen, Workshop, open_game, or_notice};
+use super::setup::{ClassicSetup, Generating, NewPuzzle};
+use super::{EditorScreen, ReplayScreen, Screen, open_game, or_notice};
 use crate::app::context::Context;
 use crate::app::input::{self, Key, Shortcut};
-use crate::app::ui::{Action, Ink, Rect, Ui, cycled};
+use crate::app::ui::{Button, Ink, Rect, Ui, cycled};
 use crate::editor::Draft;
 use crate::replay::{Playback, Run};
 use crate::store::Shelf;
@@ -70,7 +70,7 @@ impl Picker {
         for ((choice, place), key) in Tab::ALL.into_iter().zip(row.columns::<5>()).zip('1'..) {
             if ui.button(
                 place,
-                Action::new(choice.name(), input::letter(key)).lit(choice == self.tab),
+                Button::new(choice.name(), input::letter(key)).lit(choice == self.tab),
             ) {
                 tab = choice;
             }
@@ -135,7 +135,7 @@ impl Picker {
             let mut verb: Option<Verb> = None;
             let offered = if ui.hovers(place) { self.verbs(card) } else { Vec::new() };
             for (other, label, _) in offered.into_iter().skip(1) {
-                let action = Action::noted(label, "");
+                let action = Button::noted(label, "");
                 verb =
                     verb.or(ui.button(buttons.row(26.0).cut_right(124.0), action).then_some(other));
             }
@@ -171,21 +171,21 @@ impl Picker {
         }
     }
 
-    fn obey(&self, verb: Verb, target: &Target, ctx: &mut Context) {
+    fn run_command(&self, verb: Verb, target: &Target, ctx: &mut Context) {
         match target {
             Target::Level(listing) if self.for_editor || verb == Verb::Edit => {
                 let turns = listing.demo.as_ref().map(|run| run.turns.clone());
                 let draft = Draft::new(listing.as_written.clone(), turns);
-                let workshop = Workshop::new(draft, listing.path.clone(), ctx);
-                if self.for_editor { ctx.replace(workshop) } else { ctx.open(workshop) }
+                let screen = EditorScreen::new(draft, listing.path.clone(), ctx);
+                if self.for_editor { ctx.replace(screen) } else { ctx.open(screen) }
             }
             Target::Level(listing) => match (verb, &listing.demo, &listing.best) {
-                (Verb::Choose, Some(run), _) => watch(run, Player::demo, ctx),
-                (Verb::WatchBest, _, Some(best)) => watch(&best.run, Player::replay, ctx),
-                _ => open_game(listing.course.clone(), ctx),
+                (Verb::Choose, Some(run), _) => watch(run, ReplayScreen::demo, ctx),
+                (Verb::WatchBest, _, Some(best)) => watch(&best.run, ReplayScreen::replay, ctx),
+                _ => open_game(listing.chosen.clone(), ctx),
             },
-            Target::ClassicOptions => {
-                let options = ClassicOptions::new(ctx);
+            Target::ClassicSetup => {
+                let options = ClassicSetup::new(ctx);
                 ctx.open(options);
             }
             Target::DailyPuzzle => ctx.open(Generating::daily(jiff::ZonedDateTime::now().date())),
@@ -198,14 +198,14 @@ impl Picker {
         let mut used = ui.pressed(input::SPACE).then_some(Verb::Choose);
         for (index, (verb, label, key)) in self.verbs(card).into_iter().enumerate() {
             used = used.or(ui
-                .button(row.column(index, 4), Action::new(label, key).lit(index == 0))
+                .button(row.column(index, 4), Button::new(label, key).lit(index == 0))
                 .then_some(verb));
         }
         used
     }
 }
 
-fn watch(run: &Run, player: fn(Playback) -> Player, ctx: &mut Context) {
+fn watch(run: &Run, player: fn(Playback) -> ReplayScreen, ctx: &mut Context) {
     if let Some(playback) = or_notice(Playback::new(run.clone()), ctx) {
         ctx.open(player(playback));
     }
@@ -226,7 +226,7 @@ impl Screen for Picker {
         if let Some(card) = self.cards.get(self.selected)
             && let Some(verb) = self.footer(ui, footer, card).or(clicked)
         {
-            self.obey(verb, &card.target, ctx);
+            self.run_command(verb, &card.target, ctx);
         }
         if self.cards.is_empty() {
             let text = format!(

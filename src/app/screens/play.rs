@@ -5,16 +5,16 @@ use std::time::{Duration, Instant};
 use super::Screen;
 use super::help::{self, Help};
 use super::hud::{self, Hud};
-use super::options::ClassicOptions;
 use super::results::Results;
+use super::setup::ClassicSetup;
 use crate::app::Sound;
+use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
 use crate::app::context::Context;
-use crate::app::course::{Course, Credit, Source};
-use crate::app::input::{self, Button, Input};
+use crate::app::input::{self, Input, PointerButton};
 use crate::app::job::{self, Job};
 use crate::app::stage::Stage;
 use crate::app::steering::{self, Steering};
-use crate::app::ui::{Action, Ui, cycled};
+use crate::app::ui::{Button, Ui, cycled};
 use crate::pilot::{Pilot, View};
 use crate::replay::Recorder;
 use crate::rules::{Direction, RuleError, Rules};
@@ -45,71 +45,71 @@ enum State {
 }
 
 pub(super) struct Play {
-    course: Course,
+    chosen: ChosenLevel,
     recorder: Recorder,
     credit: Credit,
     best: Option<u64>,
     state: State,
     steering: Steering,
     /// A pilot that is still making its first plan, which on a big field takes many frames.
-    boarding: Option<Job<Pilot>>,
+    pilot_planning: Option<Job<Pilot>>,
     pilot: Option<Pilot>,
     pilot_speed: u32,
     stage: Stage,
 }
 
 impl Play {
-    pub(super) fn new(course: Course, ctx: &mut Context) -> Result<Self, RuleError> {
-        let recorder = Recorder::new(course.deal())?;
-        Ok(Self::from_position(course, recorder, Credit::Own, ctx))
+    pub(super) fn new(chosen: ChosenLevel, ctx: &mut Context) -> Result<Self, RuleError> {
+        let recorder = Recorder::new(chosen.for_new_game())?;
+        Ok(Self::from_position(chosen, recorder, Credit::Own, ctx))
     }
 
     pub(super) fn from_position(
-        course: Course,
+        chosen: ChosenLevel,
         recorder: Recorder,
         credit: Credit,
         ctx: &mut Context,
     ) -> Self {
         let mut stage = Stage::new();
         stage.closes_in = true;
-        let best = ctx.bests.get(&course.level, &mut ctx.notices).map(|best| best.score);
+        let best = ctx.bests.get(&chosen.level, &mut ctx.notices).map(|best| best.score);
         let state = State::Ready;
         let steering = Steering::default();
         Self {
-            course,
+            chosen,
             recorder,
             credit,
             best,
             state,
             steering,
-            boarding: None,
+            pilot_planning: None,
             pilot: None,
             pilot_speed: 1,
             stage,
         }
     }
 
-    pub(super) fn flown(mut self, speed: u32) -> Self {
+    pub(super) fn with_autopilot(mut self, speed: u32) -> Self {
         self.toggle_pilot();
         Self { pilot_speed: speed, ..self }
     }
 
     fn toggle_pilot(&mut self) {
         self.steering = Steering::default();
-        if self.is_flown() {
+        if self.has_autopilot() {
             self.state = State::Ready;
-            self.boarding = None;
+            self.pilot_planning = None;
             self.pilot = None;
         } else {
             let game = self.recorder.game().clone();
-            self.boarding = Some(Job::spawn(move |_| Pilot::new(&View::of(&game))));
+            self.pilot_planning = Some(Job::spawn(move |_| Pilot::new(&View::of(&game))));
             self.state = State::Running;
             self.credit = Credit::Borrowed;
         }
     }
 
-    fn is_flown(&self) -> bool {
-        self.pilot.is_some() || self.boarding.is_some()
+    fn has_autopilot(&self) -> bool {
+        self.pilot.is_some() || self.pilot_planning.is_some()
     }
 
     fn pause(&mut self) {
@@ -122,7 +122,7 @@ impl Play {
     fn steer(&mut self, direction: Direction, ctx: &mut Context) {
         if self.steering.press(direction, self.recorder.game()) {
             self.state = State::Running;
-            self.boarding = None;
+            self.pilot_planning = None;
             self.pilot = None;
             ctx.sound(Sound::Turn);
         }
@@ -130,7 +130,7 @@ impl Play {
 
     fn run_clock(&mut self, seconds: f32, ctx: &mut Context) {
         let speed = if self.pilot.is_some() { self.pilot_speed } else { 1 };
-        let period = self.course.level.tick_ms as f32 / 1000.0 / speed as f32;
+        let period = self.chosen.level.tick_ms as f32 / 1000.0 / speed as f32;
         self.stage.animator.elapse(seconds, self.is_moving());
         let began = Instant::now();
         while self.is_moving() && self.stage.animator.is_due() {
@@ -152,7 +152,7 @@ impl Play {
             }
             self.stage.tick(event, direction, period, self.recorder.game(), ctx);
             if self.pilot.is_some() && began.elapsed() > PILOT_BUDGET {
-                self.stage.animator.forgive();
+                self.stage.animator.drop_overdue_ticks();
             }
         }
     }
@@ -162,35 +162,35 @@ impl Play {
         self.state == State::Running && driven && self.recorder.game().outcome().is_none()
     }
 
-    fn actions(&self, ctx: &Context, faster: &'static str) -> Vec<(Command, Action<'static>)> {
+    fn actions(&self, ctx: &Context, faster: &'static str) -> Vec<(Command, Button<'static>)> {
         let game = self.recorder.game();
         let pause = if self.state == State::Paused { "Resume" } else { "Pause" };
         let fresh = self.state == State::Ready && game.steps() == 0;
         [
-            (!fresh, Command::Pause, Action::new(pause, input::letter(ctx.settings().keys.pause))),
+            (!fresh, Command::Pause, Button::new(pause, input::letter(ctx.settings().keys.pause))),
             (
-                fresh && matches!(self.course.source, Source::OpenField),
+                fresh && matches!(self.chosen.source, LevelSource::OpenField),
                 Command::Options,
-                Action::new("Options", input::letter('o')),
+                Button::new("Options", input::letter('o')),
             ),
             (
                 game.rules() == Rules::Classic,
                 Command::Autopilot,
-                Action::new("Autopilot", input::TAB).lit(self.is_flown()),
+                Button::new("Autopilot", input::TAB).lit(self.has_autopilot()),
             ),
-            (self.is_flown(), Command::Faster, Action::new(faster, input::letter('f'))),
-            (!self.is_flown(), Command::Help, Action::new("How to play", help::KEY)),
+            (self.has_autopilot(), Command::Faster, Button::new(faster, input::letter('f'))),
+            (!self.has_autopilot(), Command::Help, Button::new("How to play", help::KEY)),
             (
                 !ctx.finished.is_empty(),
                 Command::LastGame,
-                Action::new("Last game", input::ctrl('l')),
+                Button::new("Last game", input::ctrl('l')),
             ),
-            (true, Command::Snapshot, Action::new("Save image", input::SNAPSHOT)),
+            (true, Command::Snapshot, Button::new("Save image", input::SNAPSHOT)),
             (
                 true,
                 Command::End,
-                Action::new(
-                    if self.course.is_trial() { "Editor" } else { "End game" },
+                Button::new(
+                    if self.chosen.is_trial() { "Editor" } else { "End game" },
                     input::ESCAPE,
                 ),
             ),
@@ -200,22 +200,22 @@ impl Play {
         .collect()
     }
 
-    fn obey(&mut self, command: Command, ctx: &mut Context) {
+    fn run_command(&mut self, command: Command, ctx: &mut Context) {
         match command {
             Command::Pause if self.state != State::Paused => self.pause(),
             Command::Pause => {
-                self.state = if self.is_flown() { State::Running } else { State::Ready }
+                self.state = if self.has_autopilot() { State::Running } else { State::Ready }
             }
             Command::Autopilot => self.toggle_pilot(),
             Command::Faster => self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1),
             Command::Options => {
-                let options = ClassicOptions::new(ctx);
+                let options = ClassicSetup::new(ctx);
                 ctx.replace(options);
             }
-            Command::Help => ctx.open(Help::new(self.course.level.rules)),
+            Command::Help => ctx.open(Help::new(self.chosen.level.rules)),
             Command::LastGame => Results::review(f64::INFINITY, ctx),
             Command::Snapshot => ctx.save_picture(self.recorder.snapshot()),
-            Command::End if self.course.is_trial() => ctx.back(),
+            Command::End if self.chosen.is_trial() => ctx.back(),
             Command::End => self.recorder.stop(),
         }
         if ctx.navigation.is_some() {
@@ -228,7 +228,7 @@ impl Play {
         let keys: String =
             ctx.settings().keys.letters()[..4].iter().flat_map(|key| key.to_uppercase()).collect();
         let (title, detail) = match (self.state, game.only_way_in()) {
-            (State::Paused, _) if self.is_flown() => ("Paused".to_owned(), ""),
+            (State::Paused, _) if self.has_autopilot() => ("Paused".to_owned(), ""),
             (State::Paused, _) => ("Paused".to_owned(), "Press a direction to go on."),
             (State::Ready, Some(way)) => {
                 (format!("Press {} to come in", way.arrow()), help::tip(game))
@@ -242,7 +242,7 @@ impl Play {
     fn finish(&mut self, ctx: &mut Context) -> Results {
         self.recorder.stop();
         self.state = State::Over;
-        Results::of_game(&self.course, &self.recorder, self.credit, &self.stage, ctx)
+        Results::of_game(&self.chosen, &self.recorder, self.credit, &self.stage, ctx)
     }
 }
 
@@ -254,10 +254,10 @@ impl Screen for Play {
         {
             self.steer(direction, ctx);
         }
-        if ui.input() == Some(Input::Focus(false)) && !self.is_flown() {
+        if ui.input() == Some(Input::Focus(false)) && !self.has_autopilot() {
             self.pause();
         }
-        if let Some(pilot) = job::collect(&mut self.boarding, ui) {
+        if let Some(pilot) = job::collect(&mut self.pilot_planning, ui) {
             self.pilot = Some(pilot);
         }
         if ui.is_drawing() {
@@ -269,18 +269,18 @@ impl Screen for Play {
         } else {
             "Faster"
         };
-        let hud = Hud { label: &self.course.label(), game: self.recorder.game(), best: self.best };
+        let hud = Hud { label: &self.chosen.label(), game: self.recorder.game(), best: self.best };
         let actions = self.actions(ctx, faster);
         let command = hud.show(ui, &mut self.stage, &actions);
         self.stage.draw_game(ui, ctx, self.recorder.game());
         self.stage.camera_controls(
             ui,
             self.recorder.game().field(),
-            &[Button::Left, Button::Right],
+            &[PointerButton::Left, PointerButton::Right],
         );
         self.prompt(ui, ctx);
         if let Some(command) = command.or(ui.pressed(input::SPACE).then_some(Command::Pause)) {
-            self.obey(command, ctx);
+            self.run_command(command, ctx);
         }
 
         if self.state == State::Running {

@@ -4,18 +4,18 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Screen;
-use super::adviser::Adviser;
 use super::help::{self, Help};
+use super::hints::Hints;
 use super::hud::Hud;
 use super::results::Results;
 use crate::app::Sound;
+use crate::app::chosen::{ChosenLevel, Credit};
 use crate::app::context::Context;
-use crate::app::course::{Course, Credit};
-use crate::app::input::{self, Button, Input, Key};
+use crate::app::input::{self, Input, Key, PointerButton};
 use crate::app::stage::Stage;
 use crate::app::steering;
-use crate::app::ui::{Action, Ui};
-use crate::replay::{Action as Deed, History, Recorder};
+use crate::app::ui::{Button, Ui};
+use crate::replay::{History, PuzzleAction, Recorder};
 use crate::rules::{Cell, Direction, Event, Level, Outcome, RuleError};
 use crate::store::{Best, Unfinished};
 
@@ -37,7 +37,7 @@ enum Command {
 }
 
 pub(super) struct Puzzle {
-    course: Course,
+    chosen: ChosenLevel,
     level: Arc<Level>,
     history: History,
     recorder: Recorder,
@@ -47,7 +47,7 @@ pub(super) struct Puzzle {
     seconds_a_cell: f32,
     /// For picking a start by keyboard.
     cursor: Cell,
-    adviser: Adviser,
+    hints: Hints,
     store: Option<Unfinished>,
     save_at: Option<f64>,
     /// Whether anything has happened that the end of the game has yet to report.
@@ -56,8 +56,8 @@ pub(super) struct Puzzle {
 }
 
 impl Puzzle {
-    pub(super) fn new(course: Course, ctx: &mut Context) -> Result<Self, RuleError> {
-        let store = (!course.is_trial()).then(|| Unfinished::of(&ctx.home, &course.level));
+    pub(super) fn new(chosen: ChosenLevel, ctx: &mut Context) -> Result<Self, RuleError> {
+        let store = (!chosen.is_trial()).then(|| Unfinished::of(&ctx.home, &chosen.level));
         let saved = store.as_ref().and_then(|store| store.get(&mut ctx.notices));
         let credit = if saved.as_ref().is_some_and(|saved| saved.hinted) {
             Credit::Hinted
@@ -65,15 +65,15 @@ impl Puzzle {
             Credit::Own
         };
         let history = saved.map(|saved| History::of(&saved.run)).unwrap_or_default();
-        Ok(Self { store, ..Self::from_position(course, history, credit)? })
+        Ok(Self { store, ..Self::from_position(chosen, history, credit)? })
     }
 
     pub(super) fn from_position(
-        course: Course,
+        chosen: ChosenLevel,
         history: History,
         credit: Credit,
     ) -> Result<Self, RuleError> {
-        let level = course.deal();
+        let level = chosen.for_new_game();
         let mut stage = Stage::new();
         stage.closes_in = level.entry.cell().is_some();
         Ok(Self {
@@ -83,13 +83,13 @@ impl Puzzle {
                 .cells()
                 .find(|&cell| level.field.is_floor(cell))
                 .unwrap_or_default(),
-            course,
+            chosen,
             level,
             history,
             credit,
             queue: VecDeque::new(),
             seconds_a_cell: SECONDS_A_CELL,
-            adviser: Adviser::default(),
+            hints: Hints::default(),
             store: None,
             save_at: None,
             unreported: false,
@@ -98,7 +98,7 @@ impl Puzzle {
     }
 
     fn note_change(&mut self, ctx: &Context) {
-        self.adviser = Adviser::default();
+        self.hints = Hints::default();
         self.unreported = true;
         self.save_at = Some(ctx.now + SAVE_DELAY);
     }
@@ -120,7 +120,7 @@ impl Puzzle {
         self.seconds_a_cell = SECONDS_A_CELL.min(LONGEST_SLIDE / room.max(1) as f32);
         let event = self.recorder.step(direction);
         if event.moved() {
-            self.history.push(Deed::Slide(direction));
+            self.history.push(PuzzleAction::Slide(direction));
             self.note_change(ctx);
             ctx.sound(Sound::Turn);
         }
@@ -176,7 +176,7 @@ impl Puzzle {
             }
             let picks = ui.pressed(input::ENTER) || ui.pressed(input::SPACE) || ui.clicked(bounds);
             if picks && self.level.field.is_floor(self.cursor) {
-                self.history.push(Deed::Pick(self.cursor));
+                self.history.push(PuzzleAction::Pick(self.cursor));
                 self.jump(ctx);
             }
             return;
@@ -187,7 +187,7 @@ impl Puzzle {
         );
     }
 
-    fn obey(&mut self, command: Command, ctx: &mut Context) {
+    fn run_command(&mut self, command: Command, ctx: &mut Context) {
         self.slide(true, ctx);
         if self.is_won() {
             return;
@@ -196,16 +196,16 @@ impl Puzzle {
             Command::Undo if self.history.undo() => self.jump(ctx),
             Command::Redo if self.history.redo() => self.jump(ctx),
             Command::Restart if !self.history.attempt().is_empty() => {
-                self.history.push(Deed::Restart);
+                self.history.push(PuzzleAction::Restart);
                 self.jump(ctx);
             }
             Command::Undo | Command::Redo | Command::Restart => (),
             Command::Hint => {
-                self.adviser.ask(self.recorder.run(), self.course.level.solution.clone())
+                self.hints.ask(self.recorder.run(), self.chosen.level.solution.clone())
             }
             Command::Help => ctx.open(Help::new(self.level.rules)),
             Command::Snapshot => ctx.save_picture(self.recorder.snapshot()),
-            Command::End if self.course.is_trial() => ctx.back(),
+            Command::End if self.chosen.is_trial() => ctx.back(),
             Command::End => self.show_results(ctx),
         }
     }
@@ -229,7 +229,7 @@ impl Puzzle {
         self.save(ctx);
         self.recorder.stop();
         self.unreported = false;
-        Results::of_game(&self.course, &self.recorder, self.credit, &self.stage, ctx)
+        Results::of_game(&self.chosen, &self.recorder, self.credit, &self.stage, ctx)
     }
 
     fn show_results(&mut self, ctx: &mut Context) {
@@ -257,27 +257,27 @@ impl Screen for Puzzle {
             self.stage.animator.elapse(ui.elapsed(), self.is_moving());
             self.slide(ctx.settings().reduced_motion, ctx);
         }
-        if self.adviser.has_just_helped(ui) && self.credit == Credit::Own {
+        if self.hints.has_just_helped(ui) && self.credit == Credit::Own {
             self.credit = Credit::Hinted;
             self.save_at = Some(ctx.now);
         }
         let actions = [
-            (Command::Undo, Action::new("Undo", input::letter('u')).repeating()),
-            (Command::Redo, Action::new("Redo", input::letter('y')).repeating()),
-            (Command::Restart, Action::new("Restart", input::letter('r'))),
-            (Command::Hint, Action::new("Hint", input::letter('h'))),
-            (Command::Help, Action::new("How to play", help::KEY)),
-            (Command::Snapshot, Action::new("Save image", input::SNAPSHOT)),
+            (Command::Undo, Button::new("Undo", input::letter('u')).repeating()),
+            (Command::Redo, Button::new("Redo", input::letter('y')).repeating()),
+            (Command::Restart, Button::new("Restart", input::letter('r'))),
+            (Command::Hint, Button::new("Hint", input::letter('h'))),
+            (Command::Help, Button::new("How to play", help::KEY)),
+            (Command::Snapshot, Button::new("Save image", input::SNAPSHOT)),
             (
                 Command::End,
-                Action::new(if self.course.is_trial() { "Editor" } else { "Stop" }, input::ESCAPE),
+                Button::new(if self.chosen.is_trial() { "Editor" } else { "Stop" }, input::ESCAPE),
             ),
         ];
         // Steering keys come before the buttons' letters, and the camera's buttons before the field.
         if ui.key().is_some() {
             self.take_input(ui, ctx);
         }
-        let hud = Hud { label: &self.course.label(), game: self.recorder.game(), best: None };
+        let hud = Hud { label: &self.chosen.label(), game: self.recorder.game(), best: None };
         let undoes = ui.held(input::ctrl('z')) || ui.held(input::plain(Key::Backspace));
         let command = (hud.show(ui, &mut self.stage, &actions))
             .or(undoes.then_some(Command::Undo))
@@ -286,11 +286,11 @@ impl Screen for Puzzle {
         if self.recorder.game().head().is_none() {
             self.stage.mark_cell(ui, self.cursor, ui.colours.accent);
         }
-        self.stage.camera_controls(ui, &self.level.field, &[Button::Right]);
+        self.stage.camera_controls(ui, &self.level.field, &[PointerButton::Right]);
         self.take_input(ui, ctx);
-        self.adviser.show(ui, &self.stage, self.recorder.game());
+        self.hints.show(ui, &self.stage, self.recorder.game());
         if let Some(command) = command {
-            self.obey(command, ctx);
+            self.run_command(command, ctx);
         }
 
         ui.hide_pointer();

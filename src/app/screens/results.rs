@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::final_map::{FinalMap, Standing};
 use super::hud::{self, Hud};
-use super::options::Generating;
-use super::{Player, Screen, or_notice, replace_with_game};
+use super::setup::Generating;
+use super::{ReplayScreen, Screen, or_notice, replace_with_game};
+use crate::app::chosen::{ChosenLevel, Credit, FinishedGame, LevelSource, fresh_seed};
 use crate::app::context::Context;
-use crate::app::course::{Course, Credit, Finished, Source, fresh_seed};
 use crate::app::input::{self, Key};
 use crate::app::stage::Stage;
 use crate::app::steering;
-use crate::app::ui::{Action, Ui};
+use crate::app::ui::{Button, Ui};
 use crate::puzzle::Recipe;
 use crate::replay::{Playback, Recorder, Snapshot};
 use crate::rules::{Outcome, Rules};
@@ -31,7 +31,7 @@ enum Command {
 }
 
 pub(super) struct Results {
-    finished: Finished,
+    finished: FinishedGame,
     map: FinalMap,
     opened: f64,
     /// The stage as the game left it, while the end is still being shown there.
@@ -43,23 +43,23 @@ pub(super) struct Results {
 impl Results {
     /// Scores and reports the game that `recorder` has just ended.
     pub(super) fn of_game(
-        course: &Course,
+        chosen: &ChosenLevel,
         recorder: &Recorder,
         credit: Credit,
         stage: &Stage,
         ctx: &mut Context,
     ) -> Self {
         let snapshot = Arc::new(recorder.snapshot());
-        Self::new(course.finish(&snapshot, credit, ctx), snapshot, stage, ctx)
+        Self::new(chosen.finish(&snapshot, credit, ctx), snapshot, stage, ctx)
     }
 
-    fn new(finished: Finished, snapshot: Arc<Snapshot>, stage: &Stage, ctx: &Context) -> Self {
+    fn new(finished: FinishedGame, snapshot: Arc<Snapshot>, stage: &Stage, ctx: &Context) -> Self {
         let standing =
             Standing { stars: finished.stars, best: finished.best, remark: finished.remark };
         let lingers = snapshot.game.ended_by_itself() && !ctx.settings().reduced_motion;
         Self {
             lingering: lingers.then(|| stage.clone()),
-            map: FinalMap::new(snapshot, stage, finished.course.label(), standing),
+            map: FinalMap::new(snapshot, stage, finished.chosen.label(), standing),
             finished,
             opened: ctx.now,
             is_review: false,
@@ -81,7 +81,7 @@ impl Results {
         let moves = |stage: &Stage| hud::prefers_bars(ui, game) || stage.camera.zoom.is_some();
         self.lingering.take_if(|stage| ctx.now > self.opened + LINGER || !moves(stage));
         let Some(stage) = self.lingering.as_mut().filter(|_| ui.is_drawing()) else { return false };
-        Hud { label: &self.finished.course.label(), game, best: self.finished.best }.show::<()>(
+        Hud { label: &self.finished.chosen.label(), game, best: self.finished.best }.show::<()>(
             ui,
             stage,
             &[],
@@ -93,46 +93,46 @@ impl Results {
         true
     }
 
-    fn rows(&self, ctx: &Context) -> [Vec<(Command, Action<'static>)>; 4] {
+    fn rows(&self, ctx: &Context) -> [Vec<(Command, Button<'static>)>; 4] {
         let game = &self.map.snapshot.game;
-        let next = match self.finished.course.source {
+        let next = match self.finished.chosen.source {
             _ if self.is_review => None,
-            Source::BuiltIn(entry) => entry.next().map(|_| "Next level"),
-            Source::Generated(_) => Some("Another puzzle"),
+            LevelSource::BuiltIn(entry) => entry.next().map(|_| "Next level"),
+            LevelSource::Generated(_) => Some("Another puzzle"),
             _ => None,
         };
         let resumes = game.rules() == Rules::Fill
             && game.outcome() != Some(Outcome::Filled)
-            && !self.finished.course.is_trial();
+            && !self.finished.chosen.is_trial();
         let again =
-            Action::noted(if resumes { "Back to the puzzle" } else { "Play again" }, "any key");
+            Button::noted(if resumes { "Back to the puzzle" } else { "Play again" }, "any key");
         let earlier = ctx
             .game_before(self.finished.time)
-            .map(|_| (Command::Earlier, Action::new("Last game", input::ctrl('l'))));
-        let replay = Action::new(
+            .map(|_| (Command::Earlier, Button::new("Last game", input::ctrl('l'))));
+        let replay = Button::new(
             if earlier.is_some() { "Replay" } else { "Watch replay" },
             input::ctrl('r'),
         );
         [
             [(Command::Replay, replay)].into_iter().chain(earlier).collect(),
-            next.map(|label| (Command::Next, Action::new(label, input::letter('n'))))
+            next.map(|label| (Command::Next, Button::new(label, input::letter('n'))))
                 .into_iter()
                 .collect(),
             (!self.is_review).then_some((Command::Again, again)).into_iter().collect(),
-            vec![(Command::Back, Action::new("Back", input::ESCAPE))],
+            vec![(Command::Back, Button::new("Back", input::ESCAPE))],
         ]
     }
 
     fn go_on(&self, ctx: &mut Context) {
-        match self.finished.course.source {
-            Source::BuiltIn(entry) => {
+        match self.finished.chosen.source {
+            LevelSource::BuiltIn(entry) => {
                 entry
                     .next()
-                    .and_then(Course::built_in)
+                    .and_then(ChosenLevel::built_in)
                     .into_iter()
                     .for_each(|next| replace_with_game(next, ctx));
             }
-            Source::Generated(recipe) => {
+            LevelSource::Generated(recipe) => {
                 ctx.replace(Generating::new(Recipe { seed: fresh_seed(), ..recipe }))
             }
             _ => (),
@@ -163,12 +163,12 @@ impl Screen for Results {
         match command.or_else(|| (!self.is_review && any_key(ui)).then_some(Command::Again)) {
             Some(Command::Replay) => {
                 if let Some(playback) = or_notice(Playback::new(self.finished.run.clone()), ctx) {
-                    ctx.open(Player::replay(playback));
+                    ctx.open(ReplayScreen::replay(playback));
                 }
             }
             Some(Command::Earlier) => Self::review(self.finished.time, ctx),
             Some(Command::Next) => self.go_on(ctx),
-            Some(Command::Again) => replace_with_game(self.finished.course.clone(), ctx),
+            Some(Command::Again) => replace_with_game(self.finished.chosen.clone(), ctx),
             Some(Command::Back) => ctx.back(),
             None => (),
         }

@@ -6,7 +6,7 @@ use super::Screen;
 use super::page::{ROW, key_legend, page, section};
 use crate::app::context::Context;
 use crate::app::input::{self, Input, Key};
-use crate::app::ui::{Action, Ink, Rect, Ui, cycled, stepped};
+use crate::app::ui::{Button, Ink, Rect, Ui, cycled, stepped};
 use crate::scene::Theme;
 use crate::store::{self, Bindings, Settings};
 use crate::text::{capitalised, shown_path};
@@ -63,11 +63,11 @@ impl SettingsScreen {
             let waiting = self.rebinding == Some(action);
             let note =
                 if waiting { "type a key…".to_owned() } else { input::letter(letter).label() };
-            if ui.button(room.row(ROW), Action::noted(name, &note).lit(waiting)) {
+            if ui.button(room.row(ROW), Button::noted(name, &note).lit(waiting)) {
                 self.rebinding = Some(action);
             }
         }
-        if ui.button(room.row(ROW), Action::noted("Use the usual keys", "WASD, P")) {
+        if ui.button(room.row(ROW), Button::noted("Use the usual keys", "WASD, P")) {
             ctx.change_settings(|settings| settings.keys = Bindings::default());
         }
         ui.paragraph(

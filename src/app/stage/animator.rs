@@ -51,7 +51,7 @@ impl Animator {
     }
 
     /// Gives up on ticks that a frame had no time for.
-    pub(in crate::app) fn forgive(&mut self) {
+    pub(in crate::app) fn drop_overdue_ticks(&mut self) {
         self.until_tick = self.until_tick.max(f32::MIN_POSITIVE);
     }
 

@@ -11,7 +11,7 @@ const ZOOM_STEP: f32 = 1.3;
 
 /// Where the field lies on the screen, in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::app) struct View {
+pub(in crate::app) struct Viewport {
     /// The room that the field was given.
     pub(in crate::app) port: Rect,
     /// The whole field, which may reach far beyond the port.
@@ -19,7 +19,7 @@ pub(in crate::app) struct View {
     pub(in crate::app) tile: f32,
 }
 
-impl View {
+impl Viewport {
     pub(in crate::app) fn shown(&self) -> Rect {
         self.field.overlap(self.port)
     }
@@ -73,7 +73,7 @@ fn snapped(tile: f32) -> f32 {
 }
 
 impl Camera {
-    pub(super) fn view(&mut self, port: Rect, size: [f32; 2], scale: f32) -> View {
+    pub(super) fn view(&mut self, port: Rect, size: [f32; 2], scale: f32) -> Viewport {
         let fitting = fitting_tile(port, size, scale);
         let tile = self.zoom.map_or(fitting, |zoom| snapped(zoom * scale).max(fitting));
         for (axis, room) in [port.width, port.height].into_iter().enumerate() {
@@ -81,7 +81,11 @@ impl Camera {
             self.centre[axis] = self.centre[axis].max(half).min(size[axis] - half);
         }
         let corner = |axis: usize| (port.centre()[axis] - self.centre[axis] * tile).round();
-        View { port, tile, field: Rect::new(corner(0), corner(1), size[0] * tile, size[1] * tile) }
+        Viewport {
+            port,
+            tile,
+            field: Rect::new(corner(0), corner(1), size[0] * tile, size[1] * tile),
+        }
     }
 
     /// Zooms in for a positive `turn`, keeping the place under `anchor` where it is.
@@ -89,7 +93,7 @@ impl Camera {
         &mut self,
         turn: f32,
         anchor: [f32; 2],
-        view: &View,
+        view: &Viewport,
         size: [f32; 2],
         scale: f32,
     ) {
@@ -105,13 +109,13 @@ impl Camera {
             [0, 1].map(|axis| held[axis] - (anchor[axis] - view.port.centre()[axis]) / tile);
     }
 
-    pub(super) fn pan(&mut self, pixels: [f32; 2], view: &View) {
+    pub(super) fn pan(&mut self, pixels: [f32; 2], view: &Viewport) {
         self.centre = [0, 1].map(|axis| self.centre[axis] + pixels[axis] / view.tile);
         self.follows = false;
     }
 
     /// Moves as little as it can to bring `place` into the middle `share` of the port.
-    pub(in crate::app) fn keep_in_view(&mut self, place: [f32; 2], share: f32, view: &View) {
+    pub(in crate::app) fn keep_in_view(&mut self, place: [f32; 2], share: f32, view: &Viewport) {
         for (axis, room) in [view.port.width, view.port.height].into_iter().enumerate() {
             let slack = room / view.tile * share / 2.0;
             self.centre[axis] = self.centre[axis].max(place[axis] - slack).min(place[axis] + slack);

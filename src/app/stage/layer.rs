@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::View;
+use super::Viewport;
 use super::camera::SMALLEST_TILE;
 use crate::app::ui::{Quad, Rect, Surface, Texture};
 use crate::rules::Cell;
@@ -91,7 +91,7 @@ impl FieldLayer {
     }
 
     /// Brings the surface up to date, and returns the quad that shows it.
-    pub(super) fn update(&mut self, scene: &Scene, view: &View, moment: Moment) -> Quad {
+    pub(super) fn update(&mut self, scene: &Scene, view: &Viewport, moment: Moment) -> Quad {
         // The number of cells stays the same while the camera pans, and so the texture's size does.
         let span = |first: f32, room: f32, cells: usize| -> (isize, usize) {
             let count = ((room / view.tile).ceil() as usize).saturating_add(1).min(cells);

@@ -8,13 +8,13 @@ mod rulers;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub(super) use camera::{View, fitting_tile};
+pub(super) use camera::{Viewport, fitting_tile};
 pub(super) use layer::{FieldLayer, miniature};
 
 use super::Sound;
 use super::context::Context;
-use super::input::{self, Button, Input, Key, Press};
-use super::ui::{Action, Rect, Ui};
+use super::input::{self, Input, Key, PointerButton, Press};
+use super::ui::{Button, Rect, Ui};
 use crate::rules::{Cell, Direction, Event, Field, Game, Level};
 use crate::scene::{Colour, Motion, Scene, Sprite};
 use animator::Animator;
@@ -44,7 +44,7 @@ pub(super) struct Stage {
     /// Whether to move in close, when the field turns out to be big.
     pub(super) closes_in: bool,
     /// As it was last laid out.
-    pub(super) view: View,
+    pub(super) view: Viewport,
     take: u64,
     /// The seconds since a win.
     celebration: Option<f32>,
@@ -116,7 +116,12 @@ impl Stage {
 
     /// Zoom, pan, fit and follow. Dragging pans with the middle button, and with any of `pans_with`.
     /// Call it after drawing, and before anything else looks at the input.
-    pub(super) fn camera_controls(&mut self, ui: &mut Ui, field: &Field, pans_with: &[Button]) {
+    pub(super) fn camera_controls(
+        &mut self,
+        ui: &mut Ui,
+        field: &Field,
+        pans_with: &[PointerButton],
+    ) {
         let view = self.view;
         let size = size_of(field);
         let scale = ui.canvas.scale();
@@ -134,12 +139,12 @@ impl Stage {
             let port = view.port.scaled(1.0 / scale);
             let [closer, further, whole, head] =
                 port.inset(8.0).cut_top(40.0).cut_right(250.0).columns();
-            zoom = zoom.or(ui.keycap(closer, Action::new("In", input::letter('+'))).then_some(1.0));
+            zoom = zoom.or(ui.keycap(closer, Button::new("In", input::letter('+'))).then_some(1.0));
             zoom =
-                zoom.or(ui.keycap(further, Action::new("Out", input::letter('-'))).then_some(-1.0));
-            fit |= ui.keycap(whole, Action::new("Fit", input::letter('0')));
+                zoom.or(ui.keycap(further, Button::new("Out", input::letter('-'))).then_some(-1.0));
+            fit |= ui.keycap(whole, Button::new("Fit", input::letter('0')));
             follow |=
-                ui.keycap(head, Action::new("Follow", input::ctrl('f')).lit(self.camera.follows));
+                ui.keycap(head, Button::new("Follow", input::ctrl('f')).lit(self.camera.follows));
         }
         if let Some(turn) = zoom {
             self.camera.zoom_by(turn, view.port.centre(), &view, size, scale);
@@ -167,7 +172,8 @@ impl Stage {
         if let Some((down, right)) = ui.take_key(pan_key) {
             self.camera.pan([right, down].map(|sign| sign as f32 * 80.0 * scale), &view);
         }
-        let pans = |button: Button| button == Button::Middle || pans_with.contains(&button);
+        let pans =
+            |button: PointerButton| button == PointerButton::Middle || pans_with.contains(&button);
         if matches!(ui.input(), Some(Input::PointerMoved(_)))
             && ui.pointer.is_dragging_from(bounds).is_some_and(pans)
         {

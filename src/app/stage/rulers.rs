@@ -1,6 +1,6 @@
 //! Row and column numbers, and the coordinates of the cell under the pointer.
 
-use super::View;
+use super::Viewport;
 use crate::app::ui::{Ink, Rect, Ui};
 use crate::rules::Cell;
 use crate::scene::ruler_step;
@@ -8,7 +8,7 @@ use crate::scene::ruler_step;
 /// The room that the numbers take to the left of the field and above it, in points.
 pub(super) const MARGINS: [f32; 2] = [30.0, 18.0];
 
-pub(super) fn draw(ui: &mut Ui, view: &View) {
+pub(super) fn draw(ui: &mut Ui, view: &Viewport) {
     let scale = ui.canvas.scale();
     let shown = view.shown();
     let first = view.nearest_cell([shown.x, shown.y]);

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Driver, level_of};
-use crate::app::{Button, Opening};
+use crate::app::{Opening, PointerButton};
 use crate::editor::Draft;
 use crate::format::read_run;
 
@@ -13,7 +13,7 @@ fn editing() -> Driver {
     Driver::open(Opening::Edit(Draft::new(level_of(ROOM), None), None))
 }
 
-fn drag(driver: &mut Driver, button: Button, from: (usize, usize), to: (usize, usize)) {
+fn drag(driver: &mut Driver, button: PointerButton, from: (usize, usize), to: (usize, usize)) {
     let [from, to] = [from, to].map(|(row, col)| driver.cell(row, col, [5, 6]));
     driver.drag(button, from, to);
 }
@@ -27,9 +27,9 @@ fn saved(driver: &mut Driver, name: &str) -> String {
 fn mouse_and_keyboard_draw_the_same_level() {
     let mut by_mouse = editing();
     by_mouse.click("Wall").keys("s s s m");
-    drag(&mut by_mouse, Button::Left, (2, 1), (3, 1));
+    drag(&mut by_mouse, PointerButton::Left, (2, 1), (3, 1));
     by_mouse.keys("m m m");
-    drag(&mut by_mouse, Button::Right, (2, 4), (2, 4));
+    drag(&mut by_mouse, PointerButton::Right, (2, 4), (2, 4));
     let mut by_keys = editing();
     by_keys.keys("w Left Left shift+Down Right Right Right Space Left Space Delete");
     let text = saved(&mut by_mouse, "room.snake");
@@ -40,17 +40,17 @@ fn mouse_and_keyboard_draw_the_same_level() {
 #[test]
 fn problems_show_as_they_are_drawn_and_stop_a_save() {
     let mut driver = editing();
-    drag(&mut driver, Button::Left, (1, 3), (3, 3));
+    drag(&mut driver, PointerButton::Left, (1, 3), (3, 3));
     driver.sees("3 floor cells cannot be reached").keys("ctrl+z").sees("Ready to play").keys("g");
-    drag(&mut driver, Button::Left, (0, 0), (0, 0));
+    drag(&mut driver, PointerButton::Left, (0, 0), (0, 0));
     driver.sees("at a corner").keys("ctrl+s").sees("Not saved");
 }
 
 #[test]
 fn moving_the_gate_or_the_start_leaves_no_trail() {
     let mut driver = editing();
-    drag(driver.keys("h"), Button::Left, (4, 2), (2, 2));
-    drag(driver.keys("g"), Button::Left, (1, 0), (2, 3));
+    drag(driver.keys("h"), PointerButton::Left, (4, 2), (2, 2));
+    drag(driver.keys("g"), PointerButton::Left, (1, 0), (2, 3));
     driver.keys("Right Right Space");
     assert!(saved(&mut driver, "room.snake").contains("WWWWWW\nW....W\nW....G\nW....W\nWWWWWW"));
 }
@@ -59,7 +59,7 @@ fn moving_the_gate_or_the_start_leaves_no_trail() {
 fn a_fill_level_has_a_live_badge() {
     let mut driver = editing();
     driver.keys("F3 Down Left").sees("Solvable").keys("F2");
-    drag(&mut driver, Button::Left, (2, 2), (2, 2));
+    drag(&mut driver, PointerButton::Left, (2, 2), (2, 2));
     driver.sees("Unsolvable");
 }
 
@@ -72,7 +72,7 @@ fn a_try_is_kept_broken_and_saved_as_a_numeric_script() {
         "5\n6\n0\n1,0\n1\nR 5\n"
     );
     assert!(saved(&mut driver, "room.snake").ends_with("solution: R 5\nturns: R 5\n"));
-    drag(&mut driver, Button::Left, (1, 3), (1, 3));
+    drag(&mut driver, PointerButton::Left, (1, 3), (1, 3));
     driver.sees("broke the turns").sees("broke the solution");
 }
 

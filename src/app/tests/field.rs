@@ -1,7 +1,7 @@
 //! The field on the screen.
 
 use super::Driver;
-use crate::app::{Button, Input, Opening, Show, Texture};
+use crate::app::{Input, Opening, PointerButton, Show, Texture};
 use crate::format::read_run;
 use crate::replay::Playback;
 use crate::scene::{Atlas, Bitmap, Scene};
@@ -67,7 +67,7 @@ fn a_big_field_is_played_close_up_and_can_be_zoomed_panned_and_fitted() {
     driver.sees("Follow").keys("Right").wait(4.0).keys("p");
     assert!(view(&mut driver) != start, "the camera follows");
     let followed = view(&mut driver);
-    driver.drag(Button::Left, [400.0, 300.0], [390.0, 290.0]);
+    driver.drag(PointerButton::Left, [400.0, 300.0], [390.0, 290.0]);
     assert!(view(&mut driver) != followed, "dragging pans");
     driver.keys("0");
     assert_eq!(field_pixels(&mut driver).area.width, 300);

@@ -12,7 +12,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{App, Button, Effect, Input, Key, Launch, Opening, Press};
+use super::{App, Effect, Input, Key, Launch, Opening, PointerButton, Press};
 use crate::export::ExportOptions;
 use crate::format::read_run;
 use crate::replay::Snapshot;
@@ -111,7 +111,7 @@ impl Driver {
         self.frame(FRAME)
     }
 
-    fn drag(&mut self, button: Button, from: [f32; 2], to: [f32; 2]) -> &mut Self {
+    fn drag(&mut self, button: PointerButton, from: [f32; 2], to: [f32; 2]) -> &mut Self {
         let inputs = [
             Input::PointerMoved(from),
             Input::ButtonDown(button),
@@ -159,7 +159,7 @@ impl Driver {
     #[track_caller]
     fn click(&mut self, words: &str) -> &mut Self {
         let place = self.place_of(words);
-        self.drag(Button::Left, place, place)
+        self.drag(PointerButton::Left, place, place)
     }
 
     /// The middle of a cell, in pixels, while the whole field is in view.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Driver, press};
-use crate::app::{Button, Input, Opening, Press};
+use crate::app::{Input, Opening, PointerButton, Press};
 use crate::rules::SplitMix64;
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Escape Escape Space Tab Backspace Delete Home End \
@@ -14,7 +14,9 @@ const SIGNS: [&str; 8] =
     ["Quit", "Yours", "Reduced motion", "End game", "Hint", "Take over", "Copy map", "EDITOR"];
 
 fn random_input(random: &mut SplitMix64, keys: &[Press], size: &mut [f32; 2]) -> Input {
-    let button = [Button::Left, Button::Left, Button::Right, Button::Middle][random.below(4)];
+    let button =
+        [PointerButton::Left, PointerButton::Left, PointerButton::Right, PointerButton::Middle]
+            [random.below(4)];
     match random.below(1000) {
         0 => Input::Key(press(["F12", "ctrl+s"][random.below(2)])),
         1..8 => {

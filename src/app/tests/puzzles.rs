@@ -1,7 +1,7 @@
 //! Fill puzzles in the window.
 
 use super::{Driver, level_of};
-use crate::app::{Button, Opening};
+use crate::app::{Opening, PointerButton};
 use crate::rules::{Cell, Entry};
 
 /// `RDLUR` solves it.
@@ -48,7 +48,7 @@ fn a_free_start_is_picked_and_played_by_mouse() {
     let mut driver = Driver::playing("rules: fill\n...\n...\n");
     for (row, col) in [(1, 2), (1, 0), (0, 0), (0, 1)] {
         let place = driver.cell(row, col, [2, 3]);
-        driver.drag(Button::Left, place, place).wait(0.3);
+        driver.drag(PointerButton::Left, place, place).wait(0.3);
     }
     assert_eq!(
         driver.sees("filled the field").games()[0].run.level.entry,

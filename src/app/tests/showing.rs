@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::Driver;
-use crate::app::{Button, Input, Opening, Show, Watch};
+use crate::app::{Input, Opening, PointerButton, Show, Watch};
 use crate::format::{Overrides, read_run};
 use crate::replay::Playback;
 
@@ -35,7 +35,7 @@ fn steps_turns_ends_and_the_timeline() {
     }
     driver.click("U 1").sees("8 of 10");
     let [_, y] = driver.place_of("8 of 10");
-    driver.drag(Button::Left, [400.0, y], [0.0, 0.0]).sees("0 of 10");
+    driver.drag(PointerButton::Left, [400.0, y], [0.0, 0.0]).sees("0 of 10");
 }
 
 #[test]

@@ -17,14 +17,14 @@ pub(crate) use sheet::Surface;
 
 pub(super) use paint::Ink;
 pub(super) use pointer::Pointer;
-pub(super) use widgets::{Action, cycled, stepped};
+pub(super) use widgets::{Button, cycled, stepped};
 
-use super::input::{Button, Input, Key, Press, Shortcut};
+use super::input::{Input, Key, PointerButton, Press, Shortcut};
 use crate::rules::Direction;
 use crate::scene::WindowColours;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Event {
+pub(super) enum Pass {
     Input(Input),
     /// Time to draw, this many seconds after the last frame.
     Frame(f32),
@@ -34,7 +34,7 @@ pub(super) enum Event {
 
 /// What a screen asked for while it ran.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Wishes {
+pub(super) struct Requests {
     pub(super) animate: bool,
     pub(super) poll: bool,
     pub(super) redraw: bool,
@@ -47,7 +47,7 @@ pub(super) struct Wishes {
 pub(super) struct Focus(usize);
 
 pub(super) struct Ui<'a> {
-    event: Event,
+    event: Pass,
     /// Whether a widget has already answered to the input.
     consumed: bool,
     pub(super) canvas: &'a mut Canvas,
@@ -56,12 +56,12 @@ pub(super) struct Ui<'a> {
     focus: &'a mut Focus,
     /// How many widgets can take the focus so far, once the screen has said that any can.
     focusable: Option<usize>,
-    wishes: Wishes,
+    requests: Requests,
 }
 
 impl<'a> Ui<'a> {
     pub(super) fn new(
-        event: Event,
+        event: Pass,
         canvas: &'a mut Canvas,
         pointer: Pointer,
         focus: &'a mut Focus,
@@ -75,12 +75,12 @@ impl<'a> Ui<'a> {
             pointer,
             focus,
             focusable: None,
-            wishes: Wishes::default(),
+            requests: Requests::default(),
         }
     }
 
     /// Moves the focus, if no widget wanted the key.
-    pub(super) fn finish(self) -> Wishes {
+    pub(super) fn finish(self) -> Requests {
         if let Some(count @ 1..) = self.focusable {
             let step = match self.key().map(|press| (press.key, press.shift)) {
                 Some((Key::Arrow(Direction::Down), _) | (Key::Tab, false)) => 1,
@@ -89,7 +89,7 @@ impl<'a> Ui<'a> {
             };
             self.focus.0 = (self.focus.0.min(count - 1) + step) % count;
         }
-        self.wishes
+        self.requests
     }
 
     pub(super) fn screen(&self) -> Rect {
@@ -97,31 +97,31 @@ impl<'a> Ui<'a> {
     }
 
     pub(super) fn is_drawing(&self) -> bool {
-        matches!(self.event, Event::Frame(_))
+        matches!(self.event, Pass::Frame(_))
     }
 
     /// The seconds to move things on by, which is 0 except in a frame.
     pub(super) fn elapsed(&self) -> f32 {
-        if let Event::Frame(seconds) = self.event { seconds } else { 0.0 }
+        if let Pass::Frame(seconds) = self.event { seconds } else { 0.0 }
     }
 
     pub(super) fn animate(&mut self) {
-        self.wishes.animate = true;
+        self.requests.animate = true;
     }
 
     pub(super) fn keep_polling(&mut self) {
-        self.wishes.poll = true;
+        self.requests.poll = true;
     }
 
     pub(super) fn redraw(&mut self) {
-        self.wishes.redraw = true;
+        self.requests.redraw = true;
         // What was drawn before this point in the frame may be out of date.
-        self.wishes.animate |= self.is_drawing();
+        self.requests.animate |= self.is_drawing();
     }
 
     /// Hides the pointer until it moves.
     pub(super) fn hide_pointer(&mut self) {
-        self.wishes.hide_pointer = true;
+        self.requests.hide_pointer = true;
     }
 
     /// Lets the arrow keys move among the widgets that follow, and Enter use them.
@@ -132,7 +132,7 @@ impl<'a> Ui<'a> {
     /// The input, unless a widget has taken it.
     pub(super) fn input(&self) -> Option<Input> {
         match self.event {
-            Event::Input(input) if !self.consumed => Some(input),
+            Pass::Input(input) if !self.consumed => Some(input),
             _ => None,
         }
     }
@@ -158,9 +158,9 @@ impl<'a> Ui<'a> {
 
     /// Whether the left button went both down and up in `rect`.
     pub(super) fn clicked(&mut self, rect: Rect) -> bool {
-        let clicked = self.input() == Some(Input::ButtonUp(Button::Left))
+        let clicked = self.input() == Some(Input::ButtonUp(PointerButton::Left))
             && rect.contains(self.pointer.at)
-            && self.pointer.is_dragging_from(rect) == Some(Button::Left);
+            && self.pointer.is_dragging_from(rect) == Some(PointerButton::Left);
         self.consumed |= clicked;
         clicked
     }

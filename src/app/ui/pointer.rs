@@ -1,7 +1,7 @@
 //! Where the mouse is, and what it holds.
 
 use super::Rect;
-use crate::app::input::{Button, Input};
+use crate::app::input::{Input, PointerButton};
 
 /// In points.
 #[derive(Clone, Copy, Debug)]
@@ -10,7 +10,7 @@ pub(in crate::app) struct Pointer {
     /// Where it was before its last move.
     pub(in crate::app) was_at: [f32; 2],
     /// The button that is down, and where it went down.
-    held: Option<(Button, [f32; 2])>,
+    held: Option<(PointerButton, [f32; 2])>,
     /// Whether a key has been pressed since it last moved.
     pub(in crate::app) is_idle: bool,
 }
@@ -47,7 +47,7 @@ impl Pointer {
     }
 
     /// The button that went down in `rect` and has not come up.
-    pub(in crate::app) fn is_dragging_from(&self, rect: Rect) -> Option<Button> {
+    pub(in crate::app) fn is_dragging_from(&self, rect: Rect) -> Option<PointerButton> {
         self.held.filter(|&(_, from)| rect.contains(from)).map(|(button, _)| button)
     }
 }

@@ -1,7 +1,7 @@
 //! Buttons, steppers and the like. Each shows its key.
 
 use super::{Ink, Rect, Ui};
-use crate::app::input::{self, Button, Input, Key, Shortcut};
+use crate::app::input::{self, Input, Key, PointerButton, Shortcut};
 use crate::rules::Direction;
 use crate::scene::Colour;
 use crate::text::printable_char;
@@ -10,7 +10,7 @@ const RADIUS: f32 = 9.0;
 
 /// Something that the player can do.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::app) struct Action<'a> {
+pub(in crate::app) struct Button<'a> {
     label: &'a str,
     shortcut: Option<Shortcut>,
     /// Shown in place of the shortcut's name.
@@ -19,7 +19,7 @@ pub(in crate::app) struct Action<'a> {
     repeats: bool,
 }
 
-impl<'a> Action<'a> {
+impl<'a> Button<'a> {
     pub(in crate::app) const fn new(label: &'a str, shortcut: Shortcut) -> Self {
         Self { label, shortcut: Some(shortcut), note: None, lit: false, repeats: false }
     }
@@ -97,19 +97,19 @@ impl Ui<'_> {
         }
     }
 
-    fn is_used(&mut self, rect: Rect, action: Action, focused: bool) -> bool {
+    fn is_used(&mut self, rect: Rect, action: Button, focused: bool) -> bool {
         let by_key = action
             .shortcut
             .is_some_and(|key| if action.repeats { self.held(key) } else { self.pressed(key) });
         let used = by_key
             || self.clicked(rect)
             || focused && (self.pressed(input::ENTER) || self.pressed(input::SPACE));
-        self.wishes.click |= used;
+        self.requests.click |= used;
         used
     }
 
     /// A label on the left and its key on the right. Says whether it was used.
-    pub(in crate::app) fn button(&mut self, rect: Rect, action: Action) -> bool {
+    pub(in crate::app) fn button(&mut self, rect: Rect, action: Button) -> bool {
         let focused = self.has_focus(rect);
         if self.is_drawing() {
             let (label, key) = self.plate(rect, action.lit, focused);
@@ -125,7 +125,7 @@ impl Ui<'_> {
     }
 
     /// A narrow button, with its key under its label.
-    pub(in crate::app) fn keycap(&mut self, rect: Rect, action: Action) -> bool {
+    pub(in crate::app) fn keycap(&mut self, rect: Rect, action: Button) -> bool {
         if self.is_drawing() {
             let (label, key) = self.plate(rect, action.lit, false);
             let mut inside = rect.middle(rect.width - 6.0, 33.0);
@@ -162,13 +162,13 @@ impl Ui<'_> {
         let step = if self.clicked(less) || focused && self.held(arrow(Direction::Left)) {
             Some(-1)
         } else if focused && self.held(arrow(Direction::Right))
-            || self.is_used(rect, Action::noted("", ""), focused)
+            || self.is_used(rect, Button::noted("", ""), focused)
         {
             Some(1)
         } else {
             self.wheel(rect).map(|turn| turn as isize)
         };
-        self.wishes.click |= step.is_some();
+        self.requests.click |= step.is_some();
         step
     }
 
@@ -222,7 +222,7 @@ impl Ui<'_> {
         let knob = Rect { x: track.x + track.width * share, width: 0.0, ..track };
         self.rounded(knob.middle(16.0, 16.0), 8.0, self.colours.accent);
         let dragged = matches!(self.input(), Some(Input::ButtonDown(_) | Input::PointerMoved(_)))
-            && self.pointer.is_dragging_from(rect) == Some(Button::Left);
+            && self.pointer.is_dragging_from(rect) == Some(PointerButton::Left);
         dragged.then(|| ((self.pointer.at[0] - track.x) / track.width.max(1.0)).clamp(0.0, 1.0))
     }
 

@@ -6,7 +6,7 @@ mod view;
 
 use std::sync::Arc;
 
-use super::food::Larder;
+use super::food::FoodSupply;
 use super::script::ScriptLog;
 use super::snake::Snake;
 use super::{
@@ -21,7 +21,7 @@ pub(crate) const MAX_STEPS: u64 = 100_000_000;
 pub struct Game {
     level: Arc<Level>,
     snake: Snake,
-    larder: Option<Larder>,
+    food: Option<FoodSupply>,
     /// The last step really made, or before that the way that the level faces the snake.
     facing: Direction,
     /// The tail stays put until the snake is this long.
@@ -47,7 +47,7 @@ impl Game {
         let classic = level.rules == Rules::Classic;
         let mut game = Self {
             snake: Snake::new(level.field.rows(), level.field.cols(), classic),
-            larder: None,
+            food: None,
             facing: level.inward().unwrap_or(level.classic.heading),
             full_length: if classic { level.classic.length } else { usize::MAX },
             floor: level.field.floor_count(),
@@ -64,7 +64,7 @@ impl Game {
             game.lay_body(head, if classic { game.full_length } else { 1 });
         }
         if classic {
-            game.stock_larder();
+            game.supply_food();
         }
         game.outcome = game.ending_after_move();
         Ok(game)
@@ -82,18 +82,18 @@ impl Game {
         }
     }
 
-    fn stock_larder(&mut self) {
+    fn supply_food(&mut self) {
         let level = &self.level;
         let origin = level.first_floor().unwrap_or_default();
         let mut free = level.field.reachable_from(origin, level.wraps());
         for (index, free) in free.iter_mut().enumerate() {
             *free &= !self.snake.covers(index);
         }
-        let mut larder = Larder::new(level.classic.seed.unwrap_or(0), &free);
+        let mut food = FoodSupply::new(level.classic.seed.unwrap_or(0), &free);
         for _ in 0..level.classic.food {
-            larder.drop_food(&level.field);
+            food.drop_food(&level.field);
         }
-        self.larder = Some(larder);
+        self.food = Some(food);
     }
 
     /// Tries to move the head one cell. Keyboard, script, replay and autopilot all come through here.
@@ -122,7 +122,7 @@ impl Game {
     /// This is only a quicker way to call [`Self::step`] where nothing can happen but a move, and
     /// it leaves whatever stops the snake to that. A classic snake always goes a step at a time.
     pub(super) fn coast(&mut self, most: u32) -> u32 {
-        if self.larder.is_some() || self.outcome.is_some() {
+        if self.food.is_some() || self.outcome.is_some() {
             return 0;
         }
         let count =
@@ -167,7 +167,7 @@ impl Game {
 
     #[inline(always)]
     fn advance(&mut self, cell: Cell, direction: Direction) -> Event {
-        let event = if self.larder.is_some() {
+        let event = if self.food.is_some() {
             self.crawl(cell, direction)
         } else {
             self.snake.push_head(cell, direction);
@@ -194,16 +194,16 @@ impl Game {
             }
         }
         self.snake.push_head(cell, direction);
-        let Some(larder) = &mut self.larder else { return Event::Moved };
+        let Some(food) = &mut self.food else { return Event::Moved };
         if let Some((tail, _)) = self.vacated {
-            larder.set_free(field.index(tail), true);
+            food.set_free(field.index(tail), true);
         }
-        larder.set_free(field.index(cell), false);
+        food.set_free(field.index(cell), false);
         if !eats {
             return Event::Moved;
         }
-        larder.remove(cell);
-        larder.drop_food(field);
+        food.remove(cell);
+        food.drop_food(field);
         self.eaten += 1;
         self.full_length += 1;
         Event::Ate

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Game;
-use crate::rules::food::Larder;
+use crate::rules::food::FoodSupply;
 use crate::rules::{Cell, Direction, Field, Level, Outcome, Rules, Segment};
 
 const POINTS_PER_FOOD: u64 = 10;
@@ -45,7 +45,7 @@ impl Game {
 
     /// The cells with food on them.
     pub fn foods(&self) -> &[Cell] {
-        self.larder.as_ref().map_or(&[], Larder::foods)
+        self.food.as_ref().map_or(&[], FoodSupply::foods)
     }
 
     /// The field from above, one letter a cell, each row ended by a line feed.

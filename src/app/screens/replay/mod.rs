@@ -1,8 +1,8 @@
 //! Shows a run, with the controls of a video player.
 
+mod controls;
 mod reload;
-mod script;
-mod transport;
+mod turn_list;
 
 use std::sync::Arc;
 
@@ -12,18 +12,18 @@ use super::play::Play;
 use super::puzzle::Puzzle;
 use super::results::any_key;
 use super::{Screen, or_notice};
+use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
 use crate::app::context::Context;
-use crate::app::course::{Course, Credit, Source};
-use crate::app::input::{self, Button};
+use crate::app::input::{self, PointerButton};
 use crate::app::stage::Stage;
-use crate::app::ui::{Action, Ink, Rect, Ui};
+use crate::app::ui::{Button, Ink, Rect, Ui};
 use crate::app::{Effect, Show};
 use crate::replay::{History, Playback, Recorder, Snapshot};
 use crate::rules::Rules;
 use crate::scene;
+use controls::Transport;
 use reload::Reloader;
-use script::ScriptList;
-use transport::Transport;
+use turn_list::TurnList;
 
 /// How long the end of a run stays before it loops or gives way to the final map.
 const HOLD_SECONDS: f32 = 0.8;
@@ -34,10 +34,10 @@ enum Choice {
     Leave,
 }
 
-pub(in crate::app) struct Player {
+pub(in crate::app) struct ReplayScreen {
     transport: Transport,
     stage: Stage,
-    script: ScriptList,
+    script: TurnList,
     reloader: Option<Reloader>,
     looping: bool,
     /// How long the run has stood at its end.
@@ -51,14 +51,14 @@ pub(in crate::app) struct Player {
     unreported: bool,
 }
 
-impl Player {
+impl ReplayScreen {
     fn new(show: Show) -> Self {
         let mut stage = Stage::new();
         stage.rulers = show.rulers;
         Self {
             transport: Transport::new(show.playback, show.speed),
             stage,
-            script: ScriptList::default(),
+            script: TurnList::default(),
             reloader: show.watch.map(Reloader::new),
             looping: show.looping,
             held: 0.0,
@@ -144,14 +144,14 @@ impl Player {
             self.stage.cut();
         }
         let mut run = playback.run_so_far();
-        let course = Course::new(Arc::clone(&run.level), Source::Other);
+        let chosen = ChosenLevel::new(Arc::clone(&run.level), LevelSource::Other);
         if run.level.rules == Rules::Fill {
             run.turns = playback.moves_so_far();
-            or_notice(Puzzle::from_position(course, History::of(&run), Credit::Borrowed), ctx)
+            or_notice(Puzzle::from_position(chosen, History::of(&run), Credit::Borrowed), ctx)
                 .into_iter()
                 .for_each(|puzzle| ctx.open(puzzle));
         } else if let Some(recorder) = or_notice(Recorder::resume(run), ctx) {
-            let play = Play::from_position(course, recorder, Credit::Borrowed, ctx);
+            let play = Play::from_position(chosen, recorder, Credit::Borrowed, ctx);
             ctx.open(play);
         }
     }
@@ -167,7 +167,7 @@ impl Player {
             ui.text(place, &value, ui.shrunk(&value, Ink::bold(20.0), place.width));
         }
         let leave = if self.has_final_map { "Final map" } else { "Back" };
-        if ui.button(panel.low_row(BUTTON), Action::new(leave, input::ESCAPE)) {
+        if ui.button(panel.low_row(BUTTON), Button::new(leave, input::ESCAPE)) {
             if self.has_final_map && !self.exit_at_end {
                 self.show_final_map(ctx)
             } else {
@@ -177,13 +177,13 @@ impl Player {
         let [take_over, save] = panel.low_row(BUTTON).columns();
         let [looping, rulers] = panel.low_row(BUTTON).columns();
         self.looping ^=
-            ui.button(looping, Action::new("Loop", input::letter('l')).lit(self.looping));
+            ui.button(looping, Button::new("Loop", input::letter('l')).lit(self.looping));
         self.stage.rulers ^=
-            ui.button(rulers, Action::new("Rulers", input::letter('r')).lit(self.stage.rulers));
-        if ui.button(take_over, Action::new("Take over", input::letter('t'))) {
+            ui.button(rulers, Button::new("Rulers", input::letter('r')).lit(self.stage.rulers));
+        if ui.button(take_over, Button::new("Take over", input::letter('t'))) {
             self.take_over(ctx);
         }
-        if ui.button(save, Action::new("Save", input::SNAPSHOT)) || ui.pressed(input::ctrl('s')) {
+        if ui.button(save, Button::new("Save", input::SNAPSHOT)) || ui.pressed(input::ctrl('s')) {
             ctx.save_picture(self.transport.playback.snapshot());
         }
         if let Some(turn) = self.script.show(ui, panel, &self.transport.playback) {
@@ -208,7 +208,7 @@ impl Player {
     }
 }
 
-impl Screen for Player {
+impl Screen for ReplayScreen {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         if let Some(playback) = self.reloader.as_mut().and_then(|reloader| reloader.poll(ui, ctx)) {
             self.reload(playback);
@@ -219,8 +219,8 @@ impl Screen for Player {
         let (mut room, panel) = hud::beside(ui);
         if let Some(final_map) = &mut self.final_map {
             let rows = [
-                vec![(Choice::Again, Action::new("Watch replay", input::ctrl('r')))],
-                vec![(Choice::Leave, Action::new("Back", input::ESCAPE))],
+                vec![(Choice::Again, Button::new("Watch replay", input::ctrl('r')))],
+                vec![(Choice::Leave, Button::new("Back", input::ESCAPE))],
             ];
             match final_map.show(ui, ctx, &rows).or_else(|| any_key(ui).then_some(Choice::Again)) {
                 Some(Choice::Again) => {
@@ -231,11 +231,15 @@ impl Screen for Player {
                 None => (),
             }
         } else {
-            let controls = room.low_row(transport::HEIGHT);
+            let controls = room.low_row(controls::HEIGHT);
             let game = self.transport.playback.game();
             self.stage.lay_out(ui, room, game.field());
             self.stage.draw_game(ui, ctx, game);
-            self.stage.camera_controls(ui, game.field(), &[Button::Left, Button::Right]);
+            self.stage.camera_controls(
+                ui,
+                game.field(),
+                &[PointerButton::Left, PointerButton::Right],
+            );
             self.transport.controls(ui, controls, &mut self.stage, ctx);
             self.panel(ui, ctx, panel);
             self.stage.point_out(ui);

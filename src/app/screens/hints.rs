@@ -15,12 +15,12 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 /// It serves one position. Replacing it calls off its search.
 #[derive(Debug, Default)]
-pub(super) struct Adviser {
+pub(super) struct Hints {
     search: Option<Job<Hint>>,
     hint: Option<Hint>,
 }
 
-impl Adviser {
+impl Hints {
     /// Looks for a hint from the end of `run`. A known `solution` may spare the search.
     pub(super) fn ask(&mut self, run: Run, solution: Option<Vec<Turn>>) {
         self.search = Some(Job::spawn(move |progress| {

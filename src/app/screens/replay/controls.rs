@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::input::{self, Key};
 use crate::app::stage::Stage;
-use crate::app::ui::{Action, Ink, Rect, Ui, stepped};
+use crate::app::ui::{Button, Ink, Rect, Ui, stepped};
 use crate::replay::Playback;
 use crate::rules::{Direction, Event};
 use crate::text::grouped;
@@ -73,7 +73,7 @@ impl Transport {
         let due = due.min(self.playback.duration() - self.playback.position());
         if due > MOST_TICKS_SHOWN {
             self.playback.seek(self.playback.position() + due - 1);
-            stage.animator.forgive();
+            stage.animator.drop_overdue_ticks();
             self.tick(0.0, stage, ctx);
         } else {
             (0..due).for_each(|_| self.tick(period, stage, ctx));
@@ -105,19 +105,19 @@ impl Transport {
         let [start, last_turn, last_step, play, next_step, next_turn, end, slower, faster] =
             room.cut_bottom(42.0).columns();
         let jumps = [
-            (start, Action::new("Start", input::plain(Key::Home)), 0),
+            (start, Button::new("Start", input::plain(Key::Home)), 0),
             (
                 last_turn,
-                Action::new("− Turn", input::plain(Key::PageUp)),
+                Button::new("− Turn", input::plain(Key::PageUp)),
                 self.playback.previous_turn_end(),
             ),
-            (last_step, Action::new("− Step", arrow(Direction::Left)), position.saturating_sub(1)),
+            (last_step, Button::new("− Step", arrow(Direction::Left)), position.saturating_sub(1)),
             (
                 next_turn,
-                Action::new("+ Turn", input::plain(Key::PageDown)),
+                Button::new("+ Turn", input::plain(Key::PageDown)),
                 self.playback.next_turn_end(),
             ),
-            (end, Action::new("End", input::plain(Key::End)), duration),
+            (end, Button::new("End", input::plain(Key::End)), duration),
         ];
         let used =
             jumps.into_iter().filter(|&(place, action, _)| ui.keycap(place, action.repeating()));
@@ -127,19 +127,19 @@ impl Transport {
         {
             self.seek(target, stage);
         }
-        if ui.keycap(next_step, Action::new("+ Step", arrow(Direction::Right)).repeating()) {
+        if ui.keycap(next_step, Button::new("+ Step", arrow(Direction::Right)).repeating()) {
             self.seek(position, stage);
             self.tick(HAND_STEP, stage, ctx);
         }
         let toggle =
-            Action::new(if self.playing { "Pause" } else { "Play" }, input::SPACE).lit(true);
+            Button::new(if self.playing { "Pause" } else { "Play" }, input::SPACE).lit(true);
         if ui.keycap(play, toggle) || ui.pressed(input::letter(ctx.settings().keys.pause)) {
             if self.playing { self.playing = false } else { self.play(stage) }
         }
         for (place, label, direction, step) in
             [(slower, "Slower", Direction::Down, -1), (faster, "Faster", Direction::Up, 1)]
         {
-            if ui.keycap(place, Action::new(label, arrow(direction))) {
+            if ui.keycap(place, Button::new(label, arrow(direction))) {
                 self.speed = stepped(SPEEDS, self.speed, step);
                 stage.cut();
             }

@@ -1,13 +1,13 @@
 //! Setting up a classic field or a new puzzle, and waiting for the puzzle.
 
 use super::page::{ROW, key_legend, page};
-use super::{Screen, Workshop, or_notice, replace_with_game};
+use super::{EditorScreen, Screen, or_notice, replace_with_game};
+use crate::app::chosen::{ChosenLevel, LevelSource, fresh_seed};
 use crate::app::context::Context;
-use crate::app::course::{Course, Source, fresh_seed};
 use crate::app::input;
 use crate::app::job::{self, Job};
 use crate::app::stage::Stage;
-use crate::app::ui::{Action, Ink, Rect, Ui, cycled, stepped};
+use crate::app::ui::{Button, Ink, Rect, Ui, cycled, stepped};
 use crate::editor::Draft;
 use crate::puzzle::{self, Difficulty, GenerateError, Recipe};
 use crate::rules::{FOODS, Game, Level};
@@ -25,13 +25,13 @@ pub(super) fn speed_stepper(ui: &mut Ui, place: Rect, tick: usize) -> Option<usi
 }
 
 /// The options of an open classic field, beside a preview of it.
-pub(super) struct ClassicOptions {
+pub(super) struct ClassicSetup {
     /// The game as it would start, and the best score with these options.
     preview: Option<(Game, Option<u64>)>,
     stage: Stage,
 }
 
-impl ClassicOptions {
+impl ClassicSetup {
     pub(super) fn new(ctx: &mut Context) -> Self {
         let level = or_notice(ctx.settings().classic.level(), ctx);
         let best = level
@@ -45,7 +45,7 @@ impl ClassicOptions {
     }
 }
 
-impl Screen for ClassicOptions {
+impl Screen for ClassicSetup {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let mut body = page(ui, ctx, "Classic snake", 1040.0);
         key_legend(ui, &mut body);
@@ -53,7 +53,7 @@ impl Screen for ClassicOptions {
         body.cut_left(28.0);
         let mut field = ctx.settings().classic;
         ui.navigate_by_keys();
-        let starts = ui.button(rows.row(48.0), Action::noted("Play", "Enter").lit(true));
+        let starts = ui.button(rows.row(48.0), Button::noted("Play", "Enter").lit(true));
         rows.cut_top(10.0);
         for (name, side) in [("Columns", &mut field.cols), ("Rows", &mut field.rows)] {
             *side = ui
@@ -67,7 +67,7 @@ impl Screen for ClassicOptions {
         field.wrap ^= ui
             .stepper(rows.row(ROW), "Edges", if field.wrap { "Wrapping" } else { "Solid" })
             .is_some();
-        if ui.button(rows.row(ROW), Action::new("Use the usual options", input::letter('u'))) {
+        if ui.button(rows.row(ROW), Button::new("Use the usual options", input::letter('u'))) {
             field = OpenField::default();
         }
         if field != ctx.settings().classic {
@@ -83,7 +83,7 @@ impl Screen for ClassicOptions {
         self.stage.lay_out(ui, body.cut_top(400.0), game.field());
         self.stage.draw_game(ui, ctx, game);
         if starts {
-            replace_with_game(Course::new(game.level().clone(), Source::OpenField), ctx);
+            replace_with_game(ChosenLevel::new(game.level().clone(), LevelSource::OpenField), ctx);
         }
     }
 }
@@ -116,7 +116,7 @@ impl Screen for NewPuzzle {
         ui.navigate_by_keys();
         if ui.button(
             body.row(48.0),
-            Action::noted(if self.for_editor { "Edit" } else { "Play" }, "Enter").lit(true),
+            Button::noted(if self.for_editor { "Edit" } else { "Play" }, "Enter").lit(true),
         ) {
             let generating = Generating::new(Recipe { seed: fresh_seed(), ..self.recipe });
             ctx.replace(Generating { for_editor: self.for_editor, ..generating });
@@ -144,14 +144,14 @@ impl Screen for NewPuzzle {
 /// Waits for the generator, and then plays or edits what it made.
 pub(super) struct Generating {
     job: Option<Job<Result<Level, GenerateError>>>,
-    source: Source,
+    source: LevelSource,
     for_editor: bool,
 }
 
 impl Generating {
     pub(super) fn new(recipe: Recipe) -> Self {
         let job = Job::spawn(move |_| puzzle::generate(&recipe));
-        Self { job: Some(job), source: Source::Generated(recipe), for_editor: false }
+        Self { job: Some(job), source: LevelSource::Generated(recipe), for_editor: false }
     }
 
     /// The same for everyone on that date. The puzzles grow from Monday to Sunday.
@@ -165,7 +165,7 @@ impl Generating {
         let name =
             move |level: Level| Level { name: date.strftime("%-d %B %Y").to_string(), ..level };
         let job = Job::spawn(move |_| puzzle::generate(&recipe).map(name));
-        Self { job: Some(job), source: Source::Daily, for_editor: false }
+        Self { job: Some(job), source: LevelSource::Daily, for_editor: false }
     }
 }
 
@@ -175,10 +175,12 @@ impl Screen for Generating {
         ui.text(body, "Making a puzzle…", Ink::dim(18.0).centred());
         match job::collect(&mut self.job, ui).map(|made| or_notice(made, ctx)) {
             Some(Some(level)) if self.for_editor => {
-                let workshop = Workshop::new(Draft::new(level.into(), None), None, ctx);
-                ctx.replace(workshop);
+                let screen = EditorScreen::new(Draft::new(level.into(), None), None, ctx);
+                ctx.replace(screen);
             }
-            Some(Some(level)) => replace_with_game(Course::new(level.into(), self.source), ctx),
+            Some(Some(level)) => {
+                replace_with_game(ChosenLevel::new(level.into(), self.source), ctx)
+            }
             Some(None) => ctx.back(),
             None => (),
         }

@@ -1,9 +1,9 @@
 //! The level editor's screen.
 
+mod autosave;
 mod checks;
 mod drawing;
 mod panel;
-mod saving;
 mod start;
 
 use std::path::PathBuf;
@@ -12,33 +12,33 @@ use std::sync::Arc;
 pub(in crate::app) use start::Recover;
 
 use super::{Screen, hud, open_game};
+use crate::app::chosen::{ChosenLevel, LevelSource};
 use crate::app::context::Context;
-use crate::app::course::{Course, Source};
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::editor::{Draft, Editor};
 use crate::replay::Run;
 use crate::store::{DraftSlot, Recovered};
+use autosave::Autosave;
 use checks::Checks;
 use drawing::Pen;
 use panel::Pane;
-use saving::Keeper;
 
-pub(in crate::app) struct Workshop {
+pub(in crate::app) struct EditorScreen {
     editor: Editor,
     pen: Pen,
     pane: Pane,
     /// The name as it is being typed, spaces at its end and all.
     typed_name: String,
     checks: Checks,
-    keeper: Keeper,
+    autosave: Autosave,
     /// The last try, and the revision that it was played on.
     trial: Option<(Run, u64)>,
     stage: Stage,
     shown_revision: u64,
 }
 
-impl Workshop {
+impl EditorScreen {
     /// `target` is the `.snake` file to save to. With none, a new one is made among the user's levels.
     pub(in crate::app) fn new(draft: Draft, target: Option<PathBuf>, ctx: &Context) -> Self {
         let mut stage = Stage::new();
@@ -49,7 +49,7 @@ impl Workshop {
             editor: Editor::new(draft),
             pane: Pane::Draw,
             checks: Checks::default(),
-            keeper: Keeper::new(target, DraftSlot::new(&ctx.home), Some(0)),
+            autosave: Autosave::new(target, DraftSlot::new(&ctx.home), Some(0)),
             trial: None,
             stage,
             shown_revision: 0,
@@ -57,8 +57,8 @@ impl Workshop {
     }
 
     fn recovered(Recovered { slot, level, turns, target }: Recovered, ctx: &Context) -> Self {
-        let workshop = Self::new(Draft::new(Arc::new(level), turns), None, ctx);
-        Self { keeper: Keeper::new(target, slot, None), ..workshop }
+        let screen = Self::new(Draft::new(Arc::new(level), turns), None, ctx);
+        Self { autosave: Autosave::new(target, slot, None), ..screen }
     }
 
     /// The editor on `draft`, unless there is unsaved work to offer first.
@@ -67,21 +67,24 @@ impl Workshop {
         target: Option<PathBuf>,
         ctx: &mut Context,
     ) -> Box<dyn Screen> {
-        let workshop = Self::new(draft, target, ctx);
+        let screen = Self::new(draft, target, ctx);
         match Recover::find(ctx) {
-            Some(offer) => Box::new(offer.or_else(workshop)),
-            None => Box::new(workshop),
+            Some(offer) => Box::new(offer.or_else(screen)),
+            None => Box::new(screen),
         }
     }
 
     fn try_out(&mut self, ctx: &mut Context) {
-        self.keeper.flush(&self.editor, ctx);
+        self.autosave.flush(&self.editor, ctx);
         ctx.trial = None;
-        open_game(Course::new(Arc::clone(&self.editor.draft().level), Source::Trial), ctx);
+        open_game(
+            ChosenLevel::new(Arc::clone(&self.editor.draft().level), LevelSource::Trial),
+            ctx,
+        );
     }
 }
 
-impl Screen for Workshop {
+impl Screen for EditorScreen {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let (mut room, panel) = hud::beside(ui);
         let toolbar = room.row(42.0);
@@ -106,7 +109,7 @@ impl Screen for Workshop {
         if self.pane == Pane::Draw {
             self.pen.follow_keys(ui, &mut self.stage, &mut self.editor);
         }
-        self.keeper.keep_draft(ui, &self.editor, ctx);
+        self.autosave.keep_draft(ui, &self.editor, ctx);
     }
 
     fn resume(&mut self, ctx: &mut Context) {
@@ -118,8 +121,8 @@ impl Screen for Workshop {
     }
 
     fn leave(&mut self, ctx: &mut Context) {
-        self.keeper.flush(&self.editor, ctx);
-        if !self.keeper.is_saved(&self.editor) {
+        self.autosave.flush(&self.editor, ctx);
+        if !self.autosave.is_saved(&self.editor) {
             ctx.news.push("Your unsaved level is kept, and will be offered again.".to_owned());
         }
     }

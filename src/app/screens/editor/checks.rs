@@ -43,7 +43,7 @@ impl Checks {
         self.revision = Some(editor.revision());
         let draft = editor.draft().clone();
         if draft.level.rules == Rules::Fill && draft.level.validate().is_ok() {
-            let level = crate::app::course::unpicked(draft.level.clone());
+            let level = crate::app::chosen::with_free_start(draft.level.clone());
             self.solving = Some(Job::spawn(move |progress| {
                 puzzle::solve(
                     &level,

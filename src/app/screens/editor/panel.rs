@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Workshop;
+use super::EditorScreen;
 use super::start::StartFrom;
 use crate::app::context::Context;
 use crate::app::input::{self, Key};
-use crate::app::screens::options::speed_stepper;
 use crate::app::screens::page::section;
-use crate::app::screens::{Player, or_notice};
-use crate::app::ui::{Action, Ink, Rect, Ui, cycled, stepped};
+use crate::app::screens::setup::speed_stepper;
+use crate::app::screens::{ReplayScreen, or_notice};
+use crate::app::ui::{Button, Ink, Rect, Ui, cycled, stepped};
 use crate::editor::{Brush, Edit, Mirror, Shape, Slot};
 use crate::puzzle::Verdict;
 use crate::replay::{Playback, Run, Snapshot};
@@ -32,27 +32,27 @@ fn sides() -> impl Iterator<Item = usize> {
     (3..64).chain((64..256).step_by(8)).chain((256..=MAX_SIDE).step_by(128))
 }
 
-impl Workshop {
+impl EditorScreen {
     pub(super) fn toolbar(&mut self, ui: &mut Ui, ctx: &mut Context, row: Rect) {
         let [new, undo, redo, play, picture, save, back] = row.columns();
-        if ui.keycap(new, Action::new("New", input::ctrl('n'))) {
+        if ui.keycap(new, Button::new("New", input::ctrl('n'))) {
             ctx.open(StartFrom::default());
         }
         let redoes = ui
             .take_key(|press| (press.shift && input::ctrl('z').matches(press)).then_some(()))
             .is_some();
-        if ui.keycap(undo, Action::new("Undo", input::ctrl('z')).repeating()) {
+        if ui.keycap(undo, Button::new("Undo", input::ctrl('z')).repeating()) {
             self.pen.lift();
             self.editor.undo();
         }
-        if ui.keycap(redo, Action::new("Redo", input::ctrl('y')).repeating()) || redoes {
+        if ui.keycap(redo, Button::new("Redo", input::ctrl('y')).repeating()) || redoes {
             self.pen.lift();
             self.editor.redo();
         }
-        if ui.keycap(play, Action::new("Play", input::plain(Key::Function(5)))) {
+        if ui.keycap(play, Button::new("Play", input::plain(Key::Function(5)))) {
             self.try_out(ctx);
         }
-        if ui.keycap(picture, Action::new("Image", input::SNAPSHOT)) {
+        if ui.keycap(picture, Button::new("Image", input::SNAPSHOT)) {
             let run = Run::new(Arc::clone(&self.editor.draft().level), Vec::new());
             or_notice(Snapshot::at_end(run), ctx)
                 .into_iter()
@@ -60,17 +60,17 @@ impl Workshop {
         }
         if ui.keycap(
             save,
-            Action::new("Save", input::ctrl('s')).lit(!self.keeper.is_saved(&self.editor)),
+            Button::new("Save", input::ctrl('s')).lit(!self.autosave.is_saved(&self.editor)),
         ) {
-            self.keeper.save(&self.editor, ctx);
+            self.autosave.save(&self.editor, ctx);
         }
-        if ui.keycap(back, Action::new("Back", input::ESCAPE)) && !self.pen.lift_shape() {
+        if ui.keycap(back, Button::new("Back", input::ESCAPE)) && !self.pen.lift_shape() {
             ctx.back();
         }
     }
 
     pub(super) fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) {
-        let state = if self.keeper.is_saved(&self.editor) { "" } else { "  ·  NOT SAVED" };
+        let state = if self.autosave.is_saved(&self.editor) { "" } else { "  ·  NOT SAVED" };
         let level = Arc::clone(&self.editor.draft().level);
         crate::app::screens::hud::heading(ui, &mut panel, &format!("EDITOR{state}"), &level);
         panel.cut_top(6.0);
@@ -78,7 +78,7 @@ impl Workshop {
         for ((pane, name, key), place) in panes.into_iter().zip(panel.row(34.0).columns::<3>()) {
             if ui.button(
                 place,
-                Action::new(name, input::plain(Key::Function(key))).lit(self.pane == pane),
+                Button::new(name, input::plain(Key::Function(key))).lit(self.pane == pane),
             ) {
                 self.pane = pane;
             }
@@ -102,19 +102,19 @@ impl Workshop {
         for (brush, name, key) in brushes {
             if ui.button(
                 room.row(ROW),
-                Action::new(name, input::letter(key)).lit(self.pen.brush == brush),
+                Button::new(name, input::letter(key)).lit(self.pen.brush == brush),
             ) {
                 self.pen.brush = brush;
                 self.pen.lift();
             }
         }
         section(ui, &mut room, "Shape and mirror");
-        if ui.button(room.row(ROW), Action::new(self.pen.shape.name(), input::letter('s'))) {
+        if ui.button(room.row(ROW), Button::new(self.pen.shape.name(), input::letter('s'))) {
             self.pen.shape = cycled(&Shape::ALL, &self.pen.shape, 1);
             self.pen.lift();
         }
         let mirror = format!("Mirror: {}", self.pen.mirror.name().to_lowercase());
-        if ui.button(room.row(ROW), Action::new(&mirror, input::letter('m'))) {
+        if ui.button(room.row(ROW), Button::new(&mirror, input::letter('m'))) {
             self.pen.mirror = cycled(&Mirror::ALL, &self.pen.mirror, 1);
         }
         room.cut_top(6.0);
@@ -208,25 +208,25 @@ impl Workshop {
             if let Some(run) = &trial
                 && ui.button(
                     room.row(ROW),
-                    Action::new(&format!("Keep your try as {}", slot.name()), input::letter(keep)),
+                    Button::new(&format!("Keep your try as {}", slot.name()), input::letter(keep)),
                 )
             {
                 edit = Some(Edit::Keep(slot, run.clone()));
             }
             if let Some(run) = script {
                 let [left, right] = room.row(ROW).columns();
-                if ui.button(left, Action::new("Watch", input::letter(watch))) {
+                if ui.button(left, Button::new("Watch", input::letter(watch))) {
                     or_notice(Playback::new(run), ctx)
                         .into_iter()
-                        .for_each(|playback| ctx.open(Player::replay(playback)));
+                        .for_each(|playback| ctx.open(ReplayScreen::replay(playback)));
                 }
                 edit = edit.or(ui
-                    .button(right, Action::new("Clear", input::letter(clear)))
+                    .button(right, Button::new("Clear", input::letter(clear)))
                     .then_some(Edit::Clear(slot)));
             }
         }
         if let Some(Verdict::Solved(solution)) = &self.checks.verdict
-            && ui.button(room.row(ROW), Action::new("Keep the solver's", input::letter('k')))
+            && ui.button(room.row(ROW), Button::new("Keep the solver's", input::letter('k')))
         {
             edit = Some(Edit::Keep(
                 Slot::Solution,
@@ -242,10 +242,10 @@ impl Workshop {
             && self.editor.draft().turns.is_some()
             && ui.button(
                 room.low_row(ROW),
-                Action::new("Save as numeric script", input::letter('n')),
+                Button::new("Save as numeric script", input::letter('n')),
             )
         {
-            self.keeper.save_numeric(&self.editor, ctx);
+            self.autosave.save_numeric(&self.editor, ctx);
         }
         ui.paragraph(&mut room, &advice, Ink::dim(14.0));
         if let Some(edit) = edit {

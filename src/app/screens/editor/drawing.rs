@@ -1,6 +1,6 @@
 //! Painting on the field, by mouse and by keyboard.
 
-use crate::app::input::{self, Button, Input, Key};
+use crate::app::input::{self, Input, Key, PointerButton};
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::editor::{Brush, Editor, Mirror, Shape};
@@ -88,11 +88,15 @@ impl Pen {
     pub(super) fn follow_pointer(&mut self, ui: &mut Ui, stage: &Stage, editor: &mut Editor) {
         let field = stage.bounds(ui);
         let cell = stage.cell_nearest_pointer(ui);
-        let held = ui.pointer.is_dragging_from(field).filter(|&button| button != Button::Middle);
+        let held =
+            ui.pointer.is_dragging_from(field).filter(|&button| button != PointerButton::Middle);
         match (ui.input(), held) {
             (Some(Input::ButtonDown(_)), Some(button)) => {
                 self.cursor = cell;
-                self.begin(if button == Button::Right { ERASER } else { self.brush }, editor);
+                self.begin(
+                    if button == PointerButton::Right { ERASER } else { self.brush },
+                    editor,
+                );
             }
             (Some(Input::PointerMoved(_)), Some(_)) => self.move_to(cell, editor),
             (Some(Input::PointerMoved(_)), None) if ui.hovers(field) => {

@@ -11,7 +11,7 @@ use crate::rules::{Entry, Level, Outcome, Rules};
 use crate::store::{self, Best, BuiltIn, Shelf};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Source {
+pub(super) enum LevelSource {
     BuiltIn(&'static BuiltIn),
     Generated(Recipe),
     Daily,
@@ -23,15 +23,15 @@ pub(super) enum Source {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Course {
+pub(super) struct ChosenLevel {
     pub(super) level: Arc<Level>,
-    pub(super) source: Source,
+    pub(super) source: LevelSource,
 }
 
 /// A game that has ended, as the final screen shows it.
 #[derive(Clone, Debug)]
-pub(super) struct Finished {
-    pub(super) course: Course,
+pub(super) struct FinishedGame {
+    pub(super) chosen: ChosenLevel,
     pub(super) run: Run,
     pub(super) time: f64,
     pub(super) stars: Option<usize>,
@@ -56,7 +56,7 @@ pub(crate) fn fresh_seed() -> u64 {
 }
 
 /// `level` with its start free again, whatever a stored run or solution picked.
-pub(super) fn unpicked(mut level: Arc<Level>) -> Arc<Level> {
+pub(super) fn with_free_start(mut level: Arc<Level>) -> Arc<Level> {
     if let Entry::Picked(_) = level.entry {
         let level = Arc::make_mut(&mut level);
         level.entry = Entry::Free;
@@ -65,34 +65,36 @@ pub(super) fn unpicked(mut level: Arc<Level>) -> Arc<Level> {
     level
 }
 
-impl Course {
-    pub(super) fn new(level: Arc<Level>, source: Source) -> Self {
-        Self { level: unpicked(level), source }
+impl ChosenLevel {
+    pub(super) fn new(level: Arc<Level>, source: LevelSource) -> Self {
+        Self { level: with_free_start(level), source }
     }
 
     pub(super) fn built_in(entry: &'static BuiltIn) -> Option<Self> {
-        Some(Self::new(Arc::clone(entry.open()?.level()), Source::BuiltIn(entry)))
+        Some(Self::new(Arc::clone(entry.open()?.level()), LevelSource::BuiltIn(entry)))
     }
 
     pub(super) fn is_trial(&self) -> bool {
-        matches!(self.source, Source::Trial)
+        matches!(self.source, LevelSource::Trial)
     }
 
     /// The small line above the level's name.
     pub(super) fn label(&self) -> String {
         let place = match self.source {
-            Source::BuiltIn(entry) if entry.shelf == Shelf::Demos => "demo".to_owned(),
-            Source::BuiltIn(entry) => format!("level {}", entry.number),
-            Source::Generated(recipe) => recipe.difficulty.name().to_owned(),
-            Source::Daily => "daily puzzle".to_owned(),
-            Source::Trial => "trying out".to_owned(),
-            Source::OpenField | Source::Other => return self.level.rules.name().to_uppercase(),
+            LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Demos => "demo".to_owned(),
+            LevelSource::BuiltIn(entry) => format!("level {}", entry.number),
+            LevelSource::Generated(recipe) => recipe.difficulty.name().to_owned(),
+            LevelSource::Daily => "daily puzzle".to_owned(),
+            LevelSource::Trial => "trying out".to_owned(),
+            LevelSource::OpenField | LevelSource::Other => {
+                return self.level.rules.name().to_uppercase();
+            }
         };
         format!("{}  ·  {place}", self.level.rules).to_uppercase()
     }
 
     /// The level for one game: seeded, and with no solution for a saved picture to give away.
-    pub(super) fn deal(&self) -> Arc<Level> {
+    pub(super) fn for_new_game(&self) -> Arc<Level> {
         let mut level = Level { solution: None, ..Level::clone(&self.level) };
         if level.rules == Rules::Classic {
             level.classic.seed.get_or_insert_with(fresh_seed);
@@ -106,7 +108,7 @@ impl Course {
         snapshot: &Arc<Snapshot>,
         credit: Credit,
         ctx: &mut Context,
-    ) -> Finished {
+    ) -> FinishedGame {
         let game = &snapshot.game;
         let hinted = credit == Credit::Hinted;
         let won = game.outcome() == Some(Outcome::Filled);
@@ -119,8 +121,8 @@ impl Course {
                 Best::new(snapshot.run.clone(), game, hinted),
                 &mut ctx.notices,
             );
-        let finished = Finished {
-            course: self.clone(),
+        let finished = FinishedGame {
+            chosen: self.clone(),
             run: snapshot.run.clone(),
             // Two games can end within one frame.
             time: ctx.finished.back().map_or(ctx.now, |last| ctx.now.max(last.time.next_up())),

@@ -10,7 +10,7 @@ const ROW: f32 = 25.0;
 const NOTE_LINE: f32 = 16.0;
 
 #[derive(Debug, Default)]
-pub(super) struct ScriptList {
+pub(super) struct TurnList {
     first: usize,
     /// The turn that the list last scrolled to. It stays where the wheel put it until that changes.
     followed: Option<usize>,
@@ -43,7 +43,7 @@ fn note(turn: Turn, report: Option<TurnReport>, rules: Rules) -> (String, bool) 
     (text, true)
 }
 
-impl ScriptList {
+impl TurnList {
     /// Returns the turn that was clicked.
     pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, playback: &Playback) -> Option<usize> {
         let turns = &playback.run().turns;

@@ -15,7 +15,7 @@ use crate::text::{shown_path, slug};
 const DRAFT_DELAY: f64 = 0.4;
 
 #[derive(Debug)]
-pub(super) struct Keeper {
+pub(super) struct Autosave {
     target: Option<PathBuf>,
     slot: DraftSlot,
     /// The revision that needs no saving.
@@ -25,7 +25,7 @@ pub(super) struct Keeper {
     draft_due: Option<f64>,
 }
 
-impl Keeper {
+impl Autosave {
     pub(super) fn new(target: Option<PathBuf>, slot: DraftSlot, saved: Option<u64>) -> Self {
         Self { target, slot, saved, drafted: 0, draft_due: None }
     }

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::Workshop;
+use super::EditorScreen;
 use crate::app::context::Context;
 use crate::app::input::{self, Key};
-use crate::app::screens::options::NewPuzzle;
 use crate::app::screens::page::{ROW, key_legend, page, section};
 use crate::app::screens::picker::Picker;
+use crate::app::screens::setup::NewPuzzle;
 use crate::app::screens::{Screen, or_notice};
 use crate::app::stage::Stage;
-use crate::app::ui::{Action, Ink, Ui};
+use crate::app::ui::{Button, Ink, Ui};
 use crate::editor::Draft;
 use crate::files;
 use crate::scene;
@@ -41,15 +41,15 @@ impl Screen for StartFrom {
         key_legend(ui, &mut body);
         ui.navigate_by_keys();
         let mut opened: Option<(Draft, Option<PathBuf>)> = None;
-        if ui.button(body.row(ROW), Action::new("An empty field", input::ctrl('n'))) {
+        if ui.button(body.row(ROW), Button::new("An empty field", input::ctrl('n'))) {
             opened = or_notice(Draft::empty(), ctx).map(|draft| (draft, None));
         }
-        if ui.button(body.row(ROW), Action::new("A generated puzzle", input::ctrl('g'))) {
+        if ui.button(body.row(ROW), Button::new("A generated puzzle", input::ctrl('g'))) {
             ctx.replace(NewPuzzle::new(true));
         }
         if ui.button(
             body.row(ROW),
-            Action::new("A built-in level, or one of yours", input::ctrl('l')),
+            Button::new("A built-in level, or one of yours", input::ctrl('l')),
         ) {
             let picker = Picker::for_editor(ctx);
             ctx.replace(picker);
@@ -57,14 +57,14 @@ impl Screen for StartFrom {
         body.cut_top(16.0);
         section(ui, &mut body, "Any file that the game can read");
         ui.text_field(body.row(ROW), "Path", &mut self.path, LONGEST_PATH);
-        if ui.button(body.row(ROW), Action::noted("Open the file", "Enter"))
+        if ui.button(body.row(ROW), Button::noted("Open the file", "Enter"))
             || ui.pressed(input::ENTER)
         {
             opened = or_notice(self.open_file(), ctx);
         }
         if let Some((draft, target)) = opened {
-            let workshop = Workshop::new(draft, target, ctx);
-            ctx.replace(workshop);
+            let screen = EditorScreen::new(draft, target, ctx);
+            ctx.replace(screen);
         }
     }
 }
@@ -73,7 +73,7 @@ impl Screen for StartFrom {
 pub(in crate::app) struct Recover {
     found: Option<Recovered>,
     /// What to edit if the offer is declined.
-    otherwise: Option<Workshop>,
+    otherwise: Option<EditorScreen>,
     stage: Stage,
 }
 
@@ -83,8 +83,8 @@ impl Recover {
         Some(Self { found: Some(found), otherwise: None, stage: Stage::new() })
     }
 
-    pub(super) fn or_else(self, workshop: Workshop) -> Self {
-        Self { otherwise: Some(workshop), ..self }
+    pub(super) fn or_else(self, screen: EditorScreen) -> Self {
+        Self { otherwise: Some(screen), ..self }
     }
 }
 
@@ -103,22 +103,22 @@ impl Screen for Recover {
         self.stage.lay_out(ui, body.inset(16.0), &found.level.field);
         self.stage.draw_level(ui, &found.level);
 
-        let discards = ui.button(discard, Action::new("Throw it away", input::plain(Key::Delete)));
+        let discards = ui.button(discard, Button::new("Throw it away", input::plain(Key::Delete)));
         if discards {
             found.slot.discard();
         }
-        let declines = ui.button(later, Action::new("Keep it for later", input::letter('l')))
+        let declines = ui.button(later, Button::new("Keep it for later", input::letter('l')))
             || discards
             || goes_back;
-        let workshop = if ui.button(restore, Action::new("Go on with it", input::ENTER).lit(true)) {
-            self.found.take().map(|found| Workshop::recovered(found, ctx))
+        let screen = if ui.button(restore, Button::new("Go on with it", input::ENTER).lit(true)) {
+            self.found.take().map(|found| EditorScreen::recovered(found, ctx))
         } else if declines {
             self.otherwise.take()
         } else {
             return;
         };
-        match workshop {
-            Some(workshop) => ctx.replace(workshop),
+        match screen {
+            Some(screen) => ctx.replace(screen),
             None => ctx.back(),
         }
     }
