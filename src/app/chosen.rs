@@ -7,7 +7,7 @@ use super::Effect;
 use super::context::Context;
 use crate::puzzle::Recipe;
 use crate::replay::{Run, Snapshot};
-use crate::rules::{Entry, Level, Outcome, Rules};
+use crate::rules::{Entry, Goal, Level, Outcome};
 use crate::store::{self, Best, BuiltIn, Shelf};
 
 #[derive(Clone, Copy, Debug)]
@@ -96,7 +96,7 @@ impl ChosenLevel {
     /// The level for one game: seeded, and with no solution for a saved picture to give away.
     pub(super) fn for_new_game(&self) -> Arc<Level> {
         let mut level = Level { solution: None, ..Level::clone(&self.level) };
-        if level.rules == Rules::Classic {
+        if level.ruleset().has_food() {
             level.classic.seed.get_or_insert_with(fresh_seed);
         }
         Arc::new(level)
@@ -113,8 +113,10 @@ impl ChosenLevel {
         let hinted = credit == Credit::Hinted;
         let won = game.outcome() == Some(Outcome::Filled);
         let counts = credit != Credit::Borrowed && !self.is_trial();
-        let scores =
-            counts && game.steps() > 0 && game.score() > 0 && (won || game.rules() != Rules::Fill);
+        let scores = counts
+            && game.steps() > 0
+            && game.score() > 0
+            && (won || game.ruleset().goal != Goal::CoverAll);
         let is_best = scores
             && ctx.bests.offer(
                 &self.level,

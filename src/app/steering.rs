@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::input::{Key, Press};
-use crate::rules::{Direction, Game, Rules};
+use crate::rules::{Direction, Game};
 use crate::store::Bindings;
 
 const QUEUE_LENGTH: usize = 3;
@@ -35,7 +35,7 @@ impl Steering {
     pub(super) fn press(&mut self, direction: Direction, game: &Game) -> bool {
         let reverses = match self.queue.back() {
             Some(&last) => {
-                direction == last.opposite() && (game.has_neck() || game.rules() != Rules::Classic)
+                direction == last.opposite() && (game.has_neck() || !game.ruleset().has_food())
             }
             None => game.reverses(direction),
         };

@@ -1,49 +1,13 @@
 //! Everything that is settled before a game's first step.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Cell, Direction, Field, MAX_SIDE, RuleError, Turn};
+use super::{Cell, Direction, Field, MAX_SIDE, RuleError, Rules, Ruleset, Turn};
 
 pub(crate) const DEFAULT_TICK_MS: usize = 150;
 pub(crate) const TICKS_MS: RangeInclusive<usize> = 1..=60_000;
 pub(crate) const FOODS: RangeInclusive<usize> = 1..=9;
 pub(crate) const LENGTHS: RangeInclusive<usize> = 1..=MAX_SIDE * MAX_SIDE;
-
-/// Which game is played on a field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rules {
-    /// An endless snake covers as much as it can. Obstacles stop it, and its own body ends it.
-    #[default]
-    Gate,
-    /// The snake eats, grows, and must not hit anything.
-    Classic,
-    /// A puzzle: the snake slides until it is stopped, and must cover every cell.
-    Fill,
-}
-
-impl Rules {
-    pub(crate) const ALL: [Self; 3] = [Self::Gate, Self::Classic, Self::Fill];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Gate => "gate",
-            Self::Classic => "classic",
-            Self::Fill => "fill",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rules| rules.name().eq_ignore_ascii_case(name))
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
 
 /// Where the snake begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,9 +119,13 @@ impl Level {
         Ok(level)
     }
 
+    pub(crate) fn ruleset(&self) -> &'static Ruleset {
+        self.rules.ruleset()
+    }
+
     /// Whether the snake can cross the map's edges.
     pub(crate) fn wraps(&self) -> bool {
-        self.rules == Rules::Classic && self.classic.wrap
+        self.ruleset().has_food() && self.classic.wrap
     }
 
     /// The way in, if the level has a valid gate.

@@ -9,6 +9,7 @@ mod game;
 mod grid;
 mod level;
 mod random;
+mod ruleset;
 mod script;
 mod snake;
 #[cfg(test)]
@@ -23,13 +24,15 @@ pub use exercise::{create_field, play_game};
 pub use field::{Field, Terrain};
 pub use game::Game;
 pub use grid::{Cell, Direction};
-pub use level::{ClassicOptions, Entry, Level, Rules};
+pub use level::{ClassicOptions, Entry, Level};
+pub use ruleset::Rules;
 pub use script::Turn;
 
 pub(crate) use field::MAX_SIDE;
 pub(crate) use game::MAX_STEPS;
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, LENGTHS, TICKS_MS};
 pub(crate) use random::SplitMix64;
+pub(crate) use ruleset::{Goal, Hit, Ruleset, Score};
 pub(crate) use script::{Mishap, TurnEnd, TurnReport};
 pub(crate) use snake::Segment;
 pub(crate) use validate::Problem;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Cell, Entry, FOODS, LENGTHS, Level, RuleError, Rules, TICKS_MS, Terrain};
+use super::{Cell, Entry, FOODS, LENGTHS, Level, RuleError, TICKS_MS, Terrain};
 
 /// Something wrong with a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Level {
                 }
             }
             _ if !self.field.terrain().contains(&Terrain::Floor) => Err(RuleError::NoFloor),
-            Entry::Free | Entry::Picked(_) if self.rules != Rules::Fill => {
+            Entry::Free | Entry::Picked(_) if !self.ruleset().has_free_start => {
                 Err(RuleError::NoEntry(self.rules))
             }
             Entry::Start(cell) | Entry::Picked(cell) if !self.field.is_floor(cell) => {

@@ -12,7 +12,7 @@ use super::{Home, Notices};
 use crate::files;
 use crate::format::{self, Overrides};
 use crate::replay::{Run, Snapshot};
-use crate::rules::{ClassicOptions, Game, Level, Rules};
+use crate::rules::{ClassicOptions, Game, Goal, Level};
 
 /// Stored beside the turns, so that a file that has lost some of them is known to be damaged.
 const SCORE_KEY: &str = "x-score";
@@ -59,14 +59,14 @@ impl Best {
 fn file_name(level: &Level) -> String {
     let ClassicOptions { seed, length, heading, food, wrap } = level.classic;
     let seed = seed.map(|seed| seed.to_string()).unwrap_or_default();
-    let options = match level.rules {
-        Rules::Gate => level.tick_ms.to_string(),
-        Rules::Classic => {
-            format!("{} {length} {} {food} {wrap} {seed}", level.tick_ms, heading.letter())
-        }
-        Rules::Fill => String::new(),
-    };
-    let hash = (options.bytes().chain(level.map().into_bytes()))
+    let mut options: Vec<String> = Vec::new();
+    if level.ruleset().has_clock {
+        options.push(level.tick_ms.to_string());
+    }
+    if level.ruleset().has_food() {
+        options.push(format!("{length} {} {food} {wrap} {seed}", heading.letter()));
+    }
+    let hash = (options.join(" ").bytes().chain(level.map().into_bytes()))
         .fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
         });
@@ -75,11 +75,11 @@ fn file_name(level: &Level) -> String {
 
 /// From 0 to 3, or `None` for a level that has no mark to reach.
 pub(crate) fn stars(level: &Level, score: u64, hinted: bool) -> Option<usize> {
-    match level.rules {
-        Rules::Classic => None,
-        Rules::Fill if score < level.field.floor_count() as u64 => Some(0),
-        Rules::Fill => Some(if hinted { 1 } else { 3 }),
-        Rules::Gate => {
+    match level.ruleset().goal {
+        Goal::Eat => None,
+        Goal::CoverAll if score < level.field.floor_count() as u64 => Some(0),
+        Goal::CoverAll => Some(if hinted { 1 } else { 3 }),
+        Goal::CoverMost => {
             let mark = Run::new(level.clone(), level.solution.clone()?).play().ok()?.score();
             Some(
                 [50, 80, 100]

@@ -10,7 +10,7 @@ use crate::app::stage::{miniature, unique_id};
 use crate::app::ui::{Ink, Rect, Ui};
 use crate::format::{Document, Kind};
 use crate::replay::Run;
-use crate::rules::{Level, Rules};
+use crate::rules::{Goal, Level};
 use crate::scene::{self, Scene};
 use crate::store::{self, Best, Unfinished};
 use crate::text::{counted, grouped};
@@ -81,7 +81,7 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
         }));
     }
     let is_attempt_at = |attempt: &Best, listing: &Listing| {
-        listing.chosen.level.rules == Rules::Fill
+        listing.chosen.level.ruleset().has_undo
             && attempt.run.level.map() == listing.chosen.level.map()
     };
     // A generated puzzle has no card of its own, so one that was left half done gets one.
@@ -115,15 +115,15 @@ impl Card {
         listing.best = ctx.bests.get(&level, &mut ctx.notices);
         let (score, hinted) =
             listing.best.as_ref().map_or((0, false), |best| (best.score, best.hinted));
-        let note = match (&listing.demo, level.rules) {
+        let note = match (&listing.demo, level.ruleset().goal) {
             (Some(run), _) => counted(run.turns.len() as u64, "turn"),
             _ if begun => "Half done".to_owned(),
             _ if score == 0 => "Not played".to_owned(),
-            (_, Rules::Classic) => format!("Best {}", grouped(score)),
-            (_, Rules::Gate) => {
+            (_, Goal::Eat) => format!("Best {}", grouped(score)),
+            (_, Goal::CoverMost) => {
                 format!("Best {}%", score * 100 / level.field.floor_count().max(1) as u64)
             }
-            (_, Rules::Fill) => if hinted { "With hints" } else { "Solved" }.to_owned(),
+            (_, Goal::CoverAll) => if hinted { "With hints" } else { "Solved" }.to_owned(),
         };
         let title = match listing.chosen.source {
             LevelSource::BuiltIn(entry) if listing.demo.is_none() => {
@@ -176,7 +176,7 @@ impl Card {
                         .best
                         .as_ref()
                         .map(|best| &best.run)
-                        .filter(|run| run.level.rules != Rules::Fill);
+                        .filter(|run| run.level.ruleset().goal != Goal::CoverAll);
                     let game = listing.demo.as_ref().or(best).and_then(|run| run.play().ok());
                     let scene = game
                         .as_ref()

@@ -2,7 +2,7 @@
 
 use crate::app::stage::{self, Stage};
 use crate::app::ui::{Button, Ink, Rect, Ui};
-use crate::rules::{Cell, Game, Level, Rules};
+use crate::rules::{Cell, Game, Level, Score};
 use crate::scene;
 use crate::text::grouped;
 
@@ -35,9 +35,9 @@ pub(super) fn heading(ui: &mut Ui, room: &mut Rect, label: &str, level: &Level) 
 
 /// A best score in the terms of the game's headline figure.
 fn best_text(game: &Game, best: u64) -> String {
-    match game.rules() {
-        Rules::Classic => grouped(best),
-        _ => format!("{}%", best * 100 / game.floor().max(1) as u64),
+    match game.ruleset().score {
+        Score::Points => grouped(best),
+        Score::Length => format!("{}%", best * 100 / game.floor().max(1) as u64),
     }
 }
 
@@ -59,7 +59,10 @@ pub(super) fn scoreboard(
         &headline,
         ui.shrunk(&headline, Ink::bold(56.0).colour(ui.colours.accent), line.width),
     );
-    let meaning = if game.rules() == Rules::Classic { "points" } else { "of the field covered" };
+    let meaning = match game.ruleset().score {
+        Score::Points => "points",
+        Score::Length => "of the field covered",
+    };
     ui.text(panel.row(20.0), meaning, Ink::dim(15.0));
     for (name, value) in
         rest.into_iter().chain(best.map(|best| ("Your best", best_text(game, best))))

@@ -24,7 +24,7 @@ use super::chosen::ChosenLevel;
 use super::context::{Context, Navigation};
 use super::input::{self, Key};
 use super::ui::Ui;
-use crate::rules::{RuleError, Rules};
+use crate::rules::RuleError;
 use crate::text::capitalised;
 
 pub(super) trait Screen {
@@ -51,9 +51,10 @@ pub(super) fn global_keys(ui: &mut Ui, ctx: &mut Context) {
 
 /// The screen that plays `course`. If there can be none, the player is told why.
 pub(super) fn game(chosen: ChosenLevel, ctx: &mut Context) -> Option<Box<dyn Screen>> {
-    let screen: Result<Box<dyn Screen>, RuleError> = match chosen.level.rules {
-        Rules::Fill => puzzle::Puzzle::new(chosen, ctx).map(|screen| Box::new(screen) as _),
-        _ => play::Play::new(chosen, ctx).map(|screen| Box::new(screen) as _),
+    let screen: Result<Box<dyn Screen>, RuleError> = if chosen.level.ruleset().has_clock {
+        play::Play::new(chosen, ctx).map(|screen| Box::new(screen) as _)
+    } else {
+        puzzle::Puzzle::new(chosen, ctx).map(|screen| Box::new(screen) as _)
     };
     or_notice(screen, ctx)
 }

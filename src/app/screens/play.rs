@@ -17,7 +17,7 @@ use crate::app::steering::{self, Steering};
 use crate::app::ui::{Button, Ui, cycled};
 use crate::pilot::{Pilot, View};
 use crate::replay::Recorder;
-use crate::rules::{Direction, RuleError, Rules};
+use crate::rules::{Direction, RuleError};
 
 const PILOT_SPEEDS: [u32; 6] = [1, 2, 4, 16, 64, 1024];
 /// How much of a frame a hurried autopilot may use.
@@ -174,7 +174,7 @@ impl Play {
                 Button::new("Options", input::letter('o')),
             ),
             (
-                game.rules() == Rules::Classic,
+                game.ruleset().has_food(),
                 Command::Autopilot,
                 Button::new("Autopilot", input::TAB).lit(self.has_autopilot()),
             ),

@@ -14,7 +14,7 @@ use crate::app::steering;
 use crate::app::ui::{Button, Ui};
 use crate::puzzle::Recipe;
 use crate::replay::{Playback, Recorder, Snapshot};
-use crate::rules::{Outcome, Rules};
+use crate::rules::Outcome;
 
 /// A player who is still steering when the game ends must not start the next one by it.
 const STEERING_GUARD: f64 = 0.5;
@@ -101,7 +101,7 @@ impl Results {
             LevelSource::Generated(_) => Some("Another puzzle"),
             _ => None,
         };
-        let resumes = game.rules() == Rules::Fill
+        let resumes = game.ruleset().has_undo
             && game.outcome() != Some(Outcome::Filled)
             && !self.finished.chosen.is_trial();
         let again =

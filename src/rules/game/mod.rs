@@ -10,7 +10,7 @@ use super::food::FoodSupply;
 use super::script::ScriptLog;
 use super::snake::Snake;
 use super::{
-    Blocker, Cell, Direction, Entry, Event, Level, Outcome, RuleError, Rules, Segment, Terrain,
+    Blocker, Cell, Direction, Entry, Event, Hit, Level, Outcome, RuleError, Rules, Segment, Terrain,
 };
 
 /// The most cells that a snake moves in one game.
@@ -211,16 +211,16 @@ impl Game {
 
     #[cold]
     fn strike(&mut self, blocker: Blocker, direction: Direction) -> Event {
-        let fatal = match (self.level.rules, blocker) {
-            (Rules::Gate | Rules::Classic, Blocker::Body) => Outcome::SelfHit,
-            (Rules::Classic, _) => Outcome::Crash,
-            _ => {
-                if self.is_enclosed() {
-                    self.outcome = Some(Outcome::Trapped);
-                }
-                return Event::Blocked(blocker);
-            }
+        let (hit, fatal) = match blocker {
+            Blocker::Body => (self.ruleset().body_hit, Outcome::SelfHit),
+            Blocker::Wall | Blocker::Obstacle => (self.ruleset().wall_hit, Outcome::Crash),
         };
+        if hit == Hit::Stops {
+            if self.is_enclosed() {
+                self.outcome = Some(Outcome::Trapped);
+            }
+            return Event::Blocked(blocker);
+        }
         self.outcome = Some(fatal);
         self.collision = Some(direction);
         Event::Collided(blocker)

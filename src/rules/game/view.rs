@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Game;
 use crate::rules::food::FoodSupply;
-use crate::rules::{Cell, Direction, Field, Level, Outcome, Rules, Segment};
+use crate::rules::{Cell, Direction, Field, Level, Outcome, Rules, Ruleset, Score, Segment};
 
 const POINTS_PER_FOOD: u64 = 10;
 
@@ -37,9 +37,9 @@ impl Game {
 
     /// Points under classic rules, else the length.
     pub fn score(&self) -> u64 {
-        match self.level.rules {
-            Rules::Classic => self.eaten * POINTS_PER_FOOD,
-            _ => self.length() as u64,
+        match self.ruleset().score {
+            Score::Points => self.eaten * POINTS_PER_FOOD,
+            Score::Length => self.length() as u64,
         }
     }
 
@@ -66,6 +66,10 @@ impl Game {
 
     pub(crate) fn rules(&self) -> Rules {
         self.level.rules
+    }
+
+    pub(crate) fn ruleset(&self) -> &'static Ruleset {
+        self.level.ruleset()
     }
 
     pub(crate) fn tail(&self) -> Option<Cell> {

@@ -7,7 +7,7 @@ use crate::app::stage::Stage;
 use crate::app::ui::{Ink, Rect, Ui};
 use crate::editor::{Editor, Review};
 use crate::puzzle::{self, Effort, Verdict};
-use crate::rules::{Cell, Problem, Rules};
+use crate::rules::{Cell, Goal, Problem};
 use crate::text::capitalised;
 
 pub(super) const HEIGHT: f32 = 54.0;
@@ -42,7 +42,7 @@ impl Checks {
         }
         self.revision = Some(editor.revision());
         let draft = editor.draft().clone();
-        if draft.level.rules == Rules::Fill && draft.level.validate().is_ok() {
+        if draft.level.ruleset().goal == Goal::CoverAll && draft.level.validate().is_ok() {
             let level = crate::app::chosen::with_free_start(draft.level.clone());
             self.solving = Some(Job::spawn(move |progress| {
                 puzzle::solve(

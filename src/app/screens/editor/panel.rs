@@ -155,7 +155,7 @@ impl EditorScreen {
             row("Rows", rows.to_string())
                 .map(|step| Edit::Resize { rows: stepped(sides(), rows, step), cols }),
         );
-        if level.rules == Rules::Classic {
+        if level.ruleset().has_food() {
             let mut options = level.classic;
             let ClassicOptions { length, heading, food, wrap, seed } = &mut options;
             *length = row("Length", length.to_string())
@@ -173,7 +173,7 @@ impl EditorScreen {
             }
             edits.extend((options != level.classic).then_some(Edit::Options(options)));
         }
-        if level.rules != Rules::Fill {
+        if level.ruleset().has_clock {
             edits.extend(speed_stepper(ui, room.row(ROW), level.tick_ms).map(Edit::Tick));
         }
         if Slot::ALL.into_iter().any(|slot| self.editor.draft().script(slot).is_some()) {

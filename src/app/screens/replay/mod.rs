@@ -19,7 +19,6 @@ use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Rect, Ui};
 use crate::app::{Effect, Show};
 use crate::replay::{History, Playback, Recorder, Snapshot};
-use crate::rules::Rules;
 use crate::scene;
 use controls::Transport;
 use reload::Reloader;
@@ -135,7 +134,7 @@ impl ReplayScreen {
         let playback = &mut self.transport.playback;
         // From a game that is over there is nothing to play, so go back to just before its end.
         if playback.game().ended_by_itself() {
-            let before = if playback.game().rules() == Rules::Fill {
+            let before = if playback.game().ruleset().slides() {
                 playback.previous_turn_end()
             } else {
                 playback.position().saturating_sub(1)
@@ -145,7 +144,7 @@ impl ReplayScreen {
         }
         let mut run = playback.run_so_far();
         let chosen = ChosenLevel::new(Arc::clone(&run.level), LevelSource::Other);
-        if run.level.rules == Rules::Fill {
+        if !run.level.ruleset().has_clock {
             run.turns = playback.moves_so_far();
             or_notice(Puzzle::from_position(chosen, History::of(&run), Credit::Borrowed), ctx)
                 .into_iter()

@@ -2,7 +2,7 @@
 
 use crate::app::ui::{Ink, Rect, Ui};
 use crate::replay::Playback;
-use crate::rules::{Blocker, Rules, Turn, TurnEnd, TurnReport};
+use crate::rules::{Blocker, Ruleset, Turn, TurnEnd, TurnReport};
 use crate::text::counted;
 
 const ROW: f32 = 25.0;
@@ -17,7 +17,7 @@ pub(super) struct TurnList {
 }
 
 /// What happened to a turn, and whether that is out of the ordinary.
-fn note(turn: Turn, report: Option<TurnReport>, rules: Rules) -> (String, bool) {
+fn note(turn: Turn, report: Option<TurnReport>, rules: &Ruleset) -> (String, bool) {
     let thing = |blocker: Blocker| match blocker {
         Blocker::Wall => "a wall",
         Blocker::Obstacle => "an obstacle",
@@ -26,10 +26,10 @@ fn note(turn: Turn, report: Option<TurnReport>, rules: Rules) -> (String, bool) 
     let Some(TurnReport { moved, end }) = report else { return ("not played".to_owned(), false) };
     let text = match end {
         TurnEnd::Collided(blocker) => format!("ran into {}", thing(blocker)),
-        TurnEnd::Blocked(blocker) if moved == 0 && rules == Rules::Fill => {
+        TurnEnd::Blocked(blocker) if moved == 0 && rules.slides() => {
             format!("blocked by {}", thing(blocker))
         }
-        _ if rules == Rules::Fill => {
+        _ if rules.slides() => {
             return (format!("slid {}", counted(moved.into(), "cell")), false);
         }
         TurnEnd::Blocked(blocker) => {
@@ -47,7 +47,7 @@ impl TurnList {
     /// Returns the turn that was clicked.
     pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, playback: &Playback) -> Option<usize> {
         let turns = &playback.run().turns;
-        let rules = playback.run().level.rules;
+        let rules = playback.run().level.ruleset();
         let current = playback.current_turn();
         let note_of = |index: usize| note(turns[index], playback.report(index), rules);
         let height_of =
@@ -101,11 +101,8 @@ impl TurnList {
                 &turn.direction.arrow().to_string(),
                 Ink::bold(14.0).colour(strong),
             );
-            let spelled = if rules == Rules::Fill {
-                turn.direction.letter().to_string()
-            } else {
-                turn.to_string()
-            };
+            let spelled =
+                if rules.slides() { turn.direction.letter().to_string() } else { turn.to_string() };
             ui.text(line, &spelled, Ink::bold(15.0).colour(strong));
             let (place, ink) = match rest.height > 1.0 {
                 true => (Rect { y: rest.y - 4.0, ..rest }, Ink::plain(13.0)),

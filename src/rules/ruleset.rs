@@ -1,0 +1,155 @@
+//! What differs from one set of rules to another. This is the only place that decides it: all other
+//! code asks a [`Ruleset`] about the one thing that it cares for.
+
+use std::fmt;
+
+/// Which game is played on a field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// An endless snake covers as much as it can. Obstacles stop it, and its own body ends it.
+    #[default]
+    Gate,
+    /// The snake eats, grows, and must not hit anything.
+    Classic,
+    /// A puzzle: the snake slides until it is stopped, and must cover every cell.
+    Fill,
+}
+
+/// How far a turn takes the snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Movement {
+    /// As many steps as its count.
+    Step,
+    /// Until something stops it. It cannot turn on the way.
+    Slide,
+}
+
+/// What makes the snake longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Growth {
+    /// Every step, since its tail never moves.
+    Endless,
+    /// Food. The level's [`ClassicOptions`](super::ClassicOptions) apply.
+    Food,
+}
+
+/// What running into something does to the snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hit {
+    Stops,
+    Kills,
+}
+
+/// What the player is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// As much of the floor as can be covered.
+    CoverMost,
+    /// All of the floor. Anything less counts for nothing.
+    CoverAll,
+    /// Food, until there is no room for more.
+    Eat,
+}
+
+/// What the score counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Score {
+    Length,
+    Points,
+}
+
+/// All that one set of rules does differently from another.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Ruleset {
+    /// As files and flags spell it.
+    pub(crate) name: &'static str,
+    pub(crate) movement: Movement,
+    pub(crate) growth: Growth,
+    /// A hit on a wall or an obstacle.
+    pub(crate) wall_hit: Hit,
+    pub(crate) body_hit: Hit,
+    pub(crate) goal: Goal,
+    pub(crate) score: Score,
+    /// Whether the snake goes on by itself, a step every `tick`.
+    pub(crate) has_clock: bool,
+    /// Whether a player may take moves back, so that a game is never lost for good.
+    pub(crate) has_undo: bool,
+    /// Whether a level may leave the first cell to the player.
+    pub(crate) has_free_start: bool,
+}
+
+const GATE: Ruleset = Ruleset {
+    name: "gate",
+    movement: Movement::Step,
+    growth: Growth::Endless,
+    wall_hit: Hit::Stops,
+    body_hit: Hit::Kills,
+    goal: Goal::CoverMost,
+    score: Score::Length,
+    has_clock: true,
+    has_undo: false,
+    has_free_start: false,
+};
+
+const CLASSIC: Ruleset = Ruleset {
+    name: "classic",
+    movement: Movement::Step,
+    growth: Growth::Food,
+    wall_hit: Hit::Kills,
+    body_hit: Hit::Kills,
+    goal: Goal::Eat,
+    score: Score::Points,
+    has_clock: true,
+    has_undo: false,
+    has_free_start: false,
+};
+
+const FILL: Ruleset = Ruleset {
+    name: "fill",
+    movement: Movement::Slide,
+    growth: Growth::Endless,
+    wall_hit: Hit::Stops,
+    body_hit: Hit::Stops,
+    goal: Goal::CoverAll,
+    score: Score::Length,
+    has_clock: false,
+    has_undo: true,
+    has_free_start: true,
+};
+
+impl Ruleset {
+    pub(crate) fn slides(&self) -> bool {
+        self.movement == Movement::Slide
+    }
+
+    pub(crate) fn has_food(&self) -> bool {
+        self.growth == Growth::Food
+    }
+}
+
+impl Rules {
+    pub(crate) const ALL: [Self; 3] = [Self::Gate, Self::Classic, Self::Fill];
+
+    pub(crate) const fn ruleset(self) -> &'static Ruleset {
+        match self {
+            Self::Gate => &GATE,
+            Self::Classic => &CLASSIC,
+            Self::Fill => &FILL,
+        }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        self.ruleset().name
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rules| rules.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
