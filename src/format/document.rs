@@ -10,7 +10,7 @@ use super::turns::Script;
 use super::{Diagnostic, coil, nsnake, numeric, picture, snake};
 use crate::files::{self, MAX_INPUT};
 use crate::replay::{Run, Snapshot};
-use crate::rules::{Game, Level, RuleError, Rules, Turn};
+use crate::rules::{Game, Level, RuleError, Rules, Turn, play_with_warnings};
 
 /// Flags that take the place of a file's keys.
 #[derive(Clone, Debug, Default)]
@@ -98,9 +98,9 @@ impl<'a> Parsed<'a> {
                 return Err((script.at(0, "the turns have nowhere to start from"))
                     .help("give the first cell in the file, as in `start: 1,1`"));
             }
-            game.play(&script.turns)
+            let found = play_with_warnings(&mut game, &script.turns)
                 .map_err(|error| script.at(error.turn().unwrap_or(0), error))?;
-            warnings.extend(script.warnings(&game));
+            warnings.extend(script.warnings(&found));
         }
         game.stop();
         Ok(Document::new(game, script.map(|script| script.turns), warnings))

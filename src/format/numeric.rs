@@ -7,7 +7,10 @@ use super::document::{Document, Overrides, Parsed};
 use super::tokens::{Meaning, Token};
 use super::transcript::transcript;
 use super::turns::{Script, count_under_fill};
-use crate::rules::{Cell, Entry, Game, Level, MAX_SIDE, RuleError, Rules, create_field, play_game};
+use crate::rules::{
+    Cell, Entry, Game, Level, MAX_SIDE, RuleError, Rules, ScriptWarnings, create_field,
+    play_with_warnings,
+};
 use crate::text::{counted, quoted};
 
 /// As much of a script as could be read.
@@ -45,10 +48,10 @@ pub(super) fn read(source: Source, overrides: &Overrides) -> Result<Document, Di
     }
 
     // Faults in what was read come first: they stand earlier, and often explain the stop.
-    let game = values.play().map_err(|error| values.explain(&error))?;
-    let game = match (stopped, game) {
-        (Ok(()), Some(game)) => game,
-        (Err(cut), Some(game)) if cut.wanted().is_some() && game.ended_by_itself() => game,
+    let played = values.play().map_err(|error| values.explain(&error))?;
+    let (game, found) = match (stopped, played) {
+        (Ok(()), Some(played)) => played,
+        (Err(cut), Some(played)) if cut.wanted().is_some() && played.0.ended_by_itself() => played,
         (Err(error), _) => return Err(with_title_note(error, source, tokens.title)),
         (Ok(()), None) => return Err(source.at_end("the script is incomplete")),
     };
@@ -68,7 +71,7 @@ pub(super) fn read(source: Source, overrides: &Overrides) -> Result<Document, Di
         let script = keeps_turns.then_some(values.script);
         return Parsed { level, script, warnings }.play(overrides, |error| Diagnostic::new(error));
     }
-    warnings.extend(values.script.warnings(&game));
+    warnings.extend(values.script.warnings(&found));
     Ok(Document::new(game, Some(values.script.turns), warnings))
 }
 
@@ -181,10 +184,14 @@ impl<'a> Values<'a> {
     }
 
     /// The finished game, or `None` if the script stops before the gate.
-    fn play(&self) -> Result<Option<Game>, RuleError> {
+    fn play(&self) -> Result<Option<(Game, ScriptWarnings)>, RuleError> {
         let Some((rows, cols)) = self.size else { return Ok(None) };
         let field = create_field(cols, rows, &self.obstacles)?;
-        self.gate.as_ref().map(|&(gate, _)| play_game(field, gate, &self.script.turns)).transpose()
+        let Some((gate, _)) = self.gate else { return Ok(None) };
+        let mut game = Game::new(Level::new(Rules::Gate, field, Entry::Gate(gate)))?;
+        let found = play_with_warnings(&mut game, &self.script.turns)?;
+        game.stop();
+        Ok(Some((game, found)))
     }
 
     fn explain(&self, error: &RuleError) -> Diagnostic {

@@ -4,7 +4,7 @@ use super::Diagnostic;
 use super::decode::{Piece, Span};
 use super::diagnostic::Source;
 use super::tokens::{self, Meaning, Token, Tokens};
-use crate::rules::{Direction, Game, Mishap, Rules, Turn};
+use crate::rules::{Direction, Rules, ScriptWarning, ScriptWarnings, Turn};
 use crate::text::{counted, quoted, suggestion};
 
 /// Turns that remember where they were written.
@@ -108,20 +108,20 @@ impl<'a> Script<'a> {
         self.source.at(token.piece.span(), format!("unknown direction {found}")).help(help)
     }
 
-    /// What the author should know about how these turns went in `game`.
-    pub(super) fn warnings(&self, game: &Game) -> Vec<Diagnostic> {
-        let (mishaps, more) = game.mishaps();
-        let describe = |&(index, mishap): &(usize, Mishap)| -> Diagnostic {
-            let what = match mishap {
-                Mishap::HitWall { moved } => {
+    /// What the author should know about how these turns went.
+    pub(super) fn warnings(&self, found: &ScriptWarnings) -> Vec<Diagnostic> {
+        let more = found.more;
+        let describe = |&(index, warning): &(usize, ScriptWarning)| -> Diagnostic {
+            let what = match warning {
+                ScriptWarning::HitWall { moved } => {
                     format!("is stopped by a wall after {moved} of {}", self.turns[index].count)
                 }
-                Mishap::Reversed => "reverses, so the snake runs into itself".to_owned(),
+                ScriptWarning::Reversed => "reverses, so the snake runs into itself".to_owned(),
             };
             self.at(index, format!("turn {} {what}", index + 1))
         };
         let rest = (more > 0).then(|| Diagnostic::new(counted(more as u64, "more warning")));
-        mishaps.iter().map(describe).chain(rest).collect()
+        found.first.iter().map(describe).chain(rest).collect()
     }
 }
 

@@ -33,6 +33,6 @@ pub(crate) use game::MAX_STEPS;
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, LENGTHS, TICKS_MS};
 pub(crate) use random::SplitMix64;
 pub(crate) use ruleset::{Goal, Hit, Ruleset, Score};
-pub(crate) use script::{Mishap, TurnEnd, TurnReport};
+pub(crate) use script::{ScriptWarning, ScriptWarnings, TurnEnd, TurnReport, play_with_warnings};
 pub(crate) use snake::Segment;
 pub(crate) use validate::Problem;

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Blocker, Direction, Event, Game, RuleError, Rules};
 
-/// The most mishaps that a game remembers. The rest are only counted.
-const MISHAPS_KEPT: usize = 10;
+/// The most warnings that are kept for a script. The rest are only counted.
+const WARNINGS_KEPT: usize = 10;
 
 /// A direction and how many steps to try in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,20 +53,43 @@ pub(crate) enum TurnEnd {
 pub(crate) struct TurnReport {
     pub(crate) moved: u32,
     pub(crate) end: TurnEnd,
+    pub(crate) warning: Option<ScriptWarning>,
 }
 
 /// A legal turn that its author probably did not mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mishap {
+pub(crate) enum ScriptWarning {
     HitWall { moved: u32 },
     Reversed,
 }
 
 /// What a script's author should be told.
 #[derive(Clone, Debug, Default)]
-pub(super) struct ScriptLog {
-    kept: Vec<(usize, Mishap)>,
-    total: usize,
+pub(crate) struct ScriptWarnings {
+    /// The first few, each with its turn's index.
+    pub(crate) first: Vec<(usize, ScriptWarning)>,
+    /// How many more there were.
+    pub(crate) more: usize,
+}
+
+/// As [`Game::play`], with what the author of `turns` should be told.
+pub(crate) fn play_with_warnings(
+    game: &mut Game,
+    turns: &[Turn],
+) -> Result<ScriptWarnings, RuleError> {
+    let mut warnings = ScriptWarnings::default();
+    let mut turn = 0;
+    game.play_reporting(turns, |report| {
+        match report.warning {
+            Some(warning) if warnings.first.len() < WARNINGS_KEPT => {
+                warnings.first.push((turn, warning))
+            }
+            Some(_) => warnings.more += 1,
+            None => (),
+        }
+        turn += 1;
+    })?;
+    Ok(warnings)
 }
 
 impl Game {
@@ -94,21 +117,23 @@ impl Game {
                 return Err(RuleError::FirstTurnNotInward { turn: index, inward });
             }
             let reverses = self.reverses(turn.direction);
-            let report = self.play_turn(turn).ok_or(RuleError::TooManySteps { turn: index })?;
-            match report.end {
-                TurnEnd::Collided(Blocker::Body) if reverses => self.note(index, Mishap::Reversed),
-                TurnEnd::Blocked(Blocker::Wall) if self.rules() == Rules::Gate => {
-                    self.note(index, Mishap::HitWall { moved: report.moved });
+            let (moved, end) =
+                self.play_turn(turn).ok_or(RuleError::TooManySteps { turn: index })?;
+            let warning = match end {
+                TurnEnd::Collided(Blocker::Body) if reverses => Some(ScriptWarning::Reversed),
+                // A slide is meant to end at a wall.
+                TurnEnd::Blocked(Blocker::Wall) if !self.ruleset().slides() => {
+                    Some(ScriptWarning::HitWall { moved })
                 }
-                _ => (),
-            }
-            on_report(report);
+                _ => None,
+            };
+            on_report(TurnReport { moved, end, warning });
         }
         Ok(())
     }
 
-    /// `None` if the step limit cut the turn short.
-    fn play_turn(&mut self, turn: Turn) -> Option<TurnReport> {
+    /// The steps made, and why there were no more. `None` if the step limit cut the turn short.
+    fn play_turn(&mut self, turn: Turn) -> Option<(u32, TurnEnd)> {
         let attempts = turn.attempts(self.rules());
         let mut moved: u32 = 0;
         while moved < attempts && self.outcome().is_none() {
@@ -122,26 +147,14 @@ impl Game {
                 Event::Ignored if self.outcome().is_some() => return None,
                 Event::Ignored => TurnEnd::Done,
             };
-            return Some(TurnReport { moved, end });
+            return Some((moved, end));
         }
-        Some(TurnReport { moved, end: TurnEnd::Done })
+        Some((moved, TurnEnd::Done))
     }
 
     /// The direction that the next step must take, while the head is still in the gate.
     /// Fill rules set no such demand, since there a blocked direction is simply not a move.
     pub(crate) fn only_way_in(&self) -> Option<Direction> {
         if self.steps() == 0 && self.rules() != Rules::Fill { self.level().inward() } else { None }
-    }
-
-    fn note(&mut self, turn: usize, mishap: Mishap) {
-        self.log.total += 1;
-        if self.log.kept.len() < MISHAPS_KEPT {
-            self.log.kept.push((turn, mishap));
-        }
-    }
-
-    /// The first few mishaps with their turns' indices, and how many more there were.
-    pub(crate) fn mishaps(&self) -> (&[(usize, Mishap)], usize) {
-        (&self.log.kept, self.log.total - self.log.kept.len())
     }
 }

@@ -11,7 +11,7 @@ use super::kept::{self, Fault};
 use super::{Home, Notices};
 use crate::files;
 use crate::format::{self, Overrides};
-use crate::replay::{Run, Snapshot};
+use crate::replay::Run;
 use crate::rules::{ClassicOptions, Game, Goal, Level};
 
 /// Stored beside the turns, so that a file that has lost some of them is known to be damaged.
@@ -36,8 +36,9 @@ impl Best {
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let Snapshot { mut run, game } =
-            format::read(bytes, &Overrides::default())?.into_snapshot();
+        let document = format::read(bytes, &Overrides::default())?;
+        let mut run = Run::new(Arc::clone(document.level()), document.turns.unwrap_or_default());
+        let game = run.play().map_err(|error| Fault::Damaged(error.to_string()))?;
         if run.level.extra(SCORE_KEY) != Some(&game.score().to_string()) {
             return Err(Fault::Damaged("its turns do not lead to its score".to_owned()));
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::replay::Run;
 use crate::rules::testing::{level, turns};
-use crate::rules::{Entry, Level, Outcome, Rules};
+use crate::rules::{Entry, Game, Level, Outcome, Rules, play_with_warnings};
 
 fn home() -> (tempfile::TempDir, Home) {
     let folder = tempfile::tempdir().unwrap();
@@ -39,8 +39,9 @@ fn every_built_in_level_is_sound_and_every_star_can_be_earned() {
         assert_eq!(built_in().iter().filter(|other| other.name == entry.name).count(), 1);
         assert_eq!(document.turns.is_some(), entry.shelf == Shelf::Demos);
         if matches!(entry.shelf, Shelf::Gate | Shelf::Fill) {
-            let game = document.show().unwrap().play().unwrap();
-            assert!(game.mishaps().0.is_empty() && game.outcome() != Some(Outcome::SelfHit));
+            let mut game = Game::new(level.clone()).unwrap();
+            let warnings = play_with_warnings(&mut game, &document.show().unwrap().turns).unwrap();
+            assert!(warnings.first.is_empty() && game.outcome() != Some(Outcome::SelfHit));
             assert_eq!(stars(level, game.score(), false), Some(3), "{}", entry.name);
         }
     }

@@ -7,7 +7,6 @@ mod view;
 use std::sync::Arc;
 
 use super::food::FoodSupply;
-use super::script::ScriptLog;
 use super::snake::Snake;
 use super::{
     Blocker, Cell, Direction, Entry, Event, Hit, Level, Outcome, RuleError, Rules, Segment, Terrain,
@@ -33,7 +32,6 @@ pub struct Game {
     vacated: Option<(Cell, Segment)>,
     collision: Option<Direction>,
     outcome: Option<Outcome>,
-    pub(super) log: ScriptLog,
 }
 
 impl Game {
@@ -57,7 +55,6 @@ impl Game {
             vacated: None,
             collision: None,
             outcome: None,
-            log: ScriptLog::default(),
             level,
         };
         if let Entry::Start(head) | Entry::Picked(head) = game.level.entry {

@@ -4,8 +4,8 @@ mod model;
 
 use super::testing::{level, turns};
 use super::{
-    Cell, ClassicOptions, Direction, Entry, Event, Game, Level, Mishap, Outcome, Problem,
-    RuleError, Rules, SplitMix64,
+    Cell, ClassicOptions, Direction, Entry, Event, Game, Level, Outcome, Problem, RuleError, Rules,
+    ScriptWarning, SplitMix64, play_with_warnings,
 };
 
 fn played(level: Level, script: &str) -> Game {
@@ -41,9 +41,13 @@ fn gate_endings() {
 
 #[test]
 fn a_blocked_turn_does_not_count_towards_a_reversal() {
-    let game = played(level(Rules::Gate, "WWGWW W..OW W...W WWWWW"), "D1 R1 L2 R1");
+    let mut game = Game::new(level(Rules::Gate, "WWGWW W..OW W...W WWWWW")).unwrap();
+    let warnings = play_with_warnings(&mut game, &turns("D1 R1 L2 R1")).unwrap();
     assert_eq!(game.length(), 2);
-    assert_eq!(game.mishaps().0, [(2, Mishap::HitWall { moved: 1 }), (3, Mishap::Reversed)]);
+    assert_eq!(
+        warnings.first,
+        [(2, ScriptWarning::HitWall { moved: 1 }), (3, ScriptWarning::Reversed)]
+    );
 }
 
 #[test]

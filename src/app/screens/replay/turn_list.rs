@@ -23,7 +23,9 @@ fn note(turn: Turn, report: Option<TurnReport>, rules: &Ruleset) -> (String, boo
         Blocker::Obstacle => "an obstacle",
         Blocker::Body => "itself",
     };
-    let Some(TurnReport { moved, end }) = report else { return ("not played".to_owned(), false) };
+    let Some(TurnReport { moved, end, .. }) = report else {
+        return ("not played".to_owned(), false);
+    };
     let text = match end {
         TurnEnd::Collided(blocker) => format!("ran into {}", thing(blocker)),
         TurnEnd::Blocked(blocker) if moved == 0 && rules.slides() => {
