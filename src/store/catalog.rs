@@ -1,89 +1,14 @@
-//! The levels that are compiled in, and those in the user's folder.
+//! The levels in the user's folder, and finding any level by its name.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
-
-use include_dir::{Dir, include_dir};
 
 use super::home::{files_in, stem};
 use super::{Home, Notices, kept};
 use crate::files;
 use crate::format::{self, Document, Overrides};
-use crate::rules::Rules;
 use crate::text::{shown_path, suggestion};
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
-
-/// A folder of `levels/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shelf {
-    Gate,
-    Classic,
-    Fill,
-    Demos,
-}
-
-impl Shelf {
-    /// Where the levels for `rules` are.
-    pub(crate) fn of(rules: Rules) -> Self {
-        match rules {
-            Rules::Gate => Self::Gate,
-            Rules::Classic => Self::Classic,
-            Rules::Fill => Self::Fill,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct BuiltIn {
-    /// What it is called on the command line.
-    pub(crate) name: &'static str,
-    pub(crate) shelf: Shelf,
-    /// Its place on the shelf, from 1.
-    pub(crate) number: usize,
-    pub(crate) bytes: &'static [u8],
-}
-
-/// Every built-in level, shelf by shelf in the order of play. A file is `NUMBER-NAME.snake`.
-pub(crate) fn built_in() -> &'static [BuiltIn] {
-    static LEVELS: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
-        let shelves = [
-            (Shelf::Gate, "gate"),
-            (Shelf::Classic, "classic"),
-            (Shelf::Fill, "fill"),
-            (Shelf::Demos, "demos"),
-        ];
-        let mut levels: Vec<BuiltIn> = Vec::new();
-        for (shelf, folder) in shelves {
-            let first = levels.len();
-            levels.extend(FILES.get_dir(folder).into_iter().flat_map(Dir::files).filter_map(
-                |file| {
-                    let (number, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
-                    Some(BuiltIn {
-                        name,
-                        shelf,
-                        number: number.parse().ok()?,
-                        bytes: file.contents(),
-                    })
-                },
-            ));
-            levels[first..].sort_by_key(|level| level.number);
-        }
-        levels
-    });
-    &LEVELS
-}
-
-impl BuiltIn {
-    /// A test opens them all.
-    pub(crate) fn open(&self) -> Option<Document> {
-        format::read(self.bytes, &Overrides::default()).ok()
-    }
-
-    pub(crate) fn next(&self) -> Option<&'static Self> {
-        built_in().iter().find(|level| level.shelf == self.shelf && level.number > self.number)
-    }
-}
+use super::{BuiltIn, built_in};
 
 /// A level in the user's folder.
 #[derive(Debug)]

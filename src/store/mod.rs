@@ -1,6 +1,7 @@
 //! Built-in and user levels, settings, scores and unfinished work.
 
 mod bests;
+mod built_in;
 mod catalog;
 mod drafts;
 mod home;
@@ -11,7 +12,8 @@ mod tests;
 mod themes;
 
 pub(crate) use bests::{Best, Bests, Unfinished, stars};
-pub(crate) use catalog::{BuiltIn, Found, Shelf, built_in, find_level, user_levels};
+pub(crate) use built_in::{BuiltIn, Shelf, built_in};
+pub(crate) use catalog::{Found, find_level, user_levels};
 pub(crate) use drafts::{DraftSlot, Recovered};
 pub(crate) use home::Home;
 pub(crate) use kept::Notices;
