@@ -1,6 +1,11 @@
-//! How far a long job has come, and a way to call it off, shared between threads.
+//! How far long work has come, and a way to call it off, shared between threads.
+//!
+//! Long work is an `async` function that awaits [`pause`] every few milliseconds, and nothing else.
+//! [`finish`] runs it straight through. Where there are no threads, it runs a slice at a time.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+pub(crate) use futures_lite::future::{block_on as finish, yield_now as pause};
 
 #[derive(Debug, Default)]
 pub(crate) struct Progress {

@@ -135,9 +135,9 @@ impl Context {
         );
         let folder = shown_path(&self.home.pictures);
         let wanted = self.home.pictures.join(name);
-        self.exports.push(Job::spawn(move |progress| {
+        self.exports.push(Job::spawn(async move |progress| {
             files::write_fresh(&wanted, |out| {
-                export::write(&snapshot, format, &options, progress, out)
+                crate::progress::finish(export::write(&snapshot, format, &options, progress, out))
             })
             .map_err(|error| format!("Could not save in {folder}: {}.", files::reason(&error)))
         }));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use crate::progress::Progress;
+use crate::progress::{Progress, finish};
 
 /// Dropping a job tells it to stop.
 #[derive(Debug)]
@@ -13,11 +13,11 @@ pub(super) struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(super) fn spawn(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+    pub(super) fn spawn(work: impl AsyncFnOnce(&Progress) -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let progress: Arc<Progress> = Arc::default();
         let shared = Arc::clone(&progress);
-        std::thread::spawn(move || sender.send(work(&shared)).is_ok());
+        std::thread::spawn(move || sender.send(finish(work(&shared))).is_ok());
         Self { result, progress }
     }
 

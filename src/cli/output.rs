@@ -10,7 +10,7 @@ use super::terminal::{self, Failed};
 use super::values::Output;
 use crate::export::{self, ExportOptions, Format};
 use crate::files;
-use crate::progress::Progress;
+use crate::progress::{Progress, finish};
 use crate::replay::Snapshot;
 use crate::rules::Game;
 use crate::store::{self, Home};
@@ -88,7 +88,9 @@ impl Outputs {
         progress: &Progress,
     ) -> io::Result<()> {
         self.spare_input(path)?;
-        files::write_with(path, |out| export::write(snapshot, format, &self.options, progress, out))
+        files::write_with(path, |out| {
+            finish(export::write(snapshot, format, &self.options, progress, out))
+        })
     }
 
     /// Writes every file, whether or not one fails. Games after the first get numbered names.

@@ -11,6 +11,7 @@ use super::terminal::{self, Failed};
 use super::{input, parallel};
 use crate::app::fresh_seed;
 use crate::format::{self, Overrides};
+use crate::progress::finish;
 use crate::puzzle::{self, Effort, Grade, Recipe, Verdict};
 use crate::replay::{Run, Snapshot};
 use crate::rules::Rules;
@@ -31,7 +32,7 @@ pub(super) fn solve(solve: &Solve) -> Result<(), Failed> {
     let level = document.level();
     let threads = solve.threads.unwrap_or_else(parallel::cores);
     let verdict = terminal::with_progress("Solving", |progress| {
-        puzzle::solve(level, &Effort { threads, deadline, progress })
+        finish(puzzle::solve(level, &Effort { threads, deadline, progress }))
     });
 
     let (status, solution) = match verdict {
@@ -66,7 +67,7 @@ pub(super) fn generate(generate: &Generate) -> Result<(), Failed> {
     let &Generate { size, difficulty, seed, unbeatable } = generate;
     let seed = seed.unwrap_or_else(fresh_seed);
     let recipe = Recipe { cols: size.cols, rows: size.rows, difficulty, seed, unbeatable };
-    let mut level = puzzle::generate(&recipe).map_err(terminal::fail)?;
+    let mut level = finish(puzzle::generate(&recipe)).map_err(terminal::fail)?;
     let flags = format!(
         "--size {}x{} --difficulty {} --seed {seed}",
         size.cols,

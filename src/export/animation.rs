@@ -9,7 +9,7 @@ use super::invalid;
 use super::layout::Layout;
 use super::palette::{Census, Palette, UNCHANGED};
 use super::raster::Raster;
-use crate::progress::Progress;
+use crate::progress::{Progress, pause};
 use crate::replay::{Playback, Snapshot};
 use crate::rules::{Cell, Game, Rules};
 use crate::scene::{Area, Look, Scene};
@@ -23,7 +23,7 @@ const SHADE_STEP: u8 = 6;
 /// A classic snake's shades travel with it, so with fewer of them fewer cells change in a frame.
 const CLASSIC_SHADE_STEP: u8 = 16;
 
-pub(super) fn write(
+pub(super) async fn write(
     snapshot: &Snapshot,
     layout: &Layout,
     longest: Duration,
@@ -51,6 +51,7 @@ pub(super) fn write(
             .map_err(unwrap_io)?;
         changed = film.advance(&mut playback, ticks * (frame + 1) / frames);
         progress.advance(1);
+        pause().await;
     }
     film.raster.shows_result = true;
     let last = film.shoot(&snapshot.game, layout.picture);

@@ -15,7 +15,7 @@ pub use options::{ExportOptions, Format};
 pub(crate) use layout::picture_size;
 
 use crate::format::write_snake;
-use crate::progress::Progress;
+use crate::progress::{Progress, finish};
 use crate::replay::{Run, Snapshot};
 
 /// Plays `run` and writes its final field to `out`. The same run always gives the same bytes.
@@ -39,10 +39,10 @@ pub fn export(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let snapshot = Snapshot::at_end(run.clone()).map_err(invalid)?;
-    write(&snapshot, format, options, &Progress::default(), out)
+    finish(write(&snapshot, format, options, &Progress::default(), out))
 }
 
-pub(crate) fn write(
+pub(crate) async fn write(
     snapshot: &Snapshot,
     format: Format,
     options: &ExportOptions,
@@ -55,12 +55,14 @@ pub(crate) fn write(
         Format::Text => out.write_all(snapshot.game.map().as_bytes()),
         Format::Snake => out.write_all(run()?.as_bytes()),
         Format::Png => {
-            png::write(&snapshot.game, &layout()?, run()?, progress, &mut Readable::new(out))
+            png::write(&snapshot.game, &layout()?, run()?, progress, &mut Readable::new(out)).await
         }
         Format::Svg => {
-            svg::write(&snapshot.game, &layout()?, &run()?, progress, &mut Readable::new(out))
+            svg::write(&snapshot.game, &layout()?, &run()?, progress, &mut Readable::new(out)).await
         }
-        Format::Gif => animation::write(snapshot, &layout()?, options.duration, progress, out),
+        Format::Gif => {
+            animation::write(snapshot, &layout()?, options.duration, progress, out).await
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use png::{ColorType, DeflateCompression, Encoder, Filter};
 use super::layout::Layout;
 use super::raster::Raster;
 use crate::format::PNG_KEYWORD;
-use crate::progress::Progress;
+use crate::progress::{Progress, pause};
 use crate::rules::Game;
 use crate::scene::{Area, Scene};
 
@@ -16,7 +16,7 @@ use crate::scene::{Area, Scene};
 /// refuses a whole picture over a text chunk that unpacks to more.
 const COMPRESSED_SIZES: std::ops::Range<usize> = 4 << 10..1 << 20;
 
-pub(super) fn write(
+pub(super) async fn write(
     game: &Game,
     layout: &Layout,
     run: String,
@@ -48,6 +48,7 @@ pub(super) fn write(
             stream.write_all(line.as_flattened())?;
         }
         progress.advance(strip.height as u64);
+        pause().await;
     }
     stream.finish().map_err(unwrap_io)?;
     writer.finish().map_err(unwrap_io)

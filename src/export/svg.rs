@@ -5,14 +5,14 @@ use std::io::{self, Write};
 
 use super::layout::{Label, Layout};
 use crate::format::{escape_xml, svg_metadata};
-use crate::progress::Progress;
+use crate::progress::{Progress, pause};
 use crate::rules::{Cell, Game};
 use crate::scene::{self, Area, Look, Scene, Sprite, Theme};
 
 /// Shorter stretches of one look are not worth a pattern.
 const SHORTEST_STRETCH: usize = 8;
 
-pub(super) fn write(
+pub(super) async fn write(
     game: &Game,
     layout: &Layout,
     run: &str,
@@ -41,7 +41,7 @@ pub(super) fn write(
     let scene = Scene::still(game);
     let mut field =
         FieldWriter { scene, theme: &layout.theme, out, ids: BTreeMap::new(), patterns: 0 };
-    field.write(layout.field, progress)?;
+    field.write(layout.field, progress).await?;
     for label in &layout.labels {
         write_label(label, out)?;
     }
@@ -57,7 +57,7 @@ struct FieldWriter<'a> {
 }
 
 impl FieldWriter<'_> {
-    fn write(&mut self, area: Area, progress: &Progress) -> io::Result<()> {
+    async fn write(&mut self, area: Area, progress: &Progress) -> io::Result<()> {
         let rows = self.scene.rows();
         let cols = self.scene.cols();
         let width = cols * 100;
@@ -78,6 +78,7 @@ impl FieldWriter<'_> {
             for row in 0..rows {
                 (0..cols).try_for_each(|col| pass(self, Cell::new(row, col)))?;
                 progress.advance(1);
+                pause().await;
             }
         }
         for prop in self.scene.props() {

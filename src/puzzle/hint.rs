@@ -21,9 +21,9 @@ pub(crate) enum Hint {
 }
 
 /// Advice for a player of `level` who has made `moves`.
-pub(crate) fn hint(level: &Level, moves: &[Turn], effort: &Effort) -> Hint {
+pub(crate) async fn hint(level: &Level, moves: &[Turn], effort: &Effort<'_>) -> Hint {
     if level.entry == Entry::Free {
-        return hint_at_start(level, effort, Hint::Start);
+        return hint_at_start(level, effort, Hint::Start).await;
     }
     let Ok(opening) = Game::new(as_fill(level, level.entry)) else { return Hint::Unsolvable };
     let mut winner = level.solution.as_deref().and_then(|turns| winning_moves(&opening, turns));
@@ -38,7 +38,7 @@ pub(crate) fn hint(level: &Level, moves: &[Turn], effort: &Effort) -> Hint {
         }
         let made =
             if first_lost > moves.len() { moves.len() } else { first_unknown.midpoint(first_lost) };
-        match solve(&position(&opening, &moves[..made]), effort) {
+        match solve(&position(&opening, &moves[..made]), effort).await {
             Verdict::Solved(rest) => winner = Some([&moves[..made], &rest.turns].concat()),
             Verdict::Unsolvable => first_lost = made,
             Verdict::Unknown => return Hint::Unknown,
@@ -50,13 +50,13 @@ pub(crate) fn hint(level: &Level, moves: &[Turn], effort: &Effort) -> Hint {
         (Some(turns), _) => {
             turns.get(moves.len()).map_or(Hint::Unknown, |turn| Hint::Move(turn.direction))
         }
-        (None, Entry::Picked(_)) => hint_at_start(level, effort, |_| Hint::OtherStart),
+        (None, Entry::Picked(_)) => hint_at_start(level, effort, |_| Hint::OtherStart).await,
         (None, _) => Hint::Unsolvable,
     }
 }
 
-fn hint_at_start(level: &Level, effort: &Effort, advice: impl Fn(Cell) -> Hint) -> Hint {
-    match solve(&as_fill(level, Entry::Free), effort) {
+async fn hint_at_start(level: &Level, effort: &Effort<'_>, advice: impl Fn(Cell) -> Hint) -> Hint {
+    match solve(&as_fill(level, Entry::Free), effort).await {
         Verdict::Solved(solution) => advice(solution.start),
         Verdict::Unsolvable => Hint::Unsolvable,
         Verdict::Unknown => Hint::Unknown,

@@ -12,6 +12,7 @@ use super::backtrack::{Backtracker, Step};
 use super::board::{Board, Finding, Spot};
 use super::deduce::Deducer;
 use super::islands::Islands;
+use crate::progress::{finish, pause};
 
 /// The most spots that all threads together may deduce about. Each takes up to 2 kB.
 const DEDUCTION_SPOTS: usize = 400_000;
@@ -41,7 +42,7 @@ struct Race<'a> {
 }
 
 /// Searches a board whose floor is in one piece. `None` if the effort was spent first.
-pub(super) fn race(board: &Board, islands: &Islands, effort: &Effort) -> Option<Finding> {
+pub(super) async fn race(board: &Board, islands: &Islands, effort: &Effort<'_>) -> Option<Finding> {
     let start_count = board.start_count();
     if start_count == 0 {
         return Some(Finding::NoRoute);
@@ -60,19 +61,26 @@ pub(super) fn race(board: &Board, islands: &Islands, effort: &Effort) -> Option<
     let spots = board.open().len();
     let deducers = DEDUCTION_SPOTS / spots;
     let useful_threads = deducers.max(start_count.min(BACKTRACKING_SPOTS / spots));
-    thread::scope(|scope| {
-        let race = &race;
-        for runner in 1..effort.threads.min(useful_threads).min(MAX_THREADS) {
-            // If the system refuses a thread, the others do its share.
-            _ = thread::Builder::new().spawn_scoped(scope, move || race.run(runner, deducers));
-        }
-        race.run(0, deducers);
-    });
+    match effort.threads.min(useful_threads).min(MAX_THREADS) {
+        ..=1 => race.run(0, deducers).await,
+        threads => race.run_on_threads(threads, deducers),
+    }
     race.finding.into_inner()
 }
 
 impl Race<'_> {
-    fn run(&self, runner: usize, deducers: usize) {
+    fn run_on_threads(&self, threads: usize, deducers: usize) {
+        thread::scope(|scope| {
+            for runner in 1..threads {
+                // If the system refuses a thread, the others do its share.
+                _ = thread::Builder::new()
+                    .spawn_scoped(scope, move || finish(self.run(runner, deducers)));
+            }
+            finish(self.run(0, deducers));
+        });
+    }
+
+    async fn run(&self, runner: usize, deducers: usize) {
         if self.is_over() {
             return;
         }
@@ -81,6 +89,7 @@ impl Race<'_> {
         let head_start = self.board.open_count() as u64 * HEAD_START_PER_CELL;
         let mut deducer: Option<Deducer> = None;
         while !self.is_over() {
+            pause().await;
             let has_starts = self.backtrack(&mut backtracker);
             if runner >= deducers && !has_starts {
                 return;

@@ -25,7 +25,7 @@ pub(crate) enum Verdict {
 }
 
 /// Solves `level` under fill rules, whatever its own are.
-pub(crate) fn solve(level: &Level, effort: &Effort) -> Verdict {
+pub(crate) async fn solve(level: &Level, effort: &Effort<'_>) -> Verdict {
     if as_fill(level, level.entry).validate().is_err() {
         return Verdict::Unsolvable;
     }
@@ -36,7 +36,7 @@ pub(crate) fn solve(level: &Level, effort: &Effort) -> Verdict {
     if !islands.leave_floor_whole(&board) {
         return Verdict::Unsolvable;
     }
-    match race(&board, &islands, effort) {
+    match race(&board, &islands, effort).await {
         Some(Finding::Route(route)) => confirm(level, &board, route),
         Some(Finding::NoRoute) => Verdict::Unsolvable,
         None => Verdict::Unknown,

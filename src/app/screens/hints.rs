@@ -23,9 +23,9 @@ pub(super) struct Hints {
 impl Hints {
     /// Looks for a hint from the end of `run`. A known `solution` may spare the search.
     pub(super) fn ask(&mut self, run: Run, solution: Option<Vec<Turn>>) {
-        self.search = Some(Job::spawn(move |progress| {
+        self.search = Some(Job::spawn(async move |progress| {
             let effort = Effort { threads: 1, deadline: Some(Instant::now() + PATIENCE), progress };
-            puzzle::hint(&Level { solution, ..Level::clone(&run.level) }, &run.turns, &effort)
+            puzzle::hint(&Level { solution, ..Level::clone(&run.level) }, &run.turns, &effort).await
         }));
     }
 

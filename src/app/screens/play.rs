@@ -102,7 +102,7 @@ impl Play {
             self.pilot = None;
         } else {
             let game = self.recorder.game().clone();
-            self.pilot_planning = Some(Job::spawn(move |_| Pilot::new(&View::of(&game))));
+            self.pilot_planning = Some(Job::spawn(async move |_| Pilot::new(&View::of(&game))));
             self.state = State::Running;
             self.credit = Credit::Borrowed;
         }

@@ -150,7 +150,7 @@ pub(super) struct Generating {
 
 impl Generating {
     pub(super) fn new(recipe: Recipe) -> Self {
-        let job = Job::spawn(move |_| puzzle::generate(&recipe));
+        let job = Job::spawn(async move |_| puzzle::generate(&recipe).await);
         Self { job: Some(job), source: LevelSource::Generated(recipe), for_editor: false }
     }
 
@@ -164,7 +164,7 @@ impl Generating {
         let recipe = Recipe { cols: side + 1, rows: side, difficulty, seed, unbeatable: false };
         let name =
             move |level: Level| Level { name: date.strftime("%-d %B %Y").to_string(), ..level };
-        let job = Job::spawn(move |_| puzzle::generate(&recipe).map(name));
+        let job = Job::spawn(async move |_| puzzle::generate(&recipe).await.map(name));
         Self { job: Some(job), source: LevelSource::Daily, for_editor: false }
     }
 }

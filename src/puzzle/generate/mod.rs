@@ -13,6 +13,7 @@ use std::ops::{Range, RangeInclusive};
 
 use self::carve::carve;
 use super::Difficulty;
+use crate::progress::pause;
 use crate::rules::{Cell, Entry, Field, Level, Rules, SplitMix64, Terrain};
 
 /// The floor cells that a generated level may have along a side.
@@ -53,7 +54,7 @@ pub(crate) enum GenerateError {
 }
 
 /// A fill level with a gate, of the difficulty asked for or the nearest that was found.
-pub(crate) fn generate(recipe: &Recipe) -> Result<Level, GenerateError> {
+pub(crate) async fn generate(recipe: &Recipe) -> Result<Level, GenerateError> {
     let Recipe { cols, rows, seed, unbeatable, .. } = *recipe;
     if !SIDES.contains(&cols) || !SIDES.contains(&rows) {
         return Err(GenerateError::Size { cols, rows });
@@ -62,6 +63,7 @@ pub(crate) fn generate(recipe: &Recipe) -> Result<Level, GenerateError> {
     let mut dice = SplitMix64::new(seed ^ (recipe.difficulty as u64) << 62);
     let mut best: Option<(f64, Level)> = None;
     for round in 0..rounds(recipe) * OVERTIME {
+        pause().await;
         let draft = match &best {
             Some((0.0, _)) => break,
             Some((..aim::WRONG_DIFFICULTY, _)) if round >= rounds(recipe) => break,

@@ -1,6 +1,7 @@
 //! Deduction on its own, since on small boards backtracking would always be there first.
 
 use super::{brute_force, random_level, verdict, wins, with_entry};
+use crate::progress::finish;
 use crate::puzzle::backtrack::{Backtracker, Step};
 use crate::puzzle::board::{Board, Finding};
 use crate::puzzle::deduce::Deducer;
@@ -46,7 +47,7 @@ fn agrees_with_backtracking_on_boards_too_large_for_brute_force() {
     for seed in 0..12 {
         let recipe =
             Recipe { cols: 18, rows: 15, difficulty: Difficulty::Medium, seed, unbeatable: false };
-        let generated = generate(&recipe).unwrap();
+        let generated = finish(generate(&recipe)).unwrap();
         assert_eq!(deduces_a_route(&generated, 0), Some(true));
         for case in 0..20 {
             let mut level = with_entry(&generated, Entry::Free);

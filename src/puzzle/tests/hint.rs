@@ -1,11 +1,15 @@
 use super::{after, brute_force, can_be_won, fill, legal_moves, random_level, with_entry};
-use crate::progress::Progress;
+use crate::progress::{Progress, finish};
 use crate::puzzle::{Effort, Hint, hint};
 use crate::rules::testing::turns;
 use crate::rules::{Direction, Entry, Level, SplitMix64, Turn};
 
 fn advice(level: &Level, moves: &[Turn]) -> Hint {
-    hint(level, moves, &Effort { threads: 1, deadline: None, progress: &Progress::default() })
+    finish(hint(
+        level,
+        moves,
+        &Effort { threads: 1, deadline: None, progress: &Progress::default() },
+    ))
 }
 
 /// Up to `count` legal moves.
@@ -59,7 +63,7 @@ fn a_stored_solution_needs_no_search() {
     progress.cancel();
     let effort = Effort { threads: 1, deadline: None, progress: &progress };
     let mut level = fill("H.. ... ...");
-    assert_eq!(hint(&level, &turns("D"), &effort), Hint::Unknown);
+    assert_eq!(finish(hint(&level, &turns("D"), &effort)), Hint::Unknown);
     level.solution = Some(turns("D D R U L D"));
-    assert_eq!(hint(&level, &turns("D"), &effort), Hint::Move(Direction::Right));
+    assert_eq!(finish(hint(&level, &turns("D"), &effort)), Hint::Move(Direction::Right));
 }

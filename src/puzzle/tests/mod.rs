@@ -7,7 +7,7 @@ mod hint;
 mod solve;
 
 use super::{Effort, Verdict};
-use crate::progress::Progress;
+use crate::progress::{Progress, finish};
 use crate::rules::{
     Cell, Direction, Entry, Field, Game, Level, Outcome, Rules, SplitMix64, Terrain, Turn, testing,
 };
@@ -21,7 +21,7 @@ fn with_entry(level: &Level, entry: Entry) -> Level {
 }
 
 fn verdict(level: &Level, threads: usize) -> Verdict {
-    super::solve(level, &Effort { threads, deadline: None, progress: &Progress::default() })
+    finish(super::solve(level, &Effort { threads, deadline: None, progress: &Progress::default() }))
 }
 
 fn after(level: &Level, turns: &[Turn]) -> Game {

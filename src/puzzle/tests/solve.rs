@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use super::{brute_force, fill, random_level, verdict, wins};
-use crate::progress::Progress;
+use crate::progress::{Progress, finish};
 use crate::puzzle::solve::Solution;
 use crate::puzzle::{Effort, Verdict, solve};
 use crate::rules::testing::{level, turns};
@@ -53,15 +53,18 @@ fn a_search_that_may_not_run_proves_nothing() {
     let level = fill("... ... ...");
     let progress = Progress::default();
     let late = Effort { threads: 2, deadline: Some(Instant::now()), progress: &progress };
-    assert_eq!(solve(&level, &late), Verdict::Unknown);
+    assert_eq!(finish(solve(&level, &late)), Verdict::Unknown);
     progress.cancel();
-    assert_eq!(solve(&level, &Effort { deadline: None, ..late }), Verdict::Unknown);
+    assert_eq!(finish(solve(&level, &Effort { deadline: None, ..late })), Verdict::Unknown);
 }
 
 #[test]
 fn progress_is_complete_with_the_verdict() {
     let progress = Progress::default();
-    solve(&fill("... ... ..."), &Effort { threads: 1, deadline: None, progress: &progress });
+    finish(solve(
+        &fill("... ... ..."),
+        &Effort { threads: 1, deadline: None, progress: &progress },
+    ));
     assert_eq!(progress.fraction(), 1.0);
 }
 

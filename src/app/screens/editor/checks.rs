@@ -44,7 +44,7 @@ impl Checks {
         let draft = editor.draft().clone();
         if draft.level.ruleset().goal == Goal::CoverAll && draft.level.validate().is_ok() {
             let level = crate::app::chosen::with_free_start(draft.level.clone());
-            self.solving = Some(Job::spawn(move |progress| {
+            self.solving = Some(Job::spawn(async move |progress| {
                 puzzle::solve(
                     &level,
                     &Effort {
@@ -53,9 +53,10 @@ impl Checks {
                         progress,
                     },
                 )
+                .await
             }));
         }
-        self.reviewing = Some(Job::spawn(move |_| Review::of(&draft)));
+        self.reviewing = Some(Job::spawn(async move |_| Review::of(&draft)));
     }
 
     pub(super) fn mark(&self, ui: &mut Ui, stage: &Stage, editor: &Editor) {

@@ -30,7 +30,7 @@ impl Reloader {
             self.next_look = ctx.now + SECONDS_BETWEEN_LOOKS;
             if self.watch.has_changed() {
                 let watch = self.watch.clone();
-                self.reading = Some(Job::spawn(move |_| read(&watch)));
+                self.reading = Some(Job::spawn(async move |_| read(&watch)));
             }
         }
         let result = job::collect(&mut self.reading, ui)?;
