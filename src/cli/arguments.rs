@@ -41,13 +41,13 @@ pub(super) enum Command {
 Examples:
   snakefield play boulder-garden
   snakefield play classic --tick 100 --seed 7 -o game.gif")]
-    Play(Play),
+    Play(PlayArgs),
     /// Show a run in the window, and then its final map
     #[command(after_help = "\
 Examples:
   snakefield demo garden-walk --loop
   snakefield demo script.txt --speed 4 --exit -o field.png")]
-    Demo(Demo),
+    Demo(DemoArgs),
     /// Play a run with no window, and print its final map
     #[command(after_help = "\
 Examples:
@@ -55,7 +55,7 @@ Examples:
   snakefield run front-lawn --turns 'R 3, D 2' --json
   snakefield run garden-walk --caption --theme paper -o walk.svg -o walk.gif
   snakefield run a.txt b.txt --out-dir pictures --format png")]
-    Run(Run),
+    Run(RunArgs),
     /// Validate levels, and replay their solutions
     #[command(after_help = "Examples:\n  snakefield check my-level.snake script.txt")]
     Check {
@@ -71,13 +71,13 @@ Examples:
 Examples:
   snakefield solve puzzle.snake -o solution.png
   snakefield solve board.coil --time 10 --threads 1 --json")]
-    Solve(Solve),
+    Solve(SolveArgs),
     /// Print a new fill level
     #[command(after_help = "\
 Examples:
   snakefield generate --size 10x8 --difficulty hard > puzzle.snake
   snakefield generate --unbeatable --seed 3")]
-    Generate(Generate),
+    Generate(GenerateArgs),
     /// Open the level editor
     #[command(after_help = "\
 Examples:
@@ -92,7 +92,7 @@ Examples:
 Examples:
   snakefield autopilot --size 30x30 --length 1 --games 100
   snakefield autopilot orchard -o orchard.gif")]
-    Autopilot(Autopilot),
+    Autopilot(AutopilotArgs),
     /// Print completions for a shell
     #[command(after_help = "Examples:\n  source <(snakefield completions bash)")]
     Completions {
@@ -116,7 +116,7 @@ fn within(range: std::ops::RangeInclusive<usize>) -> RangedU64ValueParser<usize>
 
 /// Flags that take the place of a file's keys.
 #[derive(Debug, Args)]
-pub(super) struct Keys {
+pub(super) struct KeyArgs {
     /// Play by other rules: gate, classic or fill
     #[arg(long, value_parser = values::rules)]
     pub(super) rules: Option<Rules>,
@@ -130,7 +130,7 @@ pub(super) struct Keys {
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Saving")]
-pub(super) struct Saving {
+pub(super) struct SaveArgs {
     /// Write a file; its extension picks the format: .png, .svg, .gif, .txt or .snake
     #[arg(short, long = "output", value_name = "OUT", value_parser = values::output())]
     pub(super) outputs: Vec<Output>,
@@ -155,17 +155,17 @@ pub(super) struct Saving {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Play {
+pub(super) struct PlayArgs {
     /// A path, or a name from `snakefield levels` [default: the first level of its rules]
     pub(super) level: Option<PathBuf>,
     #[command(flatten)]
-    pub(super) keys: Keys,
+    pub(super) keys: KeyArgs,
     #[command(flatten)]
-    pub(super) saving: Saving,
+    pub(super) saving: SaveArgs,
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Demo {
+pub(super) struct DemoArgs {
     /// A script, a run, a picture with a run inside, or a level with a solution
     pub(super) file: PathBuf,
     /// Turns to show in place of the file's, such as 'D 3, R 6'
@@ -181,13 +181,13 @@ pub(super) struct Demo {
     #[arg(long)]
     pub(super) exit: bool,
     #[command(flatten)]
-    pub(super) keys: Keys,
+    pub(super) keys: KeyArgs,
     #[command(flatten)]
-    pub(super) saving: Saving,
+    pub(super) saving: SaveArgs,
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Run {
+pub(super) struct RunArgs {
     /// A path, a level's name, or - for standard input, which is the default
     #[arg(value_name = "FILE")]
     pub(super) files: Vec<PathBuf>,
@@ -204,13 +204,13 @@ pub(super) struct Run {
     #[arg(long, requires = "out_dir", value_parser = values::format)]
     pub(super) format: Option<Format>,
     #[command(flatten)]
-    pub(super) keys: Keys,
+    pub(super) keys: KeyArgs,
     #[command(flatten)]
-    pub(super) saving: Saving,
+    pub(super) saving: SaveArgs,
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Solve {
+pub(super) struct SolveArgs {
     /// A path, a level's name, or - for standard input
     pub(super) file: PathBuf,
     /// Give up after this long, with the status `unknown`
@@ -223,11 +223,11 @@ pub(super) struct Solve {
     #[arg(long)]
     pub(super) json: bool,
     #[command(flatten)]
-    pub(super) saving: Saving,
+    pub(super) saving: SaveArgs,
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Generate {
+pub(super) struct GenerateArgs {
     /// Floor cells, without the outer wall
     #[arg(long, value_name = "COLSxROWS", default_value = "8x8", value_parser = values::size)]
     pub(super) size: Size,
@@ -243,7 +243,7 @@ pub(super) struct Generate {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Autopilot {
+pub(super) struct AutopilotArgs {
     /// A path, or a name from `snakefield levels` [default: classic]
     pub(super) level: Option<PathBuf>,
     /// Play on an open field of this many floor cells
@@ -262,5 +262,5 @@ pub(super) struct Autopilot {
     #[arg(long)]
     pub(super) json: bool,
     #[command(flatten)]
-    pub(super) saving: Saving,
+    pub(super) saving: SaveArgs,
 }

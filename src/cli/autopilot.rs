@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::arguments::Autopilot;
+use super::arguments::AutopilotArgs;
 use super::input::{self, Origin};
 use super::output::Outputs;
 use super::parallel;
@@ -16,7 +16,7 @@ use crate::rules::{ClassicOptions, Game, Level, Outcome, RuleError, Rules};
 use crate::text::{counted, grouped};
 
 #[derive(Serialize)]
-struct Report {
+struct AutopilotReport {
     games: usize,
     won: usize,
     /// Games in which the autopilot could get no further.
@@ -27,7 +27,7 @@ struct Report {
     mean_fill: f64,
 }
 
-struct Played {
+struct GameResult {
     outcome: Option<Outcome>,
     steps: f64,
     fill: f64,
@@ -35,26 +35,23 @@ struct Played {
     snapshot: Option<Box<Snapshot>>,
 }
 
-pub(super) fn play_games(autopilot: &Autopilot) -> Result<(), Failed> {
-    let (origin, level) = choose_level(autopilot)?;
-    let outputs = Outputs::new(&autopilot.saving, origin.as_ref())?;
+pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
+    let (origin, level) = choose_level(args)?;
+    let outputs = Outputs::new(&args.saving, origin.as_ref())?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
-    let first_seed = autopilot.seed.or(level.classic.seed).unwrap_or(0);
-    let games = parallel::map("Playing", autopilot.games, |number| {
+    let first_seed = args.seed.or(level.classic.seed).unwrap_or(0);
+    let games = parallel::map("Playing", args.games, |number| {
         let mut level = level.clone();
         level.classic.seed = Some(first_seed.wrapping_add(number as u64));
         play(level, number == 0 && !outputs.is_empty())
     });
-    let mut games: Vec<Played> =
+    let mut games: Vec<GameResult> =
         games.into_iter().collect::<Result<_, _>>().map_err(terminal::fail)?;
 
-    let report = Report::of(&games);
-    let printed = if autopilot.json {
-        terminal::print_json(&report)
-    } else {
-        terminal::print(report.in_words())
-    };
-    match games.first_mut().and_then(|played| played.snapshot.take()) {
+    let report = AutopilotReport::of(&games);
+    let printed =
+        if args.json { terminal::print_json(&report) } else { terminal::print(report.in_words()) };
+    match games.first_mut().and_then(|game| game.snapshot.take()) {
         Some(snapshot) => {
             outputs.write(&outputs.moment(*snapshot).map_err(terminal::fail)?, 1).and(printed)
         }
@@ -62,22 +59,22 @@ pub(super) fn play_games(autopilot: &Autopilot) -> Result<(), Failed> {
     }
 }
 
-fn choose_level(autopilot: &Autopilot) -> Result<(Option<Origin>, Level), Failed> {
+fn choose_level(args: &AutopilotArgs) -> Result<(Option<Origin>, Level), Failed> {
     let usual = ClassicOptions::default();
-    let options = ClassicOptions { length: autopilot.length.unwrap_or(usual.length), ..usual };
-    let Some(path) = autopilot.level.as_deref() else {
-        let (cols, rows) = autopilot.size.map_or((40, 20), |size| (size.cols, size.rows));
+    let options = ClassicOptions { length: args.length.unwrap_or(usual.length), ..usual };
+    let Some(path) = args.level.as_deref() else {
+        let (cols, rows) = args.size.map_or((40, 20), |size| (size.cols, size.rows));
         return Ok((None, Level::open_classic(cols, rows, options).map_err(terminal::fail)?));
     };
     let as_classic =
         Overrides { rules: Some(Rules::Classic), level_only: true, ..Overrides::default() };
     let (origin, document) = input::open(path, &as_classic)?;
     let mut level = Level { solution: None, ..Level::clone(document.level()) };
-    level.classic.length = autopilot.length.unwrap_or(level.classic.length);
+    level.classic.length = args.length.unwrap_or(level.classic.length);
     Ok((Some(origin), level))
 }
 
-fn play(level: Level, keep: bool) -> Result<Played, RuleError> {
+fn play(level: Level, keep: bool) -> Result<GameResult, RuleError> {
     let mut recorder = Recorder::new(Arc::new(level))?;
     let mut pilot = Pilot::new(&View::of(recorder.game()));
     while recorder.game().outcome().is_none() {
@@ -87,7 +84,7 @@ fn play(level: Level, keep: bool) -> Result<Played, RuleError> {
         }
     }
     let game = recorder.game();
-    Ok(Played {
+    Ok(GameResult {
         outcome: game.outcome(),
         steps: game.steps() as f64,
         fill: game.length() as f64 / game.floor() as f64,
@@ -95,22 +92,21 @@ fn play(level: Level, keep: bool) -> Result<Played, RuleError> {
     })
 }
 
-impl Report {
-    fn of(games: &[Played]) -> Self {
-        let mean = |figure: &dyn Fn(&Played) -> f64| {
+impl AutopilotReport {
+    fn of(games: &[GameResult]) -> Self {
+        let mean = |figure: &dyn Fn(&GameResult) -> f64| {
             games.iter().map(figure).sum::<f64>() / games.len() as f64
         };
-        let ended = |outcome: Outcome| {
-            games.iter().filter(|played| played.outcome == Some(outcome)).count()
-        };
-        let mean_steps = mean(&|played| played.steps);
+        let ended =
+            |outcome: Outcome| games.iter().filter(|game| game.outcome == Some(outcome)).count();
+        let mean_steps = mean(&|game| game.steps);
         Self {
             games: games.len(),
             won: ended(Outcome::Filled),
             stopped: ended(Outcome::Stopped),
             mean_steps,
-            sd_steps: mean(&|played| (played.steps - mean_steps).powi(2)).sqrt(),
-            mean_fill: mean(&|played| played.fill),
+            sd_steps: mean(&|game| (game.steps - mean_steps).powi(2)).sqrt(),
+            mean_fill: mean(&|game| game.fill),
         }
     }
 

@@ -4,52 +4,57 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::arguments::Run;
+use super::arguments::RunArgs;
 use super::input::Origin;
 use super::output::{Outputs, cannot_write};
 use super::parallel;
 use super::terminal::{self, Failed};
 use crate::export::Format;
 use crate::files;
-use crate::format::{Diagnostic, Severity};
+use crate::format::{Diagnostic, Played};
 use crate::progress::Progress;
 use crate::text::shown_path;
 
-/// What became of one input. It is told once all are done, so that reports keep their order.
-enum Fate {
-    Unread(Diagnostic),
-    Read { warnings: Vec<Diagnostic>, written: io::Result<()> },
+/// What became of an input that could be read.
+struct Exported {
+    warnings: Vec<Diagnostic>,
+    written: io::Result<()>,
 }
 
-pub(super) fn export_all(run: &Run, folder: &Path) -> Result<(), Failed> {
-    let outputs = Outputs::new(&run.saving, None)?;
-    let format = run.format.unwrap_or(Format::Png);
+pub(super) fn export_all(args: &RunArgs, folder: &Path) -> Result<(), Failed> {
+    let outputs = Outputs::new(&args.saving, None)?;
+    let format = args.format.unwrap_or(Format::Png);
     std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
-    let overrides = run.keys.overrides(run.turns.as_ref());
+    let overrides = args.keys.overrides(args.turns.as_ref());
     let origins: Vec<Result<Origin, Diagnostic>> =
-        run.files.iter().map(|file| Origin::find(file)).collect();
-    let targets = targets(&run.files, &origins, folder, format);
+        args.files.iter().map(|file| Origin::find(file)).collect();
+    let targets = targets(&args.files, &origins, folder, format);
 
-    let fates = parallel::map("Exporting", targets.len(), |index| {
-        match origins[index].clone().and_then(|origin| origin.read(&overrides)) {
-            Err(error) => Fate::Unread(error),
-            Ok(mut document) => Fate::Read {
-                warnings: std::mem::take(&mut document.warnings),
-                written: (outputs.moment(document.into_snapshot())).and_then(|snapshot| {
-                    outputs.write_one(&snapshot, &targets[index], format, &Progress::default())
-                }),
-            },
-        }
+    let results = parallel::map("Exporting", targets.len(), |index| {
+        let mut played = origins[index].clone()?.read_and_play(&overrides)?;
+        let warnings = std::mem::take(&mut played.document.warnings);
+        let written = export(played, &outputs, &targets[index], format);
+        Ok(Exported { warnings, written })
     });
-    let tell = |((fate, file), target): ((Fate, &PathBuf), &PathBuf)| match fate {
-        Fate::Unread(error) => Err(terminal::report(&error, Severity::Error, &shown_path(file))),
-        Fate::Read { warnings, written } => {
-            Origin::File(file.clone()).warn(&warnings);
-            written.map_err(|error| cannot_write(target, &error))?;
-            terminal::print(format!("{}\n", shown_path(target)))
-        }
-    };
-    fates.into_iter().zip(&run.files).zip(&targets).map(tell).fold(Ok(()), Result::and)
+    // Nothing is told until all are done, so that the reports keep their order.
+    let mut status = Ok(());
+    for ((result, file), target) in results.into_iter().zip(&args.files).zip(&targets) {
+        status = report(result, file, target).and(status);
+    }
+    status
+}
+
+fn export(played: Played, outputs: &Outputs, target: &Path, format: Format) -> io::Result<()> {
+    let snapshot = outputs.moment(played.into_snapshot().map_err(io::Error::other)?)?;
+    outputs.write_one(&snapshot, target, format, &Progress::default())
+}
+
+fn report(result: Result<Exported, Diagnostic>, file: &Path, target: &Path) -> Result<(), Failed> {
+    let origin = Origin::File(file.to_owned());
+    let exported = result.map_err(|error| origin.refuse(&error))?;
+    origin.warn(&exported.warnings);
+    exported.written.map_err(|error| cannot_write(target, &error))?;
+    terminal::print(format!("{}\n", shown_path(target)))
 }
 
 /// A path for each input that is no other's, even where case is ignored, and is not an input.

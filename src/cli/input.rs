@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::arguments::Keys;
+use super::arguments::KeyArgs;
 use super::interview;
 use super::terminal::{self, Failed};
 use crate::files;
-use crate::format::{self, Diagnostic, Document, Overrides, Severity};
+use crate::format::{self, Diagnostic, Document, Overrides, Played, Severity};
 use crate::store::{self, BuiltIn, Found, Home};
 use crate::text::shown_path;
 
@@ -22,7 +22,7 @@ pub(super) enum Origin {
     StandardInput,
 }
 
-impl Keys {
+impl KeyArgs {
     pub(super) fn overrides(&self, turns: Option<&String>) -> Overrides {
         Overrides {
             rules: self.rules,
@@ -83,15 +83,20 @@ impl Origin {
             .map_err(|error| Diagnostic::new(format!("cannot be read: {}", files::reason(&error))))
     }
 
-    pub(super) fn read(&self, overrides: &Overrides) -> Result<Document, Diagnostic> {
-        format::read(&self.bytes()?, overrides)
+    pub(super) fn read_and_play(&self, overrides: &Overrides) -> Result<Played, Diagnostic> {
+        format::read_and_play(&self.bytes()?, overrides)
     }
 
-    /// Reads it, and tells the user of its errors and warnings.
+    /// Reads it, plays its turns, and tells the user of its errors and warnings.
+    pub(super) fn play(&self, overrides: &Overrides) -> Result<Played, Failed> {
+        let played = self.read_and_play(overrides).map_err(|error| self.refuse(&error))?;
+        self.warn(&played.document.warnings);
+        Ok(played)
+    }
+
+    /// As [`Self::play`], for a command that has no use for the finished game.
     pub(super) fn open(&self, overrides: &Overrides) -> Result<Document, Failed> {
-        let document = self.read(overrides).map_err(|error| self.refuse(&error))?;
-        self.warn(&document.warnings);
-        Ok(document)
+        Ok(self.play(overrides)?.document)
     }
 
     pub(super) fn refuse(&self, error: &Diagnostic) -> Failed {

@@ -1,12 +1,13 @@
 //! `levels` and `check`.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::input;
 use super::terminal::{self, Failed};
-use crate::format::{Diagnostic, Document, Overrides};
+use crate::format::{Diagnostic, Document, Overrides, Played};
 use crate::replay::Run;
-use crate::rules::{Game, Outcome, Rules};
+use crate::rules::{Game, Goal, Outcome, Score};
 use crate::store::{self, Home, Notices};
 use crate::text::counted;
 
@@ -36,24 +37,25 @@ pub(super) fn check(files: &[PathBuf]) -> Result<(), Failed> {
 }
 
 fn check_one(file: &Path) -> Result<(), Failed> {
-    let (origin, document) = input::open(file, &Overrides::default())?;
+    let origin = input::find(file)?;
+let Played { document, game } = origin.play(&Overrides::default())?;
     let level = document.level();
     origin.warn(level.problem().map(Diagnostic::new).as_slice());
     let mut summary = format!("{}: ok, {} rules", origin.name(), level.rules);
-    if document.turns.is_some() {
-        summary += &format!("; its turns {}", describe(&document.game));
+    if let Some(game) = game {
+        summary += &format!("; its turns {}", describe(&game));
     }
     if let Some(solution) = &level.solution {
         let refuse = |cause: String| {
             origin.refuse(&Diagnostic::new(format!("the solution does not hold: {cause}")))
         };
-        let game = Run::new(document.level().clone(), solution.clone())
+        let game = Run::new(Arc::clone(level), solution.clone())
             .play()
             .map_err(|error| refuse(error.to_string()))?;
         if game.head().is_none() {
             return Err(refuse("it has no `start`".to_owned()));
         }
-        if level.rules == Rules::Fill && game.outcome() != Some(Outcome::Filled) {
+        if level.ruleset().goal == Goal::CoverAll && game.outcome() != Some(Outcome::Filled) {
             return Err(refuse(format!("its moves {}", describe(&game))));
         }
         summary += &format!("; its solution's turns {}", describe(&game));
@@ -62,9 +64,11 @@ fn check_one(file: &Path) -> Result<(), Failed> {
 }
 
 fn describe(game: &Game) -> String {
-    let result = match game.rules() {
-        Rules::Classic => format!("score {}", game.score()),
-        _ => format!("cover {} of {}", game.length(), counted(game.floor() as u64, "cell")),
+    let result = match game.ruleset().score {
+        Score::Points => format!("score {}", game.score()),
+        Score::Length => {
+            format!("cover {} of {}", game.length(), counted(game.floor() as u64, "cell"))
+        }
     };
     format!("{result} ({})", game.outcome().unwrap_or(Outcome::Stopped))
 }

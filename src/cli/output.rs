@@ -4,14 +4,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::arguments::Saving;
+use super::arguments::SaveArgs;
 use super::input::Origin;
 use super::terminal::{self, Failed};
 use super::values::Output;
 use crate::export::{self, ExportOptions, Format};
 use crate::files;
 use crate::progress::{Progress, finish};
-use crate::replay::Snapshot;
+use crate::replay::{Run, Snapshot};
+use crate::format::Document;
 use crate::rules::Game;
 use crate::store::{self, Home};
 use crate::text::shown_path;
@@ -29,7 +30,7 @@ pub(super) struct Outputs {
 }
 
 impl Outputs {
-    pub(super) fn new(saving: &Saving, origin: Option<&Origin>) -> Result<Self, Failed> {
+    pub(super) fn new(saving: &SaveArgs, origin: Option<&Origin>) -> Result<Self, Failed> {
         let mut options = ExportOptions::default();
         if let Some(name) = &saving.theme {
             options.theme =
@@ -62,13 +63,27 @@ impl Outputs {
         }
     }
 
-    /// Refuses pictures that are too large for the field, before a game is played for nothing.
+    fn pictures(&self) -> impl Iterator<Item = &Output> {
+        self.files.iter().filter(|file| file.format.is_picture())
+    }
+
+    /// Refuses pictures that are too large for the field, before any work is done for nothing.
     pub(super) fn check_size(&self, game: &Game) -> Result<(), Failed> {
-        self.files.iter().filter(|file| file.format.is_picture()).try_for_each(|file| {
+        for file in self.pictures() {
             export::picture_size(game, file.format, &self.options)
-                .map(drop)
-                .map_err(|error| cannot_write(&file.path, &error))
-        })
+                .map_err(|error| cannot_write(&file.path, &error))?;
+        }
+        Ok(())
+    }
+
+    /// As [`Self::check_size`]. A caption's size depends on how the turns end, so they are played.
+    pub(super) fn check_document(&self, document: &Document) -> Result<(), Failed> {
+        if self.pictures().next().is_none() {
+            return Ok(());
+        }
+        let turns = document.turns.clone().unwrap_or_default();
+        let run = Run::new(Arc::clone(document.level()), turns);
+        self.check_size(&run.play().map_err(terminal::fail)?)
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::arguments::{Generate, Solve};
+use super::arguments::{GenerateArgs, SolveArgs};
 use super::output::Outputs;
 use super::run::pair;
 use super::terminal::{self, Failed};
@@ -17,20 +17,20 @@ use crate::replay::{Run, Snapshot};
 use crate::rules::Rules;
 
 #[derive(Serialize)]
-struct Report {
+struct SolveReport {
     status: &'static str,
     start: Option<[usize; 2]>,
     turns: Option<String>,
 }
 
-pub(super) fn solve(solve: &Solve) -> Result<(), Failed> {
-    let deadline = Instant::now().checked_add(solve.time);
+pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
+    let deadline = Instant::now().checked_add(args.time);
     let as_fill = Overrides { rules: Some(Rules::Fill), level_only: true, ..Overrides::default() };
-    let (origin, document) = input::open(&solve.file, &as_fill)?;
-    let outputs = Outputs::new(&solve.saving, Some(&origin))?;
-    outputs.check_size(&document.game)?;
+    let (origin, document) = input::open(&args.file, &as_fill)?;
+    let outputs = Outputs::new(&args.saving, Some(&origin))?;
     let level = document.level();
-    let threads = solve.threads.unwrap_or_else(parallel::cores);
+    outputs.check_document(&document)?;
+    let threads = args.threads.unwrap_or_else(parallel::cores);
     let verdict = terminal::with_progress("Solving", |progress| {
         finish(puzzle::solve(level, &Effort { threads, deadline, progress }))
     });
@@ -42,8 +42,8 @@ pub(super) fn solve(solve: &Solve) -> Result<(), Failed> {
     };
     let start = solution.as_ref().map(|solution| solution.start).or(level.entry.cell());
     let turns = solution.as_ref().map(|solution| format::spell_turns(&solution.turns));
-    let printed = match (solve.json, start.zip(turns.clone())) {
-        (true, _) => terminal::print_json(&Report { status, start: start.map(pair), turns }),
+    let printed = match (args.json, start.zip(turns.clone())) {
+        (true, _) => terminal::print_json(&SolveReport { status, start: start.map(pair), turns }),
         (false, Some((start, turns))) => {
             terminal::print(format!("{status}\nstart: {start}\nturns: {turns}\n"))
         }
@@ -63,8 +63,8 @@ pub(super) fn solve(solve: &Solve) -> Result<(), Failed> {
     }
 }
 
-pub(super) fn generate(generate: &Generate) -> Result<(), Failed> {
-    let &Generate { size, difficulty, seed, unbeatable } = generate;
+pub(super) fn generate(args: &GenerateArgs) -> Result<(), Failed> {
+    let &GenerateArgs { size, difficulty, seed, unbeatable } = args;
     let seed = seed.unwrap_or_else(fresh_seed);
     let recipe = Recipe { cols: size.cols, rows: size.rows, difficulty, seed, unbeatable };
     let mut level = finish(puzzle::generate(&recipe)).map_err(terminal::fail)?;

@@ -6,7 +6,7 @@ use clap::CommandFactory;
 use clap::error::ErrorKind;
 use serde::Serialize;
 
-use super::arguments::{Arguments, Run};
+use super::arguments::{Arguments, RunArgs};
 use super::batch;
 use super::input::{self, STANDARD_INPUT};
 use super::output::Outputs;
@@ -14,7 +14,7 @@ use super::terminal::{self, Failed};
 use crate::rules::{Cell, Game, Outcome};
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct RunReport<'a> {
     rules: &'static str,
     outcome: String,
     rows: usize,
@@ -30,26 +30,28 @@ pub(super) fn pair(cell: Cell) -> [usize; 2] {
     [cell.row, cell.col]
 }
 
-pub(super) fn run(run: &Run) -> Result<(), Failed> {
-    let file = match (&run.out_dir, run.files.as_slice()) {
-        (Some(folder), _) => return batch::export_all(run, folder),
+pub(super) fn run(args: &RunArgs) -> Result<(), Failed> {
+    let file = match (&args.out_dir, args.files.as_slice()) {
+        (Some(folder), _) => return batch::export_all(args, folder),
         (None, []) => Path::new(STANDARD_INPUT),
         (None, [file]) => file,
         (None, _) => Arguments::command()
             .error(ErrorKind::TooManyValues, "several files need --out-dir")
             .exit(),
     };
-    let (origin, document) = input::open(file, &run.keys.overrides(run.turns.as_ref()))?;
-    let outputs = Outputs::new(&run.saving, Some(&origin))?;
-    outputs.check_size(&document.game)?;
-    let snapshot = outputs.moment(document.into_snapshot()).map_err(terminal::fail)?;
+    let origin = input::find(file)?;
+let played = origin.play(&args.keys.overrides(args.turns.as_ref()))?;
+    let outputs = Outputs::new(&args.saving, Some(&origin))?;
+    let end = played.into_snapshot().map_err(terminal::fail)?;
+    outputs.check_size(&end.game)?;
+    let snapshot = outputs.moment(end).map_err(terminal::fail)?;
     let printed =
-        if run.json { print_report(&snapshot.game) } else { terminal::print(snapshot.game.map()) };
+        if args.json { print_report(&snapshot.game) } else { terminal::print(snapshot.game.map()) };
     outputs.write(&snapshot, 1).and(printed)
 }
 
 fn print_report(game: &Game) -> Result<(), Failed> {
-    terminal::print_json(&Report {
+    terminal::print_json(&RunReport {
         rules: game.rules().name(),
         outcome: game.outcome().unwrap_or(Outcome::Stopped).to_string(),
         rows: game.field().rows(),

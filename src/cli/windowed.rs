@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use super::arguments::{Demo, Play};
+use super::arguments::{DemoArgs as Demo, PlayArgs as Play};
 use super::input::{self, Origin};
 use super::output::Outputs;
 use super::terminal::{self, Failed};
@@ -46,7 +46,7 @@ pub(super) fn play(play: Play) -> Result<(), Failed> {
     let overrides = Overrides { level_only: true, ..play.keys.overrides(None) };
     let document = origin.open(&overrides)?;
     let outputs = Outputs::new(&play.saving, Some(&origin))?;
-    outputs.check_size(&document.game)?;
+    outputs.check_document(&document)?;
     let opening = playing(&origin, &document);
     drop(document);
     launch(opening, outputs)
@@ -71,7 +71,7 @@ pub(super) fn demo(demo: Demo) -> Result<(), Failed> {
     let overrides = demo.keys.overrides(demo.turns.as_ref());
     let (origin, document) = input::open(&demo.file, &overrides)?;
     let outputs = Outputs::new(&demo.saving, Some(&origin))?;
-    outputs.check_size(&document.game)?;
+    outputs.check_document(&document)?;
     let show = Show {
         speed: demo.speed,
         looping: demo.looping,

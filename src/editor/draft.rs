@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::format::{self, Diagnostic, Kind, Overrides};
+use crate::format::{self, Diagnostic, Kind, Overrides, Played};
 use crate::replay::Run;
 use crate::rules::{
     Cell, ClassicOptions, Entry, Field, Game, Level, Outcome, RuleError, Rules, Terrain, Turn,
@@ -67,10 +67,12 @@ impl Draft {
     /// Reads any file that the game can, or a `.snake` file that is not playable yet. Also says
     /// whether it is a `.snake` file, since no other kind may be saved over.
     pub(crate) fn open(bytes: &[u8]) -> Result<(Self, bool), Diagnostic> {
-        match format::read(bytes, &Overrides::default()) {
-            Ok(document) => {
-                let is_native = document.kind == Kind::Snake;
-                Ok((Self::new(Arc::clone(document.level()), document.turns), is_native))
+        match format::read_and_play(bytes, &Overrides::default()) {
+            Ok(Played { document, game }) => {
+                let mut draft = Self::new(Arc::clone(document.level()), None);
+                draft.turns = document.turns;
+                draft.endings[Slot::Turns as usize] = game.as_ref().map(ending);
+                Ok((draft, document.kind == Kind::Snake))
             }
             Err(error) => {
                 let (level, turns) = format::read_unchecked(bytes).map_err(|_| error)?;

@@ -20,8 +20,8 @@ const NUMBERS_OF_A_SCRIPT: usize = 6;
 /// Keys that no prompt for a numeric script would be mistaken for.
 const TELLING_KEYS: [&str; 4] = ["format", "rules", "solution", "turns"];
 
-/// The format, and the text from the line that gave it away.
-pub(super) fn detect(text: &str) -> (Kind, Piece<'_>) {
+/// The format, and the offset of the line that gave it away.
+pub(super) fn detect(text: &str) -> (Kind, usize) {
     let whole = Piece::whole(text);
     let mut numbers = 0;
     let mut has_key = false;
@@ -75,9 +75,9 @@ pub(super) fn detect(text: &str) -> (Kind, Piece<'_>) {
                 Kind::Numeric
             }
         };
-        return (kind, whole.split_at(line.start).1);
+        return (kind, line.start);
     }
-    (if has_key && numbers == 0 { Kind::Snake } else { Kind::Numeric }, whole)
+    (if has_key && numbers == 0 { Kind::Snake } else { Kind::Numeric }, 0)
 }
 
 fn has_grid(text: Piece) -> bool {

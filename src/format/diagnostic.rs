@@ -122,7 +122,11 @@ pub(super) struct Source<'a> {
     pub(super) flag: Option<&'static str>,
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    pub(super) fn file(text: &'a str) -> Self {
+        Self { text, flag: None }
+    }
+
     /// A diagnostic that underlines `span`, as far as the end of its first line.
     pub(super) fn at(self, span: Span, message: impl fmt::Display) -> Diagnostic {
         let (before, rest) = self.text.split_at(span.start);

@@ -9,7 +9,10 @@ mod keys;
 mod map;
 mod nsnake;
 mod numeric;
+mod overrides;
+mod parsed;
 mod picture;
+mod read;
 mod snake;
 #[cfg(test)]
 mod tests;
@@ -19,12 +22,14 @@ mod turns;
 mod write;
 
 pub use diagnostic::Diagnostic;
-pub use document::read_run;
+pub use read::read_run;
 pub use write::write_run;
 
 pub(crate) use decode::decode;
 pub(crate) use detect::Kind;
 pub(crate) use diagnostic::Severity;
-pub(crate) use document::{Document, Overrides, read, read_numeric, read_unchecked};
+pub(crate) use document::{Document, Played};
+pub(crate) use overrides::Overrides;
 pub(crate) use picture::{PNG_KEYWORD, escape_xml, svg_metadata};
+pub(crate) use read::{read, read_and_play, read_numeric, read_unchecked};
 pub(crate) use write::{spell_turns, write_numeric, write_snake};

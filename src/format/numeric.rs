@@ -1,17 +1,19 @@
 //! The numeric script: rows, columns, obstacles, the gate and turns.
 
-use super::Diagnostic;
-use super::decode::Span;
+use std::sync::Arc;
+
+use super::decode::{Piece, Span};
 use super::diagnostic::Source;
-use super::document::{Document, Overrides, Parsed};
+use super::parsed::{Parsed, Validated};
 use super::tokens::{Meaning, Token};
 use super::transcript::transcript;
 use super::turns::{Script, count_under_fill};
-use crate::rules::{
-    Cell, Entry, Game, Level, MAX_SIDE, RuleError, Rules, ScriptWarnings, create_field,
-    play_with_warnings,
-};
+use super::{Diagnostic, Overrides};
+use crate::rules::{Cell, Entry, Level, MAX_SIDE, RuleError, Rules, create_field};
 use crate::text::{counted, quoted};
+
+/// The exercise knows no others.
+const RULES: Rules = Rules::Gate;
 
 /// As much of a script as could be read.
 struct Values<'a> {
@@ -21,66 +23,85 @@ struct Values<'a> {
     obstacles: Vec<Cell>,
     obstacle_spans: Vec<Span>,
     gate: Option<(Cell, Span)>,
-    announced_turns: Option<u64>,
+    announced_turns: u64,
     script: Script<'a>,
 }
 
-pub(super) fn read(source: Source, overrides: &Overrides) -> Result<Document, Diagnostic> {
+pub(super) fn read<'a>(
+    source: Source<'a>,
+    overrides: &'a Overrides,
+) -> Result<Validated<'a>, Diagnostic> {
     let mut values = Values {
         source,
         size: None,
         obstacles: Vec::new(),
         obstacle_spans: Vec::new(),
         gate: None,
-        announced_turns: None,
+        announced_turns: 0,
         script: Script::new(source),
     };
     let mut tokens = transcript(source.text);
     let stopped = values.take_from(&mut tokens);
     tokens.check_order(source)?;
-    let mut warnings: Vec<Diagnostic> = Vec::new();
+    let mut warnings = Vec::new();
     if let Some(title) = tokens.title {
         warnings.push(source.at(title.span(), "this line was taken for a title and skipped"));
     }
-
     if let Some(aside) = tokens.aside {
         warnings.push(source.at(aside.span(), "this line holds no value, and was skipped"));
     }
 
     // Faults in what was read come first: they stand earlier, and often explain the stop.
-    let played = values.play().map_err(|error| values.explain(&error))?;
-    let (game, found) = match (stopped, played) {
-        (Ok(()), Some(played)) => played,
-        (Err(cut), Some(played)) if cut.wanted().is_some() && played.0.ended_by_itself() => played,
-        (Err(error), _) => return Err(with_title_note(error, source, tokens.title)),
-        (Ok(()), None) => return Err(source.at_end("the script is incomplete")),
+    let level = values.level().map_err(|error| values.explain(&error))?.map(Arc::new);
+    let title = tokens.title;
+    let refuse = |error| with_title_note(error, source, title);
+    let (level, result) = match (stopped, level) {
+        (Ok(()), level) => (level.expect("a whole script has a size and a gate"), None),
+        // Turns may be missing once the game has ended, which only playing can tell.
+        (Err(cut), Some(level)) if cut.wanted().is_some() => {
+            let result = values.script.play(&level)?;
+            if !result.game.ended_by_itself() {
+                return Err(refuse(cut));
+            }
+            (level, Some(result))
+        }
+        (Err(error), _) => return Err(refuse(error)),
     };
     if let Some(extra) = tokens.find(|token| token.meaning != Meaning::Word) {
-        let announced = counted(values.announced_turns.unwrap_or(0), "turn");
+        let announced = counted(values.announced_turns, "turn");
         let message = format!("the script announces {announced}, so the rest is not played");
         warnings.push(source.at(extra.piece.span(), message));
     }
+    let as_written = Validated { level, script: Some(values.script), warnings, result };
+    with_overrides(as_written, source, overrides)
+}
 
-    if overrides.changes_play() {
-        let rules = overrides.rules.unwrap_or_default();
-        let keeps_turns = overrides.keeps_turns(Rules::Gate);
-        if rules == Rules::Fill && keeps_turns && !values.script.turns.is_empty() {
-            return Err(count_under_fill(source, values.script.span(0)));
-        }
-        let level = Level { rules, ..Level::clone(game.level()) };
-        let script = keeps_turns.then_some(values.script);
-        return Parsed { level, script, warnings }.play(overrides, |error| Diagnostic::new(error));
+/// A script must be sound as it is written, even where flags then change it.
+fn with_overrides<'a>(
+    as_written: Validated<'a>,
+    source: Source,
+    overrides: &'a Overrides,
+) -> Result<Validated<'a>, Diagnostic> {
+    if !overrides.changes_rules(RULES) && overrides.turns.is_none() && overrides.tick_ms.is_none() {
+        return Ok(as_written);
     }
-    warnings.extend(values.script.warnings(&found));
-    Ok(Document::new(game, Some(values.script.turns), warnings))
+    let Validated { level, script, warnings, result } = as_written;
+    // Its game shares the level, which would then have to be copied.
+    drop(result);
+    let mut level = Arc::unwrap_or_clone(level);
+    level.rules = overrides.rules.unwrap_or(RULES);
+    let script = script.filter(|_| overrides.keeps_turns(RULES));
+    if let Some(script) = &script
+        && level.ruleset().slides()
+        && !script.turns.is_empty()
+    {
+        return Err(count_under_fill(source, script.span(0)));
+    }
+    Parsed { level, script, warnings }.validate(overrides, |error| Diagnostic::new(error))
 }
 
 /// A skipped title may really have been data, which would explain why the rest makes no sense.
-fn with_title_note(
-    error: Diagnostic,
-    source: Source,
-    title: Option<super::decode::Piece>,
-) -> Diagnostic {
+fn with_title_note(error: Diagnostic, source: Source, title: Option<Piece>) -> Diagnostic {
     match title {
         Some(title) if transcript(source.text).next().is_none() => (source
             .at(title.span(), "this is neither a numeric script nor a level"))
@@ -107,7 +128,7 @@ impl<'a> Values<'a> {
         }
         self.gate = Some(self.point(tokens, &|| "the gate".to_owned())?);
         let announced = self.number(tokens, "the number of turns")?.0;
-        self.announced_turns = Some(announced);
+        self.announced_turns = announced;
         for number in 1..=announced {
             let way = tokens.next().ok_or_else(|| {
                 let given = format!("{} of {}", number - 1, counted(announced, "turn"));
@@ -183,15 +204,15 @@ impl<'a> Values<'a> {
         Ok((cell, first.piece.start..second.piece.span().end))
     }
 
-    /// The finished game, or `None` if the script stops before the gate.
-    fn play(&self) -> Result<Option<(Game, ScriptWarnings)>, RuleError> {
+    /// The valid level, or `None` if the script stops before the gate.
+    fn level(&self) -> Result<Option<Level>, RuleError> {
         let Some((rows, cols)) = self.size else { return Ok(None) };
         let field = create_field(cols, rows, &self.obstacles)?;
         let Some((gate, _)) = self.gate else { return Ok(None) };
-        let mut game = Game::new(Level::new(Rules::Gate, field, Entry::Gate(gate)))?;
-        let found = play_with_warnings(&mut game, &self.script.turns)?;
-        game.stop();
-        Ok(Some((game, found)))
+        let level = Level::new(RULES, field, Entry::Gate(gate));
+        level.validate()?;
+        self.script.check_way_in(&level)?;
+        Ok(Some(level))
     }
 
     fn explain(&self, error: &RuleError) -> Diagnostic {
@@ -206,8 +227,8 @@ impl<'a> Values<'a> {
             (_, Some(turn), _) => self.script.span(turn),
             (_, _, gate) => gate.as_ref().map_or(0..0, |(_, span)| span.clone()),
         };
-        let (rows, cols) = self.size.unwrap_or((3, 3));
-        let help = match (self.other_reading(error), error) {
+        let (rows, cols) = self.size.expect("a level has faults only once it has a size");
+        let help = match (self.other_reading(), error) {
             (Some(reading), _) => format!("the script would make sense {reading}"),
             (_, RuleError::ObstacleOutside(_)) => {
                 format!("the floor is rows 1 to {} and columns 1 to {}", rows - 2, cols - 2)
@@ -226,7 +247,7 @@ impl<'a> Values<'a> {
     }
 
     /// A common misunderstanding under which the script has no fault.
-    fn other_reading(&self, error: &RuleError) -> Option<&'static str> {
+    fn other_reading(&self) -> Option<&'static str> {
         type Reading = (&'static str, bool, fn(Cell) -> Cell);
         let swap = |cell: Cell| Cell::new(cell.col, cell.row);
         let from_one = |cell: Cell| Cell::new(cell.row.wrapping_sub(1), cell.col.wrapping_sub(1));
@@ -248,20 +269,14 @@ impl<'a> Values<'a> {
         ];
         let (rows, cols) = self.size?;
         let (gate, _) = self.gate.as_ref()?;
-        let first_move = self.script.turns.iter().find(|turn| turn.count > 0);
         let fits = |&(_, swap_size, adjust): &Reading| -> bool {
             let (rows, cols) = if swap_size { (cols, rows) } else { (rows, cols) };
             let obstacles: Vec<Cell> = self.obstacles.iter().copied().map(adjust).collect();
             create_field(cols, rows, &obstacles).is_ok_and(|field| {
-                let level = Level::new(Rules::Gate, field, Entry::Gate(adjust(*gate)));
-                level.validate().is_ok()
-                    && first_move.is_none_or(|turn| level.inward() == Some(turn.direction))
+                let level = Level::new(RULES, field, Entry::Gate(adjust(*gate)));
+                level.validate().is_ok() && self.script.check_way_in(&level).is_ok()
             })
         };
-        let is_about_places = !matches!(error, RuleError::TooManySteps { .. });
-        readings
-            .into_iter()
-            .find(|reading| is_about_places && fits(reading))
-            .map(|reading| reading.0)
+        readings.into_iter().find(fits).map(|reading| reading.0)
     }
 }

@@ -12,6 +12,11 @@ use crate::files::{self, MAX_INPUT};
 pub(crate) const PNG_KEYWORD: &str = "snakefield";
 pub(super) const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
+pub(super) fn is_gif_or_jpeg(bytes: &[u8]) -> bool {
+    let signatures: [&[u8]; 3] = [b"GIF87a", b"GIF89a", b"\xFF\xD8\xFF"];
+    signatures.iter().any(|signature| bytes.starts_with(signature))
+}
+
 pub(super) fn no_run() -> Diagnostic {
     Diagnostic::new("this picture has no run inside").help(
         "only a PNG or SVG that snakefield saved has one, and many editors and web sites strip it",

@@ -1,13 +1,13 @@
 //! The `.snake` file: keys, a map, more keys.
 
-use super::Diagnostic;
 use super::decode::{Piece, is_padding, is_space};
 use super::diagnostic::Source;
-use super::document::{Document, Overrides, Parsed};
 use super::keys::{self, Keys};
 use super::map::{self, Map};
+use super::parsed::{Parsed, Validated};
 use super::tokens::{Meaning, Tokens};
 use super::turns::Script;
+use super::{Diagnostic, Overrides};
 use crate::rules::{Entry, Level, MAX_SIDE, RuleError, Rules};
 use crate::text::{printable, quoted};
 
@@ -34,10 +34,13 @@ pub(super) struct Outline<'a> {
     padded: bool,
 }
 
-pub(super) fn read(source: Source, overrides: &Overrides) -> Result<Document, Diagnostic> {
+pub(super) fn read<'a>(
+    source: Source<'a>,
+    overrides: &'a Overrides,
+) -> Result<Validated<'a>, Diagnostic> {
     let outline = Outline::of(source)?;
     let (parsed, shows_snake) = outline.parse(overrides)?;
-    parsed.play(overrides, |error| outline.explain(error, shows_snake))
+    parsed.validate(overrides, |error| outline.explain(error, shows_snake))
 }
 
 impl<'a> Outline<'a> {

@@ -1,10 +1,15 @@
 //! Tokens to turns, wherever the turns are written.
 
+use std::sync::Arc;
+
 use super::Diagnostic;
 use super::decode::{Piece, Span};
 use super::diagnostic::Source;
 use super::tokens::{self, Meaning, Token, Tokens};
-use crate::rules::{Direction, Rules, ScriptWarning, ScriptWarnings, Turn};
+use crate::rules::{
+    Direction, Game, Level, RuleError, Rules, ScriptWarning, ScriptWarnings, Turn,
+    play_with_warnings,
+};
 use crate::text::{counted, quoted, suggestion};
 
 /// Turns that remember where they were written.
@@ -14,6 +19,12 @@ pub(super) struct Script<'a> {
     /// Inputs are far below 4 GiB even when decoded, and there may be millions of these.
     places: Vec<(u32, u32)>,
     source: Source<'a>,
+}
+
+/// How a script went.
+pub(super) struct ScriptResult {
+    pub(super) game: Game,
+    pub(super) warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Script<'a> {
@@ -30,7 +41,7 @@ impl<'a> Script<'a> {
         let mut script = Self::new(source);
         let mut tokens = piece.lines().flat_map(|line| Tokens::of(line.split_comment().0));
         while let Some(token) = tokens.next() {
-            if rules == Rules::Fill {
+            if rules.ruleset().slides() {
                 script.push_slides(token)?;
             } else {
                 script.push_counted(token, tokens.next())?;
@@ -81,7 +92,8 @@ impl<'a> Script<'a> {
     }
 
     pub(super) fn span(&self, turn: usize) -> Span {
-        self.places.get(turn).map_or(0..0, |&(start, end)| start as usize..end as usize)
+        let (start, end) = self.places[turn];
+        start as usize..end as usize
     }
 
     pub(super) fn at(&self, turn: usize, message: impl std::fmt::Display) -> Diagnostic {
@@ -108,8 +120,36 @@ impl<'a> Script<'a> {
         self.source.at(token.piece.span(), format!("unknown direction {found}")).help(help)
     }
 
+    /// Refuses a first turn that does not lead in from the gate, as playing it would. A slide that
+    /// is blocked is merely not a move.
+    pub(super) fn check_way_in(&self, level: &Level) -> Result<(), RuleError> {
+        if let Some(inward) = level.inward().filter(|_| !level.ruleset().slides())
+            && let Some(turn) = self.turns.iter().position(|turn| turn.count > 0)
+            && self.turns[turn].direction != inward
+        {
+            return Err(RuleError::FirstTurnNotInward { turn, inward });
+        }
+        Ok(())
+    }
+
+    pub(super) fn play(&self, level: &Arc<Level>) -> Result<ScriptResult, Diagnostic> {
+        let explain = |error| self.explain(&error);
+        let mut game = Game::new(Arc::clone(level)).map_err(explain)?;
+        let found = play_with_warnings(&mut game, &self.turns).map_err(explain)?;
+        game.stop();
+        Ok(ScriptResult { game, warnings: self.warnings(&found) })
+    }
+
+    /// Points `error` at its turn, if it has one.
+    pub(super) fn explain(&self, error: &RuleError) -> Diagnostic {
+        match error.turn() {
+            Some(turn) => self.at(turn, error),
+            None => Diagnostic::new(error),
+        }
+    }
+
     /// What the author should know about how these turns went.
-    pub(super) fn warnings(&self, found: &ScriptWarnings) -> Vec<Diagnostic> {
+    fn warnings(&self, found: &ScriptWarnings) -> Vec<Diagnostic> {
         let more = found.more;
         let describe = |&(index, warning): &(usize, ScriptWarning)| -> Diagnostic {
             let what = match warning {

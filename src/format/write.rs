@@ -41,7 +41,7 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
     for (key, turns) in [("solution", level.solution.as_deref()), ("turns", turns)] {
         if let Some(turns) = turns {
             text += std::mem::take(&mut gap);
-            push_turns(&mut text, key, turns, level.rules);
+            push_turns(&mut text, key, turns, level.ruleset().slides());
         }
     }
     if text.len() as u64 > MAX_INPUT { Err(files::too_large()) } else { Ok(text) }
@@ -51,7 +51,7 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
 fn header(level: &Level, is_run: bool) -> Vec<(&str, String)> {
     let options = level.classic;
     let usual = ClassicOptions::default();
-    let classic = level.rules == Rules::Classic;
+    let classic = level.ruleset().has_food();
     let seed = options.seed.or((classic && is_run).then_some(0));
     let name = printable(&level.name).trim().to_owned();
     let keys = [
@@ -68,13 +68,14 @@ fn header(level: &Level, is_run: bool) -> Vec<(&str, String)> {
     stated.chain(level.extras.iter().map(|(key, value)| (key.as_str(), value.clone()))).collect()
 }
 
-fn push_turns(text: &mut String, key: &str, turns: &[Turn], rules: Rules) {
+/// Slides are written as one word of directions, and other turns as a list.
+fn push_turns(text: &mut String, key: &str, turns: &[Turn], slides: bool) {
     let mut line_start = text.len();
     *text += key;
     text.push(':');
-    let moves = turns.iter().filter(|turn| rules != Rules::Fill || turn.count > 0);
+    let moves = turns.iter().filter(|turn| !slides || turn.count > 0);
     for (index, turn) in moves.enumerate() {
-        if index > 0 && rules != Rules::Fill {
+        if index > 0 && !slides {
             text.push(',');
         }
         let wraps = text.len() - line_start > LINE_WIDTH - 8;
@@ -82,12 +83,13 @@ fn push_turns(text: &mut String, key: &str, turns: &[Turn], rules: Rules) {
             line_start = text.len() + 1;
             *text += "\n ";
         }
-        if index == 0 || wraps || rules != Rules::Fill {
+        if index == 0 || wraps || !slides {
             text.push(' ');
         }
-        match rules {
-            Rules::Fill => text.push(turn.direction.letter()),
-            _ => _ = write!(text, "{turn}"),
+        if slides {
+            text.push(turn.direction.letter());
+        } else {
+            _ = write!(text, "{turn}");
         }
     }
     text.push('\n');

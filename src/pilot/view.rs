@@ -1,6 +1,6 @@
 //! The autopilot's only window on a game.
 
-use crate::rules::{Cell, Direction, Field, Game, Rules};
+use crate::rules::{Cell, Direction, Field, Game};
 
 /// What a player sees of a classic game. It gives no way to the seed or to food yet to fall.
 pub(crate) struct View<'a> {
@@ -22,7 +22,7 @@ impl<'a> View<'a> {
 
     /// Whether this is a classic game that has not ended.
     pub(super) fn is_playable(&self) -> bool {
-        self.game.rules() == Rules::Classic && self.game.outcome().is_none()
+        self.game.ruleset().has_food() && self.game.outcome().is_none()
     }
 
     /// Where the head is, once it is out of the gate.

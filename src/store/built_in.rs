@@ -27,7 +27,8 @@ impl Shelf {
             Rules::Fill => Self::Fill,
         }
     }
-}
+
+    }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BuiltIn {

@@ -4,7 +4,7 @@ use super::{MAP, SCRIPT, snake_file};
 use crate::format::{Diagnostic, Overrides, Severity, read};
 
 fn refusal(input: impl AsRef<[u8]>) -> Diagnostic {
-    read(input.as_ref(), &Overrides::default()).map(|document| document.game.map()).unwrap_err()
+    read(input.as_ref(), &Overrides::default()).map(|document| document.level().map()).unwrap_err()
 }
 
 #[track_caller]

@@ -1,7 +1,7 @@
 //! Every ordinary way of writing a file gives the same game.
 
-use super::{MAP, SCRIPT, opened, snake_file};
-use crate::format::{Kind, Overrides, read};
+use super::{MAP, SCRIPT, ended, opened, snake_file};
+use crate::format::{Kind, Overrides, read_and_play};
 use crate::rules::{Cell, Entry, Outcome, Rules};
 
 fn as_saved_by_people(clean: &str) -> Vec<Vec<u8>> {
@@ -41,7 +41,7 @@ fn as_saved_by_people(clean: &str) -> Vec<Vec<u8>> {
 fn encodings_and_layouts() {
     for clean in [SCRIPT, &snake_file()] {
         for input in as_saved_by_people(clean) {
-            assert_eq!(opened(input).game.map(), MAP);
+            assert_eq!(ended(input).game.map(), MAP);
         }
     }
 }
@@ -49,15 +49,15 @@ fn encodings_and_layouts() {
 #[test]
 fn points_and_turns() {
     for point in ["3 6", "3, 6", "(3, 6)", "3;6", "[3,6]", "3.0,6.0", "3,6 # a rock"] {
-        assert_eq!(opened(SCRIPT.replace("3,6", point)).game.map(), MAP);
+        assert_eq!(ended(SCRIPT.replace("3,6", point)).game.map(), MAP);
     }
     for turn in ["D3", "d,3", "down 3", "Down3", "↓ 3", "↓3", "(D, 3)"] {
-        assert_eq!(opened(SCRIPT.replace("D 3", turn)).game.map(), MAP);
-        assert_eq!(opened(snake_file().replace("D 3", turn)).game.map(), MAP);
+        assert_eq!(ended(SCRIPT.replace("D 3", turn)).game.map(), MAP);
+        assert_eq!(ended(snake_file().replace("D 3", turn)).game.map(), MAP);
         let flag = Overrides { turns: Some(format!("{turn}\rR6D2R2")), ..Overrides::default() };
-        assert_eq!(read(MAP.as_bytes(), &flag).unwrap().game.map(), MAP);
+        assert_eq!(read_and_play(MAP.as_bytes(), &flag).unwrap().game.unwrap().map(), MAP);
     }
-    assert_eq!(opened(SCRIPT.replace('\n', " ")).game.map(), MAP);
+    assert_eq!(ended(SCRIPT.replace('\n', " ")).game.map(), MAP);
 }
 
 #[test]
@@ -69,23 +69,23 @@ fn transcripts() {
     for input in
         [typed.to_owned(), format!("$ ./snake\n{typed}The final map is\n{MAP}\nLength: 10\n")]
     {
-        assert_eq!(opened(input).game.map(), MAP);
+        assert_eq!(ended(input).game.map(), MAP);
     }
     let one_line = "Rows: 7 Columns: 10 Obstacles: 1 3,6 Gate: 0,2 Turns: 4 D 3 R 6 D 2 R 2";
-    assert_eq!(opened(one_line).game.map(), MAP);
+    assert_eq!(ended(one_line).game.map(), MAP);
 }
 
 #[test]
 fn maps_with_spaces_between_letters() {
     for gap in [" ", "\t", ","] {
         let spaced: String = MAP.chars().map(|letter| format!("{letter}{gap}")).collect();
-        assert_eq!(opened(spaced + "\nturns: D3 R6 D2 R2").game.map(), MAP);
+        assert_eq!(ended(spaced + "\nturns: D3 R6 D2 R2").game.map(), MAP);
     }
 }
 
 #[test]
 fn map_letters_may_mix_their_cases() {
-    assert_eq!(opened("Fog\nWgW\nW.w\nWwW").game.map(), "WGW\nW.W\nWWW\n");
+    assert_eq!(ended("Fog\nWgW\nW.w\nWwW").game.map(), "WGW\nW.W\nWWW\n");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn words_among_the_values_earn_a_warning_unless_they_ask_for_one() {
 
 #[test]
 fn fewer_turns_are_fine_once_the_game_has_ended() {
-    assert_eq!(opened("7 10 0 0,2 9 D 3 U 1").game.outcome(), Some(Outcome::SelfHit));
+    assert_eq!(ended("7 10 0 0,2 9 D 3 U 1").game.outcome(), Some(Outcome::SelfHit));
 }
 
 #[test]
@@ -149,10 +149,10 @@ fn other_games_levels() {
         (arena.level().rules, arena.level().map().as_str()),
         (Rules::Classic, "WWWWW\nW.H..\nWWWWW\n")
     );
-    let coil = opened("x=3&y=2&board=X..\n...\n");
-    assert_eq!((coil.level().rules, coil.level().entry), (Rules::Fill, Entry::Free));
+    let coil = ended("x=3&y=2&board=X..\n...\n");
+    assert_eq!((coil.run.level.rules, coil.run.level.entry), (Rules::Fill, Entry::Free));
     assert_eq!(coil.game.map(), "WWWWW\nWO..W\nW...W\nWWWWW\n");
-    let picked = opened("rules: fill\n...\n...\nstart: (0, 0)\nturns: Rd left");
-    assert_eq!(picked.level().entry, Entry::Picked(Cell::new(0, 0)));
+    let picked = ended("rules: fill\n...\n...\nstart: (0, 0)\nturns: Rd left");
+    assert_eq!(picked.run.level.entry, Entry::Picked(Cell::new(0, 0)));
     assert_eq!(picked.game.outcome(), Some(Outcome::Filled));
 }

@@ -1,8 +1,10 @@
 mod errors;
 mod forms;
+mod playing;
 mod round_trip;
 
-use super::{Document, Overrides, read};
+use super::{Document, Overrides, Played, read_and_play};
+use crate::replay::Snapshot;
 
 const SCRIPT: &str = "7\n10\n1\n3,6\n0,2\n4\nD 3\nR 6\nD 2\nR 2\n";
 const MAP: &str =
@@ -16,7 +18,18 @@ fn snake_file() -> String {
 }
 
 #[track_caller]
-fn opened(input: impl AsRef<[u8]>) -> Document {
+fn played(input: impl AsRef<[u8]>) -> Played {
     let shown = String::from_utf8_lossy(input.as_ref()).into_owned();
-    read(input.as_ref(), &Overrides::default()).unwrap_or_else(|error| panic!("{error}\n{shown}"))
+    read_and_play(input.as_ref(), &Overrides::default())
+        .unwrap_or_else(|error| panic!("{error}\n{shown}"))
+}
+
+#[track_caller]
+fn opened(input: impl AsRef<[u8]>) -> Document {
+    played(input).document
+}
+
+#[track_caller]
+fn ended(input: impl AsRef<[u8]>) -> Snapshot {
+    played(input).into_snapshot().unwrap()
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use proptest::prelude::{prop, prop_assert_eq, proptest};
 
-use super::{MAP, SCRIPT, opened};
+use super::{MAP, SCRIPT, ended, opened};
 use crate::format::{write_numeric, write_run, write_snake};
 use crate::replay::Recorder;
 use crate::rules::testing::{any_direction, any_level, seeded};
@@ -27,7 +27,7 @@ proptest! {
             }
         }
         recorder.stop();
-        let again = opened(write_run(&recorder.run()).unwrap()).into_snapshot();
+        let again = ended(write_run(&recorder.run()).unwrap());
         prop_assert_eq!(again.run, recorder.run());
         prop_assert_eq!(again.game.map(), recorder.game().map());
         prop_assert_eq!(again.game.outcome(), recorder.game().outcome());
@@ -47,6 +47,6 @@ fn comments_and_own_keys_are_kept() {
 
 #[test]
 fn a_numeric_script_is_written_as_it_was_read() {
-    let run = opened(SCRIPT).into_snapshot().run;
+    let run = ended(SCRIPT).run;
     assert_eq!(write_numeric(&run.level, &run.turns).unwrap(), SCRIPT);
 }

@@ -1,0 +1,72 @@
+//! The stages between a reader and a document, while errors can still point at the text.
+
+use std::sync::Arc;
+
+use super::decode::Piece;
+use super::diagnostic::Source;
+use super::turns::{Script, ScriptResult};
+use super::{Diagnostic, Document, Kind, Overrides, Played};
+use crate::rules::{Level, RuleError};
+
+/// What a reader found, before any of it is validated.
+pub(super) struct Parsed<'a> {
+    pub(super) level: Level,
+    pub(super) script: Option<Script<'a>>,
+    pub(super) warnings: Vec<Diagnostic>,
+}
+
+impl<'a> Parsed<'a> {
+    /// Applies `overrides`, and finds every fault that can be found without playing. `explain`
+    /// points a fault of the level at its place in the file.
+    pub(super) fn validate(
+        self,
+        overrides: &'a Overrides,
+        explain: impl Fn(&RuleError) -> Diagnostic,
+    ) -> Result<Validated<'a>, Diagnostic> {
+        let Self { mut level, mut script, warnings } = self;
+        level.tick_ms = overrides.tick_ms.unwrap_or(level.tick_ms);
+        if level.ruleset().has_food() {
+            level.classic.seed = overrides.seed.or(level.classic.seed);
+        }
+        if let Some(text) = &overrides.turns {
+            let source = Source { text, flag: Some("--turns") };
+            script = Some(Script::parse(source, Piece::whole(text), level.rules)?);
+        }
+        level.validate().map_err(|error| explain(&error))?;
+        if let Some(script) = &script {
+            if level.entry.cell().is_none() && !script.turns.is_empty() {
+                return Err(script
+                    .at(0, "the turns have nowhere to start from")
+                    .help("give the first cell in the file, as in `start: 1,1`"));
+            }
+            script.check_way_in(&level).map_err(|error| script.explain(&error))?;
+        }
+        Ok(Validated { level: Arc::new(level), script, warnings, result: None })
+    }
+}
+
+/// A level that a game can start on, and turns that can start it.
+pub(super) struct Validated<'a> {
+    pub(super) level: Arc<Level>,
+    pub(super) script: Option<Script<'a>>,
+    pub(super) warnings: Vec<Diagnostic>,
+    /// How the script went, if it had to be played to be found valid.
+    pub(super) result: Option<ScriptResult>,
+}
+
+impl Validated<'_> {
+    pub(super) fn into_document(self, kind: Kind) -> Document {
+        let turns = self.script.map(|script| script.turns);
+        Document { kind, level: self.level, turns, warnings: self.warnings }
+    }
+
+    pub(super) fn play(mut self, kind: Kind) -> Result<Played, Diagnostic> {
+        let result = match (self.result.take(), &self.script) {
+            (Some(result), _) => result,
+            (None, Some(script)) => script.play(&self.level)?,
+            (None, None) => return Ok(Played { document: self.into_document(kind), game: None }),
+        };
+        self.warnings.extend(result.warnings);
+        Ok(Played { document: self.into_document(kind), game: Some(result.game) })
+    }
+}

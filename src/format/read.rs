@@ -1,0 +1,109 @@
+//! The way in for every input: decode it, find its format, and hand it to that format's reader.
+
+use std::borrow::Cow;
+
+use super::decode::{Piece, decode};
+use super::detect::{Kind, detect};
+use super::diagnostic::Source;
+use super::parsed::{Parsed, Validated};
+use super::{Diagnostic, Document, Overrides, Played, coil, nsnake, numeric, picture, snake};
+use crate::files::{self, MAX_INPUT};
+use crate::replay::Run;
+use crate::rules::{Level, Turn};
+
+/// Reads a level or a run in any format, in a time that does not depend on how long the run is.
+///
+/// Its turns may still pass the step limit, which only [`read_and_play`] can tell.
+pub(crate) fn read(bytes: &[u8], overrides: &Overrides) -> Result<Document, Diagnostic> {
+    let input = Input::decode(bytes, overrides)?;
+    Ok(input.parse()?.into_document(input.kind))
+}
+
+/// As [`read`], and then plays the turns, with warnings and errors that point at them.
+pub(crate) fn read_and_play(bytes: &[u8], overrides: &Overrides) -> Result<Played, Diagnostic> {
+    let input = Input::decode(bytes, overrides)?;
+    input.parse()?.play(input.kind)
+}
+
+/// Checks text that can only be a numeric script, however little of it there is yet.
+pub(crate) fn read_numeric(bytes: &[u8]) -> Result<(), Diagnostic> {
+    numeric::read(Source::file(&decode(bytes)?), &Overrides::default()).map(drop)
+}
+
+/// Reads a `.snake` file that may not be playable yet, such as an editor's draft.
+pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<(Level, Option<Vec<Turn>>), Diagnostic> {
+    let text = decode(bytes)?;
+    if detect(&text).0 != Kind::Snake {
+        return Err(Diagnostic::new("this is not a `.snake` file"));
+    }
+    let outline = snake::Outline::of(Source::file(&text))?;
+    let (parsed, _) = outline.parse(&Overrides::default())?;
+    Ok((parsed.level, parsed.script.map(|script| script.turns)))
+}
+
+/// Reads a numeric script, a `.snake` file, a picture with a run inside, a Mortal Coil board or an
+/// nSnake level. The format is told from the content. A level gives a run of no turns.
+///
+/// ```
+/// let run = snakefield::read_run(b"3 5  0  1,0  1  R 2")?;
+/// assert_eq!(run.play()?.map(), "WWWWW\nGSS.W\nWWWWW\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the input is not understood, cannot be played, or is larger than 128 MiB.
+pub fn read_run(bytes: &[u8]) -> Result<Run, Diagnostic> {
+    Ok(read_and_play(bytes, &Overrides::default())?.document.into_run())
+}
+
+/// All the text that is to be parsed, decoded.
+struct Input<'a> {
+    kind: Kind,
+    /// The file, or the run inside a picture.
+    text: Cow<'a, str>,
+    /// The offset of the line that gave the format away.
+    start: usize,
+    overrides: Overrides,
+}
+
+impl<'a> Input<'a> {
+    fn decode(bytes: &'a [u8], overrides: &Overrides) -> Result<Self, Diagnostic> {
+        if bytes.len() as u64 > MAX_INPUT {
+            return Err(Diagnostic::new(files::too_large()));
+        }
+        let mut overrides = overrides.clone();
+        if let Some(turns) = &mut overrides.turns {
+            *turns = decode(turns.as_bytes())?.into_owned();
+        }
+        if bytes.starts_with(picture::PNG_SIGNATURE) {
+            return Self::embedded(Kind::Png, &picture::run_in_png(bytes)?, overrides);
+        }
+        if picture::is_gif_or_jpeg(bytes) {
+            return Err(picture::no_run());
+        }
+        let text = decode(bytes)?;
+        let (kind, start) = detect(&text);
+        if kind == Kind::Svg {
+            return Self::embedded(kind, picture::run_in_svg(&text)?.as_bytes(), overrides);
+        }
+        Ok(Self { kind, text, start, overrides })
+    }
+
+    fn embedded(kind: Kind, run: &[u8], overrides: Overrides) -> Result<Self, Diagnostic> {
+        let text = Cow::Owned(decode(run)?.into_owned());
+        Ok(Self { kind, text, start: 0, overrides })
+    }
+
+    fn parse(&self) -> Result<Validated<'_>, Diagnostic> {
+        let source = Source::file(&self.text);
+        let mut level = match self.kind {
+            Kind::Numeric => return numeric::read(source, &self.overrides),
+            Kind::Snake | Kind::Png | Kind::Svg => return snake::read(source, &self.overrides),
+            Kind::Coil => coil::parse(source, Piece::whole(&self.text).split_at(self.start).1)?,
+            Kind::NSnake => nsnake::parse(source)?,
+        };
+        level.rules = self.overrides.rules.unwrap_or(level.rules);
+        let parsed = Parsed { level, script: None, warnings: Vec::new() };
+        parsed.validate(&self.overrides, |error| Diagnostic::new(error))
+    }
+}
