@@ -1,5 +1,6 @@
 //! Small jobs on words and numbers that are shown to people.
 
+use std::io;
 use std::path::Path;
 
 /// `text` with nothing in it that could steer a terminal, end a line or break XML.
@@ -19,6 +20,12 @@ pub(crate) fn printable_char(letter: char) -> char {
 
 pub(crate) fn shown_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// Why an operation failed, without the operating system's error number.
+pub(crate) fn reason(error: &io::Error) -> String {
+    let text = error.to_string();
+    printable(text.split_once(" (os error").map_or(&text, |(words, _)| words))
 }
 
 /// A piece of the user's input, made fit to quote in a message.

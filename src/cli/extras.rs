@@ -10,7 +10,7 @@ use clap_mangen::Man;
 use super::arguments::Arguments;
 use super::output::cannot_write;
 use super::terminal::{self, Failed};
-use crate::files;
+use crate::files::{Disk, Storage};
 use crate::text::shown_path;
 
 pub(super) fn completions(shell: Shell) -> Vec<u8> {
@@ -63,7 +63,7 @@ pub(super) fn install(share: &Path) -> Result<(), Failed> {
     extras.iter().try_for_each(|(place, bytes)| {
         let path = share.join(place);
         (std::fs::create_dir_all(path.parent().unwrap_or(share))
-            .and_then(|()| files::write(&path, bytes)))
+            .and_then(|()| Disk.write(&path, bytes)))
         .map_err(|error| cannot_write(&path, &error))?;
         terminal::print(format!("{}\n", shown_path(&path)))
     })

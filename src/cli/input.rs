@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use super::arguments::KeyArgs;
 use super::interview;
 use super::terminal::{self, Failed};
-use crate::files;
+use crate::files::{self, Disk, Storage};
 use crate::format::{self, Diagnostic, Document, Overrides, Played, Severity};
 use crate::store::{self, BuiltIn, Found, Home};
-use crate::text::shown_path;
+use crate::text::{reason, shown_path};
 
 pub(super) const STANDARD_INPUT: &str = "-";
 
@@ -72,7 +72,7 @@ impl Origin {
     pub(super) fn bytes(&self) -> Result<Cow<'static, [u8]>, Diagnostic> {
         let bytes = match self {
             Self::BuiltIn(entry) => return Ok(Cow::Borrowed(entry.bytes)),
-            Self::File(path) => files::read(path),
+            Self::File(path) => Disk.read(path),
             Self::StandardInput if io::stdin().is_terminal() => {
                 interview::ask_for_script(&mut io::stdin().lock(), terminal::say)
             }
@@ -80,7 +80,7 @@ impl Origin {
         };
         bytes
             .map(Cow::Owned)
-            .map_err(|error| Diagnostic::new(format!("cannot be read: {}", files::reason(&error))))
+            .map_err(|error| Diagnostic::new(format!("cannot be read: {}", reason(&error))))
     }
 
     pub(super) fn read_and_play(&self, overrides: &Overrides) -> Result<Played, Diagnostic> {

@@ -25,7 +25,7 @@ pub(super) fn list() -> Result<(), Failed> {
     let built_in = store::built_in()
         .iter()
         .filter_map(|entry| Some(line(entry.name, &entry.open()?, "built-in")));
-    let own = store::user_levels(&Home::locate(), &mut notices)
+    let own = store::playable_user_levels(&Home::locate(), &mut notices)
         .map(|own| line(&own.name, &own.document, "yours"));
     let listing: String = built_in.chain(own).collect();
     notices.iter().for_each(|notice| terminal::note(format_args!("warning: {notice}")));
@@ -38,7 +38,7 @@ pub(super) fn check(files: &[PathBuf]) -> Result<(), Failed> {
 
 fn check_one(file: &Path) -> Result<(), Failed> {
     let origin = input::find(file)?;
-let Played { document, game } = origin.play(&Overrides::default())?;
+    let Played { document, game } = origin.play(&Overrides::default())?;
     let level = document.level();
     origin.warn(level.problem().map(Diagnostic::new).as_slice());
     let mut summary = format!("{}: ok, {} rules", origin.name(), level.rules);

@@ -9,13 +9,13 @@ use super::input::Origin;
 use super::terminal::{self, Failed};
 use super::values::Output;
 use crate::export::{self, ExportOptions, Format};
-use crate::files;
+use crate::files::{self, Disk, Storage};
+use crate::format::Document;
 use crate::progress::{Progress, finish};
 use crate::replay::{Run, Snapshot};
-use crate::format::Document;
 use crate::rules::Game;
 use crate::store::{self, Home};
-use crate::text::shown_path;
+use crate::text::{reason, shown_path};
 
 /// The files to write and how, checked before any work is done.
 #[derive(Clone, Debug, Default)]
@@ -103,9 +103,9 @@ impl Outputs {
         progress: &Progress,
     ) -> io::Result<()> {
         self.spare_input(path)?;
-        files::write_with(path, |out| {
-            finish(export::write(snapshot, format, &self.options, progress, out))
-        })
+        let mut file = Disk.create(path)?;
+        finish(export::write(snapshot, format, &self.options, progress, &mut file))?;
+        file.commit().map(drop)
     }
 
     /// Writes every file, whether or not one fails. Games after the first get numbered names.
@@ -122,5 +122,5 @@ impl Outputs {
 }
 
 pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Failed {
-    terminal::fail(format_args!("cannot write {}: {}", shown_path(path), files::reason(error)))
+    terminal::fail(format_args!("cannot write {}: {}", shown_path(path), reason(error)))
 }

@@ -9,12 +9,12 @@ use super::output::Outputs;
 use super::run::pair;
 use super::terminal::{self, Failed};
 use super::{input, parallel};
-use crate::app::fresh_seed;
 use crate::format::{self, Overrides};
 use crate::progress::finish;
 use crate::puzzle::{self, Effort, Grade, Recipe, Verdict};
 use crate::replay::{Run, Snapshot};
 use crate::rules::Rules;
+use crate::store::fresh_seed;
 
 #[derive(Serialize)]
 struct SolveReport {

@@ -40,7 +40,7 @@ pub(super) fn run(args: &RunArgs) -> Result<(), Failed> {
             .exit(),
     };
     let origin = input::find(file)?;
-let played = origin.play(&args.keys.overrides(args.turns.as_ref()))?;
+    let played = origin.play(&args.keys.overrides(args.turns.as_ref()))?;
     let outputs = Outputs::new(&args.saving, Some(&origin))?;
     let end = played.into_snapshot().map_err(terminal::fail)?;
     outputs.check_size(&end.game)?;

@@ -8,10 +8,9 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::files;
 use crate::format::{Diagnostic, Severity};
 use crate::progress::Progress;
-use crate::text::printable;
+use crate::text::{printable, reason};
 
 /// Something went wrong, and the user has been told.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +56,7 @@ pub(super) fn print(result: impl AsRef<[u8]>) -> Result<(), Failed> {
         match error.kind() {
             // The reader has all that it wants, and needs no message about it.
             io::ErrorKind::BrokenPipe => Failed,
-            _ => fail(format_args!("cannot write to standard output: {}", files::reason(&error))),
+            _ => fail(format_args!("cannot write to standard output: {}", reason(&error))),
         }
     })
 }

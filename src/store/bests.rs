@@ -1,17 +1,17 @@
 //! Best results and unfinished puzzles. Each is a `.snake` run in a file named for its level's
 //! content, so a score always has its replay, and an edited level starts afresh.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::kept::{self, Fault};
+use super::stored::{self, Fault};
 use super::{Home, Notices};
-use crate::files;
+use crate::files::Storage;
 use crate::format::{self, Overrides};
-use crate::replay::Run;
+use crate::replay::{Run, Snapshot};
 use crate::rules::{ClassicOptions, Game, Goal, Level};
 
 /// Stored beside the turns, so that a file that has lost some of them is known to be damaged.
@@ -36,9 +36,9 @@ impl Best {
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let document = format::read(bytes, &Overrides::default())?;
-        let mut run = Run::new(Arc::clone(document.level()), document.turns.unwrap_or_default());
-        let game = run.play().map_err(|error| Fault::Damaged(error.to_string()))?;
+        let Snapshot { mut run, game } = format::read_and_play(bytes, &Overrides::default())?
+            .into_snapshot()
+            .map_err(|error| Fault::Damaged(error.to_string()))?;
         if run.level.extra(SCORE_KEY) != Some(&game.score().to_string()) {
             return Err(Fault::Damaged("its turns do not lead to its score".to_owned()));
         }
@@ -47,11 +47,11 @@ impl Best {
         Ok(Self::new(run, &game, hinted))
     }
 
-    fn write(&self, path: &Path) -> io::Result<()> {
+    fn write(&self, storage: &dyn Storage, path: &Path) -> io::Result<()> {
         let mut level = Level::clone(&self.run.level);
         level.extras = vec![(SCORE_KEY.to_owned(), self.score.to_string())];
         level.extras.extend(self.hinted.then(|| (HINTED_KEY.to_owned(), "yes".to_owned())));
-        files::write(path, format::write_snake(&level, Some(&self.run.turns))?.as_bytes())
+        storage.write(path, format::write_snake(&level, Some(&self.run.turns))?.as_bytes())
     }
 }
 
@@ -92,89 +92,102 @@ pub(crate) fn stars(level: &Level, score: u64, hinted: bool) -> Option<usize> {
     }
 }
 
-#[derive(Debug)]
+/// The best result on each level. Its clones share all that they know, so a job can take one.
+#[derive(Clone, Debug)]
 pub(crate) struct Bests {
-    folder: PathBuf,
+    home: Home,
     /// Results that could not be written, which still count until the window closes.
-    unsaved: HashMap<PathBuf, Best>,
+    unsaved: Arc<Mutex<HashMap<PathBuf, Best>>>,
 }
 
 impl Bests {
     pub(crate) fn new(home: &Home) -> Self {
-        Self { folder: home.bests(), unsaved: HashMap::new() }
+        Self { home: home.clone(), unsaved: Arc::default() }
+    }
+
+    /// Never held while a file is read or written, so that nobody waits long for it.
+    fn unsaved(&self) -> MutexGuard<'_, HashMap<PathBuf, Best>> {
+        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(crate) fn get(&self, level: &Level, notices: &mut Notices) -> Option<Best> {
-        let path = self.folder.join(file_name(level));
-        self.unsaved.get(&path).cloned().or_else(|| load_or_complain(&path, notices))
+        let path = self.home.bests().join(file_name(level));
+        let unsaved = self.unsaved().get(&path).cloned();
+        unsaved
+            .or_else(|| stored::load_or_complain(self.home.storage(), &path, Best::parse, notices))
     }
 
     /// Keeps `result` if it beats the best on `level`, and says whether it did.
-    pub(crate) fn offer(&mut self, level: &Level, result: Best, notices: &mut Notices) -> bool {
-        let path = self.folder.join(file_name(level));
-        let lock = kept::lock_folder_of(&path);
-        let stored = kept::load(&path, Best::parse, notices);
-        let rivals = stored.iter().flatten().chain(self.unsaved.get(&path));
-        if !rivals.into_iter().all(|rival| result.beats(rival)) {
-            return false;
+    pub(crate) fn offer(&self, level: &Level, result: Best, notices: &mut Notices) -> bool {
+        let storage = self.home.storage();
+        let path = self.home.bests().join(file_name(level));
+        let lock = stored::lock_folder_of(storage, &path);
+        let saved = stored::load(storage, &path, Best::parse, notices);
+        {
+            let mut unsaved = self.unsaved();
+            if !saved.iter().flatten().chain(unsaved.get(&path)).all(|rival| result.beats(rival)) {
+                return false;
+            }
+            unsaved.insert(path.clone(), result.clone());
         }
-        self.unsaved.remove(&path);
-        if let Err(error) = lock.and_then(|_held| stored.and_then(|_| result.write(&path))) {
-            notices.push(kept::complaint("save your best to", &path, &error));
-            self.unsaved.insert(path, result);
+        let written = lock.and_then(|_held| {
+            saved?;
+            result.write(storage, &path)?;
+            self.unsaved().remove(&path);
+            Ok(())
+        });
+        if let Err(error) = written {
+            notices.push(stored::complaint("save your best to", &path, &error));
         }
         true
     }
 }
 
-fn load_or_complain(path: &Path, notices: &mut Notices) -> Option<Best> {
-    kept::load(path, Best::parse, notices).unwrap_or_else(|error| {
-        notices.push(kept::complaint("read", path, &error));
-        None
-    })
-}
-
 /// Where one puzzle's half-done attempt is kept.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Unfinished {
+    home: Home,
     path: PathBuf,
 }
 
 impl Unfinished {
     pub(crate) fn of(home: &Home, level: &Level) -> Self {
-        Self { path: home.unfinished().join(file_name(level)) }
+        Self { home: home.clone(), path: home.unfinished().join(file_name(level)) }
     }
 
     pub(crate) fn get(&self, notices: &mut Notices) -> Option<Best> {
-        load_or_complain(&self.path, notices)
+        stored::load_or_complain(self.home.storage(), &self.path, Best::parse, notices)
     }
 
     /// Every unfinished puzzle, the one last played first.
     pub(crate) fn all(home: &Home, notices: &mut Notices) -> Vec<Best> {
-        let mut paths = super::home::files_in(&home.unfinished());
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "snake"));
-        paths.sort_by_cached_key(|path| {
-            std::cmp::Reverse(path.metadata().and_then(|data| data.modified()).ok())
-        });
-        paths.iter().filter_map(|path| load_or_complain(path, notices)).collect()
+        let storage = home.storage();
+        let mut paths = stored::snake_files(storage, &home.unfinished());
+        paths.sort_by_cached_key(|path| Reverse(storage.stamp(path).map(|stamp| stamp.modified)));
+        (paths.iter())
+            .filter_map(|path| stored::load_or_complain(storage, path, Best::parse, notices))
+            .collect()
     }
 
     /// `None` forgets the attempt. Says whether that worked.
     pub(crate) fn set(&self, attempt: Option<&Best>, notices: &mut Notices) -> bool {
-        let mut store = || -> io::Result<()> {
-            let existed = kept::load(&self.path, Best::parse, notices)?.is_some();
-            match attempt {
-                Some(attempt) => {
-                    kept::lock_folder_of(&self.path).and_then(|_held| attempt.write(&self.path))
-                }
-                None if existed => fs::remove_file(&self.path),
-                None => Ok(()),
+        let result = self.store(attempt, notices);
+        if let Err(error) = &result {
+            notices.push(stored::complaint("save the puzzle to", &self.path, error));
+        }
+        result.is_ok()
+    }
+
+    fn store(&self, attempt: Option<&Best>, notices: &mut Notices) -> io::Result<()> {
+        let storage = self.home.storage();
+        let existed = stored::load(storage, &self.path, Best::parse, notices)?.is_some();
+        match attempt {
+            Some(attempt) => {
+                let _lock = stored::lock_folder_of(storage, &self.path)?;
+                attempt.write(storage, &self.path)
             }
-        };
-        store()
-            .map_err(|error| {
-                notices.push(kept::complaint("save the puzzle to", &self.path, &error))
-            })
-            .is_ok()
+            None if existed => storage.remove(&self.path),
+            None => Ok(()),
+        }
     }
 }

@@ -27,8 +27,7 @@ impl Shelf {
             Rules::Fill => Self::Fill,
         }
     }
-
-    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BuiltIn {

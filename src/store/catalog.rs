@@ -2,13 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::home::{files_in, stem};
-use super::{Home, Notices, kept};
-use crate::files;
-use crate::format::{self, Document, Overrides};
+use super::home::stem;
+use super::{BuiltIn, Home, Notices, built_in, stored};
+use crate::format::{self, Diagnostic, Document, Overrides};
 use crate::text::{shown_path, suggestion};
-
-use super::{BuiltIn, built_in};
 
 /// A level in the user's folder.
 #[derive(Debug)]
@@ -23,11 +20,30 @@ pub(crate) fn user_levels<'a>(
     home: &Home,
     notices: &'a mut Notices,
 ) -> impl Iterator<Item = UserLevel> + use<'a> {
-    files_in(&home.levels()).into_iter().filter_map(|path| {
-        let opened = match files::read(&path) {
-            Ok(bytes) => format::read(&bytes, &Overrides::default())
+    read_each(home, notices, |bytes| format::read(bytes, &Overrides::default()))
+}
+
+/// As [`user_levels`], but it takes the time to play each run, and leaves out one that is too long.
+pub(crate) fn playable_user_levels<'a>(
+    home: &Home,
+    notices: &'a mut Notices,
+) -> impl Iterator<Item = UserLevel> + use<'a> {
+    read_each(home, notices, |bytes| {
+        Ok(format::read_and_play(bytes, &Overrides::default())?.document)
+    })
+}
+
+fn read_each<'a>(
+    home: &Home,
+    notices: &'a mut Notices,
+    read: fn(&[u8]) -> Result<Document, Diagnostic>,
+) -> impl Iterator<Item = UserLevel> + use<'a> {
+    let home = home.clone();
+    home.storage().list(&home.levels()).into_iter().filter_map(move |path| {
+        let opened = match home.storage().read(&path) {
+            Ok(bytes) => read(&bytes)
                 .map_err(|error| format!("The level {} was left out: {error}", shown_path(&path))),
-            Err(error) => Err(kept::complaint("read", &path, &error)),
+            Err(error) => Err(stored::complaint("read", &path, &error)),
         };
         let document = opened.map_err(|notice| notices.push(notice)).ok()?;
         Some(UserLevel { name: stem(&path), path, document })
@@ -48,7 +64,7 @@ pub(crate) fn find_level(home: &Home, name: &str) -> Result<Found, Option<String
         return Ok(Found::BuiltIn(level));
     }
     let own: Vec<(String, PathBuf)> =
-        files_in(&home.levels()).into_iter().map(|path| (stem(&path), path)).collect();
+        home.storage().list(&home.levels()).into_iter().map(|path| (stem(&path), path)).collect();
     match own.iter().find(|(own, _)| own == name || own.to_lowercase() == wanted) {
         Some((_, path)) => Ok(Found::User(path.clone())),
         None => {

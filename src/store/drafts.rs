@@ -1,13 +1,11 @@
 //! The editor's unsaved work, kept so that it survives a closed window or a crash.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::home::files_in;
-use super::kept::{self, Fault};
+use super::stored::{self, Fault};
 use super::{Home, Notices};
-use crate::files;
+use crate::files::{Lock, Storage};
 use crate::format;
 use crate::rules::{Level, Turn};
 
@@ -17,8 +15,8 @@ const TARGET_KEY: &str = "x-draft-of";
 /// One editor's draft file. While it is open a lock keeps other windows from offering it.
 #[derive(Debug)]
 pub(crate) struct DraftSlot {
-    folder: PathBuf,
-    claim: Option<(PathBuf, File)>,
+    home: Home,
+    claim: Option<(PathBuf, Lock)>,
 }
 
 /// Unsaved work that an earlier editor left behind.
@@ -30,15 +28,13 @@ pub(crate) struct Recovered {
     pub(crate) target: Option<PathBuf>,
 }
 
-fn claim(draft: &Path) -> Option<(PathBuf, File)> {
-    let lock = kept::open_lock(&draft.with_extension("lock")).ok()?;
-    let taken = matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
-    (!taken).then(|| (draft.to_owned(), lock))
+fn claim(storage: &dyn Storage, draft: &Path) -> Option<(PathBuf, Lock)> {
+    Some((draft.to_owned(), storage.try_lock(&draft.with_extension("lock"))?))
 }
 
 impl DraftSlot {
     pub(crate) fn new(home: &Home) -> Self {
-        Self { folder: home.drafts(), claim: None }
+        Self { home: home.clone(), claim: None }
     }
 
     pub(crate) fn save(
@@ -47,18 +43,17 @@ impl DraftSlot {
         turns: Option<&[Turn]>,
         target: Option<&Path>,
     ) -> io::Result<()> {
+        let storage = self.home.storage();
         let mut level = level.clone();
         let target =
-            target.and_then(|path| serde_json::to_string(&std::path::absolute(path).ok()?).ok());
+            target.and_then(|path| serde_json::to_string(&storage.absolute(path).ok()?).ok());
         level.extras.extend(target.map(|target| (TARGET_KEY.to_owned(), target)));
         let text = format::write_snake(&level, turns)?;
         if let Some((path, _)) = &self.claim {
-            return files::write(path, text.as_bytes());
+            return storage.write(path, text.as_bytes());
         }
-        let path = files::write_fresh(&self.folder.join("draft.snake"), |out| {
-            out.write_all(text.as_bytes())
-        })?;
-        self.claim = claim(&path);
+        let path = storage.write_fresh(&self.home.drafts().join("draft.snake"), text.as_bytes())?;
+        self.claim = claim(storage, &path);
         Ok(())
     }
 
@@ -66,21 +61,21 @@ impl DraftSlot {
     pub(crate) fn discard(&mut self) {
         if let Some((path, lock)) = self.claim.take() {
             // A draft that cannot be removed is merely offered again.
-            _ = fs::remove_file(&path);
+            _ = self.home.storage().remove(&path);
             drop(lock);
-            _ = fs::remove_file(path.with_extension("lock"));
+            _ = self.home.storage().remove(&path.with_extension("lock"));
         }
     }
 
     /// The newest draft that no open editor holds.
     pub(crate) fn recover(home: &Home, notices: &mut Notices) -> Option<Recovered> {
-        let mut paths = files_in(&home.drafts());
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "snake"));
-        paths.sort_by_cached_key(|path| path.metadata().and_then(|data| data.modified()).ok());
+        let storage = home.storage();
+        let mut paths = stored::snake_files(storage, &home.drafts());
+        paths.sort_by_cached_key(|path| storage.stamp(path).map(|stamp| stamp.modified));
         paths.iter().rev().find_map(|path| {
-            let slot = Self { folder: home.drafts(), claim: Some(claim(path)?) };
+            let slot = Self { home: home.clone(), claim: Some(claim(storage, path)?) };
             let parse = |bytes: &[u8]| format::read_unchecked(bytes).map_err(Fault::from);
-            let (mut level, turns) = kept::load(path, parse, notices).ok()??;
+            let (mut level, turns) = stored::load(storage, path, parse, notices).ok()??;
             let target = level.extra(TARGET_KEY).and_then(|text| serde_json::from_str(text).ok());
             level.extras.retain(|(key, _)| key != TARGET_KEY);
             Some(Recovered { slot, level, turns, target })

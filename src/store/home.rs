@@ -1,14 +1,20 @@
 //! Where things are kept.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use directories::{ProjectDirs, UserDirs};
 
+use crate::files::{Disk, Storage};
+use crate::format::{self, Document, Overrides};
+use crate::text::{capitalised, printable, reason};
+
 const PROGRAM: &str = "snakefield";
 
+/// The player's folders, and the storage that they are in.
 #[derive(Clone, Debug)]
 pub(crate) struct Home {
+    storage: Arc<dyn Storage>,
     config: PathBuf,
     data: PathBuf,
     pub(crate) pictures: PathBuf,
@@ -27,14 +33,44 @@ impl Home {
         let pictures =
             user.picture_dir().map_or_else(|| user.home_dir().join("Pictures"), Path::to_owned);
         Self {
+            storage: Arc::new(Disk),
             config: project.config_dir().to_owned(),
             data: project.data_dir().to_owned(),
             pictures,
         }
     }
 
+    /// Everything in one folder of the disk.
     pub(crate) fn under(root: &Path) -> Self {
-        Self { config: root.to_owned(), data: root.to_owned(), pictures: root.join("pictures") }
+        Self::new(Arc::new(Disk), root)
+    }
+
+    /// Everything in one folder of `storage`.
+    pub(crate) fn new(storage: Arc<dyn Storage>, root: &Path) -> Self {
+        Self {
+            storage,
+            config: root.to_owned(),
+            data: root.to_owned(),
+            pictures: root.join("pictures"),
+        }
+    }
+
+    pub(crate) fn storage(&self) -> &dyn Storage {
+        &*self.storage
+    }
+
+    /// Reads any file, and plays its turns to find every fault. The error is fit to show.
+    #[allow(dead_code)]
+    pub(crate) fn read_document(
+        &self,
+        path: &Path,
+        overrides: &Overrides,
+    ) -> Result<Document, String> {
+        let bytes = self.storage.read(path).map_err(|error| reason(&error))?;
+        match format::read_and_play(&bytes, overrides) {
+            Ok(played) => Ok(played.document),
+            Err(error) => Err(capitalised(&error.to_string())),
+        }
     }
 
     pub(crate) fn levels(&self) -> PathBuf {
@@ -62,18 +98,7 @@ impl Home {
     }
 }
 
-/// The plain files in `folder` that are not hidden, by name. A missing folder has none.
-pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = (fs::read_dir(folder).into_iter().flatten().flatten())
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-        .map(|entry| entry.path())
-        .filter(|path| path.is_file())
-        .collect();
-    paths.sort();
-    paths
-}
-
 /// A file's name without its extension, fit to show.
 pub(super) fn stem(path: &Path) -> String {
-    crate::text::printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
 }

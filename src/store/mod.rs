@@ -5,17 +5,21 @@ mod built_in;
 mod catalog;
 mod drafts;
 mod home;
-mod kept;
+mod seed;
 mod settings;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod themes;
 
 pub(crate) use bests::{Best, Bests, Unfinished, stars};
 pub(crate) use built_in::{BuiltIn, Shelf, built_in};
-pub(crate) use catalog::{Found, find_level, user_levels};
+pub(crate) use catalog::{Found, find_level, playable_user_levels, user_levels};
 pub(crate) use drafts::{DraftSlot, Recovered};
 pub(crate) use home::Home;
-pub(crate) use kept::Notices;
+pub(crate) use seed::fresh_seed;
 pub(crate) use settings::{Bindings, OpenField, Settings, SettingsFile};
+pub(crate) use stored::Notices;
 pub(crate) use themes::{all_themes, find_theme};
+#[allow(unused_imports)]
+pub(crate) use {crate::files::Stamp, settings::UnsavedSettings};

@@ -1,11 +1,13 @@
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
-use super::home::files_in;
 use super::{
     Best, Bests, DraftSlot, Home, Settings, SettingsFile, Shelf, Unfinished, all_themes, built_in,
-    stars, user_levels,
+    find_level, find_theme, playable_user_levels, stars, user_levels,
 };
+use crate::files::{Disk, Memory, Storage};
+use crate::format::Overrides;
 use crate::replay::Run;
 use crate::rules::testing::{level, turns};
 use crate::rules::{Entry, Game, Level, Outcome, Rules, play_with_warnings};
@@ -73,8 +75,8 @@ fn stars_come_at_half_four_fifths_and_all_of_the_solution() {
 fn two_windows_keep_the_better_score_and_an_edited_level_starts_afresh() {
     let (_folder, home) = home();
     let notices = &mut vec![];
-    let mut one = Bests::new(&home);
-    let mut other = Bests::new(&home);
+    let one = Bests::new(&home);
+    let other = Bests::new(&home);
     assert!(one.offer(&lane(), result("R5"), notices));
     assert!(!other.offer(&lane(), result("R3"), notices));
     let renamed = Level { name: "Lane".to_owned(), ..lane() };
@@ -89,8 +91,8 @@ fn two_windows_keep_each_others_settings() {
     let notices = &mut vec![];
     let mut one = SettingsFile::open(&home, notices);
     let mut other = SettingsFile::open(&home, notices);
-    one.change(notices, |settings| settings.volume = 2);
-    other.change(notices, |settings| settings.keys.bind(0, 'ц'));
+    one.apply(|settings| settings.volume = 2).save(notices);
+    other.apply(|settings| settings.keys.bind(0, 'ц')).save(notices);
     let reopened = SettingsFile::open(&home, notices);
     assert_eq!((reopened.get().volume, reopened.get().keys.up), (2, 'ц'));
 }
@@ -100,7 +102,7 @@ fn damaged_files_are_set_aside_with_a_notice() {
     let (_folder, home) = home();
     let notices = &mut vec![];
     Bests::new(&home).offer(&lane(), result("R5"), notices);
-    let best = files_in(&home.bests()).remove(0);
+    let best = Disk.list(&home.bests()).remove(0);
     let cut = fs::read_to_string(&best).unwrap().replace("turns: R 5", "");
     put(&best, &cut);
     put(&home.settings(), "format = 1\nvolume = [");
@@ -116,7 +118,7 @@ fn a_newer_release_s_file_is_left_alone() {
     let notices = &mut vec![];
     put(&home.settings(), "format = 2\nvolume = 'loud'");
     let mut file = SettingsFile::open(&home, notices);
-    file.change(notices, |settings| settings.muted = true);
+    file.apply(|settings| settings.muted = true).save(notices);
     assert!(file.get().muted && notices[1].contains("newer"));
     assert_eq!(fs::read_to_string(home.settings()).unwrap(), "format = 2\nvolume = 'loud'");
 }
@@ -126,11 +128,14 @@ fn a_home_that_cannot_be_written_keeps_scores_until_the_window_closes() {
     let (folder, _) = home();
     let notices = &mut vec![];
     put(&folder.path().join("file"), "");
-    let mut bests = Bests::new(&Home::under(&folder.path().join("file")));
+    let bests = Bests::new(&Home::under(&folder.path().join("file")));
     assert!(
         bests.offer(&lane(), result("R5"), notices) && !bests.offer(&lane(), result("R2"), notices)
     );
     assert_eq!((bests.get(&lane(), notices).unwrap().score, notices.len()), (6, 1));
+    let in_job = bests.clone();
+    std::thread::spawn(move || in_job.offer(&lane(), result("R7"), &mut vec![])).join().unwrap();
+    assert_eq!(bests.get(&lane(), notices).unwrap().score, 8);
 }
 
 #[test]
@@ -162,7 +167,70 @@ fn a_draft_is_offered_only_once_its_editor_is_gone() {
     let mut recovered = DraftSlot::recover(&home, notices).unwrap();
     assert_eq!((&recovered.level, &recovered.target), (&unplayable, &Some(target)));
     recovered.slot.discard();
-    assert!(files_in(&home.drafts()).is_empty());
+    assert!(Disk.list(&home.drafts()).is_empty());
+}
+
+#[test]
+fn settings_are_saved_in_the_order_of_their_changes() {
+    let (_folder, home) = home();
+    let notices = &mut vec![];
+    let mut file = SettingsFile::open(&home, notices);
+    let earlier = file.apply(|settings| settings.volume = 2);
+    let later = file.apply(|settings| settings.volume = 3);
+    assert!(file.get().volume == 3 && !home.settings().exists());
+    std::thread::spawn(move || later.save(&mut vec![])).join().unwrap();
+    earlier.save(notices);
+    assert_eq!(SettingsFile::open(&home, notices).get().volume, 3);
+}
+
+#[test]
+fn a_run_that_is_too_long_is_found_only_by_playing_it() {
+    let (_folder, home) = home();
+    let notices = &mut vec![];
+    let path = home.levels().join("long.snake");
+    put(&path, "rules: classic\nwrap: yes\nlength: 1\nseed: 2\nH.\n..\nturns: R 999999999");
+    assert_eq!(user_levels(&home, notices).count(), 1);
+    assert_eq!(playable_user_levels(&home, notices).count(), 0);
+    assert!(notices[0].contains("line 7: the run is longer"), "{notices:?}");
+}
+
+#[test]
+fn a_home_needs_no_file_system() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::new(Arc::new(Memory::default()), folder.path());
+    let storage = home.storage();
+    let notices = &mut vec![];
+
+    storage.write(&home.settings(), b"volume = [").unwrap();
+    SettingsFile::open(&home, notices).apply(|settings| settings.volume = 2).save(notices);
+    assert!(notices.remove(0).contains("set aside"));
+    assert_eq!(SettingsFile::open(&home, notices).get().volume, 2);
+
+    assert!(Bests::new(&home).offer(&lane(), result("R5"), notices));
+    assert_eq!(Bests::new(&home).get(&lane(), notices).unwrap().score, 6);
+
+    let attempt = Unfinished::of(&home, &lane());
+    assert!(attempt.set(Some(&result("R2")), notices));
+    assert!(Unfinished::of(&home, &level(Rules::Gate, "H.")).set(Some(&result("R1")), notices));
+    let scores = |all: Vec<Best>| all.iter().map(|best| best.score).collect::<Vec<u64>>();
+    assert_eq!(scores(Unfinished::all(&home, notices)), [2, 3]);
+    assert!(attempt.set(None, notices) && attempt.get(notices).is_none());
+
+    let mut slot = DraftSlot::new(&home);
+    slot.save(&lane(), None, None).unwrap();
+    assert!(DraftSlot::recover(&home, notices).is_none());
+    drop(slot);
+    DraftSlot::recover(&home, notices).unwrap().slot.discard();
+    assert!(storage.list(&home.drafts()).is_empty());
+
+    let own = storage.write_fresh(&home.levels().join("own.snake"), b"H..").unwrap();
+    storage.write(&home.themes().join("own.toml"), b"snake = ['#112233']").unwrap();
+    assert_eq!(user_levels(&home, notices).next().unwrap().path, own);
+    assert_eq!(home.read_document(&own, &Overrides::default()).unwrap().level().map(), "H..\n");
+    assert!(find_level(&home, "own").is_ok() && find_theme(&home, "own").is_ok());
+
+    assert!(notices.is_empty(), "{notices:?}");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]
@@ -171,7 +239,7 @@ fn a_home_of_format_1_opens_whole() {
     let notices = &mut vec![];
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/home");
     for part in ["", "bests", "unfinished", "drafts", "themes", "levels"] {
-        for path in files_in(&fixture.join(part)) {
+        for path in Disk.list(&fixture.join(part)) {
             put(
                 &folder.path().join(part).join(path.file_name().unwrap()),
                 &fs::read_to_string(&path).unwrap(),

@@ -2,24 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
-use super::home::{files_in, stem};
+use super::home::stem;
 use super::{Home, Notices};
-use crate::files;
 use crate::scene::Theme;
-use crate::text::{quoted, shown_path, suggestion};
+use crate::text::{quoted, reason, shown_path, suggestion};
 
 fn user_files(home: &Home) -> Vec<PathBuf> {
-    let mut paths = files_in(&home.themes());
+    let mut paths = home.storage().list(&home.themes());
     paths.retain(|path| Theme::built_in(&stem(path)).is_none());
     paths
 }
 
-fn open(path: &Path) -> Result<Theme, String> {
+fn open(home: &Home, path: &Path) -> Result<Theme, String> {
     let parse = |bytes: Vec<u8>| {
         let theme = crate::format::decode(&bytes).and_then(|text| Theme::parse(&stem(path), &text));
         theme.map_err(|error| error.to_string())
     };
-    (files::read(path).map_err(|error| files::reason(&error)).and_then(parse))
+    (home.storage().read(path).map_err(|error| reason(&error)).and_then(parse))
         .map_err(|cause| format!("the theme {} cannot be used: {cause}", shown_path(path)))
 }
 
@@ -28,7 +27,7 @@ pub(crate) fn all_themes(home: &Home, notices: &mut Notices) -> Vec<Theme> {
     let mut themes: Vec<Theme> =
         Theme::built_in_names().into_iter().filter_map(Theme::built_in).collect();
     for path in user_files(home) {
-        match open(&path) {
+        match open(home, &path) {
             Ok(theme) => themes.push(theme),
             Err(cause) => notices.push(crate::text::capitalised(&cause)),
         }
@@ -43,7 +42,7 @@ pub(crate) fn find_theme(home: &Home, name: &str) -> Result<Theme, String> {
     }
     let paths = user_files(home);
     if let Some(path) = paths.iter().find(|path| stem(path).eq_ignore_ascii_case(name)) {
-        return open(path);
+        return open(home, path);
     }
     let own: Vec<String> = paths.iter().map(|path| stem(path)).collect();
     let known: Vec<&str> =

@@ -1,12 +1,11 @@
 //! The care that every stored file gets: it is changed under a lock, and never lost to damage.
 
-use std::fs::{self, File};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::files;
+use crate::files::{Lock, Storage};
 use crate::format::Diagnostic;
-use crate::text::shown_path;
+use crate::text::{reason, shown_path};
 
 /// Sentences that the player should see.
 pub(crate) type Notices = Vec<String>;
@@ -28,11 +27,12 @@ impl From<Diagnostic> for Fault {
 /// Reads a stored file. A damaged one is set aside and then counts as missing. An error means that
 /// a file is there which must not be replaced.
 pub(super) fn load<T>(
+    storage: &dyn Storage,
     path: &Path,
     parse: impl FnOnce(&[u8]) -> Result<T, Fault>,
     notices: &mut Notices,
 ) -> io::Result<Option<T>> {
-    let bytes = match files::read(path) {
+    let bytes = match storage.read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
         }
@@ -44,8 +44,8 @@ pub(super) fn load<T>(
         Err(Fault::Damaged(cause)) => {
             let mut wanted = path.as_os_str().to_owned();
             wanted.push(".damaged");
-            let aside = files::write_fresh(Path::new(&wanted), |out| out.write_all(&bytes))?;
-            fs::remove_file(path)?;
+            let aside = storage.write_fresh(Path::new(&wanted), &bytes)?;
+            storage.remove(path)?;
             notices
                 .push(format!("A damaged file was set aside as {} ({cause}).", shown_path(&aside)));
             Ok(None)
@@ -53,19 +53,31 @@ pub(super) fn load<T>(
     }
 }
 
-/// Makes the folder of `path` and keeps other windows out of it until the result is dropped.
-pub(super) fn lock_folder_of(path: &Path) -> io::Result<File> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let lock = open_lock(&path.with_file_name(".lock"))?;
-    // Where the file system has no locks, the write is still atomic, and better than none.
-    _ = lock.lock();
-    Ok(lock)
+/// As [`load`], where a file that cannot be read merely earns a notice.
+pub(super) fn load_or_complain<T>(
+    storage: &dyn Storage,
+    path: &Path,
+    parse: impl FnOnce(&[u8]) -> Result<T, Fault>,
+    notices: &mut Notices,
+) -> Option<T> {
+    load(storage, path, parse, notices).unwrap_or_else(|error| {
+        notices.push(complaint("read", path, &error));
+        None
+    })
 }
 
-pub(super) fn open_lock(path: &Path) -> io::Result<File> {
-    File::options().create(true).write(true).truncate(false).open(path)
+/// Makes the folder of `path` and keeps other windows out of it until the result is dropped.
+pub(super) fn lock_folder_of(storage: &dyn Storage, path: &Path) -> io::Result<Lock> {
+    storage.lock(&path.with_file_name(".lock"))
+}
+
+/// The `.snake` files in `folder`, by name.
+pub(super) fn snake_files(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
+    let mut paths = storage.list(folder);
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "snake"));
+    paths
 }
 
 pub(super) fn complaint(verb: &str, path: &Path, error: &io::Error) -> String {
-    format!("Could not {verb} {}: {}.", shown_path(path), files::reason(error))
+    format!("Could not {verb} {}: {}.", shown_path(path), reason(error))
 }

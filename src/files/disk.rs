@@ -1,0 +1,215 @@
+//! Storage in the file system.
+
+use std::fs::{self, File, Permissions, TryLockError};
+use std::io::{self, BufWriter, ErrorKind, IntoInnerError, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use super::{Lock, MAX_INPUT, PendingFile, Stamp, Storage, numbered, too_large};
+
+/// How much of a stream is held in memory before its length is known.
+const HELD_UNSEEN: u64 = 4 << 20;
+const WRITE_BUFFER: usize = 1 << 16;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Disk;
+
+impl Storage for Disk {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let file = File::open(path)?;
+        let metadata = file.metadata()?;
+        if !metadata.is_file() {
+            return read_stream(file);
+        }
+        if metadata.len() > MAX_INPUT {
+            return Err(too_large());
+        }
+        let mut bytes = Vec::with_capacity(metadata.len() as usize);
+        read_rest(file, &mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn create(&self, path: &Path) -> io::Result<Box<dyn PendingFile>> {
+        // Renaming onto a link would replace the link, not the file that it names.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let permissions = match fs::metadata(&target) {
+            // A device or a pipe has no old contents to protect, and must stay what it is.
+            Ok(metadata) if !metadata.is_file() => {
+                return Ok(DiskFile::boxed(File::create(path)?, path, Placement::Direct));
+            }
+            Ok(metadata) if metadata.permissions().readonly() => {
+                return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+            }
+            Ok(metadata) => Some(metadata.permissions()),
+            Err(_) => None,
+        };
+        let (file, staged) = stage(folder_of(&target))?;
+        Ok(DiskFile::boxed(file, path, Placement::Replace { staged, target, permissions }))
+    }
+
+    fn create_fresh(&self, wanted: &Path) -> io::Result<Box<dyn PendingFile>> {
+        fs::create_dir_all(folder_of(wanted))?;
+        let (file, staged) = stage(folder_of(wanted))?;
+        Ok(DiskFile::boxed(file, wanted, Placement::Fresh { staged }))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths: Vec<PathBuf> = (fs::read_dir(folder).into_iter().flatten().flatten())
+            .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+            .map(|entry| entry.path())
+            .filter(|path| path.is_file())
+            .collect();
+        paths.sort();
+        paths
+    }
+
+    fn stamp(&self, path: &Path) -> Option<Stamp> {
+        let metadata = path.metadata().ok()?;
+        Some(Stamp { modified: metadata.modified().ok()?, size: metadata.len() })
+    }
+
+    fn lock(&self, path: &Path) -> io::Result<Lock> {
+        fs::create_dir_all(folder_of(path))?;
+        let file = open_lock(path)?;
+        // Where the file system has no locks, a write is still atomic, and better than none.
+        _ = file.lock();
+        Ok(Lock::new(file))
+    }
+
+    fn try_lock(&self, path: &Path) -> Option<Lock> {
+        let file = open_lock(path).ok()?;
+        let is_held = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        (!is_held).then(|| Lock::new(file))
+    }
+
+    fn absolute(&self, path: &Path) -> io::Result<PathBuf> {
+        std::path::absolute(path)
+    }
+}
+
+struct DiskFile {
+    /// First, so that it is closed before a staged file is removed.
+    out: BufWriter<File>,
+    path: PathBuf,
+    placement: Placement,
+}
+
+/// How a finished file gets to its path.
+enum Placement {
+    /// It was written there.
+    Direct,
+    Replace {
+        staged: TempPath,
+        target: PathBuf,
+        permissions: Option<Permissions>,
+    },
+    Fresh {
+        staged: TempPath,
+    },
+}
+
+impl DiskFile {
+    fn boxed(file: File, path: &Path, placement: Placement) -> Box<dyn PendingFile> {
+        let out = BufWriter::with_capacity(WRITE_BUFFER, file);
+        Box::new(Self { out, path: path.to_owned(), placement })
+    }
+}
+
+impl Write for DiskFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+impl PendingFile for DiskFile {
+    fn commit(self: Box<Self>) -> io::Result<PathBuf> {
+        let Self { out, path, placement } = *self;
+        let file = out.into_inner().map_err(IntoInnerError::into_error)?;
+        match placement {
+            Placement::Direct => Ok(path),
+            Placement::Replace { staged, target, permissions } => {
+                file.sync_all()?;
+                if let Some(permissions) = permissions {
+                    file.set_permissions(permissions)?;
+                }
+                staged.persist(target).map_err(|failure| failure.error)?;
+                Ok(path)
+            }
+            Placement::Fresh { staged } => {
+                file.sync_all()?;
+                persist_fresh(staged, &path)
+            }
+        }
+    }
+}
+
+/// A hidden file in `folder`, which is removed if its path is dropped.
+fn stage(folder: &Path) -> io::Result<(File, TempPath)> {
+    // Made by `File`, so that it gets a new file's usual permissions and errors name no staging path.
+    let staged = tempfile::Builder::new()
+        .prefix(".snakefield-")
+        .suffix(".part")
+        .make_in(folder, |path| File::create_new(path))?;
+    Ok(staged.into_parts())
+}
+
+fn persist_fresh(mut staged: TempPath, wanted: &Path) -> io::Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = numbered(wanted, number);
+        match staged.persist_noclobber(&path) {
+            Ok(()) => return Ok(path),
+            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => staged = taken.path,
+            Err(failure) => return Err(failure.error),
+        }
+        number += 1;
+    }
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    File::options().create(true).write(true).truncate(false).open(path)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Reads a stream of unknown length. A long one waits on disk, so an endless one costs no memory.
+pub(crate) fn read_stream(mut stream: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if (stream.by_ref().take(HELD_UNSEEN).read_to_end(&mut bytes)? as u64) < HELD_UNSEEN {
+        return Ok(bytes);
+    }
+    let Ok(mut spool) = tempfile::tempfile() else {
+        read_rest(stream, &mut bytes)?;
+        return Ok(bytes);
+    };
+    let room = MAX_INPUT - HELD_UNSEEN;
+    let spooled = io::copy(&mut stream.take(room + 1), &mut spool)?;
+    if spooled > room {
+        return Err(too_large());
+    }
+    spool.rewind()?;
+    bytes.reserve_exact(spooled as usize);
+    read_rest(spool, &mut bytes)?;
+    Ok(bytes)
+}
+
+fn read_rest(stream: impl Read, bytes: &mut Vec<u8>) -> io::Result<()> {
+    stream.take(MAX_INPUT + 1 - bytes.len() as u64).read_to_end(bytes)?;
+    if bytes.len() as u64 > MAX_INPUT { Err(too_large()) } else { Ok(()) }
+}
+
+/// Whether writing to one path would replace what the other names.
+pub(crate) fn same_file(one: &Path, other: &Path) -> bool {
+    matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(a), Ok(b)) if a == b)
+}

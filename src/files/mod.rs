@@ -1,0 +1,56 @@
+//! Bounded reads and atomic writes, behind one interface. Nothing here knows of the game.
+
+mod disk;
+#[cfg(test)]
+mod memory;
+mod storage;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+pub(crate) use crate::text::reason;
+pub(crate) use disk::{Disk, read_stream, same_file};
+#[cfg(test)]
+pub(crate) use memory::Memory;
+pub(crate) use storage::{Lock, PendingFile, Stamp, Storage};
+
+/// The largest input, in bytes.
+pub(crate) const MAX_INPUT: u64 = 128 << 20;
+
+pub(crate) fn too_large() -> io::Error {
+    let message = format!("it is larger than the limit of {} MiB", MAX_INPUT >> 20);
+    io::Error::new(ErrorKind::FileTooLarge, message)
+}
+
+/// `shot.png` for 1, `shot-2.png` for 2.
+pub(crate) fn numbered(path: &Path, number: usize) -> PathBuf {
+    if number == 1 {
+        return path.to_owned();
+    }
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}
+
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    Disk.read(path)
+}
+
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    Disk.write(path, bytes)
+}
+
+pub(crate) fn write_fresh(
+    wanted: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    let mut file = Disk.create_fresh(wanted)?;
+    fill(&mut file)?;
+    file.commit()
+}
