@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use super::Effect;
 use super::context::Context;
-use super::ui::{Ink, Rect, Ui};
+use super::ui::{Ink, Rect, TextSize, Ui, height, space};
 use crate::text::shown_path;
 
 const MOST_SHOWN: usize = 4;
+/// The width of a card that is not text.
+const PADDING: f32 = 2.0 * space::SMALL + space::LARGE;
 
 #[derive(Debug)]
 struct Toast {
@@ -41,9 +43,9 @@ impl Toasts {
         if !self.shown.is_empty() || !ctx.exports.is_empty() {
             ui.keep_polling();
         }
-        let mut room = ui.screen().inset(36.0);
+        let mut room = ui.screen().inset(space::LARGE + space::SMALL);
         room.width = (room.width - 300.0).min(640.0);
-        room.cut_bottom(40.0);
+        room.cut_bottom(height::ROW);
         if let Some(job) = ctx.exports.first() {
             card(ui, &mut room, &format!("Saving… {:.0}%", job.fraction() * 100.0), false);
         }
@@ -78,17 +80,17 @@ fn card(ui: &mut Ui, room: &mut Rect, text: &str, is_trouble: bool) {
     if !ui.is_drawing() {
         return;
     }
-    let ink = Ink::plain(15.0);
-    let lines = ui.wrap(text, ink, room.width - 44.0);
-    let mut card = room.cut_bottom(lines.len() as f32 * 21.0 + 22.0);
-    room.cut_bottom(8.0);
-    card.width = lines.iter().map(|line| ui.width(line, ink)).fold(0.0, f32::max) + 44.0;
+    let ink = Ink::plain(TextSize::Body);
+    let lines = ui.wrap(text, ink, room.width - PADDING);
+    let mut card = room.cut_bottom(lines.len() as f32 * TextSize::Body.line() + 2.0 * space::SMALL);
+    room.cut_bottom(space::TIGHT);
+    card.width = lines.iter().map(|line| ui.width(line, ink)).fold(0.0, f32::max) + PADDING;
     ui.card(card);
-    let mark = Rect { width: 4.0, ..card.inset(11.0) };
+    let mark = Rect { width: 4.0, ..card.inset(space::SMALL) };
     ui.rounded(mark, 2.0, if is_trouble { ui.colours.danger } else { ui.colours.good });
-    let mut inside = card.inset(11.0);
-    inside.cut_left(14.0);
+    let mut inside = card.inset(space::SMALL);
+    inside.cut_left(space::MEDIUM);
     for line in lines {
-        ui.text(inside.cut_top(21.0), &line, ink);
+        ui.text(inside.cut_top(TextSize::Body.line()), &line, ink);
     }
 }

@@ -7,7 +7,7 @@ use super::picker::Tab;
 use crate::app::chosen::{ChosenLevel, LevelSource};
 use crate::app::context::Context;
 use crate::app::stage::{miniature, unique_id};
-use crate::app::ui::{Ink, Rect, Ui};
+use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::format::{Document, Kind};
 use crate::replay::Run;
 use crate::rules::{Goal, Level};
@@ -146,15 +146,15 @@ impl Card {
             return;
         }
         ui.plate(place, false, selected);
-        let mut inside = place.inset(9.0);
-        let mut last_line = inside.cut_bottom(18.0);
+        let mut inside = place.inset(space::SMALL);
+        let mut last_line = inside.cut_bottom(TextSize::Tiny.line());
         if let Some(earned) = self.stars {
             ui.stars(last_line.cut_right(56.0), earned);
         }
-        ui.text(last_line, &self.note, Ink::dim(13.0));
-        ui.text(inside.cut_bottom(22.0), &self.title, Ink::bold(15.0));
-        inside.cut_bottom(4.0);
-        let sign = Ink::bold(54.0).colour(ui.colours.accent).centred();
+        ui.text(last_line, &self.note, Ink::dim(TextSize::Small));
+        ui.text(inside.cut_bottom(TextSize::Body.line()), &self.title, Ink::bold(TextSize::Body));
+        inside.cut_bottom(space::HAIR);
+        let sign = Ink::bold(TextSize::Display).colour(ui.colours.accent).centred();
         match &self.target {
             Target::ClassicSetup => ui.text(inside, "…", sign),
             Target::NewPuzzle => ui.text(inside, "+", sign),
@@ -163,9 +163,9 @@ impl Card {
                 let dim = ui.colours.dim;
                 let mut leaf = inside.middle(inside.width, 76.0);
                 ui.text(
-                    leaf.cut_top(18.0),
+                    leaf.cut_top(TextSize::Tiny.line()),
                     &today.strftime("%B").to_string().to_uppercase(),
-                    Ink::bold(13.0).colour(dim).centred(),
+                    Ink::bold(TextSize::Small).colour(dim).centred(),
                 );
                 ui.text(leaf, &today.day().to_string(), sign);
             }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::hud::{self, BUTTON};
+use super::hud;
 use crate::app::Effect;
 use crate::app::context::Context;
 use crate::app::input::{self, PointerButton};
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, Rect, Ui, cycled};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space};
 use crate::export::{self, ExportOptions, Format};
 use crate::replay::Snapshot;
 use crate::scene;
@@ -57,28 +57,36 @@ impl FinalMap {
         self.stage.camera_controls(ui, game.field(), &[PointerButton::Left, PointerButton::Right]);
 
         hud::heading(ui, &mut panel, &self.label, game.level());
-        ui.text(panel.cut_top(26.0), &scene::ending(game), Ink::dim(16.0));
+        ui.text(
+            panel.cut_top(TextSize::Subheading.line()),
+            &scene::ending(game),
+            Ink::dim(TextSize::Large),
+        );
         hud::scoreboard(ui, &mut panel, game, self.standing.stars, self.standing.best);
         if let Some(remark) = self.standing.remark {
-            ui.text(panel.cut_top(28.0), remark, Ink::bold(14.0).colour(ui.colours.good));
+            ui.text(
+                panel.cut_top(TextSize::Subheading.line()),
+                remark,
+                Ink::bold(TextSize::Small).colour(ui.colours.good),
+            );
         }
         let mut command: Option<Command> = None;
         for row in rows.iter().rev().filter(|row| !row.is_empty()) {
-            let place = panel.low_row(BUTTON);
+            let place = panel.low_row(height::BUTTON);
             for (index, &(meaning, action)) in row.iter().enumerate() {
                 command = command
                     .or(ui.button(place.column(index, row.len()), action).then_some(meaning));
             }
         }
-        panel.cut_bottom(8.0);
+        panel.cut_bottom(space::TIGHT);
         self.export_controls(ui, ctx, &mut panel);
         command
     }
 
     fn export_controls(&self, ui: &mut Ui, ctx: &mut Context, panel: &mut Rect) {
         let game = &self.snapshot.game;
-        let [caption, copy] = panel.low_row(30.0).columns();
-        let [format, size] = panel.low_row(30.0).columns();
+        let [caption, copy] = panel.low_row(height::COMPACT).columns();
+        let [format, size] = panel.low_row(height::COMPACT).columns();
         let measure = |options: &ExportOptions, format: Format| {
             export::picture_size(game, format, options).ok()
         };
@@ -110,7 +118,7 @@ impl FinalMap {
             Format::Snake => "Save run",
             _ => "Save image",
         };
-        if ui.button(panel.low_row(42.0), Button::new(save, input::ctrl('s')).lit(true))
+        if ui.button(panel.low_row(height::ROW), Button::new(save, input::ctrl('s')).lit(true))
             || ui.pressed(input::SNAPSHOT)
         {
             ctx.save_picture(Arc::clone(&self.snapshot));

@@ -5,7 +5,7 @@ use super::page::page;
 use crate::app::context::Context;
 use crate::app::input::{self, Key, Shortcut};
 use crate::app::stage::{miniature, unique_id};
-use crate::app::ui::{Button, Ink, Ui, cycled};
+use crate::app::ui::{Button, Ink, TextSize, Ui, cycled, height, space};
 use crate::format::read_run;
 use crate::rules::{Direction, Game, Rules};
 use crate::scene::Scene;
@@ -75,7 +75,7 @@ impl Help {
 impl Screen for Help {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let mut body = page(ui, ctx, "How to play", 980.0);
-        let tabs = body.row(38.0).columns::<3>();
+        let tabs = body.row(height::BUTTON).columns::<3>();
         let mut rules = self.rules;
         for ((choice, place), key) in Rules::ALL.into_iter().zip(tabs).zip('1'..) {
             if ui.button(
@@ -99,7 +99,11 @@ impl Screen for Help {
 
         let everywhere =
             "F12 saves the field  ·  F11 full screen  ·  Ctrl+M mutes  ·  + and - zoom, 0 fits";
-        ui.text(body.cut_bottom(24.0), everywhere, Ink::dim(14.0).centred());
+        ui.text(
+            body.cut_bottom(TextSize::Large.line()),
+            everywhere,
+            Ink::dim(TextSize::Small).centred(),
+        );
         let mut body = body.middle(body.width, 400.0);
         let picture = body.cut_left(body.width * 0.48);
         if let Some(game) = self.example.as_ref().filter(|_| ui.is_drawing()) {
@@ -107,13 +111,17 @@ impl Screen for Help {
                 |theme: &_, width, height| miniature(&Scene::still(game), theme, width, height);
             ui.canvas.thumbnail(self.picture_id, ui.pixels(picture), draw);
         }
-        body.cut_left(32.0);
-        body.cut_top(26.0);
+        body.cut_left(space::LARGE);
+        body.cut_top(space::LARGE);
         let (headline, points, _) = lesson(self.rules);
-        ui.paragraph(&mut body, headline, Ink::bold(21.0).colour(ui.colours.accent));
+        ui.paragraph(
+            &mut body,
+            headline,
+            Ink::bold(TextSize::Subheading).colour(ui.colours.accent),
+        );
         for point in points {
-            body.cut_top(18.0);
-            ui.paragraph(&mut body, point, Ink::plain(16.5));
+            body.cut_top(space::MEDIUM);
+            ui.paragraph(&mut body, point, Ink::plain(TextSize::Large));
         }
     }
 }

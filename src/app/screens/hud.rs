@@ -1,36 +1,50 @@
 //! The name, figures and buttons around a field.
 
 use crate::app::stage::{self, Stage};
-use crate::app::ui::{Button, Ink, Rect, Ui};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::rules::{Cell, Game, Level, Score};
 use crate::scene;
 use crate::text::grouped;
 
-const MARGIN: f32 = 22.0;
 const PANEL_WIDTH: f32 = 268.0;
-pub(super) const BUTTON: f32 = 36.0;
 
 /// The room for the field, and the panel to its right.
 pub(super) fn beside(ui: &Ui) -> (Rect, Rect) {
-    let mut room = ui.screen().inset(MARGIN);
+    let mut room = ui.screen().inset(space::LARGE);
     let panel = room.cut_right(PANEL_WIDTH);
-    room.cut_right(MARGIN + 2.0);
+    room.cut_right(space::LARGE);
     (room, panel)
 }
 
 /// The room for a wide field, and the bars above and below it.
 fn between(ui: &Ui) -> (Rect, Rect, Rect) {
-    let mut room = ui.screen().inset(10.0).inset_sides(MARGIN - 10.0);
-    let header = room.row(46.0);
-    let footer = room.low_row(32.0);
-    (room.inset(2.0), header, footer)
+    let mut room = ui.screen().inset(space::SMALL).inset_sides(space::LARGE - space::SMALL);
+    let header = room.row(height::MAIN);
+    let footer = room.low_row(height::COMPACT);
+    (room.inset(space::HAIR), header, footer)
 }
 
 pub(super) fn heading(ui: &mut Ui, room: &mut Rect, label: &str, level: &Level) {
-    ui.text(room.cut_top(18.0), label, Ink::bold(12.5).colour(ui.colours.dim));
+    ui.text(
+        room.cut_top(TextSize::Tiny.line()),
+        label,
+        Ink::bold(TextSize::Tiny).colour(ui.colours.dim),
+    );
     let title = scene::title(level);
-    let line = room.cut_top(38.0);
-    ui.text(line, &title, ui.shrunk(&title, Ink::bold((line.height * 0.74).max(1.0)), line.width));
+    let line = room.cut_top(TextSize::Heading.line());
+    ui.text(
+        line,
+        &title,
+        ui.shrunk(
+            &title,
+            Ink::bold(if line.height < TextSize::Heading.points() * 1.2 {
+                TextSize::Subheading
+            } else {
+                TextSize::Heading
+            }),
+            line.width,
+        ),
+    );
 }
 
 /// A best score in the terms of the game's headline figure.
@@ -50,24 +64,24 @@ pub(super) fn scoreboard(
     best: Option<u64>,
 ) {
     let [(_, headline), rest @ ..] = scene::figures(game);
-    let mut line = panel.cut_top(62.0);
+    let mut line = panel.cut_top(TextSize::Display.line());
     if let Some(earned) = stars {
         ui.stars(line.cut_right(100.0), earned);
     }
     ui.text(
         line,
         &headline,
-        ui.shrunk(&headline, Ink::bold(56.0).colour(ui.colours.accent), line.width),
+        ui.shrunk(&headline, Ink::bold(TextSize::Display).colour(ui.colours.accent), line.width),
     );
     let meaning = match game.ruleset().score {
         Score::Points => "points",
         Score::Length => "of the field covered",
     };
-    ui.text(panel.row(20.0), meaning, Ink::dim(15.0));
+    ui.text(panel.row(TextSize::Body.line()), meaning, Ink::dim(TextSize::Body));
     for (name, value) in
         rest.into_iter().chain(best.map(|best| ("Your best", best_text(game, best))))
     {
-        ui.figure(panel.cut_top(31.0), name, &value);
+        ui.figure(panel.cut_top(height::COMPACT), name, &value);
     }
 }
 
@@ -101,9 +115,9 @@ impl Hud<'_> {
         let (room, mut panel) = beside(ui);
         heading(ui, &mut panel, self.label, self.game.level());
         // The final screen has a sentence here, and nothing should jump when it comes.
-        panel.cut_top(26.0);
+        panel.cut_top(TextSize::Subheading.line());
         scoreboard(ui, &mut panel, self.game, None, self.best);
-        let mut places: Vec<Rect> = (0..buttons).map(|_| panel.low_row(BUTTON)).collect();
+        let mut places: Vec<Rect> = (0..buttons).map(|_| panel.low_row(height::BUTTON)).collect();
         places.reverse();
         (room, places)
     }
@@ -115,11 +129,11 @@ impl Hud<'_> {
             scene::figures(self.game).into_iter().chain(best).collect();
         for (index, (name, value)) in figures.iter().enumerate().rev() {
             let mut place = header.cut_right(112.0);
-            ui.text(place.cut_top(18.0), name, Ink::dim(13.0).right());
+            ui.text(place.cut_top(TextSize::Tiny.line()), name, Ink::dim(TextSize::Small).right());
             let ink = if index == 0 {
-                Ink::bold(26.0).colour(ui.colours.accent)
+                Ink::bold(TextSize::Heading).colour(ui.colours.accent)
             } else {
-                Ink::bold(21.0)
+                Ink::bold(TextSize::Subheading)
             };
             ui.text(place, value, ui.shrunk(value, ink.right(), place.width));
         }
@@ -148,17 +162,23 @@ pub(super) fn banner(
     let field = stage.bounds(ui);
     let port = stage.view.port.scaled(1.0 / ui.canvas.scale());
 
-    let title_ink = Ink::bold(19.0).centred();
-    let detail_ink = Ink::dim(15.0).centred();
+    let title_ink = Ink::bold(TextSize::Subheading).centred();
+    let detail_ink = Ink::dim(TextSize::Body).centred();
     let lines = ui.wrap(detail, detail_ink, port.width.min(600.0) - 60.0);
     let width = lines
         .iter()
         .map(|line| ui.width(line, detail_ink))
         .fold(ui.width(title, title_ink), f32::max);
-    let mut card = field.middle(width + 48.0, 48.0 + 22.0 * lines.len() as f32);
-    let ends = [field.bottom() - card.height - 10.0, field.y + 10.0].map(|y| Rect { y, ..card });
+    let mut card = field.middle(
+        width + 2.0 * space::LARGE,
+        2.0 * space::SMALL
+            + TextSize::Subheading.line()
+            + TextSize::Body.line() * lines.len() as f32,
+    );
+    let ends = [field.bottom() - card.height - space::SMALL, field.y + space::SMALL]
+        .map(|y| Rect { y, ..card });
     let hides = |end: Rect, cell: Cell| {
-        !ui.pixels(end.inset(-12.0)).overlap(stage.view.cell(cell)).is_empty()
+        !ui.pixels(end.inset(-space::SMALL)).overlap(stage.view.cell(cell)).is_empty()
     };
     let harm = |&end: &Rect| {
         (
@@ -168,9 +188,9 @@ pub(super) fn banner(
     };
     card = ends.into_iter().min_by_key(harm).unwrap_or(card);
     ui.card(card);
-    card.cut_top(10.0);
-    ui.text(card.cut_top(28.0), title, title_ink);
+    card.cut_top(space::SMALL);
+    ui.text(card.cut_top(TextSize::Subheading.line()), title, title_ink);
     for line in lines {
-        ui.text(card.cut_top(22.0), &line, detail_ink);
+        ui.text(card.cut_top(TextSize::Body.line()), &line, detail_ink);
     }
 }

@@ -10,7 +10,7 @@ use crate::app::chosen::{ChosenLevel, LevelSource, fresh_seed};
 use crate::app::context::{Context, Navigation};
 use crate::app::input::{self, Shortcut};
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, Rect, Ui};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::editor::Draft;
 use crate::pilot::{Pilot, View};
 use crate::rules::{ClassicOptions, Game, Level, Rules};
@@ -74,13 +74,15 @@ impl Menu {
         ui.navigate_by_keys();
         let name =
             self.up_next.as_ref().map(|chosen| scene::title(&chosen.level)).unwrap_or_default();
-        if ui
-            .button(column.row(50.0), Button::noted(&format!("Play  ·  {name}"), "Enter").lit(true))
-        {
+        if ui.button(
+            column.row(height::MAIN),
+            Button::noted(&format!("Play  ·  {name}"), "Enter").lit(true),
+        ) {
             self.up_next.iter().for_each(|chosen| open_game(chosen.clone(), ctx));
         }
-        let mut item =
-            |label: &str, key: Shortcut| ui.button(column.row(38.0), Button::new(label, key));
+        let mut item = |label: &str, key: Shortcut| {
+            ui.button(column.row(height::BUTTON), Button::new(label, key))
+        };
         if item("Classic snake", input::letter('c')) {
             Self::open_field(ctx).into_iter().for_each(|chosen| open_game(chosen, ctx));
         }
@@ -121,24 +123,35 @@ impl Menu {
     }
 }
 
+/// The height of the name, its motto, the main button and `items` more.
+fn column_height(items: usize) -> f32 {
+    let heading = TextSize::Display.line() + TextSize::Subheading.line() + space::MEDIUM;
+    heading + height::MAIN + items as f32 * (space::TIGHT + height::BUTTON)
+}
+
 impl Screen for Menu {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let screen = ui.screen().inset(24.0);
+        let screen = ui.screen().inset(space::LARGE);
         let mut room = screen.middle(screen.width.min(1100.0), screen.height);
-        let mut column =
-            room.cut_left(330.0).middle(310.0, if ctx.finished.is_empty() { 548.0 } else { 592.0 });
-        room.cut_left(24.0);
+        let mut column = room
+            .cut_left(330.0)
+            .middle(310.0, column_height(9 + usize::from(!ctx.finished.is_empty())));
+        room.cut_left(space::LARGE);
 
-        let mut title = column.cut_top(60.0);
+        let mut title = column.cut_top(TextSize::Display.line());
         const NAME: &str = "snakefield";
         for (index, letter) in NAME.char_indices() {
             let colour = ui.canvas.theme.shade((index * 150 / NAME.len()) as u8);
             let text = letter.to_string();
-            let ink = Ink::bold(58.0).colour(colour);
+            let ink = Ink::bold(TextSize::Display).colour(colour);
             ui.text(title.cut_left(ui.width(&text, ink)), &text, ink);
         }
-        ui.text(column.cut_top(26.0), "Come in by the gate. Cover the field.", Ink::dim(16.0));
-        column.cut_top(14.0);
+        ui.text(
+            column.cut_top(TextSize::Subheading.line()),
+            "Come in by the gate. Cover the field.",
+            Ink::dim(TextSize::Large),
+        );
+        column.cut_top(space::MEDIUM);
         self.buttons(ui, ctx, column);
 
         if self.showcase.as_mut().is_some_and(|showcase| !showcase.show(ui, ctx, room)) {

@@ -6,7 +6,7 @@ use super::setup::{ClassicSetup, Generating, NewPuzzle};
 use super::{EditorScreen, ReplayScreen, Screen, open_game, or_notice};
 use crate::app::context::Context;
 use crate::app::input::{self, Key, Shortcut};
-use crate::app::ui::{Button, Ink, Rect, Ui, cycled};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space};
 use crate::editor::Draft;
 use crate::replay::{Playback, Run};
 use crate::store::Shelf;
@@ -115,7 +115,7 @@ impl Picker {
                 2.5,
                 ui.colours.dim,
             );
-            if ui.clicked(bar.inset(-8.0)) {
+            if ui.clicked(bar.inset(-space::TIGHT)) {
                 let row = ((ui.pointer.at[1] - bar.y) / pitch) as usize;
                 self.first_row = row.saturating_sub(rows / 2).min(all_rows - rows);
             }
@@ -128,16 +128,17 @@ impl Picker {
         for (slot, card) in self.cards.iter().skip(first).take(rows * columns).enumerate() {
             let row =
                 Rect { y: room.y + (slot / columns) as f32 * pitch, height: pitch - 6.0, ..room };
-            let place = row.column(slot % columns, columns).inset(1.5);
+            let place = row.column(slot % columns, columns).inset(space::HAIR);
             card.draw(ui, place, self.selected == first + slot);
             // The card under the pointer has its other actions on it, within the pointer's reach.
-            let mut buttons = place.inset(6.0);
+            let mut buttons = place.inset(space::TIGHT);
             let mut verb: Option<Verb> = None;
             let offered = if ui.hovers(place) { self.verbs(card) } else { Vec::new() };
             for (other, label, _) in offered.into_iter().skip(1) {
                 let action = Button::noted(label, "");
-                verb =
-                    verb.or(ui.button(buttons.row(26.0).cut_right(124.0), action).then_some(other));
+                verb = verb.or(ui
+                    .button(buttons.row(height::COMPACT).cut_right(124.0), action)
+                    .then_some(other));
             }
             if let Some(verb) = verb.or(ui.clicked(place).then_some(Verb::Choose)) {
                 self.selected = first + slot;
@@ -194,7 +195,7 @@ impl Picker {
     }
 
     fn footer(&self, ui: &mut Ui, row: Rect, card: &Card) -> Option<Verb> {
-        ui.text(row.column(3, 4), "← ↑ ↓ → choose", Ink::dim(13.5).right());
+        ui.text(row.column(3, 4), "← ↑ ↓ → choose", Ink::dim(TextSize::Small).right());
         let mut used = ui.pressed(input::SPACE).then_some(Verb::Choose);
         for (index, (verb, label, key)) in self.verbs(card).into_iter().enumerate() {
             used = used.or(ui
@@ -219,9 +220,9 @@ impl Screen for Picker {
             if self.for_editor { "Choose a level to edit" } else { "Levels" },
             1300.0,
         );
-        self.tabs(ui, ctx, body.row(36.0));
-        body.cut_top(4.0);
-        let footer = body.low_row(36.0);
+        self.tabs(ui, ctx, body.row(height::BUTTON));
+        body.cut_top(space::HAIR);
+        let footer = body.low_row(height::BUTTON);
         let clicked = self.grid(ui, body);
         if let Some(card) = self.cards.get(self.selected)
             && let Some(verb) = self.footer(ui, footer, card).or(clicked)
@@ -233,7 +234,11 @@ impl Screen for Picker {
                 "Levels that you save from the editor appear here, as does any that you put in {}",
                 shown_path(&ctx.home.levels())
             );
-            ui.paragraph(&mut body.middle(560.0, 120.0), &text, Ink::dim(17.0).centred());
+            ui.paragraph(
+                &mut body.middle(560.0, 120.0),
+                &text,
+                Ink::dim(TextSize::Large).centred(),
+            );
         }
     }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::Screen;
-use super::page::{ROW, key_legend, page, section};
+use super::page::{key_legend, page, section};
 use crate::app::context::Context;
 use crate::app::input::{self, Input, Key};
-use crate::app::ui::{Button, Ink, Rect, Ui, cycled, stepped};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space, stepped};
 use crate::scene::Theme;
 use crate::store::{self, Bindings, Settings};
 use crate::text::{capitalised, shown_path};
@@ -27,7 +27,7 @@ impl SettingsScreen {
         section(ui, &mut room, "Look");
         let name = ctx.picture.theme.name();
         if let Some(step) = ui.stepper(
-            room.row(ROW),
+            room.row(height::ROW),
             "Theme",
             &if name == "lcd" { name.to_uppercase() } else { capitalised(name) },
         ) {
@@ -35,20 +35,22 @@ impl SettingsScreen {
             ctx.change_settings(|settings| settings.theme = theme.name().to_owned());
             ctx.picture.theme = theme;
         }
-        if ui.switch(room.row(ROW), "Reduced motion", reduced_motion) {
+        if ui.switch(room.row(height::ROW), "Reduced motion", reduced_motion) {
             ctx.change_settings(|settings| settings.reduced_motion = !reduced_motion);
         }
-        if ui.switch(room.row(ROW), "Full screen (F11)", full_screen) {
+        if ui.switch(room.row(height::ROW), "Full screen (F11)", full_screen) {
             ctx.toggle_full_screen();
         }
-        room.cut_top(20.0);
+        room.cut_top(space::LARGE);
         section(ui, &mut room, "Sound");
-        if ui.switch(room.row(ROW), "Sound (Ctrl+M)", !muted) {
+        if ui.switch(room.row(height::ROW), "Sound (Ctrl+M)", !muted) {
             ctx.toggle_mute();
         }
-        if let Some(step) =
-            ui.stepper(room.row(ROW), "Volume", &format!("{}%", volume * 100 / Settings::LOUDEST))
-        {
+        if let Some(step) = ui.stepper(
+            room.row(height::ROW),
+            "Volume",
+            &format!("{}%", volume * 100 / Settings::LOUDEST),
+        ) {
             ctx.change_settings(|settings| {
                 settings.volume = stepped(0..=Settings::LOUDEST, volume, step)
             });
@@ -63,17 +65,17 @@ impl SettingsScreen {
             let waiting = self.rebinding == Some(action);
             let note =
                 if waiting { "type a key…".to_owned() } else { input::letter(letter).label() };
-            if ui.button(room.row(ROW), Button::noted(name, &note).lit(waiting)) {
+            if ui.button(room.row(height::ROW), Button::noted(name, &note).lit(waiting)) {
                 self.rebinding = Some(action);
             }
         }
-        if ui.button(room.row(ROW), Button::noted("Use the usual keys", "WASD, P")) {
+        if ui.button(room.row(height::ROW), Button::noted("Use the usual keys", "WASD, P")) {
             ctx.change_settings(|settings| settings.keys = Bindings::default());
         }
         ui.paragraph(
             &mut room,
             "The arrows always steer, and Space always pauses.",
-            Ink::dim(14.0),
+            Ink::dim(TextSize::Small),
         );
     }
 }
@@ -93,19 +95,19 @@ impl Screen for SettingsScreen {
         }
         let mut body = page(ui, ctx, "Settings", 900.0);
         key_legend(ui, &mut body);
-        let mut folders = body.cut_bottom(76.0);
+        let mut folders = body.cut_bottom(2.0 * TextSize::Large.line() + space::LARGE);
         for (name, path) in
             [("Pictures", ctx.home.pictures.clone()), ("Your levels", ctx.home.levels())]
         {
             ui.text(
-                folders.cut_top(24.0),
+                folders.cut_top(TextSize::Large.line()),
                 &format!("{name}: {}", shown_path(&path)),
-                Ink::dim(14.0),
+                Ink::dim(TextSize::Small),
             );
         }
         ui.navigate_by_keys();
         let right = body.cut_right(body.width * 0.42);
-        body.cut_right(28.0);
+        body.cut_right(space::LARGE);
         self.look_and_sound(ui, ctx, body);
         self.keys(ui, ctx, right);
     }

@@ -1,19 +1,20 @@
 //! Setting up a classic field or a new puzzle, and waiting for the puzzle.
 
-use super::page::{ROW, key_legend, page};
+use super::page::{key_legend, page};
 use super::{EditorScreen, Screen, or_notice, replace_with_game};
 use crate::app::chosen::{ChosenLevel, LevelSource, fresh_seed};
 use crate::app::context::Context;
 use crate::app::input;
 use crate::app::job::{self, Job};
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, Rect, Ui, cycled, stepped};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space, stepped};
 use crate::editor::Draft;
 use crate::puzzle::{self, Difficulty, GenerateError, Recipe};
 use crate::rules::{FOODS, Game, Level};
 use crate::store::OpenField;
 use crate::text::{capitalised, grouped};
 
+const PREVIEW_HEIGHT: f32 = 400.0;
 const SIDES: [usize; 19] =
     [4, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30, 36, 40, 50, 60, 80, 100, 200, 1000];
 const TICKS: [usize; 12] = [40, 50, 60, 75, 90, 110, 130, 150, 180, 220, 280, 400];
@@ -50,24 +51,26 @@ impl Screen for ClassicSetup {
         let mut body = page(ui, ctx, "Classic snake", 1040.0);
         key_legend(ui, &mut body);
         let mut rows = body.cut_left(360.0);
-        body.cut_left(28.0);
+        body.cut_left(space::LARGE);
         let mut field = ctx.settings().classic;
         ui.navigate_by_keys();
-        let starts = ui.button(rows.row(48.0), Button::noted("Play", "Enter").lit(true));
-        rows.cut_top(10.0);
+        let starts = ui.button(rows.row(height::MAIN), Button::noted("Play", "Enter").lit(true));
+        rows.cut_top(space::SMALL);
         for (name, side) in [("Columns", &mut field.cols), ("Rows", &mut field.rows)] {
             *side = ui
-                .stepper(rows.row(ROW), name, &side.to_string())
+                .stepper(rows.row(height::ROW), name, &side.to_string())
                 .map_or(*side, |step| stepped(SIDES, *side, step));
         }
-        field.tick = speed_stepper(ui, rows.row(ROW), field.tick).unwrap_or(field.tick);
-        if let Some(step) = ui.stepper(rows.row(ROW), "Foods", &field.food.to_string()) {
+        field.tick = speed_stepper(ui, rows.row(height::ROW), field.tick).unwrap_or(field.tick);
+        if let Some(step) = ui.stepper(rows.row(height::ROW), "Foods", &field.food.to_string()) {
             field.food = stepped(FOODS, field.food, step);
         }
         field.wrap ^= ui
-            .stepper(rows.row(ROW), "Edges", if field.wrap { "Wrapping" } else { "Solid" })
+            .stepper(rows.row(height::ROW), "Edges", if field.wrap { "Wrapping" } else { "Solid" })
             .is_some();
-        if ui.button(rows.row(ROW), Button::new("Use the usual options", input::letter('u'))) {
+        if ui
+            .button(rows.row(height::ROW), Button::new("Use the usual options", input::letter('u')))
+        {
             field = OpenField::default();
         }
         if field != ctx.settings().classic {
@@ -76,11 +79,11 @@ impl Screen for ClassicSetup {
         }
         let Some((game, best)) = &self.preview else { return };
         ui.figure(
-            rows.cut_top(40.0),
+            rows.cut_top(height::ROW),
             "Your best with these",
             &best.map_or("none yet".to_owned(), grouped),
         );
-        self.stage.lay_out(ui, body.cut_top(400.0), game.field());
+        self.stage.lay_out(ui, body.cut_top(PREVIEW_HEIGHT), game.field());
         self.stage.draw_game(ui, ctx, game);
         if starts {
             replace_with_game(ChosenLevel::new(game.level().clone(), LevelSource::OpenField), ctx);
@@ -115,28 +118,29 @@ impl Screen for NewPuzzle {
         key_legend(ui, &mut body);
         ui.navigate_by_keys();
         if ui.button(
-            body.row(48.0),
+            body.row(height::MAIN),
             Button::noted(if self.for_editor { "Edit" } else { "Play" }, "Enter").lit(true),
         ) {
             let generating = Generating::new(Recipe { seed: fresh_seed(), ..self.recipe });
             ctx.replace(Generating { for_editor: self.for_editor, ..generating });
         }
-        body.cut_top(10.0);
+        body.cut_top(space::SMALL);
         let Recipe { cols, rows, difficulty, .. } = &mut self.recipe;
         for (name, side) in [("Columns", cols), ("Rows", rows)] {
             *side = ui
-                .stepper(body.row(ROW), name, &side.to_string())
+                .stepper(body.row(height::ROW), name, &side.to_string())
                 .map_or(*side, |step| stepped(PUZZLE_SIDES, *side, step));
         }
-        if let Some(step) = ui.stepper(body.row(ROW), "Difficulty", &capitalised(difficulty.name()))
+        if let Some(step) =
+            ui.stepper(body.row(height::ROW), "Difficulty", &capitalised(difficulty.name()))
         {
             *difficulty = cycled(&Difficulty::ALL, difficulty, step);
         }
-        body.cut_top(8.0);
+        body.cut_top(space::TIGHT);
         ui.paragraph(
             &mut body,
             "Every puzzle is new, and every one can be solved.",
-            Ink::dim(15.0),
+            Ink::dim(TextSize::Body),
         );
     }
 }
@@ -172,7 +176,7 @@ impl Generating {
 impl Screen for Generating {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let body = page(ui, ctx, "New puzzle", 480.0);
-        ui.text(body, "Making a puzzle…", Ink::dim(18.0).centred());
+        ui.text(body, "Making a puzzle…", Ink::dim(TextSize::Large).centred());
         match job::collect(&mut self.job, ui).map(|made| or_notice(made, ctx)) {
             Some(Some(level)) if self.for_editor => {
                 let screen = EditorScreen::new(Draft::new(level.into(), None), None, ctx);

@@ -14,7 +14,7 @@ pub(super) use layer::{FieldLayer, miniature};
 use super::Sound;
 use super::context::Context;
 use super::input::{self, Input, Key, PointerButton, Press};
-use super::ui::{Button, Rect, Ui};
+use super::ui::{Button, Rect, Ui, height, space};
 use crate::rules::{Cell, Direction, Event, Field, Game, Level};
 use crate::scene::{Colour, Motion, Scene, Sprite};
 use animator::Animator;
@@ -138,7 +138,7 @@ impl Stage {
         if cramped {
             let port = view.port.scaled(1.0 / scale);
             let [closer, further, whole, head] =
-                port.inset(8.0).cut_top(40.0).cut_right(250.0).columns();
+                port.inset(space::TIGHT).cut_top(height::ROW).cut_right(250.0).columns();
             zoom = zoom.or(ui.keycap(closer, Button::new("In", input::letter('+'))).then_some(1.0));
             zoom =
                 zoom.or(ui.keycap(further, Button::new("Out", input::letter('-'))).then_some(-1.0));

@@ -1,7 +1,7 @@
 //! Row and column numbers, and the coordinates of the cell under the pointer.
 
 use super::Viewport;
-use crate::app::ui::{Ink, Rect, Ui};
+use crate::app::ui::{Ink, Rect, TextSize, Ui};
 use crate::rules::Cell;
 use crate::scene::ruler_step;
 
@@ -15,7 +15,7 @@ pub(super) fn draw(ui: &mut Ui, view: &Viewport) {
     let last = view.nearest_cell([shown.right(), shown.bottom()]);
     let edge = shown.scaled(1.0 / scale);
     let tile = view.tile / scale;
-    let ink = Ink::dim(12.0);
+    let ink = Ink::dim(TextSize::Tiny);
     let middle = |cell: Cell| view.cell(cell).scaled(1.0 / scale).centre();
     let step = ruler_step((ui.width(&last.col.to_string(), ink) + 5.0) / tile);
     for col in (first.col.next_multiple_of(step)..=last.col).step_by(step) {
@@ -40,7 +40,7 @@ pub(super) fn draw(ui: &mut Ui, view: &Viewport) {
 /// A tag beside the pointer.
 pub(super) fn coordinates(ui: &mut Ui, cell: Cell) {
     let text = format!("row {}, column {}", cell.row, cell.col);
-    let ink = Ink::plain(13.0).centred();
+    let ink = Ink::plain(TextSize::Small).centred();
     let [x, y] = ui.pointer.at;
     let width = ui.width(&text, ink) + 20.0;
     let tag = Rect::new((x + 14.0).min(ui.screen().right() - width - 4.0), y + 18.0, width, 24.0);

@@ -8,6 +8,7 @@ mod canvas;
 mod paint;
 mod pointer;
 mod rect;
+mod scale;
 mod sheet;
 mod widgets;
 
@@ -17,6 +18,7 @@ pub(crate) use sheet::Surface;
 
 pub(super) use paint::Ink;
 pub(super) use pointer::Pointer;
+pub(super) use scale::{TextSize, height, space};
 pub(super) use widgets::{Button, cycled, stepped};
 
 use super::input::{Input, Key, PointerButton, Press, Shortcut};

@@ -1,6 +1,6 @@
 //! Shapes and text, in points. Outside a frame they do nothing.
 
-use super::{Rect, Ui};
+use super::{Rect, TextSize, Ui};
 use crate::scene::{Colour, Sprite, TextStyle};
 
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +14,7 @@ enum Tone {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::app) struct Ink {
     size: f32,
+    line: f32,
     bold: bool,
     tone: Tone,
     /// From 0 at the left to 1 at the right.
@@ -21,15 +22,21 @@ pub(in crate::app) struct Ink {
 }
 
 impl Ink {
-    pub(in crate::app) const fn plain(size: f32) -> Self {
-        Self { size, bold: false, tone: Tone::Text, alignment: 0.0 }
+    pub(in crate::app) const fn plain(size: TextSize) -> Self {
+        Self {
+            size: size.points(),
+            line: size.line(),
+            bold: false,
+            tone: Tone::Text,
+            alignment: 0.0,
+        }
     }
 
-    pub(in crate::app) const fn bold(size: f32) -> Self {
+    pub(in crate::app) const fn bold(size: TextSize) -> Self {
         Self { bold: true, ..Self::plain(size) }
     }
 
-    pub(in crate::app) const fn dim(size: f32) -> Self {
+    pub(in crate::app) const fn dim(size: TextSize) -> Self {
         Self { tone: Tone::Dim, ..Self::plain(size) }
     }
 
@@ -113,7 +120,7 @@ impl Ui<'_> {
     pub(in crate::app) fn paragraph(&mut self, room: &mut Rect, text: &str, ink: Ink) {
         for line in self.wrap(text, ink, room.width) {
             if room.height >= ink.size * 1.2 {
-                self.text(room.cut_top(ink.size * 1.42), &line, ink);
+                self.text(room.cut_top(ink.line), &line, ink);
             }
         }
     }

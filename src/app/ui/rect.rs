@@ -1,5 +1,7 @@
 //! Rectangles, laid out by cutting pieces off them.
 
+use super::space;
+
 /// In points, which `Canvas::scale` turns into pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rect {
@@ -92,26 +94,24 @@ impl Rect {
     /// Cuts a row off the top, and the usual gap after it.
     pub(crate) fn row(&mut self, height: f32) -> Self {
         let row = self.cut_top(height);
-        self.cut_top(GAP);
+        self.cut_top(space::TIGHT);
         row
     }
 
     /// Cuts a row off the bottom, and the usual gap above it.
     pub(crate) fn low_row(&mut self, height: f32) -> Self {
         let row = self.cut_bottom(height);
-        self.cut_bottom(GAP);
+        self.cut_bottom(space::TIGHT);
         row
     }
 
     /// The `index`th of `count` equal columns, with the usual gap between them.
     pub(crate) fn column(self, index: usize, count: usize) -> Self {
-        let pitch = (self.width + GAP) / count as f32;
-        Self::new(self.x + pitch * index as f32, self.y, pitch - GAP, self.height)
+        let pitch = (self.width + space::TIGHT) / count as f32;
+        Self::new(self.x + pitch * index as f32, self.y, pitch - space::TIGHT, self.height)
     }
 
     pub(crate) fn columns<const COUNT: usize>(self) -> [Self; COUNT] {
         std::array::from_fn(|index| self.column(index, COUNT))
     }
 }
-
-const GAP: f32 = 6.0;

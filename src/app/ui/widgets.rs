@@ -1,6 +1,6 @@
 //! Buttons, steppers and the like. Each shows its key.
 
-use super::{Ink, Rect, Ui};
+use super::{Ink, Rect, TextSize, Ui, height, space};
 use crate::app::input::{self, Input, Key, PointerButton, Shortcut};
 use crate::rules::Direction;
 use crate::scene::Colour;
@@ -78,7 +78,7 @@ impl Ui<'_> {
         let raised = focused || self.hovers(rect);
         if focused {
             self.rounded(
-                rect.inset(-2.0),
+                rect.inset(-space::HAIR),
                 RADIUS + 2.0,
                 if lit { colours.text } else { colours.accent },
             );
@@ -114,11 +114,14 @@ impl Ui<'_> {
         if self.is_drawing() {
             let (label, key) = self.plate(rect, action.lit, focused);
             let roomy = rect.width > 200.0;
-            let mut inside = rect.inset_sides(if roomy { 15.0 } else { 10.0 });
+            let mut inside = rect.inset_sides(if roomy { space::MEDIUM } else { space::SMALL });
             let name = action.key_name();
-            let key_ink = Ink::plain(if roomy { 13.0 } else { 12.0 }).colour(key).right();
+            let key_ink = Ink::plain(if roomy { TextSize::Small } else { TextSize::Tiny })
+                .colour(key)
+                .right();
             self.text(inside.cut_right(self.width(&name, key_ink) + 4.0), &name, key_ink);
-            let ink = Ink::bold(if roomy { 16.0 } else { 14.0 }).colour(label);
+            let ink =
+                Ink::bold(if roomy { TextSize::Large } else { TextSize::Small }).colour(label);
             self.text(inside, action.label, self.shrunk(action.label, ink, inside.width));
         }
         self.is_used(rect, action, focused)
@@ -128,11 +131,14 @@ impl Ui<'_> {
     pub(in crate::app) fn keycap(&mut self, rect: Rect, action: Button) -> bool {
         if self.is_drawing() {
             let (label, key) = self.plate(rect, action.lit, false);
-            let mut inside = rect.middle(rect.width - 6.0, 33.0);
-            let ink =
-                self.shrunk(action.label, Ink::bold(13.5).colour(label).centred(), inside.width);
-            self.text(inside.cut_top(18.0), action.label, ink);
-            self.text(inside, &action.key_name(), Ink::plain(11.5).colour(key).centred());
+            let mut inside = rect.middle(rect.width - space::TIGHT, height::BUTTON - space::HAIR);
+            let ink = self.shrunk(
+                action.label,
+                Ink::bold(TextSize::Small).colour(label).centred(),
+                inside.width,
+            );
+            self.text(inside.cut_top(TextSize::Tiny.line()), action.label, ink);
+            self.text(inside, &action.key_name(), Ink::plain(TextSize::Tiny).colour(key).centred());
         }
         self.is_used(rect, action, false)
     }
@@ -146,17 +152,21 @@ impl Ui<'_> {
     ) -> Option<isize> {
         let focused = self.has_focus(rect);
         self.plate(rect, false, focused);
-        let mut inside = rect.inset_sides(6.0);
+        let mut inside = rect.inset_sides(space::TIGHT);
         let mut control = inside.cut_right((rect.width * 0.56).min(230.0));
         let less = control.cut_left(28.0);
         let more = control.cut_right(28.0);
-        inside.cut_left(9.0);
-        self.text(inside, label, Ink::plain(15.0));
-        self.text(control, value, self.shrunk(value, Ink::bold(15.0).centred(), control.width));
+        inside.cut_left(space::SMALL);
+        self.text(inside, label, Ink::plain(TextSize::Body));
+        self.text(
+            control,
+            value,
+            self.shrunk(value, Ink::bold(TextSize::Body).centred(), control.width),
+        );
         for (place, arrow) in [(less, "←"), (more, "→")] {
             let colour =
                 if focused || self.hovers(place) { self.colours.accent } else { self.colours.dim };
-            self.text(place, arrow, Ink::bold(15.0).colour(colour).centred());
+            self.text(place, arrow, Ink::bold(TextSize::Body).colour(colour).centred());
         }
         let arrow = |direction: Direction| input::plain(Key::Arrow(direction));
         let step = if self.clicked(less) || focused && self.held(arrow(Direction::Left)) {
@@ -187,12 +197,12 @@ impl Ui<'_> {
     ) -> bool {
         let focused = self.has_focus(rect);
         self.plate(rect, false, focused);
-        let mut inside = rect.inset_sides(15.0);
-        let ink = Ink::bold(15.0);
+        let mut inside = rect.inset_sides(space::MEDIUM);
+        let ink = Ink::bold(TextSize::Body);
         self.text(
-            inside.cut_left(self.width(label, Ink::plain(15.0)) + 12.0),
+            inside.cut_left(self.width(label, Ink::plain(TextSize::Body)) + 12.0),
             label,
-            Ink::plain(15.0),
+            Ink::plain(TextSize::Body),
         );
         if self.is_drawing() {
             // The end is where the typing goes, so that is what stays in view.
@@ -228,8 +238,8 @@ impl Ui<'_> {
 
     /// A figure's name and value, with a line under them.
     pub(in crate::app) fn figure(&mut self, rect: Rect, name: &str, value: &str) {
-        self.text(rect, name, Ink::dim(15.0));
-        self.text(rect, value, Ink::bold(16.0).right());
+        self.text(rect, name, Ink::dim(TextSize::Body));
+        self.text(rect, value, Ink::bold(TextSize::Large).right());
         self.underline(rect);
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::app::job::{self, Job};
 use crate::app::stage::Stage;
-use crate::app::ui::{Ink, Rect, Ui};
+use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::editor::{Editor, Review};
 use crate::puzzle::{self, Effort, Verdict};
 use crate::rules::{Cell, Goal, Problem};
@@ -87,13 +87,13 @@ impl Checks {
 
     /// The cursor's place, the solver's badge, and a line on each trouble.
     pub(super) fn report(&self, ui: &mut Ui, mut room: Rect, cursor: Cell) {
-        room.cut_top(6.0);
-        let mut first = room.cut_top(24.0);
+        room.cut_top(space::TIGHT);
+        let mut first = room.cut_top(TextSize::Large.line());
         let second = room;
         ui.text(
             first.cut_right(150.0),
             &format!("row {}, column {}", cursor.row, cursor.col),
-            Ink::dim(14.0).right(),
+            Ink::dim(TextSize::Small).right(),
         );
         let colours = ui.colours;
         let badge = match self.verdict {
@@ -103,25 +103,25 @@ impl Checks {
             None => self.solving.as_ref().map(|_| ("Searching…", colours.dim)),
         };
         if let Some((text, colour)) = badge {
-            let ink = Ink::bold(13.0).colour(colours.background).centred();
+            let ink = Ink::bold(TextSize::Small).colour(colours.background).centred();
             let place = first.cut_left(ui.width(text, ink) + 22.0);
             ui.rounded(place, 12.0, colour);
             ui.text(place, text, ink);
-            first.cut_left(10.0);
+            first.cut_left(space::SMALL);
         }
         let problem =
             self.review.problem.as_ref().map(|problem| capitalised(&format!("{problem}.")));
         let troubles: Vec<String> =
             problem.into_iter().chain(self.review.broken.iter().cloned()).collect();
         if troubles.is_empty() {
-            ui.text(first, "Ready to play.", Ink::plain(14.0).colour(colours.good));
+            ui.text(first, "Ready to play.", Ink::plain(TextSize::Small).colour(colours.good));
         }
         let lines = [
             troubles.first().cloned().unwrap_or_default(),
             troubles.get(1..).unwrap_or_default().join(" "),
         ];
         // A long line gets the whole width of the second row when that is free.
-        let ink = Ink::plain(14.0).colour(colours.danger);
+        let ink = Ink::plain(TextSize::Small).colour(colours.danger);
         let places = if troubles.len() == 1 && ui.width(&lines[0], ink) > first.width {
             [second, first]
         } else {

@@ -15,7 +15,7 @@ use super::{Screen, hud, open_game};
 use crate::app::chosen::{ChosenLevel, LevelSource};
 use crate::app::context::Context;
 use crate::app::stage::Stage;
-use crate::app::ui::Ui;
+use crate::app::ui::{Ui, height};
 use crate::editor::{Draft, Editor};
 use crate::replay::Run;
 use crate::store::{DraftSlot, Recovered};
@@ -87,7 +87,7 @@ impl EditorScreen {
 impl Screen for EditorScreen {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let (mut room, panel) = hud::beside(ui);
-        let toolbar = room.row(42.0);
+        let toolbar = room.row(height::ROW);
         let status = room.cut_bottom(checks::HEIGHT);
         if std::mem::replace(&mut self.shown_revision, self.editor.revision())
             != self.editor.revision()

@@ -9,7 +9,7 @@ use crate::app::input::{self, Key};
 use crate::app::screens::page::section;
 use crate::app::screens::setup::speed_stepper;
 use crate::app::screens::{ReplayScreen, or_notice};
-use crate::app::ui::{Button, Ink, Rect, Ui, cycled, stepped};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space, stepped};
 use crate::editor::{Brush, Edit, Mirror, Shape, Slot};
 use crate::puzzle::Verdict;
 use crate::replay::{Playback, Run, Snapshot};
@@ -17,7 +17,6 @@ use crate::rules::{ClassicOptions, Direction, FOODS, Level, MAX_SIDE, Rules, Ter
 use crate::scene;
 use crate::text::{capitalised, counted};
 
-const ROW: f32 = 33.0;
 const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,9 +72,11 @@ impl EditorScreen {
         let state = if self.autosave.is_saved(&self.editor) { "" } else { "  ·  NOT SAVED" };
         let level = Arc::clone(&self.editor.draft().level);
         crate::app::screens::hud::heading(ui, &mut panel, &format!("EDITOR{state}"), &level);
-        panel.cut_top(6.0);
+        panel.cut_top(space::TIGHT);
         let panes = [(Pane::Draw, "Draw", 2), (Pane::Level, "Level", 3), (Pane::Runs, "Runs", 4)];
-        for ((pane, name, key), place) in panes.into_iter().zip(panel.row(34.0).columns::<3>()) {
+        for ((pane, name, key), place) in
+            panes.into_iter().zip(panel.row(height::COMPACT).columns::<3>())
+        {
             if ui.button(
                 place,
                 Button::new(name, input::plain(Key::Function(key))).lit(self.pane == pane),
@@ -101,7 +102,7 @@ impl EditorScreen {
         ];
         for (brush, name, key) in brushes {
             if ui.button(
-                room.row(ROW),
+                room.row(height::COMPACT),
                 Button::new(name, input::letter(key)).lit(self.pen.brush == brush),
             ) {
                 self.pen.brush = brush;
@@ -109,15 +110,18 @@ impl EditorScreen {
             }
         }
         section(ui, &mut room, "Shape and mirror");
-        if ui.button(room.row(ROW), Button::new(self.pen.shape.name(), input::letter('s'))) {
+        if ui.button(
+            room.row(height::COMPACT),
+            Button::new(self.pen.shape.name(), input::letter('s')),
+        ) {
             self.pen.shape = cycled(&Shape::ALL, &self.pen.shape, 1);
             self.pen.lift();
         }
         let mirror = format!("Mirror: {}", self.pen.mirror.name().to_lowercase());
-        if ui.button(room.row(ROW), Button::new(&mirror, input::letter('m'))) {
+        if ui.button(room.row(height::COMPACT), Button::new(&mirror, input::letter('m'))) {
             self.pen.mirror = cycled(&Mirror::ALL, &self.pen.mirror, 1);
         }
-        room.cut_top(6.0);
+        room.cut_top(space::TIGHT);
         for line in [
             "The left button or Space paints.",
             "The right button or Del erases.",
@@ -125,22 +129,27 @@ impl EditorScreen {
             "The wheel, + and - zoom.",
             "The middle button pans.",
         ] {
-            ui.text(room.cut_top(21.0), line, Ink::dim(14.0));
+            ui.text(room.cut_top(TextSize::Body.line()), line, Ink::dim(TextSize::Small));
         }
     }
 
     fn settings(&mut self, ui: &mut Ui, mut room: Rect, level: &Level) {
-        ui.text(room.cut_bottom(20.0), "↑ ↓ choose     ← → change", Ink::dim(13.5).centred());
-        room.cut_top(8.0);
+        ui.text(
+            room.cut_bottom(TextSize::Small.line()),
+            "↑ ↓ choose     ← → change",
+            Ink::dim(TextSize::Small).centred(),
+        );
+        room.cut_top(space::TIGHT);
         ui.navigate_by_keys();
         if self.typed_name.trim() != level.name {
             self.typed_name.clone_from(&level.name);
         }
         let mut edits: Vec<Edit> = Vec::new();
-        if ui.text_field(room.row(ROW), "Name", &mut self.typed_name, LONGEST_NAME) {
+        if ui.text_field(room.row(height::COMPACT), "Name", &mut self.typed_name, LONGEST_NAME) {
             edits.push(Edit::Name(self.typed_name.clone()));
         }
-        let mut row = |name: &str, value: String| ui.stepper(room.row(ROW), name, &value);
+        let mut row =
+            |name: &str, value: String| ui.stepper(room.row(height::COMPACT), name, &value);
         edits.extend(
             row("Rules", capitalised(level.rules.name()))
                 .map(|step| Edit::Rules(cycled(&Rules::ALL, &level.rules, step))),
@@ -174,13 +183,15 @@ impl EditorScreen {
             edits.extend((options != level.classic).then_some(Edit::Options(options)));
         }
         if level.ruleset().has_clock {
-            edits.extend(speed_stepper(ui, room.row(ROW), level.tick_ms).map(Edit::Tick));
+            edits.extend(
+                speed_stepper(ui, room.row(height::COMPACT), level.tick_ms).map(Edit::Tick),
+            );
         }
         if Slot::ALL.into_iter().any(|slot| self.editor.draft().script(slot).is_some()) {
             ui.paragraph(
                 &mut room,
                 "Changing the rules drops the level's turns and solution.",
-                Ink::dim(13.5),
+                Ink::dim(TextSize::Small),
             );
         }
         edits.into_iter().for_each(|edit| _ = self.editor.apply(edit));
@@ -207,14 +218,14 @@ impl EditorScreen {
             section(ui, &mut room, &format!("{}  ·  {length}", slot.name()));
             if let Some(run) = &trial
                 && ui.button(
-                    room.row(ROW),
+                    room.row(height::COMPACT),
                     Button::new(&format!("Keep your try as {}", slot.name()), input::letter(keep)),
                 )
             {
                 edit = Some(Edit::Keep(slot, run.clone()));
             }
             if let Some(run) = script {
-                let [left, right] = room.row(ROW).columns();
+                let [left, right] = room.row(height::COMPACT).columns();
                 if ui.button(left, Button::new("Watch", input::letter(watch))) {
                     or_notice(Playback::new(run), ctx)
                         .into_iter()
@@ -226,14 +237,17 @@ impl EditorScreen {
             }
         }
         if let Some(Verdict::Solved(solution)) = &self.checks.verdict
-            && ui.button(room.row(ROW), Button::new("Keep the solver's", input::letter('k')))
+            && ui.button(
+                room.row(height::COMPACT),
+                Button::new("Keep the solver's", input::letter('k')),
+            )
         {
             edit = Some(Edit::Keep(
                 Slot::Solution,
                 Run::solved(level, solution.start, solution.turns.clone()),
             ));
         }
-        room.cut_top(8.0);
+        room.cut_top(space::TIGHT);
         let advice = match trial.as_ref().and_then(|run| ui.is_drawing().then(|| run.play().ok()).flatten()) {
             Some(game) => format!("Your try covered {}% of the field. {}", scene::coverage(&game), scene::ending(&game)),
             None => "Play the level with F5. That try can then be kept as its turns, for a demo, or as its solution, which sets its stars.".to_owned(),
@@ -241,13 +255,13 @@ impl EditorScreen {
         if level.rules == Rules::Gate
             && self.editor.draft().turns.is_some()
             && ui.button(
-                room.low_row(ROW),
+                room.low_row(height::COMPACT),
                 Button::new("Save as numeric script", input::letter('n')),
             )
         {
             self.autosave.save_numeric(&self.editor, ctx);
         }
-        ui.paragraph(&mut room, &advice, Ink::dim(14.0));
+        ui.paragraph(&mut room, &advice, Ink::dim(TextSize::Small));
         if let Some(edit) = edit {
             self.editor.apply(edit);
             // Keeping or clearing a run leaves the field as it was, so the try still holds.

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use super::EditorScreen;
 use crate::app::context::Context;
 use crate::app::input::{self, Key};
-use crate::app::screens::page::{ROW, key_legend, page, section};
+use crate::app::screens::page::{key_legend, page, section};
 use crate::app::screens::picker::Picker;
 use crate::app::screens::setup::NewPuzzle;
 use crate::app::screens::{Screen, or_notice};
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, Ui};
+use crate::app::ui::{Button, Ink, TextSize, Ui, height, space};
 use crate::editor::Draft;
 use crate::files;
 use crate::scene;
@@ -41,23 +41,23 @@ impl Screen for StartFrom {
         key_legend(ui, &mut body);
         ui.navigate_by_keys();
         let mut opened: Option<(Draft, Option<PathBuf>)> = None;
-        if ui.button(body.row(ROW), Button::new("An empty field", input::ctrl('n'))) {
+        if ui.button(body.row(height::ROW), Button::new("An empty field", input::ctrl('n'))) {
             opened = or_notice(Draft::empty(), ctx).map(|draft| (draft, None));
         }
-        if ui.button(body.row(ROW), Button::new("A generated puzzle", input::ctrl('g'))) {
+        if ui.button(body.row(height::ROW), Button::new("A generated puzzle", input::ctrl('g'))) {
             ctx.replace(NewPuzzle::new(true));
         }
         if ui.button(
-            body.row(ROW),
+            body.row(height::ROW),
             Button::new("A built-in level, or one of yours", input::ctrl('l')),
         ) {
             let picker = Picker::for_editor(ctx);
             ctx.replace(picker);
         }
-        body.cut_top(16.0);
+        body.cut_top(space::MEDIUM);
         section(ui, &mut body, "Any file that the game can read");
-        ui.text_field(body.row(ROW), "Path", &mut self.path, LONGEST_PATH);
-        if ui.button(body.row(ROW), Button::noted("Open the file", "Enter"))
+        ui.text_field(body.row(height::ROW), "Path", &mut self.path, LONGEST_PATH);
+        if ui.button(body.row(height::ROW), Button::noted("Open the file", "Enter"))
             || ui.pressed(input::ENTER)
         {
             opened = or_notice(self.open_file(), ctx);
@@ -95,12 +95,12 @@ impl Screen for Recover {
         let Some(found) = &mut self.found else { return };
         let name = scene::title(&found.level);
         ui.text(
-            body.row(26.0),
+            body.row(TextSize::Large.line()),
             &format!("“{name}” was in the editor and has not been saved."),
-            Ink::dim(17.0),
+            Ink::dim(TextSize::Large),
         );
-        let [restore, later, discard] = body.low_row(ROW).columns();
-        self.stage.lay_out(ui, body.inset(16.0), &found.level.field);
+        let [restore, later, discard] = body.low_row(height::ROW).columns();
+        self.stage.lay_out(ui, body.inset(space::MEDIUM), &found.level.field);
         self.stage.draw_level(ui, &found.level);
 
         let discards = ui.button(discard, Button::new("Throw it away", input::plain(Key::Delete)));

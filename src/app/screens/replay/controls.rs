@@ -3,12 +3,12 @@
 use crate::app::context::Context;
 use crate::app::input::{self, Key};
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, Rect, Ui, stepped};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space, stepped};
 use crate::replay::Playback;
 use crate::rules::{Direction, Event};
 use crate::text::grouped;
 
-pub(super) const HEIGHT: f32 = 76.0;
+pub(super) const HEIGHT: f32 = height::COMPACT + space::HAIR + height::ROW;
 const SPEEDS: [f32; 12] =
     [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0, 2048.0, 65_536.0, f32::INFINITY];
 /// More ticks than this in a frame are skipped over, not shown one by one.
@@ -89,21 +89,21 @@ impl Transport {
     ) {
         let position = self.playback.position();
         let duration = self.playback.duration();
-        let mut line = room.cut_top(30.0);
+        let mut line = room.cut_top(height::COMPACT);
         let speed =
             if self.speed.is_finite() { format!("{}×", self.speed) } else { "Instant".to_owned() };
-        let widest = ui.width(&format!("{0} of {0}", grouped(duration)), Ink::dim(13.5));
-        ui.text(line.cut_right(62.0), &speed, Ink::bold(13.5).right());
+        let widest = ui.width(&format!("{0} of {0}", grouped(duration)), Ink::dim(TextSize::Small));
+        ui.text(line.cut_right(62.0), &speed, Ink::bold(TextSize::Small).right());
         ui.text(
             line.cut_right(widest + 10.0),
             &format!("{} of {}", grouped(position), grouped(duration)),
-            Ink::dim(13.5).right(),
+            Ink::dim(TextSize::Small).right(),
         );
         let dragged = ui.timeline(line, position as f32 / duration.max(1) as f32);
 
         let arrow = |direction: Direction| input::plain(Key::Arrow(direction));
         let [start, last_turn, last_step, play, next_step, next_turn, end, slower, faster] =
-            room.cut_bottom(42.0).columns();
+            room.cut_bottom(height::ROW).columns();
         let jumps = [
             (start, Button::new("Start", input::plain(Key::Home)), 0),
             (

@@ -7,7 +7,7 @@ mod turn_list;
 use std::sync::Arc;
 
 use super::final_map::{FinalMap, Standing};
-use super::hud::{self, BUTTON};
+use super::hud;
 use super::play::Play;
 use super::puzzle::Puzzle;
 use super::results::any_key;
@@ -16,7 +16,7 @@ use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
 use crate::app::context::Context;
 use crate::app::input::{self, PointerButton};
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, Rect, Ui};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::app::{Effect, Show};
 use crate::replay::{History, Playback, Recorder, Snapshot};
 use crate::scene;
@@ -158,23 +158,23 @@ impl ReplayScreen {
     fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) {
         let game = self.transport.playback.game();
         hud::heading(ui, &mut panel, &self.label(), game.level());
-        panel.cut_top(4.0);
+        panel.cut_top(space::HAIR);
         for ((name, value), mut place) in
-            scene::figures(game).into_iter().zip(panel.row(44.0).columns::<3>())
+            scene::figures(game).into_iter().zip(panel.row(height::ROW).columns::<3>())
         {
-            ui.text(place.cut_top(18.0), name, Ink::dim(13.0));
-            ui.text(place, &value, ui.shrunk(&value, Ink::bold(20.0), place.width));
+            ui.text(place.cut_top(TextSize::Tiny.line()), name, Ink::dim(TextSize::Small));
+            ui.text(place, &value, ui.shrunk(&value, Ink::bold(TextSize::Subheading), place.width));
         }
         let leave = if self.has_final_map { "Final map" } else { "Back" };
-        if ui.button(panel.low_row(BUTTON), Button::new(leave, input::ESCAPE)) {
+        if ui.button(panel.low_row(height::BUTTON), Button::new(leave, input::ESCAPE)) {
             if self.has_final_map && !self.exit_at_end {
                 self.show_final_map(ctx)
             } else {
                 ctx.back()
             }
         }
-        let [take_over, save] = panel.low_row(BUTTON).columns();
-        let [looping, rulers] = panel.low_row(BUTTON).columns();
+        let [take_over, save] = panel.low_row(height::BUTTON).columns();
+        let [looping, rulers] = panel.low_row(height::BUTTON).columns();
         self.looping ^=
             ui.button(looping, Button::new("Loop", input::letter('l')).lit(self.looping));
         self.stage.rulers ^=

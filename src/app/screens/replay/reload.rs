@@ -3,7 +3,7 @@
 use crate::app::Watch;
 use crate::app::context::Context;
 use crate::app::job::{self, Job};
-use crate::app::ui::{Ink, Rect, Ui};
+use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::replay::Playback;
 use crate::text::{capitalised, shown_path};
 use crate::{files, format};
@@ -40,14 +40,23 @@ impl Reloader {
 
     pub(super) fn show_error(&self, ui: &mut Ui, field: Rect) {
         let Some(error) = &self.error else { return };
-        let mut room = field.inset(14.0);
-        let ink = Ink::plain(15.0);
-        let card = room.cut_top(ui.wrap(error, ink, room.width - 28.0).len() as f32 * 21.3 + 54.0);
+        let mut room = field.inset(space::MEDIUM);
+        let ink = Ink::plain(TextSize::Body);
+        let card = room.cut_top(
+            ui.wrap(error, ink, room.width - 2.0 * space::MEDIUM).len() as f32
+                * TextSize::Body.line()
+                + TextSize::Large.line()
+                + 2.0 * space::MEDIUM,
+        );
         ui.card(card);
-        let mut inside = card.inset(14.0);
+        let mut inside = card.inset(space::MEDIUM);
         let name = shown_path(self.watch.path.file_name().unwrap_or_default().as_ref());
         let title = format!("{name} has an error, so the last good run stays");
-        ui.text(inside.cut_top(24.0), &title, Ink::bold(15.0).colour(ui.colours.danger));
+        ui.text(
+            inside.cut_top(TextSize::Large.line()),
+            &title,
+            Ink::bold(TextSize::Body).colour(ui.colours.danger),
+        );
         ui.paragraph(&mut inside, error, ink);
     }
 }

@@ -1,6 +1,6 @@
 //! The list of turns beside a run, with what became of each.
 
-use crate::app::ui::{Ink, Rect, Ui};
+use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::replay::Playback;
 use crate::rules::{Blocker, Ruleset, Turn, TurnEnd, TurnReport};
 use crate::text::counted;
@@ -62,7 +62,7 @@ impl TurnList {
             last + 1 - heights.take_while(|&sum| sum <= room.height * share).count().max(1)
         };
         let Some(last) = turns.len().checked_sub(1) else {
-            ui.text(room, "No turns", Ink::dim(15.0).centred());
+            ui.text(room, "No turns", Ink::dim(TextSize::Body).centred());
             return None;
         };
         if std::mem::replace(&mut self.followed, current) != current {
@@ -71,7 +71,7 @@ impl TurnList {
         let scroll = ui.wheel(room).map_or(0, |turn| -3 * turn as isize);
         self.first = self.first.saturating_add_signed(scroll).min(first_showing(last, 1.0));
 
-        let number_width = ui.width(&turns.len().to_string(), Ink::dim(12.0)) + 4.0;
+        let number_width = ui.width(&turns.len().to_string(), Ink::dim(TextSize::Tiny)) + 4.0;
         let mut room = room;
         let mut clicked: Option<usize> = None;
         for (index, turn) in turns.iter().enumerate().skip(self.first) {
@@ -87,28 +87,28 @@ impl TurnList {
                 _ if playback.report(index).is_none() => (colours.dim, colours.dim),
                 _ => (colours.text, if notable { colours.accent } else { colours.dim }),
             };
-            let mut rest = row.inset_sides(8.0);
+            let mut rest = row.inset_sides(space::TIGHT);
             let number = rest.cut_left(number_width).cut_top(ROW);
             ui.text(
                 number,
                 &(index + 1).to_string(),
-                Ink::plain(12.0)
+                Ink::plain(TextSize::Tiny)
                     .colour(if current == Some(index) { weak } else { colours.dim })
                     .right(),
             );
-            rest.cut_left(10.0);
+            rest.cut_left(space::SMALL);
             let mut line = rest.cut_top(ROW);
             ui.text(
                 line.cut_left(22.0),
                 &turn.direction.arrow().to_string(),
-                Ink::bold(14.0).colour(strong),
+                Ink::bold(TextSize::Small).colour(strong),
             );
             let spelled =
                 if rules.slides() { turn.direction.letter().to_string() } else { turn.to_string() };
-            ui.text(line, &spelled, Ink::bold(15.0).colour(strong));
+            ui.text(line, &spelled, Ink::bold(TextSize::Body).colour(strong));
             let (place, ink) = match rest.height > 1.0 {
-                true => (Rect { y: rest.y - 4.0, ..rest }, Ink::plain(13.0)),
-                false => (line, Ink::plain(13.0).right()),
+                true => (Rect { y: rest.y - 4.0, ..rest }, Ink::plain(TextSize::Small)),
+                false => (line, Ink::plain(TextSize::Small).right()),
             };
             ui.text(place, &text, ui.shrunk(&text, ink.colour(weak), place.width));
         }
