@@ -20,6 +20,21 @@ pub(crate) enum Key {
     PageDown,
 }
 
+impl Key {
+    pub(super) fn label(self) -> String {
+        match self {
+            Self::Char(letter) => letter.to_uppercase().collect(),
+            Self::Arrow(direction) => direction.arrow().to_string(),
+            Self::Function(number) => format!("F{number}"),
+            Self::Escape => "Esc".to_owned(),
+            Self::Delete => "Del".to_owned(),
+            Self::PageUp => "PgUp".to_owned(),
+            Self::PageDown => "PgDn".to_owned(),
+            named => format!("{named:?}"),
+        }
+    }
+}
+
 /// Modifiers and the system's own keys, such as Print Screen, never arrive as presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Press {
@@ -48,10 +63,12 @@ impl Press {
     pub(crate) fn is(self, key: Key) -> bool {
         const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
         const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
-        let in_place = |(russian, latin): (char, char)| {
-            (self.key, key) == (Key::Char(russian), Key::Char(latin))
-        };
-        self.key == key || RUSSIAN.chars().zip(LATIN.chars()).any(in_place)
+        match (self.key, key) {
+            (Key::Char(typed @ 'а'..='я'), Key::Char(wanted)) if typed != wanted => {
+                RUSSIAN.chars().zip(LATIN.chars()).any(|pair| pair == (typed, wanted))
+            }
+            _ => self.key == key,
+        }
     }
 }
 
@@ -74,49 +91,4 @@ pub(crate) enum Input {
     Focus(bool),
     /// In pixels.
     Resized([f32; 2]),
-}
-
-/// The key of an action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shortcut {
-    pub(super) key: Key,
-    pub(super) ctrl: bool,
-}
-
-pub(super) const fn plain(key: Key) -> Shortcut {
-    Shortcut { key, ctrl: false }
-}
-
-pub(super) const fn letter(letter: char) -> Shortcut {
-    plain(Key::Char(letter))
-}
-
-pub(super) const fn ctrl(letter: char) -> Shortcut {
-    Shortcut { key: Key::Char(letter), ctrl: true }
-}
-
-pub(super) const ENTER: Shortcut = plain(Key::Enter);
-pub(super) const ESCAPE: Shortcut = plain(Key::Escape);
-pub(super) const SPACE: Shortcut = plain(Key::Space);
-pub(super) const TAB: Shortcut = plain(Key::Tab);
-pub(super) const SNAPSHOT: Shortcut = plain(Key::Function(12));
-
-impl Shortcut {
-    pub(super) fn matches(self, press: Press) -> bool {
-        press.ctrl == self.ctrl && press.is(self.key)
-    }
-
-    pub(super) fn label(self) -> String {
-        let key = match self.key {
-            Key::Char(letter) => letter.to_uppercase().collect(),
-            Key::Arrow(direction) => direction.arrow().to_string(),
-            Key::Function(number) => format!("F{number}"),
-            Key::Escape => "Esc".to_owned(),
-            Key::Delete => "Del".to_owned(),
-            Key::PageUp => "PgUp".to_owned(),
-            Key::PageDown => "PgDn".to_owned(),
-            named => format!("{named:?}"),
-        };
-        if self.ctrl { format!("Ctrl+{key}") } else { key }
-    }
 }

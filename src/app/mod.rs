@@ -4,6 +4,7 @@ mod chosen;
 mod context;
 mod input;
 mod job;
+mod keymap;
 mod launch;
 mod screens;
 mod stage;
@@ -22,6 +23,7 @@ pub(crate) use ui::{Canvas, Quad, Surface, Texture};
 
 use crate::replay::Snapshot;
 use context::{Context, Navigation};
+use keymap::Keymap;
 use screens::Screen;
 use toasts::Toasts;
 use ui::{Focus, Pass, Pointer, Requests, Ui};
@@ -128,9 +130,11 @@ impl App {
     /// Shows one event to the screen on top, and says whether that left for another.
     fn pass(&mut self, event: Pass) -> bool {
         let Some((screen, focus)) = self.screens.last_mut() else { return false };
-        let mut ui = Ui::new(event, &mut self.canvas, self.pointer, focus);
+        let keymap = Keymap::new(self.ctx.settings().keys, screen.scope());
+        let mut ui = Ui::new(event, &mut self.canvas, self.pointer, keymap, focus);
         screens::global_keys(&mut ui, &mut self.ctx);
         screen.update(&mut ui, &mut self.ctx);
+        screens::walking_legend(&mut ui);
         self.toasts.update(&mut ui, &mut self.ctx);
         let requests = ui.finish();
         if requests.click {

@@ -2,26 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::input::{Key, Press};
 use crate::rules::{Direction, Game};
-use crate::store::Bindings;
 
 const QUEUE_LENGTH: usize = 3;
-
-/// The direction that a key steers in. Arrows always work.
-pub(super) fn direction_of(press: Press, keys: Bindings) -> Option<Direction> {
-    let bound = [
-        (keys.up, Direction::Up),
-        (keys.left, Direction::Left),
-        (keys.down, Direction::Down),
-        (keys.right, Direction::Right),
-    ];
-    match press.key {
-        _ if press.ctrl => None,
-        Key::Arrow(direction) => Some(direction),
-        _ => bound.into_iter().find(|&(letter, _)| press.is(Key::Char(letter))).map(|(_, way)| way),
-    }
-}
 
 #[derive(Debug, Default)]
 pub(super) struct Steering {

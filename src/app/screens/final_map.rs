@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::hud;
 use crate::app::Effect;
 use crate::app::context::Context;
-use crate::app::input::{self, PointerButton};
+use crate::app::input::PointerButton;
+use crate::app::keymap::Command;
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space};
 use crate::export::{self, ExportOptions, Format};
 use crate::replay::Snapshot;
 use crate::scene;
@@ -43,11 +44,11 @@ impl FinalMap {
     }
 
     /// `rows` are the ways on from here, top first. Returns the one that was taken.
-    pub(super) fn show<Command: Copy>(
+    pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         ctx: &mut Context,
-        rows: &[Vec<(Command, Button)>],
+        rows: &[Vec<Button>],
     ) -> Option<Command> {
         let (room, mut panel) = hud::beside(ui);
         let game = &self.snapshot.game;
@@ -70,23 +71,32 @@ impl FinalMap {
                 Ink::bold(TextSize::Small).colour(ui.colours.good),
             );
         }
-        let mut command: Option<Command> = None;
+        let mut ways: Vec<(Rect, Button)> = Vec::new();
         for row in rows.iter().rev().filter(|row| !row.is_empty()) {
             let place = panel.low_row(height::BUTTON);
-            for (index, &(meaning, action)) in row.iter().enumerate() {
-                command = command
-                    .or(ui.button(place.column(index, row.len()), action).then_some(meaning));
-            }
+            let places = (0..row.len()).map(|index| place.column(index, row.len()));
+            ways.splice(..0, places.zip(row.iter().copied()));
         }
         panel.cut_bottom(space::TIGHT);
+        ui.enter_zone(Zone::Main);
         self.export_controls(ui, ctx, &mut panel);
-        command
+        ui.buttons(ways)
     }
 
     fn export_controls(&self, ui: &mut Ui, ctx: &mut Context, panel: &mut Rect) {
         let game = &self.snapshot.game;
         let [caption, copy] = panel.low_row(height::COMPACT).columns();
         let [format, size] = panel.low_row(height::COMPACT).columns();
+        let save = match ctx.format {
+            Format::Text => "Save map",
+            Format::Snake => "Save run",
+            _ => "Save image",
+        };
+        if ui.button(panel.low_row(height::ROW), Button::new(save, Command::Save).lit(true))
+            || ui.pressed(Command::Screenshot)
+        {
+            ctx.save_picture(Arc::clone(&self.snapshot));
+        }
         let measure = |options: &ExportOptions, format: Format| {
             export::picture_size(game, format, options).ok()
         };
@@ -95,33 +105,25 @@ impl FinalMap {
             Some((width, height)) => format!("{width}×{height}"),
             None => "Size".to_owned(),
         };
-        if ui.button(format, Button::new(&ctx.format.extension().to_uppercase(), input::ctrl('e')))
-        {
+        if ui.button(
+            format,
+            Button::new(&ctx.format.extension().to_uppercase(), Command::PictureFormat),
+        ) {
             ctx.format = cycled(&Format::ALL, &ctx.format, 1);
         }
-        if ui.button(size, Button::new(&size_label, input::ctrl('t'))) {
+        if ui.button(size, Button::new(&size_label, Command::PictureSize)) {
             let fits = |&tile: &Option<usize>| {
                 measure(&ExportOptions { tile, ..ctx.picture.clone() }, ctx.format).is_some()
             };
             let tiles: Vec<Option<usize>> = TILES.into_iter().filter(fits).collect();
             ctx.picture.tile = cycled(&tiles, &ctx.picture.tile, 1);
         }
-        if ui.button(caption, Button::new("Caption", input::ctrl('k')).lit(ctx.picture.caption)) {
+        if ui.button(caption, Button::new("Caption", Command::Caption).lit(ctx.picture.caption)) {
             ctx.picture.caption ^= true;
         }
-        if ui.button(copy, Button::new("Copy map", input::ctrl('c'))) {
+        if ui.button(copy, Button::new("Copy map", Command::CopyMap)) {
             ctx.effects.push(Effect::Copy(game.map()));
             ctx.news.push("The map is on the clipboard.".to_owned());
-        }
-        let save = match ctx.format {
-            Format::Text => "Save map",
-            Format::Snake => "Save run",
-            _ => "Save image",
-        };
-        if ui.button(panel.low_row(height::ROW), Button::new(save, input::ctrl('s')).lit(true))
-            || ui.pressed(input::SNAPSHOT)
-        {
-            ctx.save_picture(Arc::clone(&self.snapshot));
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The name, figures and buttons around a field.
 
+use crate::app::keymap::Command;
 use crate::app::stage::{self, Stage};
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::rules::{Cell, Game, Level, Score};
 use crate::scene;
 use crate::text::grouped;
@@ -94,21 +95,22 @@ pub(super) struct Hud<'a> {
 
 impl Hud<'_> {
     /// Lays out `stage` too, and returns the command that was given.
-    pub(super) fn show<Command: Copy>(
+    pub(super) fn show(
         &self,
         ui: &mut Ui,
         stage: &mut Stage,
-        actions: &[(Command, Button)],
+        buttons: &[Button],
     ) -> Option<Command> {
         let (room, places) = if prefers_bars(ui, self.game) {
-            self.bars(ui, actions.len())
+            self.bars(ui, buttons.len())
         } else {
-            self.panel(ui, actions.len())
+            self.panel(ui, buttons.len())
         };
         stage.lay_out(ui, room, self.game.field());
-        let used =
-            actions.iter().zip(places).filter(|&(&(_, action), place)| ui.button(place, action));
-        used.map(|(&(command, _), _)| command).last()
+        ui.enter_zone(Zone::Main);
+        let command = ui.buttons(places.into_iter().zip(buttons.iter().copied()));
+        ui.enter_zone(Zone::Frame);
+        command
     }
 
     fn panel(&self, ui: &mut Ui, buttons: usize) -> (Rect, Vec<Rect>) {

@@ -1,6 +1,6 @@
 //! The title menu, with the autopilot playing beside it.
 
-use super::help::{self, Help};
+use super::help::Help;
 use super::picker::{Picker, Tab};
 use super::play::Play;
 use super::results::Results;
@@ -8,9 +8,9 @@ use super::settings::SettingsScreen;
 use super::{EditorScreen, Screen, open_game, or_notice};
 use crate::app::chosen::{ChosenLevel, LevelSource, fresh_seed};
 use crate::app::context::{Context, Navigation};
-use crate::app::input::{self, Shortcut};
+use crate::app::keymap::{Command, Scope};
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::editor::Draft;
 use crate::pilot::{Pilot, View};
 use crate::rules::{ClassicOptions, Game, Level, Rules};
@@ -71,53 +71,50 @@ impl Menu {
     }
 
     fn buttons(&self, ui: &mut Ui, ctx: &mut Context, mut column: Rect) {
-        ui.navigate_by_keys();
+        ui.enter_zone(Zone::Main);
         let name =
             self.up_next.as_ref().map(|chosen| scene::title(&chosen.level)).unwrap_or_default();
-        if ui.button(
-            column.row(height::MAIN),
-            Button::noted(&format!("Play  ·  {name}"), "Enter").lit(true),
-        ) {
+        if ui.button(column.row(height::MAIN), Button::main(&format!("Play  ·  {name}"))) {
             self.up_next.iter().for_each(|chosen| open_game(chosen.clone(), ctx));
         }
-        let mut item = |label: &str, key: Shortcut| {
-            ui.button(column.row(height::BUTTON), Button::new(label, key))
+        let mut item = |label: &str, command: Command| {
+            ui.button(column.row(height::BUTTON), Button::new(label, command))
         };
-        if item("Classic snake", input::letter('c')) {
+        if item("Classic snake", Command::ClassicGame) {
             Self::open_field(ctx).into_iter().for_each(|chosen| open_game(chosen, ctx));
         }
-        for (label, key, tab) in [
-            ("Fill puzzles", 'f', Tab::Fill),
-            ("Levels", 'l', Tab::Gate),
-            ("Demos", 'd', Tab::Demos),
+        for (label, command, tab) in [
+            ("Fill puzzles", Command::Puzzles, Tab::Fill),
+            ("Levels", Command::Levels, Tab::Gate),
+            ("Demos", Command::Demos, Tab::Demos),
         ] {
-            if item(label, input::letter(key)) {
+            if item(label, command) {
                 let picker = Picker::new(tab, ctx);
                 ctx.open(picker);
             }
         }
-        if item("Watch the autopilot", input::letter('a'))
+        if item("Watch the autopilot", Command::Autopilot)
             && let Some(play) =
                 Self::open_field(ctx).and_then(|chosen| or_notice(Play::new(chosen, ctx), ctx))
         {
             ctx.open(play.with_autopilot(WATCHING_SPEED));
         }
-        if item("Editor", input::letter('e'))
+        if item("Editor", Command::Edit)
             && let Some(draft) = or_notice(Draft::empty(), ctx)
         {
             ctx.navigation = Some(Navigation::Open(EditorScreen::or_recovery(draft, None, ctx)));
         }
-        if item("How to play", help::KEY) {
+        if item("How to play", Command::Help) {
             ctx.open(Help::new(Rules::Gate));
         }
-        if item("Settings", input::letter('s')) {
+        if item("Settings", Command::Settings) {
             let settings = SettingsScreen::new(ctx);
             ctx.open(settings);
         }
-        if !ctx.finished.is_empty() && item("Last game", input::ctrl('l')) {
+        if !ctx.finished.is_empty() && item("Last game", Command::LastGame) {
             Results::review(f64::INFINITY, ctx);
         }
-        if item("Quit", input::ESCAPE) {
+        if item("Quit", Command::Back) {
             ctx.back();
         }
     }
@@ -130,6 +127,10 @@ fn column_height(items: usize) -> f32 {
 }
 
 impl Screen for Menu {
+    fn scope(&self) -> Scope {
+        Scope::Menu
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let screen = ui.screen().inset(space::LARGE);
         let mut room = screen.middle(screen.width.min(1100.0), screen.height);

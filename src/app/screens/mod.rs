@@ -22,12 +22,15 @@ pub(super) use replay::ReplayScreen;
 
 use super::chosen::ChosenLevel;
 use super::context::{Context, Navigation};
-use super::input::{self, Key};
-use super::ui::Ui;
+use super::keymap::{Command, Scope};
+use super::ui::{Ink, TextSize, Ui, height, space};
 use crate::rules::RuleError;
 use crate::text::capitalised;
 
 pub(super) trait Screen {
+    /// Which keys are in force.
+    fn scope(&self) -> Scope;
+
     /// Lays the screen out, for one input or one frame.
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context);
 
@@ -40,16 +43,30 @@ pub(super) trait Screen {
 
 /// Keys that work everywhere.
 pub(super) fn global_keys(ui: &mut Ui, ctx: &mut Context) {
-    if ui.pressed(input::plain(Key::Function(11))) {
+    if ui.pressed(Command::FullScreen) {
         ctx.toggle_full_screen();
     }
-    if ui.pressed(input::ctrl('m')) {
+    if ui.pressed(Command::Mute) {
         ctx.toggle_mute();
         ctx.news.push(if ctx.settings().muted { "Sound off" } else { "Sound on" }.to_owned());
     }
 }
 
-/// The screen that plays `course`. If there can be none, the player is told why.
+/// Says so while the focus has borrowed the arrows, since they then no longer do what they did.
+pub(super) fn walking_legend(ui: &mut Ui) {
+    if ui.is_walking() && !ui.keymap.scope().walks() {
+        let [confirm, walk] = [Command::Confirm, Command::Walk].map(|key| ui.keymap.label(key));
+        let text = format!("← ↑ ↓ → choose     {confirm} use     {walk} done");
+        let ink = Ink::plain(TextSize::Small).centred();
+        let width = ui.width(&text, ink) + 2.0 * space::MEDIUM;
+        let place = ui.screen().inset(space::HAIR).cut_top(height::COMPACT - space::SMALL);
+        let place = place.middle(width, place.height);
+        ui.card(place);
+        ui.text(place, &text, ink);
+    }
+}
+
+/// The screen that plays `chosen`. If there can be none, the player is told why.
 pub(super) fn game(chosen: ChosenLevel, ctx: &mut Context) -> Option<Box<dyn Screen>> {
     let screen: Result<Box<dyn Screen>, RuleError> = if chosen.level.ruleset().has_clock {
         play::Play::new(chosen, ctx).map(|screen| Box::new(screen) as _)

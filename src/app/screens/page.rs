@@ -1,8 +1,8 @@
 //! The frame of the screens that have no field: a title, a body and a way back.
 
 use crate::app::context::Context;
-use crate::app::input;
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
+use crate::app::keymap::Command;
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space};
 
 const BACK_WIDTH: f32 = 112.0;
 const TALLEST: f32 = 760.0;
@@ -14,7 +14,7 @@ pub(super) fn page(ui: &mut Ui, ctx: &mut Context, title: &str, width: f32) -> R
     let mut header = body.cut_top(height::ROW);
     if ui.button(
         header.cut_right(BACK_WIDTH).middle(BACK_WIDTH, height::BUTTON),
-        Button::new("Back", input::ESCAPE),
+        Button::new("Back", Command::Back),
     ) {
         ctx.back();
     }
@@ -34,9 +34,33 @@ pub(super) fn section(ui: &mut Ui, room: &mut Rect, name: &str) {
 
 /// The keys of a page of rows.
 pub(super) fn key_legend(ui: &mut Ui, room: &mut Rect) {
+    let confirm = ui.keymap.label(Command::Confirm);
     ui.text(
         room.cut_bottom(TextSize::Body.line()),
-        "↑ ↓ choose     ← → change     Enter use",
+        &format!("↑ ↓ choose     ← → change     {confirm} use"),
         Ink::dim(TextSize::Small).centred(),
     );
+}
+
+/// A row of tabs, each with its name. Returns the one that is open now.
+pub(super) fn tabs<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    row: Rect,
+    tabs: &[(T, impl AsRef<str>)],
+    open: T,
+) -> T {
+    let step = ui.take(|command| match command {
+        Command::NextTab => Some(1),
+        Command::PreviousTab => Some(-1),
+        _ => None,
+    });
+    let all: Vec<T> = tabs.iter().map(|&(tab, _)| tab).collect();
+    let mut chosen = cycled(&all, &open, step.unwrap_or(0));
+    for (index, (tab, name)) in tabs.iter().enumerate() {
+        let button = Button::new(name.as_ref(), Command::Tab(index)).lit(*tab == open);
+        if ui.button(row.column(index, tabs.len()), button) {
+            chosen = *tab;
+        }
+    }
+    chosen
 }

@@ -1,14 +1,15 @@
 //! Choosing a level or a demo.
 
 use super::cards::{Card, Target, cards};
-use super::page::page;
+use super::page::{page, tabs};
 use super::setup::{ClassicSetup, Generating, NewPuzzle};
 use super::{EditorScreen, ReplayScreen, Screen, open_game, or_notice};
 use crate::app::context::Context;
-use crate::app::input::{self, Key, Shortcut};
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space};
+use crate::app::keymap::{Command, Scope};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::editor::Draft;
 use crate::replay::{Playback, Run};
+use crate::rules::Direction;
 use crate::store::Shelf;
 use crate::text::shown_path;
 
@@ -25,24 +26,17 @@ pub(super) enum Tab {
 }
 
 impl Tab {
-    const ALL: [Self; 5] = [Self::Gate, Self::Classic, Self::Fill, Self::Demos, Self::Yours];
-
-    fn name(self) -> &'static str {
-        ["Gate", "Classic", "Fill", "Demos", "Yours"][self as usize]
-    }
+    const NAMES: [(Self, &str); 5] = [
+        (Self::Gate, "Gate"),
+        (Self::Classic, "Classic"),
+        (Self::Fill, "Fill"),
+        (Self::Demos, "Demos"),
+        (Self::Yours, "Yours"),
+    ];
 
     pub(super) fn shelf(self) -> Option<Shelf> {
         [Shelf::Gate, Shelf::Classic, Shelf::Fill, Shelf::Demos].get(self as usize).copied()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Verb {
-    /// Whatever the card is for.
-    Choose,
-    Play,
-    Edit,
-    WatchBest,
 }
 
 pub(super) struct Picker {
@@ -64,35 +58,35 @@ impl Picker {
     }
 
     fn tabs(&mut self, ui: &mut Ui, ctx: &mut Context, row: Rect) {
-        let step = ui
-            .take_key(|press| (press.key == Key::Tab).then_some(if press.shift { -1 } else { 1 }));
-        let mut tab = cycled(&Tab::ALL, &self.tab, step.unwrap_or(0));
-        for ((choice, place), key) in Tab::ALL.into_iter().zip(row.columns::<5>()).zip('1'..) {
-            if ui.button(
-                place,
-                Button::new(choice.name(), input::letter(key)).lit(choice == self.tab),
-            ) {
-                tab = choice;
-            }
-        }
+        let tab = tabs(ui, row, &Tab::NAMES, self.tab);
         if tab != self.tab {
+            ui.refocus();
             *self = Self { for_editor: self.for_editor, ..Self::new(tab, ctx) };
         }
     }
 
     /// Returns what was clicked, on the card that is then the selected one.
-    fn grid(&mut self, ui: &mut Ui, mut room: Rect) -> Option<Verb> {
+    fn grid(&mut self, ui: &mut Ui, mut room: Rect) -> Option<Command> {
         let bar = room.cut_right(12.0).cut_right(5.0);
         let columns = ((room.width / CARD_WIDTH) as usize).max(1);
         let rows = ((room.height / CARD_HEIGHT) as usize).max(1);
         let last = self.cards.len().saturating_sub(1);
         let all_rows = self.cards.len().div_ceil(columns);
-        let jump = ui.take_key(|press| match press.key {
-            Key::Arrow(way) => Some(way.delta().0 * columns as isize + way.delta().1),
-            Key::PageUp => Some(-((rows * columns) as isize)),
-            Key::PageDown => Some((rows * columns) as isize),
-            Key::Home => Some(isize::MIN),
-            Key::End => Some(isize::MAX),
+        ui.enter_zone(Zone::Main);
+        let focused = !self.cards.is_empty() && ui.has_focus(room);
+        ui.enter_zone(Zone::Frame);
+        let row = self.selected / columns;
+        let jump = ui.take(|command| match command {
+            // From the first row and the last, the focus goes on to the tabs and the buttons.
+            Command::Focus(Direction::Up) if row == 0 => None,
+            Command::Focus(Direction::Down) if row + 1 == all_rows => None,
+            Command::Focus(way) if focused => {
+                Some(way.delta().0 * columns as isize + way.delta().1)
+            }
+            Command::PageUp => Some(-((rows * columns) as isize)),
+            Command::PageDown => Some((rows * columns) as isize),
+            Command::First => Some(isize::MIN),
+            Command::Last => Some(isize::MAX),
             _ => None,
         });
         if let Some(jump) = jump {
@@ -124,7 +118,7 @@ impl Picker {
         self.selected = self.selected.clamp(first, first + rows * columns - 1).min(last);
 
         let pitch = room.height / rows as f32;
-        let mut clicked: Option<Verb> = None;
+        let mut clicked = (focused && ui.pressed(Command::Confirm)).then_some(Command::Confirm);
         for (slot, card) in self.cards.iter().skip(first).take(rows * columns).enumerate() {
             let row =
                 Rect { y: room.y + (slot / columns) as f32 * pitch, height: pitch - 6.0, ..room };
@@ -132,15 +126,13 @@ impl Picker {
             card.draw(ui, place, self.selected == first + slot);
             // The card under the pointer has its other actions on it, within the pointer's reach.
             let mut buttons = place.inset(space::TIGHT);
-            let mut verb: Option<Verb> = None;
+            let mut verb: Option<Command> = None;
             let offered = if ui.hovers(place) { self.verbs(card) } else { Vec::new() };
-            for (other, label, _) in offered.into_iter().skip(1) {
-                let action = Button::noted(label, "");
-                verb = verb.or(ui
-                    .button(buttons.row(height::COMPACT).cut_right(124.0), action)
-                    .then_some(other));
+            for (other, label) in offered.into_iter().skip(1) {
+                let place = buttons.row(height::COMPACT).cut_right(124.0);
+                verb = verb.or(ui.hover_button(place, label).then_some(other));
             }
-            if let Some(verb) = verb.or(ui.clicked(place).then_some(Verb::Choose)) {
+            if let Some(verb) = verb.or(ui.clicked(place).then_some(Command::Confirm)) {
                 self.selected = first + slot;
                 clicked = Some(verb);
             }
@@ -149,40 +141,32 @@ impl Picker {
     }
 
     /// What can be done with a card, the main thing first.
-    fn verbs(&self, card: &Card) -> Vec<(Verb, &'static str, Shortcut)> {
-        let main = |label: &'static str| (Verb::Choose, label, input::ENTER);
+    fn verbs(&self, card: &Card) -> Vec<(Command, &'static str)> {
+        let main = |label: &'static str| (Command::Confirm, label);
         let listing = match &card.target {
             _ if self.for_editor => return vec![main("Edit")],
             Target::Level(listing) => listing,
             _ => return vec![main("Play")],
         };
-        let edit = (
-            Verb::Edit,
-            if listing.path.is_some() { "Edit" } else { "Edit a copy" },
-            input::letter('e'),
-        );
+        let edit = (Command::Edit, if listing.path.is_some() { "Edit" } else { "Edit a copy" });
         match (&listing.demo, &listing.best) {
-            (Some(_), _) => {
-                vec![main("Watch"), edit, (Verb::Play, "Play it yourself", input::letter('p'))]
-            }
-            (None, Some(_)) => {
-                vec![main("Play"), edit, (Verb::WatchBest, "Watch your best", input::letter('r'))]
-            }
+            (Some(_), _) => vec![main("Watch"), edit, (Command::Play, "Play it yourself")],
+            (None, Some(_)) => vec![main("Play"), edit, (Command::Replay, "Watch your best")],
             (None, None) => vec![main("Play"), edit],
         }
     }
 
-    fn run_command(&self, verb: Verb, target: &Target, ctx: &mut Context) {
+    fn run_command(&self, verb: Command, target: &Target, ctx: &mut Context) {
         match target {
-            Target::Level(listing) if self.for_editor || verb == Verb::Edit => {
+            Target::Level(listing) if self.for_editor || verb == Command::Edit => {
                 let turns = listing.demo.as_ref().map(|run| run.turns.clone());
                 let draft = Draft::new(listing.as_written.clone(), turns);
                 let screen = EditorScreen::new(draft, listing.path.clone(), ctx);
                 if self.for_editor { ctx.replace(screen) } else { ctx.open(screen) }
             }
             Target::Level(listing) => match (verb, &listing.demo, &listing.best) {
-                (Verb::Choose, Some(run), _) => watch(run, ReplayScreen::demo, ctx),
-                (Verb::WatchBest, _, Some(best)) => watch(&best.run, ReplayScreen::replay, ctx),
+                (Command::Confirm, Some(run), _) => watch(run, ReplayScreen::demo, ctx),
+                (Command::Replay, _, Some(best)) => watch(&best.run, ReplayScreen::replay, ctx),
                 _ => open_game(listing.chosen.clone(), ctx),
             },
             Target::ClassicSetup => {
@@ -194,13 +178,12 @@ impl Picker {
         }
     }
 
-    fn footer(&self, ui: &mut Ui, row: Rect, card: &Card) -> Option<Verb> {
+    fn footer(&self, ui: &mut Ui, row: Rect, card: &Card) -> Option<Command> {
         ui.text(row.column(3, 4), "← ↑ ↓ → choose", Ink::dim(TextSize::Small).right());
-        let mut used = ui.pressed(input::SPACE).then_some(Verb::Choose);
-        for (index, (verb, label, key)) in self.verbs(card).into_iter().enumerate() {
-            used = used.or(ui
-                .button(row.column(index, 4), Button::new(label, key).lit(index == 0))
-                .then_some(verb));
+        let mut used: Option<Command> = None;
+        for (index, (verb, label)) in self.verbs(card).into_iter().enumerate() {
+            let button = if index == 0 { Button::main(label) } else { Button::new(label, verb) };
+            used = used.or(ui.button(row.column(index, 4), button).then_some(verb));
         }
         used
     }
@@ -213,6 +196,10 @@ fn watch(run: &Run, player: fn(Playback) -> ReplayScreen, ctx: &mut Context) {
 }
 
 impl Screen for Picker {
+    fn scope(&self) -> Scope {
+        Scope::Picker
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let mut body = page(
             ui,

@@ -10,10 +10,11 @@ use super::setup::ClassicSetup;
 use crate::app::Sound;
 use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
 use crate::app::context::Context;
-use crate::app::input::{self, Input, PointerButton};
+use crate::app::input::{Input, PointerButton};
 use crate::app::job::{self, Job};
+use crate::app::keymap::{Command, Scope};
 use crate::app::stage::Stage;
-use crate::app::steering::{self, Steering};
+use crate::app::steering::Steering;
 use crate::app::ui::{Button, Ui, cycled};
 use crate::pilot::{Pilot, View};
 use crate::replay::Recorder;
@@ -22,18 +23,6 @@ use crate::rules::{Direction, RuleError};
 const PILOT_SPEEDS: [u32; 6] = [1, 2, 4, 16, 64, 1024];
 /// How much of a frame a hurried autopilot may use.
 const PILOT_BUDGET: Duration = Duration::from_millis(5);
-
-#[derive(Clone, Copy)]
-enum Command {
-    Pause,
-    Autopilot,
-    Faster,
-    Options,
-    Help,
-    LastGame,
-    Snapshot,
-    End,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -162,41 +151,34 @@ impl Play {
         self.state == State::Running && driven && self.recorder.game().outcome().is_none()
     }
 
-    fn actions(&self, ctx: &Context, faster: &'static str) -> Vec<(Command, Button<'static>)> {
+    fn actions(&self, ctx: &Context, faster: &'static str) -> Vec<Button<'static>> {
         let game = self.recorder.game();
         let pause = if self.state == State::Paused { "Resume" } else { "Pause" };
         let fresh = self.state == State::Ready && game.steps() == 0;
         [
-            (!fresh, Command::Pause, Button::new(pause, input::letter(ctx.settings().keys.pause))),
+            (!fresh, Button::new(pause, Command::Pause)),
             (
                 fresh && matches!(self.chosen.source, LevelSource::OpenField),
-                Command::Options,
-                Button::new("Options", input::letter('o')),
+                Button::new("Options", Command::Options),
             ),
             (
                 game.ruleset().has_food(),
-                Command::Autopilot,
-                Button::new("Autopilot", input::TAB).lit(self.has_autopilot()),
+                Button::new("Autopilot", Command::Autopilot).lit(self.has_autopilot()),
             ),
-            (self.has_autopilot(), Command::Faster, Button::new(faster, input::letter('f'))),
-            (!self.has_autopilot(), Command::Help, Button::new("How to play", help::KEY)),
-            (
-                !ctx.finished.is_empty(),
-                Command::LastGame,
-                Button::new("Last game", input::ctrl('l')),
-            ),
-            (true, Command::Snapshot, Button::new("Save image", input::SNAPSHOT)),
+            (self.has_autopilot(), Button::new(faster, Command::Faster)),
+            (!self.has_autopilot(), Button::new("How to play", Command::Help)),
+            (!ctx.finished.is_empty(), Button::new("Last game", Command::LastGame)),
+            (true, Button::new("Save image", Command::Screenshot)),
             (
                 true,
-                Command::End,
                 Button::new(
                     if self.chosen.is_trial() { "Editor" } else { "End game" },
-                    input::ESCAPE,
+                    Command::Back,
                 ),
             ),
         ]
         .into_iter()
-        .filter_map(|(offered, command, action)| offered.then_some((command, action)))
+        .filter_map(|(offered, button)| offered.then_some(button))
         .collect()
     }
 
@@ -214,19 +196,19 @@ impl Play {
             }
             Command::Help => ctx.open(Help::new(self.chosen.level.rules)),
             Command::LastGame => Results::review(f64::INFINITY, ctx),
-            Command::Snapshot => ctx.save_picture(self.recorder.snapshot()),
-            Command::End if self.chosen.is_trial() => ctx.back(),
-            Command::End => self.recorder.stop(),
+            Command::Screenshot => ctx.save_picture(self.recorder.snapshot()),
+            Command::Back if self.chosen.is_trial() => ctx.back(),
+            Command::Back => self.recorder.stop(),
+            _ => (),
         }
         if ctx.navigation.is_some() {
             self.pause();
         }
     }
 
-    fn prompt(&self, ui: &mut Ui, ctx: &Context) {
+    fn prompt(&self, ui: &mut Ui) {
         let game = self.recorder.game();
-        let keys: String =
-            ctx.settings().keys.letters()[..4].iter().flat_map(|key| key.to_uppercase()).collect();
+        let keys = ui.keymap.steering_letters();
         let (title, detail) = match (self.state, game.only_way_in()) {
             (State::Paused, _) if self.has_autopilot() => ("Paused".to_owned(), ""),
             (State::Paused, _) => ("Paused".to_owned(), "Press a direction to go on."),
@@ -247,14 +229,17 @@ impl Play {
 }
 
 impl Screen for Play {
+    fn scope(&self) -> Scope {
+        Scope::Game
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let keys = ctx.settings().keys;
-        if let Some((direction, false)) =
-            ui.take_key(|press| Some((steering::direction_of(press, keys)?, press.repeat)))
-        {
+        if let Some(direction) = ui.take(Command::steering).filter(|_| !ui.is_repeat()) {
+            ui.stop_walking();
             self.steer(direction, ctx);
         }
-        if ui.input() == Some(Input::Focus(false)) && !self.has_autopilot() {
+        let is_away = ui.input() == Some(Input::Focus(false)) || ui.is_walking();
+        if is_away && !self.has_autopilot() {
             self.pause();
         }
         if let Some(pilot) = job::collect(&mut self.pilot_planning, ui) {
@@ -278,8 +263,9 @@ impl Screen for Play {
             self.recorder.game().field(),
             &[PointerButton::Left, PointerButton::Right],
         );
-        self.prompt(ui, ctx);
-        if let Some(command) = command.or(ui.pressed(input::SPACE).then_some(Command::Pause)) {
+        self.prompt(ui);
+        if let Some(command) = command {
+            ui.stop_walking();
             self.run_command(command, ctx);
         }
 

@@ -4,16 +4,16 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Screen;
-use super::help::{self, Help};
+use super::help::Help;
 use super::hints::Hints;
 use super::hud::Hud;
 use super::results::Results;
 use crate::app::Sound;
 use crate::app::chosen::{ChosenLevel, Credit};
 use crate::app::context::Context;
-use crate::app::input::{self, Input, Key, PointerButton};
+use crate::app::input::{Input, PointerButton};
+use crate::app::keymap::{Command, Scope};
 use crate::app::stage::Stage;
-use crate::app::steering;
 use crate::app::ui::{Button, Ui};
 use crate::replay::{History, PuzzleAction, Recorder};
 use crate::rules::{Cell, Direction, Event, Level, Outcome, RuleError};
@@ -24,17 +24,6 @@ const SECONDS_A_CELL: f32 = 0.035;
 const LONGEST_SLIDE: f32 = 0.5;
 /// The attempt is stored once the player has been still for this many seconds.
 const SAVE_DELAY: f64 = 0.3;
-
-#[derive(Clone, Copy)]
-enum Command {
-    Undo,
-    Redo,
-    Restart,
-    Hint,
-    Help,
-    Snapshot,
-    End,
-}
 
 pub(super) struct Puzzle {
     chosen: ChosenLevel,
@@ -152,13 +141,11 @@ impl Puzzle {
     }
 
     fn take_input(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let keys = ctx.settings().keys;
-        let steered =
-            ui.take_key(|press| Some((steering::direction_of(press, keys)?, press.repeat)));
+        let steered = ui.take(Command::steering);
         let bounds = self.stage.bounds(ui);
         let pointed = self.stage.cell_nearest_pointer(ui);
         let Some(head) = self.recorder.game().head() else {
-            if let Some((direction, _)) = steered {
+            if let Some(direction) = steered {
                 self.cursor = self
                     .level
                     .field
@@ -174,7 +161,7 @@ impl Puzzle {
             {
                 self.cursor = pointed;
             }
-            let picks = ui.pressed(input::ENTER) || ui.pressed(input::SPACE) || ui.clicked(bounds);
+            let picks = !ui.is_walking() && ui.pressed(Command::Confirm) || ui.clicked(bounds);
             if picks && self.level.field.is_floor(self.cursor) {
                 self.history.push(PuzzleAction::Pick(self.cursor));
                 self.jump(ctx);
@@ -182,9 +169,7 @@ impl Puzzle {
             return;
         };
         let clicked = ui.clicked(bounds).then(|| towards(head, pointed)).flatten();
-        self.queue.extend(
-            steered.filter(|&(_, repeat)| !repeat).map(|(direction, _)| direction).or(clicked),
-        );
+        self.queue.extend(steered.filter(|_| !ui.is_repeat()).or(clicked));
     }
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) {
@@ -199,14 +184,15 @@ impl Puzzle {
                 self.history.push(PuzzleAction::Restart);
                 self.jump(ctx);
             }
-            Command::Undo | Command::Redo | Command::Restart => (),
+
             Command::Hint => {
                 self.hints.ask(self.recorder.run(), self.chosen.level.solution.clone())
             }
             Command::Help => ctx.open(Help::new(self.level.rules)),
-            Command::Snapshot => ctx.save_picture(self.recorder.snapshot()),
-            Command::End if self.chosen.is_trial() => ctx.back(),
-            Command::End => self.show_results(ctx),
+            Command::Screenshot => ctx.save_picture(self.recorder.snapshot()),
+            Command::Back if self.chosen.is_trial() => ctx.back(),
+            Command::Back => self.show_results(ctx),
+            _ => (),
         }
     }
 
@@ -252,6 +238,10 @@ fn towards(head: Cell, target: Cell) -> Option<Direction> {
 }
 
 impl Screen for Puzzle {
+    fn scope(&self) -> Scope {
+        Scope::Puzzle
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         if ui.is_drawing() {
             self.stage.animator.elapse(ui.elapsed(), self.is_moving());
@@ -261,27 +251,17 @@ impl Screen for Puzzle {
             self.credit = Credit::Hinted;
             self.save_at = Some(ctx.now);
         }
-        let actions = [
-            (Command::Undo, Button::new("Undo", input::letter('u')).repeating()),
-            (Command::Redo, Button::new("Redo", input::letter('y')).repeating()),
-            (Command::Restart, Button::new("Restart", input::letter('r'))),
-            (Command::Hint, Button::new("Hint", input::letter('h'))),
-            (Command::Help, Button::new("How to play", help::KEY)),
-            (Command::Snapshot, Button::new("Save image", input::SNAPSHOT)),
-            (
-                Command::End,
-                Button::new(if self.chosen.is_trial() { "Editor" } else { "Stop" }, input::ESCAPE),
-            ),
+        let buttons = [
+            Button::new("Undo", Command::Undo).repeating(),
+            Button::new("Redo", Command::Redo).repeating(),
+            Button::new("Restart", Command::Restart),
+            Button::new("Hint", Command::Hint),
+            Button::new("How to play", Command::Help),
+            Button::new("Save image", Command::Screenshot),
+            Button::new(if self.chosen.is_trial() { "Editor" } else { "Stop" }, Command::Back),
         ];
-        // Steering keys come before the buttons' letters, and the camera's buttons before the field.
-        if ui.key().is_some() {
-            self.take_input(ui, ctx);
-        }
         let hud = Hud { label: &self.chosen.label(), game: self.recorder.game(), best: None };
-        let undoes = ui.held(input::ctrl('z')) || ui.held(input::plain(Key::Backspace));
-        let command = (hud.show(ui, &mut self.stage, &actions))
-            .or(undoes.then_some(Command::Undo))
-            .or(ui.held(input::ctrl('y')).then_some(Command::Redo));
+        let command = hud.show(ui, &mut self.stage, &buttons);
         self.stage.draw_game(ui, ctx, self.recorder.game());
         if self.recorder.game().head().is_none() {
             self.stage.mark_cell(ui, self.cursor, ui.colours.accent);

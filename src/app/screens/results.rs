@@ -8,9 +8,8 @@ use super::setup::Generating;
 use super::{ReplayScreen, Screen, or_notice, replace_with_game};
 use crate::app::chosen::{ChosenLevel, Credit, FinishedGame, LevelSource, fresh_seed};
 use crate::app::context::Context;
-use crate::app::input::{self, Key};
+use crate::app::keymap::{Command, Scope};
 use crate::app::stage::Stage;
-use crate::app::steering;
 use crate::app::ui::{Button, Ui};
 use crate::puzzle::Recipe;
 use crate::replay::{Playback, Recorder, Snapshot};
@@ -20,15 +19,6 @@ use crate::rules::Outcome;
 const STEERING_GUARD: f64 = 0.5;
 /// How long a field that has to move to make room for the panel stays put, to show how it ended.
 const LINGER: f64 = 0.7;
-
-#[derive(Clone, Copy)]
-enum Command {
-    Replay,
-    Earlier,
-    Next,
-    Again,
-    Back,
-}
 
 pub(super) struct Results {
     finished: FinishedGame,
@@ -81,7 +71,7 @@ impl Results {
         let moves = |stage: &Stage| hud::prefers_bars(ui, game) || stage.camera.zoom.is_some();
         self.lingering.take_if(|stage| ctx.now > self.opened + LINGER || !moves(stage));
         let Some(stage) = self.lingering.as_mut().filter(|_| ui.is_drawing()) else { return false };
-        Hud { label: &self.finished.chosen.label(), game, best: self.finished.best }.show::<()>(
+        Hud { label: &self.finished.chosen.label(), game, best: self.finished.best }.show(
             ui,
             stage,
             &[],
@@ -93,7 +83,7 @@ impl Results {
         true
     }
 
-    fn rows(&self, ctx: &Context) -> [Vec<(Command, Button<'static>)>; 4] {
+    fn rows(&self, ctx: &Context) -> [Vec<Button<'static>>; 4] {
         let game = &self.map.snapshot.game;
         let next = match self.finished.chosen.source {
             _ if self.is_review => None,
@@ -104,22 +94,17 @@ impl Results {
         let resumes = game.ruleset().has_undo
             && game.outcome() != Some(Outcome::Filled)
             && !self.finished.chosen.is_trial();
-        let again =
-            Button::noted(if resumes { "Back to the puzzle" } else { "Play again" }, "any key");
+        let again = if resumes { "Back to the puzzle" } else { "Play again" };
+        let again = Button::new(again, Command::Play).noted("any key");
         let earlier = ctx
             .game_before(self.finished.time)
-            .map(|_| (Command::Earlier, Button::new("Last game", input::ctrl('l'))));
-        let replay = Button::new(
-            if earlier.is_some() { "Replay" } else { "Watch replay" },
-            input::ctrl('r'),
-        );
+            .map(|_| Button::new("Last game", Command::LastGame));
+        let replay = if earlier.is_some() { "Replay" } else { "Watch replay" };
         [
-            [(Command::Replay, replay)].into_iter().chain(earlier).collect(),
-            next.map(|label| (Command::Next, Button::new(label, input::letter('n'))))
-                .into_iter()
-                .collect(),
-            (!self.is_review).then_some((Command::Again, again)).into_iter().collect(),
-            vec![(Command::Back, Button::new("Back", input::ESCAPE))],
+            [Button::new(replay, Command::Replay)].into_iter().chain(earlier).collect(),
+            next.map(|label| Button::new(label, Command::NextLevel)).into_iter().collect(),
+            (!self.is_review).then_some(again).into_iter().collect(),
+            vec![Button::new("Back", Command::Back)],
         ]
     }
 
@@ -140,18 +125,14 @@ impl Results {
     }
 }
 
-/// Takes a key that nothing else wanted, unless it is held down or part of a shortcut.
-pub(super) fn any_key(ui: &mut Ui) -> bool {
-    ui.take_key(|press| {
-        (!press.ctrl && !press.repeat && !matches!(press.key, Key::Function(_))).then_some(())
-    })
-    .is_some()
-}
-
 impl Screen for Results {
+    fn scope(&self) -> Scope {
+        Scope::FinalMap
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         if ctx.now < self.opened + STEERING_GUARD {
-            ui.take_key(|press| steering::direction_of(press, ctx.settings().keys));
+            ui.take(Command::steering);
             // Keeps the clock running, so that the next key is judged by the right time.
             ui.animate();
         }
@@ -160,17 +141,17 @@ impl Screen for Results {
         }
         let rows = self.rows(ctx);
         let command = self.map.show(ui, ctx, &rows);
-        match command.or_else(|| (!self.is_review && any_key(ui)).then_some(Command::Again)) {
+        match command.or_else(|| (!self.is_review && ui.any_key()).then_some(Command::Play)) {
             Some(Command::Replay) => {
                 if let Some(playback) = or_notice(Playback::new(self.finished.run.clone()), ctx) {
                     ctx.open(ReplayScreen::replay(playback));
                 }
             }
-            Some(Command::Earlier) => Self::review(self.finished.time, ctx),
-            Some(Command::Next) => self.go_on(ctx),
-            Some(Command::Again) => replace_with_game(self.finished.chosen.clone(), ctx),
+            Some(Command::LastGame) => Self::review(self.finished.time, ctx),
+            Some(Command::NextLevel) => self.go_on(ctx),
+            Some(Command::Play) => replace_with_game(self.finished.chosen.clone(), ctx),
             Some(Command::Back) => ctx.back(),
-            None => (),
+            _ => (),
         }
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::Screen;
 use super::page::{key_legend, page, section};
 use crate::app::context::Context;
-use crate::app::input::{self, Input, Key};
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space, stepped};
+use crate::app::input::{Input, Key};
+use crate::app::keymap::{Command, Scope};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::scene::Theme;
 use crate::store::{self, Bindings, Settings};
 use crate::text::{capitalised, shown_path};
@@ -38,12 +39,14 @@ impl SettingsScreen {
         if ui.switch(room.row(height::ROW), "Reduced motion", reduced_motion) {
             ctx.change_settings(|settings| settings.reduced_motion = !reduced_motion);
         }
-        if ui.switch(room.row(height::ROW), "Full screen (F11)", full_screen) {
+        let label = format!("Full screen ({})", ui.keymap.label(Command::FullScreen));
+        if ui.switch(room.row(height::ROW), &label, full_screen) {
             ctx.toggle_full_screen();
         }
         room.cut_top(space::LARGE);
         section(ui, &mut room, "Sound");
-        if ui.switch(room.row(height::ROW), "Sound (Ctrl+M)", !muted) {
+        let label = format!("Sound ({})", ui.keymap.label(Command::Mute));
+        if ui.switch(room.row(height::ROW), &label, !muted) {
             ctx.toggle_mute();
         }
         if let Some(step) = ui.stepper(
@@ -63,24 +66,28 @@ impl SettingsScreen {
             Bindings::NAMES.into_iter().zip(ctx.settings().keys.letters()).enumerate()
         {
             let waiting = self.rebinding == Some(action);
-            let note =
-                if waiting { "type a key…".to_owned() } else { input::letter(letter).label() };
-            if ui.button(room.row(height::ROW), Button::noted(name, &note).lit(waiting)) {
+            let note = if waiting { "type a key…".to_owned() } else { Key::Char(letter).label() };
+            if ui.button(room.row(height::ROW), Button::keyless(name).noted(&note).lit(waiting)) {
                 self.rebinding = Some(action);
             }
         }
-        if ui.button(room.row(height::ROW), Button::noted("Use the usual keys", "WASD, P")) {
+        if ui.button(room.row(height::ROW), Button::keyless("Use the usual keys").noted("WASD, P"))
+        {
             ctx.change_settings(|settings| settings.keys = Bindings::default());
         }
         ui.paragraph(
             &mut room,
-            "The arrows always steer, and Space always pauses.",
+            "The arrows always steer, and Space always pauses. A command whose letter you take moves to Shift and that letter.",
             Ink::dim(TextSize::Small),
         );
     }
 }
 
 impl Screen for SettingsScreen {
+    fn scope(&self) -> Scope {
+        Scope::Page
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         if let Some(action) = self.rebinding {
             let typed = ui.take_key(Some).filter(|press| !press.repeat);
@@ -105,7 +112,7 @@ impl Screen for SettingsScreen {
                 Ink::dim(TextSize::Small),
             );
         }
-        ui.navigate_by_keys();
+        ui.enter_zone(Zone::Main);
         let right = body.cut_right(body.width * 0.42);
         body.cut_right(space::LARGE);
         self.look_and_sound(ui, ctx, body);

@@ -4,10 +4,10 @@ use super::page::{key_legend, page};
 use super::{EditorScreen, Screen, or_notice, replace_with_game};
 use crate::app::chosen::{ChosenLevel, LevelSource, fresh_seed};
 use crate::app::context::Context;
-use crate::app::input;
 use crate::app::job::{self, Job};
+use crate::app::keymap::{Command, Scope};
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space, stepped};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::editor::Draft;
 use crate::puzzle::{self, Difficulty, GenerateError, Recipe};
 use crate::rules::{FOODS, Game, Level};
@@ -47,14 +47,18 @@ impl ClassicSetup {
 }
 
 impl Screen for ClassicSetup {
+    fn scope(&self) -> Scope {
+        Scope::Page
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let mut body = page(ui, ctx, "Classic snake", 1040.0);
         key_legend(ui, &mut body);
         let mut rows = body.cut_left(360.0);
         body.cut_left(space::LARGE);
         let mut field = ctx.settings().classic;
-        ui.navigate_by_keys();
-        let starts = ui.button(rows.row(height::MAIN), Button::noted("Play", "Enter").lit(true));
+        ui.enter_zone(Zone::Main);
+        let starts = ui.button(rows.row(height::MAIN), Button::main("Play"));
         rows.cut_top(space::SMALL);
         for (name, side) in [("Columns", &mut field.cols), ("Rows", &mut field.rows)] {
             *side = ui
@@ -68,9 +72,10 @@ impl Screen for ClassicSetup {
         field.wrap ^= ui
             .stepper(rows.row(height::ROW), "Edges", if field.wrap { "Wrapping" } else { "Solid" })
             .is_some();
-        if ui
-            .button(rows.row(height::ROW), Button::new("Use the usual options", input::letter('u')))
-        {
+        if ui.button(
+            rows.row(height::ROW),
+            Button::new("Use the usual options", Command::UseDefaults),
+        ) {
             field = OpenField::default();
         }
         if field != ctx.settings().classic {
@@ -113,13 +118,17 @@ impl NewPuzzle {
 }
 
 impl Screen for NewPuzzle {
+    fn scope(&self) -> Scope {
+        Scope::Page
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let mut body = page(ui, ctx, "New puzzle", 480.0);
         key_legend(ui, &mut body);
-        ui.navigate_by_keys();
+        ui.enter_zone(Zone::Main);
         if ui.button(
             body.row(height::MAIN),
-            Button::noted(if self.for_editor { "Edit" } else { "Play" }, "Enter").lit(true),
+            Button::main(if self.for_editor { "Edit" } else { "Play" }),
         ) {
             let generating = Generating::new(Recipe { seed: fresh_seed(), ..self.recipe });
             ctx.replace(Generating { for_editor: self.for_editor, ..generating });
@@ -174,6 +183,10 @@ impl Generating {
 }
 
 impl Screen for Generating {
+    fn scope(&self) -> Scope {
+        Scope::Page
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let body = page(ui, ctx, "New puzzle", 480.0);
         ui.text(body, "Making a puzzle…", Ink::dim(TextSize::Large).centred());

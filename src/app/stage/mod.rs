@@ -13,7 +13,8 @@ pub(super) use layer::{FieldLayer, miniature};
 
 use super::Sound;
 use super::context::Context;
-use super::input::{self, Input, Key, PointerButton, Press};
+use super::input::{Input, PointerButton};
+use super::keymap::Command;
 use super::ui::{Button, Rect, Ui, height, space};
 use crate::rules::{Cell, Direction, Event, Field, Game, Level};
 use crate::scene::{Colour, Motion, Scene, Sprite};
@@ -126,25 +127,24 @@ impl Stage {
         let size = size_of(field);
         let scale = ui.canvas.scale();
         let bounds = self.bounds(ui);
-        let key_zoom = |press: Press| match press.key {
-            Key::Char('+' | '=') => Some(1.0),
-            Key::Char('-') => Some(-1.0),
+        let mut zoom = ui.take(|command| match command {
+            Command::ZoomIn => Some(1.0),
+            Command::ZoomOut => Some(-1.0),
             _ => None,
-        };
-        let mut zoom = ui.take_key(key_zoom);
-        let mut fit = ui.pressed(input::letter('0'));
-        let mut follow = ui.pressed(input::ctrl('f'));
+        });
+        let mut fit = ui.pressed(Command::Fit);
+        let mut follow = ui.pressed(Command::Follow);
         let cramped = self.camera.zoom.is_some() || view.tile < COMFORTABLE_TILE * scale;
         if cramped {
             let port = view.port.scaled(1.0 / scale);
             let [closer, further, whole, head] =
                 port.inset(space::TIGHT).cut_top(height::ROW).cut_right(250.0).columns();
-            zoom = zoom.or(ui.keycap(closer, Button::new("In", input::letter('+'))).then_some(1.0));
+            zoom = zoom.or(ui.keycap(closer, Button::new("In", Command::ZoomIn)).then_some(1.0));
             zoom =
-                zoom.or(ui.keycap(further, Button::new("Out", input::letter('-'))).then_some(-1.0));
-            fit |= ui.keycap(whole, Button::new("Fit", input::letter('0')));
+                zoom.or(ui.keycap(further, Button::new("Out", Command::ZoomOut)).then_some(-1.0));
+            fit |= ui.keycap(whole, Button::new("Fit", Command::Fit));
             follow |=
-                ui.keycap(head, Button::new("Follow", input::ctrl('f')).lit(self.camera.follows));
+                ui.keycap(head, Button::new("Follow", Command::Follow).lit(self.camera.follows));
         }
         if let Some(turn) = zoom {
             self.camera.zoom_by(turn, view.port.centre(), &view, size, scale);
@@ -162,14 +162,11 @@ impl Stage {
             self.camera.follows ^= true;
             self.camera.zoom = self.camera.zoom.or(Some(CLOSE_TILE));
         }
-        let pan_key = |press: Press| {
-            if let (Key::Arrow(way), true) = (press.key, press.ctrl) {
-                Some(way.delta())
-            } else {
-                None
-            }
+        let pan = |command: Command| match command {
+            Command::Pan(direction) => Some(direction.delta()),
+            _ => None,
         };
-        if let Some((down, right)) = ui.take_key(pan_key) {
+        if let Some((down, right)) = ui.take(pan) {
             self.camera.pan([right, down].map(|sign| sign as f32 * 80.0 * scale), &view);
         }
         let pans =

@@ -3,6 +3,7 @@
 mod controls;
 mod editing;
 mod field;
+mod focus;
 mod monkey;
 mod puzzles;
 mod screens;

@@ -5,6 +5,7 @@
 //! never lost, and a button cannot be drawn in one place and clicked in another.
 
 mod canvas;
+mod focus;
 mod paint;
 mod pointer;
 mod rect;
@@ -16,14 +17,16 @@ pub(crate) use canvas::{Canvas, Quad, Texture};
 pub(crate) use rect::Rect;
 pub(crate) use sheet::Surface;
 
+pub(super) use focus::{Focus, Zone};
 pub(super) use paint::Ink;
 pub(super) use pointer::Pointer;
 pub(super) use scale::{TextSize, height, space};
 pub(super) use widgets::{Button, cycled, stepped};
 
-use super::input::{Input, Key, PointerButton, Press, Shortcut};
-use crate::rules::Direction;
+use super::input::{Input, Key, PointerButton, Press};
+use super::keymap::{Command, Keymap};
 use crate::scene::WindowColours;
+use focus::{Widget, WidgetId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Pass {
@@ -44,52 +47,69 @@ pub(super) struct Requests {
     pub(super) click: bool,
 }
 
-/// Which of a screen's widgets the keyboard is on.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Focus(usize);
-
 pub(super) struct Ui<'a> {
-    event: Pass,
+    pass: Pass,
+    /// What the input means, if it is a key.
+    command: Option<Command>,
     /// Whether a widget has already answered to the input.
     consumed: bool,
     pub(super) canvas: &'a mut Canvas,
     pub(super) colours: WindowColours,
     pub(super) pointer: Pointer,
+    pub(super) keymap: Keymap,
     focus: &'a mut Focus,
-    /// How many widgets can take the focus so far, once the screen has said that any can.
-    focusable: Option<usize>,
+    zone: Zone,
+    /// The widgets so far that can take the focus.
+    widgets: Vec<Widget>,
+    refocuses: bool,
     requests: Requests,
 }
 
 impl<'a> Ui<'a> {
     pub(super) fn new(
-        event: Pass,
+        pass: Pass,
         canvas: &'a mut Canvas,
         pointer: Pointer,
+        keymap: Keymap,
         focus: &'a mut Focus,
     ) -> Self {
-        let colours = canvas.theme.window();
+        focus.borrows_keys &= !keymap.scope().walks();
+        let keymap = if focus.borrows_keys { keymap.lent_to_focus() } else { keymap };
+        let command = match pass {
+            Pass::Input(Input::Key(press)) => keymap.command(press),
+            _ => None,
+        };
         Self {
-            event,
+            pass,
+            command,
             consumed: false,
+            colours: canvas.theme.window(),
             canvas,
-            colours,
             pointer,
+            keymap,
             focus,
-            focusable: None,
+            zone: Zone::Frame,
+            widgets: Vec::new(),
+            refocuses: false,
             requests: Requests::default(),
         }
     }
 
     /// Moves the focus, if no widget wanted the key.
-    pub(super) fn finish(self) -> Requests {
-        if let Some(count @ 1..) = self.focusable {
-            let step = match self.key().map(|press| (press.key, press.shift)) {
-                Some((Key::Arrow(Direction::Down), _) | (Key::Tab, false)) => 1,
-                Some((Key::Arrow(Direction::Up), _) | (Key::Tab, true)) => count - 1,
-                _ => 0,
-            };
-            self.focus.0 = (self.focus.0.min(count - 1) + step) % count;
+    pub(super) fn finish(mut self) -> Requests {
+        if !self.keymap.scope().walks() && self.pressed(Command::Walk) {
+            *self.focus = Focus { borrows_keys: !self.focus.borrows_keys, ..Focus::default() };
+        } else if matches!(self.pass, Pass::Input(Input::ButtonUp(_))) {
+            self.stop_walking();
+        }
+        if self.refocuses {
+            self.focus.on = WidgetId::default();
+        } else if self.is_walking() {
+            let before = *self.focus;
+            self.focus.settle(&self.widgets, self.command.filter(|_| !self.consumed));
+            if *self.focus != before {
+                self.redraw();
+            }
         }
         self.requests
     }
@@ -99,12 +119,12 @@ impl<'a> Ui<'a> {
     }
 
     pub(super) fn is_drawing(&self) -> bool {
-        matches!(self.event, Pass::Frame(_))
+        matches!(self.pass, Pass::Frame(_))
     }
 
     /// The seconds to move things on by, which is 0 except in a frame.
     pub(super) fn elapsed(&self) -> f32 {
-        if let Pass::Frame(seconds) = self.event { seconds } else { 0.0 }
+        if let Pass::Frame(seconds) = self.pass { seconds } else { 0.0 }
     }
 
     pub(super) fn animate(&mut self) {
@@ -126,14 +146,29 @@ impl<'a> Ui<'a> {
         self.requests.hide_pointer = true;
     }
 
-    /// Lets the arrow keys move among the widgets that follow, and Enter use them.
-    pub(super) fn navigate_by_keys(&mut self) {
-        self.focusable.get_or_insert(0);
+    /// Says which part of the screen the widgets that follow belong to.
+    pub(super) fn enter_zone(&mut self, zone: Zone) {
+        self.zone = zone;
+    }
+
+    /// Whether the arrows move the focus.
+    pub(super) fn is_walking(&self) -> bool {
+        self.focus.borrows_keys || self.keymap.scope().walks()
+    }
+
+    /// Puts the focus where it started, once the main zone holds other widgets.
+    pub(super) fn refocus(&mut self) {
+        self.refocuses = true;
+    }
+
+    /// Gives the screen back any keys that the focus has borrowed.
+    pub(super) fn stop_walking(&mut self) {
+        self.focus.borrows_keys = false;
     }
 
     /// The input, unless a widget has taken it.
     pub(super) fn input(&self) -> Option<Input> {
-        match self.event {
+        match self.pass {
             Pass::Input(input) if !self.consumed => Some(input),
             _ => None,
         }
@@ -143,19 +178,36 @@ impl<'a> Ui<'a> {
         if let Some(Input::Key(press)) = self.input() { Some(press) } else { None }
     }
 
-    /// Takes the key if `meaning` finds one in it.
+    /// Takes the key itself if `meaning` finds one in it. This is for text; all else is a command.
     pub(super) fn take_key<T>(&mut self, meaning: impl FnOnce(Press) -> Option<T>) -> Option<T> {
         self.key().and_then(meaning).inspect(|_| self.consumed = true)
     }
 
-    /// Whether the key went down. Its repeats are swallowed.
-    pub(super) fn pressed(&mut self, shortcut: Shortcut) -> bool {
-        self.take_key(|press| shortcut.matches(press).then_some(!press.repeat)).unwrap_or(false)
+    /// Takes a key that nothing else wanted, unless it is held down or part of a shortcut.
+    pub(super) fn any_key(&mut self) -> bool {
+        let is_plain =
+            |press: Press| !press.ctrl && !press.repeat && !matches!(press.key, Key::Function(_));
+        !self.is_walking() && self.take_key(|press| is_plain(press).then_some(())).is_some()
     }
 
-    /// Whether the key went down or repeated.
-    pub(super) fn held(&mut self, shortcut: Shortcut) -> bool {
-        self.take_key(|press| shortcut.matches(press).then_some(())).is_some()
+    /// Takes the command, from a key that went down or repeated, if `meaning` finds one in it.
+    pub(super) fn take<T>(&mut self, meaning: impl FnOnce(Command) -> Option<T>) -> Option<T> {
+        self.command.filter(|_| !self.consumed).and_then(meaning).inspect(|_| self.consumed = true)
+    }
+
+    /// Whether the input is only the repeat of a key that is held down.
+    pub(super) fn is_repeat(&self) -> bool {
+        matches!(self.pass, Pass::Input(Input::Key(Press { repeat: true, .. })))
+    }
+
+    /// Whether the command's key went down. Its repeats are swallowed.
+    pub(super) fn pressed(&mut self, command: Command) -> bool {
+        self.held(command) && !self.is_repeat()
+    }
+
+    /// Whether the command's key went down or repeated.
+    pub(super) fn held(&mut self, command: Command) -> bool {
+        self.take(|given| (given == command).then_some(())).is_some()
     }
 
     /// Whether the left button went both down and up in `rect`.
@@ -181,13 +233,18 @@ impl<'a> Ui<'a> {
         Some(turn)
     }
 
-    /// Counts a widget, and says whether it has the focus. The pointer takes the focus along.
-    fn has_focus(&mut self, rect: Rect) -> bool {
-        let Some(index) = self.focusable else { return false };
-        self.focusable = Some(index + 1);
-        if matches!(self.input(), Some(Input::PointerMoved(_))) && rect.contains(self.pointer.at) {
-            self.focus.0 = index;
+    /// Lets the focus land on a widget, and says whether it has. The pointer takes it along.
+    pub(super) fn has_focus(&mut self, place: Rect) -> bool {
+        let index = self.widgets.iter().filter(|widget| widget.id.zone == self.zone).count();
+        let id = WidgetId { zone: self.zone, index };
+        self.widgets.push(Widget { id, place });
+        // A pointer that strays over a toolbar must not take the focus from a name being typed.
+        if id.zone == Zone::Main
+            && matches!(self.input(), Some(Input::PointerMoved(_)))
+            && place.contains(self.pointer.at)
+        {
+            self.focus.on = id;
         }
-        self.focus.0 == index
+        self.is_walking() && self.focus.on == id
     }
 }

@@ -1,7 +1,8 @@
 //! Buttons, steppers and the like. Each shows its key.
 
 use super::{Ink, Rect, TextSize, Ui, height, space};
-use crate::app::input::{self, Input, Key, PointerButton, Shortcut};
+use crate::app::input::{Input, Key, PointerButton};
+use crate::app::keymap::Command;
 use crate::rules::Direction;
 use crate::scene::Colour;
 use crate::text::printable_char;
@@ -12,21 +13,38 @@ const RADIUS: f32 = 9.0;
 #[derive(Clone, Copy, Debug)]
 pub(in crate::app) struct Button<'a> {
     label: &'a str,
-    shortcut: Option<Shortcut>,
-    /// Shown in place of the shortcut's name.
-    note: Option<&'a str>,
+    /// What its key gives, wherever the focus is.
+    pub(in crate::app) command: Option<Command>,
+    note: Note<'a>,
     lit: bool,
     repeats: bool,
 }
 
+/// What a button shows beside its label.
+#[derive(Clone, Copy, Debug)]
+enum Note<'a> {
+    KeyOf(Command),
+    Words(&'a str),
+}
+
 impl<'a> Button<'a> {
-    pub(in crate::app) const fn new(label: &'a str, shortcut: Shortcut) -> Self {
-        Self { label, shortcut: Some(shortcut), note: None, lit: false, repeats: false }
+    pub(in crate::app) const fn new(label: &'a str, command: Command) -> Self {
+        Self { command: Some(command), note: Note::KeyOf(command), ..Self::keyless(label) }
     }
 
-    /// An action whose keys the screen handles itself, and `note` describes.
-    pub(in crate::app) const fn noted(label: &'a str, note: &'a str) -> Self {
-        Self { label, shortcut: None, note: Some(note), lit: false, repeats: false }
+    /// A button for the pointer and the focus alone.
+    pub(in crate::app) const fn keyless(label: &'a str) -> Self {
+        Self { label, command: None, note: Note::Words(""), lit: false, repeats: false }
+    }
+
+    /// The button that the focus starts on, so that confirming uses it.
+    pub(in crate::app) const fn main(label: &'a str) -> Self {
+        Self { note: Note::KeyOf(Command::Confirm), lit: true, ..Self::keyless(label) }
+    }
+
+    /// With `words` in place of a key's name.
+    pub(in crate::app) const fn noted(self, words: &'a str) -> Self {
+        Self { note: Note::Words(words), ..self }
     }
 
     /// Drawn in the accent colour: the main action, or an option that is on.
@@ -37,10 +55,6 @@ impl<'a> Button<'a> {
     /// Holding its key does it again and again.
     pub(in crate::app) const fn repeating(self) -> Self {
         Self { repeats: true, ..self }
-    }
-
-    fn key_name(self) -> String {
-        self.shortcut.map_or_else(|| self.note.unwrap_or_default().to_owned(), Shortcut::label)
     }
 }
 
@@ -97,50 +111,77 @@ impl Ui<'_> {
         }
     }
 
-    fn is_used(&mut self, rect: Rect, action: Button, focused: bool) -> bool {
-        let by_key = action
-            .shortcut
-            .is_some_and(|key| if action.repeats { self.held(key) } else { self.pressed(key) });
-        let used = by_key
-            || self.clicked(rect)
-            || focused && (self.pressed(input::ENTER) || self.pressed(input::SPACE));
+    fn note_on(&self, button: Button) -> String {
+        match button.note {
+            Note::KeyOf(command) => self.keymap.label(command),
+            Note::Words(words) => words.to_owned(),
+        }
+    }
+
+    fn is_used(&mut self, rect: Rect, button: Button, focused: bool) -> bool {
+        let by_key = button.command.is_some_and(|command| self.held(command))
+            || focused && self.held(Command::Confirm);
+        let used = by_key && (button.repeats || !self.is_repeat()) || self.clicked(rect);
         self.requests.click |= used;
         used
     }
 
     /// A label on the left and its key on the right. Says whether it was used.
-    pub(in crate::app) fn button(&mut self, rect: Rect, action: Button) -> bool {
+    pub(in crate::app) fn button(&mut self, rect: Rect, button: Button) -> bool {
         let focused = self.has_focus(rect);
+        self.wide_button(rect, button, focused)
+    }
+
+    /// A button that comes and goes with the pointer, and so never takes the focus.
+    pub(in crate::app) fn hover_button(&mut self, rect: Rect, label: &str) -> bool {
+        self.wide_button(rect, Button::keyless(label), false)
+    }
+
+    /// Lays out each button in its place, and returns the command of the one that was used.
+    pub(in crate::app) fn buttons<'b>(
+        &mut self,
+        buttons: impl IntoIterator<Item = (Rect, Button<'b>)>,
+    ) -> Option<Command> {
+        let used = buttons.into_iter().filter(|&(place, button)| self.button(place, button));
+        used.last()?.1.command
+    }
+
+    fn wide_button(&mut self, rect: Rect, button: Button, focused: bool) -> bool {
         if self.is_drawing() {
-            let (label, key) = self.plate(rect, action.lit, focused);
+            let (label, key) = self.plate(rect, button.lit, focused);
             let roomy = rect.width > 200.0;
             let mut inside = rect.inset_sides(if roomy { space::MEDIUM } else { space::SMALL });
-            let name = action.key_name();
+            let name = self.note_on(button);
             let key_ink = Ink::plain(if roomy { TextSize::Small } else { TextSize::Tiny })
                 .colour(key)
                 .right();
             self.text(inside.cut_right(self.width(&name, key_ink) + 4.0), &name, key_ink);
             let ink =
                 Ink::bold(if roomy { TextSize::Large } else { TextSize::Small }).colour(label);
-            self.text(inside, action.label, self.shrunk(action.label, ink, inside.width));
+            self.text(inside, button.label, self.shrunk(button.label, ink, inside.width));
         }
-        self.is_used(rect, action, focused)
+        self.is_used(rect, button, focused)
     }
 
     /// A narrow button, with its key under its label.
-    pub(in crate::app) fn keycap(&mut self, rect: Rect, action: Button) -> bool {
+    pub(in crate::app) fn keycap(&mut self, rect: Rect, button: Button) -> bool {
+        let focused = self.has_focus(rect);
         if self.is_drawing() {
-            let (label, key) = self.plate(rect, action.lit, false);
+            let (label, key) = self.plate(rect, button.lit, focused);
             let mut inside = rect.middle(rect.width - space::TIGHT, height::BUTTON - space::HAIR);
             let ink = self.shrunk(
-                action.label,
+                button.label,
                 Ink::bold(TextSize::Small).colour(label).centred(),
                 inside.width,
             );
-            self.text(inside.cut_top(TextSize::Tiny.line()), action.label, ink);
-            self.text(inside, &action.key_name(), Ink::plain(TextSize::Tiny).colour(key).centred());
+            self.text(inside.cut_top(TextSize::Tiny.line()), button.label, ink);
+            self.text(
+                inside,
+                &self.note_on(button),
+                Ink::plain(TextSize::Tiny).colour(key).centred(),
+            );
         }
-        self.is_used(rect, action, false)
+        self.is_used(rect, button, focused)
     }
 
     /// A value between two arrows. Returns the step asked for, by them, the wheel or the keys.
@@ -168,11 +209,11 @@ impl Ui<'_> {
                 if focused || self.hovers(place) { self.colours.accent } else { self.colours.dim };
             self.text(place, arrow, Ink::bold(TextSize::Body).colour(colour).centred());
         }
-        let arrow = |direction: Direction| input::plain(Key::Arrow(direction));
-        let step = if self.clicked(less) || focused && self.held(arrow(Direction::Left)) {
+
+        let step = if self.clicked(less) || focused && self.held(Command::Focus(Direction::Left)) {
             Some(-1)
-        } else if focused && self.held(arrow(Direction::Right))
-            || self.is_used(rect, Button::noted("", ""), focused)
+        } else if focused && self.held(Command::Focus(Direction::Right))
+            || self.is_used(rect, Button::keyless(label), focused)
         {
             Some(1)
         } else {
@@ -221,7 +262,7 @@ impl Ui<'_> {
             text.extend((text.chars().count() < longest).then(|| printable_char(letter)));
             return true;
         }
-        self.held(input::plain(Key::Backspace)) && text.pop().is_some()
+        self.take_key(|press| (press.key == Key::Backspace).then(|| text.pop())).flatten().is_some()
     }
 
     /// A bar filled to `share`. Returns the share that it was clicked or dragged to.

@@ -1,6 +1,7 @@
 //! Painting on the field, by mouse and by keyboard.
 
-use crate::app::input::{self, Input, Key, PointerButton};
+use crate::app::input::{Input, PointerButton};
+use crate::app::keymap::Command;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::editor::{Brush, Editor, Mirror, Shape};
@@ -110,8 +111,10 @@ impl Pen {
 
     /// Space paints, or marks a shape's two ends. Delete does so with floor. Shift+arrows draw.
     pub(super) fn follow_keys(&mut self, ui: &mut Ui, stage: &mut Stage, editor: &mut Editor) {
-        let arrow = ui.take_key(|press| {
-            if let Key::Arrow(way) = press.key { Some((way, press.shift)) } else { None }
+        let arrow = ui.take(|command| match command {
+            Command::Cursor(direction) => Some((direction, false)),
+            Command::Draw(direction) => Some((direction, true)),
+            _ => None,
         });
         if let Some((direction, draws)) = arrow {
             match self.stroke {
@@ -127,9 +130,8 @@ impl Pen {
                 &stage.view,
             );
         }
-        let erases =
-            ui.pressed(input::plain(Key::Delete)) || ui.pressed(input::plain(Key::Backspace));
-        if erases || ui.pressed(input::SPACE) || ui.pressed(input::ENTER) {
+        let erases = ui.pressed(Command::Erase);
+        if erases || ui.pressed(Command::Confirm) {
             match self.stroke {
                 Some(stroke) if !self.is_freehand(stroke.brush) => self.end(editor),
                 _ => self.begin(if erases { ERASER } else { self.brush }, editor),

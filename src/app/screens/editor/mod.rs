@@ -14,6 +14,7 @@ pub(in crate::app) use start::Recover;
 use super::{Screen, hud, open_game};
 use crate::app::chosen::{ChosenLevel, LevelSource};
 use crate::app::context::Context;
+use crate::app::keymap::Scope;
 use crate::app::stage::Stage;
 use crate::app::ui::{Ui, height};
 use crate::editor::{Draft, Editor};
@@ -85,6 +86,14 @@ impl EditorScreen {
 }
 
 impl Screen for EditorScreen {
+    fn scope(&self) -> Scope {
+        match self.pane {
+            Pane::Draw => Scope::EditorDrawing,
+            Pane::Level => Scope::EditorLevel,
+            Pane::Runs => Scope::EditorRuns,
+        }
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let (mut room, panel) = hud::beside(ui);
         let toolbar = room.row(height::ROW);
@@ -106,7 +115,7 @@ impl Screen for EditorScreen {
         self.toolbar(ui, ctx, toolbar);
         self.stage.camera_controls(ui, &self.editor.draft().level.field, &[]);
         self.pen.follow_pointer(ui, &self.stage, &mut self.editor);
-        if self.pane == Pane::Draw {
+        if !ui.is_walking() {
             self.pen.follow_keys(ui, &mut self.stage, &mut self.editor);
         }
         self.autosave.keep_draft(ui, &self.editor, ctx);

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::EditorScreen;
 use super::start::StartFrom;
 use crate::app::context::Context;
-use crate::app::input::{self, Key};
-use crate::app::screens::page::section;
+use crate::app::keymap::Command;
+use crate::app::screens::page::{section, tabs};
 use crate::app::screens::setup::speed_stepper;
 use crate::app::screens::{ReplayScreen, or_notice};
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space, stepped};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::editor::{Brush, Edit, Mirror, Shape, Slot};
 use crate::puzzle::Verdict;
 use crate::replay::{Playback, Run, Snapshot};
@@ -34,24 +34,21 @@ fn sides() -> impl Iterator<Item = usize> {
 impl EditorScreen {
     pub(super) fn toolbar(&mut self, ui: &mut Ui, ctx: &mut Context, row: Rect) {
         let [new, undo, redo, play, picture, save, back] = row.columns();
-        if ui.keycap(new, Button::new("New", input::ctrl('n'))) {
+        if ui.keycap(new, Button::new("New", Command::NewLevel)) {
             ctx.open(StartFrom::default());
         }
-        let redoes = ui
-            .take_key(|press| (press.shift && input::ctrl('z').matches(press)).then_some(()))
-            .is_some();
-        if ui.keycap(undo, Button::new("Undo", input::ctrl('z')).repeating()) {
+        if ui.keycap(undo, Button::new("Undo", Command::Undo).repeating()) {
             self.pen.lift();
             self.editor.undo();
         }
-        if ui.keycap(redo, Button::new("Redo", input::ctrl('y')).repeating()) || redoes {
+        if ui.keycap(redo, Button::new("Redo", Command::Redo).repeating()) {
             self.pen.lift();
             self.editor.redo();
         }
-        if ui.keycap(play, Button::new("Play", input::plain(Key::Function(5)))) {
+        if ui.keycap(play, Button::new("Play", Command::Play)) {
             self.try_out(ctx);
         }
-        if ui.keycap(picture, Button::new("Image", input::SNAPSHOT)) {
+        if ui.keycap(picture, Button::new("Image", Command::Screenshot)) {
             let run = Run::new(Arc::clone(&self.editor.draft().level), Vec::new());
             or_notice(Snapshot::at_end(run), ctx)
                 .into_iter()
@@ -59,11 +56,11 @@ impl EditorScreen {
         }
         if ui.keycap(
             save,
-            Button::new("Save", input::ctrl('s')).lit(!self.autosave.is_saved(&self.editor)),
+            Button::new("Save", Command::Save).lit(!self.autosave.is_saved(&self.editor)),
         ) {
             self.autosave.save(&self.editor, ctx);
         }
-        if ui.keycap(back, Button::new("Back", input::ESCAPE)) && !self.pen.lift_shape() {
+        if ui.keycap(back, Button::new("Back", Command::Back)) && !self.pen.lift_shape() {
             ctx.back();
         }
     }
@@ -73,52 +70,47 @@ impl EditorScreen {
         let level = Arc::clone(&self.editor.draft().level);
         crate::app::screens::hud::heading(ui, &mut panel, &format!("EDITOR{state}"), &level);
         panel.cut_top(space::TIGHT);
-        let panes = [(Pane::Draw, "Draw", 2), (Pane::Level, "Level", 3), (Pane::Runs, "Runs", 4)];
-        for ((pane, name, key), place) in
-            panes.into_iter().zip(panel.row(height::COMPACT).columns::<3>())
-        {
-            if ui.button(
-                place,
-                Button::new(name, input::plain(Key::Function(key))).lit(self.pane == pane),
-            ) {
-                self.pane = pane;
-            }
-        }
+        let panes = [(Pane::Draw, "Draw"), (Pane::Level, "Level"), (Pane::Runs, "Runs")];
+        let pane = tabs(ui, panel.row(height::COMPACT), &panes, self.pane);
+        ui.enter_zone(Zone::Main);
         match self.pane {
             Pane::Draw => self.tools(ui, panel),
             Pane::Level => self.settings(ui, panel, &level),
             Pane::Runs => self.runs(ui, ctx, panel, &level),
+        }
+        ui.enter_zone(Zone::Frame);
+        if pane != self.pane {
+            self.pane = pane;
+            ui.refocus();
         }
     }
 
     fn tools(&mut self, ui: &mut Ui, mut room: Rect) {
         section(ui, &mut room, "Brush");
         let brushes = [
-            (Brush::Ground(Terrain::Wall), "Wall", 'w'),
-            (Brush::Ground(Terrain::Obstacle), "Obstacle", 'o'),
-            (Brush::Ground(Terrain::Floor), "Erase", 'e'),
-            (Brush::Gate, "Gate", 'g'),
-            (Brush::Start, "Start", 'h'),
+            (Brush::Ground(Terrain::Wall), "Wall"),
+            (Brush::Ground(Terrain::Obstacle), "Obstacle"),
+            (Brush::Ground(Terrain::Floor), "Erase"),
+            (Brush::Gate, "Gate"),
+            (Brush::Start, "Start"),
         ];
-        for (brush, name, key) in brushes {
+        for (brush, name) in brushes {
             if ui.button(
                 room.row(height::COMPACT),
-                Button::new(name, input::letter(key)).lit(self.pen.brush == brush),
+                Button::new(name, Command::Brush(brush)).lit(self.pen.brush == brush),
             ) {
                 self.pen.brush = brush;
                 self.pen.lift();
             }
         }
         section(ui, &mut room, "Shape and mirror");
-        if ui.button(
-            room.row(height::COMPACT),
-            Button::new(self.pen.shape.name(), input::letter('s')),
-        ) {
+        if ui.button(room.row(height::COMPACT), Button::new(self.pen.shape.name(), Command::Shape))
+        {
             self.pen.shape = cycled(&Shape::ALL, &self.pen.shape, 1);
             self.pen.lift();
         }
         let mirror = format!("Mirror: {}", self.pen.mirror.name().to_lowercase());
-        if ui.button(room.row(height::COMPACT), Button::new(&mirror, input::letter('m'))) {
+        if ui.button(room.row(height::COMPACT), Button::new(&mirror, Command::Mirror)) {
             self.pen.mirror = cycled(&Mirror::ALL, &self.pen.mirror, 1);
         }
         room.cut_top(space::TIGHT);
@@ -140,7 +132,7 @@ impl EditorScreen {
             Ink::dim(TextSize::Small).centred(),
         );
         room.cut_top(space::TIGHT);
-        ui.navigate_by_keys();
+
         if self.typed_name.trim() != level.name {
             self.typed_name.clone_from(&level.name);
         }
@@ -204,9 +196,7 @@ impl EditorScreen {
             .filter(|(_, revision)| *revision == self.editor.revision())
             .map(|(run, _)| run.clone());
         let mut edit: Option<Edit> = None;
-        for (slot, [keep, watch, clear]) in
-            [(Slot::Turns, ['t', 'w', 'x']), (Slot::Solution, ['s', 'v', 'c'])]
-        {
+        for slot in Slot::ALL {
             let script = self
                 .editor
                 .draft()
@@ -219,27 +209,30 @@ impl EditorScreen {
             if let Some(run) = &trial
                 && ui.button(
                     room.row(height::COMPACT),
-                    Button::new(&format!("Keep your try as {}", slot.name()), input::letter(keep)),
+                    Button::new(
+                        &format!("Keep your try as {}", slot.name()),
+                        Command::KeepTry(slot),
+                    ),
                 )
             {
                 edit = Some(Edit::Keep(slot, run.clone()));
             }
             if let Some(run) = script {
                 let [left, right] = room.row(height::COMPACT).columns();
-                if ui.button(left, Button::new("Watch", input::letter(watch))) {
+                if ui.button(left, Button::new("Watch", Command::WatchRun(slot))) {
                     or_notice(Playback::new(run), ctx)
                         .into_iter()
                         .for_each(|playback| ctx.open(ReplayScreen::replay(playback)));
                 }
                 edit = edit.or(ui
-                    .button(right, Button::new("Clear", input::letter(clear)))
+                    .button(right, Button::new("Clear", Command::ClearRun(slot)))
                     .then_some(Edit::Clear(slot)));
             }
         }
         if let Some(Verdict::Solved(solution)) = &self.checks.verdict
             && ui.button(
                 room.row(height::COMPACT),
-                Button::new("Keep the solver's", input::letter('k')),
+                Button::new("Keep the solver's", Command::KeepSolution),
             )
         {
             edit = Some(Edit::Keep(
@@ -256,7 +249,7 @@ impl EditorScreen {
             && self.editor.draft().turns.is_some()
             && ui.button(
                 room.low_row(height::COMPACT),
-                Button::new("Save as numeric script", input::letter('n')),
+                Button::new("Save as numeric script", Command::SaveNumeric),
             )
         {
             self.autosave.save_numeric(&self.editor, ctx);

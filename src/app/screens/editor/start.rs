@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use super::EditorScreen;
 use crate::app::context::Context;
-use crate::app::input::{self, Key};
+use crate::app::keymap::{Command, Scope};
 use crate::app::screens::page::{key_legend, page, section};
 use crate::app::screens::picker::Picker;
 use crate::app::screens::setup::NewPuzzle;
 use crate::app::screens::{Screen, or_notice};
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, TextSize, Ui, height, space};
+use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space};
 use crate::editor::Draft;
 use crate::files;
 use crate::scene;
@@ -36,20 +36,24 @@ impl StartFrom {
 }
 
 impl Screen for StartFrom {
+    fn scope(&self) -> Scope {
+        Scope::StartFrom
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let mut body = page(ui, ctx, "Start from", 560.0);
         key_legend(ui, &mut body);
-        ui.navigate_by_keys();
+        ui.enter_zone(Zone::Main);
         let mut opened: Option<(Draft, Option<PathBuf>)> = None;
-        if ui.button(body.row(height::ROW), Button::new("An empty field", input::ctrl('n'))) {
+        if ui.button(body.row(height::ROW), Button::new("An empty field", Command::NewLevel)) {
             opened = or_notice(Draft::empty(), ctx).map(|draft| (draft, None));
         }
-        if ui.button(body.row(height::ROW), Button::new("A generated puzzle", input::ctrl('g'))) {
+        if ui.button(body.row(height::ROW), Button::new("A generated puzzle", Command::NewPuzzle)) {
             ctx.replace(NewPuzzle::new(true));
         }
         if ui.button(
             body.row(height::ROW),
-            Button::new("A built-in level, or one of yours", input::ctrl('l')),
+            Button::new("A built-in level, or one of yours", Command::Levels),
         ) {
             let picker = Picker::for_editor(ctx);
             ctx.replace(picker);
@@ -57,9 +61,7 @@ impl Screen for StartFrom {
         body.cut_top(space::MEDIUM);
         section(ui, &mut body, "Any file that the game can read");
         ui.text_field(body.row(height::ROW), "Path", &mut self.path, LONGEST_PATH);
-        if ui.button(body.row(height::ROW), Button::noted("Open the file", "Enter"))
-            || ui.pressed(input::ENTER)
-        {
+        if ui.button(body.row(height::ROW), Button::new("Open the file", Command::Confirm)) {
             opened = or_notice(self.open_file(), ctx);
         }
         if let Some((draft, target)) = opened {
@@ -89,6 +91,10 @@ impl Recover {
 }
 
 impl Screen for Recover {
+    fn scope(&self) -> Scope {
+        Scope::Recover
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let mut body = page(ui, ctx, "You have unsaved work", 760.0);
         let goes_back = ctx.navigation.take().is_some();
@@ -103,14 +109,15 @@ impl Screen for Recover {
         self.stage.lay_out(ui, body.inset(space::MEDIUM), &found.level.field);
         self.stage.draw_level(ui, &found.level);
 
-        let discards = ui.button(discard, Button::new("Throw it away", input::plain(Key::Delete)));
+        ui.enter_zone(Zone::Main);
+        let restores = ui.button(restore, Button::main("Go on with it"));
+        let keeps = ui.button(later, Button::new("Keep it for later", Command::KeepForLater));
+        let discards = ui.button(discard, Button::new("Throw it away", Command::Erase));
         if discards {
             found.slot.discard();
         }
-        let declines = ui.button(later, Button::new("Keep it for later", input::letter('l')))
-            || discards
-            || goes_back;
-        let screen = if ui.button(restore, Button::new("Go on with it", input::ENTER).lit(true)) {
+        let declines = keeps || discards || goes_back;
+        let screen = if restores {
             self.found.take().map(|found| EditorScreen::recovered(found, ctx))
         } else if declines {
             self.otherwise.take()

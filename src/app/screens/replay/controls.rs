@@ -1,11 +1,11 @@
 //! Play, pause, step, seek and speed.
 
 use crate::app::context::Context;
-use crate::app::input::{self, Key};
+use crate::app::keymap::Command;
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space, stepped};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space, stepped};
 use crate::replay::Playback;
-use crate::rules::{Direction, Event};
+use crate::rules::Event;
 use crate::text::grouped;
 
 pub(super) const HEIGHT: f32 = height::COMPACT + space::HAIR + height::ROW;
@@ -101,48 +101,50 @@ impl Transport {
         );
         let dragged = ui.timeline(line, position as f32 / duration.max(1) as f32);
 
-        let arrow = |direction: Direction| input::plain(Key::Arrow(direction));
-        let [start, last_turn, last_step, play, next_step, next_turn, end, slower, faster] =
-            room.cut_bottom(height::ROW).columns();
-        let jumps = [
-            (start, Button::new("Start", input::plain(Key::Home)), 0),
-            (
-                last_turn,
-                Button::new("− Turn", input::plain(Key::PageUp)),
-                self.playback.previous_turn_end(),
-            ),
-            (last_step, Button::new("− Step", arrow(Direction::Left)), position.saturating_sub(1)),
-            (
-                next_turn,
-                Button::new("+ Turn", input::plain(Key::PageDown)),
-                self.playback.next_turn_end(),
-            ),
-            (end, Button::new("End", input::plain(Key::End)), duration),
+        let toggle = if self.playing { "Pause" } else { "Play" };
+        let buttons = [
+            Button::new("Start", Command::First).repeating(),
+            Button::new("− Turn", Command::PageUp).repeating(),
+            Button::new("− Step", Command::StepBack).repeating(),
+            Button::new(toggle, Command::Play).lit(true),
+            Button::new("+ Step", Command::StepOn).repeating(),
+            Button::new("+ Turn", Command::PageDown).repeating(),
+            Button::new("End", Command::Last).repeating(),
+            Button::new("Slower", Command::Slower),
+            Button::new("Faster", Command::Faster),
         ];
-        let used =
-            jumps.into_iter().filter(|&(place, action, _)| ui.keycap(place, action.repeating()));
-        let target = used.map(|(_, _, target)| target).last();
-        if let Some(target) =
-            target.or(dragged.map(|share| (f64::from(share) * duration as f64).round() as u64))
+        let mut command = ui.pressed(Command::Pause).then_some(Command::Play);
+        ui.enter_zone(Zone::Main);
+        for (place, button) in room.cut_bottom(height::ROW).columns::<9>().into_iter().zip(buttons)
         {
-            self.seek(target, stage);
-        }
-        if ui.keycap(next_step, Button::new("+ Step", arrow(Direction::Right)).repeating()) {
-            self.seek(position, stage);
-            self.tick(HAND_STEP, stage, ctx);
-        }
-        let toggle =
-            Button::new(if self.playing { "Pause" } else { "Play" }, input::SPACE).lit(true);
-        if ui.keycap(play, toggle) || ui.pressed(input::letter(ctx.settings().keys.pause)) {
-            if self.playing { self.playing = false } else { self.play(stage) }
-        }
-        for (place, label, direction, step) in
-            [(slower, "Slower", Direction::Down, -1), (faster, "Faster", Direction::Up, 1)]
-        {
-            if ui.keycap(place, Button::new(label, arrow(direction))) {
-                self.speed = stepped(SPEEDS, self.speed, step);
-                stage.cut();
+            if ui.keycap(place, button) {
+                command = button.command;
             }
         }
+        ui.enter_zone(Zone::Frame);
+        if let Some(share) = dragged {
+            self.seek((f64::from(share) * duration as f64).round() as u64, stage);
+        }
+        match command {
+            Some(Command::First) => self.seek(0, stage),
+            Some(Command::PageUp) => self.seek(self.playback.previous_turn_end(), stage),
+            Some(Command::StepBack) => self.seek(position.saturating_sub(1), stage),
+            Some(Command::Play) if self.playing => self.playing = false,
+            Some(Command::Play) => self.play(stage),
+            Some(Command::StepOn) => {
+                self.seek(position, stage);
+                self.tick(HAND_STEP, stage, ctx);
+            }
+            Some(Command::PageDown) => self.seek(self.playback.next_turn_end(), stage),
+            Some(Command::Last) => self.seek(duration, stage),
+            Some(Command::Slower) => self.change_speed(-1, stage),
+            Some(Command::Faster) => self.change_speed(1, stage),
+            _ => (),
+        }
+    }
+
+    fn change_speed(&mut self, step: isize, stage: &mut Stage) {
+        self.speed = stepped(SPEEDS, self.speed, step);
+        stage.cut();
     }
 }

@@ -10,11 +10,11 @@ use super::final_map::{FinalMap, Standing};
 use super::hud;
 use super::play::Play;
 use super::puzzle::Puzzle;
-use super::results::any_key;
 use super::{Screen, or_notice};
 use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
 use crate::app::context::Context;
-use crate::app::input::{self, PointerButton};
+use crate::app::input::PointerButton;
+use crate::app::keymap::{Command, Scope};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::app::{Effect, Show};
@@ -26,12 +26,6 @@ use turn_list::TurnList;
 
 /// How long the end of a run stays before it loops or gives way to the final map.
 const HOLD_SECONDS: f32 = 0.8;
-
-#[derive(Clone, Copy)]
-enum Choice {
-    Again,
-    Leave,
-}
 
 pub(in crate::app) struct ReplayScreen {
     transport: Transport,
@@ -166,7 +160,7 @@ impl ReplayScreen {
             ui.text(place, &value, ui.shrunk(&value, Ink::bold(TextSize::Subheading), place.width));
         }
         let leave = if self.has_final_map { "Final map" } else { "Back" };
-        if ui.button(panel.low_row(height::BUTTON), Button::new(leave, input::ESCAPE)) {
+        if ui.button(panel.low_row(height::BUTTON), Button::new(leave, Command::Back)) {
             if self.has_final_map && !self.exit_at_end {
                 self.show_final_map(ctx)
             } else {
@@ -175,14 +169,13 @@ impl ReplayScreen {
         }
         let [take_over, save] = panel.low_row(height::BUTTON).columns();
         let [looping, rulers] = panel.low_row(height::BUTTON).columns();
-        self.looping ^=
-            ui.button(looping, Button::new("Loop", input::letter('l')).lit(self.looping));
+        self.looping ^= ui.button(looping, Button::new("Loop", Command::Loop).lit(self.looping));
         self.stage.rulers ^=
-            ui.button(rulers, Button::new("Rulers", input::letter('r')).lit(self.stage.rulers));
-        if ui.button(take_over, Button::new("Take over", input::letter('t'))) {
+            ui.button(rulers, Button::new("Rulers", Command::Rulers).lit(self.stage.rulers));
+        if ui.button(take_over, Button::new("Take over", Command::TakeOver)) {
             self.take_over(ctx);
         }
-        if ui.button(save, Button::new("Save", input::SNAPSHOT)) || ui.pressed(input::ctrl('s')) {
+        if ui.button(save, Button::new("Save", Command::Screenshot)) {
             ctx.save_picture(self.transport.playback.snapshot());
         }
         if let Some(turn) = self.script.show(ui, panel, &self.transport.playback) {
@@ -208,6 +201,10 @@ impl ReplayScreen {
 }
 
 impl Screen for ReplayScreen {
+    fn scope(&self) -> Scope {
+        if self.final_map.is_some() { Scope::FinalMap } else { Scope::Replay }
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
         if let Some(playback) = self.reloader.as_mut().and_then(|reloader| reloader.poll(ui, ctx)) {
             self.reload(playback);
@@ -218,16 +215,17 @@ impl Screen for ReplayScreen {
         let (mut room, panel) = hud::beside(ui);
         if let Some(final_map) = &mut self.final_map {
             let rows = [
-                vec![(Choice::Again, Button::new("Watch replay", input::ctrl('r')))],
-                vec![(Choice::Leave, Button::new("Back", input::ESCAPE))],
+                vec![Button::new("Watch replay", Command::Replay)],
+                vec![Button::new("Back", Command::Back)],
             ];
-            match final_map.show(ui, ctx, &rows).or_else(|| any_key(ui).then_some(Choice::Again)) {
-                Some(Choice::Again) => {
+            match final_map.show(ui, ctx, &rows).or_else(|| ui.any_key().then_some(Command::Replay))
+            {
+                Some(Command::Replay) => {
                     self.final_map = None;
                     self.transport.play(&mut self.stage);
                 }
-                Some(Choice::Leave) => ctx.back(),
-                None => (),
+                Some(Command::Back) => ctx.back(),
+                _ => (),
             }
         } else {
             let controls = room.low_row(controls::HEIGHT);

@@ -1,0 +1,102 @@
+//! What the player can ask for, whichever key or button asks.
+
+use crate::editor::{Brush, Slot};
+use crate::rules::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Command {
+    // On most screens
+    Back,
+    Help,
+    LastGame,
+    /// Saves the field as a picture, at any moment.
+    Screenshot,
+    Save,
+    FullScreen,
+    Mute,
+    Undo,
+    Redo,
+
+    // The focus, lists and tabs
+    /// Lends the arrows to the focus, on a screen that has another use for them.
+    Walk,
+    Focus(Direction),
+    FocusNext,
+    FocusPrevious,
+    Confirm,
+    Erase,
+    First,
+    Last,
+    PageUp,
+    PageDown,
+    Tab(usize),
+    NextTab,
+    PreviousTab,
+
+    // The camera
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Follow,
+    Pan(Direction),
+
+    // The menu and the pages behind it
+    ClassicGame,
+    Puzzles,
+    Levels,
+    Demos,
+    Edit,
+    Settings,
+    Play,
+    UseDefaults,
+    NewLevel,
+    NewPuzzle,
+    KeepForLater,
+
+    // A game
+    Steer(Direction),
+    Pause,
+    Autopilot,
+    Faster,
+    Slower,
+    Options,
+    Restart,
+    Hint,
+
+    // A replay
+    Replay,
+    StepBack,
+    StepOn,
+    Loop,
+    Rulers,
+    TakeOver,
+
+    // The final map
+    NextLevel,
+    PictureFormat,
+    PictureSize,
+    Caption,
+    CopyMap,
+
+    // The editor
+    Cursor(Direction),
+    /// Moves the cursor with the brush down.
+    Draw(Direction),
+    Brush(Brush),
+    Shape,
+    Mirror,
+    KeepTry(Slot),
+    WatchRun(Slot),
+    ClearRun(Slot),
+    KeepSolution,
+    SaveNumeric,
+}
+
+impl Command {
+    pub(in crate::app) fn steering(self) -> Option<Direction> {
+        match self {
+            Self::Steer(direction) => Some(direction),
+            _ => None,
+        }
+    }
+}

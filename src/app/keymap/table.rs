@@ -1,0 +1,243 @@
+//! The keys of each screen. Where a command has several, its button shows the first.
+
+use super::Command;
+use super::shortcut::{Shortcut, ctrl, letter, plain, shift};
+use crate::app::input::Key;
+use crate::editor::{Brush, Slot};
+use crate::rules::Direction::{self, Down, Left, Right, Up};
+use crate::rules::Terrain;
+
+pub(super) type Group = &'static [(Shortcut, Command)];
+
+/// Which keys are in force. A screen has one scope at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Scope {
+    Menu,
+    /// Rows of settings.
+    Page,
+    Picker,
+    Help,
+    Game,
+    Puzzle,
+    Replay,
+    FinalMap,
+    EditorDrawing,
+    EditorLevel,
+    EditorRuns,
+    StartFrom,
+    Recover,
+}
+
+impl Scope {
+    pub(super) fn groups(self) -> &'static [Group] {
+        match self {
+            Self::Menu => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, MENU],
+            Self::Page => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, PAGE],
+            Self::Picker => &[EVERYWHERE, FOCUS, TABS, PAGING, CONFIRM, PICKER],
+            Self::Help => &[EVERYWHERE, TABS, HELP],
+            Self::Game => &[EVERYWHERE, FIELD, STEERING, GAME],
+            Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, CONFIRM, PUZZLE],
+            Self::Replay => &[EVERYWHERE, FIELD, PAGING, REPLAY],
+            Self::FinalMap => &[EVERYWHERE, FIELD, STEERING, FINAL_MAP],
+            Self::EditorDrawing => &[EVERYWHERE, FIELD, EDITOR, CONFIRM, ERASE, DRAWING],
+            Self::EditorLevel => &[EVERYWHERE, FIELD, EDITOR, FOCUS, TAB_ORDER, CONFIRM],
+            Self::EditorRuns => &[EVERYWHERE, FIELD, EDITOR, FOCUS, TAB_ORDER, CONFIRM, RUNS],
+            Self::StartFrom => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, START_FROM],
+            Self::Recover => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, RECOVER],
+        }
+    }
+
+    /// Whether the player's own letters steer here.
+    pub(super) fn steers(self) -> bool {
+        self.groups().contains(&STEERING)
+    }
+
+    /// Whether the player's own letter pauses here.
+    pub(super) fn pauses(self) -> bool {
+        matches!(self, Self::Game | Self::Replay)
+    }
+
+    /// Whether the arrows move the focus here, without being asked to.
+    pub(in crate::app) fn walks(self) -> bool {
+        self.groups().contains(&FOCUS)
+    }
+}
+
+const fn arrow(direction: Direction) -> Shortcut {
+    plain(Key::Arrow(direction))
+}
+
+const EVERYWHERE: Group = &[
+    (plain(Key::Escape), Command::Back),
+    (plain(Key::Function(6)), Command::Walk),
+    (plain(Key::Function(11)), Command::FullScreen),
+    (ctrl(letter('m')), Command::Mute),
+];
+
+pub(super) const FOCUS: Group = &[
+    (arrow(Up), Command::Focus(Up)),
+    (arrow(Down), Command::Focus(Down)),
+    (arrow(Left), Command::Focus(Left)),
+    (arrow(Right), Command::Focus(Right)),
+];
+
+pub(super) const TAB_ORDER: Group =
+    &[(plain(Key::Tab), Command::FocusNext), (shift(plain(Key::Tab)), Command::FocusPrevious)];
+
+pub(super) const CONFIRM: Group =
+    &[(plain(Key::Enter), Command::Confirm), (plain(Key::Space), Command::Confirm)];
+
+const ERASE: Group =
+    &[(plain(Key::Delete), Command::Erase), (plain(Key::Backspace), Command::Erase)];
+
+const PAGING: Group = &[
+    (plain(Key::Home), Command::First),
+    (plain(Key::End), Command::Last),
+    (plain(Key::PageUp), Command::PageUp),
+    (plain(Key::PageDown), Command::PageDown),
+];
+
+const TABS: Group = &[
+    (letter('1'), Command::Tab(0)),
+    (letter('2'), Command::Tab(1)),
+    (letter('3'), Command::Tab(2)),
+    (letter('4'), Command::Tab(3)),
+    (letter('5'), Command::Tab(4)),
+    (plain(Key::Tab), Command::NextTab),
+    (shift(plain(Key::Tab)), Command::PreviousTab),
+];
+
+const FIELD: Group = &[
+    (ctrl(arrow(Up)), Command::Pan(Up)),
+    (ctrl(arrow(Down)), Command::Pan(Down)),
+    (ctrl(arrow(Left)), Command::Pan(Left)),
+    (ctrl(arrow(Right)), Command::Pan(Right)),
+    (plain(Key::Function(12)), Command::Screenshot),
+    (letter('+'), Command::ZoomIn),
+    (letter('='), Command::ZoomIn),
+    (ctrl(letter('+')), Command::ZoomIn),
+    (ctrl(letter('=')), Command::ZoomIn),
+    (letter('-'), Command::ZoomOut),
+    (ctrl(letter('-')), Command::ZoomOut),
+    (letter('0'), Command::Fit),
+    (ctrl(letter('f')), Command::Follow),
+];
+
+const STEERING: Group = &[
+    (arrow(Up), Command::Steer(Up)),
+    (arrow(Down), Command::Steer(Down)),
+    (arrow(Left), Command::Steer(Left)),
+    (arrow(Right), Command::Steer(Right)),
+];
+
+const MENU: Group = &[
+    (letter('c'), Command::ClassicGame),
+    (letter('f'), Command::Puzzles),
+    (letter('l'), Command::Levels),
+    (letter('d'), Command::Demos),
+    (letter('a'), Command::Autopilot),
+    (letter('e'), Command::Edit),
+    (plain(Key::Function(1)), Command::Help),
+    (letter('s'), Command::Settings),
+    (ctrl(letter('l')), Command::LastGame),
+];
+
+const PAGE: Group = &[(letter('u'), Command::UseDefaults)];
+
+const PICKER: Group =
+    &[(letter('e'), Command::Edit), (letter('p'), Command::Play), (letter('r'), Command::Replay)];
+
+const HELP: Group = &[(arrow(Left), Command::PreviousTab), (arrow(Right), Command::NextTab)];
+
+const GAME: Group = &[
+    (plain(Key::Space), Command::Pause),
+    (plain(Key::Tab), Command::Autopilot),
+    (letter('f'), Command::Faster),
+    (letter('o'), Command::Options),
+    (plain(Key::Function(1)), Command::Help),
+    (ctrl(letter('l')), Command::LastGame),
+];
+
+const PUZZLE: Group = &[
+    (letter('u'), Command::Undo),
+    (ctrl(letter('z')), Command::Undo),
+    (plain(Key::Backspace), Command::Undo),
+    (letter('y'), Command::Redo),
+    (ctrl(letter('y')), Command::Redo),
+    (letter('r'), Command::Restart),
+    (letter('h'), Command::Hint),
+    (plain(Key::Function(1)), Command::Help),
+];
+
+const REPLAY: Group = &[
+    (plain(Key::Space), Command::Play),
+    (arrow(Left), Command::StepBack),
+    (arrow(Right), Command::StepOn),
+    (arrow(Up), Command::Faster),
+    (arrow(Down), Command::Slower),
+    (letter('l'), Command::Loop),
+    (letter('r'), Command::Rulers),
+    (letter('t'), Command::TakeOver),
+    (ctrl(letter('s')), Command::Screenshot),
+];
+
+const FINAL_MAP: Group = &[
+    (ctrl(letter('s')), Command::Save),
+    (ctrl(letter('e')), Command::PictureFormat),
+    (ctrl(letter('t')), Command::PictureSize),
+    (ctrl(letter('k')), Command::Caption),
+    (ctrl(letter('c')), Command::CopyMap),
+    (ctrl(letter('r')), Command::Replay),
+    (ctrl(letter('l')), Command::LastGame),
+    (letter('n'), Command::NextLevel),
+];
+
+const EDITOR: Group = &[
+    (plain(Key::Function(2)), Command::Tab(0)),
+    (plain(Key::Function(3)), Command::Tab(1)),
+    (plain(Key::Function(4)), Command::Tab(2)),
+    (plain(Key::Function(5)), Command::Play),
+    (ctrl(letter('n')), Command::NewLevel),
+    (ctrl(letter('z')), Command::Undo),
+    (ctrl(letter('y')), Command::Redo),
+    (shift(ctrl(letter('z'))), Command::Redo),
+    (ctrl(letter('s')), Command::Save),
+];
+
+const DRAWING: Group = &[
+    (arrow(Up), Command::Cursor(Up)),
+    (arrow(Down), Command::Cursor(Down)),
+    (arrow(Left), Command::Cursor(Left)),
+    (arrow(Right), Command::Cursor(Right)),
+    (shift(arrow(Up)), Command::Draw(Up)),
+    (shift(arrow(Down)), Command::Draw(Down)),
+    (shift(arrow(Left)), Command::Draw(Left)),
+    (shift(arrow(Right)), Command::Draw(Right)),
+    (letter('w'), Command::Brush(Brush::Ground(Terrain::Wall))),
+    (letter('o'), Command::Brush(Brush::Ground(Terrain::Obstacle))),
+    (letter('e'), Command::Brush(Brush::Ground(Terrain::Floor))),
+    (letter('g'), Command::Brush(Brush::Gate)),
+    (letter('h'), Command::Brush(Brush::Start)),
+    (letter('s'), Command::Shape),
+    (letter('m'), Command::Mirror),
+];
+
+const RUNS: Group = &[
+    (letter('t'), Command::KeepTry(Slot::Turns)),
+    (letter('w'), Command::WatchRun(Slot::Turns)),
+    (letter('x'), Command::ClearRun(Slot::Turns)),
+    (letter('s'), Command::KeepTry(Slot::Solution)),
+    (letter('v'), Command::WatchRun(Slot::Solution)),
+    (letter('c'), Command::ClearRun(Slot::Solution)),
+    (letter('k'), Command::KeepSolution),
+    (letter('n'), Command::SaveNumeric),
+];
+
+const START_FROM: Group = &[
+    (ctrl(letter('n')), Command::NewLevel),
+    (ctrl(letter('g')), Command::NewPuzzle),
+    (ctrl(letter('l')), Command::Levels),
+];
+
+const RECOVER: Group =
+    &[(plain(Key::Delete), Command::Erase), (letter('l'), Command::KeepForLater)];

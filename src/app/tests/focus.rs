@@ -1,0 +1,44 @@
+//! Walking the screens by focus, and the keys that buttons show.
+
+use super::{Driver, level_of};
+use crate::app::Opening;
+use crate::editor::Draft;
+
+const SQUARE: &str = "rules: fill\nH..\n...\n...\n";
+
+#[test]
+fn a_button_shows_the_key_that_works_after_its_letter_is_bound_to_a_direction() {
+    let mut driver = Driver::open(Opening::Menu);
+    driver.keys("s").click("Right").keys("h");
+    let mut driver = driver.relaunch(Opening::Play(level_of(SQUARE), None));
+    driver.sees("Shift+H Hint").keys("h").wait(0.5).sees("33%").keys("shift+h").sees("Go down");
+    driver.keys("F1").sees("Shift+H gives a hint");
+}
+
+#[test]
+fn the_picker_is_walked_from_its_cards_to_its_tabs_and_its_buttons() {
+    let mut driver = Driver::open(Opening::Menu);
+    driver.keys("l Up Right Right Enter").sees("Daily puzzle");
+    driver.keys("End Down Right Enter").sees("EDITOR");
+}
+
+#[test]
+fn walking_pauses_a_game_and_using_a_button_gives_the_arrows_back() {
+    let mut driver = Driver::playing("tick: 100\nWWWWWW\nG....W\nW....W\nWWWWWW");
+    driver.keys("Right").keys("F6").sees("Paused").sees("F6 done").keys("Down Up Enter").wait(0.5);
+    assert!(!driver.shows("F6 done"));
+    assert_eq!(driver.keys("Down").turns(), "R1 D1");
+}
+
+#[test]
+fn the_final_map_is_walked_in_two_dimensions_and_no_key_restarts_meanwhile() {
+    let mut driver = Driver::playing(SQUARE);
+    driver.keys("Right Escape").wait(1.0).keys("F6 x Down Enter Down Right Enter");
+    driver.sees("SVG").sees("on the clipboard");
+}
+
+#[test]
+fn the_editors_toolbar_is_reached_from_its_settings() {
+    let mut driver = Driver::open(Opening::Edit(Draft::new(level_of(SQUARE), None), None));
+    driver.keys("F3 Up Left Left Enter").sees("level.snake");
+}
