@@ -1,6 +1,6 @@
 //! A snake game with scripted runs, puzzles and pictures of the final field.
 //!
-//! The library builds a field, plays it, reads and writes runs, and exports them.
+//! The library builds a field, plays it, solves puzzles, reads and writes runs, and exports them.
 //!
 //! ```
 //! use snakefield::Direction::{Down, Right};
@@ -22,7 +22,10 @@
 //! |---|---|
 //! | Do the programming exercise | [`create_field`], [`play_game`] |
 //! | Play any rules a step at a time | [`Level`], [`Game::step`] |
-//! | Read and write files | [`read_run`], [`write_run`] |
+//! | Get a built-in level | [`Level::built_in`], [`Level::built_in_names`] |
+//! | Solve a fill puzzle | [`solve_level`] |
+//! | Let the computer play classic rules | [`Autopilot`] |
+//! | Read and write files | [`read_run`], [`write_run`], [`write_numeric_script`] |
 //! | Seek in a run | [`Playback`] |
 //! | Make a picture | [`export`](export()) |
 
@@ -47,7 +50,9 @@ use app::fresh_seed as _;
 #[doc(hidden)]
 pub use cli::main;
 pub use export::{ExportOptions, Format, export};
-pub use format::{Diagnostic, read_run, write_run};
+pub use format::{Diagnostic, read_run, write_numeric_script, write_run};
+pub use pilot::Autopilot;
+pub use puzzle::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 pub use replay::{Playback, Run};
 pub use rules::{
     Blocker, Cell, ClassicOptions, Direction, Entry, Event, Field, Game, Level, Outcome, RuleError,

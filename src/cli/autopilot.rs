@@ -10,7 +10,7 @@ use super::output::Outputs;
 use super::parallel;
 use super::terminal::{self, Failed};
 use crate::format::Overrides;
-use crate::pilot::{Pilot, View};
+use crate::pilot::Autopilot;
 use crate::replay::{Recorder, Snapshot};
 use crate::rules::{ClassicOptions, Game, Level, Outcome, RuleError, Rules};
 use crate::text::{counted, grouped};
@@ -76,9 +76,9 @@ fn choose_level(args: &AutopilotArgs) -> Result<(Option<Origin>, Level), Failed>
 
 fn play(level: Level, keep: bool) -> Result<GameResult, RuleError> {
     let mut recorder = Recorder::new(Arc::new(level))?;
-    let mut pilot = Pilot::new(&View::of(recorder.game()));
+    let mut autopilot = Autopilot::new(recorder.game());
     while recorder.game().outcome().is_none() {
-        match pilot.choose(&View::of(recorder.game())) {
+        match autopilot.choose(recorder.game()) {
             Some(direction) if recorder.step(direction).moved() => (),
             _ => recorder.stop(),
         }

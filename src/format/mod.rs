@@ -23,7 +23,7 @@ mod write;
 
 pub use diagnostic::Diagnostic;
 pub use read::read_run;
-pub use write::write_run;
+pub use write::{write_numeric_script, write_run};
 
 pub(crate) use decode::decode;
 pub(crate) use detect::Kind;

@@ -13,7 +13,7 @@ use crate::rules::{Cell, Entry, Level, MAX_SIDE, RuleError, Rules, create_field}
 use crate::text::{counted, quoted};
 
 /// The exercise knows no others.
-const RULES: Rules = Rules::Gate;
+pub(super) const RULES: Rules = Rules::Gate;
 
 /// As much of a script as could be read.
 struct Values<'a> {

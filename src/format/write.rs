@@ -1,14 +1,14 @@
 //! Levels and runs to text.
 
+use std::error::Error;
 use std::fmt::Write as _;
 use std::io;
 
 use super::keys::VERSION;
+use super::numeric;
 use crate::files::{self, MAX_INPUT};
 use crate::replay::Run;
-use crate::rules::{
-    ClassicOptions, DEFAULT_TICK_MS, Entry, Level, Rules, Terrain, Turn, create_field,
-};
+use crate::rules::{ClassicOptions, DEFAULT_TICK_MS, Entry, Level, Terrain, Turn, create_field};
 use crate::text::printable;
 
 const LINE_WIDTH: usize = 78;
@@ -18,8 +18,32 @@ const LINE_WIDTH: usize = 78;
 /// # Errors
 /// If it could not be read back: it cannot be played, or is larger than 128 MiB.
 pub fn write_run(run: &Run) -> io::Result<String> {
-    run.play().map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+    run.play().map_err(invalid)?;
     write_snake(&run.level, Some(&run.turns))
+}
+
+/// A gate run as a numeric script, the input of the programming exercise. That knows no inner
+/// walls, so they become obstacles.
+///
+/// ```
+/// let run = snakefield::read_run(b"WWWWW\nG..OW\nWWWWW\nturns: R 2")?;
+/// assert_eq!(snakefield::write_numeric_script(&run)?, "3\n5\n1\n1,3\n1,0\n1\nR 2\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As [`write_run`], or if the level lacks gate rules, a gate or an unbroken outer wall.
+pub fn write_numeric_script(run: &Run) -> io::Result<String> {
+    run.play().map_err(invalid)?;
+    within_limit(write_numeric(&run.level, &run.turns).map_err(invalid)?)
+}
+
+fn invalid(cause: impl Into<Box<dyn Error + Send + Sync>>) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidInput, cause)
+}
+
+fn within_limit(text: String) -> io::Result<String> {
+    if text.len() as u64 > MAX_INPUT { Err(files::too_large()) } else { Ok(text) }
 }
 
 /// A `.snake` file: a run if it has `turns`, else a level.
@@ -44,7 +68,7 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
             push_turns(&mut text, key, turns, level.ruleset().slides());
         }
     }
-    if text.len() as u64 > MAX_INPUT { Err(files::too_large()) } else { Ok(text) }
+    within_limit(text)
 }
 
 /// Classic levels state every option, so that they do not depend on a default.
@@ -104,7 +128,7 @@ pub(crate) fn spell_turns(turns: &[Turn]) -> String {
 ///
 /// The error says what the numeric format cannot express.
 pub(crate) fn write_numeric(level: &Level, turns: &[Turn]) -> Result<String, &'static str> {
-    let gate = (level.entry.gate().filter(|_| level.rules == Rules::Gate))
+    let gate = (level.entry.gate().filter(|_| level.rules == numeric::RULES))
         .ok_or("a numeric script needs gate rules and a gate")?;
     let rows = level.field.rows();
     let cols = level.field.cols();

@@ -1,5 +1,6 @@
 //! The autopilot for classic rules. `docs/autopilot.md` explains the method.
 
+mod autopilot;
 mod board;
 mod course;
 mod lattice;
@@ -11,6 +12,7 @@ mod tests;
 mod tour;
 mod view;
 
+pub use autopilot::Autopilot;
 pub(crate) use view::View;
 
 use crate::rules::Direction;

@@ -1,6 +1,7 @@
 //! Fill puzzles: an exact solver, hints, a measure of difficulty and a generator.
 //! `docs/puzzles.md` explains the methods.
 
+mod answer;
 mod backtrack;
 mod board;
 mod deduce;
@@ -15,6 +16,8 @@ mod solve;
 #[cfg(test)]
 mod tests;
 mod walk;
+
+pub use answer::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 
 pub(crate) use effort::Effort;
 pub(crate) use generate::{GenerateError, Recipe, generate};

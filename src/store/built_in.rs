@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 use crate::format::{self, Document, Overrides};
-use crate::rules::Rules;
+use crate::rules::{Level, Rules};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -70,6 +70,12 @@ pub(crate) fn built_in() -> &'static [BuiltIn] {
 }
 
 impl BuiltIn {
+    /// Looks a name up, whatever its case or spaces.
+    pub(super) fn named(name: &str) -> Option<&'static Self> {
+        let wanted = plain_name(name);
+        built_in().iter().find(|level| level.name == wanted)
+    }
+
     /// A test opens them all.
     pub(crate) fn open(&self) -> Option<Document> {
         format::read(self.bytes, &Overrides::default()).ok()
@@ -77,5 +83,35 @@ impl BuiltIn {
 
     pub(crate) fn next(&self) -> Option<&'static Self> {
         built_in().iter().find(|level| level.shelf == self.shelf && level.number > self.number)
+    }
+}
+
+/// `name` as a level's file spells it.
+pub(super) fn plain_name(name: &str) -> String {
+    name.to_lowercase().replace([' ', '_'], "-")
+}
+
+impl Level {
+    /// The built-in level with this name, whatever its case or spaces. A demo gives the level that
+    /// it is played on.
+    ///
+    /// ```
+    /// use snakefield::{Level, Rules};
+    ///
+    /// assert_eq!(Level::built_in("boulder-garden").map(|level| level.rules), Some(Rules::Gate));
+    /// assert_eq!(Level::built_in("nowhere"), None);
+    /// ```
+    pub fn built_in(name: &str) -> Option<Self> {
+        let document = BuiltIn::named(name)?.open().expect("a test opens every built-in level");
+        Some(Self::clone(document.level()))
+    }
+
+    /// The names that [`Level::built_in`] knows, in the order of `snakefield levels`.
+    ///
+    /// ```
+    /// assert_eq!(snakefield::Level::built_in_names().next(), Some("front-lawn"));
+    /// ```
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        built_in().iter().map(|level| level.name)
     }
 }

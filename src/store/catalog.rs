@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::built_in::plain_name;
 use super::home::stem;
 use super::{BuiltIn, Home, Notices, built_in, stored};
 use crate::format::{self, Diagnostic, Document, Overrides};
@@ -59,10 +60,10 @@ pub(crate) enum Found {
 
 /// Looks a name up, whatever its case or spaces. A failure may suggest the nearest name.
 pub(crate) fn find_level(home: &Home, name: &str) -> Result<Found, Option<String>> {
-    let wanted = name.to_lowercase().replace([' ', '_'], "-");
-    if let Some(level) = built_in().iter().find(|level| level.name == wanted) {
+    if let Some(level) = BuiltIn::named(name) {
         return Ok(Found::BuiltIn(level));
     }
+    let wanted = plain_name(name);
     let own: Vec<(String, PathBuf)> =
         home.storage().list(&home.levels()).into_iter().map(|path| (stem(&path), path)).collect();
     match own.iter().find(|(own, _)| own == name || own.to_lowercase() == wanted) {

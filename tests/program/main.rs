@@ -7,6 +7,7 @@ mod docs;
 mod exports;
 mod faults;
 mod fixtures;
+mod library;
 mod run;
 mod support;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,72 @@
+//! The library from outside, where its examples do not go.
+
+use std::io::ErrorKind;
+use std::time::Duration;
+
+use snakefield::{
+    Autopilot, Cell, Direction, Entry, Game, Level, Outcome, Rules, Run, SolveError, SolveOptions,
+    SolveStatus, Turn, read_run, solve_level, write_numeric_script,
+};
+
+use crate::support::{Desk, SCRIPT};
+
+fn level(text: &str) -> Level {
+    Level::clone(&read_run(text.as_bytes()).unwrap().level)
+}
+
+#[test]
+fn the_built_in_levels_are_those_that_the_command_lists() {
+    let listing = Desk::new().run("levels").ok();
+    let listed: Vec<&str> = listing.lines().map(|line| line.split(' ').next().unwrap()).collect();
+    assert_eq!(Level::built_in_names().collect::<Vec<_>>(), listed);
+    assert!(listed.iter().all(|name| Level::built_in(name).is_some()));
+    assert_eq!(Level::built_in("Boulder Garden"), Level::built_in("boulder-garden"));
+}
+
+#[test]
+fn the_solver_picks_a_free_start() {
+    let answer = solve_level(&level("rules: fill\n.O\n.."), &SolveOptions::default()).unwrap();
+    let run = answer.run.unwrap();
+    assert!(matches!(run.level.entry, Entry::Picked(_)));
+    assert_eq!(run.play().unwrap().outcome(), Some(Outcome::Filled));
+}
+
+#[test]
+fn the_solver_says_why_it_has_no_run() {
+    let mut options = SolveOptions::default();
+    let answer = solve_level(&level("rules: fill\n.H."), &options).unwrap();
+    assert_eq!((answer.status, answer.run), (SolveStatus::Unsolvable, None));
+    assert_eq!(
+        solve_level(&level("H.."), &options),
+        Err(SolveError::UnsupportedRules(Rules::Gate))
+    );
+
+    let mut puzzle = Level::built_in("endless-knot").unwrap();
+    options.time_limit = Some(Duration::ZERO);
+    assert_eq!(solve_level(&puzzle, &options).unwrap().status, SolveStatus::Unknown);
+    puzzle.entry = Entry::Start(Cell::new(999, 999));
+    assert!(matches!(solve_level(&puzzle, &options), Err(SolveError::InvalidLevel(_))));
+}
+
+#[test]
+fn an_autopilot_can_be_handed_another_game() {
+    let gate_game = Game::new(level("H..")).unwrap();
+    let mut autopilot = Autopilot::new(&gate_game);
+    assert_eq!(autopilot.choose(&gate_game), None);
+    let mut game = Game::new(level("rules: classic\nlength: 1\nH...\n....\n....")).unwrap();
+    while let Some(direction) = autopilot.choose(&game) {
+        game.step(direction);
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Filled));
+}
+
+#[test]
+fn a_numeric_script_is_written_only_if_it_could_be_read() {
+    let run = read_run(SCRIPT.as_bytes()).unwrap();
+    assert_eq!(write_numeric_script(&run).unwrap(), SCRIPT);
+    let outwards = Run::new(run.level, vec![Turn::new(Direction::Up, 1)]);
+    let classic = Run::new(level("rules: classic\nWWWWWW\nG....W\nWWWWWW"), Vec::new());
+    for refused in [outwards, classic] {
+        assert_eq!(write_numeric_script(&refused).unwrap_err().kind(), ErrorKind::InvalidInput);
+    }
+}
