@@ -4,6 +4,8 @@ mod architecture;
 mod commands;
 mod corpus;
 mod docs;
+#[cfg(target_os = "linux")]
+mod examples;
 mod exports;
 mod faults;
 mod fixtures;

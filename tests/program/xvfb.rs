@@ -91,7 +91,8 @@ impl Screen {
 
     pub fn open(&mut self, arguments: &str) {
         self.spawn(arguments);
-        until("the first frame", || self.frames() > 0);
+        until("the first frame", || self.frames() > 0 || self.has_ended());
+        assert!(self.frames() > 0, "`{arguments}` drew nothing: {}", self.desk.text("stderr"));
         self.window = self.shell("xdotool search --name '^snakefield$'").trim().to_owned();
         // With no window manager, keys are lost until the window is given the focus.
         self.shell("xdotool windowfocus --sync $WINDOW");
@@ -114,16 +115,24 @@ impl Screen {
         });
     }
 
+    fn has_ended(&mut self) -> bool {
+        self.game.as_mut().unwrap().0.try_wait().unwrap().is_some()
+    }
+
+    /// Presses Esc until the program ends.
+    pub fn leave(&mut self) -> Ran {
+        until("Esc to end the program", || {
+            self.keys("Escape");
+            self.has_ended()
+        });
+        self.finish()
+    }
+
     /// Waits for the program to end by itself.
     pub fn finish(&mut self) -> Ran {
-        let mut game = self.game.take().unwrap();
-        let mut status = None;
-        until("the program to end", || {
-            status = game.0.try_wait().unwrap();
-            status.is_some()
-        });
+        until("the program to end", || self.has_ended());
         Ran {
-            status: status.and_then(|status| status.code()),
+            status: self.game.take().unwrap().0.wait().unwrap().code(),
             stdout: self.desk.text("stdout"),
             stderr: self.desk.text("stderr"),
         }
