@@ -18,6 +18,11 @@ pub(crate) fn printable_char(letter: char) -> char {
     }
 }
 
+/// `text` before the first `end`, or all of it if there is none.
+pub(crate) fn up_to<'a>(text: &'a str, end: &str) -> &'a str {
+    text.split_once(end).map_or(text, |(before, _)| before)
+}
+
 pub(crate) fn shown_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
@@ -25,7 +30,7 @@ pub(crate) fn shown_path(path: &Path) -> String {
 /// Why an operation failed, without the operating system's error number.
 pub(crate) fn reason(error: &io::Error) -> String {
     let text = error.to_string();
-    printable(text.split_once(" (os error").map_or(&text, |(words, _)| words))
+    printable(up_to(&text, " (os error"))
 }
 
 /// A piece of the user's input, made fit to quote in a message.

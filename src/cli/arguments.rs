@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
 
-use super::values::{self, Output, Size};
+use super::values::{self, OutputFile, Size};
 use crate::export::Format;
 use crate::puzzle::Difficulty;
 use crate::rules::{LENGTHS, Rules, TICKS_MS};
@@ -31,11 +31,11 @@ pub(super) struct Arguments {
     /// A level to play or a run to show: a path, or a name from `snakefield levels`
     pub(super) file: Option<PathBuf>,
     #[command(subcommand)]
-    pub(super) command: Option<Command>,
+    pub(super) command: Option<CliCommand>,
 }
 
 #[derive(Debug, Subcommand)]
-pub(super) enum Command {
+pub(super) enum CliCommand {
     /// Play a level by keyboard, and print the map of each game
     #[command(after_help = "\
 Examples:
@@ -133,7 +133,7 @@ pub(super) struct KeyArgs {
 pub(super) struct SaveArgs {
     /// Write a file; its extension picks the format: .png, .svg, .gif, .txt or .snake
     #[arg(short, long = "output", value_name = "OUT", value_parser = values::output())]
-    pub(super) outputs: Vec<Output>,
+    pub(super) outputs: Vec<OutputFile>,
     /// Pixels a cell [default: 48, less for a big field or a GIF]
     #[arg(long, value_name = "PX", value_parser = within(1..=u32::MAX as usize))]
     pub(super) tile: Option<usize>,

@@ -77,7 +77,7 @@ fn targets(
         (1..usize::MAX)
             .map(|number| files::numbered(&folder.join(&name), number))
             .find(is_free)
-            .unwrap_or_default()
+            .expect("there are more numbers than inputs")
     };
     inputs.iter().map(target).collect()
 }

@@ -62,7 +62,7 @@ pub(super) fn install(share: &Path) -> Result<(), Failed> {
     ];
     extras.iter().try_for_each(|(place, bytes)| {
         let path = share.join(place);
-        (std::fs::create_dir_all(path.parent().unwrap_or(share))
+        (std::fs::create_dir_all(path.parent().expect("every place names a folder"))
             .and_then(|()| Disk.write(&path, bytes)))
         .map_err(|error| cannot_write(&path, &error))?;
         terminal::print(format!("{}\n", shown_path(&path)))

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::arguments::KeyArgs;
-use super::interview;
+use super::prompts;
 use super::terminal::{self, Failed};
 use crate::files::{self, Disk, Storage};
 use crate::format::{self, Diagnostic, Document, Overrides, Played, Severity};
@@ -74,7 +74,7 @@ impl Origin {
             Self::BuiltIn(entry) => return Ok(Cow::Borrowed(entry.bytes)),
             Self::File(path) => Disk.read(path),
             Self::StandardInput if io::stdin().is_terminal() => {
-                interview::ask_for_script(&mut io::stdin().lock(), terminal::say)
+                prompts::ask_for_script(&mut io::stdin().lock(), terminal::say)
             }
             Self::StandardInput => files::read_stream(io::stdin().lock()),
         };

@@ -5,10 +5,10 @@ mod autopilot;
 mod batch;
 mod extras;
 mod input;
-mod interview;
 mod levels;
 mod output;
 mod parallel;
+mod prompts;
 mod puzzles;
 mod run;
 mod terminal;
@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, CliCommand};
 
 /// The whole program. It is public only so that the binary can call it.
 #[doc(hidden)]
@@ -30,18 +30,18 @@ pub fn main() -> ExitCode {
     };
     let result = match command {
         None => windowed::open(file),
-        Some(Command::Play(args)) => windowed::play(args),
-        Some(Command::Demo(args)) => windowed::demo(args),
-        Some(Command::Edit { file }) => windowed::edit(file),
-        Some(Command::Run(args)) => run::run(&args),
-        Some(Command::Check { files }) => levels::check(&files),
-        Some(Command::Levels) => levels::list(),
-        Some(Command::Solve(args)) => puzzles::solve(&args),
-        Some(Command::Generate(args)) => puzzles::generate(&args),
-        Some(Command::Autopilot(args)) => autopilot::play_games(&args),
-        Some(Command::Completions { shell }) => terminal::print(extras::completions(shell)),
-        Some(Command::Man) => extras::print_manual(),
-        Some(Command::Extras { folder }) => extras::install(&folder),
+        Some(CliCommand::Play(args)) => windowed::play(args),
+        Some(CliCommand::Demo(args)) => windowed::demo(args),
+        Some(CliCommand::Edit { file }) => windowed::edit(file),
+        Some(CliCommand::Run(args)) => run::run(&args),
+        Some(CliCommand::Check { files }) => levels::check(&files),
+        Some(CliCommand::Levels) => levels::list(),
+        Some(CliCommand::Solve(args)) => puzzles::solve(&args),
+        Some(CliCommand::Generate(args)) => puzzles::generate(&args),
+        Some(CliCommand::Autopilot(args)) => autopilot::play_games(&args),
+        Some(CliCommand::Completions { shell }) => terminal::print(extras::completions(shell)),
+        Some(CliCommand::Man) => extras::print_manual(),
+        Some(CliCommand::Extras { folder }) => extras::install(&folder),
     };
     if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

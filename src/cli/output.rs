@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::arguments::SaveArgs;
 use super::input::Origin;
 use super::terminal::{self, Failed};
-use super::values::Output;
+use super::values::OutputFile;
 use crate::export::{self, ExportOptions, Format};
 use crate::files::{self, Disk, Storage};
 use crate::format::Document;
@@ -20,7 +20,7 @@ use crate::text::{reason, shown_path};
 /// The files to write and how, checked before any work is done.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Outputs {
-    files: Vec<Output>,
+    files: Vec<OutputFile>,
     pub(super) options: ExportOptions,
     /// Whether the theme was asked for, and so is the window's too.
     pub(super) names_theme: bool,
@@ -63,7 +63,7 @@ impl Outputs {
         }
     }
 
-    fn pictures(&self) -> impl Iterator<Item = &Output> {
+    fn pictures(&self) -> impl Iterator<Item = &OutputFile> {
         self.files.iter().filter(|file| file.format.is_picture())
     }
 
@@ -110,7 +110,7 @@ impl Outputs {
 
     /// Writes every file, whether or not one fails. Games after the first get numbered names.
     pub(super) fn write(&self, snapshot: &Snapshot, game_number: usize) -> Result<(), Failed> {
-        let write = |file: &Output| -> Result<(), Failed> {
+        let write = |file: &OutputFile| -> Result<(), Failed> {
             let path = files::numbered(&file.path, game_number);
             terminal::with_progress(&shown_path(&path), |progress| {
                 self.write_one(snapshot, &path, file.format, progress)

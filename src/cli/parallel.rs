@@ -1,8 +1,8 @@
 //! Spreads numbered tasks over the cores.
 
 use std::num::NonZero;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use super::terminal;
 
@@ -21,7 +21,7 @@ pub(super) fn map<T: Send>(label: &str, count: usize, task: impl Fn(usize) -> T 
                 .take_while(|&number| number < count)
             {
                 let result = task(number);
-                results.lock().unwrap_or_else(PoisonError::into_inner).push((number, result));
+                results.lock().expect("no task runs under the lock").push((number, result));
                 progress.advance(1);
             }
         };
@@ -30,7 +30,7 @@ pub(super) fn map<T: Send>(label: &str, count: usize, task: impl Fn(usize) -> T 
             work();
         });
     });
-    let mut results = results.into_inner().unwrap_or_default();
+    let mut results = results.into_inner().expect("no task runs under the lock");
     results.sort_unstable_by_key(|&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()
 }

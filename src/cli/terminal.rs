@@ -83,7 +83,7 @@ pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&Progress) -> T) -
             }
             let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}");
             let bar = ProgressBar::new(BAR_LENGTH as u64)
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+                .with_style(style.expect("the template is well formed"))
                 .with_message(printable(label));
             while goes_on(Duration::from_millis(80)) {
                 bar.set_position((progress.fraction() * BAR_LENGTH) as u64);

@@ -12,7 +12,7 @@ use crate::text::suggestion;
 
 /// A file to write.
 #[derive(Clone, Debug)]
-pub(super) struct Output {
+pub(super) struct OutputFile {
     pub(super) path: PathBuf,
     pub(super) format: Format,
 }
@@ -46,12 +46,12 @@ pub(super) fn format(text: &str) -> Result<Format, String> {
     one_of(&Format::ALL, Format::extension, text.trim_start_matches('.'))
 }
 
-pub(super) fn output() -> impl TypedValueParser<Value = Output> {
-    PathBufValueParser::new().try_map(|path: PathBuf| -> Result<Output, String> {
+pub(super) fn output() -> impl TypedValueParser<Value = OutputFile> {
+    PathBufValueParser::new().try_map(|path: PathBuf| -> Result<OutputFile, String> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let format =
             format(&extension).map_err(|help| format!("its extension picks the format: {help}"))?;
-        Ok(Output { path, format })
+        Ok(OutputFile { path, format })
     })
 }
 

@@ -26,7 +26,10 @@ impl Slot {
     pub(crate) const ALL: [Self; 2] = [Self::Turns, Self::Solution];
 
     pub(crate) fn name(self) -> &'static str {
-        ["turns", "solution"][self as usize]
+        match self {
+            Self::Turns => "turns",
+            Self::Solution => "solution",
+        }
     }
 }
 

@@ -10,8 +10,10 @@ use crate::text::{counted, quoted};
 pub(super) fn parameter<'a>(text: Piece<'a>, name: &str) -> Option<Piece<'a>> {
     let is_named = |&at: &usize| -> bool {
         let before = text.text[..at].trim_end_matches(is_space);
-        let word =
-            before.rsplit(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default();
+        let word = before
+            .rsplit(|letter: char| !letter.is_alphanumeric())
+            .next()
+            .expect("a split has at least one part");
         word.eq_ignore_ascii_case(name)
     };
     let equals = text.text.match_indices('=').map(|(at, _)| at).take(64).find(is_named)?;

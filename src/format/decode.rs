@@ -31,7 +31,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
 /// Drops the sequences that colour a terminal's text, which a recorded transcript is full of.
 fn without_colours(text: &str) -> String {
     let mut parts = text.split("\u{1B}[");
-    let mut plain = parts.next().unwrap_or_default().to_owned();
+    let mut plain = parts.next().expect("a split has at least one part").to_owned();
     for part in parts {
         let parameters = |letter: char| letter.is_ascii_digit() || letter == ';';
         match part.trim_start_matches(parameters).strip_prefix(['m', 'K']) {

@@ -5,7 +5,7 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::decode::Span;
-use crate::text::{printable, printable_char};
+use crate::text::{printable, printable_char, up_to};
 
 /// The most characters shown on each side of a token, and of the token itself.
 const CONTEXT: usize = 48;
@@ -130,8 +130,8 @@ impl<'a> Source<'a> {
     /// A diagnostic that underlines `span`, as far as the end of its first line.
     pub(super) fn at(self, span: Span, message: impl fmt::Display) -> Diagnostic {
         let (before, rest) = self.text.split_at(span.start);
-        let lead = before.rsplit('\n').next().unwrap_or_default();
-        let rest = rest.split('\n').next().unwrap_or_default();
+        let lead = before.rsplit_once('\n').map_or(before, |(_, lead)| lead);
+        let rest = up_to(rest, "\n");
         let (token, trail) = rest.split_at(span.len().min(rest.len()));
 
         let skipped = lead.chars().count().saturating_sub(CONTEXT);

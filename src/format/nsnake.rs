@@ -4,7 +4,7 @@ use super::Diagnostic;
 use super::decode::{Piece, is_space};
 use super::diagnostic::Source;
 use crate::rules::{Cell, Entry, Field, Level, MAX_SIDE, Rules, Terrain};
-use crate::text::{printable, quoted};
+use crate::text::{printable, quoted, up_to};
 
 /// Whether `line` is the marker `word`, with at most a comment after it.
 pub(super) fn is_marker(line: Piece, word: &str) -> bool {
@@ -24,7 +24,7 @@ pub(super) fn parse(source: Source) -> Result<Level, Diagnostic> {
         if let Some((key, value)) = line.split_once('=')
             && key.trim(is_space).text.eq_ignore_ascii_case("name")
         {
-            name = printable(value.text.split(';').next().unwrap_or_default().trim());
+            name = printable(up_to(value.text, ";").trim());
         }
     }
     if !lines.clone().any(|line| is_marker(line, "end")) {

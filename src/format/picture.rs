@@ -7,6 +7,7 @@ use flate2::read::ZlibDecoder;
 
 use super::Diagnostic;
 use crate::files::{self, MAX_INPUT};
+use crate::text::up_to;
 
 /// The name of the `iTXt` chunk that holds a PNG's run.
 pub(crate) const PNG_KEYWORD: &str = "snakefield";
@@ -29,7 +30,7 @@ fn damaged() -> Diagnostic {
 
 /// Walks the chunks without decoding any pixels, so the picture's size does not matter.
 pub(super) fn run_in_png(png: &[u8]) -> Result<Cow<'_, [u8]>, Diagnostic> {
-    let mut rest = png.strip_prefix(PNG_SIGNATURE).unwrap_or_default();
+    let mut rest = png.strip_prefix(PNG_SIGNATURE).ok_or_else(damaged)?;
     loop {
         let (length, after_length) = rest.split_first_chunk::<4>().ok_or_else(damaged)?;
         let named_length = (u32::from_be_bytes(*length) as usize).saturating_add(4);
@@ -85,14 +86,14 @@ pub(crate) fn svg_metadata(run: &str) -> String {
 pub(super) fn run_in_svg(svg: &str) -> Result<String, Diagnostic> {
     for element in svg.split("<metadata").skip(1) {
         let Some((_, inside)) = element.split_once('>') else { continue };
-        let content = inside.split("</metadata").next().unwrap_or_default().trim_start();
+        let content = up_to(inside, "</metadata").trim_start();
         let literal = content.strip_prefix("<![CDATA[");
         if !literal.unwrap_or(content).trim_start().starts_with("format:") {
             continue;
         }
         return match literal {
             _ if !inside.contains("</metadata") => Err(damaged()),
-            Some(literal) => Ok(literal.split("]]>").next().unwrap_or_default().to_owned()),
+            Some(literal) => Ok(up_to(literal, "]]>").to_owned()),
             None => unescape_xml(content).ok_or_else(damaged),
         };
     }

@@ -11,17 +11,18 @@ use crate::files::{self, MAX_INPUT};
 use crate::replay::Run;
 use crate::rules::{Level, Turn};
 
-/// Reads a level or a run in any format, in a time that does not depend on how long the run is.
+/// Reads a level or a run in any format, without playing it.
 ///
-/// Its turns may still pass the step limit, which only [`read_and_play`] can tell.
+/// Its turns may still pass the step limit, which only [`read_and_play`] can tell. The one thing
+/// that is played is a numeric script with turns missing, which is sound if its game has ended.
 pub(crate) fn read(bytes: &[u8], overrides: &Overrides) -> Result<Document, Diagnostic> {
-    let input = Input::decode(bytes, overrides)?;
+    let input = DecodedInput::decode(bytes, overrides)?;
     Ok(input.parse()?.into_document(input.kind))
 }
 
 /// As [`read`], and then plays the turns, with warnings and errors that point at them.
 pub(crate) fn read_and_play(bytes: &[u8], overrides: &Overrides) -> Result<Played, Diagnostic> {
-    let input = Input::decode(bytes, overrides)?;
+    let input = DecodedInput::decode(bytes, overrides)?;
     input.parse()?.play(input.kind)
 }
 
@@ -57,7 +58,7 @@ pub fn read_run(bytes: &[u8]) -> Result<Run, Diagnostic> {
 }
 
 /// All the text that is to be parsed, decoded.
-struct Input<'a> {
+struct DecodedInput<'a> {
     kind: Kind,
     /// The file, or the run inside a picture.
     text: Cow<'a, str>,
@@ -66,7 +67,7 @@ struct Input<'a> {
     overrides: Overrides,
 }
 
-impl<'a> Input<'a> {
+impl<'a> DecodedInput<'a> {
     fn decode(bytes: &'a [u8], overrides: &Overrides) -> Result<Self, Diagnostic> {
         if bytes.len() as u64 > MAX_INPUT {
             return Err(Diagnostic::new(files::too_large()));

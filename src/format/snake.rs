@@ -154,7 +154,7 @@ impl<'a> Outline<'a> {
         match (self.keys.start()?, entry) {
             (Some(cell), Entry::Free) => level.entry = Entry::Picked(cell),
             (Some(cell), _) if entry.cell() != Some(cell) => {
-                let span = self.keys.get("start").unwrap_or_default().span();
+                let span = self.keys.get("start").expect("the cell came from this key").span();
                 return Err((self.source.at(span, "the map already says where the snake starts"))
                     .help("`start` is for fill levels with no G or H"));
             }

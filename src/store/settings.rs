@@ -108,11 +108,11 @@ impl Settings {
 
     fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         #[derive(Deserialize)]
-        struct Header {
+        struct FormatLine {
             format: u32,
         }
         let text = str::from_utf8(bytes).map_err(|error| Fault::Damaged(error.to_string()))?;
-        if parse_toml::<Header>(text).map_err(Fault::Damaged)?.format > VERSION {
+        if parse_toml::<FormatLine>(text).map_err(Fault::Damaged)?.format > VERSION {
             return Err(Fault::Newer);
         }
         let settings: Self = parse_toml(text).map_err(Fault::Damaged)?;

@@ -25,7 +25,10 @@ impl Change {
                 std::mem::swap(entry, &mut level.entry);
                 terrain.reverse();
                 for (cell, terrain) in terrain {
-                    *terrain = level.field.set(*cell, *terrain).unwrap_or(*terrain);
+                    *terrain = level
+                        .field
+                        .set(*cell, *terrain)
+                        .expect("it was painted on a field of this size");
                 }
             }
         }
@@ -92,14 +95,21 @@ impl Editor {
     }
 
     pub(crate) fn undo(&mut self) -> bool {
-        self.undo.pop().map(|step| self.travel(step)).map(|back| self.redo.push(back)).is_some()
+        let Some(step) = self.undo.pop() else { return false };
+        let back = self.restore(step);
+        self.redo.push(back);
+        true
     }
 
     pub(crate) fn redo(&mut self) -> bool {
-        self.redo.pop().map(|step| self.travel(step)).map(|back| self.undo.push(back)).is_some()
+        let Some(step) = self.redo.pop() else { return false };
+        let back = self.restore(step);
+        self.undo.push(back);
+        true
     }
 
-    fn travel(&mut self, (mut change, revision): (Change, u64)) -> (Change, u64) {
+    /// Goes to `revision`, and gives the way back.
+    fn restore(&mut self, (mut change, revision): (Change, u64)) -> (Change, u64) {
         change.swap_with(&mut self.draft);
         (change, std::mem::replace(&mut self.revision, revision))
     }

@@ -12,17 +12,17 @@ pub(super) fn ask_for_script(
     answers: &mut impl BufRead,
     mut say: impl FnMut(&str),
 ) -> io::Result<Vec<u8>> {
-    let mut script: Vec<u8> = Vec::new();
-    let mut wanted = judge(&script).unwrap_or_default();
+    let mut script = Vec::new();
+    let mut wanted = next_wanted(&script).expect("an empty script is merely cut short");
     while let Some(what) = &wanted {
         say(&format!("Enter {what}: "));
-        let mut answer: Vec<u8> = Vec::new();
+        let mut answer = Vec::new();
         if answers.take(LONGEST_ANSWER).read_until(b'\n', &mut answer)? == 0 {
             say("\n");
             break;
         }
         let longer = [&script[..], &answer].concat();
-        match judge(&longer) {
+        match next_wanted(&longer) {
             // Words that a file may have as a title or a heading are no answer.
             Ok(next) if next == wanted => say(&format!("error: that does not give {what}\n")),
             Ok(next) => {
@@ -36,7 +36,7 @@ pub(super) fn ask_for_script(
 }
 
 /// What the script needs next, if anything.
-fn judge(script: &[u8]) -> Result<Option<String>, Diagnostic> {
+fn next_wanted(script: &[u8]) -> Result<Option<String>, Diagnostic> {
     match format::read_numeric(script) {
         Ok(()) => Ok(None),
         Err(error) => error.wanted().map(str::to_owned).map(Some).ok_or(error),
