@@ -2,11 +2,15 @@
 
 use std::ops::{Index, IndexMut};
 
+use rustc_hash::FxHashMap;
+
 use super::View;
-use crate::rules::{Cell, Direction, Field};
+use crate::rules::{Cell, Direction, Topology};
+
+const JUMP: u8 = 1 << 4;
 
 /// A cell's place in row order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Spot(u32);
 
 /// A value for every spot.
@@ -33,46 +37,60 @@ pub(super) struct Board {
     cols: u32,
     wraps: bool,
     floor: Vec<Spot>,
-    /// For each direction, what a step adds to a spot's number: within the map, and over its edge.
-    strides: [[i32; 2]; 4],
-    /// Bit `direction` is set if that way is open, and bit `direction + 4` if it crosses an edge.
+    /// For each direction, what a step to the next cell on the grid adds to a spot's number.
+    strides: [i32; 4],
+    /// Where each other step lands, such as one over the map's edge.
+    jumps: FxHashMap<(Spot, Direction), Spot>,
+    /// Bit `direction` is set if that way is a stride, and bit `direction + 4` if it is a jump.
     ways: Grid<u8>,
 }
 
 impl Board {
     pub(super) fn new(view: &View) -> Self {
         let field = view.field();
-        let rows = field.rows() as i32;
-        let cols = field.cols() as i32;
-        let across = cols - 1;
-        let down = (rows - 1) * cols;
+        let topology = Topology::new(field, view.wraps());
         let mut board = Self {
-            rows: rows as u32,
-            cols: cols as u32,
+            rows: field.rows() as u32,
+            cols: field.cols() as u32,
             wraps: view.wraps(),
             floor: Vec::new(),
-            strides: [[1, -across], [cols, -down], [-1, across], [-cols, down]],
+            strides: Direction::ALL.map(|direction| direction.stride(field.cols()) as i32),
+            jumps: FxHashMap::default(),
             ways: Grid(vec![0; field.rows() * field.cols()]),
         };
-        let origin = view.head().or(view.ahead(view.facing())).unwrap_or_default();
-        for (cell, reachable) in field.cells().zip(field.reachable_from(origin, board.wraps)) {
+        let origin = view.head().or(view.ahead(view.facing()));
+        for (cell, reachable) in field.cells().zip(topology.reachable_from(origin)) {
             if reachable {
-                board.add_floor(field, cell);
+                board.add_floor(topology, cell);
             }
         }
         board
     }
 
-    fn add_floor(&mut self, field: &Field, cell: Cell) {
+    fn add_floor(&mut self, topology: Topology, cell: Cell) {
         let spot = self.spot(cell);
         self.floor.push(spot);
         for direction in Direction::ALL {
-            let next = field.neighbour(cell, direction, self.wraps);
-            if next.is_some_and(|next| next != cell && field.is_floor(next)) {
-                let crosses_edge = field.neighbour(cell, direction, false).is_none();
-                self.ways[spot] |= (1 | u8::from(crosses_edge) << 4) << direction as u8;
+            match topology.step(cell, direction).map(|next| self.spot(next)) {
+                Ok(next) if next == self.stride_from(spot, direction) => {
+                    self.ways[spot] |= 1 << direction as u8;
+                }
+                Ok(next) if next != spot => {
+                    self.ways[spot] |= JUMP << direction as u8;
+                    self.jumps.insert((spot, direction), next);
+                }
+                Ok(_) | Err(_) => (),
             }
         }
+    }
+
+    fn stride_from(&self, spot: Spot, direction: Direction) -> Spot {
+        Spot(spot.0.wrapping_add_signed(self.strides[direction as usize]))
+    }
+
+    #[cold]
+    fn jump_from(&self, spot: Spot, direction: Direction) -> Spot {
+        self.jumps[&(spot, direction)]
     }
 
     /// The reachable floor, in row order.
@@ -99,8 +117,11 @@ impl Board {
     /// The floor one step away.
     pub(super) fn beside(&self, spot: Spot, direction: Direction) -> Option<Spot> {
         let way = self.ways[spot] >> direction as u8;
-        let stride = self.strides[direction as usize][usize::from(way >> 4 & 1)];
-        (way & 1 != 0).then_some(Spot(spot.0.wrapping_add_signed(stride)))
+        if way & 1 != 0 {
+            Some(self.stride_from(spot, direction))
+        } else {
+            (way & JUMP != 0).then(|| self.jump_from(spot, direction))
+        }
     }
 
     pub(super) fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {

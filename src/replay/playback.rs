@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Run, Snapshot};
-use crate::rules::{Event, Game, RuleError, Rules, Turn, TurnEnd, TurnReport};
+use crate::rules::{Direction, Event, Game, RuleError, Tick, Turn, TurnEnd, TurnReport};
 
 /// A run with a position in it.
 ///
@@ -33,7 +33,7 @@ impl Playback {
         let mut reports: Vec<TurnReport> = Vec::new();
         opening.clone().play_reporting(&run.turns, |report| reports.push(report))?;
         // Being stopped is how every fill move ends, so there it takes no time.
-        let attempts_show = run.level.rules != Rules::Fill;
+        let attempts_show = !run.level.ruleset().slides();
         let turn_ends: Vec<u64> = (reports.iter())
             .scan(0, |end: &mut u64, report| {
                 *end += u64::from(report.moved);
@@ -76,16 +76,32 @@ impl Playback {
 
     /// Plays one tick. At the end that is [`Event::Ignored`].
     pub fn advance(&mut self) -> Event {
+        let Some(direction) = self.begin_tick() else { return Event::Ignored };
+        let event = self.game.step(direction);
+        self.stop_at_end();
+        event
+    }
+
+    /// Plays one tick and reports all of it, unless the run is at its end.
+    #[allow(dead_code)]
+    pub(crate) fn tick(&mut self) -> Option<Tick> {
+        let direction = self.begin_tick()?;
+        let tick = self.game.tick(&[direction]);
+        self.stop_at_end();
+        Some(tick)
+    }
+
+    /// Moves the position on, and returns the direction that the game must take to keep up.
+    #[inline(always)]
+    fn begin_tick(&mut self) -> Option<Direction> {
         if self.is_at_end() {
-            return Event::Ignored;
+            return None;
         }
         while self.turn_ends[self.turn] <= self.position {
             self.turn += 1;
         }
-        let event = self.game.step(self.run.turns[self.turn].direction);
         self.position += 1;
-        self.stop_at_end();
-        event
+        Some(self.run.turns[self.turn].direction)
     }
 
     fn stop_at_end(&mut self) {
@@ -133,7 +149,7 @@ impl Playback {
         let played = self.current_turn().map_or(0, |turn| turn + 1);
         let mut turns = self.run.turns[..played].to_vec();
         if let Some(last) = turns.last_mut()
-            && self.run.level.rules != Rules::Fill
+            && !self.game.ruleset().slides()
         {
             let began = self.turn.checked_sub(1).map_or(0, |turn| self.turn_ends[turn]);
             last.count = (self.position - began) as u32;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Run, Snapshot};
-use crate::rules::{Direction, Event, Game, Level, RuleError, Rules, Turn};
+use crate::rules::{Direction, Event, Game, Level, Movement, RuleError, SnakeTick, Tick, Turn};
 
 /// A game that writes down its steps.
 #[derive(Clone, Debug)]
@@ -30,32 +30,44 @@ impl Recorder {
         &self.game
     }
 
-    /// Steps and records. A step that no script could hold is ignored.
-    pub(crate) fn step(&mut self, direction: Direction) -> Event {
-        if self.game.only_way_in().is_some_and(|inward| inward != direction) {
-            return Event::Ignored;
+    /// Plays a tick, and records the first snake's part. One that no script could hold is ignored.
+    pub(crate) fn tick(&mut self, directions: &[Direction]) -> Tick {
+        let asked = directions.first().copied();
+        if self.game.only_way_in().zip(asked).is_some_and(|(inward, asked)| inward != asked) {
+            return self.game.ignore(directions);
         }
-        let sliding = self.game.is_sliding();
-        let event = self.game.step(direction);
-        match (self.game.rules(), event) {
-            (_, Event::Ignored) => return event,
-            (Rules::Fill, Event::Moved) if !sliding => self.turns.push(Turn::slide(direction)),
-            (Rules::Fill, _) => (),
-            _ if self.blocked == Some(direction) => (),
-            _ => match self.turns.last_mut() {
-                Some(turn) if turn.direction == direction => {
-                    turn.count = turn.count.saturating_add(1);
-                }
-                _ => self.turns.push(Turn::new(direction, 1)),
-            },
+        let was_sliding = self.game.is_sliding();
+        let tick = self.game.tick(directions);
+        let SnakeTick { direction, event, .. } = tick.first();
+        if event == Event::Ignored {
+            return tick;
+        }
+        match self.game.ruleset().movement {
+            Movement::Slide if event.moved() && !was_sliding => {
+                self.turns.push(Turn::slide(direction))
+            }
+            Movement::Step if self.blocked != Some(direction) => self.count_attempt(direction),
+            Movement::Slide | Movement::Step => (),
         }
         self.blocked = matches!(event, Event::Blocked(_)).then_some(direction);
-        event
+        tick
+    }
+
+    /// As [`Self::tick`], for the first snake alone.
+    pub(crate) fn step(&mut self, direction: Direction) -> Event {
+        self.tick(&[direction]).first().event
+    }
+
+    fn count_attempt(&mut self, direction: Direction) {
+        match self.turns.last_mut() {
+            Some(turn) if turn.direction == direction => turn.count = turn.count.saturating_add(1),
+            _ => self.turns.push(Turn::new(direction, 1)),
+        }
     }
 
     /// Brings a fill snake to the end of its slide, since a run cannot stop partway through one.
     pub(crate) fn finish_slide(&mut self) {
-        while self.game.is_sliding() && self.step(self.game.facing()).moved() {}
+        while self.game.is_sliding() && self.step(self.game.heading()).moved() {}
     }
 
     pub(crate) fn stop(&mut self) {

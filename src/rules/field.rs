@@ -119,7 +119,8 @@ impl Field {
         self.cells.iter().filter(|&&terrain| terrain == Terrain::Floor).count()
     }
 
-    /// The cell one step away. Past an edge that is the opposite edge if `wrap`, else nothing.
+    /// The next cell on the grid. Past an edge that is the opposite edge if `wrap`, else nothing.
+    /// A snake's step may lead elsewhere: for that, ask the [`Topology`](super::Topology).
     #[inline(always)]
     pub(crate) fn neighbour(&self, cell: Cell, direction: Direction, wrap: bool) -> Option<Cell> {
         let (down, right) = direction.delta();
@@ -132,20 +133,6 @@ impl Field {
             let row = next.row.wrapping_add(self.rows) % self.rows;
             Cell::new(row, next.col.wrapping_add(self.cols) % self.cols)
         })
-    }
-
-    /// The places in row order of the cells beyond `cell` in a straight line, as far as the edge.
-    pub(crate) fn ray(&self, cell: Cell, direction: Direction) -> impl Iterator<Item = usize> {
-        let room = match direction {
-            Direction::Right => self.cols - 1 - cell.col,
-            Direction::Down => self.rows - 1 - cell.row,
-            Direction::Left => cell.col,
-            Direction::Up => cell.row,
-        };
-        let (down, right) = direction.delta();
-        let start = self.index(cell);
-        let stride = down * self.cols as isize + right;
-        (1..room as isize + 1).map(move |steps| start.wrapping_add_signed(steps * stride))
     }
 
     /// The way in from a gate at `gate`.
@@ -180,27 +167,6 @@ impl Field {
         for (cell, letter) in marks.into_iter().filter(|&(cell, _)| self.contains(cell)) {
             text[cell.row * stride + cell.col] = letter;
         }
-        String::from_utf8(text).unwrap_or_default()
-    }
-
-    /// For each cell in row order, whether it is floor that can be walked to from `origin`.
-    pub(crate) fn reachable_from(&self, origin: Cell, wrap: bool) -> Vec<bool> {
-        let mut reached = vec![false; self.cells.len()];
-        if self.is_floor(origin) {
-            reached[self.index(origin)] = true;
-        }
-        // Breadth first, so that the queue holds a frontier and not most of the field.
-        let mut frontier: std::collections::VecDeque<Cell> = [origin].into();
-        while let Some(cell) = frontier.pop_front() {
-            for direction in Direction::ALL {
-                if let Some(next) = self.neighbour(cell, direction, wrap)
-                    && self.is_floor(next)
-                    && !std::mem::replace(&mut reached[self.index(next)], true)
-                {
-                    frontier.push_back(next);
-                }
-            }
-        }
-        reached
+        String::from_utf8(text).expect("map letters are ASCII")
     }
 }

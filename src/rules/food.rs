@@ -31,6 +31,7 @@ impl FoodSupply {
         &self.foods
     }
 
+    #[inline(always)]
     pub(super) fn set_free(&mut self, index: usize, free: bool) {
         let word = index / 64;
         let bit = 1 << (index % 64);
@@ -46,10 +47,10 @@ impl FoodSupply {
     }
 
     /// Drops one food on the k-th free cell in row order, if any cell is free.
-    pub(super) fn drop_food(&mut self, field: &Field) {
+    pub(super) fn drop_food(&mut self, field: &Field) -> Option<Cell> {
         let total: u32 = self.free_in_block.iter().sum();
         if total == 0 {
-            return;
+            return None;
         }
         let mut rank = self.random.below(total as usize) as u32;
         let first_word = BLOCK_WORDS * locate(self.free_in_block.iter().copied(), &mut rank);
@@ -57,7 +58,9 @@ impl FoodSupply {
             + locate(self.free[first_word..].iter().map(|word| word.count_ones()), &mut rank);
         let bit = locate((0..64).map(|bit| (self.free[word] >> bit & 1) as u32), &mut rank);
         self.set_free(word * 64 + bit, false);
-        self.foods.push(field.cell_at(word * 64 + bit));
+        let cell = field.cell_at(word * 64 + bit);
+        self.foods.push(cell);
+        Some(cell)
     }
 }
 

@@ -46,7 +46,8 @@ impl Direction {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
-    pub(crate) const fn opposite(self) -> Self {
+    /// The way back.
+    pub const fn opposite(self) -> Self {
         self.turned(2)
     }
 
@@ -58,6 +59,13 @@ impl Direction {
             Self::Left => (0, -1),
             Self::Up => (-1, 0),
         }
+    }
+
+    /// How far one step moves in row order, on a grid `cols` wide.
+    #[inline(always)]
+    pub(crate) const fn stride(self, cols: usize) -> isize {
+        let (down, right) = self.delta();
+        down * cols as isize + right
     }
 
     pub(crate) const fn letter(self) -> char {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cell, Direction, Field, MAX_SIDE, RuleError, Rules, Ruleset, Turn};
+use super::{Cell, Direction, Field, MAX_SIDE, RuleError, Rules, Ruleset, Topology, Turn};
 
 pub(crate) const DEFAULT_TICK_MS: usize = 150;
 pub(crate) const TICKS_MS: RangeInclusive<usize> = 1..=60_000;
@@ -128,6 +128,15 @@ impl Level {
         self.ruleset().has_food() && self.classic.wrap
     }
 
+    pub(crate) fn topology(&self) -> Topology<'_> {
+        Topology::new(&self.field, self.wraps())
+    }
+
+    /// The way that a snake faces before its first step from `entry`.
+    pub(crate) fn heading_at(&self, entry: Entry) -> Direction {
+        entry.gate().and_then(|gate| self.field.inward(gate).ok()).unwrap_or(self.classic.heading)
+    }
+
     /// The way in, if the level has a valid gate.
     pub(crate) fn inward(&self) -> Option<Direction> {
         self.field.inward(self.entry.gate()?).ok()
@@ -136,7 +145,8 @@ impl Level {
     /// The first floor cell that the snake stands on.
     pub(crate) fn first_floor(&self) -> Option<Cell> {
         match self.entry {
-            Entry::Gate(gate) => self.field.neighbour(gate, self.inward()?, false),
+            // The way in never crosses an edge, or on a field of one row it would be the gate itself.
+            Entry::Gate(gate) => Topology::new(&self.field, false).leads_to(gate, self.inward()?),
             entry => entry.cell(),
         }
     }

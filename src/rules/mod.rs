@@ -1,5 +1,6 @@
 //! Field, level and game. No I/O, clock or graphics.
 
+mod body;
 mod error;
 mod event;
 mod exercise;
@@ -16,7 +17,10 @@ mod snake;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod tick;
+mod topology;
 mod validate;
+mod world;
 
 pub use error::RuleError;
 pub use event::{Blocker, Event, Outcome};
@@ -28,11 +32,13 @@ pub use level::{ClassicOptions, Entry, Level};
 pub use ruleset::Rules;
 pub use script::Turn;
 
+pub(crate) use body::Segment;
 pub(crate) use field::MAX_SIDE;
 pub(crate) use game::MAX_STEPS;
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, LENGTHS, TICKS_MS};
 pub(crate) use random::SplitMix64;
-pub(crate) use ruleset::{Goal, Hit, Ruleset, Score};
+pub(crate) use ruleset::{Goal, Growth, Hit, Movement, Ruleset, Score};
 pub(crate) use script::{ScriptWarning, ScriptWarnings, TurnEnd, TurnReport, play_with_warnings};
-pub(crate) use snake::Segment;
+pub(crate) use tick::{SnakeTick, Tick};
+pub(crate) use topology::Topology;
 pub(crate) use validate::Problem;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Blocker, Direction, Event, Game, RuleError, Rules};
+use super::{Blocker, Direction, Event, Game, RuleError, Ruleset};
 
 /// The most warnings that are kept for a script. The rest are only counted.
 const WARNINGS_KEPT: usize = 10;
@@ -27,9 +27,9 @@ impl Turn {
         Self::new(direction, 1)
     }
 
-    /// The most steps that the turn tries under `rules`.
-    pub(crate) fn attempts(self, rules: Rules) -> u32 {
-        if rules == Rules::Fill && self.count > 0 { u32::MAX } else { self.count }
+    /// The most steps that the turn tries under a set of rules.
+    fn attempts(self, ruleset: &Ruleset) -> u32 {
+        if ruleset.slides() && self.count > 0 { u32::MAX } else { self.count }
     }
 }
 
@@ -134,12 +134,12 @@ impl Game {
 
     /// The steps made, and why there were no more. `None` if the step limit cut the turn short.
     fn play_turn(&mut self, turn: Turn) -> Option<(u32, TurnEnd)> {
-        let attempts = turn.attempts(self.rules());
+        let attempts = turn.attempts(self.ruleset());
         let mut moved: u32 = 0;
         while moved < attempts && self.outcome().is_none() {
             let end = match self.step(turn.direction) {
                 Event::Moved | Event::Ate => {
-                    moved += 1 + self.coast(attempts - moved - 1);
+                    moved += 1 + self.repeat_step(attempts - moved - 1);
                     continue;
                 }
                 Event::Blocked(blocker) => TurnEnd::Blocked(blocker),
@@ -155,6 +155,6 @@ impl Game {
     /// The direction that the next step must take, while the head is still in the gate.
     /// Fill rules set no such demand, since there a blocked direction is simply not a move.
     pub(crate) fn only_way_in(&self) -> Option<Direction> {
-        if self.steps() == 0 && self.rules() != Rules::Fill { self.level().inward() } else { None }
+        if self.steps() == 0 && !self.ruleset().slides() { self.level().inward() } else { None }
     }
 }

@@ -1,173 +1,152 @@
-//! The snake's body, stored on the grid so that any cell's share of it is one look-up away.
+//! One snake: its body, its figures, and what it can tell without a look at any other.
 
-use std::sync::OnceLock;
+use super::body::Body;
+use super::world::World;
+use super::{Blocker, Cell, Direction, Entry, Growth, Outcome, Segment, Topology};
 
-use super::{Cell, Direction};
-
-/// One cell of the body.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Segment {
-    /// Counts up from 1 in the order that cells were laid.
-    pub(crate) serial: u32,
-    /// The step that came into the cell.
-    pub(crate) entered: Direction,
-    /// The step that left it. At the head, the same as `entered`.
-    pub(crate) left: Direction,
-}
-
-impl Segment {
-    fn pack(self) -> u32 {
-        self.serial << 4 | (self.entered as u32) << 2 | self.left as u32
-    }
-
-    fn unpack(bits: u32) -> Option<Self> {
-        (bits != 0).then(|| Self {
-            serial: bits >> 4,
-            entered: Direction::ALL[(bits >> 2 & 3) as usize],
-            left: Direction::ALL[(bits & 3) as usize],
-        })
-    }
-}
+/// The most snakes in one game.
+pub(super) const MAX_SNAKES: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct Snake {
-    /// A bit for each cell in row order that the body lies on. A step needs no more than this.
-    covered: Vec<u64>,
-    /// A packed `Segment` for each cell, or 0. Filling so much fresh memory would be a third of the
-    /// time of a long script, so a snake that never shrinks puts it off until it is first drawn.
-    trail: OnceLock<Vec<u32>>,
-    /// Until then, the straight stretches laid from the tail on.
-    stretches: Vec<(Direction, u32)>,
-    rows: usize,
-    cols: usize,
-    /// These mean nothing while the length is 0. A gate holds neither.
-    head: Cell,
-    tail: Cell,
-    laid: u32,
-    length: usize,
+    pub(super) body: Body,
+    pub(super) gate: Option<Cell>,
+    /// The last step really made, or before that the way that the level faces the snake.
+    pub(super) heading: Direction,
+    /// The tail stays put until the snake is this long.
+    pub(super) full_length: usize,
+    pub(super) steps: u64,
+    /// The straight stretches travelled.
+    pub(super) turns_made: u64,
+    pub(super) eaten: u64,
+    /// The cell that the tail left on the last step, and what lay there.
+    pub(super) vacated: Option<(Cell, Segment)>,
+    /// The direction of the fatal step.
+    pub(super) collision: Option<Direction>,
+    /// How its game ended. From then on it lies still.
+    pub(super) outcome: Option<Outcome>,
 }
 
 impl Snake {
-    /// Only a snake that `shrinks` may lift its tail or cross the map's edge.
-    pub(super) fn new(rows: usize, cols: usize, shrinks: bool) -> Self {
-        Self {
-            covered: vec![0; (rows * cols).div_ceil(64)],
-            trail: if shrinks { vec![0; rows * cols].into() } else { OnceLock::new() },
-            stretches: Vec::new(),
-            rows,
-            cols,
-            head: Cell::default(),
-            tail: Cell::default(),
-            laid: 0,
-            length: 0,
-        }
-    }
-
-    pub(super) fn length(&self) -> usize {
-        self.length
-    }
-
-    pub(super) fn head(&self) -> Option<Cell> {
-        (self.length > 0).then_some(self.head)
-    }
-
-    pub(super) fn tail(&self) -> Option<Cell> {
-        (self.length > 0).then_some(self.tail)
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        cell.row * self.cols + cell.col
-    }
-
-    /// How far a step moves in row order.
-    fn stride(&self, direction: Direction) -> isize {
-        direction.delta().0 * self.cols as isize + direction.delta().1
-    }
-
-    #[inline]
-    pub(super) fn segment(&self, cell: Cell) -> Option<Segment> {
-        Segment::unpack(*self.trail.get_or_init(|| self.retrace()).get(self.index(cell))?)
-    }
-
-    fn retrace(&self) -> Vec<u32> {
-        let mut trail: Vec<u32> = vec![0; self.rows * self.cols];
-        let mut neck: Option<usize> = None;
-        let steps = self
-            .stretches
-            .iter()
-            .flat_map(|&(way, count)| std::iter::repeat_n(way, count as usize));
-        for (serial, direction) in (1..).zip(steps) {
-            let beyond = |neck: usize| neck.wrapping_add_signed(self.stride(direction));
-            let index = neck.map_or(self.index(self.tail), beyond);
-            lay(&mut trail, neck.replace(index), index, serial, direction);
-        }
-        trail
-    }
-
-    /// Whether the body lies on the cell with this place in row order.
-    #[inline]
-    pub(super) fn covers(&self, index: usize) -> bool {
-        self.covered[index / 64] >> (index % 64) & 1 == 1
-    }
-
-    /// Lays a new head on `cell`, reached by a step in `direction`.
-    #[inline(always)]
-    pub(super) fn push_head(&mut self, cell: Cell, direction: Direction) {
-        let neck = self.head().map(|head| self.index(head));
-        let index = self.index(cell);
-        self.tail = self.tail().unwrap_or(cell);
-        self.head = cell;
-        self.laid += 1;
-        self.length += 1;
-        self.covered[index / 64] |= 1 << (index % 64);
-        match (self.trail.get_mut(), self.stretches.last_mut()) {
-            (Some(trail), _) => lay(trail, neck, index, self.laid, direction),
-            (None, Some((way, count))) if *way == direction => *count += 1,
-            (None, _) => self.stretches.push((direction, 1)),
-        }
-    }
-
-    /// Lays `count` more cells straight on from the head, which was reached by a step in `direction`.
-    pub(super) fn push_straight(&mut self, count: usize, direction: Direction) {
-        let stride = self.stride(direction);
-        let mut index = self.index(self.head);
-        let mut trail = self.trail.get_mut();
-        for serial in self.laid + 1..self.laid + 1 + count as u32 {
-            index = index.wrapping_add_signed(stride);
-            self.covered[index / 64] |= 1 << (index % 64);
-            if let Some(trail) = &mut trail {
-                lay(trail, None, index, serial, direction);
+    /// At a start on the floor, it lays as much body as fits in a straight line behind the head,
+    /// short of any cell that `is_taken`.
+    pub(super) fn new(
+        world: &World,
+        entry: Entry,
+        heading: Direction,
+        is_taken: impl Fn(Cell) -> bool,
+    ) -> Self {
+        let (laid_length, full_length) = match world.ruleset.growth {
+            Growth::Endless => (1, usize::MAX),
+            Growth::Food => (world.level.classic.length, world.level.classic.length),
+        };
+        let mut body = Body::new(world.field(), world.ruleset.growth);
+        if let Entry::Start(head) | Entry::Picked(head) = entry {
+            let behind = |&cell: &Cell| {
+                let next = world.topology().step(cell, heading.opposite()).ok()?;
+                (next != head && !is_taken(next)).then_some(next)
+            };
+            let cells: Vec<Cell> =
+                std::iter::successors(Some(head), behind).take(laid_length).collect();
+            for &cell in cells.iter().rev() {
+                body.push_head(cell, heading);
             }
         }
-        if let (None, Some((_, stretch))) = (trail, self.stretches.last_mut()) {
-            *stretch += count as u32;
+        Self {
+            body,
+            gate: entry.gate(),
+            heading,
+            full_length,
+            steps: 0,
+            turns_made: 0,
+            eaten: 0,
+            vacated: None,
+            collision: None,
+            outcome: None,
         }
-        self.head = Cell::new(index / self.cols, index % self.cols);
-        self.laid += count as u32;
-        self.length += count;
     }
 
-    /// Lifts the tail. `follow` gives the cell one step from another.
-    #[inline]
-    pub(super) fn pop_tail(
-        &mut self,
-        follow: impl Fn(Cell, Direction) -> Option<Cell>,
-    ) -> Option<(Cell, Segment)> {
-        let tail = self.tail()?;
-        let index = self.index(self.tail);
-        let segment = Segment::unpack(std::mem::take(&mut self.trail.get_mut()?[index]))?;
-        self.covered[index / 64] &= !(1 << (index % 64));
-        self.length -= 1;
-        self.tail = follow(tail, segment.left).unwrap_or(tail);
-        Some((tail, segment))
+    /// In the gate before the first step, and nowhere before a start is picked.
+    #[inline(always)]
+    pub(super) fn head(&self) -> Option<Cell> {
+        self.body.head().or(self.gate)
     }
-}
 
-/// Writes a new head at `index`, and turns the cell at `neck` towards it.
-#[inline(always)]
-fn lay(trail: &mut [u32], neck: Option<usize>, index: usize, serial: u32, direction: Direction) {
-    if let Some(neck) = neck {
-        trail[neck] = trail[neck] & !3 | direction as u32;
+    /// The floor cells that it lies on, from head to tail.
+    pub(super) fn cells(&self, topology: Topology) -> impl Iterator<Item = Cell> {
+        let behind = move |&cell: &Cell| {
+            topology.leads_to(cell, self.body.segment(cell)?.entered.opposite())
+        };
+        std::iter::successors(self.body.head(), behind).take(self.body.length())
     }
-    trail[index] = Segment { serial, entered: direction, left: direction }.pack();
+
+    /// The same, from tail to head.
+    pub(super) fn cells_from_tail(&self, topology: Topology) -> impl Iterator<Item = Cell> {
+        let onward = move |&cell: &Cell| topology.leads_to(cell, self.body.segment(cell)?.left);
+        std::iter::successors(self.body.tail(), onward).take(self.body.length())
+    }
+
+    /// Whether the tail will stay put on the next step, food aside.
+    #[inline(always)]
+    pub(super) fn is_growing(&self) -> bool {
+        self.body.length() < self.full_length
+    }
+
+    /// Whether any body lies behind the head, on the floor or in the gate.
+    pub(super) fn has_neck(&self) -> bool {
+        self.body.length() > 1 || (self.gate.is_some() && self.is_growing())
+    }
+
+    /// Whether `direction` leads straight back into the neck.
+    pub(super) fn reverses(&self, direction: Direction) -> bool {
+        direction == self.heading.opposite() && self.has_neck()
+    }
+
+    /// The cell that a step would land on if the snake were alone, or what is in its way.
+    #[inline(always)]
+    pub(super) fn ahead(&self, world: &World, direction: Direction) -> Result<Cell, Blocker> {
+        let head = self.head().ok_or(Blocker::Wall)?;
+        match world.topology().step(head, direction) {
+            Ok(cell) if !self.body.covers(world.field().index(cell)) => Ok(cell),
+            Ok(cell) if self.tail_leaves(cell) && !self.reverses(direction) => Ok(cell),
+            Ok(_) => Err(Blocker::Body),
+            Err(_) if self.lies_in_gate(world.topology().leads_to(head, direction)) => {
+                Err(Blocker::Body)
+            }
+            Err(ground) => Err(ground),
+        }
+    }
+
+    /// Whether the tail is on `cell`, and will be gone after a step that finds no food.
+    pub(super) fn tail_leaves(&self, cell: Cell) -> bool {
+        self.body.tail() == Some(cell) && !self.is_growing()
+    }
+
+    fn lies_in_gate(&self, cell: Option<Cell>) -> bool {
+        cell.is_some() && cell == self.gate && self.is_growing()
+    }
+
+    /// The first half of a step in `direction`. Returns the cell that the tail left, if it did.
+    #[inline(always)]
+    pub(super) fn move_tail(&mut self, direction: Direction, eats: bool) -> Option<Cell> {
+        if eats || self.is_growing() {
+            self.vacated = None;
+            return None;
+        }
+        let (cell, mut segment) = self.body.pop_tail().expect("a snake at full length has a tail");
+        if self.body.length() == 0 {
+            segment.left = direction;
+        }
+        self.vacated = Some((cell, segment));
+        Some(cell)
+    }
+
+    /// The second half.
+    #[inline(always)]
+    pub(super) fn move_head(&mut self, cell: Cell, direction: Direction) {
+        self.body.push_head(cell, direction);
+        self.turns_made += u64::from(self.steps == 0 || direction != self.heading);
+        self.steps += 1;
+        self.heading = direction;
+    }
 }

@@ -65,7 +65,7 @@ pub(crate) fn any_level() -> impl Strategy<Value = Level> {
             let on_wall = field.get(cell) == Some(Terrain::Wall);
             let entry = if on_wall { Entry::Gate(cell) } else { Entry::Start(cell) };
             let mut level = Level::new(rules, field, entry);
-            if rules == Rules::Classic {
+            if rules.ruleset().has_food() {
                 let (seed, length, heading, food, wrap) = options;
                 level.classic =
                     super::ClassicOptions { seed: Some(seed), length, heading, food, wrap };

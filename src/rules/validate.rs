@@ -65,7 +65,7 @@ impl Level {
         let origin = self
             .first_floor()
             .or_else(|| self.field.cells().find(|&cell| self.field.is_floor(cell)))?;
-        let mut mask = self.field.reachable_from(origin, self.wraps());
+        let mut mask = self.topology().reachable_from([origin]);
         for (marked, &terrain) in mask.iter_mut().zip(self.field.terrain()) {
             *marked = terrain == Terrain::Floor && !*marked;
         }

@@ -1,6 +1,6 @@
 //! A game in words and figures, for the window and for captions.
 
-use crate::rules::{Blocker, Game, Level, Outcome, Rules};
+use crate::rules::{Blocker, Game, Level, Movement, Outcome, Score};
 use crate::text::{grouped, printable};
 
 pub(crate) fn title(level: &Level) -> String {
@@ -31,12 +31,15 @@ pub(crate) fn ending(game: &Game) -> String {
 pub(crate) fn figures(game: &Game) -> [(&'static str, String); 3] {
     let length = ("Length", grouped(game.length() as u64));
     let covered = ("Covered", format!("{}%", coverage(game)));
-    match game.rules() {
-        Rules::Classic => {
+    let turns = match game.ruleset().movement {
+        Movement::Step => "Turns",
+        Movement::Slide => "Moves",
+    };
+    match game.ruleset().score {
+        Score::Points => {
             [("Score", grouped(game.score())), length, ("Steps", grouped(game.steps()))]
         }
-        Rules::Gate => [covered, length, ("Turns", grouped(game.legs()))],
-        Rules::Fill => [covered, length, ("Moves", grouped(game.legs()))],
+        Score::Length => [covered, length, (turns, grouped(game.turns_made()))],
     }
 }
 

@@ -185,7 +185,7 @@ impl<'a> Scene<'a> {
     /// Food, the head and the mark of a collision, bottom first.
     pub(crate) fn props(&self) -> Vec<Prop> {
         let Some(game) = self.game else {
-            let facing = self.level.inward().unwrap_or(self.level.classic.heading);
+            let facing = self.level.heading_at(self.level.entry);
             let head = |cell: Cell| Prop::on(cell, Sprite::Head(Face::Awake, facing));
             return self.level.entry.cell().map(head).into_iter().collect();
         };
@@ -200,12 +200,9 @@ impl<'a> Scene<'a> {
         }
         let head = self.head_prop(game, cell);
         props.push(head);
-        if self.level.wraps()
-            && self.motion.lag > 0.0
-            && game.field().neighbour(cell, game.facing().opposite(), false).is_none()
-        {
-            let across = if game.facing().delta().0 == 0 { self.cols() } else { self.rows() };
-            props.push(head.moved(game.facing(), across as f32));
+        if self.motion.lag > 0.0 && game.topology().crosses_edge(cell, game.heading().opposite()) {
+            let across = if game.heading().delta().0 == 0 { self.cols() } else { self.rows() };
+            props.push(head.moved(game.heading(), across as f32));
         }
         if let Some(direction) = game.collision() {
             let burst = Prop::on(cell, Sprite::Burst).moved(direction, 0.625);
@@ -215,10 +212,11 @@ impl<'a> Scene<'a> {
     }
 
     fn head_prop(&self, game: &Game, cell: Cell) -> Prop {
-        let facing = game.collision().unwrap_or(game.facing());
-        let food_ahead = std::iter::successors(Some(cell), |&at| game.beside(at, facing))
-            .take(4)
-            .any(|at| game.foods().contains(&at));
+        let facing = game.collision().unwrap_or(game.heading());
+        let food_ahead =
+            std::iter::successors(Some(cell), |&at| game.topology().leads_to(at, facing))
+                .take(4)
+                .any(|at| game.foods().contains(&at));
         let face = match game.outcome() {
             Some(Outcome::SelfHit | Outcome::Crash) => Face::Hurt,
             Some(Outcome::Trapped) => Face::Puzzled,
@@ -231,8 +229,10 @@ impl<'a> Scene<'a> {
             Prop { shade: self.shade(self.head), ..Prop::on(cell, Sprite::Head(face, facing)) };
         let mut head = resting.moved(facing, -lag);
         // In the first half of a step the head is still in the last cell, and takes its bend.
-        let neck =
-            game.beside(cell, facing.opposite()).and_then(|at| self.tube(at, self.segment(at)?));
+        let neck = game
+            .topology()
+            .leads_to(cell, facing.opposite())
+            .and_then(|at| self.tube(at, self.segment(at)?));
         if let Some(neck) = neck.filter(|neck| lag > 0.5 && neck.bend() != 0.0) {
             let to_go = 2.0 * lag - 1.0;
             let on_bend = neck.point(1.5 - lag, 0.0);

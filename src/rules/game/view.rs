@@ -1,113 +1,203 @@
-//! What can be seen of a game.
+//! What can be seen of a game, and of its first snake.
 
 use std::sync::Arc;
 
-use super::Game;
-use crate::rules::food::FoodSupply;
-use crate::rules::{Cell, Direction, Field, Level, Outcome, Rules, Ruleset, Score, Segment};
+use super::{Game, phases};
+use crate::rules::snake::Snake;
+use crate::rules::{
+    Blocker, Cell, Direction, Field, Level, Outcome, Rules, Ruleset, Score, Segment, Topology,
+};
 
 const POINTS_PER_FOOD: u64 = 10;
 
 impl Game {
     /// The level being played.
     pub fn level(&self) -> &Arc<Level> {
-        &self.level
+        &self.world.level
     }
 
     /// How the game ended, once it has.
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.snake().outcome
     }
 
     /// Where the head is: in the gate before the first step, and nowhere before a start is picked.
     #[inline]
     pub fn head(&self) -> Option<Cell> {
-        self.snake.head().or_else(|| self.level.entry.gate())
+        self.snake().head()
+    }
+
+    /// The last floor cell that the snake lies on, once it lies on any.
+    pub fn tail(&self) -> Option<Cell> {
+        self.snake().body.tail()
+    }
+
+    /// The floor cells that the snake lies on, from head to tail. A gate is not one of them.
+    ///
+    /// ```
+    /// use snakefield::{Cell, Direction, read_run};
+    ///
+    /// let game = read_run(b"3 5  0  1,0  1  R 2")?.play()?;
+    /// assert_eq!(game.body().collect::<Vec<_>>(), [Cell::new(1, 2), Cell::new(1, 1)]);
+    /// assert_eq!(game.tail(), Some(Cell::new(1, 1)));
+    /// assert_eq!(game.heading().opposite(), Direction::Left);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn body(&self) -> impl Iterator<Item = Cell> {
+        self.snake().cells(self.topology())
+    }
+
+    /// The direction of the last step that moved, or before that the way that the level faces the
+    /// snake. A blocked or fatal attempt does not change it.
+    pub fn heading(&self) -> Direction {
+        self.snake().heading
     }
 
     /// The floor cells that the snake lies on.
     pub fn length(&self) -> usize {
-        self.snake.length()
+        self.snake().body.length()
     }
 
     /// The cells moved. A blocked or fatal attempt is not one.
+    #[inline]
     pub fn steps(&self) -> u64 {
-        self.steps
+        self.snake().steps
     }
 
     /// Points under classic rules, else the length.
     pub fn score(&self) -> u64 {
         match self.ruleset().score {
-            Score::Points => self.eaten * POINTS_PER_FOOD,
+            Score::Points => self.snake().eaten * POINTS_PER_FOOD,
             Score::Length => self.length() as u64,
         }
     }
 
     /// The cells with food on them.
     pub fn foods(&self) -> &[Cell] {
-        self.food.as_ref().map_or(&[], FoodSupply::foods)
+        self.world.food.foods()
     }
 
     /// The field from above, one letter a cell, each row ended by a line feed.
     pub fn map(&self) -> String {
-        let gate = self.level.entry.gate().map(|cell| (cell, b'G'));
-        let marks = self.foods().iter().map(|&food| (food, b'F')).chain(gate);
-        self.field().map(|index| self.snake.covers(index), marks)
+        let gates = self.snakes.iter().filter_map(|snake| Some((snake.gate?, b'G')));
+        let marks = self.foods().iter().map(|&food| (food, b'F')).chain(gates);
+        match &self.snakes[..] {
+            // A loop for each cell would double the time that a big map takes.
+            [lone] => self.field().map(|index| lone.body.covers(index), marks),
+            _ => self.field().map(|index| self.is_covered(index), marks),
+        }
+    }
+
+    #[inline(always)]
+    fn snake(&self) -> &Snake {
+        &self.snakes[0]
+    }
+
+    fn is_covered(&self, index: usize) -> bool {
+        self.snakes.iter().any(|snake| snake.body.covers(index))
     }
 
     /// Whether the rules ended the game, and not the player or the end of a script.
     pub(crate) fn ended_by_itself(&self) -> bool {
-        self.outcome.is_some_and(|outcome| outcome != Outcome::Stopped)
+        self.outcome().is_some_and(|outcome| outcome != Outcome::Stopped)
     }
 
     pub(crate) fn field(&self) -> &Field {
-        &self.level.field
+        self.world.field()
+    }
+
+    pub(crate) fn topology(&self) -> Topology<'_> {
+        self.world.topology()
     }
 
     pub(crate) fn rules(&self) -> Rules {
-        self.level.rules
+        self.level().rules
     }
 
     pub(crate) fn ruleset(&self) -> &'static Ruleset {
-        self.level.ruleset()
+        self.world.ruleset
     }
 
-    pub(crate) fn tail(&self) -> Option<Cell> {
-        self.snake.tail()
+    /// The floor cells of the field, covered or not.
+    pub(crate) fn floor(&self) -> usize {
+        self.world.floor
+    }
+
+    /// As [`Topology::leads_to`].
+    pub(crate) fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.topology().leads_to(cell, direction)
+    }
+
+    /// The cell that a step would land on, or what is in its way.
+    pub(crate) fn ahead(&self, direction: Direction) -> Result<Cell, Blocker> {
+        phases::ahead(&self.world, &self.snakes, 0, direction)
+    }
+
+    /// How many cells of bare floor lie in a line from the head, counting no further than `most`.
+    pub(crate) fn open_cells(&self, direction: Direction, most: usize) -> usize {
+        let Some(head) = self.head() else { return 0 };
+        let line = self.topology().plain_floor(head, direction).take(most);
+        match &self.snakes[..] {
+            [lone] => line.take_while(|&index| !lone.body.covers(index)).count(),
+            _ => line.take_while(|&index| !self.is_covered(index)).count(),
+        }
+    }
+
+    /// As [`Self::body`], from tail to head.
+    #[allow(dead_code)]
+    pub(crate) fn body_from_tail(&self) -> impl Iterator<Item = Cell> {
+        self.snake().cells_from_tail(self.topology())
     }
 
     /// The part of the body on `cell`, which must be within the field.
     #[inline]
     pub(crate) fn segment(&self, cell: Cell) -> Option<Segment> {
-        self.snake.segment(cell)
+        self.snake().body.segment(cell)
+    }
+
+    /// Where the segment with this serial lies. Only a snake whose tail moves keeps track of that.
+    #[allow(dead_code)]
+    pub(crate) fn cell_of_segment(&self, serial: u32) -> Option<Cell> {
+        self.snake().body.cell_of(serial)
     }
 
     pub(crate) fn facing(&self) -> Direction {
-        self.facing
+        self.heading()
     }
 
     /// The length that the snake has, or will have once it has unrolled.
     pub(crate) fn full_length(&self) -> usize {
-        self.full_length
+        self.snake().full_length
     }
 
-    /// The floor cells of the field, covered or not.
-    pub(crate) fn floor(&self) -> usize {
-        self.floor
+    /// Whether a fill snake is partway through a move.
+    pub(crate) fn is_sliding(&self) -> bool {
+        phases::is_sliding(&self.world, &self.snakes, 0)
+    }
+
+    /// Whether `direction` leads straight back into the neck.
+    pub(crate) fn reverses(&self, direction: Direction) -> bool {
+        self.snake().reverses(direction)
+    }
+
+    /// Whether any body lies behind the head, on the floor or in the gate.
+    pub(crate) fn has_neck(&self) -> bool {
+        self.snake().has_neck()
     }
 
     /// The straight stretches travelled, which players know as turns.
-    pub(crate) fn legs(&self) -> u64 {
-        self.legs
+    pub(crate) fn turns_made(&self) -> u64 {
+        self.snake().turns_made
     }
 
     /// The cell that the tail left on the last step, and what lay there.
     pub(crate) fn vacated(&self) -> Option<(Cell, Segment)> {
-        self.vacated
+        self.snake().vacated
     }
 
     /// The direction of the fatal step.
     pub(crate) fn collision(&self) -> Option<Direction> {
-        self.collision
+        self.snake().collision
     }
 }

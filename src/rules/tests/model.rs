@@ -3,16 +3,16 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use crate::rules::testing::{any_level, any_turns, seeded};
-use crate::rules::{Direction, Entry, Game, Level, Outcome, Rules, SplitMix64, Turn};
+use crate::rules::{Cell, Direction, Entry, Game, Level, Outcome, Rules, SplitMix64, Turn};
 
-type Spot = (isize, isize);
+type Coordinates = (isize, isize);
 
 struct Model {
     level: Level,
     grid: Vec<Vec<char>>,
     /// Tail first.
-    body: Vec<Spot>,
-    head: Spot,
+    body: Vec<Coordinates>,
+    head: Coordinates,
     wanted: usize,
     steps: u64,
     random: SplitMix64,
@@ -47,15 +47,15 @@ impl Model {
         model
     }
 
-    fn at(&self, (row, col): Spot) -> char {
+    fn at(&self, (row, col): Coordinates) -> char {
         *self.grid.get(row as usize).and_then(|line| line.get(col as usize)).unwrap_or(&'W')
     }
 
-    fn put(&mut self, (row, col): Spot, letter: char) {
+    fn put(&mut self, (row, col): Coordinates, letter: char) {
         self.grid[row as usize][col as usize] = letter;
     }
 
-    fn next(&self, (row, col): Spot, way: Direction) -> Spot {
+    fn next(&self, (row, col): Coordinates, way: Direction) -> Coordinates {
         let row = row + way.delta().0;
         let col = col + way.delta().1;
         let rows = self.grid.len() as isize;
@@ -148,12 +148,13 @@ proptest! {
         }
         // One game is looked at before it is played, and so keeps its body as it goes.
         let (mut game, mut watched) = (Game::new(level.clone()).unwrap(), Game::new(level).unwrap());
-        watched.segment(Default::default());
+        watched.keep_segments();
         game.play(&turns).unwrap();
         watched.play(&turns).unwrap();
         prop_assert!(game.field().cells().all(|cell| game.segment(cell) == watched.segment(cell)));
-        let body = std::iter::successors(game.tail(), |&cell| game.beside(cell, game.segment(cell)?.left));
-        let body: Vec<Spot> = body.take(game.length()).map(|cell| (cell.row as isize, cell.col as isize)).collect();
+        let spot = |cell: Cell| (cell.row as isize, cell.col as isize);
+        prop_assert!(game.body().map(spot).eq(model.body.iter().copied().rev()));
+        let body: Vec<Coordinates> = game.body_from_tail().map(spot).collect();
         prop_assert_eq!(&body, &model.body);
         let map: String = model.grid.iter().flat_map(|row| row.iter().chain(&['\n'])).collect();
         prop_assert_eq!(game.map(), map);

@@ -1,0 +1,247 @@
+//! A snake's body, stored on the grid so that any cell's share of it is one look-up away.
+
+use std::collections::VecDeque;
+use std::sync::OnceLock;
+
+use super::{Cell, Direction, Field, Growth};
+
+/// The bits of a packed [`Segment`] that hold `left`.
+const LEFT_BITS: u32 = 3;
+
+/// One cell of the body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Segment {
+    /// Counts up from 1 in the order that cells were laid.
+    pub(crate) serial: u32,
+    /// The step that came into the cell.
+    pub(crate) entered: Direction,
+    /// The step that left it. At the head, the same as `entered`.
+    pub(crate) left: Direction,
+}
+
+impl Segment {
+    fn pack(self) -> u32 {
+        self.serial << 4 | (self.entered as u32) << 2 | self.left as u32
+    }
+
+    fn unpack(bits: u32) -> Self {
+        Self {
+            serial: bits >> 4,
+            entered: Direction::ALL[(bits >> 2 & 3) as usize],
+            left: Direction::ALL[(bits & LEFT_BITS) as usize],
+        }
+    }
+}
+
+/// Cells that were laid one after another in a straight line.
+#[derive(Clone, Copy, Debug)]
+struct Stretch {
+    /// The first one's place in row order.
+    first: u32,
+    count: u32,
+    direction: Direction,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Body {
+    /// A bit for each cell in row order that the body lies on. A step needs no more than this.
+    covered: Vec<u64>,
+    /// A packed `Segment` for each cell, which counts only where `covered` says so. Filling so much
+    /// fresh memory would be a third of the time of a long script, so a body that never shrinks
+    /// puts it off until it is first drawn.
+    segments: OnceLock<Vec<u32>>,
+    /// Until then, what was laid from the tail on.
+    stretches: Vec<Stretch>,
+    /// The row and column of each cell from the tail on. A body that never shrinks keeps none.
+    queue: Option<VecDeque<[u16; 2]>>,
+    rows: usize,
+    cols: usize,
+    /// These mean nothing while the length is 0. A gate holds neither.
+    head: Cell,
+    tail: Cell,
+    /// The head's serial.
+    laid: u32,
+    length: usize,
+}
+
+impl Body {
+    pub(super) fn new(field: &Field, growth: Growth) -> Self {
+        let cells = field.terrain().len();
+        let (segments, queue) = match growth {
+            Growth::Endless => (OnceLock::new(), None),
+            Growth::Food => (vec![0; cells].into(), Some(VecDeque::new())),
+        };
+        Self {
+            covered: vec![0; cells.div_ceil(64)],
+            segments,
+            queue,
+            rows: field.rows(),
+            cols: field.cols(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.length
+    }
+
+    pub(super) fn head(&self) -> Option<Cell> {
+        (self.length > 0).then_some(self.head)
+    }
+
+    pub(super) fn tail(&self) -> Option<Cell> {
+        (self.length > 0).then_some(self.tail)
+    }
+
+    /// The cell with this serial, in a body that can shrink.
+    pub(super) fn cell_of(&self, serial: u32) -> Option<Cell> {
+        let from_head = self.laid.checked_sub(serial)? as usize;
+        let &[row, col] = self.queue.as_ref()?.get(self.length.checked_sub(from_head + 1)?)?;
+        Some(Cell::new(row.into(), col.into()))
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        cell.row * self.cols + cell.col
+    }
+
+    /// Whether the body lies on the cell with this place in row order.
+    #[inline]
+    pub(super) fn covers(&self, index: usize) -> bool {
+        self.covered[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub(super) fn segment(&self, cell: Cell) -> Option<Segment> {
+        let index = self.index(cell);
+        if !self.covers(index) {
+            return None;
+        }
+        let segment = Segment::unpack(self.segments()[index]);
+        let is_head = segment.serial == self.laid;
+        Some(if is_head { Segment { left: segment.entered, ..segment } } else { segment })
+    }
+
+    #[inline]
+    fn segments(&self) -> &[u32] {
+        self.segments.get_or_init(|| {
+            let mut segments = vec![0; self.rows * self.cols];
+            let mut neck = None;
+            let mut laid = 0;
+            for &stretch in &self.stretches {
+                neck = Some(lay_stretch(&mut segments, self.cols, neck, laid, stretch));
+                laid += stretch.count;
+            }
+            segments
+        })
+    }
+
+    /// Stops putting off the segments.
+    pub(super) fn keep_segments(&mut self) {
+        self.segments();
+        self.stretches = Vec::new();
+    }
+
+    /// Lays a new head on `cell`, reached by a step in `direction`.
+    #[inline(always)]
+    pub(super) fn push_head(&mut self, cell: Cell, direction: Direction) {
+        let neck = self.head().map(|head| self.index(head));
+        let index = self.index(cell);
+        if neck.is_none() {
+            self.tail = cell;
+        }
+        self.head = cell;
+        self.laid += 1;
+        self.length += 1;
+        self.covered[index / 64] |= 1 << (index % 64);
+        if let Some(queue) = &mut self.queue {
+            queue.push_back([cell.row as u16, cell.col as u16]);
+        }
+        if let Some(segments) = self.segments.get_mut() {
+            if let Some(neck) = neck {
+                turn(&mut segments[neck], direction);
+            }
+            lay_head(&mut segments[index], self.laid, direction);
+            return;
+        }
+        let straight_on = neck.map(|neck| neck.wrapping_add_signed(direction.stride(self.cols)));
+        match self.stretches.last_mut() {
+            Some(last) if last.direction == direction && straight_on == Some(index) => {
+                last.count += 1;
+            }
+            _ => self.stretches.push(Stretch { first: index as u32, count: 1, direction }),
+        }
+    }
+
+    /// Lays `count` more cells straight on from the head, which was reached by a step in
+    /// `direction`. It is only for a body that never shrinks.
+    pub(super) fn push_straight(&mut self, count: u32, direction: Direction) {
+        if count == 0 {
+            return;
+        }
+        let stride = direction.stride(self.cols);
+        let neck = self.index(self.head);
+        let mut index = neck;
+        for _ in 0..count {
+            index = index.wrapping_add_signed(stride);
+            self.covered[index / 64] |= 1 << (index % 64);
+        }
+        if let Some(segments) = self.segments.get_mut() {
+            let first = neck.wrapping_add_signed(stride) as u32;
+            let stretch = Stretch { first, count, direction };
+            lay_stretch(segments, self.cols, Some(neck), self.laid, stretch);
+        } else {
+            self.stretches.last_mut().expect("the head is on a stretch").count += count;
+        }
+        self.head = Cell::new(index / self.cols, index % self.cols);
+        self.laid += count;
+        self.length += count as usize;
+    }
+
+    /// Lifts the tail of a body that can shrink, and returns what lay there.
+    #[inline(always)]
+    pub(super) fn pop_tail(&mut self) -> Option<(Cell, Segment)> {
+        let tail = self.tail;
+        let index = self.index(tail);
+        let queue = self.queue.as_mut()?;
+        queue.pop_front()?;
+        if let Some(&[row, col]) = queue.front() {
+            self.tail = Cell::new(row.into(), col.into());
+        }
+        self.covered[index / 64] &= !(1 << (index % 64));
+        self.length -= 1;
+        Some((tail, Segment::unpack(self.segments.get_mut()?[index])))
+    }
+}
+
+/// Records the step that left a cell.
+#[inline(always)]
+fn turn(segment: &mut u32, left: Direction) {
+    *segment = *segment & !LEFT_BITS | left as u32;
+}
+
+/// Leaves `left` alone, since the head has not left.
+#[inline(always)]
+fn lay_head(segment: &mut u32, serial: u32, entered: Direction) {
+    *segment = Segment { serial, entered, left: Segment::unpack(*segment).left }.pack();
+}
+
+/// Writes a stretch that follows the cell at `neck`, whose serial is `laid`. Returns its last place.
+fn lay_stretch(
+    segments: &mut [u32],
+    cols: usize,
+    neck: Option<usize>,
+    laid: u32,
+    Stretch { first, count, direction }: Stretch,
+) -> usize {
+    if let Some(neck) = neck {
+        turn(&mut segments[neck], direction);
+    }
+    let stride = direction.stride(cols);
+    let mut index = first as usize;
+    for serial in laid + 1..laid + count {
+        segments[index] = Segment { serial, entered: direction, left: direction }.pack();
+        index = index.wrapping_add_signed(stride);
+    }
+    lay_head(&mut segments[index], laid + count, direction);
+    index
+}

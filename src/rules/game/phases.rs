@@ -1,0 +1,206 @@
+//! A tick in three phases. Each snake proposes a move as if it were alone, the moves are resolved
+//! against each other, and then all are committed at once. So no seat has the advantage.
+//!
+//! The path of an ordinary step is forced inline, since a script may take millions of them.
+
+use super::MAX_STEPS;
+use crate::rules::snake::{MAX_SNAKES, Snake};
+use crate::rules::world::World;
+use crate::rules::{Blocker, Cell, Direction, Event, Goal, Hit, Outcome, SnakeTick, Tick};
+
+/// What a snake is about to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Proposal {
+    Wait,
+    Enter {
+        from: Cell,
+        to: Cell,
+        eats: bool,
+    },
+    RunInto(Blocker),
+    /// It has made all the steps that a game may have.
+    Retire,
+}
+
+#[inline(always)]
+pub(super) fn play(world: &mut World, snakes: &mut [Snake], directions: &[Direction]) -> Tick {
+    let mut tick = nothing_yet(snakes, directions);
+    let mut proposals = [Proposal::Wait; MAX_SNAKES];
+    let proposals = &mut proposals[..snakes.len()];
+    for (seat, report) in tick.snakes().iter().enumerate() {
+        proposals[seat] = propose(world, snakes, seat, report.direction);
+    }
+    if snakes.len() > 1 {
+        resolve(world, snakes, proposals);
+    }
+    commit(world, snakes, proposals, tick.snakes_mut());
+    tick
+}
+
+/// A snake that is given no direction keeps its heading.
+#[inline(always)]
+pub(super) fn nothing_yet(snakes: &[Snake], directions: &[Direction]) -> Tick {
+    let seats = snakes.iter().enumerate();
+    Tick::ignored(seats.map(|(seat, snake)| *directions.get(seat).unwrap_or(&snake.heading)))
+}
+
+#[inline(always)]
+fn propose(world: &World, snakes: &[Snake], seat: usize, direction: Direction) -> Proposal {
+    let snake = &snakes[seat];
+    let Some(from) = snake.head() else { return Proposal::Wait };
+    if snake.outcome.is_some() || (direction != snake.heading && is_sliding(world, snakes, seat)) {
+        return Proposal::Wait;
+    }
+    match snake.ahead(world, direction) {
+        Ok(_) if snake.steps == MAX_STEPS => Proposal::Retire,
+        Ok(to) => Proposal::Enter { from, to, eats: world.has_food_on(to) },
+        Err(blocker) => Proposal::RunInto(blocker),
+    }
+}
+
+/// Turns each move that another snake is in the way of into a hit.
+fn resolve(world: &World, snakes: &[Snake], proposals: &mut [Proposal]) {
+    // A snake that is stopped keeps its tail where it is, which may stop another in turn.
+    loop {
+        let mut stopped = [false; MAX_SNAKES];
+        for (seat, &proposal) in proposals.iter().enumerate() {
+            let Proposal::Enter { from, to, .. } = proposal else { continue };
+            stopped[seat] = (0..snakes.len()).any(|other| {
+                other != seat && bars(world, &snakes[other], proposals[other], from, to)
+            });
+        }
+        if !stopped.contains(&true) {
+            return;
+        }
+        for (proposal, _) in proposals.iter_mut().zip(stopped).filter(|&(_, stopped)| stopped) {
+            *proposal = Proposal::RunInto(Blocker::Body);
+        }
+    }
+}
+
+/// Whether `snake`, doing as it proposes, is in the way of another's step between two cells.
+fn bars(world: &World, snake: &Snake, proposal: Proposal, from: Cell, to: Cell) -> bool {
+    let covers = snake.body.covers(world.field().index(to));
+    let Proposal::Enter { from: its_from, to: its_to, eats } = proposal else { return covers };
+    let heads_meet = its_to == to || (its_from, its_to) == (to, from);
+    heads_meet || (covers && (eats || !snake.tail_leaves(to)))
+}
+
+/// Tails go first, then heads, then food, so that food falls only where no snake ends up.
+#[inline(always)]
+fn commit(
+    world: &mut World,
+    snakes: &mut [Snake],
+    proposals: &[Proposal],
+    reports: &mut [SnakeTick],
+) {
+    for (seat, report) in reports.iter_mut().enumerate() {
+        if let Proposal::Enter { eats, .. } = proposals[seat] {
+            report.vacated = snakes[seat].move_tail(report.direction, eats);
+            if let Some(cell) = report.vacated {
+                world.set_covered(cell, false);
+            }
+        }
+    }
+    for (seat, report) in reports.iter_mut().enumerate() {
+        if let Proposal::Enter { from, to, .. } = proposals[seat] {
+            snakes[seat].move_head(to, report.direction);
+            world.set_covered(to, true);
+            report.head_move = Some([from, to]);
+        }
+    }
+    for (seat, report) in reports.iter_mut().enumerate() {
+        if let Proposal::Enter { to, eats: true, .. } = proposals[seat] {
+            report.new_food = world.eat(to);
+            snakes[seat].eaten += 1;
+            snakes[seat].full_length += 1;
+        }
+    }
+    for (seat, report) in reports.iter_mut().enumerate() {
+        match proposals[seat] {
+            Proposal::Wait => (),
+            Proposal::Enter { eats, .. } => {
+                report.event = if eats { Event::Ate } else { Event::Moved };
+                snakes[seat].outcome = ending_after_move(world, snakes, seat);
+            }
+            Proposal::RunInto(blocker) => {
+                report.event = run_into(world, snakes, seat, blocker, report.direction);
+            }
+            Proposal::Retire => snakes[seat].outcome = Some(Outcome::Stopped),
+        }
+    }
+    if snakes.len() > 1 && snakes.iter().filter(|snake| snake.outcome.is_none()).count() == 1 {
+        stop(snakes);
+    }
+}
+
+pub(super) fn stop(snakes: &mut [Snake]) {
+    for snake in snakes {
+        snake.outcome.get_or_insert(Outcome::Stopped);
+    }
+}
+
+#[cold]
+fn run_into(
+    world: &World,
+    snakes: &mut [Snake],
+    seat: usize,
+    blocker: Blocker,
+    direction: Direction,
+) -> Event {
+    let (hit, fatal) = match blocker {
+        Blocker::Body => (world.ruleset.body_hit, Outcome::SelfHit),
+        Blocker::Wall | Blocker::Obstacle => (world.ruleset.wall_hit, Outcome::Crash),
+    };
+    match hit {
+        Hit::Stops => {
+            snakes[seat].outcome = is_enclosed(world, snakes, seat).then_some(Outcome::Trapped);
+            Event::Blocked(blocker)
+        }
+        Hit::Kills => {
+            snakes[seat].outcome = Some(fatal);
+            snakes[seat].collision = Some(direction);
+            Event::Collided(blocker)
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn ending_after_move(world: &World, snakes: &[Snake], seat: usize) -> Option<Outcome> {
+    let is_filled = match world.ruleset.goal {
+        Goal::Eat => world.food.foods().is_empty(),
+        Goal::CoverMost | Goal::CoverAll => {
+            snakes.iter().map(|snake| snake.body.length()).sum::<usize>() == world.floor
+        }
+    };
+    if is_filled {
+        return Some(Outcome::Filled);
+    }
+    // A blocked slide is no move, so a sliding snake does not wait for one to learn that it is stuck.
+    let is_stuck =
+        world.ruleset.slides() && snakes[seat].head().is_some() && is_enclosed(world, snakes, seat);
+    is_stuck.then_some(Outcome::Trapped)
+}
+
+/// The cell that a step would land on if the other snakes lay still, or what is in its way.
+pub(super) fn ahead(
+    world: &World,
+    snakes: &[Snake],
+    seat: usize,
+    direction: Direction,
+) -> Result<Cell, Blocker> {
+    let cell = snakes[seat].ahead(world, direction)?;
+    let index = world.field().index(cell);
+    let is_taken = (0..snakes.len()).any(|other| other != seat && snakes[other].body.covers(index));
+    if is_taken { Err(Blocker::Body) } else { Ok(cell) }
+}
+
+fn is_enclosed(world: &World, snakes: &[Snake], seat: usize) -> bool {
+    Direction::ALL.into_iter().all(|direction| ahead(world, snakes, seat, direction).is_err())
+}
+
+#[inline(always)]
+pub(super) fn is_sliding(world: &World, snakes: &[Snake], seat: usize) -> bool {
+    let snake = &snakes[seat];
+    world.ruleset.slides() && snake.steps > 0 && ahead(world, snakes, seat, snake.heading).is_ok()
+}
