@@ -7,21 +7,21 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::invalid;
 use super::layout::Layout;
-use super::palette::{Census, Palette, UNCHANGED};
+use super::palette::{Histogram, Palette, UNCHANGED};
 use super::raster::Raster;
 use crate::progress::{Progress, pause};
 use crate::replay::{Playback, Snapshot};
-use crate::rules::{Cell, Game, Rules};
-use crate::scene::{Area, Look, Scene};
+use crate::rules::{Cell, Game, Growth};
+use crate::scene::{Area, Damage, Look, Redraw, Scene};
 
 /// In hundredths of a second. Browsers slow down frames that are much shorter.
 const SHORTEST_FRAME: u64 = 4;
 const LAST_FRAME: u16 = 250;
-const LONGEST_FILM: Duration = Duration::from_secs(24 * 60 * 60);
+const LONGEST_ANIMATION: Duration = Duration::from_secs(24 * 60 * 60);
 /// Leaves 43 shades, so that their highlights and edges fit in the palette too.
 const SHADE_STEP: u8 = 6;
-/// A classic snake's shades travel with it, so with fewer of them fewer cells change in a frame.
-const CLASSIC_SHADE_STEP: u8 = 16;
+/// The shades of a snake whose tail moves travel with it, so with fewer, fewer cells change.
+const TRAVELLING_SHADE_STEP: u8 = 16;
 
 pub(super) async fn write(
     snapshot: &Snapshot,
@@ -33,28 +33,26 @@ pub(super) async fn write(
     let mut playback = Playback::new(snapshot.run.clone()).map_err(invalid)?;
     let ticks = playback.duration();
     let natural = ticks * snapshot.run.level.tick_ms as u64 / 10;
-    let hundredths = natural.min(longest.min(LONGEST_FILM).as_millis() as u64 / 10);
+    let hundredths = natural.min(longest.min(LONGEST_ANIMATION).as_millis() as u64 / 10);
     let frames = (hundredths / SHORTEST_FRAME).max(1).min(ticks);
 
-    let mut film = Film::new(layout, &mut playback, &snapshot.game);
+    let mut maker = FrameMaker::new(layout, &mut playback, &snapshot.game);
     let width = layout.picture.width as u16;
     let height = layout.picture.height as u16;
-    let mut encoder = Encoder::new(out, width, height, &film.palette.table()).map_err(unwrap_io)?;
+    let mut encoder =
+        Encoder::new(out, width, height, &maker.palette.table()).map_err(unwrap_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(unwrap_io)?;
     progress.begin(frames + 1);
-    let mut changed = layout.picture;
     for frame in 0..frames {
         let delay = hundredths * (frame + 1) / frames - hundredths * frame / frames;
         let delay = u16::try_from(delay.max(SHORTEST_FRAME)).unwrap_or(u16::MAX);
-        encoder
-            .write_frame(&Frame { delay, ..film.shoot(playback.game(), changed) })
-            .map_err(unwrap_io)?;
-        changed = film.advance(&mut playback, ticks * (frame + 1) / frames);
+        encoder.write_frame(&Frame { delay, ..maker.frame(playback.game()) }).map_err(unwrap_io)?;
+        maker.play_to(&mut playback, ticks * (frame + 1) / frames);
         progress.advance(1);
         pause().await;
     }
-    film.raster.shows_result = true;
-    let last = film.shoot(&snapshot.game, layout.picture);
+    maker.show_result();
+    let last = maker.frame(&snapshot.game);
     encoder.write_frame(&Frame { delay: LAST_FRAME, ..last }).map_err(unwrap_io)?;
     encoder.into_inner().map(drop).map_err(unwrap_io)
 }
@@ -67,12 +65,15 @@ fn unwrap_io(error: gif::EncodingError) -> io::Error {
 }
 
 fn scene(game: &Game) -> Scene<'_> {
-    let step = if game.rules() == Rules::Classic { CLASSIC_SHADE_STEP } else { SHADE_STEP };
+    let step = match game.ruleset().growth {
+        Growth::Endless => SHADE_STEP,
+        Growth::Food => TRAVELLING_SHADE_STEP,
+    };
     Scene::still(game).with_shade_step(step)
 }
 
-/// What the viewer has on screen.
-struct Film<'a> {
+/// Knows what the viewer has on screen, and makes the frame that brings it up to date.
+struct FrameMaker<'a> {
     layout: &'a Layout,
     raster: Raster<'a>,
     palette: Palette,
@@ -82,16 +83,19 @@ struct Film<'a> {
     looks: Vec<Option<Look>>,
     /// The pixels under the last frame's props.
     props: Vec<Area>,
+    damage: Damage,
+    /// Whether any rulers and caption around the field are yet to be drawn as they now are.
+    margins_are_stale: bool,
 }
 
-impl<'a> Film<'a> {
+impl<'a> FrameMaker<'a> {
     /// Takes the palette from the end of the run and a few places before it.
     fn new(layout: &'a Layout, playback: &mut Playback, last: &Game) -> Self {
         let mut raster = Raster::new(layout);
-        let mut census = Census::default();
+        let mut histogram = Histogram::default();
         let mut count = |game: &Game| {
             for strip in raster.strips() {
-                census.add(&raster.paint(&scene(game), strip).pixels);
+                histogram.add(&raster.paint(&scene(game), strip).pixels);
             }
         };
         count(last);
@@ -104,73 +108,70 @@ impl<'a> Film<'a> {
         Self {
             layout,
             raster,
-            palette: Palette::new(census),
+            palette: Palette::new(histogram),
             screen: vec![UNCHANGED; layout.picture.width * layout.picture.height],
             looks: vec![None; last.field().terrain().len()],
             props: Vec::new(),
+            damage: Damage::default(),
+            margins_are_stale: true,
         }
     }
 
-    /// Plays on to `position`, and returns an area outside which no cell has changed.
-    fn advance(&self, playback: &mut Playback, position: u64) -> Area {
-        if playback.game().rules() == Rules::Classic {
-            playback.seek(position);
-            return self.layout.field;
+    fn play_to(&mut self, playback: &mut Playback, position: u64) {
+        while playback.position() < position
+            && !self.damage.is_everything()
+            && let Some(tick) = playback.tick()
+        {
+            self.damage.add(&tick);
         }
-        let at_head = |game: &Game| self.area_of(game.head().unwrap_or_default());
-        let mut visited = at_head(playback.game());
-        while playback.position() < position {
-            playback.advance();
-            visited = visited.union(at_head(playback.game()));
-        }
-        visited
+        playback.seek(position);
     }
 
-    fn area_of(&self, cell: Cell) -> Area {
-        let tile = self.layout.tile;
-        Area::new((cell.col * tile) as isize, (cell.row * tile) as isize, tile, tile)
+    /// Readies the last frame, which shows the snapshot and the caption that tells of its end.
+    fn show_result(&mut self) {
+        self.raster.shows_result = true;
+        self.margins_are_stale = true;
+        self.damage.add_everything();
     }
 
-    /// The areas that may look different in `game`, if no cell outside `within` does.
-    fn stale_areas(&mut self, game: &Game, within: Area) -> Vec<Area> {
+    /// The areas that may look different in `game`.
+    fn stale_areas(&mut self, game: &Game) -> Vec<Area> {
         let scene = scene(game);
         let tile = self.layout.tile;
         let props: Vec<Area> =
             scene.props().iter().map(|prop| self.raster.atlas.footprint(prop)).collect();
         let mut stale = std::mem::replace(&mut self.props, props);
         stale.extend(&self.props);
-        let cells = within.overlap(self.layout.field).unwrap_or_default();
-        for row in cells.y as usize / tile..cells.bottom() as usize / tile {
-            for col in cells.x as usize / tile..cells.right() as usize / tile {
-                let cell = Cell::new(row, col);
-                let look = scene.look(Cell::new(row, col));
-                if self.looks[game.field().index(cell)].replace(look) != Some(look) {
-                    let area = self.area_of(cell);
-                    match stale.last_mut() {
-                        Some(last)
-                            if (last.y, last.right(), last.height) == (area.y, area.x, tile) =>
-                        {
-                            last.width += tile
-                        }
-                        _ => stale.push(area),
-                    }
-                }
+        let check = |cell: Cell| {
+            let look = scene.look(cell);
+            if self.looks[game.field().index(cell)].replace(look) == Some(look) {
+                return;
             }
+            let area =
+                Area::new((cell.col * tile) as isize, (cell.row * tile) as isize, tile, tile);
+            match stale.last_mut() {
+                Some(last) if (last.y, last.right(), last.height) == (area.y, area.x, tile) => {
+                    last.width += tile;
+                }
+                _ => stale.push(area),
+            }
+        };
+        match self.damage.take(&scene) {
+            Redraw::Everything => game.field().cells().for_each(check),
+            Redraw::Cells(cells) => cells.into_iter().for_each(check),
         }
-        if within == self.layout.picture && within != self.layout.field {
+        let has_margins = self.layout.picture != self.layout.field;
+        if std::mem::take(&mut self.margins_are_stale) && has_margins {
             self.raster.strips()
         } else {
             stale
         }
     }
 
-    fn shoot(&mut self, game: &Game, within: Area) -> Frame<'static> {
+    fn frame(&mut self, game: &Game) -> Frame<'static> {
         let picture = self.layout.picture;
-        let stale: Vec<Area> = self
-            .stale_areas(game, within)
-            .iter()
-            .filter_map(|area| area.overlap(picture))
-            .collect();
+        let stale: Vec<Area> =
+            self.stale_areas(game).iter().filter_map(|area| area.overlap(picture)).collect();
         let corner = Area { width: 1, height: 1, ..picture };
         let bounds = stale.iter().copied().reduce(Area::union).unwrap_or(corner);
         let mut pixels = vec![UNCHANGED; bounds.width * bounds.height];

@@ -9,9 +9,9 @@ type Pixel = [u8; 4];
 
 /// How often each colour was seen.
 #[derive(Debug, Default)]
-pub(super) struct Census(FxHashMap<Pixel, u32>);
+pub(super) struct Histogram(FxHashMap<Pixel, u32>);
 
-impl Census {
+impl Histogram {
     pub(super) fn add(&mut self, pixels: &[Pixel]) {
         for run in pixels.chunk_by(|a, b| a == b) {
             let count = self.0.entry(run[0]).or_default();
@@ -29,8 +29,8 @@ pub(super) struct Palette {
 impl Palette {
     /// Takes, one at a time, the colour that is worst served so far for how common it is. Flat
     /// areas so keep their exact colours, which an averaging quantiser would shift.
-    pub(super) fn new(census: Census) -> Self {
-        let mut candidates: Vec<(Pixel, u32)> = census.0.into_iter().collect();
+    pub(super) fn new(histogram: Histogram) -> Self {
+        let mut candidates: Vec<(Pixel, u32)> = histogram.0.into_iter().collect();
         candidates.sort_unstable();
         let mut errors = vec![1 << 20; candidates.len()];
         let mut colours: Vec<Pixel> = Vec::new();
@@ -50,7 +50,7 @@ impl Palette {
         *self.nearest.entry(pixel).or_insert_with(|| {
             let best =
                 (0..self.colours.len()).min_by_key(|&index| distance(self.colours[index], pixel));
-            best.unwrap_or(0) as u8
+            best.expect("a picture has a colour") as u8
         })
     }
 

@@ -83,7 +83,6 @@ impl Playback {
     }
 
     /// Plays one tick and reports all of it, unless the run is at its end.
-    #[allow(dead_code)]
     pub(crate) fn tick(&mut self) -> Option<Tick> {
         let direction = self.begin_tick()?;
         let tick = self.game.tick(&[direction]);

@@ -61,7 +61,6 @@ impl Tick {
 
     /// The cells that a head, a tail or food came to or went from. One may be named twice.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn changed_cells(&self) -> impl Iterator<Item = Cell> {
         self.snakes().iter().flat_map(|snake| {
             let [from, to] = [0, 1].map(|end| snake.head_move.map(|cells| cells[end]));

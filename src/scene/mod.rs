@@ -3,8 +3,10 @@
 mod atlas;
 mod bitmap;
 mod colour;
+mod damage;
 mod font;
 mod motion;
+mod shading;
 mod sprite;
 mod summary;
 #[cfg(test)]
@@ -18,6 +20,7 @@ pub use theme::Theme;
 pub(crate) use atlas::{Atlas, Layer, icon};
 pub(crate) use bitmap::{Area, Bitmap};
 pub(crate) use colour::Colour;
+pub(crate) use damage::{Damage, Redraw};
 pub(crate) use font::{Glyph, TextStyle};
 pub(crate) use motion::Motion;
 pub(crate) use sprite::Sprite;

@@ -1,9 +1,9 @@
-use proptest::prelude::{prop, prop_assert, proptest};
+use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 
 use super::sprite::Face;
-use super::{Colour, Layer, Motion, Scene, Sprite, TextStyle, Theme, icon};
+use super::{Colour, Damage, Layer, Look, Motion, Redraw, Scene, Sprite, TextStyle, Theme, icon};
 use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
-use crate::rules::{Cell, Direction, Game, Rules};
+use crate::rules::{Cell, Direction, Entry, Event, Game, Level, Rules, SplitMix64, create_field};
 
 #[test]
 fn every_piece_of_art_draws_something() {
@@ -48,8 +48,77 @@ fn a_cell_keeps_the_shade_that_it_was_laid_with() {
     assert!(shade(&game, 8) > early);
 }
 
+/// A classic game whose snake of `length` has come in at a gate, and swept `rows` of 200 cells.
+fn long_snake(length: usize, rows: usize) -> Game {
+    let mut level = Level::new(
+        Rules::Classic,
+        create_field(202, 202, &[]).unwrap(),
+        Entry::Gate(Cell::new(0, 1)),
+    );
+    level.classic.length = length;
+    let mut game = Game::new(level).unwrap();
+    game.play(&turns(&"D1 R199 D1 L199 ".repeat(rows / 2))).unwrap();
+    game
+}
+
+fn looks(game: &Game, scene: &Scene) -> Vec<Look> {
+    game.field().cells().map(|cell| scene.look(cell)).collect()
+}
+
+#[test]
+fn damage_follows_what_changed_and_not_the_length_of_the_snake() {
+    let mut game = long_snake(30_000, 180);
+    let mut damage = Damage::default();
+    assert_eq!(damage.take(&Scene::still(&game)), Redraw::Everything);
+    let before = looks(&game, &Scene::still(&game));
+    damage.add(&game.tick(&[Direction::Down]));
+    let after = looks(&game, &Scene::still(&game));
+    let Redraw::Cells(cells) = damage.take(&Scene::still(&game)) else { panic!("everything") };
+    let differs =
+        |&cell: &Cell| before[game.field().index(cell)] != after[game.field().index(cell)];
+    let changed: Vec<Cell> = game.field().cells().filter(differs).collect();
+    assert!(changed.len() > 200 && changed.iter().all(|cell| cells.contains(cell)));
+    assert!(cells.len() <= changed.len() + 4, "{} for {}", cells.len(), changed.len());
+    damage.add_everything();
+    assert_eq!(damage.take(&Scene::still(&game)), Redraw::Everything);
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
+
+    #[test]
+    fn drawing_the_damage_is_the_same_as_drawing_everything(
+        mut level in any_level(),
+        length in 1..20usize,
+        shade_step in prop::sample::select(vec![1, 16]),
+        seed in any::<u64>(),
+    ) {
+        level.classic.length = length;
+        let mut game = Game::new(level).unwrap();
+        let mut random = SplitMix64::new(seed);
+        let mut damage = Damage::default();
+        let mut shown = Vec::new();
+        let mut swallowed = None;
+        for _ in 0..40 {
+            for _ in 0..random.below(4) {
+                let ways = [0, 1, 2, 3].map(|_| Direction::ALL[random.below(4)]);
+                let way = ways.into_iter().find(|&way| game.ahead(way).is_ok()).unwrap_or(game.heading());
+                let tick = game.tick(&[way]);
+                swallowed = if tick.first().event == Event::Ate { game.head() } else { swallowed };
+                damage.add(&tick);
+            }
+            let motion = Motion { lag: random.unit(), swallowed, ..Motion::default() };
+            let scene = Scene::moving(&game, motion).with_shade_step(shade_step);
+            match damage.take(&scene) {
+                Redraw::Everything => shown = looks(&game, &scene),
+                Redraw::Cells(cells) => for cell in cells {
+                    shown[game.field().index(cell)] = scene.look(cell);
+                },
+            }
+            prop_assert_eq!(&shown, &looks(&game, &scene));
+            prop_assert_eq!(damage.take(&scene), Redraw::Cells(Vec::new()));
+        }
+    }
 
     #[test]
     fn a_still_scene_shows_the_body_where_the_map_does(

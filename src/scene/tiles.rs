@@ -2,15 +2,17 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use super::shading::Shading;
 use super::sprite::Face;
 use super::tube::{PARTS, TAPER, Tube};
 use super::{Motion, Sprite};
-use crate::rules::{Cell, Direction, Entry, Game, Level, Outcome, Rules, Segment, Terrain};
+use crate::rules::{Cell, Direction, Entry, Game, Level, Outcome, Segment, Terrain};
 
 /// How far into its cell the tail's tip rests.
 const TIP: f32 = 0.125;
-/// Smaller fields use only the start of the colour scale, or each cell would be a stripe.
-const SHORTEST_SCALE: usize = 56;
+/// Further than this from the tail and from the head, in cells, the body is plain and keeps still.
+const TAIL_REACH: usize = 2;
+const HEAD_REACH: usize = 8;
 
 /// All that lies within one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,15 +58,15 @@ pub(crate) struct Scene<'a> {
     head: u32,
     /// Where the tail's tip is, in cells from the tail cell's entry.
     tip: f32,
-    /// Shades are rounded down to a multiple of this.
-    shade_step: u8,
+    shading: Shading,
 }
 
 impl<'a> Scene<'a> {
     /// A level that may not be playable, with a head to mark its start.
     pub(crate) fn of_level(level: &'a Level) -> Self {
         let motion = Motion::default();
-        Self { level, game: None, motion, tail: 0, head: 0, tip: f32::NEG_INFINITY, shade_step: 1 }
+        let shading = Shading::default();
+        Self { level, game: None, motion, tail: 0, head: 0, tip: f32::NEG_INFINITY, shading }
     }
 
     pub(crate) fn still(game: &'a Game) -> Self {
@@ -79,19 +81,42 @@ impl<'a> Scene<'a> {
         let unrolling = through_gate && game.steps() <= level.classic.length as u64;
         let tail_lag = if game.vacated().is_some() || unrolling { motion.lag } else { 0.0 };
         let still_outside = if through_gate { game.full_length() - game.length() } else { 0 };
+        let head = serial(game.head());
         Self {
+            level,
             game: Some(game),
             motion,
             tail: serial(game.tail()).max(1),
-            head: serial(game.head()),
+            head,
             tip: TIP - tail_lag - still_outside as f32,
-            ..Self::of_level(level)
+            shading: Shading::of(game, head),
         }
     }
 
     /// With fewer shades, for a format that has few colours.
-    pub(crate) fn with_shade_step(self, shade_step: u8) -> Self {
-        Self { shade_step, ..self }
+    pub(crate) fn with_shade_step(mut self, step: u8) -> Self {
+        self.shading.step = step;
+        self
+    }
+
+    pub(super) fn shading(&self) -> Shading {
+        self.shading
+    }
+
+    /// The cells of the body that had another shade under `before`.
+    pub(super) fn reshaded_since(&self, before: &Shading) -> impl Iterator<Item = Cell> {
+        let serials = self.shading.changed_since(before).into_iter();
+        serials.filter_map(|serial| self.game?.cell_of_segment(serial))
+    }
+
+    /// The only cells whose shape depends on motion, or on how far off the head and the tail are.
+    pub(super) fn ends(&self) -> impl Iterator<Item = Cell> {
+        self.game.into_iter().flat_map(|game| {
+            (game.body().take(HEAD_REACH + 1))
+                .chain(game.body_from_tail().take(TAIL_REACH + 1))
+                .chain(game.vacated().map(|(cell, _)| cell))
+                .chain(game.level().entry.gate())
+        })
     }
 
     pub(crate) fn rows(&self) -> usize {
@@ -113,12 +138,14 @@ impl<'a> Scene<'a> {
         Look {
             alternate: (cell.row + cell.col) % 2 == 1,
             fixture,
-            body: body
-                .and_then(|segment| Some((self.tube(cell, segment)?, self.shade(segment.serial)))),
+            body: body.and_then(|segment| {
+                Some((self.tube(cell, segment)?, self.shading.shade(segment.serial)))
+            }),
         }
     }
 
     fn gate(&self, cell: Cell) -> (Option<Sprite>, Option<Segment>) {
+        // The editor also draws a gate that leads nowhere.
         let inward = self.level.field.inward(cell).unwrap_or(Direction::Right);
         let shut = self.tail > 1 || self.tip >= 0.0;
         let segment = Segment { serial: 0, entered: inward, left: inward };
@@ -145,7 +172,7 @@ impl<'a> Scene<'a> {
             reach: PARTS,
             bulge: 0,
         };
-        if from_tail > 2 && to_head > 8 {
+        if from_tail > TAIL_REACH as i64 && to_head as usize > HEAD_REACH {
             return Some(tube);
         }
         let starts_here = segment.serial == 1 && self.level.entry.gate().is_none();
@@ -163,23 +190,6 @@ impl<'a> Scene<'a> {
             .game
             .is_none_or(|game| game.has_neck() || game.steps() <= 1 && segment.serial == 0);
         (has_body && tube.reach > tube.tip.unwrap_or(0).max(0)).then_some(tube)
-    }
-
-    /// A snake that never shrinks keeps each cell's shade. A classic one carries its shades along.
-    #[inline]
-    fn shade(&self, serial: u32) -> u8 {
-        let Some(game) = self.game else { return 0 };
-        let along = if self.level.rules == Rules::Classic {
-            let length = game.length() as f32;
-            let from_head = (self.head - serial) as f32 / length.max(6.0);
-            (1.0 - from_head).max(0.0) * (length / 240.0).sqrt().clamp(0.5, 1.0)
-        } else {
-            // Colour changes fastest at first, so that a short run shows some of it too.
-            let share = serial as f32 / game.floor().max(SHORTEST_SCALE) as f32;
-            (share * share.sqrt()).sqrt()
-        };
-        let shade = (along * 255.0) as u8;
-        if self.shade_step == 1 { shade } else { shade - shade % self.shade_step }
     }
 
     /// Food, the head and the mark of a collision, bottom first.
@@ -225,8 +235,10 @@ impl<'a> Scene<'a> {
             _ => Face::Awake,
         };
         let lag = self.motion.lag;
-        let resting =
-            Prop { shade: self.shade(self.head), ..Prop::on(cell, Sprite::Head(face, facing)) };
+        let resting = Prop {
+            shade: self.shading.shade(self.head),
+            ..Prop::on(cell, Sprite::Head(face, facing))
+        };
         let mut head = resting.moved(facing, -lag);
         // In the first half of a step the head is still in the last cell, and takes its bend.
         let neck = game

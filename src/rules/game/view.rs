@@ -145,7 +145,6 @@ impl Game {
     }
 
     /// As [`Self::body`], from tail to head.
-    #[allow(dead_code)]
     pub(crate) fn body_from_tail(&self) -> impl Iterator<Item = Cell> {
         self.snake().cells_from_tail(self.topology())
     }
@@ -157,7 +156,6 @@ impl Game {
     }
 
     /// Where the segment with this serial lies. Only a snake whose tail moves keeps track of that.
-    #[allow(dead_code)]
     pub(crate) fn cell_of_segment(&self, serial: u32) -> Option<Cell> {
         self.snake().body.cell_of(serial)
     }

@@ -1,0 +1,86 @@
+//! Which cells must be drawn again, for a picture that is kept from one frame to the next.
+
+use super::shading::Shading;
+use super::{Look, Scene};
+use crate::rules::{Cell, Tick};
+
+/// The most cells that are listed. So many take as long to sort as a big view takes to draw.
+const MOST_CELLS: usize = 1 << 17;
+
+/// What to draw again. Props are not part of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Redraw {
+    Everything,
+    /// In row order, each once. No other cell's [`Look`] has changed.
+    Cells(Vec<Cell>),
+}
+
+/// What has happened to a game since it was last drawn. At first that is everything.
+///
+/// Give it every tick, and ask it once for each frame. It follows a scene's motion by itself.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Damage {
+    /// Absent while everything must be drawn.
+    drawn: Option<LastFrame>,
+}
+
+#[derive(Clone, Debug)]
+struct LastFrame {
+    shading: Shading,
+    ends: Vec<(Cell, Look)>,
+    /// The cells that ticks have changed since, and how many are worth listing.
+    changed: Vec<Cell>,
+    most_changed: usize,
+}
+
+impl Damage {
+    pub(crate) fn add(&mut self, tick: &Tick) {
+        let Some(drawn) = &mut self.drawn else { return };
+        tick.changed_cells().for_each(|cell| {
+            // A head leaves the cell that it entered a tick ago.
+            if drawn.changed.last() != Some(&cell) {
+                drawn.changed.push(cell);
+            }
+        });
+        if drawn.changed.len() > drawn.most_changed {
+            self.add_everything();
+        }
+    }
+
+    /// For a game that has changed by other means than ticks, such as a seek or an undo.
+    pub(crate) fn add_everything(&mut self) {
+        self.drawn = None;
+    }
+
+    /// Whether further ticks can make no difference to the next frame.
+    pub(crate) fn is_everything(&self) -> bool {
+        self.drawn.is_none()
+    }
+
+    /// What to draw so that the picture shows `scene`, which it is then taken to do.
+    pub(crate) fn take(&mut self, scene: &Scene) -> Redraw {
+        let ends: Vec<(Cell, Look)> = scene.ends().map(|cell| (cell, scene.look(cell))).collect();
+        let frame = LastFrame {
+            shading: scene.shading(),
+            ends,
+            changed: Vec::new(),
+            most_changed: (scene.rows() * scene.cols()).min(MOST_CELLS),
+        };
+        let redraw = self.drawn.take().map_or(Redraw::Everything, |before| {
+            let mut cells = before.changed;
+            cells.extend(missing_from(&frame.ends, &before.ends));
+            cells.extend(missing_from(&before.ends, &frame.ends));
+            cells.extend(scene.reshaded_since(&before.shading));
+            cells.sort_unstable();
+            cells.dedup();
+            Redraw::Cells(cells)
+        });
+        self.drawn = Some(frame);
+        redraw
+    }
+}
+
+/// The cells of `looks` that `others` does not have with the same look.
+fn missing_from(others: &[(Cell, Look)], looks: &[(Cell, Look)]) -> impl Iterator<Item = Cell> {
+    looks.iter().filter(|look| !others.contains(look)).map(|&(cell, _)| cell)
+}

@@ -1,0 +1,88 @@
+//! Which of the theme's shades each part of a snake has.
+
+use std::ops::RangeInclusive;
+
+use crate::rules::{Game, Growth};
+
+/// Smaller fields use only the start of the colour scale, or each cell would be a stripe.
+const SHORTEST_SCALE: usize = 56;
+
+/// Shades never fall from the tail to the head.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Shading {
+    scale: Scale,
+    /// Shades are rounded down to a multiple of this.
+    pub(super) step: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scale {
+    /// A snake that never shrinks keeps each cell's shade, which tells how much floor was covered.
+    OfFloor(usize),
+    /// Any other carries its shades along. `head` is the head's serial.
+    OfSnake { head: u32, length: usize },
+}
+
+impl Default for Shading {
+    fn default() -> Self {
+        Self { scale: Scale::OfFloor(0), step: 1 }
+    }
+}
+
+impl Shading {
+    /// `head` is the head's serial.
+    pub(super) fn of(game: &Game, head: u32) -> Self {
+        let scale = match game.ruleset().growth {
+            Growth::Endless => Scale::OfFloor(game.floor()),
+            Growth::Food => Scale::OfSnake { head, length: game.length() },
+        };
+        Self { scale, step: 1 }
+    }
+
+    #[inline]
+    pub(super) fn shade(&self, serial: u32) -> u8 {
+        let along = match self.scale {
+            Scale::OfSnake { head, length } => {
+                let length = length as f32;
+                let from_head = (head - serial) as f32 / length.max(6.0);
+                (1.0 - from_head).max(0.0) * (length / 240.0).sqrt().clamp(0.5, 1.0)
+            }
+            Scale::OfFloor(floor) => {
+                // Colour changes fastest at first, so that a short run shows some of it too.
+                let share = serial as f32 / floor.max(SHORTEST_SCALE) as f32;
+                (share * share.sqrt()).sqrt()
+            }
+        };
+        let shade = (along * 255.0) as u8;
+        if self.step == 1 { shade } else { shade - shade % self.step }
+    }
+
+    /// The serials, of those that the snake had then and has now, whose shade is not as `before`.
+    pub(super) fn changed_since(&self, before: &Self) -> Vec<u32> {
+        let mut changed = Vec::new();
+        if let Scale::OfSnake { head, length } = self.scale
+            && let Scale::OfSnake { head: old_head, .. } = before.scale
+            && self != before
+        {
+            self.find_changes(before, head + 1 - length as u32..=head.min(old_head), &mut changed);
+        }
+        changed
+    }
+
+    /// Halves the range until a part has one shade, so a long snake costs little more than a short.
+    fn find_changes(&self, before: &Self, serials: RangeInclusive<u32>, changed: &mut Vec<u32>) {
+        if serials.is_empty() {
+            return;
+        }
+        let first = *serials.start();
+        let last = *serials.end();
+        let at_first = [before.shade(first), self.shade(first)];
+        if at_first != [before.shade(last), self.shade(last)] {
+            let middle = first.midpoint(last);
+            self.find_changes(before, first..=middle, changed);
+            self.find_changes(before, middle + 1..=last, changed);
+        } else if at_first[0] != at_first[1] {
+            changed.extend(serials);
+        }
+    }
+}
