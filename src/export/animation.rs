@@ -30,7 +30,8 @@ pub(super) async fn write(
     progress: &Progress,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut playback = Playback::new(snapshot.run.clone()).map_err(invalid)?;
+    let mut playback =
+        Playback::prepare(snapshot.run.clone(), &Progress::default()).await.map_err(invalid)?;
     let ticks = playback.duration();
     let natural = ticks * snapshot.run.level.tick_ms as u64 / 10;
     let hundredths = natural.min(longest.min(LONGEST_ANIMATION).as_millis() as u64 / 10);

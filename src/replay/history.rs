@@ -47,7 +47,10 @@ impl History {
 
     /// What has been done since the last restart.
     pub(crate) fn attempt(&self) -> &[PuzzleAction] {
-        self.done.rsplit(|&action| action == PuzzleAction::Restart).next().unwrap_or_default()
+        self.done
+            .rsplit(|&action| action == PuzzleAction::Restart)
+            .next()
+            .expect("a split has a part")
     }
 
     /// The current attempt, as a run on `level`.

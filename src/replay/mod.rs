@@ -1,9 +1,11 @@
 //! A level plus its turns: recording, undo and seeking.
 
+mod checkpoints;
 mod history;
 mod playback;
 mod recorder;
 mod run;
+mod slices;
 #[cfg(test)]
 mod tests;
 

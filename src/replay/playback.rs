@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
+use super::checkpoints::Checkpoints;
+use super::slices::{SLICE, play_in_slices};
 use super::{Run, Snapshot};
+use crate::progress::{Progress, finish};
 use crate::rules::{Direction, Event, Game, RuleError, Tick, Turn, TurnEnd, TurnReport};
 
 /// A run with a position in it.
@@ -15,8 +18,7 @@ pub struct Playback {
     reports: Vec<TurnReport>,
     /// The position at which each of those turns is over.
     turn_ends: Vec<u64>,
-    /// Going back means going forward from here: a million steps take only milliseconds.
-    opening: Game,
+    checkpoints: Arc<Checkpoints>,
     game: Game,
     position: u64,
     /// The turn that the last tick belonged to.
@@ -29,21 +31,41 @@ impl Playback {
     /// # Errors
     /// As [`Run::play`].
     pub fn new(run: Run) -> Result<Self, RuleError> {
-        let opening = Game::new(Arc::clone(&run.level))?;
+        finish(Self::prepare(run, &Progress::default()))
+    }
+
+    /// As [`Self::new`], with pauses. It plays the whole run once.
+    pub(crate) async fn prepare(run: Run, progress: &Progress) -> Result<Self, RuleError> {
+        Self::prepare_with(run, SLICE, Checkpoints::new, progress).await
+    }
+
+    pub(super) async fn prepare_with(
+        run: Run,
+        slice: usize,
+        first_checkpoint: impl FnOnce(&mut Game) -> Checkpoints,
+        progress: &Progress,
+    ) -> Result<Self, RuleError> {
+        let mut game = Game::new(Arc::clone(&run.level))?;
+        let mut checkpoints = first_checkpoint(&mut game);
         let mut reports: Vec<TurnReport> = Vec::new();
-        opening.clone().play_reporting(&run.turns, |report| reports.push(report))?;
-        // Being stopped is how every fill move ends, so there it takes no time.
-        let attempts_show = !run.level.ruleset().slides();
-        let turn_ends: Vec<u64> = (reports.iter())
-            .scan(0, |end: &mut u64, report| {
-                *end += u64::from(report.moved);
-                *end += u64::from(attempts_show && report.end != TurnEnd::Done);
-                Some(*end)
-            })
-            .collect();
-        let game = opening.clone();
-        let mut playback = Self { run, reports, turn_ends, opening, game, position: 0, turn: 0 };
-        playback.stop_at_end();
+        let mut turn_ends: Vec<u64> = Vec::new();
+        let mut end = 0;
+        // Being stopped is how every slide ends, so there it takes no time.
+        let attempts_show = !game.ruleset().slides();
+        play_in_slices(&mut game, &run.turns, slice, progress, |game, ended, moved| {
+            for report in ended {
+                end += u64::from(report.moved);
+                end += u64::from(attempts_show && report.end != TurnEnd::Done);
+                turn_ends.push(end);
+            }
+            reports.extend_from_slice(ended);
+            checkpoints.offer(end + u64::from(moved), game);
+        })
+        .await?;
+        let checkpoints = Arc::new(checkpoints);
+        let mut playback =
+            Self { run, reports, turn_ends, checkpoints, game, position: 0, turn: 0 };
+        playback.restore_before(0);
         Ok(playback)
     }
 
@@ -64,14 +86,22 @@ impl Playback {
 
     /// Moves to `position`, or to the end if that comes first.
     pub fn seek(&mut self, position: u64) {
-        if position < self.position {
-            self.game = self.opening.clone();
-            self.position = 0;
-            self.turn = 0;
+        let position = position.min(self.duration());
+        if position < self.position || self.checkpoints.at_or_before(position).0 > self.position {
+            self.restore_before(position);
         }
-        for _ in self.position..position.min(self.duration()) {
+        for _ in self.position..position {
             self.advance();
         }
+    }
+
+    /// Moves to the last checkpoint that is not after `position`.
+    fn restore_before(&mut self, position: u64) {
+        let (at, checkpoint) = self.checkpoints.at_or_before(position);
+        self.game.restore(checkpoint);
+        self.position = *at;
+        self.turn = self.turn_ends.partition_point(|end| end < at);
+        self.stop_at_end();
     }
 
     /// Plays one tick. At the end that is [`Event::Ignored`].

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Cell, Entry, Game, Level, RuleError, Turn};
+use super::slices::{SLICE, play_in_slices};
+use crate::progress::Progress;
+use crate::rules::{Cell, Entry, Game, Level, RuleError, ScriptRunner, Turn};
 
 /// A level and the turns played on it: all that is needed to play a game again.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,16 +55,33 @@ impl Snapshot {
         Ok(Self { game: run.play()?, run })
     }
 
+    /// As [`Self::at_end`], with pauses, and with the game left ready to draw.
+    #[allow(dead_code)]
+    pub(crate) async fn play(run: Run, progress: &Progress) -> Result<Self, RuleError> {
+        let mut game = Game::new(Arc::clone(&run.level))?;
+        game.keep_segments();
+        play_in_slices(&mut game, &run.turns, SLICE, progress, |_, _, _| ()).await?;
+        game.stop();
+        Ok(Self { run, game })
+    }
+
     /// The game after `steps` cells were moved, or this one if it moved no more than that.
     pub(crate) fn rewound_to(self, steps: u64) -> Result<Self, RuleError> {
         if steps >= self.game.steps() {
             return Ok(self);
         }
         drop(self.game);
-        let mut playback = super::Playback::new(self.run)?;
-        while playback.game().steps() < steps {
-            playback.advance();
+        let mut run = self.run;
+        let mut game = Game::new(Arc::clone(&run.level))?;
+        let mut runner = ScriptRunner::new(&run.turns);
+        runner.play(&mut game, usize::MAX, steps, |_| ())?;
+        let (over, moved) = runner.place();
+        run.turns.truncate(over + usize::from(moved > 0));
+        // A slide that is under way stays whole.
+        if moved > 0 && !game.ruleset().slides() {
+            run.turns[over].count = moved;
         }
-        Ok(playback.snapshot())
+        while run.turns.pop_if(|turn| turn.count == 0).is_some() {}
+        Ok(Self { run, game })
     }
 }

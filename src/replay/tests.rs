@@ -2,16 +2,81 @@ use std::sync::Arc;
 
 use proptest::prelude::{prop, prop_assert_eq, proptest};
 
+use super::checkpoints::Checkpoints;
 use super::{History, Playback, PuzzleAction, Recorder, Run, Snapshot};
+use crate::progress::{Progress, finish};
 use crate::rules::testing::{any_direction, any_level, any_turns, level, seeded, turns};
-use crate::rules::{Cell, Direction, Entry, Game, Rules, Turn};
+use crate::rules::{Cell, ClassicOptions, Direction, Entry, Game, Level, Rules, Turn};
 
 fn state(game: &Game) -> (String, u64, u64, Option<Cell>) {
     (game.map(), game.steps(), game.score(), game.head())
 }
 
+/// All that a picture or a later step could depend on.
+fn whole_state(game: &Game) -> String {
+    let segments: Vec<_> = game.field().cells().map(|cell| game.segment(cell)).collect();
+    let ends = (game.tail(), game.vacated(), game.heading(), game.collision());
+    format!("{:?}", (state(game), game.foods(), game.outcome(), game.turns_made(), ends, segments))
+}
+
+/// The turns of `script` that do not end the game, so that runs are long.
+fn surviving(level: Level, script: Vec<Turn>) -> Run {
+    let mut run = Run::new(level, Vec::new());
+    for turn in script {
+        run.turns.push(turn);
+        if !run.play().is_ok_and(|game| game.collision().is_none()) {
+            run.turns.pop();
+        }
+    }
+    run
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_seek_from_any_checkpoint_agrees_with_playing_from_the_start(
+        level in any_level(),
+        script in any_turns(),
+        last_turns in any_turns(),
+        (slice, spacing, most_bytes) in (1..4usize, 1..5u64, 0..5000usize),
+        positions in prop::collection::vec(0..40usize, 12),
+    ) {
+        let mut run = surviving(level, script);
+        run.turns.extend(last_turns);
+        let Ok(mut plain) = Playback::new(run.clone()) else { return Ok(()) };
+        let seen = |playback: &Playback| (whole_state(playback.game()), playback.current_turn());
+        let mut expected = vec![seen(&plain)];
+        let mut fresh = Game::new(Arc::clone(&run.level)).unwrap();
+        while let Some(tick) = plain.tick() {
+            prop_assert_eq!(fresh.tick(&[tick.first().direction]), tick);
+            if !plain.is_at_end() {
+                prop_assert_eq!(whole_state(&fresh), whole_state(plain.game()));
+            }
+            expected.push(seen(&plain));
+        }
+        let checkpoints = |game: &mut Game| Checkpoints::with_limits(game, spacing, most_bytes);
+        let mut playback = finish(Playback::prepare_with(run, slice, checkpoints, &Progress::default())).unwrap();
+        prop_assert_eq!(playback.duration(), plain.duration());
+        for position in positions {
+            playback.seek((position % expected.len()) as u64);
+            prop_assert_eq!(&seen(&playback), &expected[position % expected.len()]);
+        }
+    }
+
+    #[test]
+    fn rewinding_agrees_with_a_playback(level in any_level(), script in any_turns(), steps in 0..20u64) {
+        let run = surviving(level, script);
+        let mut playback = Playback::new(run.clone()).unwrap();
+        let whole = finish(Snapshot::play(run, &Progress::default())).unwrap();
+        if steps >= whole.game.steps() {
+            playback.seek(u64::MAX);
+        }
+        while playback.game().steps() < steps && playback.tick().is_some() {}
+        let rewound = whole.rewound_to(steps).unwrap();
+        prop_assert_eq!(whole_state(&rewound.game), whole_state(playback.game()));
+        prop_assert_eq!(rewound.run, playback.snapshot().run);
+    }
 
     #[test]
     fn seeking_agrees_with_playing_and_can_be_taken_over(
@@ -74,4 +139,39 @@ fn a_restart_can_be_undone() {
     assert!(history.undo());
     assert_eq!(history.run(&level).play().unwrap().length(), 3);
     assert!(history.redo() && !history.redo());
+}
+
+/// A run that circles a field of 2 x 2 for `steps`, all in one turn.
+fn long_run(steps: u32) -> Run {
+    let mut level = level(Rules::Classic, "H. ..");
+    level.classic = ClassicOptions { seed: Some(2), length: 1, wrap: true, ..level.classic };
+    Run::new(level, vec![Turn::new(Direction::Right, steps)])
+}
+
+#[test]
+fn preparing_pauses_within_a_long_turn_and_tells_how_far_it_is() {
+    let progress = Progress::default();
+    let mut preparing = std::pin::pin!(Playback::prepare(long_run(1 << 20), &progress));
+    let mut shares = Vec::new();
+    let playback = loop {
+        match finish(futures_lite::future::poll_once(&mut preparing)) {
+            Some(playback) => break playback.unwrap(),
+            None => shares.push(progress.fraction()),
+        }
+    };
+    assert_eq!((playback.position(), playback.duration()), (0, 1 << 20));
+    assert!(shares.len() >= 16 && shares.is_sorted() && shares[0] < 0.1, "{shares:?}");
+    assert_eq!(progress.fraction(), 1.0);
+}
+
+#[test]
+fn checkpoints_thin_out_to_stay_within_their_memory() {
+    let mut game = Game::new(long_run(0).level).unwrap();
+    let most_bytes = 16 * game.checkpoint().bytes();
+    let mut checkpoints = Checkpoints::with_limits(&mut game, 1, most_bytes);
+    for position in 1..=1000 {
+        checkpoints.offer(position, &mut game);
+        assert!(checkpoints.bytes() <= most_bytes);
+    }
+    assert!((0..=1000).all(|position| position - checkpoints.at_or_before(position).0 < 64));
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
-use super::{Cell, Direction, Field, Growth};
+use super::{Cell, Direction, Field, Growth, Topology};
 
 /// The bits of a packed [`Segment`] that hold `left`.
 const LEFT_BITS: u32 = 3;
@@ -62,6 +62,34 @@ pub(super) struct Body {
     /// The head's serial.
     laid: u32,
     length: usize,
+}
+
+/// A body without its grid of segments, which on a big field is far too large to keep copies of.
+#[derive(Debug)]
+pub(super) struct SavedBody {
+    cells: SavedCells,
+    head: Cell,
+    tail: Cell,
+    laid: u32,
+    length: usize,
+}
+
+#[derive(Debug)]
+enum SavedCells {
+    /// Which cells it lay on. A body that never shrinks lays each cell once, so the segments that
+    /// it has at the end of a run serve for every moment in that run.
+    Covered(Vec<u64>),
+    /// The step that entered each cell, from the tail on.
+    Steps(Vec<Direction>),
+}
+
+impl SavedBody {
+    pub(super) fn bytes(&self) -> usize {
+        match &self.cells {
+            SavedCells::Covered(words) => size_of_val(&words[..]),
+            SavedCells::Steps(steps) => size_of_val(&steps[..]),
+        }
+    }
 }
 
 impl Body {
@@ -211,6 +239,43 @@ impl Body {
         self.length -= 1;
         Some((tail, Segment::unpack(self.segments.get_mut()?[index])))
     }
+
+    /// The cells that it has from the tail on, if it can shrink.
+    pub(super) fn queued_cells(&self) -> impl Iterator<Item = Cell> {
+        self.queue.iter().flatten().map(|&[row, col]| Cell::new(row.into(), col.into()))
+    }
+
+    pub(super) fn save(&mut self) -> SavedBody {
+        self.keep_segments();
+        let entered = |cell: Cell| Segment::unpack(self.segments()[self.index(cell)]).entered;
+        let cells = match self.queue {
+            None => SavedCells::Covered(self.covered.clone()),
+            Some(_) => SavedCells::Steps(self.queued_cells().map(entered).collect()),
+        };
+        SavedBody { cells, head: self.head, tail: self.tail, laid: self.laid, length: self.length }
+    }
+
+    /// Goes to a state that this same body was once in.
+    pub(super) fn restore(&mut self, saved: &SavedBody, topology: Topology) {
+        match &saved.cells {
+            SavedCells::Covered(covered) => {
+                self.covered.copy_from_slice(covered);
+                self.head = saved.head;
+                self.tail = saved.tail;
+                self.laid = saved.laid;
+                self.length = saved.length;
+            }
+            SavedCells::Steps(steps) => {
+                while self.pop_tail().is_some() {}
+                self.laid = saved.laid - saved.length as u32;
+                for &step in steps {
+                    let cell =
+                        self.head().map_or(Some(saved.tail), |head| topology.leads_to(head, step));
+                    self.push_head(cell.expect("the snake has made this step before"), step);
+                }
+            }
+        }
+    }
 }
 
 /// Records the step that left a cell.
@@ -219,7 +284,7 @@ fn turn(segment: &mut u32, left: Direction) {
     *segment = *segment & !LEFT_BITS | left as u32;
 }
 
-/// Leaves `left` alone, since the head has not left.
+/// Leaves `left` alone: the head has not left, and a restored body may need what is there.
 #[inline(always)]
 fn lay_head(segment: &mut u32, serial: u32, entered: Direction) {
     *segment = Segment { serial, entered, left: Segment::unpack(*segment).left }.pack();

@@ -14,6 +14,13 @@ pub(super) struct FoodSupply {
     free_in_block: Vec<u32>,
 }
 
+/// A food supply without its map of free cells, which follows from where the snakes lie.
+#[derive(Debug)]
+pub(super) struct SavedFood {
+    foods: Vec<Cell>,
+    random: SplitMix64,
+}
+
 impl FoodSupply {
     pub(super) fn new(seed: u64, is_free: &[bool]) -> Self {
         let pack = |cells: &[bool]| -> u64 {
@@ -40,6 +47,21 @@ impl FoodSupply {
             let count = &mut self.free_in_block[word / BLOCK_WORDS];
             *count = if free { *count + 1 } else { *count - 1 };
         }
+    }
+
+    pub(super) fn save(&self) -> SavedFood {
+        SavedFood { foods: self.foods.clone(), random: self.random.clone() }
+    }
+
+    /// Call it while no snake is marked as on the field.
+    pub(super) fn restore(&mut self, saved: &SavedFood, field: &Field) {
+        for food in std::mem::replace(&mut self.foods, saved.foods.clone()) {
+            self.set_free(field.index(food), true);
+        }
+        for &food in &saved.foods {
+            self.set_free(field.index(food), false);
+        }
+        self.random = saved.random.clone();
     }
 
     pub(super) fn remove(&mut self, cell: Cell) {

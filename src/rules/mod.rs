@@ -34,11 +34,13 @@ pub use script::Turn;
 
 pub(crate) use body::Segment;
 pub(crate) use field::MAX_SIDE;
-pub(crate) use game::MAX_STEPS;
+pub(crate) use game::{Checkpoint, MAX_STEPS};
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, LENGTHS, TICKS_MS};
 pub(crate) use random::SplitMix64;
 pub(crate) use ruleset::{Goal, Growth, Hit, Movement, Ruleset, Score};
-pub(crate) use script::{ScriptWarning, ScriptWarnings, TurnEnd, TurnReport, play_with_warnings};
+pub(crate) use script::{
+    ScriptRunner, ScriptWarning, ScriptWarnings, TurnEnd, TurnReport, play_with_warnings,
+};
 pub(crate) use tick::{SnakeTick, Tick};
 pub(crate) use topology::Topology;
 pub(crate) use validate::Problem;

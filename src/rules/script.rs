@@ -79,7 +79,7 @@ pub(crate) fn play_with_warnings(
 ) -> Result<ScriptWarnings, RuleError> {
     let mut warnings = ScriptWarnings::default();
     let mut turn = 0;
-    game.play_reporting(turns, |report| {
+    ScriptRunner::new(turns).play_all(game, |report| {
         match report.warning {
             Some(warning) if warnings.first.len() < WARNINGS_KEPT => {
                 warnings.first.push((turn, warning))
@@ -98,63 +98,119 @@ impl Game {
     /// # Errors
     /// If the first turn does not lead in from the gate, or the run passes 100 million steps.
     pub fn play(&mut self, turns: &[Turn]) -> Result<(), RuleError> {
-        self.play_reporting(turns, |_| ())
-    }
-
-    /// As [`Self::play`], with a report of each turn that is played.
-    pub(crate) fn play_reporting(
-        &mut self,
-        turns: &[Turn],
-        mut on_report: impl FnMut(TurnReport),
-    ) -> Result<(), RuleError> {
-        for (index, &turn) in turns.iter().enumerate() {
-            if self.outcome().is_some() || self.head().is_none() {
-                break;
-            }
-            if turn.count > 0
-                && let Some(inward) = self.only_way_in().filter(|&way| way != turn.direction)
-            {
-                return Err(RuleError::FirstTurnNotInward { turn: index, inward });
-            }
-            let reverses = self.reverses(turn.direction);
-            let (moved, end) =
-                self.play_turn(turn).ok_or(RuleError::TooManySteps { turn: index })?;
-            let warning = match end {
-                TurnEnd::Collided(Blocker::Body) if reverses => Some(ScriptWarning::Reversed),
-                // A slide is meant to end at a wall.
-                TurnEnd::Blocked(Blocker::Wall) if !self.ruleset().slides() => {
-                    Some(ScriptWarning::HitWall { moved })
-                }
-                _ => None,
-            };
-            on_report(TurnReport { moved, end, warning });
-        }
-        Ok(())
-    }
-
-    /// The steps made, and why there were no more. `None` if the step limit cut the turn short.
-    fn play_turn(&mut self, turn: Turn) -> Option<(u32, TurnEnd)> {
-        let attempts = turn.attempts(self.ruleset());
-        let mut moved: u32 = 0;
-        while moved < attempts && self.outcome().is_none() {
-            let end = match self.step(turn.direction) {
-                Event::Moved | Event::Ate => {
-                    moved += 1 + self.repeat_step(attempts - moved - 1);
-                    continue;
-                }
-                Event::Blocked(blocker) => TurnEnd::Blocked(blocker),
-                Event::Collided(blocker) => TurnEnd::Collided(blocker),
-                Event::Ignored if self.outcome().is_some() => return None,
-                Event::Ignored => TurnEnd::Done,
-            };
-            return Some((moved, end));
-        }
-        Some((moved, TurnEnd::Done))
+        ScriptRunner::new(turns).play_all(self, |_| ())
     }
 
     /// The direction that the next step must take, while the head is still in the gate.
     /// Fill rules set no such demand, since there a blocked direction is simply not a move.
     pub(crate) fn only_way_in(&self) -> Option<Direction> {
         if self.steps() == 0 && !self.ruleset().slides() { self.level().inward() } else { None }
+    }
+}
+
+/// Plays a list of turns, and can break off anywhere, even within a turn, and go on later.
+#[derive(Debug)]
+pub(crate) struct ScriptRunner<'a> {
+    turns: &'a [Turn],
+    /// The index of the first turn that is not over, and the steps that it has made.
+    next: usize,
+    moved: u32,
+    /// Whether that turn began by leading back into the neck.
+    reverses: bool,
+}
+
+impl<'a> ScriptRunner<'a> {
+    pub(crate) fn new(turns: &'a [Turn]) -> Self {
+        Self { turns, next: 0, moved: 0, reverses: false }
+    }
+
+    /// The turns that are over, and the steps that the next has made.
+    pub(crate) fn place(&self) -> (usize, u32) {
+        (self.next, self.moved)
+    }
+
+    /// Whether the turns have run out, or `game` can take no more.
+    pub(crate) fn is_finished(&self, game: &Game) -> bool {
+        self.next == self.turns.len() || game.outcome().is_some() || game.head().is_none()
+    }
+
+    fn play_all(
+        mut self,
+        game: &mut Game,
+        on_report: impl FnMut(TurnReport),
+    ) -> Result<(), RuleError> {
+        self.play(game, usize::MAX, u64::MAX, on_report)
+    }
+
+    /// Plays on for at most so many turns and so many steps, and reports each turn that is over.
+    pub(crate) fn play(
+        &mut self,
+        game: &mut Game,
+        most_turns: usize,
+        most_steps: u64,
+        mut on_report: impl FnMut(TurnReport),
+    ) -> Result<(), RuleError> {
+        let last_step = game.steps().saturating_add(most_steps);
+        for _ in 0..most_turns {
+            if self.is_finished(game) {
+                break;
+            }
+            let turn = self.turns[self.next];
+            if self.moved == 0 {
+                self.begin_turn(game, turn)?;
+            }
+            let Some(end) = self.play_turn(game, turn, last_step)? else { break };
+            let moved = std::mem::take(&mut self.moved);
+            let warning = match end {
+                TurnEnd::Collided(Blocker::Body) if self.reverses => Some(ScriptWarning::Reversed),
+                // A slide is meant to end at a wall.
+                TurnEnd::Blocked(Blocker::Wall) if !game.ruleset().slides() => {
+                    Some(ScriptWarning::HitWall { moved })
+                }
+                _ => None,
+            };
+            on_report(TurnReport { moved, end, warning });
+            self.next += 1;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn begin_turn(&mut self, game: &Game, turn: Turn) -> Result<(), RuleError> {
+        if turn.count > 0
+            && let Some(inward) = game.only_way_in().filter(|&way| way != turn.direction)
+        {
+            return Err(RuleError::FirstTurnNotInward { turn: self.next, inward });
+        }
+        self.reverses = game.reverses(turn.direction);
+        Ok(())
+    }
+
+    /// Why the turn is over, or `None` if the game reached `last_step` first.
+    fn play_turn(
+        &mut self,
+        game: &mut Game,
+        turn: Turn,
+        last_step: u64,
+    ) -> Result<Option<TurnEnd>, RuleError> {
+        let attempts = turn.attempts(game.ruleset());
+        let allowed = u64::from(self.moved).saturating_add(last_step - game.steps());
+        let until = allowed.min(u64::from(attempts)) as u32;
+        while self.moved < until && game.outcome().is_none() {
+            let end = match game.step(turn.direction) {
+                Event::Moved | Event::Ate => {
+                    self.moved += 1 + game.repeat_step(until - self.moved - 1);
+                    continue;
+                }
+                Event::Blocked(blocker) => TurnEnd::Blocked(blocker),
+                Event::Collided(blocker) => TurnEnd::Collided(blocker),
+                Event::Ignored if game.outcome().is_some() => {
+                    return Err(RuleError::TooManySteps { turn: self.next });
+                }
+                Event::Ignored => TurnEnd::Done,
+            };
+            return Ok(Some(end));
+        }
+        Ok((self.moved == attempts || game.outcome().is_some()).then_some(TurnEnd::Done))
     }
 }

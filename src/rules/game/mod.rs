@@ -1,9 +1,12 @@
 //! A game in progress: a world, the snakes in it, and the tick that moves them.
 
+mod checkpoint;
 mod phases;
 mod view;
 
 use std::sync::Arc;
+
+pub(crate) use checkpoint::Checkpoint;
 
 use super::snake::{MAX_SNAKES, Snake};
 use super::world::World;
@@ -108,7 +111,6 @@ impl Game {
     }
 
     /// Keeps the bodies ready to draw from now on, which spares the first picture a long wait.
-    #[allow(dead_code)]
     pub(crate) fn keep_segments(&mut self) {
         for snake in &mut self.snakes {
             snake.body.keep_segments();

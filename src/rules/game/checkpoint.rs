@@ -1,0 +1,51 @@
+//! A moment of a game, kept so that the game can be put back there.
+
+use super::Game;
+use crate::rules::body::{Body, SavedBody};
+use crate::rules::food::SavedFood;
+use crate::rules::snake::Snake;
+use crate::rules::world::World;
+
+/// It is much smaller than a copy of the game: at most a bit a cell, or a byte a cell of snake.
+#[derive(Debug)]
+pub(crate) struct Checkpoint {
+    /// Each snake with an empty body, and the body that it had.
+    snakes: Vec<(Snake, SavedBody)>,
+    food: SavedFood,
+}
+
+impl Checkpoint {
+    /// About how much memory it takes.
+    pub(crate) fn bytes(&self) -> usize {
+        let bodies: usize = self.snakes.iter().map(|(_, body)| body.bytes()).sum();
+        size_of::<Self>() + size_of_val(&self.snakes[..]) + bodies
+    }
+}
+
+impl Game {
+    pub(crate) fn checkpoint(&mut self) -> Checkpoint {
+        // Spelled out, so that a part of the world that changes in play cannot be forgotten here.
+        let World { level: _, ruleset: _, wraps: _, floor: _, food } = &self.world;
+        let save =
+            |snake: &mut Snake| (Snake { body: Body::default(), ..*snake }, snake.body.save());
+        Checkpoint { snakes: self.snakes.iter_mut().map(save).collect(), food: food.save() }
+    }
+
+    /// Goes back or forward to a checkpoint of this game, or of the one that it is a copy of.
+    /// Since then, the game must have been played along no other route than the first time.
+    pub(crate) fn restore(&mut self, checkpoint: &Checkpoint) {
+        self.mark_bodies(false);
+        self.world.food.restore(&checkpoint.food, &self.world.level.field);
+        for (snake, (saved, body)) in self.snakes.iter_mut().zip(&checkpoint.snakes) {
+            snake.body.restore(body, self.world.topology());
+            *snake = Snake { body: std::mem::take(&mut snake.body), ..*saved };
+        }
+        self.mark_bodies(true);
+    }
+
+    fn mark_bodies(&mut self, covered: bool) {
+        for cell in self.snakes.iter().flat_map(|snake| snake.body.queued_cells()) {
+            self.world.set_covered(cell, covered);
+        }
+    }
+}
