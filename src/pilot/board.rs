@@ -48,7 +48,7 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn new(view: &View) -> Self {
         let field = view.field();
-        let topology = Topology::new(field, view.wraps());
+        let topology = view.topology();
         let mut board = Self {
             rows: field.rows() as u32,
             cols: field.cols() as u32,
@@ -58,7 +58,7 @@ impl Board {
             jumps: FxHashMap::default(),
             ways: Grid(vec![0; field.rows() * field.cols()]),
         };
-        let origin = view.head().or(view.ahead(view.facing()));
+        let origin = view.head().or(view.ahead(view.heading()));
         for (cell, reachable) in field.cells().zip(topology.reachable_from(origin)) {
             if reachable {
                 board.add_floor(topology, cell);

@@ -29,8 +29,9 @@ impl Lattice {
                 + (2 * col + 1).abs_diff(2 * head.col)) as u64;
         }
         // An odd side leaves a line over, which is best kept far from the head.
-        let best =
-            (0..4).max_by_key(|&parity| (blocks[parity], Reverse(remoteness[parity]))).unwrap_or(0);
+        let best = (0..4)
+            .max_by_key(|&parity| (blocks[parity], Reverse(remoteness[parity])))
+            .expect("there are four parities");
         Self { origin: Cell::new(best / 2, best % 2), clockwise: true }
     }
 

@@ -2,9 +2,9 @@
 
 mod autopilot;
 mod board;
-mod course;
 mod lattice;
 mod navigator;
+mod planner;
 mod position;
 mod roam;
 #[cfg(test)]
@@ -47,7 +47,7 @@ impl Pilot {
             return None;
         }
         let Some(head) = view.head() else {
-            return view.ahead(view.facing()).map(|_| view.facing());
+            return view.ahead(view.heading()).map(|_| view.heading());
         };
         if self.expected != Some(self.board.spot(head)) {
             // Someone else has steered, so no plan holds.

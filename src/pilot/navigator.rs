@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::board::{Board, Spot};
-use super::course::Course;
 use super::lattice::Lattice;
+use super::planner::Planner;
 use super::position::Position;
 use super::roam;
-use super::tour::Weaver;
+use super::tour::TourBuilder;
 use crate::rules::SplitMix64;
 
 /// Work that takes in the whole floor is done at most once a step for this many spots.
@@ -33,8 +33,8 @@ enum Hunger {
 pub(super) struct Navigator {
     lattice: Lattice,
     /// Absent while the snake is on no tour.
-    course: Option<Course>,
-    /// Steps to take while there is no course.
+    planner: Option<Planner>,
+    /// Steps to take while the snake is on no tour.
     detour: VecDeque<Spot>,
     /// The snake's full length at the last plan. A change means that it has eaten.
     known_length: usize,
@@ -49,7 +49,7 @@ impl Navigator {
     pub(super) fn new(board: &Board, position: &Position) -> Self {
         let mut navigator = Self {
             lattice: Lattice::fitting(board, position),
-            course: None,
+            planner: None,
             detour: VecDeque::new(),
             known_length: position.full_length,
             steps_since_meal: 0,
@@ -63,8 +63,8 @@ impl Navigator {
 
     /// The next step of the plan, until that is used up.
     pub(super) fn advance(&mut self, board: &Board) -> Option<Spot> {
-        let next = match &mut self.course {
-            Some(course) => course.advance(board)?,
+        let next = match &mut self.planner {
+            Some(planner) => planner.advance(board)?,
             None => self.detour.pop_front()?,
         };
         self.steps_since_meal += 1;
@@ -79,20 +79,25 @@ impl Navigator {
             self.steps_since_meal = 0;
         }
         let hunger = self.hunger(board, position);
-        self.course.take_if(|course| course.length() < shortest_useful_tour(board, position));
-        if self.course.is_none() || self.steps_to_review == 0 {
+        self.planner.take_if(|planner| planner.length() < shortest_useful_tour(board, position));
+        if self.planner.is_none() || self.steps_to_review == 0 {
             self.review_tour(board, position);
         }
         self.reroute_to_food(board, position, hunger);
-        if let Some(course) = self.course.as_mut().filter(|course| course.passes_food(position)) {
-            course.seek(board, position);
-        } else if let Some(route) = self.worthwhile_dash(board, position, hunger) {
-            self.course = None;
+        if let Some(planner) = self.planner.as_mut().filter(|planner| planner.passes_food(position))
+        {
+            planner.plan_to_food(board, position);
+        } else if let Some(route) = self.worthwhile_direct_route(board, position, hunger) {
+            self.planner = None;
             self.detour = route.into();
         } else if hunger < Hunger::Desperate {
-            match &mut self.course {
-                Some(course) => {
-                    course.coast(board, position, board.floor().len().div_ceil(SPOTS_PER_STEP));
+            match &mut self.planner {
+                Some(planner) => {
+                    planner.plan_waiting(
+                        board,
+                        position,
+                        board.floor().len().div_ceil(SPOTS_PER_STEP),
+                    );
                 }
                 None => self.detour.extend(roam::escape(board, self.lattice, position)),
             }
@@ -114,17 +119,17 @@ impl Navigator {
     fn review_tour(&mut self, board: &Board, position: &Position) {
         let floor = board.floor().len();
         self.lattice = self.lattice.turned_with(board, position);
-        let mut weaver = Weaver::new(board, self.lattice, position, &mut self.random);
-        let current = self.course.as_ref().map(|course| course.tour(board, position));
-        let to_beat = current.as_ref().map(|tour| weaver.merit(tour));
-        let candidates = [weaver.weave(), current].map(|tour| Some(weaver.lengthen(tour?)));
-        if let Some(tour) = candidates.into_iter().flatten().max_by_key(|tour| weaver.merit(tour))
+        let mut builder = TourBuilder::new(board, self.lattice, position, &mut self.random);
+        let current = self.planner.as_ref().map(|planner| planner.tour(board, position));
+        let to_beat = current.as_ref().map(|tour| builder.merit(tour));
+        let candidates = [builder.build(), current].map(|tour| Some(builder.lengthen(tour?)));
+        if let Some(tour) = candidates.into_iter().flatten().max_by_key(|tour| builder.merit(tour))
             && tour.length >= shortest_useful_tour(board, position)
-            && let merit = weaver.merit(&tour)
+            && let merit = builder.merit(&tour)
             && Some(merit) > to_beat
         {
-            self.course = None; // Frees the old lanes first, which on a big field are big.
-            self.course = Some(Course::new(board, self.lattice, &tour, position));
+            self.planner = None; // Frees the old lanes first, which on a big field are big.
+            self.planner = Some(Planner::new(board, self.lattice, &tour, position));
             let is_perfect = merit.with_traffic == floor;
             self.review_pause =
                 if is_perfect { usize::MAX } else { floor.div_ceil(SPOTS_PER_PAUSE_STEP) };
@@ -134,28 +139,28 @@ impl Navigator {
         self.steps_to_review = self.review_pause;
     }
 
-    /// If the course passes no food, makes one attempt at a tour that does.
+    /// If the tour passes no food, makes one attempt at a tour that does.
     fn reroute_to_food(&mut self, board: &Board, position: &Position, hunger: Hunger) {
-        let Some(course) = self.course.as_ref().filter(|course| !course.passes_food(position))
+        let Some(planner) = self.planner.as_ref().filter(|planner| !planner.passes_food(position))
         else {
             return;
         };
-        let current = course.tour(board, position);
+        let current = planner.tour(board, position);
         let may_lose = match hunger {
             Hunger::Patient => 0,
             Hunger::Keen => 2,
             Hunger::Starving | Hunger::Desperate => current.length,
         };
         let least = shortest_useful_tour(board, position).max(current.length - may_lose);
-        let mut weaver = Weaver::new(board, self.lattice, position, &mut self.random);
-        let mut tours = position.foods.iter().filter_map(|&food| weaver.reroute(&current, food));
+        let mut builder = TourBuilder::new(board, self.lattice, position, &mut self.random);
+        let mut tours = position.foods.iter().filter_map(|&food| builder.reroute(&current, food));
         if let Some(tour) = tours.find(|tour| tour.length >= least) {
-            self.course = Some(Course::new(board, self.lattice, &tour, position));
+            self.planner = Some(Planner::new(board, self.lattice, &tour, position));
         }
     }
 
     /// A route straight to food, if that is worth leaving the tour for.
-    fn worthwhile_dash(
+    fn worthwhile_direct_route(
         &self,
         board: &Board,
         position: &Position,
@@ -163,7 +168,7 @@ impl Navigator {
     ) -> Option<Vec<Spot>> {
         let floor = board.floor().len();
         if hunger == Hunger::Desperate || position.body.len() + 1 == floor {
-            return roam::dash(board, position);
+            return roam::direct_route(board, position);
         }
         // A short snake loses little by leaving its tour, as it soon finds another.
         let has_little_to_lose =
@@ -171,7 +176,8 @@ impl Navigator {
         if hunger < Hunger::Starving && !has_little_to_lose {
             return None;
         }
-        roam::dash(board, position).filter(|route| roam::is_survivable(board, position, route))
+        roam::direct_route(board, position)
+            .filter(|route| roam::is_survivable(board, position, route))
     }
 }
 

@@ -11,7 +11,7 @@ use super::position::Position;
 const WRIGGLE_EFFORT: usize = 10_000;
 
 /// The floor as it will be while the tail moves off it.
-struct Clearing<'a> {
+struct Forecast<'a> {
     board: &'a Board,
     position: &'a Position,
     /// How far the tail must move before each spot is free.
@@ -21,7 +21,7 @@ struct Clearing<'a> {
 /// A spot, and how far the tail has moved when the head gets there.
 type Arrival = (Spot, u32);
 
-impl<'a> Clearing<'a> {
+impl<'a> Forecast<'a> {
     fn new(board: &'a Board, position: &'a Position) -> Self {
         let mut covered_for = board.grid(0);
         for (behind_head, &spot) in position.body.iter().rev().enumerate() {
@@ -122,13 +122,13 @@ impl<'a> Clearing<'a> {
 }
 
 /// The shortest route to any food, whatever comes after.
-pub(super) fn dash(board: &Board, position: &Position) -> Option<Vec<Spot>> {
-    Clearing::new(board, position).route(|spot| position.foods.contains(&spot))
+pub(super) fn direct_route(board: &Board, position: &Position) -> Option<Vec<Spot>> {
+    Forecast::new(board, position).route(|spot| position.foods.contains(&spot))
 }
 
 /// Whether the snake can expect to live on after walking `route`.
 pub(super) fn is_survivable(board: &Board, position: &Position, route: &[Spot]) -> bool {
-    Clearing::new(board, &position.after(route)).is_safe()
+    Forecast::new(board, &position.after(route)).is_safe()
 }
 
 /// The safe step with the most room, and of equals one with the traffic, which leads back to a
@@ -136,11 +136,11 @@ pub(super) fn is_survivable(board: &Board, position: &Position, route: &[Spot]) 
 pub(super) fn escape(board: &Board, lattice: Lattice, position: &Position) -> Option<Spot> {
     let rate = |(next, _): Arrival| -> Option<(usize, bool, Spot)> {
         let after = position.after(&[next]);
-        let clearing = Clearing::new(board, &after);
+        let forecast = Forecast::new(board, &after);
         let with_traffic = lattice.leads(board, position.head, next);
-        clearing.is_safe().then(|| (clearing.room(), with_traffic, next))
+        forecast.is_safe().then(|| (forecast.room(), with_traffic, next))
     };
-    let now = Clearing::new(board, position);
+    let now = Forecast::new(board, position);
     let safest = now.onward(now.start()).filter_map(rate).max();
     safest.map(|(_, _, next)| next).or_else(|| now.wriggle())
 }

@@ -1,6 +1,6 @@
 //! The autopilot's only window on a game.
 
-use crate::rules::{Cell, Direction, Field, Game};
+use crate::rules::{Cell, Direction, Field, Game, Topology};
 
 /// What a player sees of a classic game. It gives no way to the seed or to food yet to fall.
 pub(crate) struct View<'a> {
@@ -14,6 +14,10 @@ impl<'a> View<'a> {
 
     pub(super) fn field(&self) -> &Field {
         self.game.field()
+    }
+
+    pub(super) fn topology(&self) -> Topology<'_> {
+        self.game.topology()
     }
 
     pub(super) fn wraps(&self) -> bool {
@@ -30,16 +34,13 @@ impl<'a> View<'a> {
         self.game.head().filter(|_| self.game.length() > 0)
     }
 
-    pub(super) fn facing(&self) -> Direction {
-        self.game.facing()
+    pub(super) fn heading(&self) -> Direction {
+        self.game.heading()
     }
 
     /// The cells that the snake lies on, from tail to head.
     pub(super) fn body(&self) -> impl Iterator<Item = Cell> {
-        let towards_head = |&cell: &Cell| -> Option<Cell> {
-            self.game.beside(cell, self.game.segment(cell)?.left)
-        };
-        std::iter::successors(self.game.tail(), towards_head).take(self.game.length())
+        self.game.body_from_tail()
     }
 
     /// The snake's length, with the growth that is still to come.

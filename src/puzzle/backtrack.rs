@@ -2,14 +2,14 @@
 //!
 //! It goes a step at a time and keeps no call stack, so a caller can pause it, or count its steps.
 
-use super::board::{Board, Spot};
+use super::board::{PuzzleBoard, SpotIndex};
 use super::islands::Islands;
 use super::walk::Walk;
 use crate::rules::Direction;
 
 /// What one step of the search did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum SearchStep {
     /// It picked a start or made a move.
     Advanced,
     /// It took one back, having tried all that follows.
@@ -28,8 +28,8 @@ pub(super) struct Backtracker<'a, Starts> {
     tried: usize,
 }
 
-impl<'a, Starts: Iterator<Item = Spot>> Backtracker<'a, Starts> {
-    pub(super) fn new(board: &'a Board, islands: &'a Islands, starts: Starts) -> Self {
+impl<'a, Starts: Iterator<Item = SpotIndex>> Backtracker<'a, Starts> {
+    pub(super) fn new(board: &'a PuzzleBoard, islands: &'a Islands, starts: Starts) -> Self {
         Self { walk: Walk::new(board, islands), starts, tried: 0 }
     }
 
@@ -37,17 +37,21 @@ impl<'a, Starts: Iterator<Item = Spot>> Backtracker<'a, Starts> {
         &self.walk
     }
 
-    pub(super) fn step(&mut self) -> Step {
+    pub(super) fn step(&mut self) -> SearchStep {
         if !self.walk.is_started() {
-            let Some(start) = self.starts.next() else { return Step::Exhausted };
+            let Some(start) = self.starts.next() else { return SearchStep::Exhausted };
             self.tried = 0;
-            return if self.walk.try_start(start) { Step::Advanced } else { Step::Skipped };
+            return if self.walk.try_start(start) {
+                SearchStep::Advanced
+            } else {
+                SearchStep::Skipped
+            };
         }
         if Direction::ALL[self.tried..].iter().any(|&way| self.walk.try_slide(way)) {
             self.tried = 0;
-            return Step::Advanced;
+            return SearchStep::Advanced;
         }
         self.tried = self.walk.undo().map_or(0, |way| way as usize + 1);
-        Step::Retreated
+        SearchStep::Retreated
     }
 }

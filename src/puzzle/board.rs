@@ -2,13 +2,13 @@
 
 use crate::rules::{Cell, Direction, Field, Terrain, Turn};
 
-/// A place on a [`Board`], in row order.
-pub(super) type Spot = usize;
+/// A place on a [`PuzzleBoard`], in row order.
+pub(super) type SpotIndex = usize;
 
 /// A way to cover a board.
 #[derive(Clone, Debug)]
 pub(super) struct Route {
-    pub(super) start: Spot,
+    pub(super) start: SpotIndex,
     pub(super) moves: Vec<Direction>,
 }
 
@@ -26,16 +26,19 @@ pub(super) enum Finding {
 }
 
 /// A field inside a closed border, so that no step needs to look for the edge.
+///
+/// Its colours, its rings and the pruning that uses them take every step to lead to the next cell
+/// on the grid. A test holds that to [`Topology::step`](crate::rules::Topology::step).
 #[derive(Debug)]
-pub(super) struct Board {
+pub(super) struct PuzzleBoard {
     stride: usize,
     open: Vec<bool>,
     /// The open cells of each checkerboard colour.
     colour_counts: [usize; 2],
-    start: Option<Spot>,
+    start: Option<SpotIndex>,
 }
 
-impl Board {
+impl PuzzleBoard {
     /// `start` must be within the field. A gate counts as one more open cell, since under fill
     /// rules it plays just like a start.
     pub(super) fn new(field: &Field, start: Option<Cell>) -> Self {
@@ -44,7 +47,10 @@ impl Board {
         let inner_rows = open.chunks_exact_mut(stride).skip(1);
         for (row, terrains) in inner_rows.zip(field.terrain().chunks_exact(field.cols())) {
             for (open, &terrain) in row[1..].iter_mut().zip(terrains) {
-                *open = terrain == Terrain::Floor;
+                *open = match terrain {
+                    Terrain::Floor => true,
+                    Terrain::Wall | Terrain::Obstacle => false,
+                };
             }
         }
         let start = start.map(|cell| (cell.row + 1) * stride + cell.col + 1);
@@ -91,31 +97,30 @@ impl Board {
     }
 
     /// The field's cell at an open spot.
-    pub(super) fn cell(&self, spot: Spot) -> Cell {
+    pub(super) fn cell(&self, spot: SpotIndex) -> Cell {
         Cell::new(spot / self.stride - 1, spot % self.stride - 1)
     }
 
     #[inline]
-    pub(super) fn beside(&self, spot: Spot, direction: Direction) -> Spot {
-        let (down, right) = direction.delta();
-        spot.wrapping_add_signed(down * self.stride as isize + right)
+    pub(super) fn beside(&self, spot: SpotIndex, direction: Direction) -> SpotIndex {
+        spot.wrapping_add_signed(direction.stride(self.stride))
     }
 
     /// The eight spots around `spot`, clockwise from the right. Beyond the border they are not
     /// valid indices, or wrap to the border's other side.
     #[inline]
-    pub(super) fn ring(&self, spot: Spot) -> [Spot; 8] {
+    pub(super) fn ring(&self, spot: SpotIndex) -> [SpotIndex; 8] {
         let row = self.stride as isize;
         [1, row + 1, row, row - 1, -1, -row - 1, -row, -row + 1]
             .map(|offset| spot.wrapping_add_signed(offset))
     }
 
-    pub(super) fn open_spots(&self) -> impl Iterator<Item = Spot> {
+    pub(super) fn open_spots(&self) -> impl Iterator<Item = SpotIndex> {
         (0..self.open.len()).filter(|&spot| self.open[spot])
     }
 
     /// The spots where a route might start.
-    pub(super) fn starts(&self) -> impl Iterator<Item = Spot> {
+    pub(super) fn starts(&self) -> impl Iterator<Item = SpotIndex> {
         std::iter::successors(self.next_start(0), |&start| self.next_start(start + 1))
     }
 
@@ -131,7 +136,7 @@ impl Board {
     }
 
     /// The first of [`Self::starts`] that is not before `from`.
-    pub(super) fn next_start(&self, from: Spot) -> Option<Spot> {
+    pub(super) fn next_start(&self, from: SpotIndex) -> Option<SpotIndex> {
         let candidates = match self.start {
             Some(start) => start.max(from)..start + 1,
             None => from..self.open.len(),
@@ -139,11 +144,11 @@ impl Board {
         candidates.into_iter().find(|&spot| self.open[spot] && self.may_start_at(spot))
     }
 
-    pub(super) fn may_start_at(&self, spot: Spot) -> bool {
+    pub(super) fn may_start_at(&self, spot: SpotIndex) -> bool {
         self.start.is_none_or(|start| start == spot) && matches!(self.surplus(spot), 0 | 1)
     }
 
-    pub(super) fn may_end_at(&self, spot: Spot) -> bool {
+    pub(super) fn may_end_at(&self, spot: SpotIndex) -> bool {
         match (self.surplus(spot), self.start) {
             (0, Some(start)) => self.colour(spot) != self.colour(start),
             (surplus, _) => matches!(surplus, 0 | 1),
@@ -152,12 +157,12 @@ impl Board {
 
     /// How many more open cells have the colour of `spot` than the other.
     /// A route alternates colours, so for an end this is 0, or else 1 for both ends.
-    fn surplus(&self, spot: Spot) -> isize {
+    fn surplus(&self, spot: SpotIndex) -> isize {
         let colour = self.colour(spot);
         self.colour_counts[colour] as isize - self.colour_counts[1 - colour] as isize
     }
 
-    fn colour(&self, spot: Spot) -> usize {
+    fn colour(&self, spot: SpotIndex) -> usize {
         (spot / self.stride + spot % self.stride) % 2
     }
 }

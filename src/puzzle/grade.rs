@@ -4,8 +4,8 @@
 //! glance, choose among the others at random, and undo when stuck. The measure is the number of
 //! moves that they can expect to undo, worked out exactly from the whole tree of choices.
 
-use super::backtrack::{Backtracker, Step};
-use super::board::Board;
+use super::backtrack::{Backtracker, SearchStep};
+use super::board::PuzzleBoard;
 use super::islands::Islands;
 use super::solve::as_fill;
 use crate::rules::Level;
@@ -63,7 +63,7 @@ pub(super) struct Survey {
 impl Survey {
     /// Surveys a valid level, unless that means covering more than `work_limit` cells.
     pub(super) fn of(level: &Level, work_limit: u64) -> Option<Self> {
-        let board = Board::new(&level.field, level.entry.cell());
+        let board = PuzzleBoard::new(&level.field, level.entry.cell());
         let islands = Islands::find(&board, || false)?;
         if !islands.leave_floor_whole(&board) {
             return Some(Self::default());
@@ -74,14 +74,16 @@ impl Survey {
         let mut most_covered = 0;
         while search.walk().work() <= work_limit {
             match search.step() {
-                Step::Advanced => {
+                SearchStep::Advanced => {
                     earlier.push(std::mem::take(&mut here));
                     here.winning = u32::from(search.walk().is_filled());
                     most_covered = most_covered.max(search.walk().covered());
                 }
-                Step::Retreated => here = earlier.pop().unwrap_or_default().with(here),
-                Step::Skipped => (),
-                Step::Exhausted => {
+                SearchStep::Retreated => {
+                    here = earlier.pop().expect("each retreat undoes an advance").with(here)
+                }
+                SearchStep::Skipped => (),
+                SearchStep::Exhausted => {
                     let reach = most_covered as f64 / board.open_count() as f64;
                     return Some(Self { undone: here.undone(), reach });
                 }

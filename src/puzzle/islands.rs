@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::board::{Board, Spot};
+use super::board::{PuzzleBoard, SpotIndex};
 
 /// An island's number. The border's is 1.
 pub(super) type Island = u32;
@@ -23,10 +23,10 @@ pub(super) struct Islands {
 
 impl Islands {
     /// `None` if `give_up` said so on the way.
-    pub(super) fn find(board: &Board, give_up: impl Fn() -> bool) -> Option<Self> {
+    pub(super) fn find(board: &PuzzleBoard, give_up: impl Fn() -> bool) -> Option<Self> {
         let open = board.open();
         let mut labels = vec![NO_ISLAND; open.len()];
-        let mut frontier: VecDeque<Spot> = VecDeque::new();
+        let mut frontier: VecDeque<SpotIndex> = VecDeque::new();
         let mut count: Island = 0;
         let mut labelled: usize = 0;
         for seed in 0..open.len() {
@@ -53,7 +53,7 @@ impl Islands {
     }
 
     #[inline]
-    pub(super) fn at(&self, spot: Spot) -> Island {
+    pub(super) fn at(&self, spot: SpotIndex) -> Island {
         self.labels[spot]
     }
 
@@ -63,7 +63,7 @@ impl Islands {
 
     /// Whether the open cells are in one piece. By Euler's formula they are when cells, less links
     /// between neighbours, plus faces make 2. A face is an island or an open 2 x 2 square.
-    pub(super) fn leave_floor_whole(&self, board: &Board) -> bool {
+    pub(super) fn leave_floor_whole(&self, board: &PuzzleBoard) -> bool {
         let mut links = 0;
         let mut faces = self.count;
         for [_, row, below] in board.row_triples() {

@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::Effort;
-use super::backtrack::{Backtracker, Step};
-use super::board::{Board, Finding, Spot};
+use super::backtrack::{Backtracker, SearchStep};
+use super::board::{Finding, PuzzleBoard, SpotIndex};
 use super::deduce::Deducer;
 use super::islands::Islands;
 use crate::progress::{finish, pause};
@@ -30,7 +30,7 @@ const PROGRESS_UNITS: u64 = 1000;
 
 #[derive(Debug)]
 struct Race<'a> {
-    board: &'a Board,
+    board: &'a PuzzleBoard,
     islands: &'a Islands,
     effort: &'a Effort<'a>,
     /// The threads share out the starts. This is the first spot that none has considered.
@@ -42,7 +42,11 @@ struct Race<'a> {
 }
 
 /// Searches a board whose floor is in one piece. `None` if the effort was spent first.
-pub(super) async fn race(board: &Board, islands: &Islands, effort: &Effort<'_>) -> Option<Finding> {
+pub(super) async fn race(
+    board: &PuzzleBoard,
+    islands: &Islands,
+    effort: &Effort<'_>,
+) -> Option<Finding> {
     let start_count = board.start_count();
     if start_count == 0 {
         return Some(Finding::NoRoute);
@@ -104,11 +108,11 @@ impl Race<'_> {
     }
 
     /// Takes one turn, and returns whether there is more for `backtracker` to do.
-    fn backtrack(&self, backtracker: &mut Backtracker<impl Iterator<Item = Spot>>) -> bool {
+    fn backtrack(&self, backtracker: &mut Backtracker<impl Iterator<Item = SpotIndex>>) -> bool {
         let turn_end = backtracker.walk().work() + BACKTRACKING_WORK;
         while backtracker.walk().work() < turn_end {
             match backtracker.step() {
-                Step::Exhausted => return false,
+                SearchStep::Exhausted => return false,
                 _ if backtracker.walk().is_filled() => {
                     self.finish(Finding::Route(backtracker.walk().route()));
                     return false;
@@ -120,9 +124,10 @@ impl Race<'_> {
         true
     }
 
-    fn claim_start(&self) -> Option<Spot> {
-        let next_start = |from: Spot| -> Option<Spot> { self.board.next_start(from) };
-        let past_it = |from: Spot| -> Option<Spot> { next_start(from).map(|start| start + 1) };
+    fn claim_start(&self) -> Option<SpotIndex> {
+        let next_start = |from: SpotIndex| -> Option<SpotIndex> { self.board.next_start(from) };
+        let past_it =
+            |from: SpotIndex| -> Option<SpotIndex> { next_start(from).map(|start| start + 1) };
         next_start(self.next_spot.fetch_update(Relaxed, Relaxed, past_it).ok()?)
     }
 

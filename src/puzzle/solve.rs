@@ -1,7 +1,7 @@
 //! The exact solver's front door.
 
 use super::Effort;
-use super::board::{Board, Finding, Route};
+use super::board::{Finding, PuzzleBoard, Route};
 use super::islands::Islands;
 use super::race::race;
 use crate::rules::{Cell, Entry, Game, Level, Outcome, Rules, Turn};
@@ -29,7 +29,7 @@ pub(crate) async fn solve(level: &Level, effort: &Effort<'_>) -> Verdict {
     if as_fill(level, level.entry).validate().is_err() {
         return Verdict::Unsolvable;
     }
-    let board = Board::new(&level.field, level.entry.cell());
+    let board = PuzzleBoard::new(&level.field, level.entry.cell());
     let Some(islands) = Islands::find(&board, || effort.is_spent()) else {
         return Verdict::Unknown;
     };
@@ -49,7 +49,7 @@ pub(super) fn as_fill(level: &Level, entry: Entry) -> Level {
 }
 
 /// The engine has the last word on a route, so the solver cannot disagree with the game.
-fn confirm(level: &Level, board: &Board, route: Route) -> Verdict {
+fn confirm(level: &Level, board: &PuzzleBoard, route: Route) -> Verdict {
     let start = board.cell(route.start);
     let turns = route.turns();
     let entry = if level.entry == Entry::Free { Entry::Picked(start) } else { level.entry };

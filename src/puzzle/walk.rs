@@ -1,12 +1,12 @@
 //! A snake on a board, which can slide, take a slide back, and see two kinds of failure at a
 //! glance: floor cut in two, and more than one dead end.
 
-use super::board::{Board, Route, Spot};
+use super::board::{PuzzleBoard, Route, SpotIndex};
 use super::islands::{Island, Islands, NO_ISLAND};
 use crate::rules::Direction;
 
-/// For each pattern of free cells in a [`Board::ring`], one blocked cell from each barrier that
-/// lies between two free sides.
+/// For each pattern of free cells in a [`PuzzleBoard::ring`], one blocked cell from each barrier
+/// that lies between two free sides.
 const BARRIERS: [u8; 256] = {
     let mut table = [0; 256];
     let mut index = 0;
@@ -31,7 +31,7 @@ struct Slide {
 
 #[derive(Debug)]
 pub(super) struct Walk<'a> {
-    board: &'a Board,
+    board: &'a PuzzleBoard,
     islands: &'a Islands,
     free: Vec<bool>,
     /// For each spot, the free cells beside it.
@@ -41,8 +41,8 @@ pub(super) struct Walk<'a> {
     /// Each touched island, after the cell that first touched it.
     contacts: Vec<(u32, Island)>,
     slides: Vec<Slide>,
-    start: Spot,
-    head: Spot,
+    start: SpotIndex,
+    head: SpotIndex,
     remaining: usize,
     /// The free cells with at most one exit.
     dead_ends: usize,
@@ -51,7 +51,7 @@ pub(super) struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// A walk with no snake yet, on a board whose floor is in one piece.
-    pub(super) fn new(board: &'a Board, islands: &'a Islands) -> Self {
+    pub(super) fn new(board: &'a PuzzleBoard, islands: &'a Islands) -> Self {
         let free = board.open().to_vec();
         let exits = board.open_neighbour_counts();
         let dead_ends =
@@ -75,7 +75,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Puts the snake on an empty board, unless that fails at a glance.
-    pub(super) fn try_start(&mut self, start: Spot) -> bool {
+    pub(super) fn try_start(&mut self, start: SpotIndex) -> bool {
         self.start = start;
         self.head = start;
         let promising = self.cover_head() && self.has_few_dead_ends();
@@ -142,7 +142,7 @@ impl<'a> Walk<'a> {
 
     /// The route can end in one dead end, and go on through another that is beside the head.
     fn has_few_dead_ends(&self) -> bool {
-        let is_dead_end = |spot: Spot| -> bool { self.free[spot] && self.exits[spot] <= 1 };
+        let is_dead_end = |spot: SpotIndex| -> bool { self.free[spot] && self.exits[spot] <= 1 };
         self.dead_ends <= 1
             || self.dead_ends == 2
                 && Direction::ALL.iter().any(|&way| is_dead_end(self.board.beside(self.head, way)))
@@ -168,7 +168,7 @@ impl<'a> Walk<'a> {
 
     /// Joins the barriers around the head to the snake. Returns false if that closes a loop, which
     /// is when a barrier other than the snake's own neck was joined to it already.
-    fn touch(&mut self, ring: &[Spot; 8], mut barriers: u8) -> bool {
+    fn touch(&mut self, ring: &[SpotIndex; 8], mut barriers: u8) -> bool {
         let mut loops = usize::from(self.head == self.start);
         while barriers != 0 {
             let island = self.islands.at(ring[barriers.trailing_zeros() as usize % 8]);
@@ -184,7 +184,7 @@ impl<'a> Walk<'a> {
 
     fn uncover_head(&mut self) {
         let head = self.head;
-        while let Some((_, island)) = self.contacts.pop_if(|(spot, _)| *spot as Spot == head) {
+        while let Some((_, island)) = self.contacts.pop_if(|(spot, _)| *spot as SpotIndex == head) {
             self.touched[island as usize] = false;
         }
         for spot in Direction::ALL.map(|way| self.board.beside(head, way)) {

@@ -290,7 +290,8 @@ fn lay_head(segment: &mut u32, serial: u32, entered: Direction) {
     *segment = Segment { serial, entered, left: Segment::unpack(*segment).left }.pack();
 }
 
-/// Writes a stretch that follows the cell at `neck`, whose serial is `laid`. Returns its last place.
+/// Writes a stretch that follows the cell at `neck`, whose serial is `laid`. Returns its last
+/// place.
 fn lay_stretch(
     segments: &mut [u32],
     cols: usize,

@@ -145,7 +145,8 @@ impl Level {
     /// The first floor cell that the snake stands on.
     pub(crate) fn first_floor(&self) -> Option<Cell> {
         match self.entry {
-            // The way in never crosses an edge, or on a field of one row it would be the gate itself.
+            // The way in never crosses an edge, or on a field of one row it would be the gate
+            // itself.
             Entry::Gate(gate) => Topology::new(&self.field, false).leads_to(gate, self.inward()?),
             entry => entry.cell(),
         }

@@ -81,14 +81,14 @@ fn straighten([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
 
 /// A square SVG as premultiplied pixels. The art is compiled in, and a test draws all of it.
 fn rasterise(svg: &str, side: usize) -> Vec<[u8; 4]> {
-    let drawn = || -> Option<Vec<[u8; 4]>> {
-        let tree: Tree = Tree::from_str(svg, &Options::default(), &Resolvers::default()).ok()?;
-        let mut pixmap = Pixmap::new(side as u32, side as u32)?;
-        let scale = side as f32 / tree.size().width();
-        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-        Some(pixmap.data().as_chunks::<4>().0.to_vec())
+    let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())
+        .expect("the art is valid SVG");
+    let Some(mut pixmap) = Pixmap::new(side as u32, side as u32) else {
+        return vec![[0; 4]; side * side];
     };
-    drawn().unwrap_or_else(|| vec![[0; 4]; side * side])
+    let scale = side as f32 / tree.size().width();
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    pixmap.data().as_chunks::<4>().0.to_vec()
 }
 
 /// The program's icon, as RGBA.

@@ -12,8 +12,9 @@ use crate::rules::Direction;
 const PHASES: f32 = 3.0;
 
 /// Regular and bold. They are compiled in, and a test reads them.
-static FONTS: LazyLock<[Option<FontRef<'static>>; 2]> = LazyLock::new(|| {
-    [notosans::REGULAR_TTF, notosans::BOLD_TTF].map(|bytes| FontRef::try_from_slice(bytes).ok())
+static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
+    [notosans::REGULAR_TTF, notosans::BOLD_TTF]
+        .map(|bytes| FontRef::try_from_slice(bytes).expect("the built-in fonts are valid"))
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,13 +33,13 @@ pub(crate) struct Glyph {
 }
 
 impl TextStyle {
-    fn font(self) -> Option<&'static FontRef<'static>> {
-        FONTS[usize::from(self.bold)].as_ref()
+    fn font(self) -> &'static FontRef<'static> {
+        &FONTS[usize::from(self.bold)]
     }
 
     /// Pixels to the font's unit.
     fn scale(self) -> f32 {
-        f32::from(self.size) / self.font().and_then(Font::units_per_em).unwrap_or(1.0)
+        f32::from(self.size) / self.font().units_per_em().expect("the built-in fonts have an em")
     }
 
     /// Each glyph, with the pen's place before and after it. An arrow gets a whole em, since the
@@ -46,7 +47,7 @@ impl TextStyle {
     fn pen(self, text: &str) -> impl Iterator<Item = (GlyphId, f32, f32)> {
         let scale = self.scale();
         text.chars().scan(0.0, move |pen: &mut f32, letter| {
-            let font = self.font()?;
+            let font = self.font();
             let id = font.glyph_id(letter);
             let before = *pen;
             let is_arrow = Direction::of_arrow(letter).is_some();
@@ -84,7 +85,7 @@ impl TextStyle {
 
     /// SVG path data for `text` from the origin, or `None` if the font lacks one of its letters.
     pub(crate) fn outline(self, text: &str) -> Option<String> {
-        let font = self.font()?;
+        let font = self.font();
         let scale = self.scale();
         let mut path = String::new();
         for (id, x, _) in self.pen(text) {
@@ -116,7 +117,7 @@ impl TextStyle {
 impl Glyph {
     /// How much of each pixel is inked, and where those pixels lie from the pen on the baseline.
     pub(crate) fn rasterise(self) -> Option<(Area, Vec<u8>)> {
-        let font = self.style.font()?;
+        let font = self.style.font();
         let height = font.height_unscaled() * self.style.scale();
         let origin = point(f32::from(self.phase) / PHASES, 0.0);
         let outlined = font.outline_glyph(self.id.with_scale_and_position(height, origin))?;

@@ -90,7 +90,7 @@ impl Sprite {
         };
         let template: String = self.layers().into_iter().map(inside).collect();
         let mut parts = template.split("var(--");
-        let mut markup = parts.next().unwrap_or_default().to_owned();
+        let mut markup = parts.next().expect("a split has a part").to_owned();
         for (name, rest) in parts.filter_map(|part| part.split_once(')')) {
             let shape = if let Self::Body(tube) = self { tube.path(name) } else { None };
             markup += &shape.unwrap_or_else(|| theme.colour(name).to_string());

@@ -1,6 +1,7 @@
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 
 use super::sprite::Face;
+use super::tube::{PARTS, Tube};
 use super::{Colour, Damage, Layer, Look, Motion, Redraw, Scene, Sprite, TextStyle, Theme, icon};
 use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
 use crate::rules::{Cell, Direction, Entry, Event, Game, Level, Rules, SplitMix64, create_field};
@@ -9,6 +10,13 @@ use crate::rules::{Cell, Direction, Entry, Event, Game, Level, Rules, SplitMix64
 fn every_piece_of_art_draws_something() {
     let faces = [Face::Awake, Face::Tasting, Face::Hurt, Face::Puzzled, Face::Glad];
     let sprites = ((0..3).flat_map(|kind| [Sprite::Wall(kind), Sprite::Rock(kind)]))
+        .chain([Sprite::Body(Tube {
+            entered: Direction::Up,
+            left: Direction::Left,
+            tip: None,
+            reach: PARTS,
+            bulge: 0,
+        })])
         .chain([true, false].map(|shut| Sprite::Gate { inward: Direction::Up, shut }))
         .chain(faces.map(|face| Sprite::Head(face, Direction::Left)))
         .chain([
@@ -129,7 +137,8 @@ proptest! {
         let mut game = Game::new(level).unwrap();
         for key in keys {
             let lag = if !game.reverses(key) && game.step(key).moved() { lag } else { 0.0 };
-            let (still, moving) = (Scene::still(&game), Scene::moving(&game, Motion { lag, ..Motion::default() }));
+            let still = Scene::still(&game);
+            let moving = Scene::moving(&game, Motion { lag, ..Motion::default() });
             for cell in game.field().cells().filter(|&cell| game.field().is_floor(cell)) {
                 let on_map = game.segment(cell).is_some();
                 prop_assert!(still.look(cell).body.is_some() == (on_map && game.has_neck()));

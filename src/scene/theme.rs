@@ -16,7 +16,7 @@ const BUILT_IN: [(&str, &str); 4] = [
     ("lcd", include_str!("../../assets/themes/lcd.toml")),
 ];
 
-type Palette = BTreeMap<String, Colour>;
+type NamedColours = BTreeMap<String, Colour>;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -25,8 +25,8 @@ struct ThemeFile {
     /// The built-in theme that supplies whatever is left out.
     base: Option<String>,
     snake: Vec<Colour>,
-    field: Palette,
-    window: Palette,
+    field: NamedColours,
+    window: NamedColours,
 }
 
 /// A set of colours to draw with. The default is `dark`.
@@ -34,8 +34,8 @@ struct ThemeFile {
 pub struct Theme {
     name: String,
     snake: Vec<Colour>,
-    field: Palette,
-    window: Palette,
+    field: NamedColours,
+    window: NamedColours,
 }
 
 /// The colours of everything around the field.
@@ -72,7 +72,8 @@ impl Theme {
 
     /// A test holds these files to the same checks as a user's.
     fn compiled_in((name, text): (&str, &str)) -> Self {
-        let ThemeFile { snake, field, window, .. } = toml::from_str(text).unwrap_or_default();
+        let ThemeFile { snake, field, window, .. } =
+            toml::from_str(text).expect("a built-in theme is valid");
         Self { name: name.to_owned(), snake, field, window }
     }
 
@@ -112,19 +113,19 @@ impl Theme {
 
     /// The field colour that the art calls `var(--name)`.
     pub(crate) fn colour(&self, name: &str) -> Colour {
-        self.field.get(name).copied().unwrap_or_default()
+        *self.field.get(name).expect("a theme has every colour that the art names")
     }
 
     /// The snake's colour, from 0 at the gate to 255 at the head of a snake that fills the field.
     pub(crate) fn shade(&self, shade: u8) -> Colour {
-        let last = self.snake.len().saturating_sub(1);
+        let last = self.snake.len().checked_sub(1).expect("a theme has a snake colour");
         let along = f32::from(shade) / 255.0 * last as f32;
-        let stop = |index: usize| self.snake.get(index.min(last)).copied().unwrap_or_default();
+        let stop = |index: usize| self.snake[index.min(last)];
         stop(along as usize).mix(stop(along as usize + 1), along.fract())
     }
 
     pub(crate) fn window(&self) -> WindowColours {
-        let colour = |name: &str| self.window.get(name).copied().unwrap_or_default();
+        let colour = |name: &str| *self.window.get(name).expect("a theme has every window colour");
         WindowColours {
             background: colour("background"),
             surface: colour("surface"),

@@ -133,7 +133,7 @@ impl<'a> Scene<'a> {
             _ if self.level.entry == Entry::Gate(cell) => self.gate(cell),
             Some(Terrain::Floor) => (None, self.segment(cell)),
             Some(Terrain::Obstacle) => (Some(Sprite::rock(noise(cell))), None),
-            _ => (Some(Sprite::wall(noise(cell))), None),
+            Some(Terrain::Wall) | None => (Some(Sprite::wall(noise(cell))), None),
         };
         Look {
             alternate: (cell.row + cell.col) % 2 == 1,

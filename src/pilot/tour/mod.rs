@@ -27,7 +27,7 @@ const STIRRING_TOLLS: [Tolls; 4] = [
     Tolls { spare: 200, pair: 200 },
     Tolls { spare: 200, pair: 8 },
 ];
-const WEAVING_TOLLS: Tolls = Tolls { spare: 60, pair: 8 };
+const BUILDING_TOLLS: Tolls = Tolls { spare: 60, pair: 8 };
 
 /// The loop through the snake, with the other loops that could not be joined to it.
 #[derive(Clone)]
@@ -45,7 +45,7 @@ pub(super) struct Merit {
 }
 
 /// Makes and changes tours for one position.
-pub(super) struct Weaver<'a> {
+pub(super) struct TourBuilder<'a> {
     board: &'a Board,
     lattice: Lattice,
     position: &'a Position,
@@ -53,7 +53,7 @@ pub(super) struct Weaver<'a> {
     random: &'a mut SplitMix64,
 }
 
-impl<'a> Weaver<'a> {
+impl<'a> TourBuilder<'a> {
     pub(super) fn new(
         board: &'a Board,
         lattice: Lattice,
@@ -65,10 +65,10 @@ impl<'a> Weaver<'a> {
 
     /// A new tour that keeps to the lattice wherever the body and the walls let it. There is none
     /// if the head is cut off from the tail.
-    pub(super) fn weave(&mut self) -> Option<Tour> {
+    pub(super) fn build(&mut self) -> Option<Tour> {
         let blocks = Loops::of_blocks(self.board, self.lattice);
         let position = self.position;
-        let loops = self.mender(blocks, WEAVING_TOLLS).impose(position.links())?;
+        let loops = self.mender(blocks, BUILDING_TOLLS).impose(position.links())?;
         Some(self.close(loops))
     }
 

@@ -1,6 +1,6 @@
 //! The first tour, on which the promise to win rests.
 
-use super::Weaver;
+use super::TourBuilder;
 use crate::pilot::View;
 use crate::pilot::board::Board;
 use crate::pilot::lattice::Lattice;
@@ -11,7 +11,7 @@ fn first_tour_length(game: &Game) -> Option<usize> {
     let board = Board::new(&View::of(game));
     let position = Position::seen(&View::of(game), &board)?;
     let lattice = Lattice::fitting(&board, &position).turned_with(&board, &position);
-    Some(Weaver::new(&board, lattice, &position, &mut SplitMix64::new(0)).weave()?.length)
+    Some(TourBuilder::new(&board, lattice, &position, &mut SplitMix64::new(0)).build()?.length)
 }
 
 #[test]

@@ -6,7 +6,7 @@
 //! This local rule does the work of keeping the floor in one piece and the route free of loops.
 
 use super::unknowns::{Side, Unknowns};
-use crate::puzzle::board::{Board, Spot};
+use crate::puzzle::board::{PuzzleBoard, SpotIndex};
 use crate::puzzle::sat::Solver;
 use crate::rules::Direction;
 
@@ -20,15 +20,15 @@ pub(super) struct Faces {
 }
 
 impl Faces {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &PuzzleBoard) -> Self {
         Self { traced: vec![[false; 4]; board.open().len()] }
     }
 
     /// Constrains the faces that meet at an open spot, if that has not been done.
     pub(super) fn require(
         &mut self,
-        spot: Spot,
-        board: &Board,
+        spot: SpotIndex,
+        board: &PuzzleBoard,
         unknowns: &Unknowns,
         solver: &mut Solver,
     ) {
@@ -48,13 +48,14 @@ impl Faces {
 
     fn trace(
         &mut self,
-        spot: Spot,
+        spot: SpotIndex,
         way: Direction,
-        board: &Board,
+        board: &PuzzleBoard,
         unknowns: &Unknowns,
     ) -> Vec<Side> {
         let mut rim: Vec<Side> = Vec::new();
-        let is_link = |&(spot, way): &(Spot, Direction)| unknowns.side(spot, way) != Side::CLOSED;
+        let is_link =
+            |&(spot, way): &(SpotIndex, Direction)| unknowns.side(spot, way) != Side::CLOSED;
         let mut link = Some((spot, way)).filter(is_link);
         while let Some((spot, way)) = link
             && !std::mem::replace(&mut self.traced[spot][way as usize], true)

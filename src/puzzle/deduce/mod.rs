@@ -12,7 +12,7 @@ mod unknowns;
 use self::faces::Faces;
 use self::passages::Passages;
 use self::unknowns::{Place, Side, Unknowns};
-use super::board::{Board, Finding, Route, Spot};
+use super::board::{Finding, PuzzleBoard, Route, SpotIndex};
 use super::sat::{Literal, Solver, Status};
 use crate::rules::{Cell, Direction, MAX_SIDE};
 
@@ -21,7 +21,7 @@ const LINES_BETWEEN_VARIANTS: usize = 7;
 
 #[derive(Debug)]
 pub(super) struct Deducer<'a> {
-    board: &'a Board,
+    board: &'a PuzzleBoard,
     unknowns: Unknowns,
     solver: Solver,
 }
@@ -30,14 +30,14 @@ impl<'a> Deducer<'a> {
     /// States the problem, for a board whose floor is in one piece. Each `variant` leads to a
     /// different search. `None` if `give_up` said so on the way.
     pub(super) fn new(
-        board: &'a Board,
+        board: &'a PuzzleBoard,
         variant: usize,
         give_up: impl Fn() -> bool,
     ) -> Option<Self> {
-        let spots: Vec<Spot> = board.open_spots().collect();
+        let spots: Vec<SpotIndex> = board.open_spots().collect();
         let mut unknowns = Unknowns::new(board);
         let mut solver = Solver::new();
-        let for_each_spot = |action: &mut dyn FnMut(Spot)| -> Option<()> {
+        let for_each_spot = |action: &mut dyn FnMut(SpotIndex)| -> Option<()> {
             spots.chunks(SPOTS_BETWEEN_POLLS).try_for_each(|batch| {
                 (!give_up()).then(|| batch.iter().for_each(|&spot| action(spot)))
             })
@@ -81,7 +81,7 @@ impl<'a> Deducer<'a> {
     fn checked_route(&mut self) -> Option<Route> {
         let holds = |literal: Literal| -> bool { self.solver.holds(literal) };
         let start = self.board.open_spots().find(|&spot| holds(self.unknowns.at(spot).first))?;
-        let mut steps: Vec<(Spot, Direction)> = Vec::new();
+        let mut steps: Vec<(SpotIndex, Direction)> = Vec::new();
         let mut arrivals: Vec<usize> = vec![0; self.board.open().len()];
         let mut head = start;
         while let Some(way) = Direction::ALL.into_iter().find(|&way| {
@@ -97,7 +97,8 @@ impl<'a> Deducer<'a> {
             let spot = self.board.beside(behind, heading);
             let arrival_ahead = arrivals[self.board.beside(spot, heading)];
             if arrival_ahead > now + 1 {
-                let later = |&(spot, way): &(Spot, Direction)| self.unknowns.side(spot, way).later;
+                let later =
+                    |&(spot, way): &(SpotIndex, Direction)| self.unknowns.side(spot, way).later;
                 let detour = steps[now..arrival_ahead].iter().map(|step| !later(step));
                 let clause: Vec<Literal> = detour.chain([later(&(spot, heading))]).collect();
                 self.solver.add_clause(&clause);

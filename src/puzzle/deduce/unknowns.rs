@@ -1,6 +1,6 @@
 //! The questions whose answers spell out a route.
 
-use crate::puzzle::board::{Board, Spot};
+use crate::puzzle::board::{PuzzleBoard, SpotIndex};
 use crate::puzzle::sat::{Guess, Literal, Solver};
 use crate::rules::Direction;
 
@@ -33,14 +33,20 @@ pub(super) struct Unknowns {
 }
 
 impl Unknowns {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &PuzzleBoard) -> Self {
         let closed =
             Place { sides: [Side::CLOSED; 4], first: Literal::FALSE, last: Literal::FALSE };
         Self { places: vec![closed; board.open().len()] }
     }
 
     /// Makes the variables of an open spot, and those that it shares with the spots after it.
-    pub(super) fn add(&mut self, spot: Spot, urgency: f64, board: &Board, solver: &mut Solver) {
+    pub(super) fn add(
+        &mut self,
+        spot: SpotIndex,
+        urgency: f64,
+        board: &PuzzleBoard,
+        solver: &mut Solver,
+    ) {
         for way in [Direction::Right, Direction::Down] {
             let neighbour = board.beside(spot, way);
             if board.open()[neighbour] {
@@ -59,11 +65,11 @@ impl Unknowns {
         }
     }
 
-    pub(super) fn at(&self, spot: Spot) -> &Place {
+    pub(super) fn at(&self, spot: SpotIndex) -> &Place {
         &self.places[spot]
     }
 
-    pub(super) fn side(&self, spot: Spot, way: Direction) -> Side {
+    pub(super) fn side(&self, spot: SpotIndex, way: Direction) -> Side {
         self.places[spot].sides[way as usize]
     }
 }

@@ -1,24 +1,24 @@
 //! Makes a field solvable by playing it. The snake may stop short, or leave floor behind, and every
 //! cell that it never covers becomes a boulder.
 //!
-//! A beam search looks for a route that needs few boulders. Drafts compete with those that have as
-//! much floor left, and one that leaves it open is taken to need fewer boulders later.
+//! A beam search looks for a route that needs few boulders. Candidates compete with those that have
+//! as much floor left, and one that leaves it open is taken to need fewer boulders later.
 
-use super::area::Area;
-use crate::rules::{Cell, Direction, Field, Level, SplitMix64, Terrain, Turn};
+use super::cell_set::CellSet;
+use crate::rules::{Cell, Direction, Level, SplitMix64, Terrain, Topology, Turn};
 
-/// The drafts kept for each number of free cells.
+/// The candidates kept for each number of free cells.
 const BEAM_WIDTH: usize = 2;
 /// What a cell that needs no boulder is worth, where a link between free cells is worth 1.
 const CELL_MERIT: usize = 2;
-/// Chance adds less than this to a draft's merit.
+/// Chance adds less than this to a candidate's merit.
 const NOISE: usize = 3;
 
 /// A route so far.
 #[derive(Clone, Debug)]
-struct Draft {
+struct Candidate {
     /// The floor that the next move leads into.
-    free: Area,
+    free: CellSet,
     head: Cell,
     /// The direction of the next move.
     heading: Direction,
@@ -29,20 +29,20 @@ struct Draft {
 }
 
 struct Beam<'a> {
-    field: &'a Field,
+    topology: Topology<'a>,
     dice: &'a mut SplitMix64,
-    /// The best drafts for each number of free cells, best first.
-    ranks: Vec<Vec<Draft>>,
+    /// The best candidates for each number of free cells, best first.
+    ranks: Vec<Vec<Candidate>>,
 }
 
 /// Adds boulders to a level with a gate until it has a solution, which it then holds.
 pub(super) fn carve(mut level: Level, dice: &mut SplitMix64) -> Option<Level> {
     let gate = level.entry.gate()?;
     let heading = level.inward()?;
-    let floor = Area::floor_of(&level.field);
+    let floor = CellSet::floor_of(&level.field);
     let ranks = vec![Vec::new(); floor.size()];
-    let mut beam = Beam { field: &level.field, dice, ranks };
-    beam.extend(&Draft {
+    let mut beam = Beam { topology: level.topology(), dice, ranks };
+    beam.extend(&Candidate {
         free: floor,
         head: gate,
         heading,
@@ -51,15 +51,15 @@ pub(super) fn carve(mut level: Level, dice: &mut SplitMix64) -> Option<Level> {
         merit: 0,
     });
     while beam.ranks.len() > 1 {
-        beam.ranks.pop()?.iter().for_each(|draft| beam.extend(draft));
+        beam.ranks.pop()?.iter().for_each(|candidate| beam.extend(candidate));
     }
     let moves = beam.ranks.pop()?.into_iter().next()?.moves;
 
-    let mut missed = Area::floor_of(&level.field);
+    let mut missed = CellSet::floor_of(&level.field);
     let mut head = gate;
     for turn in &moves {
         for _ in 0..turn.count {
-            head = level.field.neighbour(head, turn.direction, false)?;
+            head = level.topology().leads_to(head, turn.direction)?;
             missed.remove(head);
         }
     }
@@ -71,15 +71,15 @@ pub(super) fn carve(mut level: Level, dice: &mut SplitMix64) -> Option<Level> {
 }
 
 impl Beam<'_> {
-    fn free_beside(&self, free: &Area, cell: Cell, direction: Direction) -> Option<Cell> {
-        self.field.neighbour(cell, direction, false).filter(|&next| free.contains(next))
+    fn free_beside(&self, free: &CellSet, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.topology.leads_to(cell, direction).filter(|&next| free.contains(next))
     }
 
-    /// Tries the next move of `draft` at every length, and both ways to turn after it.
-    fn extend(&mut self, draft: &Draft) {
-        let mut free = draft.free.clone();
-        let mut head = draft.head;
-        let mut turn = Turn::new(draft.heading, 0);
+    /// Tries the next move of `candidate` at every length, and both ways to turn after it.
+    fn extend(&mut self, candidate: &Candidate) {
+        let mut free = candidate.free.clone();
+        let mut head = candidate.head;
+        let mut turn = Turn::new(candidate.heading, 0);
         let mut ahead = self.free_beside(&free, head, turn.direction);
         while let Some(cell) = ahead {
             head = cell;
@@ -91,15 +91,22 @@ impl Beam<'_> {
             for heading in [turn.direction.turned(1), turn.direction.turned(3)] {
                 let rest = match self.free_beside(&free, head, heading) {
                     Some(side) => free.reachable_from(side),
-                    None if ahead.is_none() => Area::default(),
+                    None if ahead.is_none() => CellSet::default(),
                     None => continue,
                 };
-                self.offer(draft, turn, rest, head, heading);
+                self.offer(candidate, turn, rest, head, heading);
             }
         }
     }
 
-    fn offer(&mut self, before: &Draft, turn: Turn, free: Area, head: Cell, heading: Direction) {
+    fn offer(
+        &mut self,
+        before: &Candidate,
+        turn: Turn,
+        free: CellSet,
+        head: Cell,
+        heading: Direction,
+    ) {
         let covered = before.covered + turn.count as usize;
         let size = free.size();
         let noise = if size == 0 { 0 } else { self.dice.below(NOISE) };
@@ -109,7 +116,7 @@ impl Beam<'_> {
         if rank < BEAM_WIDTH {
             let moves = [&before.moves[..], &[turn]].concat();
             rivals.truncate(BEAM_WIDTH - 1);
-            rivals.insert(rank, Draft { free, head, heading, moves, covered, merit });
+            rivals.insert(rank, Candidate { free, head, heading, moves, covered, merit });
         }
     }
 }

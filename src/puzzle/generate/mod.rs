@@ -5,8 +5,8 @@
 //! Nothing depends on a clock, so a seed always gives the same level.
 
 mod aim;
-mod area;
 mod carve;
+mod cell_set;
 mod motif;
 
 use std::ops::{Range, RangeInclusive};

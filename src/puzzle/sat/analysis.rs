@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::agenda::Agenda;
 use super::constraints::Constraints;
 use super::literal::{Literal, Variable};
-use super::trail::{Conflict, Origin, Reason, Trail};
+use super::trail::{Assignment, Conflict, Reason, Trail};
 
 /// How far back to look for proof that a literal is needless. It bounds the call stack.
 const MAX_DEPTH: usize = 100;
@@ -95,7 +95,7 @@ impl Analysis {
         trail: &Trail,
         constraints: &mut Constraints,
     ) -> bool {
-        let Origin { level, reason, .. } = *trail.origin(literal);
+        let Assignment { level, reason, .. } = *trail.origin(literal);
         if reason == Reason::None
             || depth == MAX_DEPTH
             || self.levels.binary_search(&level).is_err()

@@ -33,7 +33,7 @@ impl Header {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Watch {
+struct Watcher {
     clause: u32,
     /// Another of the clause's literals. While it holds, the clause need not be fetched.
     witness: Literal,
@@ -44,7 +44,7 @@ pub(super) struct Clauses {
     headers: Vec<Header>,
     literals: Vec<Literal>,
     /// For each literal, the clauses that have it among their first two.
-    watches: Vec<Vec<Watch>>,
+    watches: Vec<Vec<Watcher>>,
 }
 
 impl Clauses {
@@ -56,8 +56,8 @@ impl Clauses {
     pub(super) fn add(&mut self, clause: &[Literal], tenure: Tenure) -> Reason {
         let [first, second, ref rest @ ..] = *clause else { return Reason::None };
         let id = if rest.is_empty() { PAIR } else { self.headers.len() as u32 };
-        self.watches[first.index()].push(Watch { clause: id, witness: second });
-        self.watches[second.index()].push(Watch { clause: id, witness: first });
+        self.watches[first.index()].push(Watcher { clause: id, witness: second });
+        self.watches[second.index()].push(Watcher { clause: id, witness: first });
         if id == PAIR {
             return Reason::Partner(second);
         }
@@ -103,7 +103,7 @@ impl Clauses {
     /// Hands `watch` to a literal that is not false, if there is a need and there is one. Either
     /// way its witness becomes the clause's first literal, which is then not `falsified`.
     #[inline]
-    fn move_watch(&mut self, watch: &mut Watch, falsified: Literal, trail: &Trail) -> bool {
+    fn move_watch(&mut self, watch: &mut Watcher, falsified: Literal, trail: &Trail) -> bool {
         let clause = &mut self.literals[self.headers[watch.clause as usize].span()];
         if clause[0] == falsified {
             clause.swap(0, 1);

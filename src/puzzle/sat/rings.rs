@@ -13,7 +13,7 @@ struct Ring {
 
 /// Where a literal or its negation stands.
 #[derive(Clone, Copy, Debug)]
-struct Seat {
+struct RingPlace {
     ring: u32,
     place: u32,
 }
@@ -21,21 +21,21 @@ struct Seat {
 #[derive(Debug, Default)]
 pub(super) struct Rings {
     rings: Vec<Ring>,
-    /// The seats of each variable.
-    seats: Vec<[Option<Seat>; 2]>,
+    /// The places of each variable.
+    ring_places: Vec<[Option<RingPlace>; 2]>,
 }
 
 impl Rings {
     pub(super) fn add_variable(&mut self) {
-        self.seats.push([None; 2]);
+        self.ring_places.push([None; 2]);
     }
 
-    /// A variable may have up to two seats, in one ring or in two.
+    /// A variable may have up to two places, in one ring or in two.
     pub(super) fn add(&mut self, literals: Vec<Literal>) {
         let ring = self.rings.len() as u32;
         for (place, literal) in (0..).zip(&literals) {
-            let seats = &mut self.seats[literal.variable()];
-            *seats = [Some(Seat { ring, place }), seats[0]];
+            let ring_places = &mut self.ring_places[literal.variable()];
+            *ring_places = [Some(RingPlace { ring, place }), ring_places[0]];
         }
         self.rings.push(Ring { literals, anchors: [0; 2] });
     }
@@ -43,8 +43,8 @@ impl Rings {
     /// Draws the consequences of `news` having become known.
     #[inline]
     pub(super) fn propagate(&mut self, news: Literal, trail: &mut Trail) -> Result<(), Conflict> {
-        for seat in self.seats[news.variable()].into_iter().flatten() {
-            self.rings[seat.ring as usize].propagate(seat.place as usize, trail)?;
+        for ring_place in self.ring_places[news.variable()].into_iter().flatten() {
+            self.rings[ring_place.ring as usize].propagate(ring_place.place as usize, trail)?;
         }
         Ok(())
     }

@@ -29,12 +29,12 @@ pub(super) struct Tables {
     relations: Vec<Columns>,
     tables: Vec<Table>,
     /// The tables that each variable is in.
-    seats: Vec<[Option<u32>; 2]>,
+    ring_places: Vec<[Option<u32>; 2]>,
 }
 
 impl Tables {
     pub(super) fn add_variable(&mut self) {
-        self.seats.push([None; 2]);
+        self.ring_places.push([None; 2]);
     }
 
     /// There may be up to 64 rows.
@@ -58,8 +58,8 @@ impl Tables {
     ) -> Result<(), Conflict> {
         let id = self.tables.len() as u32;
         for literal in literals {
-            let seats = &mut self.seats[literal.variable()];
-            *seats = [Some(id), seats[0]];
+            let ring_places = &mut self.ring_places[literal.variable()];
+            *ring_places = [Some(id), ring_places[0]];
         }
         self.tables.push(Table { literals, relation });
         self.enforce(id, trail)
@@ -68,7 +68,7 @@ impl Tables {
     /// Draws the consequences of `news` having become known.
     #[inline]
     pub(super) fn propagate(&self, news: Literal, trail: &mut Trail) -> Result<(), Conflict> {
-        for id in self.seats[news.variable()].into_iter().flatten() {
+        for id in self.ring_places[news.variable()].into_iter().flatten() {
             if trail.origin(news).reason != Reason::Table(id) {
                 self.enforce(id, trail)?;
             }

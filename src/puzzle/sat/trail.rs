@@ -23,7 +23,7 @@ pub(super) struct Conflict(pub(super) Literal, pub(super) Reason);
 
 /// How a variable became known.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Origin {
+pub(super) struct Assignment {
     /// How many decisions were in force. What is known at level 0 is known for good.
     pub(super) level: u32,
     /// Its place on the trail.
@@ -35,7 +35,7 @@ pub(super) struct Origin {
 pub(super) struct Trail {
     /// For each literal, whether it is known to hold.
     truths: Vec<bool>,
-    origins: Vec<Origin>,
+    origins: Vec<Assignment>,
     literals: Vec<Literal>,
     /// Where each decision lies in `literals`.
     decisions: Vec<usize>,
@@ -46,7 +46,7 @@ pub(super) struct Trail {
 impl Trail {
     pub(super) fn add_variable(&mut self) -> Variable {
         self.truths.extend([false; 2]);
-        self.origins.push(Origin { level: 0, moment: 0, reason: Reason::None });
+        self.origins.push(Assignment { level: 0, moment: 0, reason: Reason::None });
         self.origins.len() - 1
     }
 
@@ -61,7 +61,7 @@ impl Trail {
 
     /// Meaningful only while `literal` is not open.
     #[inline]
-    pub(super) fn origin(&self, literal: Literal) -> &Origin {
+    pub(super) fn origin(&self, literal: Literal) -> &Assignment {
         &self.origins[literal.variable()]
     }
 
@@ -90,7 +90,7 @@ impl Trail {
         let level = self.level();
         let moment = self.literals.len() as u32;
         self.truths[literal.index()] = true;
-        self.origins[literal.variable()] = Origin { level, moment, reason };
+        self.origins[literal.variable()] = Assignment { level, moment, reason };
         self.literals.push(literal);
     }
 

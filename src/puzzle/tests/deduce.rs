@@ -2,8 +2,8 @@
 
 use super::{brute_force, random_level, verdict, wins, with_entry};
 use crate::progress::finish;
-use crate::puzzle::backtrack::{Backtracker, Step};
-use crate::puzzle::board::{Board, Finding};
+use crate::puzzle::backtrack::{Backtracker, SearchStep};
+use crate::puzzle::board::{Finding, PuzzleBoard};
 use crate::puzzle::deduce::Deducer;
 use crate::puzzle::islands::Islands;
 use crate::puzzle::{Difficulty, Recipe, Verdict, generate};
@@ -11,7 +11,7 @@ use crate::rules::{Cell, Entry, Level, SplitMix64, Terrain};
 
 /// Whether deduction finds a route, which is checked. `None` if the floor is not in one piece.
 fn deduces_a_route(level: &Level, variant: usize) -> Option<bool> {
-    let board = Board::new(&level.field, level.entry.cell());
+    let board = PuzzleBoard::new(&level.field, level.entry.cell());
     Islands::find(&board, || false).filter(|islands| islands.leave_floor_whole(&board))?;
     let mut deducer = Deducer::new(&board, variant, || false).unwrap();
     match std::iter::repeat_with(|| deducer.search(1000)).flatten().next().unwrap() {
@@ -24,10 +24,10 @@ fn deduces_a_route(level: &Level, variant: usize) -> Option<bool> {
 }
 
 fn backtracks_to_a_route(level: &Level) -> bool {
-    let board = Board::new(&level.field, level.entry.cell());
+    let board = PuzzleBoard::new(&level.field, level.entry.cell());
     let islands = Islands::find(&board, || false).unwrap();
     let mut search = Backtracker::new(&board, &islands, board.starts());
-    while !search.walk().is_filled() && search.step() != Step::Exhausted {}
+    while !search.walk().is_filled() && search.step() != SearchStep::Exhausted {}
     search.walk().is_filled()
 }
 

@@ -1,5 +1,6 @@
 //! The puzzle module against brute force, which knows only the game's own step function.
 
+mod board;
 mod deduce;
 mod generate;
 mod grade;

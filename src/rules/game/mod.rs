@@ -95,7 +95,8 @@ impl Game {
     /// After a step that moved, repeats it up to `most` times over open floor, and says how often.
     ///
     /// This is only a quicker way to call [`Self::step`] where nothing can happen but a move, and
-    /// it leaves whatever stops the snake to that. With food or other snakes about, it does nothing.
+    /// it leaves whatever stops the snake to that. With food or other snakes about, it does
+    /// nothing.
     #[inline(always)]
     pub(super) fn repeat_step(&mut self, most: u32) -> u32 {
         if self.ruleset().has_food() || self.snakes.len() > 1 || self.outcome().is_some() {

@@ -176,7 +176,8 @@ pub(super) fn ending_after_move(world: &World, snakes: &[Snake], seat: usize) ->
     if is_filled {
         return Some(Outcome::Filled);
     }
-    // A blocked slide is no move, so a sliding snake does not wait for one to learn that it is stuck.
+    // A blocked slide is no move, so a sliding snake does not wait for one to learn that it is
+    // stuck.
     let is_stuck =
         world.ruleset.slides() && snakes[seat].head().is_some() && is_enclosed(world, snakes, seat);
     is_stuck.then_some(Outcome::Trapped)

@@ -147,7 +147,8 @@ proptest! {
             }
         }
         // One game is looked at before it is played, and so keeps its body as it goes.
-        let (mut game, mut watched) = (Game::new(level.clone()).unwrap(), Game::new(level).unwrap());
+        let mut game = Game::new(level.clone()).unwrap();
+        let mut watched = Game::new(level).unwrap();
         watched.keep_segments();
         game.play(&turns).unwrap();
         watched.play(&turns).unwrap();

@@ -2,12 +2,12 @@
 
 use proptest::prelude::{any, proptest};
 
-use super::Course;
+use super::Planner;
 use crate::pilot::View;
 use crate::pilot::board::{Board, Spot};
 use crate::pilot::lattice::Lattice;
 use crate::pilot::position::Position;
-use crate::pilot::tour::Weaver;
+use crate::pilot::tour::TourBuilder;
 use crate::rules::testing::seeded;
 use crate::rules::{ClassicOptions, Game, Level, SplitMix64};
 
@@ -26,24 +26,24 @@ proptest! {
         let mut position = Position::seen(&View::of(&game), &board).unwrap();
         let mut random = SplitMix64::new(seed);
         let lattice = Lattice::fitting(&board, &position);
-        let tour = Weaver::new(&board, lattice, &position, &mut random).weave().unwrap();
-        let mut course = Course::new(&board, lattice, &tour, &position);
+        let tour = TourBuilder::new(&board, lattice, &position, &mut random).build().unwrap();
+        let mut planner = Planner::new(&board, lattice, &tour, &position);
 
         while position.full_length < board.floor().len() {
-            let lap: Vec<Spot> = course.tour(&board, &position).loops.lap(position.head).collect();
+            let lap: Vec<Spot> = planner.tour(&board, &position).loops.lap(position.head).collect();
             assert_eq!(lap.len(), board.floor().len());
             assert!(lap.ends_with(&position.body));
 
             // Only on a field that wraps can the rule refuse both exits.
-            let exits: Vec<Spot> = course.safe_exits().into_iter().flatten().collect();
+            let exits: Vec<Spot> = planner.safe_exits().into_iter().flatten().collect();
             assert!(wrap || !exits.is_empty());
             let next = exits.get(random.below(exits.len())).copied().unwrap_or(lap[0]);
             assert!(!position.body.contains(&next));
 
             position.foods = if random.below(5) == 0 { vec![next] } else { Vec::new() };
             position = position.after(&[next]);
-            course.trail.step(next);
-            course.trail.grow_to(position.full_length);
+            planner.occupancy.step(next);
+            planner.occupancy.grow_to(position.full_length);
         }
     }
 }

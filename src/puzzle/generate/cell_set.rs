@@ -4,9 +4,9 @@ use crate::rules::{Cell, Field};
 
 /// Some of the floor of a walled field that is at most 64 cells wide.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Area(Vec<u64>);
+pub(super) struct CellSet(Vec<u64>);
 
-impl Area {
+impl CellSet {
     pub(super) fn floor_of(field: &Field) -> Self {
         let mut rows: Vec<u64> = vec![0; field.rows()];
         for cell in field.cells().filter(|&cell| field.is_floor(cell)) {

@@ -2,7 +2,7 @@
 
 use super::frontier::{Frontier, REACH};
 use super::lanes::HANDS;
-use super::trail::{Cost, Trail};
+use super::occupancy::{Cost, Occupancy};
 use crate::pilot::board::{Board, Grid, Spot};
 
 const UNKNOWN: Cost = Cost::MAX;
@@ -23,11 +23,11 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    pub(super) fn new(board: &Board, trail: &Trail) -> Self {
+    pub(super) fn new(board: &Board, occupancy: &Occupancy) -> Self {
         let mut entries = board.grid_of(|spot| [spot; 2]);
         for &spot in board.floor() {
             for hand in HANDS {
-                entries[trail.lanes.junctions[spot].exits[hand]][hand] = spot;
+                entries[occupancy.lanes.junctions[spot].exits[hand]][hand] = spot;
             }
         }
         Self { costs: board.grid(UNKNOWN), known: Vec::new(), entries, frontier: Frontier::new() }
@@ -37,7 +37,13 @@ impl Guide {
     ///
     /// The body is no wall to this search. It supposes that the head comes straight to each spot,
     /// and charges for the time that it would then have to wait there.
-    pub(super) fn survey(&mut self, board: &Board, trail: &Trail, foods: &[Spot], horizon: usize) {
+    pub(super) fn survey(
+        &mut self,
+        board: &Board,
+        occupancy: &Occupancy,
+        foods: &[Spot],
+        horizon: usize,
+    ) {
         for spot in self.known.drain(..) {
             self.costs[spot] = UNKNOWN;
         }
@@ -47,7 +53,7 @@ impl Guide {
         }
         while let Some((cost, spot)) = self.frontier.pop()
             && self.known.len() <= horizon
-            && cost < self.costs[trail.head].saturating_add(MARGIN).min(BEYOND_HORIZON - REACH)
+            && cost < self.costs[occupancy.head].saturating_add(MARGIN).min(BEYOND_HORIZON - REACH)
         {
             if cost > self.costs[spot] {
                 continue;
@@ -57,9 +63,9 @@ impl Guide {
                 if self.costs[entry] <= cost {
                     continue;
                 }
-                let time = trail.now + board.distance(trail.head, entry);
-                let waiting = trail.wait(entry, hand, time) * WAITING_COST;
-                self.lower(entry, cost + (trail.cost(entry, time) + waiting).min(REACH - 1));
+                let time = occupancy.now + board.distance(occupancy.head, entry);
+                let waiting = occupancy.wait(entry, hand, time) * WAITING_COST;
+                self.lower(entry, cost + (occupancy.cost(entry, time) + waiting).min(REACH - 1));
             }
         }
     }

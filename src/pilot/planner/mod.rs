@@ -6,9 +6,9 @@
 mod frontier;
 mod guide;
 mod lanes;
+mod occupancy;
 #[cfg(test)]
 mod tests;
-mod trail;
 
 use super::board::{Board, Spot};
 use super::lattice::Lattice;
@@ -17,7 +17,7 @@ use super::tour::Tour;
 use crate::rules::SplitMix64;
 use guide::Guide;
 use lanes::{HANDS, Lanes};
-use trail::{Cost, Time, Trail};
+use occupancy::{Cost, Occupancy, Time};
 
 const FIRST_RUNS: usize = 4;
 const RUNS_AT_A_FORK: usize = 2;
@@ -30,10 +30,11 @@ const NEAR_HORIZON: usize = 16_384;
 /// The guide goes stale as the body moves. It lasts a step for this many of the spots it covers.
 const SPOTS_PER_FRESH_STEP: usize = 50;
 
-pub(super) struct Course {
-    trail: Trail,
+/// Keeps the snake on a tour, and plans its route there.
+pub(super) struct Planner {
+    occupancy: Occupancy,
     guide: Guide,
-    /// The food that the route may end on. Empty while coasting.
+    /// The food that the route may end on. Empty while the snake only waits.
     foods: Vec<Spot>,
     /// The steps still to take, the next one last.
     route: Vec<Spot>,
@@ -45,13 +46,13 @@ pub(super) struct Course {
     random: SplitMix64,
 }
 
-impl Course {
+impl Planner {
     pub(super) fn new(board: &Board, lattice: Lattice, tour: &Tour, position: &Position) -> Self {
         let lanes = Lanes::new(board, lattice, tour, position.head);
-        let trail = Trail::new(board, lanes, position);
+        let occupancy = Occupancy::new(board, lanes, position);
         Self {
-            guide: Guide::new(board, &trail),
-            trail,
+            guide: Guide::new(board, &occupancy),
+            occupancy,
             foods: Vec::new(),
             route: Vec::new(),
             route_cost: 0,
@@ -64,23 +65,23 @@ impl Course {
 
     /// One of the tours that are open to the snake as it lies.
     pub(super) fn tour(&self, board: &Board, position: &Position) -> Tour {
-        self.trail.lanes.tour(board, position)
+        self.occupancy.lanes.tour(board, position)
     }
 
     /// The spots on each of those tours.
     pub(super) fn length(&self) -> usize {
-        self.trail.lanes.length
+        self.occupancy.lanes.length
     }
 
     pub(super) fn passes_food(&self, position: &Position) -> bool {
-        position.foods.iter().any(|&food| self.trail.lanes.pass(food))
+        position.foods.iter().any(|&food| self.occupancy.lanes.pass(food))
     }
 
-    /// Plans a route to some food that the course passes.
-    pub(super) fn seek(&mut self, board: &Board, position: &Position) {
-        self.trail.grow_to(position.full_length);
+    /// Plans a route to some food that the tour passes.
+    pub(super) fn plan_to_food(&mut self, board: &Board, position: &Position) {
+        self.occupancy.grow_to(position.full_length);
         self.foods.clone_from(&position.foods);
-        self.foods.retain(|&food| self.trail.lanes.pass(food));
+        self.foods.retain(|&food| self.occupancy.lanes.pass(food));
         self.route_cost = Cost::MAX;
         for horizon in [NEAR_HORIZON.min(self.length()), self.length()] {
             if self.route.is_empty() {
@@ -97,8 +98,8 @@ impl Course {
     }
 
     /// Plans to follow a tour for `steps`, or until the head is beside food.
-    pub(super) fn coast(&mut self, board: &Board, position: &Position, steps: usize) {
-        self.trail.grow_to(position.full_length);
+    pub(super) fn plan_waiting(&mut self, board: &Board, position: &Position, steps: usize) {
+        self.occupancy.grow_to(position.full_length);
         self.foods.clear();
         self.follow_tour(board, position, |taken, spot| {
             taken == steps || board.neighbours(spot).any(|other| position.foods.contains(&other))
@@ -113,30 +114,31 @@ impl Course {
             && self.credit > 0
             && let [Some(right), Some(left)] = self.safe_exits()
         {
-            if self.trail.now >= self.stale_at {
+            if self.occupancy.now >= self.stale_at {
                 self.survey(board);
             }
             let other = if planned == right { left } else { right };
             (0..RUNS_AT_A_FORK).for_each(|_| self.run(board, Some(other)));
         }
         let next = self.route.pop()?;
-        self.route_cost -= self.trail.cost(self.trail.head, self.trail.now);
-        self.trail.step(next);
+        self.route_cost -= self.occupancy.cost(self.occupancy.head, self.occupancy.now);
+        self.occupancy.step(next);
         Some(next)
     }
 
     fn survey(&mut self, board: &Board) {
-        self.guide.survey(board, &self.trail, &self.foods, self.horizon);
-        self.stale_at = self.trail.now + (self.horizon / SPOTS_PER_FRESH_STEP) as Time;
+        self.guide.survey(board, &self.occupancy, &self.foods, self.horizon);
+        self.stale_at = self.occupancy.now + (self.horizon / SPOTS_PER_FRESH_STEP) as Time;
     }
 
     #[inline]
     fn safe_exits(&self) -> [Option<Spot>; 2] {
-        let trail = &self.trail;
-        let junction = &trail.lanes.junctions[trail.head];
+        let occupancy = &self.occupancy;
+        let junction = &occupancy.lanes.junctions[occupancy.head];
         HANDS.map(|hand| {
             let exists = hand == 0 || junction.partner.is_some();
-            (exists && trail.wait(trail.head, hand, trail.now) == 0).then_some(junction.exits[hand])
+            (exists && occupancy.wait(occupancy.head, hand, occupancy.now) == 0)
+                .then_some(junction.exits[hand])
         })
     }
 
@@ -144,19 +146,19 @@ impl Course {
     fn run(&mut self, board: &Board, mut first: Option<Spot>) {
         let mut cost: Cost = 0;
         for _ in 0..self.horizon {
-            cost += self.trail.cost(self.trail.head, self.trail.now);
+            cost += self.occupancy.cost(self.occupancy.head, self.occupancy.now);
             if cost >= self.route_cost {
                 break;
             }
             let Some(next) = first.take().or_else(|| self.pick_exit(board)) else { break };
-            self.trail.try_step(next);
+            self.occupancy.try_step(next);
             self.credit -= 1;
             if self.foods.contains(&next) {
                 self.adopt_trial(cost);
                 break;
             }
         }
-        self.trail.rewind();
+        self.occupancy.rewind();
     }
 
     #[inline]
@@ -182,19 +184,19 @@ impl Course {
     ) {
         let mut cost: Cost = 0;
         for (taken, spot) in (1..).zip(self.tour(board, position).loops.lap(position.head)) {
-            cost += self.trail.cost(self.trail.head, self.trail.now);
-            self.trail.try_step(spot);
+            cost += self.occupancy.cost(self.occupancy.head, self.occupancy.now);
+            self.occupancy.try_step(spot);
             if is_end(taken, spot) {
                 break;
             }
         }
         self.adopt_trial(cost);
-        self.trail.rewind();
+        self.occupancy.rewind();
     }
 
     fn adopt_trial(&mut self, cost: Cost) {
         self.route.clear();
-        self.route.extend(self.trail.tried());
+        self.route.extend(self.occupancy.tried());
         self.route_cost = cost;
     }
 }

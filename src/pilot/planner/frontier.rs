@@ -1,6 +1,6 @@
 //! A priority queue for a search whose costs are small and never fall (Dial's algorithm).
 
-use super::trail::Cost;
+use super::occupancy::Cost;
 use crate::pilot::board::Spot;
 
 /// No spot may be queued this much dearer than the last one taken.

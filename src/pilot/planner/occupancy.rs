@@ -28,7 +28,7 @@ struct Undo {
     touched: [Time; 2],
 }
 
-pub(super) struct Trail {
+pub(super) struct Occupancy {
     pub(super) lanes: Lanes,
     pub(super) head: Spot,
     /// The time of the next step.
@@ -41,10 +41,10 @@ pub(super) struct Trail {
     trial: Vec<Undo>,
 }
 
-impl Trail {
+impl Occupancy {
     pub(super) fn new(board: &Board, lanes: Lanes, position: &Position) -> Self {
         let span = position.full_length as Time;
-        let mut trail = Self {
+        let mut occupancy = Self {
             head: position.head,
             // Late enough for time 0 to stand for never.
             now: span + 1,
@@ -55,9 +55,9 @@ impl Trail {
             lanes,
         };
         for &spot in &position.body {
-            trail.step(spot);
+            occupancy.step(spot);
         }
-        trail
+        occupancy
     }
 
     pub(super) fn grow_to(&mut self, full_length: usize) {
