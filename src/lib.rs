@@ -45,8 +45,6 @@ mod store;
 mod text;
 mod window;
 
-#[allow(unused_imports)]
-use app::fresh_seed as _;
 #[doc(hidden)]
 pub use cli::main;
 pub use export::{ExportOptions, Format, export};

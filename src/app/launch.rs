@@ -2,21 +2,17 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::SystemTime;
 
-use super::chosen::{ChosenLevel, LevelSource};
-use super::context::Context;
-use super::screens::{self, EditorScreen, Menu, Recover, ReplayScreen, Screen};
 use crate::editor::Draft;
 use crate::export::ExportOptions;
+use crate::files::{Stamp, Storage};
 use crate::format::Overrides;
 use crate::replay::Playback;
 use crate::rules::Level;
 use crate::scene::Theme;
-use crate::store::{BuiltIn, Home};
+use crate::store::BuiltIn;
 
 pub(crate) struct Launch {
-    pub(crate) home: Home,
     pub(crate) opening: Opening,
     /// How pictures are saved, until the player chooses otherwise.
     pub(crate) picture: ExportOptions,
@@ -61,37 +57,17 @@ impl Show {
 pub(crate) struct Watch {
     pub(super) path: PathBuf,
     pub(super) overrides: Overrides,
-    seen: Option<(SystemTime, u64)>,
+    seen: Option<Stamp>,
 }
 
 impl Watch {
-    pub(crate) fn new(path: PathBuf, overrides: Overrides) -> Self {
-        let mut watch = Self { path, overrides, seen: None };
-        watch.has_changed();
-        watch
+    pub(crate) fn new(path: PathBuf, overrides: Overrides, storage: &dyn Storage) -> Self {
+        Self { seen: storage.stamp(&path), path, overrides }
     }
 
     /// Whether the file differs from when this was last asked.
-    pub(super) fn has_changed(&mut self) -> bool {
-        let stamp = self.path.metadata().and_then(|data| Ok((data.modified()?, data.len()))).ok();
+    pub(super) fn has_changed(&mut self, storage: &dyn Storage) -> bool {
+        let stamp = storage.stamp(&self.path);
         std::mem::replace(&mut self.seen, stamp) != stamp
-    }
-}
-
-impl Opening {
-    /// Bottom first.
-    pub(super) fn screens(self, ctx: &mut Context) -> Vec<Box<dyn Screen>> {
-        let offers_drafts = matches!(self, Self::Menu);
-        let first: Option<Box<dyn Screen>> = match self {
-            Self::Menu => Some(Box::new(Menu::new(ctx))),
-            Self::Play(level, entry) => screens::game(
-                ChosenLevel::new(level, entry.map_or(LevelSource::Other, LevelSource::BuiltIn)),
-                ctx,
-            ),
-            Self::Show(show) => Some(Box::new(ReplayScreen::requested(*show))),
-            Self::Edit(draft, target) => Some(EditorScreen::or_recovery(draft, target, ctx)),
-        };
-        let offer = if offers_drafts { Recover::find(ctx) } else { None };
-        first.into_iter().chain(offer.map(|offer| Box::new(offer) as Box<dyn Screen>)).collect()
     }
 }

@@ -2,63 +2,49 @@
 
 mod chosen;
 mod context;
+mod exports;
+mod finished;
 mod input;
-mod job;
+mod jobs;
 mod keymap;
 mod launch;
+mod navigation;
+mod outbox;
+mod platform;
+mod preferences;
+mod router;
 mod screens;
+mod stack;
 mod stage;
 mod steering;
 #[cfg(test)]
 mod tests;
 mod toasts;
 mod ui;
+mod user_data;
 
+use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::mpsc::Receiver;
 
-pub(crate) use chosen::fresh_seed;
 pub(crate) use input::{Input, Key, PointerButton, Press};
 pub(crate) use launch::{Launch, Opening, Show, Watch};
+pub(crate) use outbox::{Effect, Sound};
+pub(crate) use platform::{Platform, Task};
 pub(crate) use ui::{Canvas, Quad, Surface, Texture};
 
-use crate::replay::Snapshot;
-use context::{Context, Navigation};
-use keymap::Keymap;
-use screens::Screen;
-use toasts::Toasts;
+use context::Context;
+use keymap::{Keymap, Scope};
+use navigation::Next;
+use outbox::{Message, Outbox};
+use stack::Stack;
+use toasts::{Mood, Toasts};
 use ui::{Focus, Pass, Pointer, Requests, Ui};
 
 /// A frame that took longer was a stall, and the game does not catch up on it.
 const LONGEST_FRAME: f32 = 0.25;
 /// What a stalled frame counts as.
 const STALLED_FRAME: f32 = 1.0 / 60.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Sound {
-    Click,
-    Turn,
-    Bump,
-    Eat,
-    Crash,
-    Win,
-}
-
-/// Something for the world outside to do.
-#[derive(Clone, Debug)]
-pub(crate) enum Effect {
-    /// With a volume from 0 to 1.
-    #[cfg_attr(not(feature = "sound"), expect(dead_code))]
-    Sound(Sound, f32),
-    Copy(String),
-    FullScreen(bool),
-    /// A trouble that is shown in the window, and worth a line at the terminal too.
-    Warn(String),
-    /// A game in which the snake moved has ended.
-    GameEnded(Arc<Snapshot>),
-    /// The run that the program was started to show has been shown.
-    ShowEnded(Arc<Snapshot>),
-}
 
 /// When the next frame is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,9 +56,11 @@ pub(crate) enum Pace {
 }
 
 pub(crate) struct App {
-    /// The one on top is shown. With none left, the program ends.
-    screens: Vec<(Box<dyn Screen>, Focus)>,
+    /// When it is empty, the program ends.
+    stack: Stack,
     ctx: Context,
+    messages: Receiver<Message>,
+    effects: Vec<Effect>,
     canvas: Canvas,
     toasts: Toasts,
     pointer: Pointer,
@@ -80,13 +68,17 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(launch: Launch) -> Self {
-        let mut ctx = Context::new(launch.home, launch.picture, launch.theme);
-        let screens: Vec<Box<dyn Screen>> = launch.opening.screens(&mut ctx);
+    pub(crate) fn new(launch: Launch, platform: Rc<dyn Platform>) -> Self {
+        let (outbox, messages) = Outbox::new();
+        let mut ctx = Context::new(platform, outbox, launch.picture, launch.theme);
+        let mut stack = Stack::default();
+        stack.go(Next::open(launch.opening.into()), &mut ctx);
         Self {
-            screens: screens.into_iter().map(|screen| (screen, Focus::default())).collect(),
-            canvas: Canvas::new(Arc::clone(&ctx.picture.theme)),
+            stack,
+            canvas: Canvas::new(Arc::clone(ctx.preferences.theme())),
             ctx,
+            messages,
+            effects: Vec::new(),
             toasts: Toasts::default(),
             pointer: Pointer::default(),
             requests: Requests::default(),
@@ -99,6 +91,23 @@ impl App {
             Input::Focus(focused) => self.ctx.focused = focused,
             _ => (),
         }
+        self.give_held_inputs();
+        if self.stack.is_slow(&self.ctx) {
+            self.give(input);
+        } else {
+            self.stack.hold(input);
+            self.give_held_inputs();
+        }
+    }
+
+    fn give_held_inputs(&mut self) {
+        self.stack.take_arrival(&mut self.ctx);
+        while let Some(input) = self.stack.release() {
+            self.give(input);
+        }
+    }
+
+    fn give(&mut self, input: Input) {
         self.pointer.before(input, self.canvas.scale());
         self.pass(Pass::Input(input));
         self.pointer.after(input);
@@ -107,12 +116,15 @@ impl App {
     /// Lets `elapsed` seconds pass, and draws.
     pub(crate) fn frame(&mut self, elapsed: f32) -> &mut Canvas {
         self.ctx.now += f64::from(elapsed);
-        // Time spent at rest belongs to no animation.
-        let in_motion = self.requests.animate && elapsed <= LONGEST_FRAME;
+        self.ctx.jobs.begin_frame();
+        // Time spent at rest or in opening a screen belongs to no animation.
+        let in_motion =
+            self.requests.animate && elapsed <= LONGEST_FRAME && !self.stack.is_waiting();
         let mut step = if in_motion { elapsed } else { elapsed.min(STALLED_FRAME) };
+        self.give_held_inputs();
         // A new screen, or a sheet that ran out of room, has the frame drawn over.
         for _ in 0..5 {
-            self.canvas.begin(&self.ctx.picture.theme);
+            self.canvas.begin(self.ctx.preferences.theme());
             let navigated = self.pass(Pass::Frame(std::mem::take(&mut step)));
             if self.canvas.end() && !navigated {
                 break;
@@ -124,69 +136,62 @@ impl App {
     /// Lets `elapsed` seconds pass at rest, and says whether there is something new to draw.
     pub(crate) fn poll(&mut self, elapsed: f32) -> bool {
         self.ctx.now += f64::from(elapsed);
-        self.pass(Pass::Poll) || self.requests.redraw || self.requests.animate
+        self.pass(Pass::Poll)
+            || self.requests.redraw
+            || self.requests.animate
+            || self.ctx.jobs.have_news()
     }
 
-    /// Shows one event to the screen on top, and says whether that left for another.
-    fn pass(&mut self, event: Pass) -> bool {
-        let Some((screen, focus)) = self.screens.last_mut() else { return false };
-        let keymap = Keymap::new(self.ctx.settings().keys, screen.scope());
-        let mut ui = Ui::new(event, &mut self.canvas, self.pointer, keymap, focus);
+    /// Runs the screen on top once, and says whether that left for another.
+    fn pass(&mut self, pass: Pass) -> bool {
+        let scope = self.stack.top().map_or(Scope::Page, |(screen, _)| screen.scope());
+        let keymap = Keymap::new(self.ctx.settings().keys, scope);
+        let mut focus = self.stack.top().map_or_else(Focus::default, |(_, focus)| *focus);
+        let mut ui = Ui::new(pass, &mut self.canvas, self.pointer, keymap, &mut focus);
         screens::global_keys(&mut ui, &mut self.ctx);
-        screen.update(&mut ui, &mut self.ctx);
+        // A screen that is giving way to another is still drawn, but has had its say.
+        let is_leaving = self.stack.is_waiting();
+        let running = self.stack.top().filter(|_| !is_leaving || ui.is_drawing());
+        let next = running.map(|(screen, _)| screen.update(&mut ui, &mut self.ctx));
         screens::walking_legend(&mut ui);
-        self.toasts.update(&mut ui, &mut self.ctx);
+        self.stack.show_wait(&mut ui, &self.ctx);
+        let saving = self.ctx.exports.progress();
+        read_messages(&self.messages, &mut self.toasts, &mut self.effects, &self.ctx);
+        self.toasts.update(&mut ui, self.ctx.now, saving);
         let requests = ui.finish();
+        if let Some((_, kept)) = self.stack.top() {
+            *kept = focus;
+        }
         if requests.click {
-            self.ctx.sound(Sound::Click);
+            self.ctx.outbox.sound(Sound::Click);
         }
         // Only a frame knows whether the last one was part of a motion.
         let animate =
-            if matches!(event, Pass::Input(_)) { self.requests.animate } else { requests.animate };
+            if matches!(pass, Pass::Input(_)) { self.requests.animate } else { requests.animate };
         self.requests = Requests { animate, ..requests };
-        let Some(navigation) = self.ctx.navigation.take() else { return false };
-        if !matches!(navigation, Navigation::Open(_)) {
-            self.leave_screen();
-        }
-        match navigation {
-            Navigation::Open(screen) | Navigation::Replace(screen) => {
-                self.screens.push((screen, Focus::default()))
-            }
-            Navigation::Back => self
-                .screens
-                .last_mut()
-                .into_iter()
-                .for_each(|(screen, _)| screen.resume(&mut self.ctx)),
-        }
+        let Some(next) = next.filter(|next| !next.stays() && !is_leaving) else { return false };
+        self.stack.go(next, &mut self.ctx);
         true
-    }
-
-    fn leave_screen(&mut self) {
-        if let Some((mut screen, _)) = self.screens.pop() {
-            screen.leave(&mut self.ctx);
-        }
     }
 
     /// Ends whatever is under way, saves it, and waits for exports.
     pub(crate) fn close(&mut self) {
-        while !self.screens.is_empty() {
-            self.leave_screen();
-        }
-        for result in std::mem::take(&mut self.ctx.exports).into_iter().filter_map(job::Job::wait) {
-            toasts::announce(result, &mut self.ctx);
-        }
-        self.toasts.gather(&mut self.ctx);
+        self.stack.close_all(&mut self.ctx);
+        self.ctx.jobs.finish_saves();
+        self.ctx.exports.finish();
     }
 
     pub(crate) fn is_done(&self) -> bool {
-        self.screens.is_empty()
+        self.stack.is_empty()
     }
 
     pub(crate) fn pace(&self) -> Pace {
-        match self.requests {
-            Requests { animate: true, .. } => Pace::Now,
-            Requests { poll: true, .. } => Pace::Polling,
-            _ => Pace::OnInput,
+        if self.requests.animate || self.ctx.jobs.need_frames() {
+            Pace::Now
+        } else if self.requests.poll || self.ctx.jobs.are_busy() {
+            Pace::Polling
+        } else {
+            Pace::OnInput
         }
     }
 
@@ -199,6 +204,30 @@ impl App {
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.ctx.effects)
+        read_messages(&self.messages, &mut self.toasts, &mut self.effects, &self.ctx);
+        std::mem::take(&mut self.effects)
+    }
+}
+
+/// Sorts what has been posted into words for the screen and effects for the world outside.
+fn read_messages(
+    messages: &Receiver<Message>,
+    toasts: &mut Toasts,
+    effects: &mut Vec<Effect>,
+    ctx: &Context,
+) {
+    for message in messages.try_iter() {
+        match message {
+            Message::Sound(sound) => {
+                effects.extend(ctx.preferences.volume().map(|volume| Effect::Sound(sound, volume)));
+            }
+            Message::News(text) => _ = toasts.add(text, Mood::Good, ctx.now),
+            Message::Trouble(text) => {
+                if toasts.add(text.clone(), Mood::Trouble, ctx.now) {
+                    effects.push(Effect::Warn(text));
+                }
+            }
+            Message::Effect(effect) => effects.push(effect),
+        }
     }
 }

@@ -1,82 +1,64 @@
 //! Short messages over the screen: what was saved, and what went wrong.
 
-use std::path::PathBuf;
-
-use super::Effect;
-use super::context::Context;
 use super::ui::{Ink, Rect, TextSize, Ui, height, space};
-use crate::text::shown_path;
 
 const MOST_SHOWN: usize = 4;
 /// The width of a card that is not text.
 const PADDING: f32 = 2.0 * space::SMALL + space::LARGE;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mood {
+    Good,
+    Trouble,
+}
+
 #[derive(Debug)]
 struct Toast {
     text: String,
-    is_trouble: bool,
+    mood: Mood,
     until: f64,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Toasts {
     shown: Vec<Toast>,
-}
-
-/// Tells of a finished export, in the window and at the terminal.
-pub(super) fn announce(result: Result<PathBuf, String>, ctx: &mut Context) {
-    match result {
-        Ok(path) => ctx.news.push(format!("Saved {}", shown_path(&path))),
-        Err(cause) => ctx.notices.push(cause),
-    }
+    /// Whether one has come since the last frame.
+    has_news: bool,
 }
 
 impl Toasts {
-    pub(super) fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut results: Vec<Result<PathBuf, String>> = Vec::new();
-        ctx.exports.retain(|job| job.poll().map(|result| results.push(result)).is_none());
-        results.into_iter().for_each(|result| announce(result, ctx));
-        let expired = self.shown.extract_if(.., |toast| toast.until < ctx.now).count();
-        if self.gather(ctx) || expired > 0 || !ctx.exports.is_empty() {
+    /// Says whether these words are new, and not just shown for longer.
+    pub(super) fn add(&mut self, text: String, mood: Mood, now: f64) -> bool {
+        let repeated = self.shown.extract_if(.., |toast| toast.text == text).count() > 0;
+        let seconds = if mood == Mood::Trouble { 9.0 } else { 5.0 };
+        self.shown.push(Toast { text, mood, until: now + seconds });
+        self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN));
+        self.has_news = true;
+        !repeated
+    }
+
+    /// `saving` is how far an export has come.
+    pub(super) fn update(&mut self, ui: &mut Ui, now: f64, saving: Option<f32>) {
+        let expired = self.shown.extract_if(.., |toast| toast.until < now).count();
+        if std::mem::take(&mut self.has_news) || expired > 0 || saving.is_some() {
             ui.redraw();
         }
-        if !self.shown.is_empty() || !ctx.exports.is_empty() {
+        if !self.shown.is_empty() {
             ui.keep_polling();
         }
         let mut room = ui.screen().inset(space::LARGE + space::SMALL);
         room.width = (room.width - 300.0).min(640.0);
         room.cut_bottom(height::ROW);
-        if let Some(job) = ctx.exports.first() {
-            card(ui, &mut room, &format!("Saving… {:.0}%", job.fraction() * 100.0), false);
+        if let Some(share) = saving {
+            card(ui, &mut room, &format!("Saving… {:.0}%", share * 100.0), Mood::Good);
         }
         for toast in self.shown.iter().rev() {
-            card(ui, &mut room, &toast.text, toast.is_trouble);
+            card(ui, &mut room, &toast.text, toast.mood);
         }
-    }
-
-    /// Takes in what the screens have to say, and returns whether there was anything.
-    pub(super) fn gather(&mut self, ctx: &mut Context) -> bool {
-        let news = ctx.news.drain(..).map(|text| (text, false));
-        let fresh: Vec<(String, bool)> =
-            news.chain(ctx.notices.drain(..).map(|text| (text, true))).collect();
-        let any = !fresh.is_empty();
-        for (text, is_trouble) in fresh {
-            let repeated = self.shown.extract_if(.., |toast| toast.text == text).count() > 0;
-            if is_trouble && !repeated {
-                ctx.effects.push(Effect::Warn(text.clone()));
-            }
-            self.shown.push(Toast {
-                text,
-                is_trouble,
-                until: ctx.now + if is_trouble { 9.0 } else { 5.0 },
-            });
-        }
-        self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN));
-        any
     }
 }
 
-fn card(ui: &mut Ui, room: &mut Rect, text: &str, is_trouble: bool) {
+fn card(ui: &mut Ui, room: &mut Rect, text: &str, mood: Mood) {
     if !ui.is_drawing() {
         return;
     }
@@ -87,7 +69,7 @@ fn card(ui: &mut Ui, room: &mut Rect, text: &str, is_trouble: bool) {
     card.width = lines.iter().map(|line| ui.width(line, ink)).fold(0.0, f32::max) + PADDING;
     ui.card(card);
     let mark = Rect { width: 4.0, ..card.inset(space::SMALL) };
-    ui.rounded(mark, 2.0, if is_trouble { ui.colours.danger } else { ui.colours.good });
+    ui.rounded(mark, 2.0, if mood == Mood::Trouble { ui.colours.danger } else { ui.colours.good });
     let mut inside = card.inset(space::SMALL);
     inside.cut_left(space::MEDIUM);
     for line in lines {

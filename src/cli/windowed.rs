@@ -4,17 +4,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use super::arguments::{DemoArgs as Demo, PlayArgs as Play};
+use super::arguments::{DemoArgs, PlayArgs};
 use super::input::{self, Origin};
 use super::output::Outputs;
 use super::terminal::{self, Failed};
 use crate::app::{Effect, Launch, Opening, Show, Watch};
 use crate::editor::Draft;
 use crate::export::Format;
+use crate::files::Disk;
 use crate::format::{Diagnostic, Document, Overrides};
 use crate::replay::{Playback, Snapshot};
 use crate::rules::Rules;
-use crate::store::{self, Home, Shelf};
+use crate::store::{self, Shelf};
 use crate::window;
 
 /// The bare command: the menu, or whatever `file` calls for.
@@ -37,7 +38,7 @@ fn playing(origin: &Origin, document: &Document) -> Opening {
     Opening::Play(Arc::clone(document.level()), entry)
 }
 
-pub(super) fn play(play: Play) -> Result<(), Failed> {
+pub(super) fn play(play: PlayArgs) -> Result<(), Failed> {
     let shelf = Shelf::of(play.keys.rules.unwrap_or(Rules::Gate));
     let origin = match (&play.level, store::built_in().iter().find(|entry| entry.shelf == shelf)) {
         (None, Some(first)) => Origin::BuiltIn(first),
@@ -61,13 +62,13 @@ fn show(origin: &Origin, document: &Document, overrides: Overrides) -> Result<Sh
         .and_then(|run| Playback::new(run).map_err(Diagnostic::new))
         .map_err(|error| origin.refuse(&error))?;
     let watch = match origin {
-        Origin::File(path) if path.is_file() => Some(Watch::new(path.clone(), overrides)),
+        Origin::File(path) if path.is_file() => Some(Watch::new(path.clone(), overrides, &Disk)),
         _ => None,
     };
     Ok(Show { watch, ..Show::of(playback) })
 }
 
-pub(super) fn demo(demo: Demo) -> Result<(), Failed> {
+pub(super) fn demo(demo: DemoArgs) -> Result<(), Failed> {
     let overrides = demo.keys.overrides(demo.turns.as_ref());
     let (origin, document) = input::open(&demo.file, &overrides)?;
     let outputs = Outputs::new(&demo.saving, Some(&origin))?;
@@ -112,7 +113,7 @@ pub(super) fn edit(file: Option<PathBuf>) -> Result<(), Failed> {
 fn launch(opening: Opening, outputs: Outputs) -> Result<(), Failed> {
     let reports_games = matches!(opening, Opening::Play(..));
     let theme = outputs.names_theme.then(|| Arc::clone(&outputs.options.theme));
-    let launch = Launch { home: Home::locate(), opening, picture: outputs.options.clone(), theme };
+    let launch = Launch { opening, picture: outputs.options.clone(), theme };
     let (sender, effects) = mpsc::channel::<Effect>();
     let reporter = std::thread::spawn(move || report(&effects, &outputs, reports_games));
     let shown = window::run(launch, move |effect| _ = sender.send(effect)).map_err(|error| {

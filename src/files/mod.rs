@@ -7,10 +7,9 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-pub(crate) use crate::text::reason;
 pub(crate) use disk::{Disk, read_stream, same_file};
 #[cfg(test)]
 pub(crate) use memory::Memory;
@@ -36,21 +35,4 @@ pub(crate) fn numbered(path: &Path, number: usize) -> PathBuf {
         name.push(extension);
     }
     path.with_file_name(name)
-}
-
-pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    Disk.read(path)
-}
-
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    Disk.write(path, bytes)
-}
-
-pub(crate) fn write_fresh(
-    wanted: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<PathBuf> {
-    let mut file = Disk.create_fresh(wanted)?;
-    fill(&mut file)?;
-    file.commit()
 }

@@ -13,7 +13,12 @@ pub(crate) struct Effort<'a> {
     pub(crate) progress: &'a Progress,
 }
 
-impl Effort<'_> {
+impl<'a> Effort<'a> {
+    /// One thread, and no clock of its own, which a browser would not have.
+    pub(crate) fn until_cancelled(progress: &'a Progress) -> Self {
+        Self { threads: 1, deadline: None, progress }
+    }
+
     /// Whether time has run out, or the search was called off.
     pub(super) fn is_spent(&self) -> bool {
         self.progress.is_cancelled() || self.deadline.is_some_and(|end| Instant::now() >= end)

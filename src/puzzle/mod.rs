@@ -4,6 +4,7 @@
 mod answer;
 mod backtrack;
 mod board;
+mod daily;
 mod deduce;
 mod effort;
 mod generate;
@@ -20,7 +21,7 @@ mod walk;
 pub use answer::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 
 pub(crate) use effort::Effort;
-pub(crate) use generate::{GenerateError, Recipe, generate};
+pub(crate) use generate::{Recipe, generate};
 pub(crate) use grade::{Difficulty, Grade, grade};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use solve::{Verdict, solve};

@@ -60,7 +60,6 @@ impl Home {
     }
 
     /// Reads any file, and plays its turns to find every fault. The error is fit to show.
-    #[allow(dead_code)]
     pub(crate) fn read_document(
         &self,
         path: &Path,

@@ -21,5 +21,3 @@ pub(crate) use seed::fresh_seed;
 pub(crate) use settings::{Bindings, OpenField, Settings, SettingsFile};
 pub(crate) use stored::Notices;
 pub(crate) use themes::{all_themes, find_theme};
-#[allow(unused_imports)]
-pub(crate) use {crate::files::Stamp, settings::UnsavedSettings};

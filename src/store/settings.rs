@@ -155,7 +155,6 @@ impl SettingsFile {
     }
 
     /// Makes a change here at once. Saving the result makes it in the file too.
-    #[allow(dead_code)]
     pub(crate) fn apply(
         &mut self,
         change: impl Fn(&mut Settings) + Send + 'static,
@@ -164,19 +163,10 @@ impl SettingsFile {
         self.changes.send(Box::new(change)).expect("the settings hold their own receiver");
         self.unsaved.clone()
     }
-
-    /// Makes a change here and in the file, and waits for that.
-    pub(crate) fn change(&mut self, notices: &mut Notices, change: impl Fn(&mut Settings)) {
-        change(&mut self.current);
-        if let Err(error) = change_file(&self.unsaved.home, notices, change) {
-            notices.push(stored::complaint("save", &self.unsaved.home.settings(), &error));
-        }
-    }
 }
 
 impl UnsavedSettings {
     /// Saves every change that has been made so far, and is not saved yet.
-    #[allow(dead_code)]
     pub(crate) fn save(self, notices: &mut Notices) {
         let receiver = self.changes.lock().unwrap_or_else(PoisonError::into_inner);
         let changes: Vec<SettingsChange> = receiver.try_iter().collect();

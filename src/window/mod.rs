@@ -1,5 +1,6 @@
 //! The macroquad loop and the sound device. No other module names either.
 
+mod desktop;
 mod display;
 mod draw;
 mod events;
@@ -18,6 +19,7 @@ use macroquad::miniquad::window;
 pub(crate) use display::NoDisplay;
 
 use crate::app::{App, Effect, Launch, Pace};
+use desktop::Desktop;
 use draw::Painter;
 use events::Events;
 use pacing::Pacer;
@@ -35,7 +37,7 @@ struct Shell {
 pub(crate) fn run(launch: Launch, report: impl FnMut(Effect) + 'static) -> Result<(), NoDisplay> {
     let backend = display::Backend::detect()?;
     let shell = Rc::new(RefCell::new(Shell {
-        app: App::new(launch),
+        app: App::new(launch, Rc::new(Desktop::new())),
         report: Box::new(report),
         #[cfg(feature = "sound")]
         speaker: speaker::Speaker::default(),
@@ -91,7 +93,7 @@ impl Shell {
             match effect {
                 #[cfg(feature = "sound")]
                 Effect::Sound(sound, volume) => self.speaker.play(sound, volume),
-                Effect::Copy(text) => window::clipboard_set(&text),
+
                 Effect::FullScreen(on) => window::set_fullscreen(on),
                 other => (self.report)(other),
             }

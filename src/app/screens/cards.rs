@@ -3,16 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::picker::Tab;
+use jiff::civil::Date;
+
 use crate::app::chosen::{ChosenLevel, LevelSource};
-use crate::app::context::Context;
-use crate::app::stage::{miniature, unique_id};
+use crate::app::jobs::Jobs;
+use crate::app::navigation::Tab;
+use crate::app::stage::Thumbnail;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
+use crate::app::user_data::UserData;
 use crate::format::{Document, Kind};
 use crate::replay::Run;
 use crate::rules::{Goal, Level};
-use crate::scene::{self, Scene};
-use crate::store::{self, Best, Unfinished};
+use crate::scene;
+use crate::store::{self, Best, Shelf, Unfinished};
 use crate::text::{counted, grouped};
 
 pub(super) enum Target {
@@ -38,16 +41,26 @@ pub(super) struct Card {
     title: String,
     note: String,
     stars: Option<usize>,
-    picture_id: u64,
+    picture: Option<Thumbnail>,
 }
 
-pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
+fn shelf_of(tab: Tab) -> Option<Shelf> {
+    match tab {
+        Tab::Gate => Some(Shelf::Gate),
+        Tab::Classic => Some(Shelf::Classic),
+        Tab::Fill => Some(Shelf::Fill),
+        Tab::Demos => Some(Shelf::Demos),
+        Tab::Yours => None,
+    }
+}
+
+pub(super) fn cards(tab: Tab, data: &UserData) -> Vec<Card> {
     let special = |target: Target, title: &str, note: &str| Card {
         target,
         title: title.to_owned(),
         note: note.to_owned(),
         stars: None,
-        picture_id: 0,
+        picture: None,
     };
     let mut cards = match tab {
         Tab::Classic => {
@@ -60,18 +73,20 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
         _ => Vec::new(),
     };
     let unfinished = if matches!(tab, Tab::Fill | Tab::Yours) {
-        Unfinished::all(&ctx.home, &mut ctx.notices)
+        data.outbox.with_notices(|notices| Unfinished::all(&data.home, notices))
     } else {
         Vec::new()
     };
     let mut listings: Vec<Listing> = Vec::new();
-    if let Some(shelf) = tab.shelf() {
+    if let Some(shelf) = shelf_of(tab) {
         let entries = store::built_in().iter().filter(|entry| entry.shelf == shelf);
         listings.extend(entries.filter_map(|entry| {
             Some(Listing::new(entry.open()?, LevelSource::BuiltIn(entry), None))
         }));
     } else {
-        listings.extend(store::user_levels(&ctx.home, &mut ctx.notices).map(|own| {
+        let own_levels: Vec<_> =
+            data.outbox.with_notices(|notices| store::user_levels(&data.home, notices).collect());
+        listings.extend(own_levels.into_iter().map(|own| {
             let path = (own.document.kind == Kind::Snake).then_some(own.path);
             let mut listing = Listing::new(own.document, LevelSource::Other, path);
             if listing.chosen.level.name.is_empty() {
@@ -92,7 +107,7 @@ pub(super) fn cards(tab: Tab, ctx: &mut Context) -> Vec<Card> {
         strays.map(|attempt| Listing::of_level(&attempt.run.level, LevelSource::Other)).collect();
     for listing in strays.into_iter().chain(listings) {
         let begun = unfinished.iter().any(|attempt| is_attempt_at(attempt, &listing));
-        cards.push(Card::of(listing, begun, ctx));
+        cards.push(Card::of(listing, begun, data));
     }
     cards
 }
@@ -110,9 +125,9 @@ impl Listing {
 }
 
 impl Card {
-    fn of(mut listing: Listing, begun: bool, ctx: &mut Context) -> Self {
+    fn of(mut listing: Listing, begun: bool, data: &UserData) -> Self {
         let level = Arc::clone(&listing.chosen.level);
-        listing.best = ctx.bests.get(&level, &mut ctx.notices);
+        listing.best = data.best(&level);
         let (score, hinted) =
             listing.best.as_ref().map_or((0, false), |best| (best.score, best.hinted));
         let note = match (&listing.demo, level.ruleset().goal) {
@@ -132,16 +147,26 @@ impl Card {
             _ => scene::title(&level),
         };
         let stars = store::stars(&level, score, hinted).filter(|_| listing.demo.is_none());
-        Self {
-            target: Target::Level(Box::new(listing)),
-            title,
-            note,
-            stars,
-            picture_id: unique_id(),
-        }
+        // A puzzle's picture must not give its solution away.
+        let best = listing.best.as_ref().filter(|_| level.ruleset().goal != Goal::CoverAll);
+        let run = listing.demo.clone().or_else(|| best.map(|best| best.run.clone()));
+        let picture = Some(Thumbnail::new(level, run));
+        Self { target: Target::Level(Box::new(listing)), title, note, stars, picture }
     }
 
-    pub(super) fn draw(&self, ui: &mut Ui, place: Rect, selected: bool) {
+    pub(super) fn is_painting(&self) -> bool {
+        self.picture.as_ref().is_some_and(Thumbnail::is_painting)
+    }
+
+    /// With `jobs`, it may order its picture.
+    pub(super) fn draw(
+        &mut self,
+        ui: &mut Ui,
+        place: Rect,
+        selected: bool,
+        today: Date,
+        jobs: Option<&Jobs>,
+    ) {
         if !ui.is_drawing() {
             return;
         }
@@ -159,7 +184,6 @@ impl Card {
             Target::ClassicSetup => ui.text(inside, "…", sign),
             Target::NewPuzzle => ui.text(inside, "+", sign),
             Target::DailyPuzzle => {
-                let today = jiff::ZonedDateTime::now();
                 let dim = ui.colours.dim;
                 let mut leaf = inside.middle(inside.width, 76.0);
                 ui.text(
@@ -169,20 +193,8 @@ impl Card {
                 );
                 ui.text(leaf, &today.day().to_string(), sign);
             }
-            Target::Level(listing) => {
-                ui.canvas.thumbnail(self.picture_id, ui.pixels(inside), |theme, width, height| {
-                    // A puzzle's picture must not give its solution away.
-                    let best = listing
-                        .best
-                        .as_ref()
-                        .map(|best| &best.run)
-                        .filter(|run| run.level.ruleset().goal != Goal::CoverAll);
-                    let game = listing.demo.as_ref().or(best).and_then(|run| run.play().ok());
-                    let scene = game
-                        .as_ref()
-                        .map_or_else(|| Scene::of_level(&listing.chosen.level), Scene::still);
-                    miniature(&scene, theme, width, height)
-                })
+            Target::Level(_) => {
+                self.picture.iter_mut().for_each(|picture| picture.show(ui, inside, jobs))
             }
         }
     }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::hud;
-use crate::app::Effect;
 use crate::app::context::Context;
+use crate::app::finished::Standing;
+
 use crate::app::input::PointerButton;
 use crate::app::keymap::Command;
 use crate::app::stage::Stage;
@@ -17,30 +18,17 @@ use crate::scene;
 const TILES: [Option<usize>; 8] =
     [None, Some(64), Some(128), Some(2), Some(4), Some(8), Some(16), Some(32)];
 
-/// How a game counts for the player.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Standing {
-    pub(super) stars: Option<usize>,
-    pub(super) best: Option<u64>,
-    pub(super) remark: Option<&'static str>,
-}
-
 pub(super) struct FinalMap {
     pub(super) snapshot: Arc<Snapshot>,
     pub(super) stage: Stage,
     label: String,
-    standing: Standing,
+    pub(super) standing: Standing,
 }
 
 impl FinalMap {
     /// `stage` carries on whatever motion the game ended in.
-    pub(super) fn new(
-        snapshot: Arc<Snapshot>,
-        stage: &Stage,
-        label: String,
-        standing: Standing,
-    ) -> Self {
-        Self { snapshot, stage: stage.pulled_back(), label, standing }
+    pub(super) fn new(snapshot: Arc<Snapshot>, stage: &Stage, label: String) -> Self {
+        Self { snapshot, stage: stage.pulled_back(), label, standing: Standing::default() }
     }
 
     /// `rows` are the ways on from here, top first. Returns the one that was taken.
@@ -87,7 +75,7 @@ impl FinalMap {
         let game = &self.snapshot.game;
         let [caption, copy] = panel.low_row(height::COMPACT).columns();
         let [format, size] = panel.low_row(height::COMPACT).columns();
-        let save = match ctx.format {
+        let save = match ctx.preferences.format {
             Format::Text => "Save map",
             Format::Snake => "Save run",
             _ => "Save image",
@@ -100,30 +88,38 @@ impl FinalMap {
         let measure = |options: &ExportOptions, format: Format| {
             export::picture_size(game, format, options).ok()
         };
-        let size_label = match measure(&ctx.picture, ctx.format).filter(|_| ctx.format.is_picture())
+        let size_label = match measure(&ctx.preferences.picture, ctx.preferences.format)
+            .filter(|_| ctx.preferences.format.is_picture())
         {
             Some((width, height)) => format!("{width}×{height}"),
             None => "Size".to_owned(),
         };
         if ui.button(
             format,
-            Button::new(&ctx.format.extension().to_uppercase(), Command::PictureFormat),
+            Button::new(&ctx.preferences.format.extension().to_uppercase(), Command::PictureFormat),
         ) {
-            ctx.format = cycled(&Format::ALL, &ctx.format, 1);
+            ctx.preferences.format = cycled(&Format::ALL, &ctx.preferences.format, 1);
         }
         if ui.button(size, Button::new(&size_label, Command::PictureSize)) {
             let fits = |&tile: &Option<usize>| {
-                measure(&ExportOptions { tile, ..ctx.picture.clone() }, ctx.format).is_some()
+                measure(
+                    &ExportOptions { tile, ..ctx.preferences.picture.clone() },
+                    ctx.preferences.format,
+                )
+                .is_some()
             };
             let tiles: Vec<Option<usize>> = TILES.into_iter().filter(fits).collect();
-            ctx.picture.tile = cycled(&tiles, &ctx.picture.tile, 1);
+            ctx.preferences.picture.tile = cycled(&tiles, &ctx.preferences.picture.tile, 1);
         }
-        if ui.button(caption, Button::new("Caption", Command::Caption).lit(ctx.picture.caption)) {
-            ctx.picture.caption ^= true;
+        if ui.button(
+            caption,
+            Button::new("Caption", Command::Caption).lit(ctx.preferences.picture.caption),
+        ) {
+            ctx.preferences.picture.caption ^= true;
         }
         if ui.button(copy, Button::new("Copy map", Command::CopyMap)) {
-            ctx.effects.push(Effect::Copy(game.map()));
-            ctx.news.push("The map is on the clipboard.".to_owned());
+            ctx.platform.copy_text(&game.map());
+            ctx.outbox.news("The map is on the clipboard.");
         }
     }
 }

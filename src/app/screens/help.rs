@@ -1,14 +1,17 @@
 //! How to play, a page for each set of rules.
 
+use std::sync::Arc;
+
 use super::Screen;
 use super::page::{page, tabs};
 use crate::app::context::Context;
+use crate::app::navigation::Next;
+
 use crate::app::keymap::{Command, Keymap, Scope};
-use crate::app::stage::{miniature, unique_id};
+use crate::app::stage::Thumbnail;
 use crate::app::ui::{Ink, TextSize, Ui, height, space};
 use crate::format::read_run;
 use crate::rules::{Game, Rules};
-use crate::scene::Scene;
 use crate::text::capitalised;
 
 /// The level's own tip before the first step, or failing that the rules in a line.
@@ -83,16 +86,15 @@ fn common_keys(keymap: Keymap) -> String {
         .join("  ·  ")
 }
 
-pub(super) struct Help {
+pub(in crate::app) struct Help {
     rules: Rules,
-    picture_id: u64,
-    example: Option<Game>,
+    example: Thumbnail,
 }
 
 impl Help {
-    pub(super) fn new(rules: Rules) -> Self {
-        let example = read_run(example(rules)).ok().and_then(|run| run.play().ok());
-        Self { rules, picture_id: unique_id(), example }
+    pub(in crate::app) fn new(rules: Rules) -> Self {
+        let run = read_run(example(rules)).expect("a test opens each lesson");
+        Self { rules, example: Thumbnail::new(Arc::clone(&run.level), Some(run)) }
     }
 }
 
@@ -101,8 +103,8 @@ impl Screen for Help {
         Scope::Help
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut body = page(ui, ctx, "How to play", 980.0);
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        let (mut body, next) = page(ui, "How to play", 980.0);
         let names = Rules::ALL.map(|rules| (rules, capitalised(rules.name())));
         let rules = tabs(ui, body.row(height::BUTTON), &names, self.rules);
         if rules != self.rules {
@@ -113,11 +115,7 @@ impl Screen for Help {
         ui.text(footer, &common_keys(ui.keymap), Ink::dim(TextSize::Small).centred());
         let mut body = body.middle(body.width, 400.0);
         let picture = body.cut_left(body.width * 0.48);
-        if let Some(game) = self.example.as_ref().filter(|_| ui.is_drawing()) {
-            let draw =
-                |theme: &_, width, height| miniature(&Scene::still(game), theme, width, height);
-            ui.canvas.thumbnail(self.picture_id, ui.pixels(picture), draw);
-        }
+        self.example.show(ui, picture, Some(&ctx.jobs));
         body.cut_left(space::LARGE);
         body.cut_top(space::LARGE);
         let (headline, points) = lesson(self.rules, ui.keymap);
@@ -130,5 +128,6 @@ impl Screen for Help {
             body.cut_top(space::MEDIUM);
             ui.paragraph(&mut body, &point, Ink::plain(TextSize::Large));
         }
+        next
     }
 }

@@ -1,9 +1,8 @@
 //! A puzzle's hints, and the other words over its field.
 
-use std::time::{Duration, Instant};
-
 use super::{help, hud};
-use crate::app::job::{self, Job};
+use crate::app::context::Context;
+use crate::app::jobs::Job;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::puzzle::{self, Effort, Hint};
@@ -11,34 +10,40 @@ use crate::replay::Run;
 use crate::rules::{Game, Level, Outcome, Turn};
 use crate::text::counted;
 
-const PATIENCE: Duration = Duration::from_secs(30);
+/// The seconds that a search may take.
+const PATIENCE: f64 = 30.0;
 
 /// It serves one position. Replacing it calls off its search.
 #[derive(Debug, Default)]
 pub(super) struct Hints {
-    search: Option<Job<Hint>>,
+    search: Job<Hint>,
+    give_up_at: f64,
     hint: Option<Hint>,
 }
 
 impl Hints {
     /// Looks for a hint from the end of `run`. A known `solution` may spare the search.
-    pub(super) fn ask(&mut self, run: Run, solution: Option<Vec<Turn>>) {
-        self.search = Some(Job::spawn(async move |progress| {
-            let effort = Effort { threads: 1, deadline: Some(Instant::now() + PATIENCE), progress };
-            puzzle::hint(&Level { solution, ..Level::clone(&run.level) }, &run.turns, &effort).await
-        }));
+    pub(super) fn ask(&mut self, run: Run, solution: Option<Vec<Turn>>, ctx: &Context) {
+        self.give_up_at = ctx.now + PATIENCE;
+        self.search = ctx.jobs.spawn("The hint", async move |progress| {
+            let level = Level { solution, ..Level::clone(&run.level) };
+            puzzle::hint(&level, &run.turns, &Effort::until_cancelled(progress)).await
+        });
     }
 
     /// Takes in the search's answer, and says whether one came that tells the player something.
-    pub(super) fn has_just_helped(&mut self, ui: &mut Ui) -> bool {
-        let found = job::collect(&mut self.search, ui);
+    pub(super) fn has_just_helped(&mut self, now: f64) -> bool {
+        if now > self.give_up_at {
+            self.search.cancel();
+        }
+        let found = self.search.take();
         self.hint = found.or(self.hint);
         found.is_some_and(|hint| hint != Hint::Unknown)
     }
 
     pub(super) fn show(&self, ui: &mut Ui, stage: &Stage, game: &Game) {
         let (title, detail) = match self.hint {
-            _ if self.search.is_some() => ("Thinking…".to_owned(), ""),
+            _ if self.search.is_pending() => ("Thinking…".to_owned(), ""),
             Some(Hint::Move(direction)) => {
                 let line = std::iter::successors(game.head(), |&cell| game.beside(cell, direction));
                 let path = line.skip(1).take(game.open_cells(direction, usize::MAX));

@@ -1,24 +1,20 @@
 //! The title menu, with the autopilot playing beside it.
 
-use super::help::Help;
-use super::picker::{Picker, Tab};
-use super::play::Play;
-use super::results::Results;
-use super::settings::SettingsScreen;
-use super::{EditorScreen, Screen, open_game, or_notice};
-use crate::app::chosen::{ChosenLevel, LevelSource, fresh_seed};
-use crate::app::context::{Context, Navigation};
+use super::Screen;
+use crate::app::chosen::ChosenLevel;
+use crate::app::context::Context;
+use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::{Destination, EditorStart, Next, Purpose, Tab};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
-use crate::editor::Draft;
+use crate::app::user_data::UserData;
 use crate::pilot::{Pilot, View};
 use crate::rules::{ClassicOptions, Game, Level, Rules};
 use crate::scene;
 use crate::store::{self, Shelf};
 
 const SHOWCASE_TICK: f32 = 0.085;
-const WATCHING_SPEED: u32 = 4;
 
 /// A classic game that plays itself, over and over.
 struct Showcase {
@@ -28,9 +24,8 @@ struct Showcase {
 }
 
 impl Showcase {
-    fn new() -> Option<Self> {
-        let options =
-            ClassicOptions { seed: Some(fresh_seed()), length: 9, ..ClassicOptions::default() };
+    fn new(seed: u64) -> Option<Self> {
+        let options = ClassicOptions { seed: Some(seed), length: 9, ..ClassicOptions::default() };
         let game = Game::new(Level::open_classic(14, 12, options).ok()?).ok()?;
         Some(Self { pilot: Pilot::new(&View::of(&game)), game, stage: Stage::new() })
     }
@@ -53,70 +48,64 @@ impl Showcase {
 }
 
 pub(in crate::app) struct Menu {
-    /// The first gate level that has no star yet.
     up_next: Option<ChosenLevel>,
+    /// Looks for the next level again, after a game.
+    looking: Job<Option<ChosenLevel>>,
     showcase: Option<Showcase>,
 }
 
+/// The first gate level that has no star yet.
+fn up_next(data: &UserData) -> Option<ChosenLevel> {
+    let shelf = store::built_in().iter().filter(|entry| entry.shelf == Shelf::Gate);
+    let mut levels = shelf.filter_map(ChosenLevel::built_in);
+    let first = levels.clone().next();
+    let lacks_star = |chosen: &ChosenLevel| {
+        let best = data.best(&chosen.level);
+        best.is_none_or(|best| store::stars(&chosen.level, best.score, false) == Some(0))
+    };
+    levels.find(lacks_star).or(first)
+}
+
 impl Menu {
-    pub(in crate::app) fn new(ctx: &mut Context) -> Self {
-        let mut menu = Self { up_next: None, showcase: Showcase::new() };
-        menu.resume(ctx);
-        menu
+    pub(in crate::app) fn new(data: &UserData) -> Self {
+        Self { up_next: up_next(data), looking: Job::default(), showcase: None }
     }
 
-    fn open_field(ctx: &mut Context) -> Option<ChosenLevel> {
-        or_notice(ctx.settings().classic.level(), ctx)
-            .map(|level| ChosenLevel::new(level.into(), LevelSource::OpenField))
-    }
-
-    fn buttons(&self, ui: &mut Ui, ctx: &mut Context, mut column: Rect) {
+    fn buttons(&self, ui: &mut Ui, ctx: &Context, mut column: Rect) -> Next {
         ui.enter_zone(Zone::Main);
         let name =
             self.up_next.as_ref().map(|chosen| scene::title(&chosen.level)).unwrap_or_default();
-        if ui.button(column.row(height::MAIN), Button::main(&format!("Play  ·  {name}"))) {
-            self.up_next.iter().for_each(|chosen| open_game(chosen.clone(), ctx));
-        }
-        let mut item = |label: &str, command: Command| {
-            ui.button(column.row(height::BUTTON), Button::new(label, command))
+        let plays = ui.button(column.row(height::MAIN), Button::main(&format!("Play  ·  {name}")));
+        let last_game = ctx.finished.last();
+        let items = [
+            Button::new("Classic snake", Command::ClassicGame),
+            Button::new("Fill puzzles", Command::Puzzles),
+            Button::new("Levels", Command::Levels),
+            Button::new("Demos", Command::Demos),
+            Button::new("Watch the autopilot", Command::Autopilot),
+            Button::new("Editor", Command::Edit),
+            Button::new("How to play", Command::Help),
+            Button::new("Settings", Command::Settings),
+        ]
+        .into_iter()
+        .chain(last_game.map(|_| Button::new("Last game", Command::LastGame)))
+        .chain([Button::new("Quit", Command::Back)]);
+        let picker = |tab: Tab| Some(Destination::Picker(tab, Purpose::Play));
+        let destination = match ui.buttons(items.map(|item| (column.row(height::BUTTON), item))) {
+            _ if plays => self.up_next.clone().map(Destination::Game),
+            Some(Command::ClassicGame) => Some(Destination::OpenField { by_autopilot: false }),
+            Some(Command::Puzzles) => picker(Tab::Fill),
+            Some(Command::Levels) => picker(Tab::Gate),
+            Some(Command::Demos) => picker(Tab::Demos),
+            Some(Command::Autopilot) => Some(Destination::OpenField { by_autopilot: true }),
+            Some(Command::Edit) => Some(Destination::EditorOrRecovery(EditorStart::Empty)),
+            Some(Command::Help) => Some(Destination::Help(Rules::Gate)),
+            Some(Command::Settings) => Some(Destination::Settings),
+            Some(Command::LastGame) => last_game.cloned().map(Destination::Review),
+            Some(Command::Back) => return Next::Back,
+            _ => None,
         };
-        if item("Classic snake", Command::ClassicGame) {
-            Self::open_field(ctx).into_iter().for_each(|chosen| open_game(chosen, ctx));
-        }
-        for (label, command, tab) in [
-            ("Fill puzzles", Command::Puzzles, Tab::Fill),
-            ("Levels", Command::Levels, Tab::Gate),
-            ("Demos", Command::Demos, Tab::Demos),
-        ] {
-            if item(label, command) {
-                let picker = Picker::new(tab, ctx);
-                ctx.open(picker);
-            }
-        }
-        if item("Watch the autopilot", Command::Autopilot)
-            && let Some(play) =
-                Self::open_field(ctx).and_then(|chosen| or_notice(Play::new(chosen, ctx), ctx))
-        {
-            ctx.open(play.with_autopilot(WATCHING_SPEED));
-        }
-        if item("Editor", Command::Edit)
-            && let Some(draft) = or_notice(Draft::empty(), ctx)
-        {
-            ctx.navigation = Some(Navigation::Open(EditorScreen::or_recovery(draft, None, ctx)));
-        }
-        if item("How to play", Command::Help) {
-            ctx.open(Help::new(Rules::Gate));
-        }
-        if item("Settings", Command::Settings) {
-            let settings = SettingsScreen::new(ctx);
-            ctx.open(settings);
-        }
-        if !ctx.finished.is_empty() && item("Last game", Command::LastGame) {
-            Results::review(f64::INFINITY, ctx);
-        }
-        if item("Quit", Command::Back) {
-            ctx.back();
-        }
+        destination.map_or(Next::Stay, Next::open)
     }
 }
 
@@ -131,12 +120,15 @@ impl Screen for Menu {
         Scope::Menu
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        if let Some(level) = self.looking.take() {
+            self.up_next = level;
+        }
         let screen = ui.screen().inset(space::LARGE);
         let mut room = screen.middle(screen.width.min(1100.0), screen.height);
         let mut column = room
             .cut_left(330.0)
-            .middle(310.0, column_height(9 + usize::from(!ctx.finished.is_empty())));
+            .middle(310.0, column_height(9 + usize::from(ctx.finished.last().is_some())));
         room.cut_left(space::LARGE);
 
         let mut title = column.cut_top(TextSize::Display.line());
@@ -153,24 +145,17 @@ impl Screen for Menu {
             Ink::dim(TextSize::Large),
         );
         column.cut_top(space::MEDIUM);
-        self.buttons(ui, ctx, column);
+        let next = self.buttons(ui, ctx, column);
 
-        if self.showcase.as_mut().is_some_and(|showcase| !showcase.show(ui, ctx, room)) {
-            self.showcase = Showcase::new();
+        if !self.showcase.as_mut().is_some_and(|showcase| showcase.show(ui, ctx, room)) {
+            self.showcase = Showcase::new(ctx.platform.fresh_seed());
             self.showcase.iter_mut().for_each(|showcase| _ = showcase.show(ui, ctx, room));
         }
+        next
     }
 
     fn resume(&mut self, ctx: &mut Context) {
-        let mut levels = store::built_in()
-            .iter()
-            .filter(|entry| entry.shelf == Shelf::Gate)
-            .filter_map(ChosenLevel::built_in);
-        let first = levels.clone().next();
-        let lacks_star = |chosen: &ChosenLevel| {
-            let best = ctx.bests.get(&chosen.level, &mut ctx.notices);
-            best.is_none_or(|best| store::stars(&chosen.level, best.score, false) == Some(0))
-        };
-        self.up_next = levels.find(lacks_star).or(first);
+        let data = ctx.data.clone();
+        self.looking = ctx.jobs.fetch("Finding the next level", async move |_| up_next(&data));
     }
 }

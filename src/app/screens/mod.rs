@@ -16,23 +16,29 @@ mod results;
 mod settings;
 mod setup;
 
-pub(super) use editor::{EditorScreen, Recover};
+pub(super) use editor::{EditorScreen, Recover, StartFrom};
+pub(super) use help::Help;
 pub(super) use menu::Menu;
+pub(super) use picker::Picker;
+pub(super) use play::Play;
+pub(super) use puzzle::Puzzle;
 pub(super) use replay::ReplayScreen;
+pub(super) use results::Results;
+pub(super) use settings::SettingsScreen;
+pub(super) use setup::{ClassicSetup, PuzzleSetup};
 
-use super::chosen::ChosenLevel;
-use super::context::{Context, Navigation};
+use super::context::Context;
 use super::keymap::{Command, Scope};
+use super::navigation::Next;
 use super::ui::{Ink, TextSize, Ui, height, space};
-use crate::rules::RuleError;
-use crate::text::capitalised;
 
-pub(super) trait Screen {
+/// Plain state, so that a job can make one.
+pub(super) trait Screen: Send {
     /// Which keys are in force.
     fn scope(&self) -> Scope;
 
-    /// Lays the screen out, for one input or one frame.
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context);
+    /// Lays the screen out, for one input or one frame, and says where to go next.
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next;
 
     /// The screen that was opened over this one has closed.
     fn resume(&mut self, _ctx: &mut Context) {}
@@ -44,11 +50,11 @@ pub(super) trait Screen {
 /// Keys that work everywhere.
 pub(super) fn global_keys(ui: &mut Ui, ctx: &mut Context) {
     if ui.pressed(Command::FullScreen) {
-        ctx.toggle_full_screen();
+        ctx.preferences.toggle_full_screen();
     }
     if ui.pressed(Command::Mute) {
-        ctx.toggle_mute();
-        ctx.news.push(if ctx.settings().muted { "Sound off" } else { "Sound on" }.to_owned());
+        ctx.preferences.toggle_mute();
+        ctx.outbox.news(if ctx.settings().muted { "Sound off" } else { "Sound on" });
     }
 }
 
@@ -64,27 +70,4 @@ pub(super) fn walking_legend(ui: &mut Ui) {
         ui.card(place);
         ui.text(place, &text, ink);
     }
-}
-
-/// The screen that plays `chosen`. If there can be none, the player is told why.
-pub(super) fn game(chosen: ChosenLevel, ctx: &mut Context) -> Option<Box<dyn Screen>> {
-    let screen: Result<Box<dyn Screen>, RuleError> = if chosen.level.ruleset().has_clock {
-        play::Play::new(chosen, ctx).map(|screen| Box::new(screen) as _)
-    } else {
-        puzzle::Puzzle::new(chosen, ctx).map(|screen| Box::new(screen) as _)
-    };
-    or_notice(screen, ctx)
-}
-
-fn open_game(chosen: ChosenLevel, ctx: &mut Context) {
-    ctx.navigation = game(chosen, ctx).map(Navigation::Open);
-}
-
-fn replace_with_game(chosen: ChosenLevel, ctx: &mut Context) {
-    ctx.navigation = game(chosen, ctx).map(Navigation::Replace);
-}
-
-/// Shows a failure to the player.
-fn or_notice<T>(result: Result<T, impl ToString>, ctx: &mut Context) -> Option<T> {
-    result.map_err(|error| ctx.notices.push(capitalised(&error.to_string()))).ok()
 }

@@ -1,26 +1,25 @@
 //! The frame of the screens that have no field: a title, a body and a way back.
 
-use crate::app::context::Context;
 use crate::app::keymap::Command;
+use crate::app::navigation::Next;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space};
 
 const BACK_WIDTH: f32 = 112.0;
 const TALLEST: f32 = 760.0;
 
-/// Draws the title and the Back button, and returns the room below them, at most `width` wide.
-pub(super) fn page(ui: &mut Ui, ctx: &mut Context, title: &str, width: f32) -> Rect {
+/// Draws the title and the Back button. Returns the room below them, at most `width` wide, and
+/// whether to go back.
+pub(super) fn page(ui: &mut Ui, title: &str, width: f32) -> (Rect, Next) {
     let screen = ui.screen().inset(space::LARGE);
     let mut body = screen.middle(screen.width.min(width), screen.height.min(TALLEST));
     let mut header = body.cut_top(height::ROW);
-    if ui.button(
+    let goes_back = ui.button(
         header.cut_right(BACK_WIDTH).middle(BACK_WIDTH, height::BUTTON),
         Button::new("Back", Command::Back),
-    ) {
-        ctx.back();
-    }
+    );
     ui.text(header, title, Ink::bold(TextSize::Heading));
     body.cut_top(space::MEDIUM);
-    body
+    (body, Next::back_if(goes_back))
 }
 
 /// A small heading over a group of rows.

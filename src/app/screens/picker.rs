@@ -1,72 +1,49 @@
 //! Choosing a level or a demo.
 
+use std::sync::Arc;
+
+use super::Screen;
 use super::cards::{Card, Target, cards};
 use super::page::{page, tabs};
-use super::setup::{ClassicSetup, Generating, NewPuzzle};
-use super::{EditorScreen, ReplayScreen, Screen, open_game, or_notice};
 use crate::app::context::Context;
+use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::{Destination, EditorStart, Next, Purpose, Tab};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
-use crate::editor::Draft;
-use crate::replay::{Playback, Run};
+use crate::app::user_data::UserData;
 use crate::rules::Direction;
-use crate::store::Shelf;
 use crate::text::shown_path;
 
 const CARD_WIDTH: f32 = 190.0;
 const CARD_HEIGHT: f32 = 180.0;
+/// How many pictures are painted at once. Each may hold a whole game in memory.
+const PAINTERS: usize = 3;
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Gate, "Gate"),
+    (Tab::Classic, "Classic"),
+    (Tab::Fill, "Fill"),
+    (Tab::Demos, "Demos"),
+    (Tab::Yours, "Yours"),
+];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tab {
-    Gate,
-    Classic,
-    Fill,
-    Demos,
-    Yours,
-}
-
-impl Tab {
-    const NAMES: [(Self, &str); 5] = [
-        (Self::Gate, "Gate"),
-        (Self::Classic, "Classic"),
-        (Self::Fill, "Fill"),
-        (Self::Demos, "Demos"),
-        (Self::Yours, "Yours"),
-    ];
-
-    pub(super) fn shelf(self) -> Option<Shelf> {
-        [Shelf::Gate, Shelf::Classic, Shelf::Fill, Shelf::Demos].get(self as usize).copied()
-    }
-}
-
-pub(super) struct Picker {
+pub(in crate::app) struct Picker {
     tab: Tab,
+    purpose: Purpose,
     cards: Vec<Card>,
+    /// Reads the cards again, after a game or an edit.
+    rereading: Job<Vec<Card>>,
     selected: usize,
     first_row: usize,
-    /// Whether a level is wanted for the editor, which then takes this screen's place.
-    for_editor: bool,
 }
 
 impl Picker {
-    pub(super) fn new(tab: Tab, ctx: &mut Context) -> Self {
-        Self { tab, cards: cards(tab, ctx), selected: 0, first_row: 0, for_editor: false }
-    }
-
-    pub(super) fn for_editor(ctx: &mut Context) -> Self {
-        Self { for_editor: true, ..Self::new(Tab::Gate, ctx) }
-    }
-
-    fn tabs(&mut self, ui: &mut Ui, ctx: &mut Context, row: Rect) {
-        let tab = tabs(ui, row, &Tab::NAMES, self.tab);
-        if tab != self.tab {
-            ui.refocus();
-            *self = Self { for_editor: self.for_editor, ..Self::new(tab, ctx) };
-        }
+    pub(in crate::app) fn new(tab: Tab, purpose: Purpose, data: &UserData) -> Self {
+        let cards = cards(tab, data);
+        Self { tab, purpose, cards, rereading: Job::default(), selected: 0, first_row: 0 }
     }
 
     /// Returns what was clicked, on the card that is then the selected one.
-    fn grid(&mut self, ui: &mut Ui, mut room: Rect) -> Option<Command> {
+    fn grid(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) -> Option<Command> {
         let bar = room.cut_right(12.0).cut_right(5.0);
         let columns = ((room.width / CARD_WIDTH) as usize).max(1);
         let rows = ((room.height / CARD_HEIGHT) as usize).max(1);
@@ -119,15 +96,21 @@ impl Picker {
 
         let pitch = room.height / rows as f32;
         let mut clicked = (focused && ui.pressed(Command::Confirm)).then_some(Command::Confirm);
-        for (slot, card) in self.cards.iter().skip(first).take(rows * columns).enumerate() {
+        let shown = self.cards.iter().skip(first).take(rows * columns);
+        let mut painting = shown.filter(|card| card.is_painting()).count();
+        let today = ctx.platform.today();
+        for (slot, card) in self.cards.iter_mut().skip(first).take(rows * columns).enumerate() {
             let row =
                 Rect { y: room.y + (slot / columns) as f32 * pitch, height: pitch - 6.0, ..room };
             let place = row.column(slot % columns, columns).inset(space::HAIR);
-            card.draw(ui, place, self.selected == first + slot);
+            painting -= usize::from(card.is_painting());
+            let jobs = (painting < PAINTERS).then_some(&ctx.jobs);
+            card.draw(ui, place, self.selected == first + slot, today, jobs);
+            painting += usize::from(card.is_painting());
             // The card under the pointer has its other actions on it, within the pointer's reach.
             let mut buttons = place.inset(space::TIGHT);
             let mut verb: Option<Command> = None;
-            let offered = if ui.hovers(place) { self.verbs(card) } else { Vec::new() };
+            let offered = if ui.hovers(place) { verbs(card, self.purpose) } else { Vec::new() };
             for (other, label) in offered.into_iter().skip(1) {
                 let place = buttons.row(height::COMPACT).cut_right(124.0);
                 verb = verb.or(ui.hover_button(place, label).then_some(other));
@@ -140,48 +123,34 @@ impl Picker {
         clicked
     }
 
-    /// What can be done with a card, the main thing first.
-    fn verbs(&self, card: &Card) -> Vec<(Command, &'static str)> {
-        let main = |label: &'static str| (Command::Confirm, label);
-        let listing = match &card.target {
-            _ if self.for_editor => return vec![main("Edit")],
-            Target::Level(listing) => listing,
-            _ => return vec![main("Play")],
-        };
-        let edit = (Command::Edit, if listing.path.is_some() { "Edit" } else { "Edit a copy" });
-        match (&listing.demo, &listing.best) {
-            (Some(_), _) => vec![main("Watch"), edit, (Command::Play, "Play it yourself")],
-            (None, Some(_)) => vec![main("Play"), edit, (Command::Replay, "Watch your best")],
-            (None, None) => vec![main("Play"), edit],
-        }
-    }
-
-    fn run_command(&self, verb: Command, target: &Target, ctx: &mut Context) {
-        match target {
-            Target::Level(listing) if self.for_editor || verb == Command::Edit => {
-                let turns = listing.demo.as_ref().map(|run| run.turns.clone());
-                let draft = Draft::new(listing.as_written.clone(), turns);
-                let screen = EditorScreen::new(draft, listing.path.clone(), ctx);
-                if self.for_editor { ctx.replace(screen) } else { ctx.open(screen) }
+    fn choose(&self, verb: Command, target: &Target, ctx: &Context) -> Next {
+        Next::open(match target {
+            Target::Level(listing) if self.purpose == Purpose::Edit || verb == Command::Edit => {
+                let editor = Destination::Editor(EditorStart::Level {
+                    level: Arc::clone(&listing.as_written),
+                    turns: listing.demo.as_ref().map(|run| run.turns.clone()),
+                    target: listing.path.clone(),
+                });
+                if self.purpose == Purpose::Edit {
+                    return Next::replace(editor);
+                }
+                editor
             }
             Target::Level(listing) => match (verb, &listing.demo, &listing.best) {
-                (Command::Confirm, Some(run), _) => watch(run, ReplayScreen::demo, ctx),
-                (Command::Replay, _, Some(best)) => watch(&best.run, ReplayScreen::replay, ctx),
-                _ => open_game(listing.chosen.clone(), ctx),
+                (Command::Confirm, Some(run), _) => Destination::Demo(run.clone()),
+                (Command::Replay, _, Some(best)) => Destination::Replay(best.run.clone()),
+                _ => Destination::Game(listing.chosen.clone()),
             },
-            Target::ClassicSetup => {
-                let options = ClassicSetup::new(ctx);
-                ctx.open(options);
-            }
-            Target::DailyPuzzle => ctx.open(Generating::daily(jiff::ZonedDateTime::now().date())),
-            Target::NewPuzzle => ctx.open(NewPuzzle::new(self.for_editor)),
-        }
+            Target::ClassicSetup => Destination::ClassicSetup,
+            Target::DailyPuzzle => Destination::DailyPuzzle(ctx.platform.today(), self.purpose),
+            Target::NewPuzzle => Destination::PuzzleSetup(self.purpose),
+        })
     }
 
     fn footer(&self, ui: &mut Ui, row: Rect, card: &Card) -> Option<Command> {
         ui.text(row.column(3, 4), "← ↑ ↓ → choose", Ink::dim(TextSize::Small).right());
         let mut used: Option<Command> = None;
-        for (index, (verb, label)) in self.verbs(card).into_iter().enumerate() {
+        for (index, (verb, label)) in verbs(card, self.purpose).into_iter().enumerate() {
             let button = if index == 0 { Button::main(label) } else { Button::new(label, verb) };
             used = used.or(ui.button(row.column(index, 4), button).then_some(verb));
         }
@@ -189,9 +158,19 @@ impl Picker {
     }
 }
 
-fn watch(run: &Run, player: fn(Playback) -> ReplayScreen, ctx: &mut Context) {
-    if let Some(playback) = or_notice(Playback::new(run.clone()), ctx) {
-        ctx.open(player(playback));
+/// What can be done with a card, the main thing first.
+fn verbs(card: &Card, purpose: Purpose) -> Vec<(Command, &'static str)> {
+    let main = |label: &'static str| (Command::Confirm, label);
+    let listing = match &card.target {
+        _ if purpose == Purpose::Edit => return vec![main("Edit")],
+        Target::Level(listing) => listing,
+        _ => return vec![main("Play")],
+    };
+    let edit = (Command::Edit, if listing.path.is_some() { "Edit" } else { "Edit a copy" });
+    match (&listing.demo, &listing.best) {
+        (Some(_), _) => vec![main("Watch"), edit, (Command::Play, "Play it yourself")],
+        (None, Some(_)) => vec![main("Play"), edit, (Command::Replay, "Watch your best")],
+        (None, None) => vec![main("Play"), edit],
     }
 }
 
@@ -200,26 +179,28 @@ impl Screen for Picker {
         Scope::Picker
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut body = page(
-            ui,
-            ctx,
-            if self.for_editor { "Choose a level to edit" } else { "Levels" },
-            1300.0,
-        );
-        self.tabs(ui, ctx, body.row(height::BUTTON));
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        if let Some(cards) = self.rereading.take() {
+            self.cards = cards;
+        }
+        let title = if self.purpose == Purpose::Edit { "Choose a level to edit" } else { "Levels" };
+        let (mut body, mut next) = page(ui, title, 1300.0);
+        let tab = tabs(ui, body.row(height::BUTTON), &TABS, self.tab);
+        if tab != self.tab {
+            next = Next::replace(Destination::Picker(tab, self.purpose));
+        }
         body.cut_top(space::HAIR);
         let footer = body.low_row(height::BUTTON);
-        let clicked = self.grid(ui, body);
+        let clicked = self.grid(ui, ctx, body);
         if let Some(card) = self.cards.get(self.selected)
             && let Some(verb) = self.footer(ui, footer, card).or(clicked)
         {
-            self.run_command(verb, &card.target, ctx);
+            next = self.choose(verb, &card.target, ctx);
         }
         if self.cards.is_empty() {
             let text = format!(
                 "Levels that you save from the editor appear here, as does any that you put in {}",
-                shown_path(&ctx.home.levels())
+                shown_path(&ctx.data.home.levels())
             );
             ui.paragraph(
                 &mut body.middle(560.0, 120.0),
@@ -227,9 +208,12 @@ impl Screen for Picker {
                 Ink::dim(TextSize::Large).centred(),
             );
         }
+        next
     }
 
     fn resume(&mut self, ctx: &mut Context) {
-        self.cards = cards(self.tab, ctx);
+        let tab = self.tab;
+        let data = ctx.data.clone();
+        self.rereading = ctx.jobs.fetch("Listing the levels", async move |_| cards(tab, &data));
     }
 }

@@ -1,17 +1,18 @@
 //! A gate or classic game against the clock.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use super::Screen;
-use super::help::{self, Help};
+use super::help;
 use super::hud::{self, Hud};
-use super::results::Results;
-use super::setup::ClassicSetup;
-use crate::app::Sound;
 use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
 use crate::app::context::Context;
+use crate::app::navigation::{Destination, Next};
+use crate::app::outbox::Sound;
+use crate::app::user_data::UserData;
+
 use crate::app::input::{Input, PointerButton};
-use crate::app::job::{self, Job};
+use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
 use crate::app::stage::Stage;
 use crate::app::steering::Steering;
@@ -22,7 +23,8 @@ use crate::rules::{Direction, RuleError};
 
 const PILOT_SPEEDS: [u32; 6] = [1, 2, 4, 16, 64, 1024];
 /// How much of a frame a hurried autopilot may use.
-const PILOT_BUDGET: Duration = Duration::from_millis(5);
+const PILOT_BUDGET: f64 = 0.005;
+const WATCHING_SPEED: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -33,7 +35,7 @@ enum State {
     Over,
 }
 
-pub(super) struct Play {
+pub(in crate::app) struct Play {
     chosen: ChosenLevel,
     recorder: Recorder,
     credit: Credit,
@@ -41,27 +43,31 @@ pub(super) struct Play {
     state: State,
     steering: Steering,
     /// A pilot that is still making its first plan, which on a big field takes many frames.
-    pilot_planning: Option<Job<Pilot>>,
+    pilot_planning: Job<Pilot>,
     pilot: Option<Pilot>,
     pilot_speed: u32,
     stage: Stage,
 }
 
 impl Play {
-    pub(super) fn new(chosen: ChosenLevel, ctx: &mut Context) -> Result<Self, RuleError> {
-        let recorder = Recorder::new(chosen.for_new_game())?;
-        Ok(Self::from_position(chosen, recorder, Credit::Own, ctx))
+    pub(in crate::app) fn new(
+        chosen: ChosenLevel,
+        seed: u64,
+        data: &UserData,
+    ) -> Result<Self, RuleError> {
+        let recorder = Recorder::new(chosen.for_new_game(seed))?;
+        Ok(Self::from_position(chosen, recorder, Credit::Own, data))
     }
 
-    pub(super) fn from_position(
+    pub(in crate::app) fn from_position(
         chosen: ChosenLevel,
         recorder: Recorder,
         credit: Credit,
-        ctx: &mut Context,
+        data: &UserData,
     ) -> Self {
         let mut stage = Stage::new();
         stage.closes_in = true;
-        let best = ctx.bests.get(&chosen.level, &mut ctx.notices).map(|best| best.score);
+        let best = data.best(&chosen.level).map(|best| best.score);
         let state = State::Ready;
         let steering = Steering::default();
         Self {
@@ -71,34 +77,42 @@ impl Play {
             best,
             state,
             steering,
-            pilot_planning: None,
+            pilot_planning: Job::default(),
             pilot: None,
             pilot_speed: 1,
             stage,
         }
     }
 
-    pub(super) fn with_autopilot(mut self, speed: u32) -> Self {
-        self.toggle_pilot();
-        Self { pilot_speed: speed, ..self }
+    /// With the autopilot at the controls.
+    pub(in crate::app) fn for_watching(self) -> Self {
+        let pilot = Some(Pilot::new(&View::of(self.recorder.game())));
+        Self {
+            pilot,
+            pilot_speed: WATCHING_SPEED,
+            state: State::Running,
+            credit: Credit::Borrowed,
+            ..self
+        }
     }
 
-    fn toggle_pilot(&mut self) {
+    fn toggle_pilot(&mut self, ctx: &Context) {
         self.steering = Steering::default();
         if self.has_autopilot() {
             self.state = State::Ready;
-            self.pilot_planning = None;
+            self.pilot_planning = Job::default();
             self.pilot = None;
         } else {
             let game = self.recorder.game().clone();
-            self.pilot_planning = Some(Job::spawn(async move |_| Pilot::new(&View::of(&game))));
+            self.pilot_planning =
+                ctx.jobs.spawn("The autopilot", async move |_| Pilot::new(&View::of(&game)));
             self.state = State::Running;
             self.credit = Credit::Borrowed;
         }
     }
 
     fn has_autopilot(&self) -> bool {
-        self.pilot.is_some() || self.pilot_planning.is_some()
+        self.pilot.is_some() || self.pilot_planning.is_pending()
     }
 
     fn pause(&mut self) {
@@ -111,9 +125,9 @@ impl Play {
     fn steer(&mut self, direction: Direction, ctx: &mut Context) {
         if self.steering.press(direction, self.recorder.game()) {
             self.state = State::Running;
-            self.pilot_planning = None;
+            self.pilot_planning = Job::default();
             self.pilot = None;
-            ctx.sound(Sound::Turn);
+            ctx.outbox.sound(Sound::Turn);
         }
     }
 
@@ -121,7 +135,7 @@ impl Play {
         let speed = if self.pilot.is_some() { self.pilot_speed } else { 1 };
         let period = self.chosen.level.tick_ms as f32 / 1000.0 / speed as f32;
         self.stage.animator.elapse(seconds, self.is_moving());
-        let began = Instant::now();
+        let began = ctx.platform.seconds();
         while self.is_moving() && self.stage.animator.is_due() {
             let game = self.recorder.game();
             let choice = match &mut self.pilot {
@@ -130,7 +144,7 @@ impl Play {
             };
             let Some(direction) = choice else {
                 if self.pilot.is_some() {
-                    ctx.news.push("The autopilot can get no further.".to_owned());
+                    ctx.outbox.news("The autopilot can get no further.");
                     self.recorder.stop();
                 }
                 return;
@@ -140,7 +154,7 @@ impl Play {
                 self.steering.halt();
             }
             self.stage.tick(event, direction, period, self.recorder.game(), ctx);
-            if self.pilot.is_some() && began.elapsed() > PILOT_BUDGET {
+            if self.pilot.is_some() && ctx.platform.seconds() - began > PILOT_BUDGET {
                 self.stage.animator.drop_overdue_ticks();
             }
         }
@@ -167,7 +181,7 @@ impl Play {
             ),
             (self.has_autopilot(), Button::new(faster, Command::Faster)),
             (!self.has_autopilot(), Button::new("How to play", Command::Help)),
-            (!ctx.finished.is_empty(), Button::new("Last game", Command::LastGame)),
+            (ctx.finished.last().is_some(), Button::new("Last game", Command::LastGame)),
             (true, Button::new("Save image", Command::Screenshot)),
             (
                 true,
@@ -182,28 +196,30 @@ impl Play {
         .collect()
     }
 
-    fn run_command(&mut self, command: Command, ctx: &mut Context) {
+    fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
+        let mut next = Next::Stay;
         match command {
             Command::Pause if self.state != State::Paused => self.pause(),
             Command::Pause => {
                 self.state = if self.has_autopilot() { State::Running } else { State::Ready }
             }
-            Command::Autopilot => self.toggle_pilot(),
+            Command::Autopilot => self.toggle_pilot(ctx),
             Command::Faster => self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1),
-            Command::Options => {
-                let options = ClassicSetup::new(ctx);
-                ctx.replace(options);
+            Command::Options => next = Next::replace(Destination::ClassicSetup),
+            Command::Help => next = Next::open(Destination::Help(self.chosen.level.rules)),
+            Command::LastGame => {
+                next =
+                    ctx.finished.last().cloned().map(Destination::Review).map_or(next, Next::open)
             }
-            Command::Help => ctx.open(Help::new(self.chosen.level.rules)),
-            Command::LastGame => Results::review(f64::INFINITY, ctx),
             Command::Screenshot => ctx.save_picture(self.recorder.snapshot()),
-            Command::Back if self.chosen.is_trial() => ctx.back(),
+            Command::Back if self.chosen.is_trial() => next = Next::Back,
             Command::Back => self.recorder.stop(),
             _ => (),
         }
-        if ctx.navigation.is_some() {
+        if !next.stays() {
             self.pause();
         }
+        next
     }
 
     fn prompt(&self, ui: &mut Ui) {
@@ -221,10 +237,12 @@ impl Play {
         hud::banner(ui, &self.stage, game, game.head(), &title, detail);
     }
 
-    fn finish(&mut self, ctx: &mut Context) -> Results {
+    fn finish(&mut self, ctx: &mut Context) -> Destination {
         self.recorder.stop();
         self.state = State::Over;
-        Results::of_game(&self.chosen, &self.recorder, self.credit, &self.stage, ctx)
+        let snapshot = Arc::new(self.recorder.snapshot());
+        let finished = ctx.finished.add(&self.chosen, &snapshot, self.credit);
+        Destination::Results(finished, snapshot, self.stage.clone())
     }
 }
 
@@ -233,7 +251,7 @@ impl Screen for Play {
         Scope::Game
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         if let Some(direction) = ui.take(Command::steering).filter(|_| !ui.is_repeat()) {
             ui.stop_walking();
             self.steer(direction, ctx);
@@ -242,7 +260,7 @@ impl Screen for Play {
         if is_away && !self.has_autopilot() {
             self.pause();
         }
-        if let Some(pilot) = job::collect(&mut self.pilot_planning, ui) {
+        if let Some(pilot) = self.pilot_planning.take() {
             self.pilot = Some(pilot);
         }
         if ui.is_drawing() {
@@ -264,10 +282,10 @@ impl Screen for Play {
             &[PointerButton::Left, PointerButton::Right],
         );
         self.prompt(ui);
-        if let Some(command) = command {
+        let next = command.map_or(Next::Stay, |command| {
             ui.stop_walking();
-            self.run_command(command, ctx);
-        }
+            self.run_command(command, ctx)
+        });
 
         if self.state == State::Running {
             ui.hide_pointer();
@@ -276,8 +294,9 @@ impl Screen for Play {
             ui.animate();
         }
         if self.recorder.game().outcome().is_some() {
-            let results = self.finish(ctx);
-            ctx.replace(results);
+            Next::replace(self.finish(ctx))
+        } else {
+            next
         }
     }
 

@@ -4,13 +4,15 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Screen;
-use super::help::Help;
 use super::hints::Hints;
 use super::hud::Hud;
-use super::results::Results;
-use crate::app::Sound;
 use crate::app::chosen::{ChosenLevel, Credit};
 use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::navigation::{Destination, Next};
+use crate::app::outbox::Sound;
+use crate::app::user_data::UserData;
+
 use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
 use crate::app::stage::Stage;
@@ -25,7 +27,7 @@ const LONGEST_SLIDE: f32 = 0.5;
 /// The attempt is stored once the player has been still for this many seconds.
 const SAVE_DELAY: f64 = 0.3;
 
-pub(super) struct Puzzle {
+pub(in crate::app) struct Puzzle {
     chosen: ChosenLevel,
     level: Arc<Level>,
     history: History,
@@ -39,15 +41,18 @@ pub(super) struct Puzzle {
     hints: Hints,
     store: Option<Unfinished>,
     save_at: Option<f64>,
+    /// Says whether the last save worked.
+    saving: Job<bool>,
     /// Whether anything has happened that the end of the game has yet to report.
     unreported: bool,
     stage: Stage,
 }
 
 impl Puzzle {
-    pub(super) fn new(chosen: ChosenLevel, ctx: &mut Context) -> Result<Self, RuleError> {
-        let store = (!chosen.is_trial()).then(|| Unfinished::of(&ctx.home, &chosen.level));
-        let saved = store.as_ref().and_then(|store| store.get(&mut ctx.notices));
+    pub(in crate::app) fn new(chosen: ChosenLevel, data: &UserData) -> Result<Self, RuleError> {
+        let store = (!chosen.is_trial()).then(|| Unfinished::of(&data.home, &chosen.level));
+        let saved =
+            store.as_ref().and_then(|store| data.outbox.with_notices(|notices| store.get(notices)));
         let credit = if saved.as_ref().is_some_and(|saved| saved.hinted) {
             Credit::Hinted
         } else {
@@ -57,12 +62,12 @@ impl Puzzle {
         Ok(Self { store, ..Self::from_position(chosen, history, credit)? })
     }
 
-    pub(super) fn from_position(
+    pub(in crate::app) fn from_position(
         chosen: ChosenLevel,
         history: History,
         credit: Credit,
     ) -> Result<Self, RuleError> {
-        let level = chosen.for_new_game();
+        let level = Arc::new(chosen.without_solution());
         let mut stage = Stage::new();
         stage.closes_in = level.entry.cell().is_some();
         Ok(Self {
@@ -81,6 +86,7 @@ impl Puzzle {
             hints: Hints::default(),
             store: None,
             save_at: None,
+            saving: Job::default(),
             unreported: false,
             stage,
         })
@@ -95,7 +101,7 @@ impl Puzzle {
     /// Shows the history's position at once.
     fn jump(&mut self, ctx: &mut Context) {
         if let Some(recorder) =
-            super::or_notice(Recorder::resume(self.history.run(&self.level)), ctx)
+            ctx.outbox.or_trouble(Recorder::resume(self.history.run(&self.level)))
         {
             self.recorder = recorder;
         }
@@ -111,7 +117,7 @@ impl Puzzle {
         if event.moved() {
             self.history.push(PuzzleAction::Slide(direction));
             self.note_change(ctx);
-            ctx.sound(Sound::Turn);
+            ctx.outbox.sound(Sound::Turn);
         }
         event
     }
@@ -172,10 +178,10 @@ impl Puzzle {
         self.queue.extend(steered.filter(|_| !ui.is_repeat()).or(clicked));
     }
 
-    fn run_command(&mut self, command: Command, ctx: &mut Context) {
+    fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
         self.slide(true, ctx);
         if self.is_won() {
-            return;
+            return Next::Stay;
         }
         match command {
             Command::Undo if self.history.undo() => self.jump(ctx),
@@ -186,14 +192,15 @@ impl Puzzle {
             }
 
             Command::Hint => {
-                self.hints.ask(self.recorder.run(), self.chosen.level.solution.clone())
+                self.hints.ask(self.recorder.run(), self.chosen.level.solution.clone(), ctx)
             }
-            Command::Help => ctx.open(Help::new(self.level.rules)),
+            Command::Help => return Next::open(Destination::Help(self.level.rules)),
             Command::Screenshot => ctx.save_picture(self.recorder.snapshot()),
-            Command::Back if self.chosen.is_trial() => ctx.back(),
-            Command::Back => self.show_results(ctx),
+            Command::Back if self.chosen.is_trial() => return Next::Back,
+            Command::Back => return Next::replace(self.finish(ctx)),
             _ => (),
         }
+        Next::Stay
     }
 
     fn is_won(&self) -> bool {
@@ -207,20 +214,23 @@ impl Puzzle {
         let attempt =
             worth_keeping.then(|| Best::new(self.recorder.run(), self.recorder.game(), hinted));
         // One notice is enough for a home that cannot be written.
-        self.store.take_if(|store| !store.set(attempt.as_ref(), &mut ctx.notices));
+        self.store.take_if(|_| self.saving.take() == Some(false));
+        if let Some(store) = self.store.clone() {
+            let outbox = ctx.outbox.clone();
+            self.saving = ctx
+                .jobs
+                .save(move || outbox.with_notices(|notices| store.set(attempt.as_ref(), notices)));
+        }
     }
 
-    fn finish(&mut self, ctx: &mut Context) -> Results {
+    fn finish(&mut self, ctx: &mut Context) -> Destination {
         self.slide(true, ctx);
         self.save(ctx);
         self.recorder.stop();
         self.unreported = false;
-        Results::of_game(&self.chosen, &self.recorder, self.credit, &self.stage, ctx)
-    }
-
-    fn show_results(&mut self, ctx: &mut Context) {
-        let results = self.finish(ctx);
-        ctx.replace(results);
+        let snapshot = Arc::new(self.recorder.snapshot());
+        let finished = ctx.finished.add(&self.chosen, &snapshot, self.credit);
+        Destination::Results(finished, snapshot, self.stage.clone())
     }
 }
 
@@ -242,12 +252,12 @@ impl Screen for Puzzle {
         Scope::Puzzle
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         if ui.is_drawing() {
             self.stage.animator.elapse(ui.elapsed(), self.is_moving());
             self.slide(ctx.settings().reduced_motion, ctx);
         }
-        if self.hints.has_just_helped(ui) && self.credit == Credit::Own {
+        if self.hints.has_just_helped(ctx.now) && self.credit == Credit::Own {
             self.credit = Credit::Hinted;
             self.save_at = Some(ctx.now);
         }
@@ -269,21 +279,20 @@ impl Screen for Puzzle {
         self.stage.camera_controls(ui, &self.level.field, &[PointerButton::Right]);
         self.take_input(ui, ctx);
         self.hints.show(ui, &self.stage, self.recorder.game());
-        if let Some(command) = command {
-            self.run_command(command, ctx);
-        }
+        let mut next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
 
         ui.hide_pointer();
         if self.is_moving() {
             ui.animate();
-        } else if self.is_won() && ctx.navigation.is_none() {
-            self.show_results(ctx);
+        } else if self.is_won() && next.stays() {
+            next = Next::replace(self.finish(ctx));
         } else if self.save_at.is_some_and(|time| time <= ctx.now) {
             self.save(ctx);
         }
         if self.save_at.is_some() {
             ui.keep_polling();
         }
+        next
     }
 
     fn leave(&mut self, ctx: &mut Context) {

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::final_map::{FinalMap, Standing};
+use super::Screen;
+use super::final_map::FinalMap;
 use super::hud::{self, Hud};
-use super::setup::Generating;
-use super::{ReplayScreen, Screen, or_notice, replace_with_game};
-use crate::app::chosen::{ChosenLevel, Credit, FinishedGame, LevelSource, fresh_seed};
+use crate::app::chosen::{ChosenLevel, LevelSource};
 use crate::app::context::Context;
+use crate::app::finished::FinishedGame;
 use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ui};
-use crate::puzzle::Recipe;
-use crate::replay::{Playback, Recorder, Snapshot};
+use crate::replay::Snapshot;
 use crate::rules::Outcome;
 
 /// A player who is still steering when the game ends must not start the next one by it.
@@ -20,7 +20,7 @@ const STEERING_GUARD: f64 = 0.5;
 /// How long a field that has to move to make room for the panel stays put, to show how it ended.
 const LINGER: f64 = 0.7;
 
-pub(super) struct Results {
+pub(in crate::app) struct Results {
     finished: FinishedGame,
     map: FinalMap,
     opened: f64,
@@ -31,38 +31,26 @@ pub(super) struct Results {
 }
 
 impl Results {
-    /// Scores and reports the game that `recorder` has just ended.
-    pub(super) fn of_game(
-        chosen: &ChosenLevel,
-        recorder: &Recorder,
-        credit: Credit,
-        stage: &Stage,
-        ctx: &mut Context,
+    /// For a game that has just ended on `stage`.
+    pub(in crate::app) fn new(
+        finished: FinishedGame,
+        snapshot: Arc<Snapshot>,
+        stage: Stage,
+        ctx: &Context,
     ) -> Self {
-        let snapshot = Arc::new(recorder.snapshot());
-        Self::new(chosen.finish(&snapshot, credit, ctx), snapshot, stage, ctx)
-    }
-
-    fn new(finished: FinishedGame, snapshot: Arc<Snapshot>, stage: &Stage, ctx: &Context) -> Self {
-        let standing =
-            Standing { stars: finished.stars, best: finished.best, remark: finished.remark };
         let lingers = snapshot.game.ended_by_itself() && !ctx.settings().reduced_motion;
         Self {
-            lingering: lingers.then(|| stage.clone()),
-            map: FinalMap::new(snapshot, stage, finished.chosen.label(), standing),
+            map: FinalMap::new(snapshot, &stage, finished.chosen.label()),
+            lingering: lingers.then_some(stage),
             finished,
             opened: ctx.now,
             is_review: false,
         }
     }
 
-    /// Opens the last game that ended before `time`.
-    pub(super) fn review(time: f64, ctx: &mut Context) {
-        let Some(finished) = ctx.game_before(time).cloned() else { return };
-        if let Some(snapshot) = or_notice(Snapshot::at_end(finished.run.clone()), ctx) {
-            let results = Self::new(finished, Arc::new(snapshot), &Stage::new(), ctx);
-            ctx.open(Self { is_review: true, lingering: None, ..results });
-        }
+    pub(in crate::app) fn review(finished: FinishedGame, snapshot: Arc<Snapshot>) -> Self {
+        let map = FinalMap::new(snapshot, &Stage::new(), finished.chosen.label());
+        Self { finished, map, opened: f64::NEG_INFINITY, lingering: None, is_review: true }
     }
 
     /// Draws the frame as the game had it, if that is still due.
@@ -71,7 +59,7 @@ impl Results {
         let moves = |stage: &Stage| hud::prefers_bars(ui, game) || stage.camera.zoom.is_some();
         self.lingering.take_if(|stage| ctx.now > self.opened + LINGER || !moves(stage));
         let Some(stage) = self.lingering.as_mut().filter(|_| ui.is_drawing()) else { return false };
-        Hud { label: &self.finished.chosen.label(), game, best: self.finished.best }.show(
+        Hud { label: &self.finished.chosen.label(), game, best: self.map.standing.best }.show(
             ui,
             stage,
             &[],
@@ -97,7 +85,8 @@ impl Results {
         let again = if resumes { "Back to the puzzle" } else { "Play again" };
         let again = Button::new(again, Command::Play).noted("any key");
         let earlier = ctx
-            .game_before(self.finished.time)
+            .finished
+            .before(&self.finished)
             .map(|_| Button::new("Last game", Command::LastGame));
         let replay = if earlier.is_some() { "Replay" } else { "Watch replay" };
         [
@@ -108,19 +97,14 @@ impl Results {
         ]
     }
 
-    fn go_on(&self, ctx: &mut Context) {
+    /// What follows this level, if anything does.
+    fn sequel(&self) -> Option<Destination> {
         match self.finished.chosen.source {
             LevelSource::BuiltIn(entry) => {
-                entry
-                    .next()
-                    .and_then(ChosenLevel::built_in)
-                    .into_iter()
-                    .for_each(|next| replace_with_game(next, ctx));
+                ChosenLevel::built_in(entry.next()?).map(Destination::Game)
             }
-            LevelSource::Generated(recipe) => {
-                ctx.replace(Generating::new(Recipe { seed: fresh_seed(), ..recipe }))
-            }
-            _ => (),
+            LevelSource::Generated(recipe) => Some(Destination::NewPuzzle(recipe, Purpose::Play)),
+            _ => None,
         }
     }
 }
@@ -130,28 +114,28 @@ impl Screen for Results {
         Scope::FinalMap
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         if ctx.now < self.opened + STEERING_GUARD {
             ui.take(Command::steering);
             // Keeps the clock running, so that the next key is judged by the right time.
             ui.animate();
         }
+        self.map.standing = self.finished.standing();
         if self.linger(ui, ctx) {
-            return;
+            return Next::Stay;
         }
         let rows = self.rows(ctx);
         let command = self.map.show(ui, ctx, &rows);
         match command.or_else(|| (!self.is_review && ui.any_key()).then_some(Command::Play)) {
-            Some(Command::Replay) => {
-                if let Some(playback) = or_notice(Playback::new(self.finished.run.clone()), ctx) {
-                    ctx.open(ReplayScreen::replay(playback));
-                }
+            Some(Command::Replay) => Next::open(Destination::Replay(self.finished.run.clone())),
+            Some(Command::LastGame) => {
+                let earlier = ctx.finished.before(&self.finished).cloned();
+                earlier.map(Destination::Review).map_or(Next::Stay, Next::open)
             }
-            Some(Command::LastGame) => Self::review(self.finished.time, ctx),
-            Some(Command::NextLevel) => self.go_on(ctx),
-            Some(Command::Play) => replace_with_game(self.finished.chosen.clone(), ctx),
-            Some(Command::Back) => ctx.back(),
-            _ => (),
+            Some(Command::NextLevel) => self.sequel().map_or(Next::Stay, Next::replace),
+            Some(Command::Play) => Next::replace(Destination::Game(self.finished.chosen.clone())),
+            Some(Command::Back) => Next::Back,
+            _ => Next::Stay,
         }
     }
 }

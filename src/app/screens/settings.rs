@@ -1,10 +1,11 @@
 //! The settings screen.
 
-use std::sync::Arc;
-
 use super::Screen;
 use super::page::{key_legend, page, section};
 use crate::app::context::Context;
+use crate::app::navigation::Next;
+use crate::app::user_data::UserData;
+
 use crate::app::input::{Input, Key};
 use crate::app::keymap::{Command, Scope};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
@@ -12,49 +13,48 @@ use crate::scene::Theme;
 use crate::store::{self, Bindings, Settings};
 use crate::text::{capitalised, shown_path};
 
-pub(super) struct SettingsScreen {
+pub(in crate::app) struct SettingsScreen {
     themes: Vec<Theme>,
     /// The action that the next key is for.
     rebinding: Option<usize>,
 }
 
 impl SettingsScreen {
-    pub(super) fn new(ctx: &mut Context) -> Self {
-        Self { themes: store::all_themes(&ctx.home, &mut ctx.notices), rebinding: None }
+    pub(in crate::app) fn new(data: &UserData) -> Self {
+        let themes = data.outbox.with_notices(|notices| store::all_themes(&data.home, notices));
+        Self { themes, rebinding: None }
     }
 
     fn look_and_sound(&self, ui: &mut Ui, ctx: &mut Context, mut room: Rect) {
         let Settings { volume, muted, reduced_motion, full_screen, .. } = *ctx.settings();
         section(ui, &mut room, "Look");
-        let name = ctx.picture.theme.name();
+        let name = ctx.preferences.theme().name();
         if let Some(step) = ui.stepper(
             room.row(height::ROW),
             "Theme",
             &if name == "lcd" { name.to_uppercase() } else { capitalised(name) },
         ) {
-            let theme = Arc::new(cycled(&self.themes, &ctx.picture.theme, step));
-            ctx.change_settings(|settings| settings.theme = theme.name().to_owned());
-            ctx.picture.theme = theme;
+            ctx.preferences.set_theme(cycled(&self.themes, ctx.preferences.theme(), step));
         }
         if ui.switch(room.row(height::ROW), "Reduced motion", reduced_motion) {
-            ctx.change_settings(|settings| settings.reduced_motion = !reduced_motion);
+            ctx.preferences.change(move |settings| settings.reduced_motion = !reduced_motion);
         }
         let label = format!("Full screen ({})", ui.keymap.label(Command::FullScreen));
         if ui.switch(room.row(height::ROW), &label, full_screen) {
-            ctx.toggle_full_screen();
+            ctx.preferences.toggle_full_screen();
         }
         room.cut_top(space::LARGE);
         section(ui, &mut room, "Sound");
         let label = format!("Sound ({})", ui.keymap.label(Command::Mute));
         if ui.switch(room.row(height::ROW), &label, !muted) {
-            ctx.toggle_mute();
+            ctx.preferences.toggle_mute();
         }
         if let Some(step) = ui.stepper(
             room.row(height::ROW),
             "Volume",
             &format!("{}%", volume * 100 / Settings::LOUDEST),
         ) {
-            ctx.change_settings(|settings| {
+            ctx.preferences.change(move |settings| {
                 settings.volume = stepped(0..=Settings::LOUDEST, volume, step)
             });
         }
@@ -73,7 +73,7 @@ impl SettingsScreen {
         }
         if ui.button(room.row(height::ROW), Button::keyless("Use the usual keys").noted("WASD, P"))
         {
-            ctx.change_settings(|settings| settings.keys = Bindings::default());
+            ctx.preferences.change(|settings| settings.keys = Bindings::default());
         }
         ui.paragraph(
             &mut room,
@@ -88,23 +88,23 @@ impl Screen for SettingsScreen {
         Scope::Page
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         if let Some(action) = self.rebinding {
             let typed = ui.take_key(Some).filter(|press| !press.repeat);
             if let Some(Key::Char(letter)) =
                 typed.filter(|press| !press.ctrl).map(|press| press.key)
             {
-                ctx.change_settings(|settings| settings.keys.bind(action, letter));
+                ctx.preferences.change(move |settings| settings.keys.bind(action, letter));
             }
             if typed.is_some() || matches!(ui.input(), Some(Input::ButtonDown(_))) {
                 self.rebinding = None;
             }
         }
-        let mut body = page(ui, ctx, "Settings", 900.0);
+        let (mut body, next) = page(ui, "Settings", 900.0);
         key_legend(ui, &mut body);
         let mut folders = body.cut_bottom(2.0 * TextSize::Large.line() + space::LARGE);
         for (name, path) in
-            [("Pictures", ctx.home.pictures.clone()), ("Your levels", ctx.home.levels())]
+            [("Pictures", ctx.data.home.pictures.clone()), ("Your levels", ctx.data.home.levels())]
         {
             ui.text(
                 folders.cut_top(TextSize::Large.line()),
@@ -117,5 +117,6 @@ impl Screen for SettingsScreen {
         body.cut_right(space::LARGE);
         self.look_and_sound(ui, ctx, body);
         self.keys(ui, ctx, right);
+        next
     }
 }

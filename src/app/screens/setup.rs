@@ -1,16 +1,15 @@
-//! Setting up a classic field or a new puzzle, and waiting for the puzzle.
+//! Setting up a classic field or a new puzzle.
 
+use super::Screen;
 use super::page::{key_legend, page};
-use super::{EditorScreen, Screen, or_notice, replace_with_game};
-use crate::app::chosen::{ChosenLevel, LevelSource, fresh_seed};
 use crate::app::context::Context;
-use crate::app::job::{self, Job};
+use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
-use crate::editor::Draft;
-use crate::puzzle::{self, Difficulty, GenerateError, Recipe};
-use crate::rules::{FOODS, Game, Level};
+use crate::puzzle::{Difficulty, Recipe};
+use crate::rules::{FOODS, Game};
 use crate::store::OpenField;
 use crate::text::{capitalised, grouped};
 
@@ -25,25 +24,32 @@ pub(super) fn speed_stepper(ui: &mut Ui, place: Rect, tick: usize) -> Option<usi
     ui.stepper(place, "Speed", &format!("{tick} ms a step")).map(|step| stepped(TICKS, tick, -step))
 }
 
+/// The game as it would start, and the best score with its options.
+struct Preview {
+    game: Game,
+    best: Option<u64>,
+}
+
 /// The options of an open classic field, beside a preview of it.
-pub(super) struct ClassicSetup {
-    /// The game as it would start, and the best score with these options.
-    preview: Option<(Game, Option<u64>)>,
+pub(in crate::app) struct ClassicSetup {
+    preview: Option<Preview>,
+    next_preview: Job<Option<Preview>>,
     stage: Stage,
 }
 
 impl ClassicSetup {
-    pub(super) fn new(ctx: &mut Context) -> Self {
-        let level = or_notice(ctx.settings().classic.level(), ctx);
-        let best = level
-            .as_ref()
-            .and_then(|level| ctx.bests.get(level, &mut ctx.notices))
-            .map(|best| best.score);
-        Self {
-            preview: level.and_then(|level| Game::new(level).ok()).map(|game| (game, best)),
-            stage: Stage::new(),
-        }
+    pub(in crate::app) fn new(ctx: &Context) -> Self {
+        Self { preview: None, next_preview: order_preview(ctx), stage: Stage::new() }
     }
+}
+
+fn order_preview(ctx: &Context) -> Job<Option<Preview>> {
+    let field = ctx.settings().classic;
+    let data = ctx.data.clone();
+    ctx.jobs.fetch("The preview", async move |_| {
+        let game = data.outbox.or_trouble(field.level().and_then(Game::new))?;
+        Some(Preview { best: data.best(game.level()).map(|best| best.score), game })
+    })
 }
 
 impl Screen for ClassicSetup {
@@ -51,8 +57,8 @@ impl Screen for ClassicSetup {
         Scope::Page
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut body = page(ui, ctx, "Classic snake", 1040.0);
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        let (mut body, next) = page(ui, "Classic snake", 1040.0);
         key_legend(ui, &mut body);
         let mut rows = body.cut_left(360.0);
         body.cut_left(space::LARGE);
@@ -79,60 +85,48 @@ impl Screen for ClassicSetup {
             field = OpenField::default();
         }
         if field != ctx.settings().classic {
-            ctx.change_settings(|settings| settings.classic = field);
-            *self = Self::new(ctx);
+            ctx.preferences.change(move |settings| settings.classic = field);
+            self.next_preview = order_preview(ctx);
         }
-        let Some((game, best)) = &self.preview else { return };
-        ui.figure(
-            rows.cut_top(height::ROW),
-            "Your best with these",
-            &best.map_or("none yet".to_owned(), grouped),
-        );
-        self.stage.lay_out(ui, body.cut_top(PREVIEW_HEIGHT), game.field());
-        self.stage.draw_game(ui, ctx, game);
-        if starts {
-            replace_with_game(ChosenLevel::new(game.level().clone(), LevelSource::OpenField), ctx);
+        if let Some(preview) = self.next_preview.take() {
+            self.preview = preview;
+            self.stage.cut();
         }
+        if let Some(Preview { game, best }) = &self.preview {
+            let best = best.map_or("none yet".to_owned(), grouped);
+            ui.figure(rows.cut_top(height::ROW), "Your best with these", &best);
+            self.stage.lay_out(ui, body.cut_top(PREVIEW_HEIGHT), game.field());
+            self.stage.draw_game(ui, ctx, game);
+        }
+        if starts { Next::replace(Destination::OpenField { by_autopilot: false }) } else { next }
     }
 }
 
 /// The size and difficulty of a puzzle to generate.
-pub(super) struct NewPuzzle {
+pub(in crate::app) struct PuzzleSetup {
     recipe: Recipe,
-    for_editor: bool,
+    purpose: Purpose,
 }
 
-impl NewPuzzle {
-    pub(super) fn new(for_editor: bool) -> Self {
-        Self {
-            recipe: Recipe {
-                cols: 8,
-                rows: 8,
-                difficulty: Difficulty::Medium,
-                seed: 0,
-                unbeatable: false,
-            },
-            for_editor,
-        }
+impl PuzzleSetup {
+    pub(in crate::app) fn new(purpose: Purpose) -> Self {
+        let recipe =
+            Recipe { cols: 8, rows: 8, difficulty: Difficulty::Medium, seed: 0, unbeatable: false };
+        Self { recipe, purpose }
     }
 }
 
-impl Screen for NewPuzzle {
+impl Screen for PuzzleSetup {
     fn scope(&self) -> Scope {
         Scope::Page
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let mut body = page(ui, ctx, "New puzzle", 480.0);
+    fn update(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
+        let (mut body, next) = page(ui, "New puzzle", 480.0);
         key_legend(ui, &mut body);
         ui.enter_zone(Zone::Main);
-        if ui.button(
-            body.row(height::MAIN),
-            Button::main(if self.for_editor { "Edit" } else { "Play" }),
-        ) {
-            let generating = Generating::new(Recipe { seed: fresh_seed(), ..self.recipe });
-            ctx.replace(Generating { for_editor: self.for_editor, ..generating });
-        }
+        let label = if self.purpose == Purpose::Edit { "Edit" } else { "Play" };
+        let starts = ui.button(body.row(height::MAIN), Button::main(label));
         body.cut_top(space::SMALL);
         let Recipe { cols, rows, difficulty, .. } = &mut self.recipe;
         for (name, side) in [("Columns", cols), ("Rows", rows)] {
@@ -151,55 +145,6 @@ impl Screen for NewPuzzle {
             "Every puzzle is new, and every one can be solved.",
             Ink::dim(TextSize::Body),
         );
-    }
-}
-
-/// Waits for the generator, and then plays or edits what it made.
-pub(super) struct Generating {
-    job: Option<Job<Result<Level, GenerateError>>>,
-    source: LevelSource,
-    for_editor: bool,
-}
-
-impl Generating {
-    pub(super) fn new(recipe: Recipe) -> Self {
-        let job = Job::spawn(async move |_| puzzle::generate(&recipe).await);
-        Self { job: Some(job), source: LevelSource::Generated(recipe), for_editor: false }
-    }
-
-    /// The same for everyone on that date. The puzzles grow from Monday to Sunday.
-    pub(super) fn daily(date: jiff::civil::Date) -> Self {
-        use Difficulty::{Easy, Hard, Medium};
-        const WEEK: [(usize, Difficulty); 7] =
-            [(7, Easy), (7, Medium), (8, Medium), (9, Medium), (9, Hard), (10, Hard), (11, Hard)];
-        let (side, difficulty) = WEEK[date.weekday().to_monday_zero_offset() as usize];
-        let seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
-        let recipe = Recipe { cols: side + 1, rows: side, difficulty, seed, unbeatable: false };
-        let name =
-            move |level: Level| Level { name: date.strftime("%-d %B %Y").to_string(), ..level };
-        let job = Job::spawn(async move |_| puzzle::generate(&recipe).await.map(name));
-        Self { job: Some(job), source: LevelSource::Daily, for_editor: false }
-    }
-}
-
-impl Screen for Generating {
-    fn scope(&self) -> Scope {
-        Scope::Page
-    }
-
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
-        let body = page(ui, ctx, "New puzzle", 480.0);
-        ui.text(body, "Making a puzzle…", Ink::dim(TextSize::Large).centred());
-        match job::collect(&mut self.job, ui).map(|made| or_notice(made, ctx)) {
-            Some(Some(level)) if self.for_editor => {
-                let screen = EditorScreen::new(Draft::new(level.into(), None), None, ctx);
-                ctx.replace(screen);
-            }
-            Some(Some(level)) => {
-                replace_with_game(ChosenLevel::new(level.into(), self.source), ctx)
-            }
-            Some(None) => ctx.back(),
-            None => (),
-        }
+        if starts { Next::replace(Destination::NewPuzzle(self.recipe, self.purpose)) } else { next }
     }
 }

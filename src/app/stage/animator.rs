@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use crate::app::Sound;
+use crate::app::outbox::Sound;
 use crate::rules::{Cell, Direction, Event, Game, Outcome};
 use crate::scene::Motion;
 

@@ -178,12 +178,7 @@ impl FieldLayer {
 }
 
 /// A whole scene, as large as fits in `width` by `height` pixels.
-pub(in crate::app) fn miniature(
-    scene: &Scene,
-    theme: &Arc<Theme>,
-    width: usize,
-    height: usize,
-) -> Bitmap {
+pub(super) fn miniature(scene: &Scene, theme: &Arc<Theme>, width: usize, height: usize) -> Bitmap {
     let cols = scene.cols();
     let rows = scene.rows();
     let fitting = (width as f32 / cols as f32).min(height as f32 / rows as f32);

@@ -5,16 +5,18 @@ mod camera;
 mod confetti;
 mod layer;
 mod rulers;
+mod thumbnail;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub(super) use camera::{Viewport, fitting_tile};
-pub(super) use layer::{FieldLayer, miniature};
+pub(super) use layer::FieldLayer;
+pub(super) use thumbnail::Thumbnail;
 
-use super::Sound;
 use super::context::Context;
 use super::input::{Input, PointerButton};
 use super::keymap::Command;
+use super::outbox::Sound;
 use super::ui::{Button, Rect, Ui, height, space};
 use crate::rules::{Cell, Direction, Event, Field, Game, Level};
 use crate::scene::{Colour, Motion, Scene, Sprite};
@@ -28,7 +30,7 @@ const COMFORTABLE_TILE: f32 = 9.0;
 const CLOSE_TILE: f32 = 24.0;
 
 /// A number that no other call returns, to tell one picture of a field from another.
-pub(super) fn unique_id() -> u64 {
+fn unique_id() -> u64 {
     static LAST: AtomicU64 = AtomicU64::new(0);
     LAST.fetch_add(1, Ordering::Relaxed) + 1
 }
@@ -80,10 +82,12 @@ impl Stage {
         match self.animator.tick(event, direction, period, game) {
             Some(Sound::Win) => {
                 self.celebration = Some(0.0);
-                ctx.sound(Sound::Win);
+                ctx.outbox.sound(Sound::Win);
             }
             // At high speed the small sounds would be a buzz.
-            Some(sound) if sound == Sound::Crash || period > animator::HURRIED => ctx.sound(sound),
+            Some(sound) if sound == Sound::Crash || period > animator::HURRIED => {
+                ctx.outbox.sound(sound)
+            }
             _ => (),
         }
     }

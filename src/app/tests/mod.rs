@@ -5,26 +5,30 @@ mod editing;
 mod field;
 mod focus;
 mod monkey;
+mod opening;
+mod platform;
 mod puzzles;
 mod screens;
 mod showing;
 
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+
+pub(super) use platform::TestPlatform;
 
 use super::{App, Effect, Input, Key, Launch, Opening, PointerButton, Press};
 use crate::export::ExportOptions;
 use crate::format::read_run;
 use crate::replay::Snapshot;
 use crate::rules::{Direction, Level};
-use crate::store::Home;
 
 const FRAME: f32 = 1.0 / 60.0;
 
 struct Driver {
     app: App,
     home: Arc<tempfile::TempDir>,
+    platform: Rc<TestPlatform>,
     effects: Vec<Effect>,
 }
 
@@ -70,13 +74,10 @@ impl Driver {
     }
 
     fn in_home(home: Arc<tempfile::TempDir>, opening: Opening) -> Self {
-        let launch = Launch {
-            home: Home::under(home.path()),
-            opening,
-            picture: ExportOptions::default(),
-            theme: None,
-        };
-        let mut driver = Self { app: App::new(launch), home, effects: vec![] };
+        let launch = Launch { opening, picture: ExportOptions::default(), theme: None };
+        let platform = Rc::new(TestPlatform::at(home.path()));
+        let mut driver =
+            Self { app: App::new(launch, platform.clone()), home, platform, effects: vec![] };
         driver.input(Input::Resized([1280.0, 720.0])).frame(FRAME);
         driver
     }
@@ -133,17 +134,13 @@ impl Driver {
     /// Waits for background work if need be, with the game's clock standing still.
     #[track_caller]
     fn sees(&mut self, words: &str) -> &mut Self {
-        let began = Instant::now();
-        while !self.shows(words) {
-            assert!(
-                began.elapsed() < Duration::from_secs(20),
-                "no {words:?} in {:?}",
-                self.texts()
-            );
-            std::thread::sleep(Duration::from_millis(2));
+        for _ in 0..20_000 {
+            if self.shows(words) {
+                return self;
+            }
             self.frame(0.0);
         }
-        self
+        panic!("no {words:?} in {:?}", self.texts());
     }
 
     #[track_caller]

@@ -52,7 +52,7 @@ fn a_hundred_thousand_random_inputs_never_panic() {
             };
         }
         let input = random_input(&mut random, &keys, &mut size);
-        if !(driver.app.screens.len() == 1
+        if !(driver.app.stack.depth() == 1
             && input == Input::Key(press("Escape"))
             && random.below(20) > 0)
         {

@@ -57,12 +57,7 @@ fn the_final_screen_saves_what_the_library_exports_under_fresh_names() {
         export(&driver.games()[0].run, format, &options, &mut expected).unwrap();
         assert!(fs::read(driver.path(format!("pictures/snakefield-{name}"))).unwrap() == expected);
     }
-    assert!(
-        driver
-            .effects
-            .iter()
-            .any(|effect| matches!(effect, Effect::Copy(map) if map.contains("GSSSSW")))
-    );
+    assert!(driver.platform.clipboard.borrow().contains("GSSSSW"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fs;
 
 use super::Driver;
 use crate::app::{Input, Opening, PointerButton, Show, Watch};
+use crate::files::Disk;
 use crate::format::{Overrides, read_run};
 use crate::replay::Playback;
 
@@ -76,7 +77,7 @@ fn a_changed_file_is_reloaded_and_a_bad_one_leaves_the_last_good_run() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("script.txt");
     fs::write(&path, SCRIPT).unwrap();
-    let watch = Some(Watch::new(path.clone(), Overrides::default()));
+    let watch = Some(Watch::new(path.clone(), Overrides::default(), &Disk));
     let mut driver = Driver::open(Opening::Show(Box::new(Show { watch, ..show(SCRIPT) })));
     fs::write(&path, SCRIPT.replace("U 1", "Q  1")).unwrap();
     driver.wait(0.3).sees("unknown direction `Q`").sees("of 10");

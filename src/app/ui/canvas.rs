@@ -221,20 +221,13 @@ impl Canvas {
         }
     }
 
-    /// Centres in `room` the image that `draw` makes to fit it. `id` tells images apart.
-    pub(in crate::app) fn thumbnail(
-        &mut self,
-        id: u64,
-        room: Rect,
-        draw: impl FnOnce(&Arc<Theme>, usize, usize) -> Bitmap,
-    ) {
-        let width = room.width as usize;
-        let height = room.height as usize;
-        if let Some(placed) = self
-            .sheet
-            .find(Item::Thumbnail { id, width, height }, || draw(&self.theme, width, height))
-        {
-            let target = room.middle(placed.own.width as f32, placed.own.height as f32);
+    /// Centres `picture` in `room`, shrunk if it must be. `id` tells pictures apart.
+    pub(in crate::app) fn thumbnail(&mut self, id: u64, room: Rect, picture: &Bitmap) {
+        if let Some(placed) = self.sheet.find(Item::Thumbnail(id), || picture.clone()) {
+            let own = rect_of(placed.own);
+            let fitted =
+                own.scaled((room.width / own.width).min(room.height / own.height).min(1.0));
+            let target = room.middle(fitted.width, fitted.height);
             let target = Rect { x: target.x.round(), y: target.y.round(), ..target };
             self.push_from_sheet(rect_of(placed.on_sheet), target, [u8::MAX; 4], 0.0);
         }

@@ -37,7 +37,7 @@ pub(super) enum Item {
     White,
     Glyph(Glyph),
     Sprite { sprite: Sprite, tile: usize, tint: Colour },
-    Thumbnail { id: u64, width: usize, height: usize },
+    Thumbnail(u64),
 }
 
 /// Where an item is on the sheet, and where it lies from its own origin.

@@ -1,8 +1,10 @@
 //! What is wrong with the level, found in the background and shown on the cells concerned.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
-use crate::app::job::{self, Job};
+use crate::app::chosen::with_free_start;
+use crate::app::context::Context;
+use crate::app::jobs::Job;
 use crate::app::stage::Stage;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::editor::{Editor, Review};
@@ -11,7 +13,8 @@ use crate::rules::{Cell, Goal, Problem};
 use crate::text::capitalised;
 
 pub(super) const HEIGHT: f32 = 54.0;
-const SOLVER_PATIENCE: Duration = Duration::from_secs(60);
+/// In seconds.
+const SOLVER_PATIENCE: f64 = 60.0;
 /// With more cells than this in view, lost floor is shown by its first cell alone.
 const MOST_CELLS_TINTED: usize = 6000;
 
@@ -19,44 +22,49 @@ const MOST_CELLS_TINTED: usize = 6000;
 pub(super) struct Checks {
     /// The revision that was last sent to be checked.
     revision: Option<u64>,
-    reviewing: Option<Job<Review>>,
+    reviewing: Job<Review>,
     review: Review,
-    solving: Option<Job<Verdict>>,
+    solving: Job<Verdict>,
+    give_up_at: f64,
     pub(super) verdict: Option<Verdict>,
 }
 
 impl Checks {
-    pub(super) fn update(&mut self, ui: &mut Ui, editor: &Editor) {
-        self.review = job::collect(&mut self.reviewing, ui)
-            .unwrap_or_else(|| std::mem::take(&mut self.review));
-        if self.revision == Some(editor.revision()) {
-            self.verdict = job::collect(&mut self.solving, ui).or(self.verdict.take());
+    pub(super) fn update(&mut self, editor: &Editor, ctx: &Context) {
+        let is_current = self.revision == Some(editor.revision());
+        if let Some(review) = self.reviewing.take() {
+            self.review = review;
+            if is_current {
+                self.start_solver(editor, ctx);
+            }
+        }
+        if is_current {
+            if ctx.now > self.give_up_at {
+                self.solving.cancel();
+            }
+            self.verdict = self.solving.take().or(self.verdict.take());
             return;
         }
-        self.solving = None;
+        self.solving = Job::default();
         self.verdict = None;
-        ui.keep_polling();
         // One review at a time, so that drawing on a big field does not pile them up.
-        if self.reviewing.is_some() {
-            return;
+        if !self.reviewing.is_pending() {
+            self.revision = Some(editor.revision());
+            let draft = editor.draft().clone();
+            self.reviewing =
+                ctx.jobs.spawn("Checking the level", async move |_| Review::of(&draft));
         }
-        self.revision = Some(editor.revision());
-        let draft = editor.draft().clone();
-        if draft.level.ruleset().goal == Goal::CoverAll && draft.level.validate().is_ok() {
-            let level = crate::app::chosen::with_free_start(draft.level.clone());
-            self.solving = Some(Job::spawn(async move |progress| {
-                puzzle::solve(
-                    &level,
-                    &Effort {
-                        threads: 1,
-                        deadline: Some(Instant::now() + SOLVER_PATIENCE),
-                        progress,
-                    },
-                )
-                .await
-            }));
+    }
+
+    fn start_solver(&mut self, editor: &Editor, ctx: &Context) {
+        let level = Arc::clone(&editor.draft().level);
+        let is_valid = !matches!(self.review.problem, Some(Problem::Invalid(_)));
+        if is_valid && level.ruleset().goal == Goal::CoverAll {
+            self.give_up_at = ctx.now + SOLVER_PATIENCE;
+            self.solving = ctx.jobs.spawn("The solver", async move |progress| {
+                puzzle::solve(&with_free_start(level), &Effort::until_cancelled(progress)).await
+            });
         }
-        self.reviewing = Some(Job::spawn(async move |_| Review::of(&draft)));
     }
 
     pub(super) fn mark(&self, ui: &mut Ui, stage: &Stage, editor: &Editor) {
@@ -100,7 +108,7 @@ impl Checks {
             Some(Verdict::Solved(_)) => Some(("Solvable", colours.good)),
             Some(Verdict::Unsolvable) => Some(("Unsolvable", colours.danger)),
             Some(Verdict::Unknown) => Some(("Too hard to tell", colours.dim)),
-            None => self.solving.as_ref().map(|_| ("Searching…", colours.dim)),
+            None => self.solving.is_pending().then_some(("Searching…", colours.dim)),
         };
         if let Some((text, colour)) = badge {
             let ink = Ink::bold(TextSize::Small).colour(colours.background).centred();

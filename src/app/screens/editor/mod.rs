@@ -6,20 +6,23 @@ mod drawing;
 mod panel;
 mod start;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(in crate::app) use start::Recover;
+pub(in crate::app) use start::{Recover, StartFrom};
 
-use super::{Screen, hud, open_game};
+use super::{Screen, hud};
 use crate::app::chosen::{ChosenLevel, LevelSource};
 use crate::app::context::Context;
 use crate::app::keymap::Scope;
+use crate::app::navigation::{Destination, EditorStart, Next};
 use crate::app::stage::Stage;
 use crate::app::ui::{Ui, height};
+use crate::app::user_data::UserData;
 use crate::editor::{Draft, Editor};
-use crate::replay::Run;
-use crate::store::{DraftSlot, Recovered};
+use crate::replay::Snapshot;
+use crate::store::{DraftSlot, Home, Recovered};
+use crate::text::{reason, shown_path};
 use autosave::Autosave;
 use checks::Checks;
 use drawing::Pen;
@@ -34,14 +37,29 @@ pub(in crate::app) struct EditorScreen {
     checks: Checks,
     autosave: Autosave,
     /// The last try, and the revision that it was played on.
-    trial: Option<(Run, u64)>,
+    trial: Option<(Arc<Snapshot>, u64)>,
     stage: Stage,
     shown_revision: u64,
 }
 
 impl EditorScreen {
-    /// `target` is the `.snake` file to save to. With none, a new one is made among the user's levels.
-    pub(in crate::app) fn new(draft: Draft, target: Option<PathBuf>, ctx: &Context) -> Self {
+    /// The error is fit to show.
+    pub(in crate::app) fn open(start: EditorStart, data: &UserData) -> Result<Self, String> {
+        let (draft, target) = match start {
+            EditorStart::Empty => (Draft::empty().map_err(|error| error.to_string())?, None),
+            EditorStart::Draft { draft, target } => (draft, target),
+            EditorStart::Level { level, turns, target } => (Draft::new(level, turns), target),
+            EditorStart::File(path) => read_draft(&path, &data.home)?,
+            EditorStart::Recovered(found) => {
+                let Recovered { slot, level, turns, target } = *found;
+                let autosave = Autosave::new(target, slot, None, data);
+                return Ok(Self::new(Draft::new(Arc::new(level), turns), autosave));
+            }
+        };
+        Ok(Self::new(draft, Autosave::new(target, DraftSlot::new(&data.home), Some(0), data)))
+    }
+
+    fn new(draft: Draft, autosave: Autosave) -> Self {
         let mut stage = Stage::new();
         stage.rulers = true;
         Self {
@@ -50,39 +68,27 @@ impl EditorScreen {
             editor: Editor::new(draft),
             pane: Pane::Draw,
             checks: Checks::default(),
-            autosave: Autosave::new(target, DraftSlot::new(&ctx.home), Some(0)),
+            autosave,
             trial: None,
             stage,
             shown_revision: 0,
         }
     }
 
-    fn recovered(Recovered { slot, level, turns, target }: Recovered, ctx: &Context) -> Self {
-        let screen = Self::new(Draft::new(Arc::new(level), turns), None, ctx);
-        Self { autosave: Autosave::new(target, slot, None), ..screen }
+    fn try_out(&mut self, ctx: &mut Context) -> Next {
+        self.autosave.keep_draft(&self.editor, ctx);
+        ctx.finished.trial = None;
+        let level = Arc::clone(&self.editor.draft().level);
+        Next::open(Destination::Game(ChosenLevel::new(level, LevelSource::Trial)))
     }
+}
 
-    /// The editor on `draft`, unless there is unsaved work to offer first.
-    pub(in crate::app) fn or_recovery(
-        draft: Draft,
-        target: Option<PathBuf>,
-        ctx: &mut Context,
-    ) -> Box<dyn Screen> {
-        let screen = Self::new(draft, target, ctx);
-        match Recover::find(ctx) {
-            Some(offer) => Box::new(offer.or_else(screen)),
-            None => Box::new(screen),
-        }
-    }
-
-    fn try_out(&mut self, ctx: &mut Context) {
-        self.autosave.flush(&self.editor, ctx);
-        ctx.trial = None;
-        open_game(
-            ChosenLevel::new(Arc::clone(&self.editor.draft().level), LevelSource::Trial),
-            ctx,
-        );
-    }
+/// With the file to save to, if it may be saved over.
+fn read_draft(path: &Path, home: &Home) -> Result<(Draft, Option<PathBuf>), String> {
+    let refuse = |cause: String| format!("could not open {}: {cause}", shown_path(path));
+    let bytes = home.storage().read(path).map_err(|error| refuse(reason(&error)))?;
+    let (draft, is_native) = Draft::open(&bytes).map_err(|error| refuse(error.to_string()))?;
+    Ok((draft, is_native.then(|| path.to_owned())))
 }
 
 impl Screen for EditorScreen {
@@ -94,7 +100,7 @@ impl Screen for EditorScreen {
         }
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         let (mut room, panel) = hud::beside(ui);
         let toolbar = room.row(height::ROW);
         let status = room.cut_bottom(checks::HEIGHT);
@@ -105,34 +111,30 @@ impl Screen for EditorScreen {
         }
         self.stage.lay_out(ui, room, &self.editor.draft().level.field);
         self.stage.draw_level(ui, &self.editor.draft().level);
-        self.checks.update(ui, &self.editor);
+        self.checks.update(&self.editor, ctx);
         self.checks.mark(ui, &self.stage, &self.editor);
         self.pen.draw(ui, &self.stage, &self.editor);
         self.checks.report(ui, status, self.pen.cursor);
 
         // The panel sees keys first, since a name that is being typed wants all of them.
-        self.panel(ui, ctx, panel);
-        self.toolbar(ui, ctx, toolbar);
+        let next = self.panel(ui, ctx, panel).or(self.toolbar(ui, ctx, toolbar));
         self.stage.camera_controls(ui, &self.editor.draft().level.field, &[]);
         self.pen.follow_pointer(ui, &self.stage, &mut self.editor);
         if !ui.is_walking() {
             self.pen.follow_keys(ui, &mut self.stage, &mut self.editor);
         }
-        self.autosave.keep_draft(ui, &self.editor, ctx);
+        self.autosave.update(ui, &self.editor, ctx);
+        next
     }
 
     fn resume(&mut self, ctx: &mut Context) {
-        if let Some(run) = ctx.trial.take() {
-            self.trial = Some((run, self.editor.revision()));
-            ctx.news
-                .push("To keep that try as the level's turns or solution, press F4.".to_owned());
+        if let Some(trial) = ctx.finished.trial.take() {
+            self.trial = Some((trial, self.editor.revision()));
+            ctx.outbox.news("To keep that try as the level's turns or solution, press F4.");
         }
     }
 
     fn leave(&mut self, ctx: &mut Context) {
-        self.autosave.flush(&self.editor, ctx);
-        if !self.autosave.is_saved(&self.editor) {
-            ctx.news.push("Your unsaved level is kept, and will be offered again.".to_owned());
-        }
+        self.autosave.close(&self.editor, ctx);
     }
 }

@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use super::EditorScreen;
-use super::start::StartFrom;
 use crate::app::context::Context;
+use crate::app::exports::Subject;
+use crate::app::navigation::{Destination, Next};
+
 use crate::app::keymap::Command;
 use crate::app::screens::page::{section, tabs};
 use crate::app::screens::setup::speed_stepper;
-use crate::app::screens::{ReplayScreen, or_notice};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::editor::{Brush, Edit, Mirror, Shape, Slot};
 use crate::puzzle::Verdict;
-use crate::replay::{Playback, Run, Snapshot};
+use crate::replay::Run;
 use crate::rules::{ClassicOptions, Direction, FOODS, Level, MAX_SIDE, Rules, Terrain};
 use crate::scene;
 use crate::text::{capitalised, counted};
@@ -32,10 +33,11 @@ fn sides() -> impl Iterator<Item = usize> {
 }
 
 impl EditorScreen {
-    pub(super) fn toolbar(&mut self, ui: &mut Ui, ctx: &mut Context, row: Rect) {
+    pub(super) fn toolbar(&mut self, ui: &mut Ui, ctx: &mut Context, row: Rect) -> Next {
+        let mut next = Next::Stay;
         let [new, undo, redo, play, picture, save, back] = row.columns();
         if ui.keycap(new, Button::new("New", Command::NewLevel)) {
-            ctx.open(StartFrom::default());
+            next = Next::open(Destination::StartFrom);
         }
         if ui.keycap(undo, Button::new("Undo", Command::Undo).repeating()) {
             self.pen.lift();
@@ -46,13 +48,11 @@ impl EditorScreen {
             self.editor.redo();
         }
         if ui.keycap(play, Button::new("Play", Command::Play)) {
-            self.try_out(ctx);
+            next = self.try_out(ctx);
         }
         if ui.keycap(picture, Button::new("Image", Command::Screenshot)) {
-            let run = Run::new(Arc::clone(&self.editor.draft().level), Vec::new());
-            or_notice(Snapshot::at_end(run), ctx)
-                .into_iter()
-                .for_each(|snapshot| ctx.save_picture(snapshot));
+            let level = Arc::clone(&self.editor.draft().level);
+            ctx.exports.start(Subject::Level(level), &ctx.preferences);
         }
         if ui.keycap(
             save,
@@ -61,11 +61,13 @@ impl EditorScreen {
             self.autosave.save(&self.editor, ctx);
         }
         if ui.keycap(back, Button::new("Back", Command::Back)) && !self.pen.lift_shape() {
-            ctx.back();
+            next = Next::Back;
         }
+        next
     }
 
-    pub(super) fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) {
+    pub(super) fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) -> Next {
+        let mut next = Next::Stay;
         let state = if self.autosave.is_saved(&self.editor) { "" } else { "  ·  NOT SAVED" };
         let level = Arc::clone(&self.editor.draft().level);
         crate::app::screens::hud::heading(ui, &mut panel, &format!("EDITOR{state}"), &level);
@@ -76,13 +78,14 @@ impl EditorScreen {
         match self.pane {
             Pane::Draw => self.tools(ui, panel),
             Pane::Level => self.settings(ui, panel, &level),
-            Pane::Runs => self.runs(ui, ctx, panel, &level),
+            Pane::Runs => next = self.runs(ui, ctx, panel, &level),
         }
         ui.enter_zone(Zone::Frame);
         if pane != self.pane {
             self.pane = pane;
             ui.refocus();
         }
+        next
     }
 
     fn tools(&mut self, ui: &mut Ui, mut room: Rect) {
@@ -189,24 +192,20 @@ impl EditorScreen {
         edits.into_iter().for_each(|edit| _ = self.editor.apply(edit));
     }
 
-    fn runs(&mut self, ui: &mut Ui, ctx: &mut Context, mut room: Rect, level: &Arc<Level>) {
+    fn runs(&mut self, ui: &mut Ui, ctx: &mut Context, mut room: Rect, level: &Arc<Level>) -> Next {
+        let mut next = Next::Stay;
         let trial = self
             .trial
             .as_ref()
             .filter(|(_, revision)| *revision == self.editor.revision())
-            .map(|(run, _)| run.clone());
+            .map(|(trial, _)| Arc::clone(trial));
         let mut edit: Option<Edit> = None;
         for slot in Slot::ALL {
-            let script = self
-                .editor
-                .draft()
-                .script(slot)
-                .map(|turns| Run::new(Arc::clone(level), turns.to_vec()));
-            let length = script
-                .as_ref()
-                .map_or("none".to_owned(), |run| counted(run.turns.len() as u64, "turn"));
+            let script = self.editor.draft().script(slot);
+            let length =
+                script.map_or("none".to_owned(), |turns| counted(turns.len() as u64, "turn"));
             section(ui, &mut room, &format!("{}  ·  {length}", slot.name()));
-            if let Some(run) = &trial
+            if let Some(trial) = &trial
                 && ui.button(
                     room.row(height::COMPACT),
                     Button::new(
@@ -215,14 +214,15 @@ impl EditorScreen {
                     ),
                 )
             {
-                edit = Some(Edit::Keep(slot, run.clone()));
+                edit = Some(Edit::Keep(slot, trial.run.clone()));
             }
-            if let Some(run) = script {
+            if let Some(turns) = script {
                 let [left, right] = room.row(height::COMPACT).columns();
                 if ui.button(left, Button::new("Watch", Command::WatchRun(slot))) {
-                    or_notice(Playback::new(run), ctx)
-                        .into_iter()
-                        .for_each(|playback| ctx.open(ReplayScreen::replay(playback)));
+                    next = Next::open(Destination::Replay(Run::new(
+                        Arc::clone(level),
+                        turns.to_vec(),
+                    )));
                 }
                 edit = edit.or(ui
                     .button(right, Button::new("Clear", Command::ClearRun(slot)))
@@ -241,8 +241,8 @@ impl EditorScreen {
             ));
         }
         room.cut_top(space::TIGHT);
-        let advice = match trial.as_ref().and_then(|run| ui.is_drawing().then(|| run.play().ok()).flatten()) {
-            Some(game) => format!("Your try covered {}% of the field. {}", scene::coverage(&game), scene::ending(&game)),
+        let advice = match trial.as_ref().map(|trial| &trial.game) {
+            Some(game) => format!("Your try covered {}% of the field. {}", scene::coverage(game), scene::ending(game)),
             None => "Play the level with F5. That try can then be kept as its turns, for a demo, or as its solution, which sets its stars.".to_owned(),
         };
         if level.rules == Rules::Gate
@@ -258,7 +258,8 @@ impl EditorScreen {
         if let Some(edit) = edit {
             self.editor.apply(edit);
             // Keeping or clearing a run leaves the field as it was, so the try still holds.
-            self.trial = trial.map(|run| (run, self.editor.revision()));
+            self.trial = trial.map(|trial| (trial, self.editor.revision()));
         }
+        next
     }
 }

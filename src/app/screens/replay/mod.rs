@@ -6,19 +6,17 @@ mod turn_list;
 
 use std::sync::Arc;
 
-use super::final_map::{FinalMap, Standing};
-use super::hud;
-use super::play::Play;
-use super::puzzle::Puzzle;
-use super::{Screen, or_notice};
-use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
+use super::final_map::FinalMap;
+use super::{Screen, hud};
 use crate::app::context::Context;
 use crate::app::input::PointerButton;
 use crate::app::keymap::{Command, Scope};
+use crate::app::launch::Show;
+use crate::app::navigation::{Destination, Next};
+use crate::app::outbox::Effect;
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
-use crate::app::{Effect, Show};
-use crate::replay::{History, Playback, Recorder, Snapshot};
+use crate::replay::{Playback, Snapshot};
 use crate::scene;
 use controls::Transport;
 use reload::Reloader;
@@ -68,11 +66,11 @@ impl ReplayScreen {
         Self { reports: true, unreported: true, ..Self::new(show) }
     }
 
-    pub(super) fn demo(playback: Playback) -> Self {
+    pub(in crate::app) fn demo(playback: Playback) -> Self {
         Self::new(Show::of(playback))
     }
 
-    pub(super) fn replay(playback: Playback) -> Self {
+    pub(in crate::app) fn replay(playback: Playback) -> Self {
         Self { has_final_map: false, ..Self::demo(playback) }
     }
 
@@ -81,13 +79,24 @@ impl ReplayScreen {
         format!("{}  ·  {kind}", self.transport.playback.run().level.rules).to_uppercase()
     }
 
-    fn report(&mut self, ctx: &mut Context) {
-        if std::mem::take(&mut self.unreported)
-            && let Some(snapshot) =
-                or_notice(Snapshot::at_end(self.transport.playback.run().clone()), ctx)
-        {
-            ctx.effects.push(Effect::ShowEnded(Arc::new(snapshot)));
+    /// Gives the command line the run's result, if that is owed.
+    fn report(&mut self, ctx: &Context) {
+        if !std::mem::take(&mut self.unreported) {
+            return;
         }
+        let playback = &self.transport.playback;
+        if playback.is_at_end() {
+            ctx.outbox.effect(Effect::ShowEnded(Arc::new(playback.snapshot())));
+            return;
+        }
+        let run = playback.run().clone();
+        let outbox = ctx.outbox.clone();
+        // As a save, it is finished before the program ends.
+        ctx.jobs.save(move || {
+            if let Some(snapshot) = outbox.or_trouble(Snapshot::at_end(run)) {
+                outbox.effect(Effect::ShowEnded(Arc::new(snapshot)));
+            }
+        });
     }
 
     fn show_final_map(&mut self, ctx: &mut Context) {
@@ -96,12 +105,11 @@ impl ReplayScreen {
         }
         self.report(ctx);
         let snapshot = Arc::new(self.transport.playback.snapshot());
-        self.final_map =
-            Some(FinalMap::new(snapshot, &self.stage, self.label(), Standing::default()));
+        self.final_map = Some(FinalMap::new(snapshot, &self.stage, self.label()));
     }
 
     /// Moves the run on, and decides what follows its end.
-    fn run_clock(&mut self, ui: &mut Ui, ctx: &mut Context) {
+    fn run_clock(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         self.transport.advance(ui, &mut self.stage, ctx);
         let ended = self.transport.playing && self.transport.playback.is_at_end();
         self.held = if ended { self.held + ui.elapsed() } else { 0.0 };
@@ -111,19 +119,20 @@ impl ReplayScreen {
         let hold =
             if self.looping { HOLD_SECONDS } else { HOLD_SECONDS / self.transport.speed.max(1.0) };
         if !ended || self.held < hold {
-            return;
+            return Next::Stay;
         }
         self.transport.playing = false;
         if self.exit_at_end {
-            ctx.back();
+            return Next::Back;
         } else if self.looping {
             self.transport.play(&mut self.stage);
         } else if self.has_final_map {
             self.show_final_map(ctx);
         }
+        Next::Stay
     }
 
-    fn take_over(&mut self, ctx: &mut Context) {
+    fn take_over(&mut self) -> Next {
         self.transport.playing = false;
         let playback = &mut self.transport.playback;
         // From a game that is over there is nothing to play, so go back to just before its end.
@@ -137,19 +146,14 @@ impl ReplayScreen {
             self.stage.cut();
         }
         let mut run = playback.run_so_far();
-        let chosen = ChosenLevel::new(Arc::clone(&run.level), LevelSource::Other);
-        if !run.level.ruleset().has_clock {
+        if run.level.ruleset().has_undo {
             run.turns = playback.moves_so_far();
-            or_notice(Puzzle::from_position(chosen, History::of(&run), Credit::Borrowed), ctx)
-                .into_iter()
-                .for_each(|puzzle| ctx.open(puzzle));
-        } else if let Some(recorder) = or_notice(Recorder::resume(run), ctx) {
-            let play = Play::from_position(chosen, recorder, Credit::Borrowed, ctx);
-            ctx.open(play);
         }
+        Next::open(Destination::TakeOver(run))
     }
 
-    fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) {
+    fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) -> Next {
+        let mut next = Next::Stay;
         let game = self.transport.playback.game();
         hud::heading(ui, &mut panel, &self.label(), game.level());
         panel.cut_top(space::HAIR);
@@ -162,9 +166,9 @@ impl ReplayScreen {
         let leave = if self.has_final_map { "Final map" } else { "Back" };
         if ui.button(panel.low_row(height::BUTTON), Button::new(leave, Command::Back)) {
             if self.has_final_map && !self.exit_at_end {
-                self.show_final_map(ctx)
+                self.show_final_map(ctx);
             } else {
-                ctx.back()
+                next = Next::Back;
             }
         }
         let [take_over, save] = panel.low_row(height::BUTTON).columns();
@@ -173,7 +177,7 @@ impl ReplayScreen {
         self.stage.rulers ^=
             ui.button(rulers, Button::new("Rulers", Command::Rulers).lit(self.stage.rulers));
         if ui.button(take_over, Button::new("Take over", Command::TakeOver)) {
-            self.take_over(ctx);
+            next = self.take_over();
         }
         if ui.button(save, Button::new("Save", Command::Screenshot)) {
             ctx.save_picture(self.transport.playback.snapshot());
@@ -181,6 +185,7 @@ impl ReplayScreen {
         if let Some(turn) = self.script.show(ui, panel, &self.transport.playback) {
             self.transport.seek(self.transport.playback.end_of_turn(turn), &mut self.stage);
         }
+        next
     }
 
     /// Takes up a changed script, and plays it from the first turn that differs.
@@ -205,13 +210,11 @@ impl Screen for ReplayScreen {
         if self.final_map.is_some() { Scope::FinalMap } else { Scope::Replay }
     }
 
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) {
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         if let Some(playback) = self.reloader.as_mut().and_then(|reloader| reloader.poll(ui, ctx)) {
             self.reload(playback);
         }
-        if self.final_map.is_none() {
-            self.run_clock(ui, ctx);
-        }
+        let mut next = if self.final_map.is_none() { self.run_clock(ui, ctx) } else { Next::Stay };
         let (mut room, panel) = hud::beside(ui);
         if let Some(final_map) = &mut self.final_map {
             let rows = [
@@ -224,7 +227,7 @@ impl Screen for ReplayScreen {
                     self.final_map = None;
                     self.transport.play(&mut self.stage);
                 }
-                Some(Command::Back) => ctx.back(),
+                Some(Command::Back) => next = Next::Back,
                 _ => (),
             }
         } else {
@@ -238,10 +241,11 @@ impl Screen for ReplayScreen {
                 &[PointerButton::Left, PointerButton::Right],
             );
             self.transport.controls(ui, controls, &mut self.stage, ctx);
-            self.panel(ui, ctx, panel);
+            next = next.or(self.panel(ui, ctx, panel));
             self.stage.point_out(ui);
         }
         self.reloader.iter().for_each(|reloader| reloader.show_error(ui, room));
+        next
     }
 
     fn leave(&mut self, ctx: &mut Context) {

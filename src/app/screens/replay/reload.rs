@@ -1,26 +1,26 @@
 //! Reads a demo's file again when it changes.
 
-use crate::app::Watch;
 use crate::app::context::Context;
-use crate::app::job::{self, Job};
+use crate::app::jobs::Job;
+use crate::app::launch::Watch;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::replay::Playback;
-use crate::text::{capitalised, shown_path};
-use crate::{files, format};
+use crate::store::Home;
+use crate::text::shown_path;
 
 const SECONDS_BETWEEN_LOOKS: f64 = 0.2;
 
 pub(super) struct Reloader {
     watch: Watch,
     next_look: f64,
-    reading: Option<Job<Result<Playback, String>>>,
+    reading: Job<Result<Playback, String>>,
     /// Why the file as it now is cannot be shown.
     error: Option<String>,
 }
 
 impl Reloader {
     pub(super) fn new(watch: Watch) -> Self {
-        Self { watch, next_look: 0.0, reading: None, error: None }
+        Self { watch, next_look: 0.0, reading: Job::default(), error: None }
     }
 
     /// The file's new run, once it has changed and been read.
@@ -28,12 +28,14 @@ impl Reloader {
         ui.keep_polling();
         if ctx.now >= self.next_look {
             self.next_look = ctx.now + SECONDS_BETWEEN_LOOKS;
-            if self.watch.has_changed() {
+            if self.watch.has_changed(ctx.data.home.storage()) {
                 let watch = self.watch.clone();
-                self.reading = Some(Job::spawn(async move |_| read(&watch)));
+                let home = ctx.data.home.clone();
+                self.reading =
+                    ctx.jobs.spawn("Reading the script", async move |_| read(&watch, &home));
             }
         }
-        let result = job::collect(&mut self.reading, ui)?;
+        let result = self.reading.take()?;
         self.error = result.as_ref().err().cloned();
         result.ok()
     }
@@ -61,9 +63,7 @@ impl Reloader {
     }
 }
 
-fn read(watch: &Watch) -> Result<Playback, String> {
-    let bytes = files::read(&watch.path).map_err(|error| files::reason(&error))?;
-    let document =
-        format::read(&bytes, &watch.overrides).map_err(|error| capitalised(&error.to_string()))?;
+fn read(watch: &Watch, home: &Home) -> Result<Playback, String> {
+    let document = home.read_document(&watch.path, &watch.overrides)?;
     Playback::new(document.show().ok_or("It has no turns.")?).map_err(|error| error.to_string())
 }

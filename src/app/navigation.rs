@@ -1,0 +1,128 @@
+//! Where a screen can lead, as plain data, so that no screen needs to know another.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::chosen::{ChosenLevel, LevelSource};
+use super::finished::FinishedGame;
+use super::launch::{Opening, Show};
+use super::stage::Stage;
+use crate::editor::Draft;
+use crate::puzzle::Recipe;
+use crate::replay::{Run, Snapshot};
+use crate::rules::{Level, Rules, Turn};
+use crate::store::Recovered;
+
+/// What a screen answers each time that it has run.
+#[must_use]
+#[derive(Default)]
+pub(super) enum Next {
+    #[default]
+    Stay,
+    Back,
+    /// This screen waits underneath.
+    Open(Box<Destination>),
+    Replace(Box<Destination>),
+}
+
+impl Next {
+    pub(super) fn open(destination: Destination) -> Self {
+        Self::Open(Box::new(destination))
+    }
+
+    pub(super) fn replace(destination: Destination) -> Self {
+        Self::Replace(Box::new(destination))
+    }
+
+    pub(super) fn back_if(goes_back: bool) -> Self {
+        if goes_back { Self::Back } else { Self::Stay }
+    }
+
+    pub(super) fn stays(&self) -> bool {
+        matches!(self, Self::Stay)
+    }
+
+    /// `self`, unless that is to stay.
+    pub(super) fn or(self, other: Self) -> Self {
+        if self.stays() { other } else { self }
+    }
+}
+
+pub(super) enum Destination {
+    /// With any unsaved work offered over it.
+    Menu,
+    Picker(Tab, Purpose),
+    Help(Rules),
+    Settings,
+    ClassicSetup,
+    PuzzleSetup(Purpose),
+
+    Game(ChosenLevel),
+    /// The classic field that the settings describe.
+    OpenField {
+        by_autopilot: bool,
+    },
+    NewPuzzle(Recipe, Purpose),
+    DailyPuzzle(Date, Purpose),
+    /// Plays on from the end of a run.
+    TakeOver(Run),
+    /// The game that has just ended, and its stage as it was left.
+    Results(FinishedGame, Arc<Snapshot>, Stage),
+    /// An earlier game.
+    Review(FinishedGame),
+
+    /// The run that the program was started for.
+    Show(Box<Show>),
+    /// A run that ends on a final map of its own.
+    Demo(Run),
+    Replay(Run),
+
+    Editor(EditorStart),
+    /// The editor, unless there is unsaved work to offer first.
+    EditorOrRecovery(EditorStart),
+    StartFrom,
+}
+
+impl From<Opening> for Destination {
+    fn from(opening: Opening) -> Self {
+        match opening {
+            Opening::Menu => Self::Menu,
+            Opening::Play(level, entry) => {
+                let source = entry.map_or(LevelSource::Other, LevelSource::BuiltIn);
+                Self::Game(ChosenLevel::new(level, source))
+            }
+            Opening::Show(show) => Self::Show(show),
+            Opening::Edit(draft, target) => {
+                Self::EditorOrRecovery(EditorStart::Draft { draft, target })
+            }
+        }
+    }
+}
+
+/// What a level is being chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Play,
+    Edit,
+}
+
+/// A page of the level picker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tab {
+    Gate,
+    Classic,
+    Fill,
+    Demos,
+    Yours,
+}
+
+/// What the editor opens on. A `target` is the `.snake` file to save to.
+pub(super) enum EditorStart {
+    Empty,
+    Draft { draft: Draft, target: Option<PathBuf> },
+    Level { level: Arc<Level>, turns: Option<Vec<Turn>>, target: Option<PathBuf> },
+    File(PathBuf),
+    Recovered(Box<Recovered>),
+}

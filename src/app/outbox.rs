@@ -1,0 +1,87 @@
+//! What screens and jobs have to tell the player and the world outside.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use crate::replay::Snapshot;
+use crate::store::Notices;
+use crate::text::capitalised;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Sound {
+    Click,
+    Turn,
+    Bump,
+    Eat,
+    Crash,
+    Win,
+}
+
+/// Something for the world outside to do.
+#[derive(Clone, Debug)]
+pub(crate) enum Effect {
+    /// With a volume from 0 to 1.
+    #[cfg_attr(not(feature = "sound"), expect(dead_code))]
+    Sound(Sound, f32),
+    FullScreen(bool),
+    /// A trouble that is shown in the window, and worth a line at the terminal too.
+    Warn(String),
+    /// A game in which the snake moved has ended.
+    GameEnded(Arc<Snapshot>),
+    /// The run that the program was started to show has been shown.
+    ShowEnded(Arc<Snapshot>),
+}
+
+#[derive(Debug)]
+pub(super) enum Message {
+    Sound(Sound),
+    News(String),
+    Trouble(String),
+    Effect(Effect),
+}
+
+/// Its clones, on any thread, all lead to one receiver.
+#[derive(Clone, Debug)]
+pub(super) struct Outbox(Sender<Message>);
+
+impl Outbox {
+    pub(super) fn new() -> (Self, Receiver<Message>) {
+        let (sender, receiver) = mpsc::channel();
+        (Self(sender), receiver)
+    }
+
+    fn post(&self, message: Message) {
+        // A job may outlive the window, and then there is nobody to tell.
+        _ = self.0.send(message);
+    }
+
+    pub(super) fn sound(&self, sound: Sound) {
+        self.post(Message::Sound(sound));
+    }
+
+    pub(super) fn news(&self, text: impl Into<String>) {
+        self.post(Message::News(text.into()));
+    }
+
+    pub(super) fn trouble(&self, text: impl Into<String>) {
+        self.post(Message::Trouble(text.into()));
+    }
+
+    pub(super) fn effect(&self, effect: Effect) {
+        self.post(Message::Effect(effect));
+    }
+
+    /// Tells the player of a failure.
+    pub(super) fn or_trouble<T>(&self, result: Result<T, impl ToString>) -> Option<T> {
+        result.map_err(|error| self.trouble(capitalised(&error.to_string()))).ok()
+    }
+
+    /// Calls on the store, and passes on its notices.
+    pub(super) fn with_notices<T>(&self, call: impl FnOnce(&mut Notices) -> T) -> T {
+        let mut notices = Notices::new();
+        let result = call(&mut notices);
+        notices.into_iter().for_each(|notice| self.trouble(notice));
+        result
+    }
+}

@@ -1,0 +1,149 @@
+//! The open screens, and the one that is on its way.
+
+use std::collections::VecDeque;
+
+use super::context::Context;
+use super::input::Input;
+use super::jobs::Job;
+use super::keymap::Command;
+use super::navigation::{Destination, Next};
+use super::router::{self, Route, Screens};
+use super::screens::Screen;
+use super::ui::{Button, Focus, Ink, TextSize, Ui, height, space};
+
+/// A screen that takes more seconds than this to open is worth a word.
+const NOTICEABLE: f64 = 0.3;
+
+/// A screen that a job is making.
+struct Arrival {
+    job: Job<Screens>,
+    replaces: bool,
+    words: &'static str,
+    since: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Stack {
+    /// The last is shown.
+    screens: Vec<(Box<dyn Screen>, Focus)>,
+    arrival: Option<Arrival>,
+    /// What the player did just after asking for a screen, which is meant for that screen.
+    early_inputs: VecDeque<Input>,
+}
+
+impl Stack {
+    pub(super) fn is_empty(&self) -> bool {
+        self.screens.is_empty() && self.arrival.is_none()
+    }
+
+    #[cfg(test)]
+    pub(super) fn depth(&self) -> usize {
+        self.screens.len()
+    }
+
+    /// Whether no screen is there to take input yet.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.arrival.is_some()
+    }
+
+    pub(super) fn top(&mut self) -> Option<&mut (Box<dyn Screen>, Focus)> {
+        self.screens.last_mut()
+    }
+
+    /// Keeps `input` for the screen on top, or for the one that is on its way.
+    pub(super) fn hold(&mut self, input: Input) {
+        self.early_inputs.push_back(input);
+    }
+
+    /// The next held input, once there is a screen to take it.
+    pub(super) fn release(&mut self) -> Option<Input> {
+        if self.is_waiting() { None } else { self.early_inputs.pop_front() }
+    }
+
+    /// Whether the wait is long enough that what the player does is not meant for the next screen.
+    pub(super) fn is_slow(&self, ctx: &Context) -> bool {
+        self.arrival.as_ref().is_some_and(|arrival| ctx.now > arrival.since + NOTICEABLE)
+    }
+
+    fn call_off(&mut self) {
+        self.arrival = None;
+        self.early_inputs.retain(|input| !matches!(input, Input::Key(_)));
+    }
+
+    /// Does as the screen on top says.
+    pub(super) fn go(&mut self, next: Next, ctx: &mut Context) {
+        match next {
+            Next::Stay => (),
+            Next::Back => {
+                self.pop(ctx);
+                if let Some((screen, _)) = self.top() {
+                    screen.resume(ctx);
+                }
+            }
+            Next::Open(destination) => self.open(*destination, false, ctx),
+            Next::Replace(destination) => self.open(*destination, true, ctx),
+        }
+    }
+
+    fn open(&mut self, destination: Destination, replaces: bool, ctx: &mut Context) {
+        match router::route(destination, ctx) {
+            Route::Ready(screen) => self.push(vec![screen], replaces, ctx),
+            Route::Loading(job, words) => {
+                self.arrival = Some(Arrival { job, replaces, words, since: ctx.now });
+                self.take_arrival(ctx);
+            }
+        }
+    }
+
+    /// Puts the awaited screen on top, if it is ready.
+    pub(super) fn take_arrival(&mut self, ctx: &mut Context) {
+        let Some(arrival) = &mut self.arrival else { return };
+        let replaces = arrival.replaces;
+        match arrival.job.take().and_then(|made| ctx.outbox.or_trouble(made)) {
+            Some(screens) => {
+                self.arrival = None;
+                self.push(screens, replaces, ctx);
+            }
+            None if !arrival.job.is_pending() => self.call_off(),
+            None => (),
+        }
+    }
+
+    fn push(&mut self, screens: Vec<Box<dyn Screen>>, replaces: bool, ctx: &mut Context) {
+        if replaces {
+            self.pop(ctx);
+        }
+        self.screens.extend(screens.into_iter().map(|screen| (screen, Focus::default())));
+    }
+
+    fn pop(&mut self, ctx: &mut Context) {
+        if let Some((mut screen, _)) = self.screens.pop() {
+            screen.leave(ctx);
+        }
+    }
+
+    pub(super) fn close_all(&mut self, ctx: &mut Context) {
+        self.call_off();
+        while !self.screens.is_empty() {
+            self.pop(ctx);
+        }
+    }
+
+    /// Says what is being waited for, once the wait is noticeable.
+    pub(super) fn show_wait(&mut self, ui: &mut Ui, ctx: &Context) {
+        let Some(arrival) = &self.arrival else { return };
+        if !self.is_slow(ctx) {
+            // Most arrive within a few frames, and should not wait for the next poll.
+            ui.animate();
+            return;
+        }
+        let line = TextSize::Subheading.line();
+        let card = ui.screen().middle(280.0, line + height::BUTTON + 3.0 * space::MEDIUM);
+        ui.card(card);
+        let mut inside = card.inset(space::MEDIUM);
+        ui.text(inside.cut_top(line), arrival.words, Ink::bold(TextSize::Subheading).centred());
+        if ui.button(inside.cut_bottom(height::BUTTON), Button::new("Cancel", Command::Back)) {
+            self.call_off();
+        }
+    }
+}

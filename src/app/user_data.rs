@@ -1,0 +1,27 @@
+//! The player's files, as a job uses them. Every call here may be slow.
+
+use super::outbox::Outbox;
+use crate::rules::Level;
+use crate::store::{Best, Bests, Home};
+
+#[derive(Clone, Debug)]
+pub(super) struct UserData {
+    pub(super) home: Home,
+    pub(super) outbox: Outbox,
+    bests: Bests,
+}
+
+impl UserData {
+    pub(super) fn new(home: Home, outbox: Outbox) -> Self {
+        Self { bests: Bests::new(&home), home, outbox }
+    }
+
+    pub(super) fn best(&self, level: &Level) -> Option<Best> {
+        self.outbox.with_notices(|notices| self.bests.get(level, notices))
+    }
+
+    /// Keeps `result` if it beats the best on `level`, and says whether it did.
+    pub(super) fn offer_best(&self, level: &Level, result: Best) -> bool {
+        self.outbox.with_notices(|notices| self.bests.offer(level, result, notices))
+    }
+}
