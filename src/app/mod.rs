@@ -14,9 +14,9 @@ mod platform;
 mod preferences;
 mod router;
 mod screens;
+mod session;
 mod stack;
 mod stage;
-mod steering;
 #[cfg(test)]
 mod tests;
 mod toasts;

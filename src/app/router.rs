@@ -40,7 +40,7 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Route {
             ready(Results::new(finished, snapshot, stage, ctx))
         }
         Destination::Menu => load(ctx, OPENING, async move |data, _| {
-            let mut screens = one(Menu::new(data))?;
+            let mut screens = one(Menu::new(seed, data))?;
             screens.extend(Recover::find(data).map(|offer| Box::new(offer) as Box<dyn Screen>));
             Ok(screens)
         }),
@@ -68,15 +68,15 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Route {
             generated(Level { name, ..level }, LevelSource::Daily, purpose, data)
         }),
         Destination::TakeOver(run) => load(ctx, OPENING, async move |data, _| take_over(run, data)),
-        Destination::Review(finished) => load(ctx, OPENING, async move |_, _| {
-            let snapshot = Snapshot::at_end(finished.run.clone()).map_err(words)?;
+        Destination::Review(finished) => load(ctx, OPENING, async move |_, progress| {
+            let snapshot = Snapshot::play(finished.run.clone(), progress).await.map_err(words)?;
             one(Results::review(finished, Arc::new(snapshot)))
         }),
-        Destination::Demo(run) => load(ctx, OPENING, async move |_, _| {
-            one(ReplayScreen::demo(Playback::new(run).map_err(words)?))
+        Destination::Demo(run) => load(ctx, OPENING, async move |_, progress| {
+            one(ReplayScreen::demo(Playback::prepare(run, progress).await.map_err(words)?))
         }),
-        Destination::Replay(run) => load(ctx, OPENING, async move |_, _| {
-            one(ReplayScreen::replay(Playback::new(run).map_err(words)?))
+        Destination::Replay(run) => load(ctx, OPENING, async move |_, progress| {
+            one(ReplayScreen::replay(Playback::prepare(run, progress).await.map_err(words)?))
         }),
         Destination::Editor(start) => {
             load(ctx, OPENING, async move |data, _| one(EditorScreen::open(start, data)?))

@@ -75,6 +75,10 @@ impl Recorder {
         self.game.stop();
     }
 
+    pub(crate) fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
     pub(crate) fn run(&self) -> Run {
         Run::new(Arc::clone(self.game.level()), self.turns.clone())
     }

@@ -56,7 +56,6 @@ impl Snapshot {
     }
 
     /// As [`Self::at_end`], with pauses, and with the game left ready to draw.
-    #[allow(dead_code)]
     pub(crate) async fn play(run: Run, progress: &Progress) -> Result<Self, RuleError> {
         let mut game = Game::new(Arc::clone(&run.level))?;
         game.keep_segments();

@@ -40,10 +40,10 @@ impl FinalMap {
     ) -> Option<Command> {
         let (room, mut panel) = hud::beside(ui);
         let game = &self.snapshot.game;
-        self.stage.animator.elapse(ui.elapsed(), false);
+        self.stage.elapse(ui.elapsed());
         self.stage.lay_out(ui, room, game.field());
-        self.stage.draw_game(ui, ctx, game);
-        self.stage.camera_controls(ui, game.field(), &[PointerButton::Left, PointerButton::Right]);
+        self.stage.draw_game(ui, ctx.settings().reduced_motion, game);
+        self.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
 
         hud::heading(ui, &mut panel, &self.label, game.level());
         ui.text(

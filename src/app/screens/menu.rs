@@ -6,52 +6,31 @@ use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, EditorStart, Next, Purpose, Tab};
-use crate::app::stage::Stage;
+use crate::app::session::{Controller, Live, Session};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
-use crate::pilot::{Pilot, View};
-use crate::rules::{ClassicOptions, Game, Level, Rules};
+use crate::replay::Recorder;
+use crate::rules::{ClassicOptions, Level, Rules};
 use crate::scene;
 use crate::store::{self, Shelf};
 
-const SHOWCASE_TICK: f32 = 0.085;
-
-/// A classic game that plays itself, over and over.
-struct Showcase {
-    game: Game,
-    pilot: Pilot,
-    stage: Stage,
-}
-
-impl Showcase {
-    fn new(seed: u64) -> Option<Self> {
-        let options = ClassicOptions { seed: Some(seed), length: 9, ..ClassicOptions::default() };
-        let game = Game::new(Level::open_classic(14, 12, options).ok()?).ok()?;
-        Some(Self { pilot: Pilot::new(&View::of(&game)), game, stage: Stage::new() })
-    }
-
-    /// Says whether there is more to show.
-    fn show(&mut self, ui: &mut Ui, ctx: &Context, room: Rect) -> bool {
-        let runs = ctx.focused && !ctx.settings().reduced_motion;
-        self.stage.animator.elapse(ui.elapsed(), runs);
-        while runs && ui.is_drawing() && self.stage.animator.is_due() {
-            let choice =
-                self.game.outcome().is_none().then(|| self.pilot.choose(&View::of(&self.game)));
-            let Some(direction) = choice.flatten() else { return false };
-            let event = self.game.step(direction);
-            self.stage.animator.tick(event, direction, SHOWCASE_TICK, &self.game);
-        }
-        self.stage.lay_out(ui, room, self.game.field());
-        self.stage.draw_game(ui, ctx, &self.game);
-        true
-    }
+/// A classic game that plays itself.
+fn showcase(seed: u64) -> Session<Live> {
+    let options = ClassicOptions { seed: Some(seed), length: 9, ..ClassicOptions::default() };
+    let recorder = Level::open_classic(14, 12, options)
+        .and_then(|level| Recorder::new(Level { tick_ms: 85, ..level }.into()))
+        .expect("the showcase's field is valid with any seed");
+    let seats = vec![Controller::autopilot(recorder.game())];
+    let mut session = Session::new(Live::new(recorder, seats));
+    session.is_silent = true;
+    session
 }
 
 pub(in crate::app) struct Menu {
     up_next: Option<ChosenLevel>,
     /// Looks for the next level again, after a game.
     looking: Job<Option<ChosenLevel>>,
-    showcase: Option<Showcase>,
+    showcase: Session<Live>,
 }
 
 /// The first gate level that has no star yet.
@@ -67,8 +46,8 @@ fn up_next(data: &UserData) -> Option<ChosenLevel> {
 }
 
 impl Menu {
-    pub(in crate::app) fn new(data: &UserData) -> Self {
-        Self { up_next: up_next(data), looking: Job::default(), showcase: None }
+    pub(in crate::app) fn new(seed: u64, data: &UserData) -> Self {
+        Self { up_next: up_next(data), looking: Job::default(), showcase: showcase(seed) }
     }
 
     fn buttons(&self, ui: &mut Ui, ctx: &Context, mut column: Rect) -> Next {
@@ -147,10 +126,14 @@ impl Screen for Menu {
         column.cut_top(space::MEDIUM);
         let next = self.buttons(ui, ctx, column);
 
-        if !self.showcase.as_mut().is_some_and(|showcase| showcase.show(ui, ctx, room)) {
-            self.showcase = Showcase::new(ctx.platform.fresh_seed());
-            self.showcase.iter_mut().for_each(|showcase| _ = showcase.show(ui, ctx, room));
+        if self.showcase.game().outcome().is_some() {
+            self.showcase = showcase(ctx.platform.fresh_seed());
         }
+        let showcase = &mut self.showcase;
+        showcase.running = ctx.focused && !ctx.settings().reduced_motion;
+        showcase.advance(ui, ctx);
+        showcase.stage.lay_out(ui, room, showcase.source.recorder.game().field());
+        showcase.draw(ui, ctx);
         next
     }
 

@@ -1,6 +1,5 @@
 //! A fill puzzle, with undo and hints.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Screen;
@@ -15,15 +14,12 @@ use crate::app::user_data::UserData;
 
 use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
-use crate::app::stage::Stage;
+use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ui};
 use crate::replay::{History, PuzzleAction, Recorder};
-use crate::rules::{Cell, Direction, Event, Level, Outcome, RuleError};
+use crate::rules::{Cell, Direction, Level, Outcome, RuleError};
 use crate::store::{Best, Unfinished};
 
-const SECONDS_A_CELL: f32 = 0.035;
-/// A slide across a big field takes no longer than this.
-const LONGEST_SLIDE: f32 = 0.5;
 /// The attempt is stored once the player has been still for this many seconds.
 const SAVE_DELAY: f64 = 0.3;
 
@@ -31,11 +27,10 @@ pub(in crate::app) struct Puzzle {
     chosen: ChosenLevel,
     level: Arc<Level>,
     history: History,
-    recorder: Recorder,
+    session: Session<Live>,
+    /// How many of the recorder's moves the history has.
+    moves_noted: usize,
     credit: Credit,
-    /// Moves that were asked for while the snake was sliding.
-    queue: VecDeque<Direction>,
-    seconds_a_cell: f32,
     /// For picking a start by keyboard.
     cursor: Cell,
     hints: Hints,
@@ -45,7 +40,6 @@ pub(in crate::app) struct Puzzle {
     saving: Job<bool>,
     /// Whether anything has happened that the end of the game has yet to report.
     unreported: bool,
-    stage: Stage,
 }
 
 impl Puzzle {
@@ -68,10 +62,13 @@ impl Puzzle {
         credit: Credit,
     ) -> Result<Self, RuleError> {
         let level = Arc::new(chosen.without_solution());
-        let mut stage = Stage::new();
-        stage.closes_in = level.entry.cell().is_some();
+        let run = history.run(&level);
+        let moves_noted = run.turns.len();
+        let mut session = Session::new(Live::solo(Recorder::resume(run)?));
+        session.stage.closes_in = level.entry.cell().is_some();
         Ok(Self {
-            recorder: Recorder::resume(history.run(&level))?,
+            session,
+            moves_noted,
             cursor: level
                 .field
                 .cells()
@@ -81,14 +78,12 @@ impl Puzzle {
             level,
             history,
             credit,
-            queue: VecDeque::new(),
-            seconds_a_cell: SECONDS_A_CELL,
+
             hints: Hints::default(),
             store: None,
             save_at: None,
             saving: Job::default(),
             unreported: false,
-            stage,
         })
     }
 
@@ -103,64 +98,49 @@ impl Puzzle {
         if let Some(recorder) =
             ctx.outbox.or_trouble(Recorder::resume(self.history.run(&self.level)))
         {
-            self.recorder = recorder;
+            self.moves_noted = recorder.turns().len();
+            self.session.source = Live::solo(recorder);
         }
-        self.stage.cut();
+        self.session.cut();
         self.note_change(ctx);
     }
 
-    /// Makes the next queued move, as far as its first cell.
-    fn begin_move(&mut self, direction: Direction, ctx: &mut Context) -> Event {
-        let room = self.recorder.game().open_cells(direction, usize::MAX);
-        self.seconds_a_cell = SECONDS_A_CELL.min(LONGEST_SLIDE / room.max(1) as f32);
-        let event = self.recorder.step(direction);
-        if event.moved() {
-            self.history.push(PuzzleAction::Slide(direction));
-            self.note_change(ctx);
+    /// Enters in the history the moves that the session has begun.
+    fn note_moves(&mut self, ctx: &Context) {
+        let turns = self.session.source.recorder.turns();
+        let noted = std::mem::replace(&mut self.moves_noted, turns.len());
+        for turn in &turns[noted..] {
+            self.history.push(PuzzleAction::Slide(turn.direction));
             ctx.outbox.sound(Sound::Turn);
         }
-        event
+        if noted < self.moves_noted {
+            self.note_change(ctx);
+        }
     }
 
-    fn is_moving(&self) -> bool {
-        let game = self.recorder.game();
-        game.outcome().is_none() && (game.is_sliding() || !self.queue.is_empty())
-    }
-
-    /// Plays what is due, or with `at_once` all that is waiting.
-    fn slide(&mut self, at_once: bool, ctx: &mut Context) {
-        while self.is_moving() && (at_once || self.stage.animator.is_due()) {
-            let (direction, event) = if self.recorder.game().is_sliding() {
-                let facing = self.recorder.game().facing();
-                (facing, self.recorder.step(facing))
-            } else if let Some(direction) = self.queue.pop_front() {
-                (direction, self.begin_move(direction, ctx))
-            } else {
-                break;
-            };
-            let period = if at_once { 0.0 } else { self.seconds_a_cell };
-            self.stage.tick(event, direction, period, self.recorder.game(), ctx);
+    /// Plays all the moves that are waiting, at once.
+    fn finish_moves(&mut self, ctx: &Context) {
+        while self.session.is_moving() {
+            self.session.tick(Some(0.0), ctx);
         }
-        if self.recorder.game().outcome().is_some() {
-            self.queue.clear();
-        }
+        self.note_moves(ctx);
     }
 
     fn take_input(&mut self, ui: &mut Ui, ctx: &mut Context) {
         let steered = ui.take(Command::steering);
-        let bounds = self.stage.bounds(ui);
-        let pointed = self.stage.cell_nearest_pointer(ui);
-        let Some(head) = self.recorder.game().head() else {
+        let bounds = self.session.stage.bounds(ui);
+        let pointed = self.session.stage.cell_nearest_pointer(ui);
+        let Some(head) = self.session.game().head() else {
             if let Some(direction) = steered {
                 self.cursor = self
                     .level
                     .field
                     .neighbour(self.cursor, direction, false)
                     .unwrap_or(self.cursor);
-                self.stage.camera.keep_in_view(
+                self.session.stage.camera.keep_in_view(
                     [self.cursor.col as f32, self.cursor.row as f32],
                     0.8,
-                    &self.stage.view,
+                    &self.session.stage.view,
                 );
             } else if matches!(ui.input(), Some(Input::PointerMoved(_) | Input::ButtonDown(_)))
                 && ui.hovers(bounds)
@@ -175,11 +155,13 @@ impl Puzzle {
             return;
         };
         let clicked = ui.clicked(bounds).then(|| towards(head, pointed)).flatten();
-        self.queue.extend(steered.filter(|_| !ui.is_repeat()).or(clicked));
+        if let Some(direction) = steered.filter(|_| !ui.is_repeat()).or(clicked) {
+            self.session.source.steer(0, direction);
+        }
     }
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
-        self.slide(true, ctx);
+        self.finish_moves(ctx);
         if self.is_won() {
             return Next::Stay;
         }
@@ -191,11 +173,13 @@ impl Puzzle {
                 self.jump(ctx);
             }
 
-            Command::Hint => {
-                self.hints.ask(self.recorder.run(), self.chosen.level.solution.clone(), ctx)
-            }
+            Command::Hint => self.hints.ask(
+                self.session.source.recorder.run(),
+                self.chosen.level.solution.clone(),
+                ctx,
+            ),
             Command::Help => return Next::open(Destination::Help(self.level.rules)),
-            Command::Screenshot => ctx.save_picture(self.recorder.snapshot()),
+            Command::Screenshot => ctx.save_picture(self.session.source.recorder.snapshot()),
             Command::Back if self.chosen.is_trial() => return Next::Back,
             Command::Back => return Next::replace(self.finish(ctx)),
             _ => (),
@@ -204,15 +188,15 @@ impl Puzzle {
     }
 
     fn is_won(&self) -> bool {
-        self.recorder.game().outcome() == Some(Outcome::Filled)
+        self.session.game().outcome() == Some(Outcome::Filled)
     }
 
     fn save(&mut self, ctx: &mut Context) {
         self.save_at = None;
         let hinted = self.credit == Credit::Hinted;
         let worth_keeping = !self.is_won() && (hinted || !self.history.attempt().is_empty());
-        let attempt =
-            worth_keeping.then(|| Best::new(self.recorder.run(), self.recorder.game(), hinted));
+        let attempt = worth_keeping
+            .then(|| Best::new(self.session.source.recorder.run(), self.session.game(), hinted));
         // One notice is enough for a home that cannot be written.
         self.store.take_if(|_| self.saving.take() == Some(false));
         if let Some(store) = self.store.clone() {
@@ -224,13 +208,13 @@ impl Puzzle {
     }
 
     fn finish(&mut self, ctx: &mut Context) -> Destination {
-        self.slide(true, ctx);
+        self.finish_moves(ctx);
         self.save(ctx);
-        self.recorder.stop();
+        self.session.source.recorder.stop();
         self.unreported = false;
-        let snapshot = Arc::new(self.recorder.snapshot());
+        let snapshot = Arc::new(self.session.source.recorder.snapshot());
         let finished = ctx.finished.add(&self.chosen, &snapshot, self.credit);
-        Destination::Results(finished, snapshot, self.stage.clone())
+        Destination::Results(finished, snapshot, self.session.stage.clone())
     }
 }
 
@@ -253,10 +237,9 @@ impl Screen for Puzzle {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        if ui.is_drawing() {
-            self.stage.animator.elapse(ui.elapsed(), self.is_moving());
-            self.slide(ctx.settings().reduced_motion, ctx);
-        }
+        self.session.speed = if ctx.settings().reduced_motion { f32::INFINITY } else { 1.0 };
+        self.session.advance(ui, ctx);
+        self.note_moves(ctx);
         if self.hints.has_just_helped(ctx.now) && self.credit == Credit::Own {
             self.credit = Credit::Hinted;
             self.save_at = Some(ctx.now);
@@ -270,23 +253,25 @@ impl Screen for Puzzle {
             Button::new("Save image", Command::Screenshot),
             Button::new(if self.chosen.is_trial() { "Editor" } else { "Stop" }, Command::Back),
         ];
-        let hud = Hud { label: &self.chosen.label(), game: self.recorder.game(), best: None };
-        let command = hud.show(ui, &mut self.stage, &buttons);
-        self.stage.draw_game(ui, ctx, self.recorder.game());
-        if self.recorder.game().head().is_none() {
-            self.stage.mark_cell(ui, self.cursor, ui.colours.accent);
+        let hud = Hud {
+            label: &self.chosen.label(),
+            game: self.session.source.recorder.game(),
+            best: None,
+        };
+        let command = hud.show(ui, &mut self.session.stage, &buttons);
+        self.session.draw(ui, ctx);
+        if self.session.game().head().is_none() {
+            self.session.stage.mark_cell(ui, self.cursor, ui.colours.accent);
         }
-        self.stage.camera_controls(ui, &self.level.field, &[PointerButton::Right]);
+        self.session.stage.camera_controls(ui, &[PointerButton::Right]);
         self.take_input(ui, ctx);
-        self.hints.show(ui, &self.stage, self.recorder.game());
+        self.hints.show(ui, &self.session.stage, self.session.game());
         let mut next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
 
         ui.hide_pointer();
-        if self.is_moving() {
-            ui.animate();
-        } else if self.is_won() && next.stays() {
+        if self.is_won() && next.stays() {
             next = Next::replace(self.finish(ctx));
-        } else if self.save_at.is_some_and(|time| time <= ctx.now) {
+        } else if !self.session.is_moving() && self.save_at.is_some_and(|time| time <= ctx.now) {
             self.save(ctx);
         }
         if self.save_at.is_some() {
@@ -296,7 +281,7 @@ impl Screen for Puzzle {
     }
 
     fn leave(&mut self, ctx: &mut Context) {
-        if self.unreported || self.is_moving() {
+        if self.unreported || self.session.is_moving() {
             self.finish(ctx);
         } else if self.save_at.is_some() {
             self.save(ctx);

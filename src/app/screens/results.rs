@@ -64,8 +64,8 @@ impl Results {
             stage,
             &[],
         );
-        stage.animator.elapse(ui.elapsed(), false);
-        stage.draw_game(ui, ctx, game);
+        stage.elapse(ui.elapsed());
+        stage.draw_game(ui, ctx.settings().reduced_motion, game);
         self.map.stage = stage.pulled_back();
         ui.animate();
         true

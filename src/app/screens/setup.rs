@@ -96,7 +96,7 @@ impl Screen for ClassicSetup {
             let best = best.map_or("none yet".to_owned(), grouped);
             ui.figure(rows.cut_top(height::ROW), "Your best with these", &best);
             self.stage.lay_out(ui, body.cut_top(PREVIEW_HEIGHT), game.field());
-            self.stage.draw_game(ui, ctx, game);
+            self.stage.draw_game(ui, ctx.settings().reduced_motion, game);
         }
         if starts { Next::replace(Destination::OpenField { by_autopilot: false }) } else { next }
     }

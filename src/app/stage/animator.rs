@@ -1,9 +1,9 @@
-//! The game's clock, and the motion that is shown between its ticks.
+//! The motion that is shown between a game's ticks.
 
 use std::f32::consts::PI;
 
 use crate::app::outbox::Sound;
-use crate::rules::{Cell, Direction, Event, Game, Outcome};
+use crate::rules::{Cell, Direction, Event, Game, Outcome, SnakeTick};
 use crate::scene::Motion;
 
 /// The seconds a step below which the small effects are left out.
@@ -14,9 +14,8 @@ const FLARE_SECONDS: f32 = 0.35;
 
 /// Each effect holds the seconds that it has left.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::app) struct Animator {
-    /// Until the next tick. It goes below 0 when that is overdue, so that no time is lost.
-    until_tick: f32,
+pub(super) struct Animator {
+    tick_left: f32,
     /// The length of the tick under way.
     period: f32,
     glides: bool,
@@ -27,12 +26,8 @@ pub(in crate::app) struct Animator {
 }
 
 impl Animator {
-    /// Time builds up towards more ticks only while the game is `running`.
-    pub(in crate::app) fn elapse(&mut self, seconds: f32, running: bool) {
-        // A snake that sets off from rest has no time to make up.
-        let moving = running && self.until_tick > 0.0;
-        self.until_tick =
-            if moving { self.until_tick - seconds } else { (self.until_tick - seconds).max(0.0) };
+    pub(super) fn elapse(&mut self, seconds: f32) {
+        self.tick_left = (self.tick_left - seconds).max(0.0);
         self.bump = self
             .bump
             .map(|(direction, left)| (direction, left - seconds))
@@ -41,29 +36,16 @@ impl Animator {
         self.flaring = (self.flaring - seconds).max(0.0);
     }
 
-    pub(in crate::app) fn is_due(&self) -> bool {
-        self.until_tick <= 0.0
-    }
-
-    /// How many ticks of `period` seconds are due.
-    pub(in crate::app) fn ticks_due(&self, period: f32) -> u64 {
-        if self.is_due() { ((-self.until_tick / period) as u64).saturating_add(1) } else { 0 }
-    }
-
-    /// Gives up on ticks that a frame had no time for.
-    pub(in crate::app) fn drop_overdue_ticks(&mut self) {
-        self.until_tick = self.until_tick.max(f32::MIN_POSITIVE);
-    }
-
-    /// Starts a tick of `period` seconds that shows `event`, and returns its sound.
-    pub(in crate::app) fn tick(
+    /// Shows a tick of `period` seconds, of which `left` are still to come. Returns its sound.
+    pub(super) fn tick(
         &mut self,
-        event: Event,
-        direction: Direction,
+        snake: SnakeTick,
         period: f32,
+        left: f32,
         game: &Game,
     ) -> Option<Sound> {
-        self.until_tick += period;
+        let SnakeTick { direction, event, .. } = snake;
+        self.tick_left = left;
         self.period = period;
         self.glides = event.moved();
         let sound = match event {
@@ -93,13 +75,13 @@ impl Animator {
         }
     }
 
-    pub(in crate::app) fn is_active(&self) -> bool {
-        self.until_tick > 0.0 || self.bump.is_some() || self.ripening > 0.0 || self.flaring > 0.0
+    pub(super) fn is_active(&self) -> bool {
+        self.tick_left > 0.0 || self.bump.is_some() || self.ripening > 0.0 || self.flaring > 0.0
     }
 
     pub(super) fn motion(&self, game: &Game) -> Motion {
         let lag = if self.glides && self.period > 0.0 {
-            (self.until_tick / self.period).clamp(0.0, 1.0)
+            (self.tick_left / self.period).clamp(0.0, 1.0)
         } else {
             0.0
         };

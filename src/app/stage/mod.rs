@@ -3,26 +3,22 @@
 mod animator;
 mod camera;
 mod confetti;
-mod layer;
 mod rulers;
 mod thumbnail;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub(super) use camera::{Viewport, fitting_tile};
-pub(super) use layer::FieldLayer;
+pub(super) use camera::fitting_tile;
 pub(super) use thumbnail::Thumbnail;
 
-use super::context::Context;
 use super::input::{Input, PointerButton};
 use super::keymap::Command;
 use super::outbox::Sound;
-use super::ui::{Button, Rect, Ui, height, space};
-use crate::rules::{Cell, Direction, Event, Field, Game, Level};
-use crate::scene::{Colour, Motion, Scene, Sprite};
+use super::ui::{Button, Rect, SMALLEST_TILE, Ui, Viewport, height, space};
+use crate::rules::{Cell, Field, Game, Level, Tick};
+use crate::scene::{Colour, Damage, Motion, Scene, Sprite};
 use animator::Animator;
 use camera::Camera;
-use layer::Moment;
 
 /// Below this many points a cell, a field is big: it gets camera buttons, and play follows the head.
 const COMFORTABLE_TILE: f32 = 9.0;
@@ -41,55 +37,71 @@ pub(super) fn size_of(field: &Field) -> [f32; 2] {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stage {
-    pub(super) animator: Animator,
+    animator: Animator,
     pub(super) camera: Camera,
     pub(super) rulers: bool,
     /// Whether to move in close, when the field turns out to be big.
     pub(super) closes_in: bool,
     /// As it was last laid out.
     pub(super) view: Viewport,
-    take: u64,
+    /// In cells, across and down.
+    size: [f32; 2],
+    /// Tells the canvas whether what it holds of a field is this stage's.
+    id: u64,
+    damage: Damage,
     /// The seconds since a win.
     celebration: Option<f32>,
 }
 
 impl Stage {
     pub(super) fn new() -> Self {
-        Self { take: unique_id(), ..Self::default() }
+        Self { id: unique_id(), ..Self::default() }
     }
 
     /// The same motion, with the whole field in view.
     pub(super) fn pulled_back(&self) -> Self {
-        Self { camera: Camera::default(), closes_in: false, rulers: false, ..self.clone() }
+        Self {
+            id: unique_id(),
+            camera: Camera::default(),
+            closes_in: false,
+            rulers: false,
+            ..self.clone()
+        }
     }
 
     /// Forgets all motion, after the game has jumped or been replaced.
     pub(super) fn cut(&mut self) {
-        self.take = unique_id();
+        self.redraw_all();
         self.animator = Animator::default();
         self.celebration = None;
     }
 
-    /// Shows and sounds a step that takes `period` seconds.
-    pub(super) fn tick(
+    /// The game has moved on by ticks that were not shown.
+    pub(super) fn redraw_all(&mut self) {
+        self.damage.add_everything();
+    }
+
+    pub(super) fn elapse(&mut self, seconds: f32) {
+        self.animator.elapse(seconds);
+        self.celebration =
+            self.celebration.map(|age| age + seconds).filter(|&age| age < confetti::SECONDS);
+    }
+
+    /// Shows a tick of `period` seconds, of which `left` are still to come. Returns its sound.
+    pub(super) fn show_tick(
         &mut self,
-        event: Event,
-        direction: Direction,
+        tick: &Tick,
         period: f32,
+        left: f32,
         game: &Game,
-        ctx: &mut Context,
-    ) {
-        match self.animator.tick(event, direction, period, game) {
-            Some(Sound::Win) => {
-                self.celebration = Some(0.0);
-                ctx.outbox.sound(Sound::Win);
-            }
-            // At high speed the small sounds would be a buzz.
-            Some(sound) if sound == Sound::Crash || period > animator::HURRIED => {
-                ctx.outbox.sound(sound)
-            }
-            _ => (),
+    ) -> Option<Sound> {
+        self.damage.add(tick);
+        let sound = self.animator.tick(tick.first(), period, left, game)?;
+        if sound == Sound::Win {
+            self.celebration = Some(0.0);
         }
+        // At high speed the small sounds would be a buzz.
+        (matches!(sound, Sound::Win | Sound::Crash) || period > animator::HURRIED).then_some(sound)
     }
 
     /// Places the field in `room`.
@@ -98,16 +110,17 @@ impl Stage {
             room.cut_left(rulers::MARGINS[0]);
             room.cut_top(rulers::MARGINS[1]);
         }
+        self.size = size_of(field);
         let port = ui.pixels(room);
         let scale = ui.canvas.scale();
         if ui.is_drawing()
             && std::mem::take(&mut self.closes_in)
-            && fitting_tile(port, size_of(field), scale) < COMFORTABLE_TILE * scale
+            && fitting_tile(port, self.size, scale) < COMFORTABLE_TILE * scale
         {
             self.camera.zoom = Some(CLOSE_TILE);
             self.camera.follows = true;
         }
-        self.view = self.camera.view(port, size_of(field), scale);
+        self.view = self.camera.view(port, self.size, scale);
     }
 
     /// The part of the field that is in view, in points.
@@ -121,14 +134,9 @@ impl Stage {
 
     /// Zoom, pan, fit and follow. Dragging pans with the middle button, and with any of `pans_with`.
     /// Call it after drawing, and before anything else looks at the input.
-    pub(super) fn camera_controls(
-        &mut self,
-        ui: &mut Ui,
-        field: &Field,
-        pans_with: &[PointerButton],
-    ) {
+    pub(super) fn camera_controls(&mut self, ui: &mut Ui, pans_with: &[PointerButton]) {
         let view = self.view;
-        let size = size_of(field);
+        let size = self.size;
         let scale = ui.canvas.scale();
         let bounds = self.bounds(ui);
         let mut zoom = ui.take(|command| match command {
@@ -185,26 +193,21 @@ impl Stage {
         }
     }
 
-    pub(super) fn draw_game(&mut self, ui: &mut Ui, ctx: &Context, game: &Game) {
-        let still = ctx.settings().reduced_motion;
-        self.celebration = self
-            .celebration
-            .map(|age| age + ui.elapsed())
-            .filter(|&age| age < confetti::SECONDS && !still);
+    /// A `still` game is shown with no motion between its ticks.
+    pub(super) fn draw_game(&mut self, ui: &mut Ui, still: bool, game: &Game) {
+        self.celebration.take_if(|_| still);
         if self.animator.is_active() || self.celebration.is_some() {
             ui.animate();
         }
         let motion = if still { Motion::default() } else { self.animator.motion(game) };
-        let moment =
-            Moment { take: self.take, steps: game.steps(), ends: [game.head(), game.tail()] };
-        self.draw(ui, &Scene::moving(game, motion), moment);
+        self.draw(ui, &Scene::moving(game, motion));
     }
 
     pub(super) fn draw_level(&mut self, ui: &mut Ui, level: &Level) {
-        self.draw(ui, &Scene::of_level(level), Moment { take: self.take, ..Moment::default() });
+        self.draw(ui, &Scene::of_level(level));
     }
 
-    fn draw(&mut self, ui: &mut Ui, scene: &Scene, moment: Moment) {
+    fn draw(&mut self, ui: &mut Ui, scene: &Scene) {
         if !ui.is_drawing() {
             return;
         }
@@ -212,17 +215,13 @@ impl Stage {
         let head = props.iter().find(|prop| matches!(prop.sprite, Sprite::Head(..)));
         if let Some(head) = head.filter(|_| self.camera.follows) {
             self.camera.keep_in_view([head.x + 0.5, head.y + 0.5], 0.25, &self.view);
-            self.view = self.camera.view(
-                self.view.port,
-                [scene.cols() as f32, scene.rows() as f32],
-                ui.canvas.scale(),
-            );
+            self.view = self.camera.view(self.view.port, self.size, ui.canvas.scale());
         }
         ui.canvas.clip = Some(self.view.shown());
-        let cells = ui.canvas.field.update(scene, &self.view, moment);
+        let cells = ui.canvas.field.update(scene, &self.view, self.id, self.damage.take(scene));
         ui.canvas.push(cells);
         // However far the camera is, the head and the food stay large enough to find.
-        let side = if self.view.tile < camera::SMALLEST_TILE {
+        let side = if self.view.tile < SMALLEST_TILE {
             (9.0 * ui.canvas.scale()).round()
         } else {
             self.view.tile

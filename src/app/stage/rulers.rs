@@ -1,7 +1,6 @@
 //! Row and column numbers, and the coordinates of the cell under the pointer.
 
-use super::Viewport;
-use crate::app::ui::{Ink, Rect, TextSize, Ui};
+use crate::app::ui::{Ink, Rect, TextSize, Ui, Viewport};
 use crate::rules::Cell;
 use crate::scene::ruler_step;
 

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::layer::miniature;
 use super::unique_id;
 use crate::app::jobs::{Job, Jobs};
-use crate::app::ui::{Rect, Ui};
+use crate::app::ui::{Rect, Ui, miniature};
 use crate::replay::{Run, Snapshot};
 use crate::rules::Level;
 use crate::scene::{Bitmap, Scene, Theme};
@@ -59,8 +58,11 @@ impl Thumbnail {
         self.ordered = Some(([width, height], Arc::clone(&theme)));
         let level = Arc::clone(&self.level);
         let run = self.run.clone();
-        self.painting = jobs.spawn("Drawing a level", async move |_| {
-            let played = run.and_then(|run| Snapshot::at_end(run).ok());
+        self.painting = jobs.spawn("Drawing a level", async move |progress| {
+            let played = match run {
+                Some(run) => Snapshot::play(run, progress).await.ok(),
+                None => None,
+            };
             let scene = played
                 .as_ref()
                 .map_or_else(|| Scene::of_level(&level), |end| Scene::still(&end.game));

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Rect;
+use super::field_layer::FieldLayer;
 use super::sheet::{Item, Placed, Sheet, Surface};
-use crate::app::stage::FieldLayer;
 use crate::rules::Direction;
 use crate::scene::{Area, Bitmap, Colour, Layer, Sprite, TextStyle, Theme};
 

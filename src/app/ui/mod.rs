@@ -5,22 +5,26 @@
 //! never lost, and a button cannot be drawn in one place and clicked in another.
 
 mod canvas;
+mod field_layer;
 mod focus;
 mod paint;
 mod pointer;
 mod rect;
 mod scale;
 mod sheet;
+mod viewport;
 mod widgets;
 
 pub(crate) use canvas::{Canvas, Quad, Texture};
 pub(crate) use rect::Rect;
 pub(crate) use sheet::Surface;
 
+pub(super) use field_layer::miniature;
 pub(super) use focus::{Focus, Zone};
 pub(super) use paint::Ink;
 pub(super) use pointer::Pointer;
 pub(super) use scale::{TextSize, height, space};
+pub(super) use viewport::{SMALLEST_TILE, Viewport};
 pub(super) use widgets::{Button, cycled, stepped};
 
 use super::input::{Input, Key, PointerButton, Press};

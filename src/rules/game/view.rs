@@ -160,10 +160,6 @@ impl Game {
         self.snake().body.cell_of(serial)
     }
 
-    pub(crate) fn facing(&self) -> Direction {
-        self.heading()
-    }
-
     /// The length that the snake has, or will have once it has unrolled.
     pub(crate) fn full_length(&self) -> usize {
         self.snake().full_length

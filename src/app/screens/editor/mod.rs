@@ -118,7 +118,7 @@ impl Screen for EditorScreen {
 
         // The panel sees keys first, since a name that is being typed wants all of them.
         let next = self.panel(ui, ctx, panel).or(self.toolbar(ui, ctx, toolbar));
-        self.stage.camera_controls(ui, &self.editor.draft().level.field, &[]);
+        self.stage.camera_controls(ui, &[]);
         self.pen.follow_pointer(ui, &self.stage, &mut self.editor);
         if !ui.is_walking() {
             self.pen.follow_keys(ui, &mut self.stage, &mut self.editor);

@@ -14,11 +14,10 @@ use crate::app::keymap::{Command, Scope};
 use crate::app::launch::Show;
 use crate::app::navigation::{Destination, Next};
 use crate::app::outbox::Effect;
-use crate::app::stage::Stage;
+use crate::app::session::Session;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::replay::{Playback, Snapshot};
 use crate::scene;
-use controls::Transport;
 use reload::Reloader;
 use turn_list::TurnList;
 
@@ -26,9 +25,8 @@ use turn_list::TurnList;
 const HOLD_SECONDS: f32 = 0.8;
 
 pub(in crate::app) struct ReplayScreen {
-    transport: Transport,
-    stage: Stage,
-    script: TurnList,
+    session: Session<Playback>,
+    turn_list: TurnList,
     reloader: Option<Reloader>,
     looping: bool,
     /// How long the run has stood at its end.
@@ -44,12 +42,12 @@ pub(in crate::app) struct ReplayScreen {
 
 impl ReplayScreen {
     fn new(show: Show) -> Self {
-        let mut stage = Stage::new();
-        stage.rulers = show.rulers;
+        let mut session = Session::new(show.playback);
+        session.speed = show.speed;
+        session.stage.rulers = show.rulers;
         Self {
-            transport: Transport::new(show.playback, show.speed),
-            stage,
-            script: TurnList::default(),
+            session,
+            turn_list: TurnList::default(),
             reloader: show.watch.map(Reloader::new),
             looping: show.looping,
             held: 0.0,
@@ -76,7 +74,7 @@ impl ReplayScreen {
 
     fn label(&self) -> String {
         let kind = if self.has_final_map { "demo" } else { "replay" };
-        format!("{}  ·  {kind}", self.transport.playback.run().level.rules).to_uppercase()
+        format!("{}  ·  {kind}", self.session.source.run().level.rules).to_uppercase()
     }
 
     /// Gives the command line the run's result, if that is owed.
@@ -84,7 +82,7 @@ impl ReplayScreen {
         if !std::mem::take(&mut self.unreported) {
             return;
         }
-        let playback = &self.transport.playback;
+        let playback = &self.session.source;
         if playback.is_at_end() {
             ctx.outbox.effect(Effect::ShowEnded(Arc::new(playback.snapshot())));
             return;
@@ -100,32 +98,35 @@ impl ReplayScreen {
     }
 
     fn show_final_map(&mut self, ctx: &mut Context) {
-        if !self.transport.playback.is_at_end() {
-            self.transport.seek(u64::MAX, &mut self.stage);
+        if !self.session.source.is_at_end() {
+            self.session.seek(u64::MAX);
         }
         self.report(ctx);
-        let snapshot = Arc::new(self.transport.playback.snapshot());
-        self.final_map = Some(FinalMap::new(snapshot, &self.stage, self.label()));
+        let snapshot = Arc::new(self.session.source.snapshot());
+        self.final_map = Some(FinalMap::new(snapshot, &self.session.stage, self.label()));
     }
 
     /// Moves the run on, and decides what follows its end.
     fn run_clock(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        self.transport.advance(ui, &mut self.stage, ctx);
-        let ended = self.transport.playing && self.transport.playback.is_at_end();
+        self.session.advance(ui, ctx);
+        if self.session.running {
+            ui.animate();
+        }
+        let ended = self.session.running && self.session.source.is_at_end();
         self.held = if ended { self.held + ui.elapsed() } else { 0.0 };
         if ended {
             self.report(ctx);
         }
         let hold =
-            if self.looping { HOLD_SECONDS } else { HOLD_SECONDS / self.transport.speed.max(1.0) };
+            if self.looping { HOLD_SECONDS } else { HOLD_SECONDS / self.session.speed.max(1.0) };
         if !ended || self.held < hold {
             return Next::Stay;
         }
-        self.transport.playing = false;
+        self.session.running = false;
         if self.exit_at_end {
             return Next::Back;
         } else if self.looping {
-            self.transport.play(&mut self.stage);
+            self.session.play();
         } else if self.has_final_map {
             self.show_final_map(ctx);
         }
@@ -133,8 +134,8 @@ impl ReplayScreen {
     }
 
     fn take_over(&mut self) -> Next {
-        self.transport.playing = false;
-        let playback = &mut self.transport.playback;
+        self.session.running = false;
+        let playback = &self.session.source;
         // From a game that is over there is nothing to play, so go back to just before its end.
         if playback.game().ended_by_itself() {
             let before = if playback.game().ruleset().slides() {
@@ -142,9 +143,9 @@ impl ReplayScreen {
             } else {
                 playback.position().saturating_sub(1)
             };
-            playback.seek(before);
-            self.stage.cut();
+            self.session.seek(before);
         }
+        let playback = &self.session.source;
         let mut run = playback.run_so_far();
         if run.level.ruleset().has_undo {
             run.turns = playback.moves_so_far();
@@ -154,7 +155,7 @@ impl ReplayScreen {
 
     fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) -> Next {
         let mut next = Next::Stay;
-        let game = self.transport.playback.game();
+        let game = self.session.source.game();
         hud::heading(ui, &mut panel, &self.label(), game.level());
         panel.cut_top(space::HAIR);
         for ((name, value), mut place) in
@@ -174,32 +175,31 @@ impl ReplayScreen {
         let [take_over, save] = panel.low_row(height::BUTTON).columns();
         let [looping, rulers] = panel.low_row(height::BUTTON).columns();
         self.looping ^= ui.button(looping, Button::new("Loop", Command::Loop).lit(self.looping));
-        self.stage.rulers ^=
-            ui.button(rulers, Button::new("Rulers", Command::Rulers).lit(self.stage.rulers));
+        self.session.stage.rulers ^= ui
+            .button(rulers, Button::new("Rulers", Command::Rulers).lit(self.session.stage.rulers));
         if ui.button(take_over, Button::new("Take over", Command::TakeOver)) {
             next = self.take_over();
         }
         if ui.button(save, Button::new("Save", Command::Screenshot)) {
-            ctx.save_picture(self.transport.playback.snapshot());
+            ctx.save_picture(self.session.source.snapshot());
         }
-        if let Some(turn) = self.script.show(ui, panel, &self.transport.playback) {
-            self.transport.seek(self.transport.playback.end_of_turn(turn), &mut self.stage);
+        if let Some(turn) = self.turn_list.show(ui, panel, &self.session.source) {
+            self.session.seek(self.session.source.end_of_turn(turn));
         }
         next
     }
 
     /// Takes up a changed script, and plays it from the first turn that differs.
     fn reload(&mut self, playback: Playback) {
-        let old = self.transport.playback.run();
+        let old = self.session.source.run();
         let new = playback.run();
         let same = old.turns.iter().zip(&new.turns).take_while(|(old, new)| old == new).count();
         let kept = same.checked_sub(1).filter(|_| old.level.field == new.level.field);
-        let position = kept
-            .map_or(0, |turn| playback.end_of_turn(turn))
-            .min(self.transport.playback.position());
-        self.transport.playback = playback;
-        self.transport.seek(position, &mut self.stage);
-        self.transport.playing = true;
+        let position =
+            kept.map_or(0, |turn| playback.end_of_turn(turn)).min(self.session.source.position());
+        self.session.source = playback;
+        self.session.seek(position);
+        self.session.running = true;
         self.final_map = None;
         self.unreported = self.reports;
     }
@@ -225,24 +225,19 @@ impl Screen for ReplayScreen {
             {
                 Some(Command::Replay) => {
                     self.final_map = None;
-                    self.transport.play(&mut self.stage);
+                    self.session.play();
                 }
                 Some(Command::Back) => next = Next::Back,
                 _ => (),
             }
         } else {
             let controls = room.low_row(controls::HEIGHT);
-            let game = self.transport.playback.game();
-            self.stage.lay_out(ui, room, game.field());
-            self.stage.draw_game(ui, ctx, game);
-            self.stage.camera_controls(
-                ui,
-                game.field(),
-                &[PointerButton::Left, PointerButton::Right],
-            );
-            self.transport.controls(ui, controls, &mut self.stage, ctx);
+            self.session.stage.lay_out(ui, room, self.session.source.game().field());
+            self.session.draw(ui, ctx);
+            self.session.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
+            self.session.controls(ui, controls, ctx);
             next = next.or(self.panel(ui, ctx, panel));
-            self.stage.point_out(ui);
+            self.session.stage.point_out(ui);
         }
         self.reloader.iter().for_each(|reloader| reloader.show_error(ui, room));
         next

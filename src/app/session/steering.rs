@@ -7,7 +7,7 @@ use crate::rules::{Direction, Game};
 const QUEUE_LENGTH: usize = 3;
 
 #[derive(Debug, Default)]
-pub(super) struct Steering {
+pub(in crate::app) struct Steering {
     queue: VecDeque<Direction>,
     /// The way that the snake keeps going. `None` while it waits for a key.
     heading: Option<Direction>,

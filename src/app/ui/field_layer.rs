@@ -5,36 +5,25 @@
 
 use std::sync::Arc;
 
-use super::Viewport;
-use super::camera::SMALLEST_TILE;
-use crate::app::ui::{Quad, Rect, Surface, Texture};
+use super::{Quad, Rect, SMALLEST_TILE, Surface, Texture, Viewport};
 use crate::rules::Cell;
-use crate::scene::{Area, Atlas, Bitmap, Look, Scene, Theme};
-
-/// The most steps that an overview catches up on by repainting only around the snake's ends.
-const FEW_STEPS: u64 = 48;
-/// It also repaints one of this many bands with each step, since a classic snake's shades drift.
-const BANDS: usize = 32;
-
-/// What a scene shows, in enough detail to tell how much of it can have changed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Moment {
-    /// Changes whenever the scene does by other means than steps.
-    pub(super) take: u64,
-    pub(super) steps: u64,
-    /// The head and the tail.
-    pub(super) ends: [Option<Cell>; 2],
-}
+use crate::scene::{Area, Atlas, Bitmap, Look, Redraw, Scene, Theme};
 
 #[derive(Debug)]
 pub(in crate::app) struct FieldLayer {
-    pub(in crate::app) surface: Surface,
+    pub(super) surface: Surface,
     atlas: Atlas,
-    /// What each tile of the surface shows, in row order.
+    /// What each tile of the surface shows, in row order. An overview has none.
     looks: Vec<Option<Look>>,
-    /// What the surface shows when it is an overview.
-    overview: Option<(Moment, Sampling)>,
-    band: usize,
+    shown: Option<Framing>,
+}
+
+/// Whose cells the surface shows, which of them, and how large.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Framing {
+    stage: u64,
+    cells: Area,
+    tile: f32,
 }
 
 /// Which cells an overview shows, one to a pixel.
@@ -58,13 +47,16 @@ impl Sampling {
         )
     }
 
-    /// The pixels that show the cells within `reach` of `cell`.
-    fn around(&self, cell: Cell, reach: usize) -> Area {
-        let x =
-            (cell.col as isize - self.cells.x) * self.width as isize / self.cells.width as isize;
-        let y =
-            (cell.row as isize - self.cells.y) * self.height as isize / self.cells.height as isize;
-        Area::new(x, y, 2 * reach + 1, 2 * reach + 1).shifted(-(reach as isize), -(reach as isize))
+    /// The pixel that shows `cell`, if one does.
+    fn pixel_of(&self, cell: Cell) -> Option<Area> {
+        let gather = |at: usize, first: isize, pixels: usize, cells: usize| {
+            let pixel =
+                (at.checked_sub(first as usize)? * (pixels - 1)).div_ceil((cells - 1).max(1));
+            (pixel < pixels).then_some(pixel)
+        };
+        let x = gather(cell.col, self.cells.x, self.width, self.cells.width)?;
+        let y = gather(cell.row, self.cells.y, self.height, self.cells.height)?;
+        (self.cell(x, y) == cell).then(|| Area::new(x as isize, y as isize, 1, 1))
     }
 
     fn paint(&self, scene: &Scene, atlas: &Atlas, area: Area, target: &mut Bitmap) {
@@ -80,18 +72,24 @@ impl Sampling {
 }
 
 impl FieldLayer {
-    pub(in crate::app) fn new(theme: Arc<Theme>) -> Self {
+    pub(super) fn new(theme: Arc<Theme>) -> Self {
         Self {
             surface: Surface::new(1, 1),
             atlas: Atlas::new(theme, 1),
             looks: Vec::new(),
-            overview: None,
-            band: 0,
+            shown: None,
         }
     }
 
-    /// Brings the surface up to date, and returns the quad that shows it.
-    pub(super) fn update(&mut self, scene: &Scene, view: &Viewport, moment: Moment) -> Quad {
+    /// Brings the surface up to date, and returns the quad that shows it. `redraw` is what has
+    /// changed since the stage with the number `stage` was last drawn.
+    pub(in crate::app) fn update(
+        &mut self,
+        scene: &Scene,
+        view: &Viewport,
+        stage: u64,
+        redraw: Redraw,
+    ) -> Quad {
         // The number of cells stays the same while the camera pans, and so the texture's size does.
         let span = |first: f32, room: f32, cells: usize| -> (isize, usize) {
             let count = ((room / view.tile).ceil() as usize).saturating_add(1).min(cells);
@@ -101,10 +99,13 @@ impl FieldLayer {
         let (x, width) = span(left, view.port.width, scene.cols());
         let (y, height) = span(top, view.port.height, scene.rows());
         let cells = Area::new(x, y, width, height);
+        let framing = Some(Framing { stage, cells, tile: view.tile });
+        let is_same = std::mem::replace(&mut self.shown, framing) == framing;
+        let redraw = if is_same { redraw } else { Redraw::Everything };
         if view.tile >= SMALLEST_TILE {
-            self.stamp_tiles(scene, cells, view.tile as usize);
+            self.stamp_tiles(scene, cells, view.tile as usize, redraw);
         } else {
-            self.sample(scene, cells, view.tile, moment);
+            self.sample(scene, cells, view.tile, redraw);
         }
         let corner = view.square(x as f32, y as f32);
         let area = self.surface.bitmap.area;
@@ -122,55 +123,64 @@ impl FieldLayer {
         }
     }
 
-    fn stamp_tiles(&mut self, scene: &Scene, cells: Area, tile: usize) {
+    fn stamp_tiles(&mut self, scene: &Scene, cells: Area, tile: usize, redraw: Redraw) {
         let size = Area::new(0, 0, cells.width * tile, cells.height * tile);
-        if self.overview.take().is_some()
-            || self.atlas.tile() != tile
-            || self.surface.bitmap.area != size
-        {
+        if self.looks.is_empty() || self.atlas.tile() != tile || self.surface.bitmap.area != size {
             self.atlas = Atlas::new(Arc::clone(self.atlas.theme()), tile);
             self.surface = Surface::new(size.width, size.height);
             self.looks = vec![None; cells.width * cells.height];
         }
-        for (row, shown) in self.looks.chunks_exact_mut(cells.width).enumerate() {
-            let mut changed: Option<Area> = None;
-            for (col, shown) in shown.iter_mut().enumerate() {
-                let look = scene.look(Cell::new(cells.y as usize + row, cells.x as usize + col));
-                if shown.replace(look) != Some(look) {
-                    let area = Area::new((col * tile) as isize, (row * tile) as isize, tile, tile);
-                    self.atlas.stamp(look, area.x, area.y, &mut self.surface.bitmap);
-                    changed = Some(changed.map_or(area, |so_far| so_far.union(area)));
+        let rows = cells.y as usize..cells.bottom() as usize;
+        let cols = cells.x as usize..cells.right() as usize;
+        match redraw {
+            Redraw::Everything => {
+                for row in rows {
+                    self.stamp_row(scene, cells, cols.clone().map(|col| Cell::new(row, col)));
                 }
             }
-            changed.into_iter().for_each(|area| self.surface.touch(area));
+            Redraw::Cells(mut changed) => {
+                changed.retain(|cell| rows.contains(&cell.row) && cols.contains(&cell.col));
+                for row in changed.chunk_by(|one, next| one.row == next.row) {
+                    self.stamp_row(scene, cells, row.iter().copied());
+                }
+            }
         }
     }
 
-    fn sample(&mut self, scene: &Scene, cells: Area, tile: f32, moment: Moment) {
+    /// A tile that already looks right is left, which spares most of them when the camera pans.
+    fn stamp_row(&mut self, scene: &Scene, in_view: Area, row: impl Iterator<Item = Cell>) {
+        let tile = self.atlas.tile();
+        let mut stamped: Option<Area> = None;
+        for cell in row {
+            let look = scene.look(cell);
+            let across = cell.col - in_view.x as usize;
+            let down = cell.row - in_view.y as usize;
+            if self.looks[down * in_view.width + across].replace(look) != Some(look) {
+                let area = Area::new((across * tile) as isize, (down * tile) as isize, tile, tile);
+                self.atlas.stamp(look, area.x, area.y, &mut self.surface.bitmap);
+                stamped = Some(stamped.map_or(area, |so_far| so_far.union(area)));
+            }
+        }
+        if let Some(area) = stamped {
+            self.surface.touch(area);
+        }
+    }
+
+    fn sample(&mut self, scene: &Scene, cells: Area, tile: f32, redraw: Redraw) {
+        self.looks.clear();
         let pixels = |cells: usize| ((cells as f32 * tile.min(1.0)).round() as usize).max(1);
         let sampling = Sampling { cells, width: pixels(cells.width), height: pixels(cells.height) };
         let whole = Area::new(0, 0, sampling.width, sampling.height);
         if self.surface.bitmap.area != whole {
             self.surface = Surface::new(whole.width, whole.height);
         }
-        let steps_since = (self.overview.replace((moment, sampling)))
-            .filter(|&(before, same)| before.take == moment.take && same == sampling)
-            .and_then(|(before, _)| moment.steps.checked_sub(before.steps));
-        let stale = match steps_since {
-            Some(0) => Vec::new(),
-            Some(steps @ ..=FEW_STEPS) => {
-                self.band = (self.band + 1) % BANDS;
-                let height = whole.height.div_ceil(BANDS);
-                let ends = moment
-                    .ends
-                    .into_iter()
-                    .flatten()
-                    .map(|end| sampling.around(end, steps as usize + 2));
-                ends.chain([Area { y: (self.band * height) as isize, height, ..whole }]).collect()
+        let stale: Vec<Area> = match redraw {
+            Redraw::Everything => vec![whole],
+            Redraw::Cells(changed) => {
+                changed.into_iter().filter_map(|cell| sampling.pixel_of(cell)).collect()
             }
-            _ => vec![whole],
         };
-        for area in stale.into_iter().filter_map(|area| area.overlap(whole)) {
+        for area in stale {
             sampling.paint(scene, &self.atlas, area, &mut self.surface.bitmap);
             self.surface.touch(area);
         }
@@ -178,7 +188,12 @@ impl FieldLayer {
 }
 
 /// A whole scene, as large as fits in `width` by `height` pixels.
-pub(super) fn miniature(scene: &Scene, theme: &Arc<Theme>, width: usize, height: usize) -> Bitmap {
+pub(in crate::app) fn miniature(
+    scene: &Scene,
+    theme: &Arc<Theme>,
+    width: usize,
+    height: usize,
+) -> Bitmap {
     let cols = scene.cols();
     let rows = scene.rows();
     let fitting = (width as f32 / cols as f32).min(height as f32 / rows as f32);

@@ -1,0 +1,155 @@
+//! The one loop that moves a game on: its clock, where its ticks come from, and its stage.
+//!
+//! Play, puzzles, replays and the menu differ only in the source: a [`Live`] game with a
+//! [`Controller`] in each seat, or a [`Playback`].
+
+mod clock;
+mod controller;
+mod live;
+mod steering;
+
+pub(super) use controller::Controller;
+pub(super) use live::Live;
+
+use super::context::Context;
+use super::stage::Stage;
+use super::ui::Ui;
+use crate::replay::Playback;
+use crate::rules::{Game, Tick};
+use clock::Clock;
+
+/// The seconds of a frame that a hurried computer player may use.
+const THINKING_TIME: f64 = 0.005;
+/// More ticks than this in a frame are skipped over, where the source can do that.
+const MOST_TICKS_SHOWN: u64 = 1024;
+
+pub(super) trait TickSource {
+    fn game(&self) -> &Game;
+
+    /// Whether there is a tick to play, once it is due.
+    fn has_tick(&self) -> bool;
+
+    fn tick(&mut self) -> Option<Tick>;
+
+    /// The seconds that the last tick takes at normal speed.
+    fn period(&self) -> f32 {
+        tick_seconds(self.game())
+    }
+
+    /// Takes in what its jobs have done.
+    fn take_news(&mut self) {}
+
+    /// Whether its ticks can take so long that some must be dropped.
+    fn thinks(&self) -> bool {
+        false
+    }
+
+    /// Jumps over up to `ticks`, leaving one to play. Says whether it could.
+    fn skip(&mut self, _ticks: u64) -> bool {
+        false
+    }
+}
+
+fn tick_seconds(game: &Game) -> f32 {
+    game.level().tick_ms as f32 / 1000.0
+}
+
+impl TickSource for Playback {
+    fn game(&self) -> &Game {
+        self.game()
+    }
+
+    fn has_tick(&self) -> bool {
+        !self.is_at_end()
+    }
+
+    fn tick(&mut self) -> Option<Tick> {
+        self.tick()
+    }
+
+    fn skip(&mut self, ticks: u64) -> bool {
+        self.seek(self.position().saturating_add(ticks).min(self.duration().saturating_sub(1)));
+        true
+    }
+}
+
+pub(super) struct Session<Source> {
+    pub(super) source: Source,
+    pub(super) stage: Stage,
+    /// Whether the clock runs.
+    pub(super) running: bool,
+    /// A multiple of the normal speed. It may be infinite.
+    pub(super) speed: f32,
+    pub(super) is_silent: bool,
+    clock: Clock,
+}
+
+impl<Source: TickSource> Session<Source> {
+    pub(super) fn new(source: Source) -> Self {
+        Self {
+            source,
+            stage: Stage::new(),
+            running: true,
+            speed: 1.0,
+            is_silent: false,
+            clock: Clock::default(),
+        }
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        self.source.game()
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.running && self.source.has_tick()
+    }
+
+    /// In a frame, plays the ticks that are due.
+    pub(super) fn advance(&mut self, ui: &Ui, ctx: &Context) {
+        self.source.take_news();
+        if !ui.is_drawing() {
+            return;
+        }
+        self.clock.elapse(ui.elapsed(), self.is_moving());
+        self.stage.elapse(ui.elapsed());
+        let deadline = ctx.platform.seconds() + THINKING_TIME;
+        while self.is_moving() && self.clock.is_due() {
+            let backlog = self.clock.backlog(self.source.period() / self.speed);
+            if backlog > MOST_TICKS_SHOWN && self.source.skip(backlog) {
+                self.stage.redraw_all();
+                self.clock.drop_overdue_ticks();
+                self.tick(Some(0.0), ctx);
+            } else {
+                self.tick(None, ctx);
+            }
+            if self.source.thinks() && ctx.platform.seconds() > deadline {
+                self.clock.drop_overdue_ticks();
+            }
+        }
+    }
+
+    /// Plays one tick now, shown over `seconds` or else at the session's speed.
+    pub(super) fn tick(&mut self, seconds: Option<f32>, ctx: &Context) {
+        let Some(tick) = self.source.tick() else { return };
+        let period = seconds.unwrap_or(self.source.period() / self.speed);
+        let left = self.clock.start_tick(period);
+        let sound = self.stage.show_tick(&tick, period, left, self.source.game());
+        if let Some(sound) = sound.filter(|_| !self.is_silent) {
+            ctx.outbox.sound(sound);
+        }
+    }
+
+    /// Forgets all motion, after the game has jumped or been replaced.
+    pub(super) fn cut(&mut self) {
+        self.clock = Clock::default();
+        self.stage.cut();
+    }
+
+    /// Draws the game where its stage was laid out.
+    pub(super) fn draw(&mut self, ui: &mut Ui, ctx: &Context) {
+        self.stage.draw_game(ui, ctx.settings().reduced_motion, self.source.game());
+        if self.is_moving() {
+            ui.animate();
+        }
+    }
+}
