@@ -101,7 +101,7 @@ impl App {
     }
 
     fn give_held_inputs(&mut self) {
-        self.stack.take_arrival(&mut self.ctx);
+        self.stack.take_pending(&mut self.ctx);
         while let Some(input) = self.stack.release() {
             self.give(input);
         }

@@ -19,13 +19,13 @@ use crate::rules::Level;
 /// The screens to put on the stack, bottom first. The error is fit to show.
 pub(super) type Screens = Result<Vec<Box<dyn Screen>>, String>;
 
-pub(super) enum Route {
+pub(super) enum Routed {
     Ready(Box<dyn Screen>),
     /// With the words to show if it takes long.
     Loading(Job<Screens>, &'static str),
 }
 
-pub(super) fn route(destination: Destination, ctx: &Context) -> Route {
+pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
     const OPENING: &str = "Opening…";
     const GENERATING: &str = "Making a puzzle…";
     let seed = ctx.platform.fresh_seed();
@@ -90,18 +90,18 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Route {
     }
 }
 
-fn ready(screen: impl Screen + 'static) -> Route {
-    Route::Ready(Box::new(screen))
+fn ready(screen: impl Screen + 'static) -> Routed {
+    Routed::Ready(Box::new(screen))
 }
 
 fn load(
     ctx: &Context,
     waiting: &'static str,
     build: impl AsyncFnOnce(&UserData, &Progress) -> Screens + Send + 'static,
-) -> Route {
+) -> Routed {
     let data = ctx.data.clone();
     let job = ctx.jobs.fetch("Opening that", async move |progress| build(&data, progress).await);
-    Route::Loading(job, waiting)
+    Routed::Loading(job, waiting)
 }
 
 fn one(screen: impl Screen + 'static) -> Screens {

@@ -7,7 +7,7 @@ use super::input::Input;
 use super::jobs::Job;
 use super::keymap::Command;
 use super::navigation::{Destination, Next};
-use super::router::{self, Route, Screens};
+use super::router::{self, Routed, Screens};
 use super::screens::Screen;
 use super::ui::{Button, Focus, Ink, TextSize, Ui, height, space};
 
@@ -15,7 +15,7 @@ use super::ui::{Button, Focus, Ink, TextSize, Ui, height, space};
 const NOTICEABLE: f64 = 0.3;
 
 /// A screen that a job is making.
-struct Arrival {
+struct PendingScreen {
     job: Job<Screens>,
     replaces: bool,
     words: &'static str,
@@ -26,14 +26,14 @@ struct Arrival {
 pub(super) struct Stack {
     /// The last is shown.
     screens: Vec<(Box<dyn Screen>, Focus)>,
-    arrival: Option<Arrival>,
+    pending: Option<PendingScreen>,
     /// What the player did just after asking for a screen, which is meant for that screen.
     early_inputs: VecDeque<Input>,
 }
 
 impl Stack {
     pub(super) fn is_empty(&self) -> bool {
-        self.screens.is_empty() && self.arrival.is_none()
+        self.screens.is_empty() && self.pending.is_none()
     }
 
     #[cfg(test)]
@@ -43,7 +43,7 @@ impl Stack {
 
     /// Whether no screen is there to take input yet.
     pub(super) fn is_waiting(&self) -> bool {
-        self.arrival.is_some()
+        self.pending.is_some()
     }
 
     pub(super) fn top(&mut self) -> Option<&mut (Box<dyn Screen>, Focus)> {
@@ -62,11 +62,11 @@ impl Stack {
 
     /// Whether the wait is long enough that what the player does is not meant for the next screen.
     pub(super) fn is_slow(&self, ctx: &Context) -> bool {
-        self.arrival.as_ref().is_some_and(|arrival| ctx.now > arrival.since + NOTICEABLE)
+        self.pending.as_ref().is_some_and(|pending| ctx.now > pending.since + NOTICEABLE)
     }
 
     fn call_off(&mut self) {
-        self.arrival = None;
+        self.pending = None;
         self.early_inputs.retain(|input| !matches!(input, Input::Key(_)));
     }
 
@@ -87,24 +87,24 @@ impl Stack {
 
     fn open(&mut self, destination: Destination, replaces: bool, ctx: &mut Context) {
         match router::route(destination, ctx) {
-            Route::Ready(screen) => self.push(vec![screen], replaces, ctx),
-            Route::Loading(job, words) => {
-                self.arrival = Some(Arrival { job, replaces, words, since: ctx.now });
-                self.take_arrival(ctx);
+            Routed::Ready(screen) => self.push(vec![screen], replaces, ctx),
+            Routed::Loading(job, words) => {
+                self.pending = Some(PendingScreen { job, replaces, words, since: ctx.now });
+                self.take_pending(ctx);
             }
         }
     }
 
     /// Puts the awaited screen on top, if it is ready.
-    pub(super) fn take_arrival(&mut self, ctx: &mut Context) {
-        let Some(arrival) = &mut self.arrival else { return };
-        let replaces = arrival.replaces;
-        match arrival.job.take().and_then(|made| ctx.outbox.or_trouble(made)) {
+    pub(super) fn take_pending(&mut self, ctx: &mut Context) {
+        let Some(pending) = &mut self.pending else { return };
+        let replaces = pending.replaces;
+        match pending.job.take().and_then(|made| ctx.outbox.or_trouble(made)) {
             Some(screens) => {
-                self.arrival = None;
+                self.pending = None;
                 self.push(screens, replaces, ctx);
             }
-            None if !arrival.job.is_pending() => self.call_off(),
+            None if !pending.job.is_pending() => self.call_off(),
             None => (),
         }
     }
@@ -131,7 +131,7 @@ impl Stack {
 
     /// Says what is being waited for, once the wait is noticeable.
     pub(super) fn show_wait(&mut self, ui: &mut Ui, ctx: &Context) {
-        let Some(arrival) = &self.arrival else { return };
+        let Some(pending) = &self.pending else { return };
         if !self.is_slow(ctx) {
             // Most arrive within a few frames, and should not wait for the next poll.
             ui.animate();
@@ -141,7 +141,7 @@ impl Stack {
         let card = ui.screen().middle(280.0, line + height::BUTTON + 3.0 * space::MEDIUM);
         ui.card(card);
         let mut inside = card.inset(space::MEDIUM);
-        ui.text(inside.cut_top(line), arrival.words, Ink::bold(TextSize::Subheading).centred());
+        ui.text(inside.cut_top(line), pending.words, Ink::bold(TextSize::Subheading).centred());
         if ui.button(inside.cut_bottom(height::BUTTON), Button::new("Cancel", Command::Back)) {
             self.call_off();
         }

@@ -26,7 +26,7 @@ struct Note {
 /// Each sound's samples. The file is compiled in, and a test reads it.
 pub(super) fn sounds() -> BTreeMap<Sound, Arc<[f32]>> {
     let scores: BTreeMap<Sound, Vec<Note>> =
-        toml::from_str(include_str!("../../assets/sounds.toml")).unwrap_or_default();
+        toml::from_str(include_str!("../../assets/sounds.toml")).expect("a test reads the sounds");
     scores.into_iter().map(|(sound, notes)| (sound, render(&notes).into())).collect()
 }
 

@@ -73,7 +73,7 @@ impl Puzzle {
                 .field
                 .cells()
                 .find(|&cell| level.field.is_floor(cell))
-                .unwrap_or_default(),
+                .expect("a level that a game has begun on has floor"),
             chosen,
             level,
             history,

@@ -15,36 +15,36 @@ pub(in crate::app) struct Button<'a> {
     label: &'a str,
     /// What its key gives, wherever the focus is.
     pub(in crate::app) command: Option<Command>,
-    note: Note<'a>,
+    note: KeyNote<'a>,
     lit: bool,
     repeats: bool,
 }
 
 /// What a button shows beside its label.
 #[derive(Clone, Copy, Debug)]
-enum Note<'a> {
+enum KeyNote<'a> {
     KeyOf(Command),
     Words(&'a str),
 }
 
 impl<'a> Button<'a> {
     pub(in crate::app) const fn new(label: &'a str, command: Command) -> Self {
-        Self { command: Some(command), note: Note::KeyOf(command), ..Self::keyless(label) }
+        Self { command: Some(command), note: KeyNote::KeyOf(command), ..Self::keyless(label) }
     }
 
     /// A button for the pointer and the focus alone.
     pub(in crate::app) const fn keyless(label: &'a str) -> Self {
-        Self { label, command: None, note: Note::Words(""), lit: false, repeats: false }
+        Self { label, command: None, note: KeyNote::Words(""), lit: false, repeats: false }
     }
 
     /// The button that the focus starts on, so that confirming uses it.
     pub(in crate::app) const fn main(label: &'a str) -> Self {
-        Self { note: Note::KeyOf(Command::Confirm), lit: true, ..Self::keyless(label) }
+        Self { note: KeyNote::KeyOf(Command::Confirm), lit: true, ..Self::keyless(label) }
     }
 
     /// With `words` in place of a key's name.
     pub(in crate::app) const fn noted(self, words: &'a str) -> Self {
-        Self { note: Note::Words(words), ..self }
+        Self { note: KeyNote::Words(words), ..self }
     }
 
     /// Drawn in the accent colour: the main action, or an option that is on.
@@ -113,8 +113,8 @@ impl Ui<'_> {
 
     fn note_on(&self, button: Button) -> String {
         match button.note {
-            Note::KeyOf(command) => self.keymap.label(command),
-            Note::Words(words) => words.to_owned(),
+            KeyNote::KeyOf(command) => self.keymap.label(command),
+            KeyNote::Words(words) => words.to_owned(),
         }
     }
 
