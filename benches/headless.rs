@@ -111,11 +111,17 @@ fn scaling(scratch: &Scratch) {
 fn seek(scratch: &Scratch) {
     scratch.write("gate.txt", &sweep(1000, 1000));
     observed(scratch, "autopilot --size 80x80 --step 1000000 -o classic.snake");
-    for name in ["gate.txt", "classic.snake"] {
+    scratch.write("largest.txt", &sweep(4094, 4094));
+    // It circles one row of the largest field, where the seed drops no food.
+    let row = format!("{}\n", ".".repeat(4096));
+    let head = "rules: classic\nwrap: yes\nlength: 1000\nseed: 2\n";
+    let map = format!("H{}{}", &row[1..], row.repeat(4095));
+    scratch.write("longest.snake", &format!("{head}{map}turns: R 100000000"));
+    for name in ["gate.txt", "classic.snake", "largest.txt", "longest.snake"] {
         let run = read_run(&std::fs::read(scratch.path(name)).expect("the run")).expect("a run");
         let mut playback = Playback::new(run).expect("a playable run");
         let end = playback.duration();
-        // Just short of where it stands is the furthest that a seek ever has to go.
+        // Far jumps both ways, and then a tick at a time backwards.
         let positions = (0..60)
             .map(
                 |index: u64| {

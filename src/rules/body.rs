@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
+use super::grid::PackedCell;
 use super::{Cell, Direction, Field, Growth, Topology};
 
 /// The bits of a packed [`Segment`] that hold `left`.
@@ -52,8 +53,8 @@ pub(super) struct Body {
     segments: OnceLock<Vec<u32>>,
     /// Until then, what was laid from the tail on.
     stretches: Vec<Stretch>,
-    /// The row and column of each cell from the tail on. A body that never shrinks keeps none.
-    queue: Option<VecDeque<[u16; 2]>>,
+    /// Each cell from the tail on. A body that never shrinks keeps none.
+    queue: Option<VecDeque<PackedCell>>,
     rows: usize,
     cols: usize,
     /// These mean nothing while the length is 0. A gate holds neither.
@@ -124,8 +125,7 @@ impl Body {
     /// The cell with this serial, in a body that can shrink.
     pub(super) fn cell_of(&self, serial: u32) -> Option<Cell> {
         let from_head = self.laid.checked_sub(serial)? as usize;
-        let &[row, col] = self.queue.as_ref()?.get(self.length.checked_sub(from_head + 1)?)?;
-        Some(Cell::new(row.into(), col.into()))
+        Some(self.queue.as_ref()?.get(self.length.checked_sub(from_head + 1)?)?.unpack())
     }
 
     fn index(&self, cell: Cell) -> usize {
@@ -182,7 +182,7 @@ impl Body {
         self.length += 1;
         self.covered[index / 64] |= 1 << (index % 64);
         if let Some(queue) = &mut self.queue {
-            queue.push_back([cell.row as u16, cell.col as u16]);
+            queue.push_back(PackedCell::of(cell));
         }
         if let Some(segments) = self.segments.get_mut() {
             if let Some(neck) = neck {
@@ -232,8 +232,8 @@ impl Body {
         let index = self.index(tail);
         let queue = self.queue.as_mut()?;
         queue.pop_front()?;
-        if let Some(&[row, col]) = queue.front() {
-            self.tail = Cell::new(row.into(), col.into());
+        if let Some(next) = queue.front() {
+            self.tail = next.unpack();
         }
         self.covered[index / 64] &= !(1 << (index % 64));
         self.length -= 1;
@@ -242,7 +242,7 @@ impl Body {
 
     /// The cells that it has from the tail on, if it can shrink.
     pub(super) fn queued_cells(&self) -> impl Iterator<Item = Cell> {
-        self.queue.iter().flatten().map(|&[row, col]| Cell::new(row.into(), col.into()))
+        self.queue.iter().flatten().map(|cell| cell.unpack())
     }
 
     pub(super) fn save(&mut self) -> SavedBody {

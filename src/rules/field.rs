@@ -129,9 +129,11 @@ impl Field {
         if self.contains(next) {
             return Some(next);
         }
-        wrap.then(|| {
-            let row = next.row.wrapping_add(self.rows) % self.rows;
-            Cell::new(row, next.col.wrapping_add(self.cols) % self.cols)
+        wrap.then(|| match direction {
+            Direction::Right => Cell::new(cell.row, 0),
+            Direction::Down => Cell::new(0, cell.col),
+            Direction::Left => Cell::new(cell.row, self.cols - 1),
+            Direction::Up => Cell::new(self.rows - 1, cell.col),
         })
     }
 

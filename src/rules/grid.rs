@@ -24,6 +24,21 @@ impl fmt::Display for Cell {
     }
 }
 
+/// A cell of a field in a quarter of the space, for where there are many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PackedCell([u16; 2]);
+
+impl PackedCell {
+    pub(super) fn of(cell: Cell) -> Self {
+        const { assert!(super::MAX_SIDE <= 1 << u16::BITS) };
+        Self([cell.row as u16, cell.col as u16])
+    }
+
+    pub(super) fn unpack(self) -> Cell {
+        Cell::new(self.0[0].into(), self.0[1].into())
+    }
+}
+
 /// A direction as the viewer sees it, not as the snake does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {

@@ -1,5 +1,6 @@
 //! The report of one tick: what each snake did, and which cells changed.
 
+use super::grid::PackedCell;
 use super::snake::MAX_SNAKES;
 use super::{Cell, Direction, Event};
 
@@ -9,12 +10,13 @@ pub(crate) struct SnakeTick {
     /// The way that it tried to go.
     pub(crate) direction: Direction,
     pub(crate) event: Event,
-    /// The cell that its head left, and the one that it entered.
-    pub(super) head_move: Option<[Cell; 2]>,
     /// The cell that its tail left.
-    pub(super) vacated: Option<Cell>,
+    pub(super) vacated: Option<PackedCell>,
+    /// The cell that its head left, and the one that it entered.
+    pub(super) from: Option<PackedCell>,
+    pub(super) to: Option<PackedCell>,
     /// Where food fell, in place of what it ate.
-    pub(super) new_food: Option<Cell>,
+    pub(super) new_food: Option<PackedCell>,
 }
 
 /// What happened in one tick.
@@ -31,8 +33,9 @@ impl Tick {
         let idle = SnakeTick {
             direction: Direction::Right,
             event: Event::Ignored,
-            head_move: None,
             vacated: None,
+            from: None,
+            to: None,
             new_food: None,
         };
         let mut tick = Self { snakes: [idle; MAX_SNAKES], count: directions.len() };
@@ -62,9 +65,7 @@ impl Tick {
     /// The cells that a head, a tail or food came to or went from. One may be named twice.
     #[inline]
     pub(crate) fn changed_cells(&self) -> impl Iterator<Item = Cell> {
-        self.snakes().iter().flat_map(|snake| {
-            let [from, to] = [0, 1].map(|end| snake.head_move.map(|cells| cells[end]));
-            [from, to, snake.vacated, snake.new_food].into_iter().flatten()
-        })
+        let changed = |snake: &SnakeTick| [snake.from, snake.to, snake.vacated, snake.new_food];
+        self.snakes().iter().flat_map(changed).flatten().map(PackedCell::unpack)
     }
 }

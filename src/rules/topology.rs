@@ -40,12 +40,14 @@ impl<'a> Topology<'a> {
         self.wraps && self.field.neighbour(from, direction, false).is_none()
     }
 
-    /// The places in row order of the plain floor in a straight line beyond `from`. It is a quick
-    /// way to repeat [`Self::step`], and stops short of any other tile and of the edge.
+    /// The places in row order of up to `most` cells of plain floor in a line beyond `from`. It is
+    /// a quick way to repeat [`Self::step`], and stops short of any other tile and of the edge.
+    #[inline(always)]
     pub(super) fn plain_floor(
         self,
         from: Cell,
         direction: Direction,
+        most: usize,
     ) -> impl Iterator<Item = usize> {
         let field = self.field;
         let room = match direction {
@@ -57,7 +59,7 @@ impl<'a> Topology<'a> {
         let start = field.index(from);
         let stride = direction.stride(field.cols());
         let terrain = field.terrain();
-        (1..room as isize + 1)
+        (1..room.min(most) as isize + 1)
             .map(move |steps| start.wrapping_add_signed(steps * stride))
             .take_while(move |&index| terrain[index] == Terrain::Floor)
     }

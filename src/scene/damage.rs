@@ -71,7 +71,8 @@ impl Damage {
             cells.extend(missing_from(&frame.ends, &before.ends));
             cells.extend(missing_from(&before.ends, &frame.ends));
             cells.extend(scene.reshaded_since(&before.shading));
-            cells.sort_unstable();
+            // A snake lays its cells in runs, which the stable sort makes use of.
+            cells.sort();
             cells.dedup();
             Redraw::Cells(cells)
         });

@@ -71,7 +71,7 @@ impl Game {
         match &mut self.snakes[..] {
             // Compiled apart, so that a lone snake pays for no loops.
             lone @ [_] => phases::play(&mut self.world, lone, directions),
-            several => phases::play(&mut self.world, several, directions),
+            several => phases::play_several(&mut self.world, several, directions),
         }
     }
 
@@ -81,9 +81,8 @@ impl Game {
     #[inline(always)]
     pub fn step(&mut self, direction: Direction) -> Event {
         match &mut self.snakes[..] {
-            // Inline, so that the rest of the report is never written.
-            lone @ [_] => phases::play(&mut self.world, lone, &[direction]).first().event,
-            _ => self.tick(&[direction]).first().event,
+            [lone] => phases::step_alone(&mut self.world, lone, direction),
+            several => phases::play_several(&mut self.world, several, &[direction]).first().event,
         }
     }
 

@@ -4,6 +4,7 @@
 //! The path of an ordinary step is forced inline, since a script may take millions of them.
 
 use super::MAX_STEPS;
+use crate::rules::grid::PackedCell;
 use crate::rules::snake::{MAX_SNAKES, Snake};
 use crate::rules::world::World;
 use crate::rules::{Blocker, Cell, Direction, Event, Goal, Hit, Outcome, SnakeTick, Tick};
@@ -35,6 +36,22 @@ pub(super) fn play(world: &mut World, snakes: &mut [Snake], directions: &[Direct
     }
     commit(world, snakes, proposals, tick.snakes_mut());
     tick
+}
+
+/// The same for a lone snake, compiled with no loops and with no report but the event.
+#[inline(never)]
+pub(super) fn step_alone(world: &mut World, snake: &mut Snake, direction: Direction) -> Event {
+    play(world, std::slice::from_mut(snake), &[direction]).first().event
+}
+
+/// The same, kept out of line so that it does not slow the game of a lone snake.
+#[inline(never)]
+pub(super) fn play_several(
+    world: &mut World,
+    snakes: &mut [Snake],
+    directions: &[Direction],
+) -> Tick {
+    play(world, snakes, directions)
 }
 
 /// A snake that is given no direction keeps its heading.
@@ -95,23 +112,24 @@ fn commit(
     reports: &mut [SnakeTick],
 ) {
     for (seat, report) in reports.iter_mut().enumerate() {
-        if let Proposal::Enter { eats, .. } = proposals[seat] {
-            report.vacated = snakes[seat].move_tail(report.direction, eats);
-            if let Some(cell) = report.vacated {
-                world.set_covered(cell, false);
-            }
+        if let Proposal::Enter { eats, .. } = proposals[seat]
+            && let Some(vacated) = snakes[seat].move_tail(report.direction, eats)
+        {
+            world.set_covered(vacated, false);
+            report.vacated = Some(PackedCell::of(vacated));
         }
     }
     for (seat, report) in reports.iter_mut().enumerate() {
         if let Proposal::Enter { from, to, .. } = proposals[seat] {
             snakes[seat].move_head(to, report.direction);
             world.set_covered(to, true);
-            report.head_move = Some([from, to]);
+            report.from = Some(PackedCell::of(from));
+            report.to = Some(PackedCell::of(to));
         }
     }
     for (seat, report) in reports.iter_mut().enumerate() {
         if let Proposal::Enter { to, eats: true, .. } = proposals[seat] {
-            report.new_food = world.eat(to);
+            report.new_food = world.eat(to).map(PackedCell::of);
             snakes[seat].eaten += 1;
             snakes[seat].full_length += 1;
         }

@@ -137,7 +137,7 @@ impl Game {
     /// How many cells of bare floor lie in a line from the head, counting no further than `most`.
     pub(crate) fn open_cells(&self, direction: Direction, most: usize) -> usize {
         let Some(head) = self.head() else { return 0 };
-        let line = self.topology().plain_floor(head, direction).take(most);
+        let line = self.topology().plain_floor(head, direction, most);
         match &self.snakes[..] {
             [lone] => line.take_while(|&index| !lone.body.covers(index)).count(),
             _ => line.take_while(|&index| !self.is_covered(index)).count(),
