@@ -1,5 +1,6 @@
 //! The levels in the user's folder, and finding any level by its name.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::built_in::plain_name;
@@ -11,6 +12,7 @@ use crate::text::{shown_path, suggestion};
 /// A level in the user's folder.
 #[derive(Debug)]
 pub(crate) struct UserLevel {
+    /// What [`find_level`] finds it by.
     pub(crate) name: String,
     pub(crate) path: PathBuf,
     pub(crate) document: Document,
@@ -40,15 +42,37 @@ fn read_each<'a>(
     read: fn(&[u8]) -> Result<Document, Diagnostic>,
 ) -> impl Iterator<Item = UserLevel> + use<'a> {
     let home = home.clone();
-    home.storage().list(&home.levels()).into_iter().filter_map(move |path| {
+    named_files(&home).into_iter().filter_map(move |(name, path)| {
         let opened = match home.storage().read(&path) {
             Ok(bytes) => read(&bytes)
                 .map_err(|error| format!("The level {} was left out: {error}", shown_path(&path))),
             Err(error) => Err(stored::complaint("read", &path, &error)),
         };
         let document = opened.map_err(|notice| notices.push(notice)).ok()?;
-        Some(UserLevel { name: stem(&path), path, document })
+        Some(UserLevel { name, path, document })
     })
+}
+
+/// The user's files, each under a name that reaches it alone. That is its stem, with a number if a
+/// built-in level or an earlier file has that name.
+fn named_files(home: &Home) -> Vec<(String, PathBuf)> {
+    let paths = home.storage().list(&home.levels());
+    let stems: HashSet<String> = paths.iter().map(|path| plain_name(&stem(path))).collect();
+    let mut given: HashSet<String> = HashSet::new();
+    let with_name = |path: PathBuf| -> (String, PathBuf) {
+        let own = stem(&path);
+        let mut name = own.clone();
+        let mut number: usize = 1;
+        while BuiltIn::named(&name).is_some()
+            || number > 1 && stems.contains(&plain_name(&name))
+            || !given.insert(name.clone())
+        {
+            number += 1;
+            name = format!("{own}-{number}");
+        }
+        (name, path)
+    };
+    paths.into_iter().map(with_name).collect()
 }
 
 /// What a level's name stands for.
@@ -64,9 +88,9 @@ pub(crate) fn find_level(home: &Home, name: &str) -> Result<Found, Option<String
         return Ok(Found::BuiltIn(level));
     }
     let wanted = plain_name(name);
-    let own: Vec<(String, PathBuf)> =
-        home.storage().list(&home.levels()).into_iter().map(|path| (stem(&path), path)).collect();
-    match own.iter().find(|(own, _)| own == name || own.to_lowercase() == wanted) {
+    let own = named_files(home);
+    let exact = own.iter().find(|(own, _)| own == name);
+    match exact.or_else(|| own.iter().find(|(own, _)| plain_name(own) == wanted)) {
         Some((_, path)) => Ok(Found::User(path.clone())),
         None => {
             let names = built_in()

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use directories::{ProjectDirs, UserDirs};
 
+use super::BuiltIn;
 use crate::files::{Disk, Storage};
 use crate::format::{self, Document, Overrides};
-use crate::text::{capitalised, printable, reason};
+use crate::text::{capitalised, printable, reason, slug};
 
 const PROGRAM: &str = "snakefield";
 
@@ -74,6 +75,15 @@ impl Home {
 
     pub(crate) fn levels(&self) -> PathBuf {
         self.data.join("levels")
+    }
+
+    /// The path to ask [`Storage::create_fresh`] for, when a level called `name` joins the user's.
+    /// No built-in level's name hides it.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn new_level_path(&self, name: &str, extension: &str) -> PathBuf {
+        let stem = slug(name, "level");
+        let prefix = if BuiltIn::named(&stem).is_some() { "my-" } else { "" };
+        self.levels().join(format!("{prefix}{stem}.{extension}"))
     }
 
     pub(super) fn settings(&self) -> PathBuf {

@@ -3,8 +3,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{
-    Best, Bests, DraftSlot, Home, Settings, SettingsFile, Shelf, Unfinished, all_themes, built_in,
-    find_level, find_theme, playable_user_levels, stars, user_levels,
+    Best, Bests, DraftSlot, Found, Home, Settings, SettingsFile, Shelf, Unfinished, all_themes,
+    built_in, find_level, find_theme, playable_user_levels, stars, user_levels,
 };
 use crate::files::{Disk, Memory, Storage};
 use crate::format::Overrides;
@@ -260,4 +260,34 @@ fn a_home_of_format_1_opens_whole() {
     assert!(Unfinished::of(&home, &levels[1]).get(notices).unwrap().hinted);
     assert_eq!(DraftSlot::recover(&home, notices).unwrap().level.name, "Half done");
     assert!(notices.is_empty());
+}
+
+#[test]
+fn every_user_level_is_listed_under_a_name_that_reaches_it() {
+    let (_folder, home) = home();
+    let files = [
+        "Boulder Garden.txt",
+        "boulder-garden-2.snake",
+        "boulder-garden.snake",
+        "a.snake",
+        "a.txt",
+    ];
+    for file in files {
+        put(&home.levels().join(file), "H..");
+    }
+    let levels: Vec<_> = user_levels(&home, &mut vec![]).collect();
+    let names: Vec<&str> = levels.iter().map(|own| own.name.as_str()).collect();
+    assert_eq!(names, ["Boulder Garden-3", "a", "a-2", "boulder-garden-2", "boulder-garden-3"]);
+    for own in &levels {
+        assert!(matches!(find_level(&home, &own.name), Ok(Found::User(path)) if path == own.path));
+    }
+    assert!(matches!(find_level(&home, "boulder-garden"), Ok(Found::BuiltIn(_))));
+}
+
+#[test]
+fn a_copy_of_a_built_in_level_gets_a_name_of_its_own() {
+    let (_folder, home) = home();
+    let path = |name: &str| home.new_level_path(name, "snake");
+    assert_eq!(path("Boulder Garden"), home.levels().join("my-boulder-garden.snake"));
+    assert_eq!(path("Rockery"), home.levels().join("rockery.snake"));
 }
