@@ -74,14 +74,14 @@ pub(super) fn generate(args: &GenerateArgs) -> Result<(), Failed> {
         size.rows,
         difficulty.name()
     );
-    level.comments.push(format!(
+    level.comments.push(&format!(
         " snakefield generate {flags}{}",
         if unbeatable { " --unbeatable" } else { "" }
     ));
     if let Some(Grade { effort, difficulty: graded }) =
         puzzle::grade(&level).filter(|_| !unbeatable)
     {
-        level.extras.push(("x-grade".to_owned(), format!("{}, effort {effort:.1}", graded.name())));
+        level.extras.push("x-grade", &format!("{}, effort {effort:.1}", graded.name()));
         if graded != difficulty {
             terminal::note(format_args!(
                 "warning: the nearest level found at this size is {}",

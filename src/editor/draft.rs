@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::format::{self, Diagnostic, Kind, Overrides, Played};
+use crate::format::{self, Diagnostic, Overrides, Played};
 use crate::replay::Run;
 use crate::rules::{
     Cell, ClassicOptions, Entry, Field, Game, Level, Outcome, RuleError, Rules, Terrain, Turn,
@@ -68,18 +68,19 @@ impl Draft {
     }
 
     /// Reads any file that the game can, or a `.snake` file that is not playable yet. Also says
-    /// whether it is a `.snake` file, since no other kind may be saved over.
+    /// whether it would be written back whole, since no other file may be saved over.
     pub(crate) fn open(bytes: &[u8]) -> Result<(Self, bool), Diagnostic> {
         match format::read_and_play(bytes, &Overrides::default()) {
             Ok(Played { document, game }) => {
                 let mut draft = Self::new(Arc::clone(document.level()), None);
+                let writes_back_whole = document.writes_back_whole();
                 draft.turns = document.turns;
                 draft.endings[Slot::Turns as usize] = game.as_ref().map(ending);
-                Ok((draft, document.kind == Kind::Snake))
+                Ok((draft, writes_back_whole))
             }
             Err(error) => {
-                let (level, turns) = format::read_unchecked(bytes).map_err(|_| error)?;
-                Ok((Self::new(Arc::new(level), turns), true))
+                let file = format::read_unchecked(bytes).map_err(|_| error)?;
+                Ok((Self::new(Arc::new(file.level), file.turns), file.writes_back_whole))
             }
         }
     }

@@ -49,7 +49,7 @@ proptest! {
         prop_assert_eq!((editor.draft(), editor.revision()), (&original, 0));
         while editor.redo() {}
         prop_assert_eq!(editor.draft(), &edited);
-        let (reopened, _) = read_unchecked(write_snake(&edited.level, None).unwrap().as_bytes()).unwrap();
+        let reopened = read_unchecked(write_snake(&edited.level, None).unwrap().as_bytes()).unwrap().level;
         prop_assert_eq!(&reopened, &*edited.level);
     }
 }

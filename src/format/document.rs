@@ -14,11 +14,27 @@ pub(crate) struct Document {
     /// `None` makes it a level, not a run.
     pub(crate) turns: Option<Vec<Turn>>,
     pub(crate) warnings: Vec<Diagnostic>,
+    pub(super) writes_back_whole: bool,
+}
+
+/// What a `.snake` file holds, though it may not be playable yet.
+#[derive(Debug)]
+pub(crate) struct Unchecked {
+    pub(crate) level: Level,
+    pub(crate) turns: Option<Vec<Turn>>,
+    /// See [`Document::writes_back_whole`].
+    pub(crate) writes_back_whole: bool,
 }
 
 impl Document {
     pub(crate) fn level(&self) -> &Arc<Level> {
         &self.level
+    }
+
+    /// Whether it is a `.snake` file that may be saved over: writing it again would move comments
+    /// and change spacing, but lose nothing that a person wrote.
+    pub(crate) fn writes_back_whole(&self) -> bool {
+        self.writes_back_whole
     }
 
     /// What there is to watch: the turns, or failing that the solution.

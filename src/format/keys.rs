@@ -7,7 +7,7 @@ use super::Diagnostic;
 use super::decode::{Piece, is_padding, is_space};
 use super::diagnostic::Source;
 use super::tokens::{self, Meaning, Token, Tokens};
-use crate::rules::{Cell, FOODS, LENGTHS, Level, Rules, TICKS_MS};
+use crate::rules::{Cell, Extras, FOODS, LENGTHS, Level, Rules, TICKS_MS};
 use crate::text::{printable, quoted, suggestion};
 
 /// The newest version of the format that can be read, and the one that is written.
@@ -34,12 +34,12 @@ pub(super) fn known(key: &str) -> Option<&'static str> {
 pub(super) struct Keys<'a> {
     source: Source<'a>,
     values: BTreeMap<&'static str, Piece<'a>>,
-    extras: Vec<(String, String)>,
+    extras: Extras,
 }
 
 impl<'a> Keys<'a> {
     pub(super) fn new(source: Source<'a>) -> Self {
-        Self { source, values: BTreeMap::new(), extras: Vec::new() }
+        Self { source, values: BTreeMap::new(), extras: Extras::default() }
     }
 
     /// Returns the key's proper name, unless it is an `x-` key.
@@ -50,7 +50,7 @@ impl<'a> Keys<'a> {
     ) -> Result<Option<&'static str>, Diagnostic> {
         let lower = key.text.to_ascii_lowercase();
         if lower.starts_with("x-") {
-            self.extras.push((lower, printable(value.text)));
+            self.extras.push(&lower, value.text);
             return Ok(None);
         }
         let Some(name) = known(&lower) else {

@@ -28,7 +28,7 @@ pub use write::{write_numeric_script, write_run};
 pub(crate) use decode::decode;
 pub(crate) use detect::Kind;
 pub(crate) use diagnostic::Severity;
-pub(crate) use document::{Document, Played};
+pub(crate) use document::{Document, Played, Unchecked};
 pub(crate) use overrides::Overrides;
 pub(crate) use picture::{PNG_KEYWORD, escape_xml, svg_metadata};
 pub(crate) use read::{read, read_and_play, read_numeric, read_unchecked};

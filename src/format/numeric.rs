@@ -72,7 +72,13 @@ pub(super) fn read<'a>(
         let message = format!("the script announces {announced}, so the rest is not played");
         warnings.push(source.at(extra.piece.span(), message));
     }
-    let as_written = Validated { level, script: Some(values.script), warnings, result };
+    let as_written = Validated {
+        level,
+        script: Some(values.script),
+        warnings,
+        writes_back_whole: false,
+        result,
+    };
     with_overrides(as_written, source, overrides)
 }
 
@@ -85,7 +91,7 @@ fn with_overrides<'a>(
     if !overrides.changes_rules(RULES) && overrides.turns.is_none() && overrides.tick_ms.is_none() {
         return Ok(as_written);
     }
-    let Validated { level, script, warnings, result } = as_written;
+    let Validated { level, script, warnings, writes_back_whole, result } = as_written;
     // Its game shares the level, which would then have to be copied.
     drop(result);
     let mut level = Arc::unwrap_or_clone(level);
@@ -97,7 +103,8 @@ fn with_overrides<'a>(
     {
         return Err(count_under_fill(source, script.span(0)));
     }
-    Parsed { level, script, warnings }.validate(overrides, |error| Diagnostic::new(error))
+    Parsed { level, script, warnings, writes_back_whole }
+        .validate(overrides, |error| Diagnostic::new(error))
 }
 
 /// A skipped title may really have been data, which would explain why the rest makes no sense.

@@ -13,6 +13,8 @@ pub(super) struct Parsed<'a> {
     pub(super) level: Level,
     pub(super) script: Option<Script<'a>>,
     pub(super) warnings: Vec<Diagnostic>,
+    /// See [`Document::writes_back_whole`].
+    pub(super) writes_back_whole: bool,
 }
 
 impl<'a> Parsed<'a> {
@@ -23,7 +25,7 @@ impl<'a> Parsed<'a> {
         overrides: &'a Overrides,
         explain: impl Fn(&RuleError) -> Diagnostic,
     ) -> Result<Validated<'a>, Diagnostic> {
-        let Self { mut level, mut script, warnings } = self;
+        let Self { mut level, mut script, warnings, writes_back_whole } = self;
         level.tick_ms = overrides.tick_ms.unwrap_or(level.tick_ms);
         if level.ruleset().has_food() {
             level.classic.seed = overrides.seed.or(level.classic.seed);
@@ -41,7 +43,7 @@ impl<'a> Parsed<'a> {
             }
             script.check_way_in(&level).map_err(|error| script.explain(&error))?;
         }
-        Ok(Validated { level: Arc::new(level), script, warnings, result: None })
+        Ok(Validated { level: Arc::new(level), script, warnings, writes_back_whole, result: None })
     }
 }
 
@@ -50,6 +52,8 @@ pub(super) struct Validated<'a> {
     pub(super) level: Arc<Level>,
     pub(super) script: Option<Script<'a>>,
     pub(super) warnings: Vec<Diagnostic>,
+    /// See [`Document::writes_back_whole`].
+    pub(super) writes_back_whole: bool,
     /// How the script went, if it had to be played to be found valid.
     pub(super) result: Option<ScriptResult>,
 }
@@ -57,7 +61,8 @@ pub(super) struct Validated<'a> {
 impl Validated<'_> {
     pub(super) fn into_document(self, kind: Kind) -> Document {
         let turns = self.script.map(|script| script.turns);
-        Document { kind, level: self.level, turns, warnings: self.warnings }
+        let writes_back_whole = self.writes_back_whole && kind == Kind::Snake;
+        Document { kind, level: self.level, turns, warnings: self.warnings, writes_back_whole }
     }
 
     pub(super) fn play(mut self, kind: Kind) -> Result<Played, Diagnostic> {

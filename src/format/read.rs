@@ -6,10 +6,11 @@ use super::decode::{Piece, decode};
 use super::detect::{Kind, detect};
 use super::diagnostic::Source;
 use super::parsed::{Parsed, Validated};
-use super::{Diagnostic, Document, Overrides, Played, coil, nsnake, numeric, picture, snake};
+use super::{
+    Diagnostic, Document, Overrides, Played, Unchecked, coil, nsnake, numeric, picture, snake,
+};
 use crate::files::{self, MAX_INPUT};
 use crate::replay::Run;
-use crate::rules::{Level, Turn};
 
 /// Reads a level or a run in any format, without playing it.
 ///
@@ -32,14 +33,15 @@ pub(crate) fn read_numeric(bytes: &[u8]) -> Result<(), Diagnostic> {
 }
 
 /// Reads a `.snake` file that may not be playable yet, such as an editor's draft.
-pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<(Level, Option<Vec<Turn>>), Diagnostic> {
+pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<Unchecked, Diagnostic> {
     let text = decode(bytes)?;
     if detect(&text).0 != Kind::Snake {
         return Err(Diagnostic::new("this is not a `.snake` file"));
     }
     let outline = snake::Outline::of(Source::file(&text))?;
     let (parsed, _) = outline.parse(&Overrides::default())?;
-    Ok((parsed.level, parsed.script.map(|script| script.turns)))
+    let Parsed { level, script, writes_back_whole, .. } = parsed;
+    Ok(Unchecked { level, turns: script.map(|script| script.turns), writes_back_whole })
 }
 
 /// Reads a numeric script, a `.snake` file, a picture with a run inside, a Mortal Coil board or an
@@ -104,7 +106,7 @@ impl<'a> DecodedInput<'a> {
             Kind::NSnake => nsnake::parse(source)?,
         };
         level.rules = self.overrides.rules.unwrap_or(level.rules);
-        let parsed = Parsed { level, script: None, warnings: Vec::new() };
+        let parsed = Parsed { level, script: None, warnings: Vec::new(), writes_back_whole: false };
         parsed.validate(&self.overrides, |error| Diagnostic::new(error))
     }
 }

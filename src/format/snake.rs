@@ -8,8 +8,8 @@ use super::parsed::{Parsed, Validated};
 use super::tokens::{Meaning, Tokens};
 use super::turns::Script;
 use super::{Diagnostic, Overrides};
-use crate::rules::{Entry, Level, MAX_SIDE, RuleError, Rules};
-use crate::text::{printable, quoted};
+use crate::rules::{Comments, Entry, Level, MAX_SIDE, RuleError, Rules};
+use crate::text::quoted;
 
 /// What the next line that is neither a key nor a comment would belong to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub(super) struct Outline<'a> {
     source: Source<'a>,
     keys: Keys<'a>,
     rows: Vec<Piece<'a>>,
-    comments: Vec<String>,
+    comments: Comments,
     title: Option<Piece<'a>>,
     section: Section,
     /// Whether a spreadsheet has quoted the lines and padded them with empty cells.
@@ -52,7 +52,7 @@ impl<'a> Outline<'a> {
             source,
             keys: Keys::new(source),
             rows: Vec::new(),
-            comments: Vec::new(),
+            comments: Comments::default(),
             title: None,
             section: Section::Top,
             padded: first_row.is_some_and(|row| row.text.contains([',', ';', '"'])),
@@ -82,7 +82,9 @@ impl<'a> Outline<'a> {
             return self.take_key(key, value);
         }
         let (content, comment) = line.split_comment();
-        self.comments.extend(comment.map(printable));
+        if let Some(comment) = comment {
+            self.comments.push(comment);
+        }
         if content.text.chars().all(is_padding) {
             if comment.is_none() && matches!(self.section, Section::Turns(_)) {
                 self.section = Section::Keys;
@@ -109,8 +111,10 @@ impl<'a> Outline<'a> {
     fn take_key(&mut self, key: Piece, value: Piece<'a>) -> Result<(), Diagnostic> {
         let value = if self.padded { value.trim(is_padding) } else { value };
         let name = self.keys.insert(key, value)?;
-        if name.is_some_and(|name| name != "name") {
-            self.comments.extend(value.split_comment().1.map(printable));
+        if name.is_some_and(|name| name != "name")
+            && let Some(comment) = value.split_comment().1
+        {
+            self.comments.push(comment);
         }
         self.section = match name {
             Some(name @ ("turns" | "solution")) => Section::Turns(name),
@@ -171,10 +175,13 @@ impl<'a> Outline<'a> {
         let skipped = |title: Piece| {
             self.source.at(title.span(), "this line was taken for a title and skipped")
         };
-        Ok((
-            Parsed { level, script, warnings: self.title.map(skipped).into_iter().collect() },
-            shows_snake,
-        ))
+        let warnings = self.title.map(skipped).into_iter().collect();
+        let has_fence = Piece::whole(self.source.text)
+            .raw_lines()
+            .any(|line| line.text.trim_start().starts_with("```"));
+        let shows_food = self.rows.iter().any(|row| row.text.contains(['F', 'f']));
+        let writes_back_whole = self.title.is_none() && !has_fence && !shows_snake && !shows_food;
+        Ok((Parsed { level, script, warnings, writes_back_whole }, shows_snake))
     }
 
     fn explain(&self, error: &RuleError, shows_snake: bool) -> Diagnostic {

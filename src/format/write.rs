@@ -49,12 +49,14 @@ fn within_limit(text: String) -> io::Result<String> {
 /// A `.snake` file: a run if it has `turns`, else a level.
 pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<String> {
     let mut text = format!("format: {VERSION}\n");
-    for comment in &level.comments {
-        text += &format!("#{}\n", comment.trim_end());
+    for comment in level.comments.iter() {
+        text.extend(["#", comment.trim_end(), "\n"]);
     }
-    for (key, value) in header(level, turns.is_some()) {
-        text += format!("{key}: {value}").trim_end();
-        text.push('\n');
+    let header = header(level, turns.is_some());
+    let stated = header.iter().map(|(key, value)| (*key, value.as_str()));
+    for (key, value) in stated.chain(level.extras.iter()) {
+        let value = value.trim_end();
+        text.extend([key, if value.is_empty() { ":" } else { ": " }, value, "\n"]);
     }
     text.push('\n');
     text += &level.map();
@@ -72,7 +74,7 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
 }
 
 /// Classic levels state every option, so that they do not depend on a default.
-fn header(level: &Level, is_run: bool) -> Vec<(&str, String)> {
+fn header(level: &Level, is_run: bool) -> Vec<(&'static str, String)> {
     let options = level.classic;
     let usual = ClassicOptions::default();
     let classic = level.ruleset().has_food();
@@ -88,8 +90,7 @@ fn header(level: &Level, is_run: bool) -> Vec<(&str, String)> {
         ("food", classic || options.food != usual.food, options.food.to_string()),
         ("wrap", classic || options.wrap, if options.wrap { "yes" } else { "no" }.to_owned()),
     ];
-    let stated = keys.into_iter().filter_map(|(key, stated, value)| stated.then_some((key, value)));
-    stated.chain(level.extras.iter().map(|(key, value)| (key.as_str(), value.clone()))).collect()
+    keys.into_iter().filter_map(|(key, stated, value)| stated.then_some((key, value))).collect()
 }
 
 /// Slides are written as one word of directions, and other turns as a list.

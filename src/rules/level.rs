@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cell, Direction, Field, MAX_SIDE, RuleError, Rules, Ruleset, Topology, Turn};
+use super::{
+    Cell, Comments, Direction, Extras, Field, MAX_SIDE, RuleError, Rules, Ruleset, Topology, Turn,
+};
 
 pub(crate) const DEFAULT_TICK_MS: usize = 150;
 pub(crate) const TICKS_MS: RangeInclusive<usize> = 1..=60_000;
@@ -79,10 +81,8 @@ pub struct Level {
     pub classic: ClassicOptions,
     /// The best known run.
     pub solution: Option<Vec<Turn>>,
-    /// A file's comments, each without its `#`.
-    pub(crate) comments: Vec<String>,
-    /// A file's `x-` keys and their values.
-    pub(crate) extras: Vec<(String, String)>,
+    pub(crate) comments: Comments,
+    pub(crate) extras: Extras,
 }
 
 impl Level {
@@ -96,8 +96,8 @@ impl Level {
             tick_ms: DEFAULT_TICK_MS,
             classic: ClassicOptions::default(),
             solution: None,
-            comments: Vec::new(),
-            extras: Vec::new(),
+            comments: Comments::default(),
+            extras: Extras::default(),
         }
     }
 
@@ -164,6 +164,6 @@ impl Level {
 
     /// The value of an `x-` key.
     pub(crate) fn extra(&self, key: &str) -> Option<&str> {
-        self.extras.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+        self.extras.iter().find(|&(name, _)| name == key).map(|(_, value)| value)
     }
 }

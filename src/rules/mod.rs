@@ -9,6 +9,7 @@ mod food;
 mod game;
 mod grid;
 mod level;
+mod notes;
 mod random;
 mod ruleset;
 mod script;
@@ -36,6 +37,7 @@ pub(crate) use body::Segment;
 pub(crate) use field::MAX_SIDE;
 pub(crate) use game::{Checkpoint, MAX_STEPS};
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, LENGTHS, TICKS_MS};
+pub(crate) use notes::{Comments, Extras};
 pub(crate) use random::SplitMix64;
 pub(crate) use ruleset::{Goal, Growth, Hit, Movement, Ruleset, Score};
 pub(crate) use script::{

@@ -49,8 +49,11 @@ impl Best {
 
     fn write(&self, storage: &dyn Storage, path: &Path) -> io::Result<()> {
         let mut level = Level::clone(&self.run.level);
-        level.extras = vec![(SCORE_KEY.to_owned(), self.score.to_string())];
-        level.extras.extend(self.hinted.then(|| (HINTED_KEY.to_owned(), "yes".to_owned())));
+        level.extras.clear();
+        level.extras.push(SCORE_KEY, &self.score.to_string());
+        if self.hinted {
+            level.extras.push(HINTED_KEY, "yes");
+        }
         storage.write(path, format::write_snake(&level, Some(&self.run.turns))?.as_bytes())
     }
 }

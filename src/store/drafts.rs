@@ -47,7 +47,9 @@ impl DraftSlot {
         let mut level = level.clone();
         let target =
             target.and_then(|path| serde_json::to_string(&storage.absolute(path).ok()?).ok());
-        level.extras.extend(target.map(|target| (TARGET_KEY.to_owned(), target)));
+        if let Some(target) = target {
+            level.extras.push(TARGET_KEY, &target);
+        }
         let text = format::write_snake(&level, turns)?;
         if let Some((path, _)) = &self.claim {
             return storage.write(path, text.as_bytes());
@@ -75,9 +77,10 @@ impl DraftSlot {
         paths.iter().rev().find_map(|path| {
             let slot = Self { home: home.clone(), claim: Some(claim(storage, path)?) };
             let parse = |bytes: &[u8]| format::read_unchecked(bytes).map_err(Fault::from);
-            let (mut level, turns) = stored::load(storage, path, parse, notices).ok()??;
+            let format::Unchecked { mut level, turns, .. } =
+                stored::load(storage, path, parse, notices).ok()??;
             let target = level.extra(TARGET_KEY).and_then(|text| serde_json::from_str(text).ok());
-            level.extras.retain(|(key, _)| key != TARGET_KEY);
+            level.extras.remove(TARGET_KEY);
             Some(Recovered { slot, level, turns, target })
         })
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::{prop, prop_assert_eq, proptest};
 
 use super::{MAP, SCRIPT, ended, opened};
-use crate::format::{write_numeric, write_run, write_snake};
+use crate::format::{read_unchecked, write_numeric, write_run, write_snake};
 use crate::replay::Recorder;
 use crate::rules::testing::{any_direction, any_level, seeded};
 use crate::text::printable;
@@ -49,4 +49,17 @@ fn comments_and_own_keys_are_kept() {
 fn a_numeric_script_is_written_as_it_was_read() {
     let run = ended(SCRIPT).run;
     assert_eq!(write_numeric(&run.level, &run.turns).unwrap(), SCRIPT);
+}
+
+#[test]
+fn only_a_file_that_loses_nothing_is_written_back_whole() {
+    let level = MAP.replace('S', ".");
+    let commented = format!("# top\ntick: 90 // slow\n{level}turns: D 1, # in\n  R 1 # on\n");
+    assert!(opened(&commented).writes_back_whole());
+    assert!(read_unchecked(commented.replace('G', "W").as_bytes()).unwrap().writes_back_whole);
+    for lossy in [format!("My notes\n{level}"), format!("```\n{level}```\n"), MAP.to_owned()] {
+        assert!(!opened(&lossy).writes_back_whole(), "{lossy}");
+        assert!(!read_unchecked(lossy.replace('G', "W").as_bytes()).unwrap().writes_back_whole);
+    }
+    assert!(!opened(SCRIPT).writes_back_whole());
 }
