@@ -66,7 +66,7 @@ impl FinishedGames {
         self.count += 1;
         let finished = FinishedGame {
             chosen: chosen.clone(),
-            run: snapshot.run.clone(),
+            run: snapshot.run.to_run(),
             number: self.count,
             standing: Arc::default(),
         };
@@ -109,7 +109,7 @@ fn score(chosen: &ChosenLevel, snapshot: &Snapshot, credit: Credit, data: &UserD
         && game.steps() > 0
         && game.score() > 0
         && (won || game.ruleset().goal != Goal::CoverAll);
-    let is_best = scores && data.offer_best(&chosen.level, Best::new(run.clone(), game, hinted));
+    let is_best = scores && data.offer_best(&chosen.level, Best::new(run.to_run(), game, hinted));
     Standing {
         stars: store::stars(&chosen.level, game.score(), hinted).filter(|_| counts),
         best: data.best(&chosen.level).map(|best| best.score),

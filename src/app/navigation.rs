@@ -11,7 +11,7 @@ use super::launch::{Opening, Show};
 use super::stage::Stage;
 use crate::editor::Draft;
 use crate::puzzle::Recipe;
-use crate::replay::{Run, Snapshot};
+use crate::replay::{Run, SharedRun, Snapshot};
 use crate::rules::{Level, Rules, Turn};
 use crate::store::Recovered;
 
@@ -67,7 +67,7 @@ pub(super) enum Destination {
     NewPuzzle(Recipe, Purpose),
     DailyPuzzle(Date, Purpose),
     /// Plays on from the end of a run.
-    TakeOver(Run),
+    TakeOver(SharedRun),
     /// The game that has just ended, and its stage as it was left.
     Results(FinishedGame, Arc<Snapshot>, Stage),
     /// An earlier game.

@@ -67,7 +67,9 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             let name = date.strftime("%-d %B %Y").to_string();
             generated(Level { name, ..level }, LevelSource::Daily, purpose, data)
         }),
-        Destination::TakeOver(run) => load(ctx, OPENING, async move |data, _| take_over(run, data)),
+        Destination::TakeOver(run) => {
+            load(ctx, OPENING, async move |data, _| take_over(run.into_run(), data))
+        }
         Destination::Review(finished) => load(ctx, OPENING, async move |_, progress| {
             let snapshot = Snapshot::play(finished.run.clone(), progress).await.map_err(words)?;
             one(Results::review(finished, Arc::new(snapshot)))

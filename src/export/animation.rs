@@ -30,14 +30,12 @@ pub(super) async fn write(
     progress: &Progress,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut playback =
-        Playback::prepare(snapshot.run.clone(), &Progress::default()).await.map_err(invalid)?;
-    let ticks = playback.duration();
+    let (mut playback, ticks) = snapshot.playback().await.map_err(invalid)?;
     let natural = ticks * snapshot.run.level.tick_ms as u64 / 10;
     let hundredths = natural.min(longest.min(LONGEST_ANIMATION).as_millis() as u64 / 10);
     let frames = (hundredths / SHORTEST_FRAME).max(1).min(ticks);
 
-    let mut maker = FrameMaker::new(layout, &mut playback, &snapshot.game);
+    let mut maker = FrameMaker::new(layout, &mut playback, ticks, &snapshot.game);
     let width = layout.picture.width as u16;
     let height = layout.picture.height as u16;
     let mut encoder =
@@ -91,7 +89,7 @@ struct FrameMaker<'a> {
 
 impl<'a> FrameMaker<'a> {
     /// Takes the palette from the end of the run and a few places before it.
-    fn new(layout: &'a Layout, playback: &mut Playback, last: &Game) -> Self {
+    fn new(layout: &'a Layout, playback: &mut Playback, ticks: u64, last: &Game) -> Self {
         let mut raster = Raster::new(layout);
         let mut histogram = Histogram::default();
         let mut count = |game: &Game| {
@@ -101,7 +99,7 @@ impl<'a> FrameMaker<'a> {
         };
         count(last);
         for third in 0..3 {
-            playback.seek(playback.duration() * third / 3);
+            playback.seek(ticks * third / 3);
             count(playback.game());
         }
         playback.seek(0);

@@ -16,7 +16,7 @@ pub(crate) use layout::picture_size;
 
 use crate::format::write_snake;
 use crate::progress::{Progress, finish};
-use crate::replay::{Run, Snapshot};
+use crate::replay::{Run, SharedRun, Snapshot};
 
 /// Plays `run` and writes its final field to `out`. The same run always gives the same bytes.
 ///
@@ -50,7 +50,7 @@ pub(crate) async fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let layout = || layout::Layout::new(&snapshot.game, format, options);
-    let run = || write_snake(&snapshot.run.level, Some(&snapshot.run.turns));
+    let run = || run_text(&snapshot.run);
     match format {
         Format::Text => out.write_all(snapshot.game.map().as_bytes()),
         Format::Snake => out.write_all(run()?.as_bytes()),
@@ -64,6 +64,14 @@ pub(crate) async fn write(
             animation::write(snapshot, &layout()?, options.duration, progress, out).await
         }
     }
+}
+
+fn run_text(run: &SharedRun) -> io::Result<String> {
+    // A step turn is written as at least `R 1,`, so more than this are not worth copying.
+    if !run.level.ruleset().slides() && run.turn_count() as u64 > crate::files::MAX_INPUT / 4 {
+        return Err(crate::files::too_large());
+    }
+    write_snake(&run.level, Some(&run.turns()))
 }
 
 fn invalid(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> io::Error {

@@ -61,7 +61,7 @@ impl Played {
     pub(crate) fn into_snapshot(self) -> Result<Snapshot, RuleError> {
         let run = self.document.into_run();
         match self.game {
-            Some(game) => Ok(Snapshot { run, game }),
+            Some(game) => Ok(Snapshot { run: run.into(), game }),
             None => Snapshot::at_end(run),
         }
     }

@@ -5,9 +5,11 @@ mod history;
 mod playback;
 mod recorder;
 mod run;
+mod shared;
 mod slices;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 pub use playback::Playback;
 pub use run::Run;
@@ -15,3 +17,4 @@ pub use run::Run;
 pub(crate) use history::{History, PuzzleAction};
 pub(crate) use recorder::Recorder;
 pub(crate) use run::Snapshot;
+pub(crate) use shared::SharedRun;

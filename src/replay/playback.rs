@@ -4,25 +4,23 @@ use std::sync::Arc;
 
 use super::checkpoints::Checkpoints;
 use super::slices::{SLICE, play_in_slices};
-use super::{Run, Snapshot};
+use super::timeline::{Timeline, TurnSpan};
+use super::{Run, SharedRun, Snapshot};
 use crate::progress::{Progress, finish};
-use crate::rules::{Direction, Event, Game, RuleError, Tick, Turn, TurnEnd, TurnReport};
+use crate::rules::{Direction, Event, Game, RuleError, Tick, Turn, TurnReport};
 
 /// A run with a position in it.
 ///
 /// Positions count ticks. A tick is one step, or one blocked or fatal attempt at a step.
 #[derive(Clone, Debug)]
 pub struct Playback {
-    run: Run,
-    /// One for each turn that is played, which may be fewer than the run has.
-    reports: Vec<TurnReport>,
-    /// The position at which each of those turns is over.
-    turn_ends: Vec<u64>,
+    run: Arc<Run>,
+    timeline: Arc<Timeline>,
     checkpoints: Arc<Checkpoints>,
     game: Game,
     position: u64,
     /// The turn that the last tick belonged to.
-    turn: usize,
+    span: Option<TurnSpan>,
 }
 
 impl Playback {
@@ -35,36 +33,30 @@ impl Playback {
     }
 
     /// As [`Self::new`], with pauses. It plays the whole run once.
-    pub(crate) async fn prepare(run: Run, progress: &Progress) -> Result<Self, RuleError> {
-        Self::prepare_with(run, SLICE, Checkpoints::new, progress).await
+    pub(crate) async fn prepare(
+        run: impl Into<Arc<Run>>,
+        progress: &Progress,
+    ) -> Result<Self, RuleError> {
+        Self::prepare_with(run.into(), SLICE, Checkpoints::new, progress).await
     }
 
     pub(super) async fn prepare_with(
-        run: Run,
+        run: Arc<Run>,
         slice: usize,
         first_checkpoint: impl FnOnce(&mut Game) -> Checkpoints,
         progress: &Progress,
     ) -> Result<Self, RuleError> {
         let mut game = Game::new(Arc::clone(&run.level))?;
         let mut checkpoints = first_checkpoint(&mut game);
-        let mut reports: Vec<TurnReport> = Vec::new();
-        let mut turn_ends: Vec<u64> = Vec::new();
-        let mut end = 0;
-        // Being stopped is how every slide ends, so there it takes no time.
-        let attempts_show = !game.ruleset().slides();
+        let mut timeline = Timeline::new(!game.ruleset().slides());
         play_in_slices(&mut game, &run.turns, slice, progress, |game, ended, moved| {
-            for report in ended {
-                end += u64::from(report.moved);
-                end += u64::from(attempts_show && report.end != TurnEnd::Done);
-                turn_ends.push(end);
-            }
-            reports.extend_from_slice(ended);
-            checkpoints.offer(end + u64::from(moved), game);
+            ended.iter().for_each(|report| timeline.push(report));
+            checkpoints.offer(timeline.duration() + u64::from(moved), game);
         })
         .await?;
+        let timeline = Arc::new(timeline);
         let checkpoints = Arc::new(checkpoints);
-        let mut playback =
-            Self { run, reports, turn_ends, checkpoints, game, position: 0, turn: 0 };
+        let mut playback = Self { run, timeline, checkpoints, game, position: 0, span: None };
         playback.restore_before(0);
         Ok(playback)
     }
@@ -81,7 +73,7 @@ impl Playback {
 
     /// The ticks in the whole run.
     pub fn duration(&self) -> u64 {
-        self.turn_ends.last().copied().unwrap_or(0)
+        self.timeline.duration()
     }
 
     /// Moves to `position`, or to the end if that comes first.
@@ -100,7 +92,7 @@ impl Playback {
         let (at, checkpoint) = self.checkpoints.at_or_before(position);
         self.game.restore(checkpoint);
         self.position = *at;
-        self.turn = self.turn_ends.partition_point(|end| end < at);
+        self.span = at.checked_sub(1).and_then(|before| self.timeline.span_at(before));
         self.stop_at_end();
     }
 
@@ -123,14 +115,14 @@ impl Playback {
     /// Moves the position on, and returns the direction that the game must take to keep up.
     #[inline(always)]
     fn begin_tick(&mut self) -> Option<Direction> {
-        if self.is_at_end() {
-            return None;
-        }
-        while self.turn_ends[self.turn] <= self.position {
-            self.turn += 1;
-        }
+        let span = match self.span {
+            Some(span) if span.end > self.position => span,
+            Some(span) => self.timeline.span_after(span)?,
+            None => self.timeline.span_at(0)?,
+        };
+        self.span = Some(span);
         self.position += 1;
-        Some(self.run.turns[self.turn].direction)
+        Some(self.run.turns[span.turn].direction)
     }
 
     fn stop_at_end(&mut self) {
@@ -143,57 +135,58 @@ impl Playback {
         self.position == self.duration()
     }
 
-    pub(crate) fn run(&self) -> &Run {
+    pub(crate) fn run(&self) -> &Arc<Run> {
         &self.run
     }
 
     /// The index of the turn that the last tick belonged to.
     pub(crate) fn current_turn(&self) -> Option<usize> {
-        (self.position > 0).then_some(self.turn)
+        self.span.map(|span| span.turn)
     }
 
     /// What becomes of a turn, or `None` if the game ends before it.
     pub(crate) fn report(&self, turn: usize) -> Option<TurnReport> {
-        self.reports.get(turn).copied()
+        self.timeline.report(turn)
     }
 
     /// The position at which a turn is over.
     pub(crate) fn end_of_turn(&self, turn: usize) -> u64 {
-        self.turn_ends.get(turn).copied().unwrap_or(self.duration())
+        self.timeline.start_of(turn.saturating_add(1))
     }
 
     /// The nearest end of a turn after the current position.
     pub(crate) fn next_turn_end(&self) -> u64 {
-        self.end_of_turn(self.turn_ends.partition_point(|&end| end <= self.position))
+        self.timeline.span_at(self.position).map_or(self.duration(), |span| span.end)
     }
 
     /// The nearest end of a turn before the current position.
     pub(crate) fn previous_turn_end(&self) -> u64 {
-        let earlier = self.turn_ends.partition_point(|&end| end < self.position);
-        earlier.checked_sub(1).map_or(0, |turn| self.turn_ends[turn])
+        self.span.map_or(0, |span| span.start)
+    }
+
+    /// The position at which `part`, which must be a part of this run, is over.
+    pub(super) fn end_of(&self, part: &SharedRun) -> u64 {
+        self.timeline.start_of(part.kept) + part.cut.map_or(0, |turn| u64::from(turn.count))
     }
 
     /// The run cut off at the current position. A fill move under way stays whole.
-    pub(crate) fn run_so_far(&self) -> Run {
-        let played = self.current_turn().map_or(0, |turn| turn + 1);
-        let mut turns = self.run.turns[..played].to_vec();
-        if let Some(last) = turns.last_mut()
-            && !self.game.ruleset().slides()
-        {
-            let began = self.turn.checked_sub(1).map_or(0, |turn| self.turn_ends[turn]);
-            last.count = (self.position - began) as u32;
-        }
-        Run::new(Arc::clone(&self.run.level), turns)
+    pub(crate) fn run_so_far(&self) -> SharedRun {
+        let (turns, attempts) =
+            self.span.map_or((0, 0), |span| (span.turn + 1, self.position - span.start));
+        SharedRun::part_of(Arc::clone(&self.run), turns, attempts as u32)
     }
 
-    /// The turns so far that moved the snake.
+    /// The slides so far that moved the snake.
     pub(crate) fn moves_so_far(&self) -> Vec<Turn> {
-        let turns = self.run_so_far().turns.into_iter().zip(&self.reports);
-        turns.filter(|(_, report)| report.moved > 0).map(|(turn, _)| turn).collect()
+        std::iter::successors(self.timeline.span_at(0), |&span| self.timeline.span_after(span))
+            .take_while(|span| span.start < self.position)
+            .map(|span| self.run.turns[span.turn])
+            .collect()
     }
 
+    /// It copies the game, and shares the turns.
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let run = if self.is_at_end() { self.run.clone() } else { self.run_so_far() };
+        let run = if self.is_at_end() { Arc::clone(&self.run).into() } else { self.run_so_far() };
         Snapshot { run, game: self.game.clone() }
     }
 }

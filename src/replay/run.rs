@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::slices::{SLICE, play_in_slices};
+use super::{Playback, SharedRun};
 use crate::progress::Progress;
 use crate::rules::{Cell, Entry, Game, Level, RuleError, ScriptRunner, Turn};
 
@@ -46,22 +47,39 @@ impl Run {
 /// A game, and the run that led to it.
 #[derive(Clone, Debug)]
 pub(crate) struct Snapshot {
-    pub(crate) run: Run,
+    pub(crate) run: SharedRun,
     pub(crate) game: Game,
 }
 
 impl Snapshot {
-    pub(crate) fn at_end(run: Run) -> Result<Self, RuleError> {
-        Ok(Self { game: run.play()?, run })
+    pub(crate) fn at_end(run: impl Into<Arc<Run>>) -> Result<Self, RuleError> {
+        let run: Arc<Run> = run.into();
+        Ok(Self { game: run.play()?, run: run.into() })
     }
 
     /// As [`Self::at_end`], with pauses, and with the game left ready to draw.
-    pub(crate) async fn play(run: Run, progress: &Progress) -> Result<Self, RuleError> {
+    pub(crate) async fn play(
+        run: impl Into<Arc<Run>>,
+        progress: &Progress,
+    ) -> Result<Self, RuleError> {
+        let run: Arc<Run> = run.into();
         let mut game = Game::new(Arc::clone(&run.level))?;
         game.keep_segments();
         play_in_slices(&mut game, &run.turns, SLICE, progress, |_, _, _| ()).await?;
         game.stop();
-        Ok(Self { run, game })
+        Ok(Self { run: run.into(), game })
+    }
+
+    /// A playback at the start of the run, and the position at which it reaches this game.
+    pub(crate) async fn playback(&self) -> Result<(Playback, u64), RuleError> {
+        let playback = Playback::prepare(Arc::clone(&self.run.whole), &Progress::default()).await?;
+        // The run holds all of a slide that is under way, and each tick of a slide is a step.
+        let end = if self.game.ruleset().slides() {
+            self.game.steps()
+        } else {
+            playback.end_of(&self.run)
+        };
+        Ok((playback, end))
     }
 
     /// The game after `steps` cells were moved, or this one if it moved no more than that.
@@ -70,17 +88,17 @@ impl Snapshot {
             return Ok(self);
         }
         drop(self.game);
-        let mut run = self.run;
-        let mut game = Game::new(Arc::clone(&run.level))?;
-        let mut runner = ScriptRunner::new(&run.turns);
+        let whole = self.run.whole;
+        let mut game = Game::new(Arc::clone(&whole.level))?;
+        let mut runner = ScriptRunner::new(&whole.turns);
         runner.play(&mut game, usize::MAX, steps, |_| ())?;
-        let (over, moved) = runner.place();
-        run.turns.truncate(over + usize::from(moved > 0));
-        // A slide that is under way stays whole.
-        if moved > 0 && !game.ruleset().slides() {
-            run.turns[over].count = moved;
-        }
-        while run.turns.pop_if(|turn| turn.count == 0).is_some() {}
-        Ok(Self { run, game })
+        let (turns, last_count) = match runner.place() {
+            (over, 0) => {
+                let last = whole.turns[..over].iter().rposition(|turn| turn.count > 0);
+                last.map_or((0, 0), |last| (last + 1, whole.turns[last].count))
+            }
+            (over, moved) => (over + 1, moved),
+        };
+        Ok(Self { run: SharedRun::part_of(whole, turns, last_count), game })
     }
 }

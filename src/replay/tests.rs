@@ -56,7 +56,7 @@ proptest! {
             expected.push(seen(&plain));
         }
         let checkpoints = |game: &mut Game| Checkpoints::with_limits(game, spacing, most_bytes);
-        let mut playback = finish(Playback::prepare_with(run, slice, checkpoints, &Progress::default())).unwrap();
+        let mut playback = finish(Playback::prepare_with(run.into(), slice, checkpoints, &Progress::default())).unwrap();
         prop_assert_eq!(playback.duration(), plain.duration());
         for position in positions {
             playback.seek((position % expected.len()) as u64);
@@ -75,7 +75,8 @@ proptest! {
         while playback.game().steps() < steps && playback.tick().is_some() {}
         let rewound = whole.rewound_to(steps).unwrap();
         prop_assert_eq!(whole_state(&rewound.game), whole_state(playback.game()));
-        prop_assert_eq!(rewound.run, playback.snapshot().run);
+        prop_assert_eq!(rewound.run.to_run(), playback.snapshot().run.into_run());
+        prop_assert_eq!(finish(rewound.playback()).unwrap().1, playback.position());
     }
 
     #[test]
@@ -90,7 +91,7 @@ proptest! {
         let mut playback = Playback::new(run.clone()).unwrap();
         for position in positions {
             playback.seek(position);
-            let mut recorder = Recorder::resume(playback.run_so_far()).unwrap();
+            let mut recorder = Recorder::resume(playback.run_so_far().into_run()).unwrap();
             if !playback.game().is_sliding() {
                 prop_assert_eq!(state(recorder.game()), state(playback.game()));
             }
@@ -120,7 +121,7 @@ fn a_recording_counts_the_blocked_attempt_once() {
 fn rewinding_counts_cells_moved() {
     let run = Run::new(level(Rules::Gate, "H.O ... ..."), turns("R5 D2 L1"));
     let partway = Snapshot::at_end(run).unwrap().rewound_to(2).unwrap();
-    assert_eq!(partway.run.turns, turns("R5 D1"));
+    assert_eq!(partway.run.turns(), turns("R5 D1"));
     assert_eq!((partway.game.steps(), partway.game.outcome()), (2, None));
 }
 
@@ -174,4 +175,34 @@ fn checkpoints_thin_out_to_stay_within_their_memory() {
         assert!(checkpoints.bytes() <= most_bytes);
     }
     assert!((0..=1000).all(|position| position - checkpoints.at_or_before(position).0 < 64));
+}
+
+#[test]
+fn turns_that_take_no_time_are_passed_over_however_many_they_are() {
+    let idle = |count: usize| vec![Turn::new(Direction::Left, 0); count];
+    let script = [idle(63), turns("R70 U1"), idle(127), turns("R99"), idle(500), turns("L1")];
+    let lane = level(Rules::Gate, &format!("H{}O.", ".".repeat(100)));
+    let mut playback = Playback::new(Run::new(lane, script.concat())).unwrap();
+    let mut ends: Vec<(Option<usize>, u64, u64)> = Vec::new();
+    while !playback.is_at_end() {
+        playback.seek(playback.next_turn_end());
+        ends.push((playback.current_turn(), playback.previous_turn_end(), playback.position()));
+    }
+    let expected = [(63, 0, 70), (64, 70, 71), (192, 71, 102), (693, 102, 103)];
+    assert_eq!(ends, expected.map(|(turn, start, end)| (Some(turn), start, end)));
+    assert_eq!(
+        [62, 63, 191, 192, 9999].map(|turn| playback.end_of_turn(turn)),
+        [0, 70, 71, 102, 103]
+    );
+    let moved = |turn: usize| playback.report(turn).map(|report| report.moved);
+    assert_eq!([63, 192, 693, 694].map(moved), [Some(70), Some(30), Some(0), None]);
+}
+
+#[test]
+fn a_snapshot_shares_the_turns_of_its_playback() {
+    let mut playback = Playback::new(long_run(10)).unwrap();
+    playback.seek(4);
+    let snapshot = playback.snapshot();
+    assert!(Arc::ptr_eq(&snapshot.run.whole, playback.run()));
+    assert_eq!(snapshot.run.turns(), turns("R4"));
 }

@@ -36,9 +36,10 @@ impl Best {
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let Snapshot { mut run, game } = format::read_and_play(bytes, &Overrides::default())?
+        let Snapshot { run, game } = format::read_and_play(bytes, &Overrides::default())?
             .into_snapshot()
             .map_err(|error| Fault::Damaged(error.to_string()))?;
+        let mut run = run.into_run();
         if run.level.extra(SCORE_KEY) != Some(&game.score().to_string()) {
             return Err(Fault::Damaged("its turns do not lead to its score".to_owned()));
         }
@@ -84,7 +85,11 @@ pub(crate) fn stars(level: &Level, score: u64, hinted: bool) -> Option<usize> {
         Goal::CoverAll if score < level.field.floor_count() as u64 => Some(0),
         Goal::CoverAll => Some(if hinted { 1 } else { 3 }),
         Goal::CoverMost => {
-            let mark = Run::new(level.clone(), level.solution.clone()?).play().ok()?.score();
+            let solution = level.solution.as_ref()?;
+            let mut game =
+                Game::new(Level::new(level.rules, level.field.clone(), level.entry)).ok()?;
+            game.play(solution).ok()?;
+            let mark = game.score();
             Some(
                 [50, 80, 100]
                     .into_iter()

@@ -190,7 +190,7 @@ impl Driver {
             .keys("Escape")
             .games()
             .last()
-            .map(|game| game.run.turns.clone())
+            .map(|game| game.run.turns().into_owned())
             .unwrap_or_default();
         turns.iter().map(|turn| turn.to_string().replace(' ', "")).collect::<Vec<_>>().join(" ")
     }

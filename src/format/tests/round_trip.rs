@@ -28,7 +28,7 @@ proptest! {
         }
         recorder.stop();
         let again = ended(write_run(&recorder.run()).unwrap());
-        prop_assert_eq!(again.run, recorder.run());
+        prop_assert_eq!(again.run.into_run(), recorder.run());
         prop_assert_eq!(again.game.map(), recorder.game().map());
         prop_assert_eq!(again.game.outcome(), recorder.game().outcome());
     }
@@ -47,7 +47,7 @@ fn comments_and_own_keys_are_kept() {
 
 #[test]
 fn a_numeric_script_is_written_as_it_was_read() {
-    let run = ended(SCRIPT).run;
+    let run = ended(SCRIPT).run.into_run();
     assert_eq!(write_numeric(&run.level, &run.turns).unwrap(), SCRIPT);
 }
 

@@ -214,7 +214,7 @@ impl EditorScreen {
                     ),
                 )
             {
-                edit = Some(Edit::Keep(slot, trial.run.clone()));
+                edit = Some(Edit::Keep(slot, trial.run.to_run()));
             }
             if let Some(turns) = script {
                 let [left, right] = room.row(height::COMPACT).columns();

@@ -16,7 +16,7 @@ use crate::app::navigation::{Destination, Next};
 use crate::app::outbox::Effect;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
-use crate::replay::{Playback, Snapshot};
+use crate::replay::{Playback, Run, Snapshot};
 use crate::scene;
 use reload::Reloader;
 use turn_list::TurnList;
@@ -87,7 +87,7 @@ impl ReplayScreen {
             ctx.outbox.effect(Effect::ShowEnded(Arc::new(playback.snapshot())));
             return;
         }
-        let run = playback.run().clone();
+        let run = Arc::clone(playback.run());
         let outbox = ctx.outbox.clone();
         // As a save, it is finished before the program ends.
         ctx.jobs.save(move || {
@@ -148,7 +148,7 @@ impl ReplayScreen {
         let playback = &self.session.source;
         let mut run = playback.run_so_far();
         if run.level.ruleset().has_undo {
-            run.turns = playback.moves_so_far();
+            run = Run::new(run.level, playback.moves_so_far()).into();
         }
         Next::open(Destination::TakeOver(run))
     }
