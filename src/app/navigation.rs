@@ -53,13 +53,15 @@ impl Next {
 pub(super) enum Destination {
     /// With any unsaved work offered over it.
     Menu,
-    Picker(Tab, Purpose),
+    Picker(PickerPlace, Purpose),
     Help(Rules),
     Settings,
     ClassicSetup,
     PuzzleSetup(Purpose),
 
     Game(ChosenLevel),
+/// The first gate level that has no star yet.
+UpNext,
     /// The classic field that the settings describe.
     OpenField {
         by_autopilot: bool,
@@ -118,11 +120,25 @@ pub(super) enum Tab {
     Yours,
 }
 
+/// Where in the picker the player is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PickerPlace {
+    pub(super) tab: Tab,
+    pub(super) selected: usize,
+    pub(super) first_row: usize,
+}
+
+impl From<Tab> for PickerPlace {
+    fn from(tab: Tab) -> Self {
+        Self { tab, selected: 0, first_row: 0 }
+    }
+}
+
 /// What the editor opens on. A `target` is the `.snake` file to save to.
 pub(super) enum EditorStart {
     Empty,
     Draft { draft: Draft, target: Option<PathBuf> },
-    Level { level: Arc<Level>, turns: Option<Vec<Turn>>, target: Option<PathBuf> },
+    Level { level: Arc<Level>, turns: Option<Vec<Turn>> },
     File(PathBuf),
     Recovered(Box<Recovered>),
 }

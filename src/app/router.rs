@@ -44,13 +44,14 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             screens.extend(Recover::find(data).map(|offer| Box::new(offer) as Box<dyn Screen>));
             Ok(screens)
         }),
-        Destination::Picker(tab, purpose) => {
-            load(ctx, OPENING, async move |data, _| one(Picker::new(tab, purpose, data)))
+        Destination::Picker(place, purpose) => {
+            load(ctx, OPENING, async move |data, _| one(Picker::new(place, purpose, data)))
         }
         Destination::Settings => load(ctx, OPENING, async |data, _| one(SettingsScreen::new(data))),
         Destination::Game(chosen) => {
             load(ctx, OPENING, async move |data, _| game(chosen, seed, data))
         }
+Destination::UpNext => load(ctx, OPENING, async move |data, _| game(Menu::up_next(data), seed, data)),
         Destination::OpenField { by_autopilot } => load(ctx, OPENING, async move |data, _| {
             let level = open_field.level().map_err(words)?;
             let chosen = ChosenLevel::new(level.into(), LevelSource::OpenField);
@@ -127,7 +128,7 @@ fn generated(level: Level, source: LevelSource, purpose: Purpose, data: &UserDat
     match purpose {
         Purpose::Play => one(Puzzle::new(ChosenLevel::new(level, source), data).map_err(words)?),
         Purpose::Edit => {
-            one(EditorScreen::open(EditorStart::Level { level, turns: None, target: None }, data)?)
+            one(EditorScreen::open(EditorStart::Level { level, turns: None }, data)?)
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::context::Context;
 use super::input::Input;
 use super::jobs::Job;
-use super::keymap::Command;
+use super::keymap::{Command, Keymap, Scope};
 use super::navigation::{Destination, Next};
 use super::router::{self, Routed, Screens};
 use super::screens::Screen;
@@ -77,7 +77,8 @@ impl Stack {
             Next::Back => {
                 self.pop(ctx);
                 if let Some((screen, _)) = self.top() {
-                    screen.resume(ctx);
+                    let next = screen.resume(ctx);
+self.go(next, ctx);
                 }
             }
             Next::Open(destination) => self.open(*destination, false, ctx),
@@ -105,7 +106,18 @@ impl Stack {
                 self.push(screens, replaces, ctx);
             }
             None if !pending.job.is_pending() => self.call_off(),
+            None if ctx.now > pending.since + NOTICEABLE => self.sift_early_inputs(ctx),
             None => (),
+        }
+    }
+
+    /// In a long wait, an early Back meant to cancel it, and an early click is out of date.
+    fn sift_early_inputs(&mut self, ctx: &Context) {
+        let keymap = Keymap::new(ctx.settings().keys, Scope::Page);
+        let is_back = |input: &Input| matches!(*input, Input::Key(press) if keymap.command(press) == Some(Command::Back));
+        self.early_inputs.retain(|input| matches!(input, Input::Key(_) | Input::ButtonUp(_)));
+        if self.early_inputs.iter().any(is_back) {
+            self.call_off();
         }
     }
 
@@ -142,7 +154,7 @@ impl Stack {
         ui.card(card);
         let mut inside = card.inset(space::MEDIUM);
         ui.text(inside.cut_top(line), pending.words, Ink::bold(TextSize::Subheading).centred());
-        if ui.button(inside.cut_bottom(height::BUTTON), Button::new("Cancel", Command::Back)) {
+        if ui.floating_button(inside.cut_bottom(height::BUTTON), Button::new("Cancel", Command::Back)) {
             self.call_off();
         }
     }

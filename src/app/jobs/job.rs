@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::progress::Progress;
 
-/// Dropping a job tells it to stop. The default one has nothing to do.
+/// Dropping a job stops it at its next pause. The default one has nothing to do.
 #[derive(Debug)]
 pub(in crate::app) struct Job<T> {
     /// Until the work has ended, well or badly.

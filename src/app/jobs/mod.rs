@@ -12,10 +12,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
+use std::task::Poll;
 use std::time::Duration;
 
 use futures_lite::FutureExt;
-use futures_lite::future::poll_once;
+use futures_lite::future::{poll_fn, poll_once};
 
 pub(super) use job::Job;
 
@@ -81,9 +82,13 @@ impl Jobs {
         let task: Task = Box::new(move || {
             Box::pin(async move {
                 saves.flush();
-                match AssertUnwindSafe(work(&progress)).catch_unwind().await {
-                    Ok(result) => _ = sender.send(result),
-                    Err(_) => outbox.trouble(failure(what)),
+                // Only the job shares the progress, so this ends the work at a pause once that is dropped.
+                let dropped = poll_fn(|_| if Arc::strong_count(&progress) == 1 { Poll::Ready(None) } else { Poll::Pending });
+                let done = async { Some(AssertUnwindSafe(work(&progress)).catch_unwind().await) };
+                match dropped.or(done).await {
+                    Some(Ok(result)) => _ = sender.send(result),
+                    Some(Err(_)) => outbox.trouble(failure(what)),
+                    None => (),
                 }
                 drop(sender);
                 ended.fetch_add(1, Ordering::Release);

@@ -50,7 +50,7 @@ fn with_no_threads_long_work_takes_a_slice_of_each_frame_until_it_is_dropped() {
     let (jobs, _messages) = jobs(false);
     let mut job = jobs.fetch("Counting", async |progress| {
         progress.begin(1000);
-        while !progress.is_cancelled() {
+        loop {
             progress.advance(1);
             pause().await;
         }

@@ -27,33 +27,33 @@ fn showcase(seed: u64) -> Session<Live> {
 }
 
 pub(in crate::app) struct Menu {
-    up_next: Option<ChosenLevel>,
+    up_next: ChosenLevel,
     /// Looks for the next level again, after a game.
-    looking: Job<Option<ChosenLevel>>,
+    looking: Job<ChosenLevel>,
     showcase: Session<Live>,
-}
-
-/// The first gate level that has no star yet.
-fn up_next(data: &UserData) -> Option<ChosenLevel> {
-    let shelf = store::built_in().iter().filter(|entry| entry.shelf == Shelf::Gate);
-    let mut levels = shelf.filter_map(ChosenLevel::built_in);
-    let first = levels.clone().next();
-    let lacks_star = |chosen: &ChosenLevel| {
-        let best = data.best(&chosen.level);
-        best.is_none_or(|best| store::stars(&chosen.level, best.score, false) == Some(0))
-    };
-    levels.find(lacks_star).or(first)
 }
 
 impl Menu {
     pub(in crate::app) fn new(seed: u64, data: &UserData) -> Self {
-        Self { up_next: up_next(data), looking: Job::default(), showcase: showcase(seed) }
+        Self { up_next: Self::up_next(data), looking: Job::default(), showcase: showcase(seed) }
+    }
+
+    /// The first gate level that has no star yet.
+    pub(in crate::app) fn up_next(data: &UserData) -> ChosenLevel {
+        let shelf = store::built_in().iter().filter(|entry| entry.shelf == Shelf::Gate);
+        let mut levels = shelf.filter_map(ChosenLevel::built_in);
+        let first = levels.clone().next();
+        let lacks_star = |chosen: &ChosenLevel| {
+            let best = data.best(&chosen.level);
+            best.is_none_or(|best| store::stars(&chosen.level, best.score, false) == Some(0))
+        };
+        levels.find(lacks_star).or(first).expect("gate levels are compiled in")
     }
 
     fn buttons(&self, ui: &mut Ui, ctx: &Context, mut column: Rect) -> Next {
         ui.enter_zone(Zone::Main);
         let name =
-            self.up_next.as_ref().map(|chosen| scene::title(&chosen.level)).unwrap_or_default();
+            scene::title(&self.up_next.level);
         let plays = ui.button(column.row(height::MAIN), Button::main(&format!("Play  ·  {name}")));
         let last_game = ctx.finished.last();
         let items = [
@@ -69,9 +69,9 @@ impl Menu {
         .into_iter()
         .chain(last_game.map(|_| Button::new("Last game", Command::LastGame)))
         .chain([Button::new("Quit", Command::Back)]);
-        let picker = |tab: Tab| Some(Destination::Picker(tab, Purpose::Play));
+        let picker = |tab: Tab| Some(Destination::Picker(tab.into(), Purpose::Play));
         let destination = match ui.buttons(items.map(|item| (column.row(height::BUTTON), item))) {
-            _ if plays => self.up_next.clone().map(Destination::Game),
+            _ if plays => Some(Destination::UpNext),
             Some(Command::ClassicGame) => Some(Destination::OpenField { by_autopilot: false }),
             Some(Command::Puzzles) => picker(Tab::Fill),
             Some(Command::Levels) => picker(Tab::Gate),
@@ -137,8 +137,9 @@ impl Screen for Menu {
         next
     }
 
-    fn resume(&mut self, ctx: &mut Context) {
+    fn resume(&mut self, ctx: &mut Context) -> Next {
         let data = ctx.data.clone();
-        self.looking = ctx.jobs.fetch("Finding the next level", async move |_| up_next(&data));
+        self.looking = ctx.jobs.fetch("Finding the next level", async move |_| Self::up_next(&data));
+Next::Stay
     }
 }

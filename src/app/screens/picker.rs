@@ -6,9 +6,8 @@ use super::Screen;
 use super::cards::{Card, Target, cards};
 use super::page::{page, tabs};
 use crate::app::context::Context;
-use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::{Destination, EditorStart, Next, Purpose, Tab};
+use crate::app::navigation::{Destination, EditorStart, Next, PickerPlace, Purpose, Tab};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::rules::Direction;
@@ -30,16 +29,14 @@ pub(in crate::app) struct Picker {
     tab: Tab,
     purpose: Purpose,
     cards: Vec<Card>,
-    /// Reads the cards again, after a game or an edit.
-    rereading: Job<Vec<Card>>,
     selected: usize,
     first_row: usize,
 }
 
 impl Picker {
-    pub(in crate::app) fn new(tab: Tab, purpose: Purpose, data: &UserData) -> Self {
-        let cards = cards(tab, data);
-        Self { tab, purpose, cards, rereading: Job::default(), selected: 0, first_row: 0 }
+    pub(in crate::app) fn new(place: PickerPlace, purpose: Purpose, data: &UserData) -> Self {
+        let PickerPlace { tab, selected, first_row } = place;
+        Self { tab, purpose, cards: cards(tab, data), selected, first_row }
     }
 
     /// Returns what was clicked, on the card that is then the selected one.
@@ -113,7 +110,7 @@ impl Picker {
             let offered = if ui.hovers(place) { verbs(card, self.purpose) } else { Vec::new() };
             for (other, label) in offered.into_iter().skip(1) {
                 let place = buttons.row(height::COMPACT).cut_right(124.0);
-                verb = verb.or(ui.hover_button(place, label).then_some(other));
+                verb = verb.or(ui.floating_button(place, Button::keyless(label)).then_some(other));
             }
             if let Some(verb) = verb.or(ui.clicked(place).then_some(Command::Confirm)) {
                 self.selected = first + slot;
@@ -126,10 +123,13 @@ impl Picker {
     fn choose(&self, verb: Command, target: &Target, ctx: &Context) -> Next {
         Next::open(match target {
             Target::Level(listing) if self.purpose == Purpose::Edit || verb == Command::Edit => {
-                let editor = Destination::Editor(EditorStart::Level {
-                    level: Arc::clone(&listing.as_written),
-                    turns: listing.demo.as_ref().map(|run| run.turns.clone()),
-                    target: listing.path.clone(),
+                let editor = Destination::Editor(match &listing.path {
+                    // The file may be newer than its card.
+                    Some(path) => EditorStart::File(path.clone()),
+                    None => EditorStart::Level {
+                        level: Arc::clone(&listing.as_written),
+                        turns: listing.demo.as_ref().map(|run| run.turns.clone()),
+                    },
                 });
                 if self.purpose == Purpose::Edit {
                     return Next::replace(editor);
@@ -180,14 +180,11 @@ impl Screen for Picker {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        if let Some(cards) = self.rereading.take() {
-            self.cards = cards;
-        }
         let title = if self.purpose == Purpose::Edit { "Choose a level to edit" } else { "Levels" };
         let (mut body, mut next) = page(ui, title, 1300.0);
         let tab = tabs(ui, body.row(height::BUTTON), &TABS, self.tab);
         if tab != self.tab {
-            next = Next::replace(Destination::Picker(tab, self.purpose));
+            next = Next::replace(Destination::Picker(tab.into(), self.purpose));
         }
         body.cut_top(space::HAIR);
         let footer = body.low_row(height::BUTTON);
@@ -211,9 +208,9 @@ impl Screen for Picker {
         next
     }
 
-    fn resume(&mut self, ctx: &mut Context) {
-        let tab = self.tab;
-        let data = ctx.data.clone();
-        self.rereading = ctx.jobs.fetch("Listing the levels", async move |_| cards(tab, &data));
+    /// A game or an edit may have changed the cards, and no key must act on the old ones.
+    fn resume(&mut self, _: &mut Context) -> Next {
+        let place = PickerPlace { tab: self.tab, selected: self.selected, first_row: self.first_row };
+        Next::replace(Destination::Picker(place, self.purpose))
     }
 }

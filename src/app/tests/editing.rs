@@ -101,3 +101,13 @@ fn a_file_in_another_format_is_never_saved_over() {
     assert!(saved(&mut driver, "level.snake").contains("turns: R 2"));
     assert_eq!(fs::read_to_string(script).unwrap(), "3 5 0 1,0 1 R 2");
 }
+
+#[test]
+fn a_level_of_yours_is_edited_as_its_file_now_is_and_not_as_it_was_listed() {
+    let mut driver = Driver::open(Opening::Menu);
+    fs::create_dir(driver.path("levels")).unwrap();
+    fs::write(driver.path("levels/room.snake"), ROOM).unwrap();
+    driver.keys("l 5").sees("Room");
+    fs::write(driver.path("levels/room.snake"), ROOM.replace("Room", "Hall")).unwrap();
+    driver.keys("e").sees("Hall").keys("Escape").sees("Yours").sees("Hall");
+}

@@ -25,3 +25,12 @@ fn keys_that_come_at_once_reach_the_new_screen_and_later_ones_do_not() {
     let mut driver = generating();
     driver.frame(0.5).keys("F1").sees("HARD").wait(0.1).sees("Undo");
 }
+
+#[test]
+fn an_early_escape_cancels_a_wait_that_turns_out_long_and_the_focus_stays_where_it_was() {
+    let mut driver = generating();
+    driver.keys("Escape").frame(0.5).sees("Difficulty");
+    assert!(!driver.app.stack.is_waiting());
+    driver.keys("Enter").frame(0.5).keys("Enter").sees("Making a puzzle…").keys("Escape Enter");
+    assert!(driver.app.stack.is_waiting());
+}

@@ -132,9 +132,9 @@ impl Ui<'_> {
         self.wide_button(rect, button, focused)
     }
 
-    /// A button that comes and goes with the pointer, and so never takes the focus.
-    pub(in crate::app) fn hover_button(&mut self, rect: Rect, label: &str) -> bool {
-        self.wide_button(rect, Button::keyless(label), false)
+    /// A button that comes and goes over the screen, and so never takes the focus.
+    pub(in crate::app) fn floating_button(&mut self, rect: Rect, button: Button) -> bool {
+        self.wide_button(rect, button, false)
     }
 
     /// Lays out each button in its place, and returns the command of the one that was used.

@@ -48,7 +48,7 @@ impl EditorScreen {
         let (draft, target) = match start {
             EditorStart::Empty => (Draft::empty().map_err(|error| error.to_string())?, None),
             EditorStart::Draft { draft, target } => (draft, target),
-            EditorStart::Level { level, turns, target } => (Draft::new(level, turns), target),
+            EditorStart::Level { level, turns } => (Draft::new(level, turns), None),
             EditorStart::File(path) => read_draft(&path, &data.home)?,
             EditorStart::Recovered(found) => {
                 let Recovered { slot, level, turns, target } = *found;
@@ -127,11 +127,12 @@ impl Screen for EditorScreen {
         next
     }
 
-    fn resume(&mut self, ctx: &mut Context) {
+    fn resume(&mut self, ctx: &mut Context) -> Next {
         if let Some(trial) = ctx.finished.trial.take() {
             self.trial = Some((trial, self.editor.revision()));
             ctx.outbox.news("To keep that try as the level's turns or solution, press F4.");
         }
+Next::Stay
     }
 
     fn leave(&mut self, ctx: &mut Context) {

@@ -42,7 +42,7 @@ impl Screen for StartFrom {
         Next::replace(match chosen {
             Some(Command::NewLevel) => Destination::Editor(EditorStart::Empty),
             Some(Command::NewPuzzle) => Destination::PuzzleSetup(Purpose::Edit),
-            Some(Command::Levels) => Destination::Picker(Tab::Gate, Purpose::Edit),
+            Some(Command::Levels) => Destination::Picker(Tab::Gate.into(), Purpose::Edit),
             _ if opens => Destination::Editor(EditorStart::File(self.path.trim().into())),
             _ => return next,
         })

@@ -4,6 +4,7 @@ use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::launch::Watch;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
+use crate::progress::Progress;
 use crate::replay::Playback;
 use crate::store::Home;
 use crate::text::shown_path;
@@ -32,7 +33,7 @@ impl Reloader {
                 let watch = self.watch.clone();
                 let home = ctx.data.home.clone();
                 self.reading =
-                    ctx.jobs.spawn("Reading the script", async move |_| read(&watch, &home));
+                    ctx.jobs.spawn("Reading the script", async move |progress| read(&watch, &home, progress).await);
             }
         }
         let result = self.reading.take()?;
@@ -63,7 +64,8 @@ impl Reloader {
     }
 }
 
-fn read(watch: &Watch, home: &Home) -> Result<Playback, String> {
+async fn read(watch: &Watch, home: &Home, progress: &Progress) -> Result<Playback, String> {
     let document = home.read_document(&watch.path, &watch.overrides)?;
-    Playback::new(document.show().ok_or("It has no turns.")?).map_err(|error| error.to_string())
+    let run = document.show().ok_or("It has no turns.")?;
+Playback::prepare(run, progress).await.map_err(|error| error.to_string())
 }
