@@ -86,6 +86,8 @@ pub(crate) enum Input {
     PointerMoved([f32; 2]),
     ButtonDown(PointerButton),
     ButtonUp(PointerButton),
+    /// Any button that was held was let go outside the window.
+    DragLost,
     /// 1 away from the player, or -1.
     Wheel(f32),
     Focus(bool),

@@ -60,8 +60,8 @@ pub(super) enum Destination {
     PuzzleSetup(Purpose),
 
     Game(ChosenLevel),
-/// The first gate level that has no star yet.
-UpNext,
+    /// The first gate level that has no star yet.
+    UpNext,
     /// The classic field that the settings describe.
     OpenField {
         by_autopilot: bool,

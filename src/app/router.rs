@@ -51,7 +51,9 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::Game(chosen) => {
             load(ctx, OPENING, async move |data, _| game(chosen, seed, data))
         }
-Destination::UpNext => load(ctx, OPENING, async move |data, _| game(Menu::up_next(data), seed, data)),
+        Destination::UpNext => {
+            load(ctx, OPENING, async move |data, _| game(Menu::up_next(data), seed, data))
+        }
         Destination::OpenField { by_autopilot } => load(ctx, OPENING, async move |data, _| {
             let level = open_field.level().map_err(words)?;
             let chosen = ChosenLevel::new(level.into(), LevelSource::OpenField);
@@ -127,9 +129,7 @@ fn generated(level: Level, source: LevelSource, purpose: Purpose, data: &UserDat
     let level = Arc::new(level);
     match purpose {
         Purpose::Play => one(Puzzle::new(ChosenLevel::new(level, source), data).map_err(words)?),
-        Purpose::Edit => {
-            one(EditorScreen::open(EditorStart::Level { level, turns: None }, data)?)
-        }
+        Purpose::Edit => one(EditorScreen::open(EditorStart::Level { level, turns: None }, data)?),
     }
 }
 

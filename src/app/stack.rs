@@ -78,7 +78,7 @@ impl Stack {
                 self.pop(ctx);
                 if let Some((screen, _)) = self.top() {
                     let next = screen.resume(ctx);
-self.go(next, ctx);
+                    self.go(next, ctx);
                 }
             }
             Next::Open(destination) => self.open(*destination, false, ctx),
@@ -115,7 +115,8 @@ self.go(next, ctx);
     fn sift_early_inputs(&mut self, ctx: &Context) {
         let keymap = Keymap::new(ctx.settings().keys, Scope::Page);
         let is_back = |input: &Input| matches!(*input, Input::Key(press) if keymap.command(press) == Some(Command::Back));
-        self.early_inputs.retain(|input| matches!(input, Input::Key(_) | Input::ButtonUp(_)));
+        self.early_inputs
+            .retain(|input| matches!(input, Input::Key(_) | Input::ButtonUp(_) | Input::DragLost));
         if self.early_inputs.iter().any(is_back) {
             self.call_off();
         }
@@ -154,7 +155,10 @@ self.go(next, ctx);
         ui.card(card);
         let mut inside = card.inset(space::MEDIUM);
         ui.text(inside.cut_top(line), pending.words, Ink::bold(TextSize::Subheading).centred());
-        if ui.floating_button(inside.cut_bottom(height::BUTTON), Button::new("Cancel", Command::Back)) {
+        if ui.floating_button(
+            inside.cut_bottom(height::BUTTON),
+            Button::new("Cancel", Command::Back),
+        ) {
             self.call_off();
         }
     }

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use super::change::{Change, Patch};
+use super::{Span, resize};
 use crate::format::{self, Diagnostic, Overrides, Played};
-use crate::replay::Run;
+use crate::replay::{Run, Snapshot};
 use crate::rules::{
     Cell, ClassicOptions, Entry, Field, Game, Level, Outcome, RuleError, Rules, Terrain, Turn,
 };
+use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Brush {
@@ -36,12 +39,16 @@ impl Slot {
 /// A change other than painting.
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
-    Resize { rows: usize, cols: usize },
+    Resize {
+        rows: usize,
+        cols: usize,
+    },
     Name(String),
     Rules(Rules),
     Tick(usize),
     Options(ClassicOptions),
-    Keep(Slot, Run),
+    /// A run, with the game at its end.
+    Keep(Slot, Arc<Snapshot>),
     Clear(Slot),
 }
 
@@ -102,104 +109,67 @@ impl Draft {
         Some(Run::new(Arc::clone(&self.level), self.script(slot)?.to_vec()).play())
     }
 
-    pub(super) fn apply(&mut self, edit: Edit) {
-        let level = Arc::make_mut(&mut self.level);
+    pub(super) fn changes_for(&self, edit: Edit) -> Vec<Change> {
+        let level = &self.level;
         match edit {
-            Edit::Resize { rows, cols } => resize(level, rows, cols),
-            Edit::Name(name) => level.name = crate::text::printable(name.trim()),
-            Edit::Tick(tick_ms) => level.tick_ms = tick_ms,
-            Edit::Options(options) => level.classic = options,
+            Edit::Resize { rows, cols } => {
+                let size = resize::allowed(rows, cols);
+                let entry = resize::follow(level.entry, &level.field, size);
+                vec![Change::Size(size, Vec::new()), Change::Entry(entry)]
+            }
+            Edit::Name(name) => vec![Change::Name(printable(name.trim()))],
+            Edit::Tick(tick_ms) => vec![Change::Tick(tick_ms)],
+            Edit::Options(options) => vec![Change::Options(options)],
+            Edit::Rules(rules) if rules == level.rules => Vec::new(),
             // Turns mean something else under other rules, and are even spelled differently.
-            Edit::Rules(rules) if rules != level.rules => {
-                level.rules = rules;
-                Slot::ALL.into_iter().for_each(|slot| self.set_script(slot, None));
-            }
-            Edit::Rules(_) => (),
-            Edit::Keep(slot, run) => {
+            Edit::Rules(rules) => self.clearing(&Slot::ALL).chain([Change::Rules(rules)]).collect(),
+            Edit::Keep(slot, played) => {
+                let Snapshot { run, game } = &*played;
                 // The run may have settled a start or a seed that the level left open.
-                level.entry = run.level.entry;
-                level.classic.seed = run.level.classic.seed;
-                self.set_script(slot, Some(run.turns));
+                let options = ClassicOptions { seed: run.level.classic.seed, ..level.classic };
+                let script = Change::Script(slot, Some(run.turns.clone()), Some(ending(game)));
+                vec![Change::Entry(run.level.entry), Change::Options(options), script]
             }
-            Edit::Clear(slot) => self.set_script(slot, None),
+            Edit::Clear(slot) => self.clearing(&[slot]).collect(),
         }
     }
 
-    fn set_script(&mut self, slot: Slot, script: Option<Vec<Turn>>) {
-        let level = Arc::make_mut(&mut self.level);
-        match slot {
-            Slot::Turns => self.turns = script,
-            Slot::Solution => level.solution = script,
-        }
-        if self.turns.is_none()
-            && level.solution.is_none()
-            && matches!(level.entry, Entry::Picked(_))
-        {
-            level.entry = Entry::Free;
-        }
-        self.endings[slot as usize] = self.play(slot).and_then(Result::ok).as_ref().map(ending);
+    /// A start that was picked for the runs goes with the last of them.
+    fn clearing(&self, slots: &[Slot]) -> impl Iterator<Item = Change> {
+        let keeps_one =
+            Slot::ALL.iter().any(|slot| !slots.contains(slot) && self.script(*slot).is_some());
+        let frees_start = matches!(self.level.entry, Entry::Picked(_)) && !keeps_one;
+        let scripts = slots.iter().map(|&slot| Change::Script(slot, None, None));
+        scripts.chain(frees_start.then_some(Change::Entry(Entry::Free)))
     }
 
-    /// Returns what each changed cell was. A gate or a start goes on the first cell only.
-    pub(super) fn paint(&mut self, brush: Brush, cells: &[Cell]) -> Vec<(Cell, Terrain)> {
-        let level = Arc::make_mut(&mut self.level);
-        let (terrain, cells) = match brush {
-            Brush::Ground(terrain) => (terrain, cells),
-            Brush::Gate => (Terrain::Wall, cells.get(..1).unwrap_or_default()),
-            Brush::Start => (Terrain::Floor, cells.get(..1).unwrap_or_default()),
+    /// A gate or a start goes on the first cell only.
+    pub(super) fn changes_to_paint(&self, brush: Brush, spans: &[Span]) -> Vec<Change> {
+        let Level { field, entry, .. } = &*self.level;
+        let ground = |span: Span, terrain: Terrain| {
+            Change::Ground(Patch { first: span.first, terrain: vec![terrain; span.length] })
         };
-        let mut before: Vec<(Cell, Terrain)> = Vec::new();
+        let mut spans = spans.iter().filter_map(|span| span.within(field));
+        let (terrain, place): (Terrain, fn(Cell) -> Entry) = match brush {
+            Brush::Gate => (Terrain::Wall, Entry::Gate),
+            Brush::Start => (Terrain::Floor, Entry::Start),
+            Brush::Ground(terrain) => {
+                let buries =
+                    entry.cell().is_some_and(|cell| spans.clone().any(|span| span.contains(cell)));
+                let painted = spans.map(|span| ground(span, terrain));
+                return painted.chain(buries.then_some(Change::Entry(Entry::Free))).collect();
+            }
+        };
+        let Some(Span { first: cell, .. }) = spans.next() else { return Vec::new() };
         // A gate that was put down inside the field leaves no wall behind when it is moved.
-        if let (Brush::Gate | Brush::Start, Entry::Gate(gate)) = (brush, level.entry)
-            && level.field.inward(gate) == Err(RuleError::GateOffWall(gate))
-            && cells.iter().any(|&cell| cell != gate && level.field.contains(cell))
-        {
-            before.extend(level.field.set(gate, Terrain::Floor).map(|old| (gate, old)));
-        }
-        for &cell in cells {
-            let Some(old) = level.field.set(cell, terrain) else { continue };
-            before.extend((old != terrain).then_some((cell, old)));
-            level.entry = match brush {
-                Brush::Gate => Entry::Gate(cell),
-                Brush::Start => Entry::Start(cell),
-                Brush::Ground(_) if level.entry.cell() == Some(cell) => Entry::Free,
-                Brush::Ground(_) => level.entry,
-            };
-        }
-        before
-    }
-}
-
-/// Grows or shrinks at the bottom and the right. The last row and column move with the edge, so
-/// the outer wall stays whole, and so does a gate in it.
-fn resize(level: &mut Level, rows: usize, cols: usize) {
-    let Ok(mut field) = Field::open(rows.max(3), cols.max(3)) else { return };
-    let old = &level.field;
-    let new = (field.rows(), field.cols());
-    let moved = |at: usize, from: usize, to: usize| match at {
-        _ if at == from - 1 && at > 0 => Some(to - 1),
-        _ => (at < to - 1).then_some(at),
-    };
-    for cell in field.cells() {
-        let source = (moved(cell.row, new.0, old.rows()), moved(cell.col, new.1, old.cols()));
-        let on_top_or_bottom = cell.row % (new.0 - 1) == 0;
-        let on_a_side = cell.col % (new.1 - 1) == 0;
-        let terrain = match source {
-            (Some(row), Some(col)) => old.get(Cell::new(row, col)),
-            // New cells at an edge are what the corner is: wall, unless the field is open.
-            _ if on_top_or_bottom || on_a_side => old.get(Cell::new(0, 0)),
-            _ => None,
+        let is_inside = |&gate: &Cell| {
+            field.contains(gate) && field.inward(gate) == Err(RuleError::GateOffWall(gate))
         };
-        field.set(cell, terrain.unwrap_or(Terrain::Floor));
+        let stray = entry.gate().filter(is_inside).filter(|&gate| gate != cell);
+        let cleared = stray.map(|gate| ground(Span::of(gate), Terrain::Floor));
+        cleared
+            .into_iter()
+            .chain([ground(Span::of(cell), terrain), Change::Entry(place(cell))])
+            .collect()
     }
-    let follow = |cell: Cell| {
-        Some(Cell::new(moved(cell.row, old.rows(), new.0)?, moved(cell.col, old.cols(), new.1)?))
-    };
-    level.entry = match (level.entry, level.entry.cell().and_then(follow)) {
-        (Entry::Gate(_), Some(cell)) => Entry::Gate(cell),
-        (Entry::Start(_), Some(cell)) => Entry::Start(cell),
-        (Entry::Picked(_), Some(cell)) => Entry::Picked(cell),
-        _ => Entry::Free,
-    };
-    level.field = field;
 }

@@ -1,53 +1,44 @@
 //! A draft with its undo and redo.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
 
-use super::{Brush, Draft, Edit};
-use crate::rules::{Cell, Entry, Terrain};
+use super::change::Change;
+use super::{Brush, Draft, Edit, Span};
 
-/// What it takes to go back, or once it has been used, forward again.
+/// Beyond this much memory, the oldest edits can no longer be undone.
+const MOST_UNDO_BYTES: usize = 128 << 20;
+
+/// What one undo or redo does.
 #[derive(Debug)]
-enum Change {
-    /// Painting is most of all editing, so it keeps only the cells concerned.
-    Cells {
-        terrain: Vec<(Cell, Terrain)>,
-        entry: Entry,
-    },
-    Whole(Box<Draft>),
-}
-
-impl Change {
-    fn swap_with(&mut self, draft: &mut Draft) {
-        match self {
-            Self::Whole(other) => std::mem::swap(&mut **other, draft),
-            Self::Cells { terrain, entry } => {
-                let level = Arc::make_mut(&mut draft.level);
-                std::mem::swap(entry, &mut level.entry);
-                terrain.reverse();
-                for (cell, terrain) in terrain {
-                    *terrain = level
-                        .field
-                        .set(*cell, *terrain)
-                        .expect("it was painted on a field of this size");
-                }
-            }
-        }
-    }
+struct Step {
+    /// They are made last first.
+    changes: Vec<Change>,
+    /// The revision that it leads to.
+    revision: u64,
+    bytes: usize,
 }
 
 #[derive(Debug)]
 pub(crate) struct Editor {
     draft: Draft,
-    /// Each change, with the revision that it leads to.
-    undo: Vec<(Change, u64)>,
-    redo: Vec<(Change, u64)>,
+    undo: VecDeque<Step>,
+    redo: Vec<Step>,
     revision: u64,
     revisions_made: u64,
+    /// Whether the last thing done was painting, which more painting may join.
+    is_painting: bool,
 }
 
 impl Editor {
     pub(crate) fn new(draft: Draft) -> Self {
-        Self { draft, undo: Vec::new(), redo: Vec::new(), revision: 0, revisions_made: 0 }
+        Self {
+            draft,
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+            revision: 0,
+            revisions_made: 0,
+            is_painting: false,
+        }
     }
 
     pub(crate) fn draft(&self) -> &Draft {
@@ -61,56 +52,71 @@ impl Editor {
 
     /// Whether the edit changed anything.
     pub(crate) fn apply(&mut self, edit: Edit) -> bool {
-        let before = self.draft.clone();
-        self.draft.apply(edit);
-        let changed = self.draft != before;
-        if changed {
-            self.undo.push((Change::Whole(Box::new(before)), self.revision));
-            self.begin_revision();
-        }
+        let changed = self.make(self.draft.changes_for(edit), false);
+        self.is_painting &= !changed;
         changed
     }
 
     /// With `same_stroke`, one undo takes back this and the painting just before it.
-    pub(crate) fn paint(&mut self, brush: Brush, cells: &[Cell], same_stroke: bool) -> bool {
-        let entry = self.draft.level.entry;
-        let terrain = self.draft.paint(brush, cells);
-        if terrain.is_empty() && entry == self.draft.level.entry {
+    pub(crate) fn paint(&mut self, brush: Brush, spans: &[Span], same_stroke: bool) -> bool {
+        let changes = self.draft.changes_to_paint(brush, spans);
+        let changed = self.make(changes, same_stroke && self.is_painting);
+        self.is_painting |= changed;
+        changed
+    }
+
+    fn make(&mut self, changes: Vec<Change>, joins_last: bool) -> bool {
+        let mut made: Vec<Change> = Vec::new();
+        for mut change in changes {
+            if !change.is_idle(&self.draft) {
+                change.swap_with(&mut self.draft);
+                made.push(change);
+            }
+        }
+        if made.is_empty() {
             return false;
         }
-        match self.undo.last_mut() {
-            Some((Change::Cells { terrain: earlier, .. }, _)) if same_stroke => {
-                earlier.extend(terrain)
+        let bytes = made.iter().map(Change::bytes).sum();
+        match self.undo.back_mut().filter(|_| joins_last) {
+            Some(last) => {
+                last.changes.extend(made);
+                last.bytes += bytes;
             }
-            _ => self.undo.push((Change::Cells { terrain, entry }, self.revision)),
+            None => self.undo.push_back(Step { changes: made, revision: self.revision, bytes }),
         }
-        self.begin_revision();
+        self.redo.clear();
+        while self.undo.len() > 1 && self.undo_bytes() > MOST_UNDO_BYTES {
+            self.undo.pop_front();
+        }
+        self.revisions_made += 1;
+        self.revision = self.revisions_made;
         true
     }
 
-    fn begin_revision(&mut self) {
-        self.redo.clear();
-        self.revisions_made += 1;
-        self.revision = self.revisions_made;
+    pub(super) fn undo_bytes(&self) -> usize {
+        self.undo.iter().map(|step| step.bytes).sum()
     }
 
     pub(crate) fn undo(&mut self) -> bool {
-        let Some(step) = self.undo.pop() else { return false };
-        let back = self.restore(step);
+        let Some(step) = self.undo.pop_back() else { return false };
+        let back = self.travel(step);
         self.redo.push(back);
         true
     }
 
     pub(crate) fn redo(&mut self) -> bool {
         let Some(step) = self.redo.pop() else { return false };
-        let back = self.restore(step);
-        self.undo.push(back);
+        let back = self.travel(step);
+        self.undo.push_back(back);
         true
     }
 
-    /// Goes to `revision`, and gives the way back.
-    fn restore(&mut self, (mut change, revision): (Change, u64)) -> (Change, u64) {
-        change.swap_with(&mut self.draft);
-        (change, std::mem::replace(&mut self.revision, revision))
+    /// Takes `step`, and returns the one that leads back.
+    fn travel(&mut self, mut step: Step) -> Step {
+        self.is_painting = false;
+        step.changes.reverse();
+        step.changes.iter_mut().for_each(|change| change.swap_with(&mut self.draft));
+        std::mem::swap(&mut step.revision, &mut self.revision);
+        step
     }
 }

@@ -1,7 +1,9 @@
 //! Editing a level, as plain data.
 
+mod change;
 mod draft;
 mod history;
+mod resize;
 mod review;
 mod shape;
 #[cfg(test)]
@@ -10,4 +12,4 @@ mod tests;
 pub(crate) use draft::{Brush, Draft, Edit, Slot};
 pub(crate) use history::Editor;
 pub(crate) use review::Review;
-pub(crate) use shape::{Mirror, Shape};
+pub(crate) use shape::{Mirror, Shape, Span};

@@ -2,6 +2,31 @@
 
 use crate::rules::{Cell, Field};
 
+/// Cells side by side in one row. A shape of millions of cells is a few thousand of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub(crate) first: Cell,
+    pub(crate) length: usize,
+}
+
+impl Span {
+    pub(crate) fn of(cell: Cell) -> Self {
+        Self { first: cell, length: 1 }
+    }
+
+    pub(super) fn contains(self, cell: Cell) -> bool {
+        cell.row == self.first.row
+            && (self.first.col..self.first.col + self.length).contains(&cell.col)
+    }
+
+    /// The part of it that lies within `field`.
+    pub(super) fn within(self, field: &Field) -> Option<Self> {
+        field
+            .contains(self.first)
+            .then(|| Self { length: self.length.min(field.cols() - self.first.col), ..self })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     /// Follows the pointer.
@@ -18,7 +43,7 @@ impl Shape {
         ["Cell", "Line", "Rectangle", "Filled rectangle"][self as usize]
     }
 
-    pub(crate) fn cells(self, from: Cell, to: Cell) -> Vec<Cell> {
+    pub(crate) fn spans(self, from: Cell, to: Cell) -> Vec<Span> {
         let top = from.row.min(to.row);
         let bottom = from.row.max(to.row);
         let left = from.col.min(to.col);
@@ -34,13 +59,16 @@ impl Shape {
                 };
                 let mut cells: Vec<Cell> = (0..=steps).map(cell).collect();
                 cells.dedup();
-                cells
+                cells.into_iter().map(Span::of).collect()
             }
             Self::Frame | Self::Block => (top..=bottom)
                 .flat_map(|row| {
-                    let whole = self == Self::Block || row == top || row == bottom;
-                    let stride = if whole { 1 } else { (right - left).max(1) };
-                    (left..=right).step_by(stride).map(move |col| Cell::new(row, col))
+                    let first = Cell::new(row, left);
+                    if self == Self::Block || row == top || row == bottom {
+                        vec![Span { first, length: right - left + 1 }]
+                    } else {
+                        vec![Span::of(first), Span::of(Cell::new(row, right))]
+                    }
                 })
                 .collect(),
         }
@@ -62,18 +90,21 @@ impl Mirror {
         ["Off", "Left and right", "Top and bottom", "Both ways"][self as usize]
     }
 
-    /// `cells` and their reflections. They must lie within `field`.
-    pub(crate) fn reflect(self, mut cells: Vec<Cell>, field: &Field) -> Vec<Cell> {
-        let mut add = |flip: &dyn Fn(Cell) -> Cell| {
-            let flipped: Vec<Cell> = cells.iter().copied().map(flip).collect();
-            cells.extend(flipped);
+    /// What of `spans` lies within `field`, and its reflections.
+    pub(crate) fn reflect(self, spans: Vec<Span>, field: &Field) -> Vec<Span> {
+        let mut spans: Vec<Span> =
+            spans.into_iter().filter_map(|span| span.within(field)).collect();
+        let mut add = |flip: &dyn Fn(Span) -> Cell| {
+            let flipped: Vec<Span> =
+                spans.iter().map(|&span| Span { first: flip(span), ..span }).collect();
+            spans.extend(flipped);
         };
         if matches!(self, Self::LeftRight | Self::Both) {
-            add(&|cell| Cell::new(cell.row, field.cols() - 1 - cell.col));
+            add(&|Span { first, length }| Cell::new(first.row, field.cols() - length - first.col));
         }
         if matches!(self, Self::TopBottom | Self::Both) {
-            add(&|cell| Cell::new(field.rows() - 1 - cell.row, cell.col));
+            add(&|Span { first, .. }| Cell::new(field.rows() - 1 - first.row, first.col));
         }
-        cells
+        spans
     }
 }

@@ -2,18 +2,18 @@ use std::sync::Arc;
 
 use proptest::prelude::{Strategy, any, prop, prop_assert_eq, prop_oneof, proptest};
 
-use super::{Brush, Draft, Edit, Editor, Mirror, Review, Shape, Slot};
+use super::{Brush, Draft, Edit, Editor, Mirror, Review, Shape, Slot, Span};
 use crate::format::{read_unchecked, write_snake};
-use crate::replay::Run;
+use crate::replay::{Run, Snapshot};
 use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
 use crate::rules::{Cell, ClassicOptions, Rules, Terrain};
 
-fn any_stroke() -> impl Strategy<Value = (Brush, Vec<Cell>, bool)> {
+fn any_stroke() -> impl Strategy<Value = (Brush, Vec<Span>, bool)> {
     let cell = || (0..9usize, 0..9usize).prop_map(|(row, col)| Cell::new(row, col));
     let grounds = [Terrain::Floor, Terrain::Wall, Terrain::Obstacle].map(Brush::Ground);
     let brush = prop::sample::select([&grounds[..], &[Brush::Gate, Brush::Start]].concat());
     (brush, prop::sample::select(Shape::ALL.to_vec()), cell(), cell(), any::<bool>()).prop_map(
-        |(brush, shape, from, to, same_stroke)| (brush, shape.cells(from, to), same_stroke),
+        |(brush, shape, from, to, same_stroke)| (brush, shape.spans(from, to), same_stroke),
     )
 }
 
@@ -66,7 +66,7 @@ fn map_of(editor: &Editor) -> String {
 fn a_mirrored_stroke_is_one_undo() {
     let mut editor = editing("..... ..... .....");
     for (cell, same_stroke) in [(Cell::new(0, 0), false), (Cell::new(1, 1), true)] {
-        let cells = Mirror::Both.reflect(vec![cell], &editor.draft().level.field);
+        let cells = Mirror::Both.reflect(vec![Span::of(cell)], &editor.draft().level.field);
         editor.paint(Brush::Ground(Terrain::Obstacle), &cells, same_stroke);
     }
     assert_eq!(map_of(&editor), "O...O .O.O. O...O");
@@ -83,12 +83,29 @@ fn resizing_moves_the_wall_and_its_gate() {
 #[test]
 fn an_edit_that_breaks_a_kept_run_says_so() {
     let mut editor = editing("H... ....");
-    editor.apply(Edit::Keep(Slot::Solution, Run::new(editor.draft().level.clone(), turns("R3"))));
-    editor.paint(Brush::Ground(Terrain::Wall), &[Cell::new(1, 0)], false);
+    let played = Snapshot::at_end(Run::new(editor.draft().level.clone(), turns("R3"))).unwrap();
+    editor.apply(Edit::Keep(Slot::Solution, played.into()));
+    editor.paint(Brush::Ground(Terrain::Wall), &[Span::of(Cell::new(1, 0))], false);
     assert!(Review::of(editor.draft()).broken.is_empty());
-    editor.paint(Brush::Ground(Terrain::Wall), &[Cell::new(0, 2)], false);
+    editor.paint(Brush::Ground(Terrain::Wall), &[Span::of(Cell::new(0, 2))], false);
     assert_eq!(
         Review::of(editor.draft()).broken,
         ["An edit broke the solution: the run now ends as stopped after 1 step."]
     );
+}
+
+#[test]
+fn undo_stores_the_change_and_not_the_field() {
+    let mut editor = editing("WWWW WO.G WWWW");
+    editor.apply(Edit::Resize { rows: 1000, cols: 1000 });
+    for count in 1..=20 {
+        editor.apply(Edit::Name("x".repeat(count)));
+        editor.apply(Edit::Tick(count));
+        editor.apply(Edit::Rules(Rules::ALL[count % 3]));
+        editor.apply(Edit::Resize { rows: 1000 - count, cols: 1000 + count % 2 });
+        editor.paint(Brush::Ground(Terrain::Wall), &[Span::of(Cell::new(5, count))], false);
+    }
+    assert!(editor.undo_bytes() < 50_000, "{}", editor.undo_bytes());
+    while editor.undo() {}
+    assert_eq!(map_of(&editor), "WWWW WO.G WWWW");
 }

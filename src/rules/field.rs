@@ -100,6 +100,14 @@ impl Field {
         &self.cells
     }
 
+    pub(crate) fn row(&self, row: usize) -> &[Terrain] {
+        &self.cells[row * self.cols..][..self.cols]
+    }
+
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [Terrain] {
+        &mut self.cells[row * self.cols..][..self.cols]
+    }
+
     /// Every cell, in row order.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols;

@@ -1,10 +1,17 @@
 //! The platform's events, in order, as the game's inputs.
 
+use macroquad::input::is_mouse_button_down;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 
 use crate::app::{Input, Key, PointerButton, Press};
 use crate::rules::Direction;
+
+const BUTTONS: [(MouseButton, PointerButton); 3] = [
+    (MouseButton::Left, PointerButton::Left),
+    (MouseButton::Middle, PointerButton::Middle),
+    (MouseButton::Right, PointerButton::Right),
+];
 
 pub(super) struct Events {
     subscriber: usize,
@@ -34,6 +41,7 @@ impl Events {
             self.inputs.push(Input::Resized(size));
         }
         repeat_all_miniquad_input(self, self.subscriber);
+        self.drop_false_release();
         std::mem::take(&mut self.inputs)
     }
 
@@ -49,13 +57,23 @@ impl Events {
     }
 
     fn button(&mut self, input: fn(PointerButton) -> Input, button: MouseButton, x: f32, y: f32) {
-        let button = match button {
-            MouseButton::Left => PointerButton::Left,
-            MouseButton::Middle => PointerButton::Middle,
-            MouseButton::Right => PointerButton::Right,
-            MouseButton::Unknown => return,
+        if let Some(&(_, button)) = BUTTONS.iter().find(|(theirs, _)| *theirs == button) {
+            self.inputs.extend([Input::PointerMoved([x, y]), input(button)]);
+        }
+    }
+
+    /// When the pointer comes back with a button still down, macroquad reports that as a release.
+    fn drop_false_release(&mut self) {
+        let is_button = |input: &Input| {
+            matches!(input, Input::ButtonDown(_) | Input::ButtonUp(_) | Input::DragLost)
         };
-        self.inputs.extend([Input::PointerMoved([x, y]), input(button)]);
+        let Some(last) = self.inputs.iter().rposition(is_button) else { return };
+        let is_false = |(theirs, ours): (MouseButton, PointerButton)| {
+            self.inputs[last] == Input::ButtonUp(ours) && is_mouse_button_down(theirs)
+        };
+        if BUTTONS.into_iter().any(is_false) {
+            self.inputs.remove(last);
+        }
     }
 }
 
@@ -118,6 +136,10 @@ impl EventHandler for Events {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        // This is how macroquad tells that the pointer has come back with no button down.
+        if button == MouseButton::Unknown {
+            self.inputs.push(Input::DragLost);
+        }
         self.button(Input::ButtonUp, button, x, y);
     }
 

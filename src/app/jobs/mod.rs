@@ -83,7 +83,13 @@ impl Jobs {
             Box::pin(async move {
                 saves.flush();
                 // Only the job shares the progress, so this ends the work at a pause once that is dropped.
-                let dropped = poll_fn(|_| if Arc::strong_count(&progress) == 1 { Poll::Ready(None) } else { Poll::Pending });
+                let dropped = poll_fn(|_| {
+                    if Arc::strong_count(&progress) == 1 {
+                        Poll::Ready(None)
+                    } else {
+                        Poll::Pending
+                    }
+                });
                 let done = async { Some(AssertUnwindSafe(work(&progress)).catch_unwind().await) };
                 match dropped.or(done).await {
                     Some(Ok(result)) => _ = sender.send(result),

@@ -52,8 +52,7 @@ impl Menu {
 
     fn buttons(&self, ui: &mut Ui, ctx: &Context, mut column: Rect) -> Next {
         ui.enter_zone(Zone::Main);
-        let name =
-            scene::title(&self.up_next.level);
+        let name = scene::title(&self.up_next.level);
         let plays = ui.button(column.row(height::MAIN), Button::main(&format!("Play  ·  {name}")));
         let last_game = ctx.finished.last();
         let items = [
@@ -139,7 +138,8 @@ impl Screen for Menu {
 
     fn resume(&mut self, ctx: &mut Context) -> Next {
         let data = ctx.data.clone();
-        self.looking = ctx.jobs.fetch("Finding the next level", async move |_| Self::up_next(&data));
-Next::Stay
+        self.looking =
+            ctx.jobs.fetch("Finding the next level", async move |_| Self::up_next(&data));
+        Next::Stay
     }
 }

@@ -41,7 +41,9 @@ pub(super) trait Screen: Send {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next;
 
     /// The screen that was opened over this one has closed.
-    fn resume(&mut self, _ctx: &mut Context) -> Next { Next::Stay }
+    fn resume(&mut self, _ctx: &mut Context) -> Next {
+        Next::Stay
+    }
 
     /// The screen is closing, perhaps with the window.
     fn leave(&mut self, _ctx: &mut Context) {}

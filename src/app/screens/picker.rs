@@ -210,7 +210,8 @@ impl Screen for Picker {
 
     /// A game or an edit may have changed the cards, and no key must act on the old ones.
     fn resume(&mut self, _: &mut Context) -> Next {
-        let place = PickerPlace { tab: self.tab, selected: self.selected, first_row: self.first_row };
+        let place =
+            PickerPlace { tab: self.tab, selected: self.selected, first_row: self.first_row };
         Next::replace(Destination::Picker(place, self.purpose))
     }
 }

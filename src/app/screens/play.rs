@@ -156,7 +156,9 @@ impl Play {
         let game = self.session.game();
         let keys = ui.keymap.steering_letters();
         let (title, detail) = match (self.state, game.only_way_in()) {
-            (State::Paused, _) if self.has_autopilot() || ui.is_walking() => ("Paused".to_owned(), ""),
+            (State::Paused, _) if self.has_autopilot() || ui.is_walking() => {
+                ("Paused".to_owned(), "")
+            }
             (State::Paused, _) => ("Paused".to_owned(), "Press a direction to go on."),
             (State::Ready, Some(way)) => {
                 (format!("Press {} to come in", way.arrow()), help::tip(game))

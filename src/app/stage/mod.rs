@@ -242,12 +242,21 @@ impl Stage {
 
     /// Washes a cell with a colour.
     pub(super) fn tint_cell(&self, ui: &mut Ui, cell: Cell, colour: Colour, opacity: f32) {
+        self.tint_cells(ui, cell, 1, colour, opacity);
+    }
+
+    /// Washes `count` cells of a row, from `first` on.
+    pub(super) fn tint_cells(
+        &self,
+        ui: &mut Ui,
+        first: Cell,
+        count: usize,
+        colour: Colour,
+        opacity: f32,
+    ) {
         if ui.is_drawing() {
-            ui.canvas.fill(
-                self.view.cell(cell).overlap(self.view.port),
-                colour.with_opacity(opacity),
-                0.0,
-            );
+            let cells = Rect { width: count as f32 * self.view.tile, ..self.view.cell(first) };
+            ui.canvas.fill(cells.overlap(self.view.port), colour.with_opacity(opacity), 0.0);
         }
     }
 

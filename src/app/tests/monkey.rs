@@ -26,7 +26,8 @@ fn random_input(random: &mut SplitMix64, keys: &[Press], size: &mut [f32; 2]) ->
             Input::Resized(*size)
         }
         8..20 => Input::Focus(random.below(2) == 0),
-        20..60 => Input::Wheel([1.0, -1.0][random.below(2)]),
+        20..24 => Input::DragLost,
+        24..60 => Input::Wheel([1.0, -1.0][random.below(2)]),
         60..220 => Input::PointerMoved(size.map(|side| side * (random.unit() * 1.2 - 0.1))),
         220..320 => Input::ButtonDown(button),
         320..420 => Input::ButtonUp(button),

@@ -69,10 +69,10 @@ fn neighbour<'a>(widgets: &'a [Widget], from: &Widget, direction: Direction) -> 
     };
     // A column's end leads to the next column, since steppers keep Left and Right for themselves.
     let main = widgets.iter().filter(|widget| widget.id.zone == Zone::Main);
-let is_one_row = main.clone().all(|widget| widget.place.y == from.place.y);
+    let is_one_row = main.clone().all(|widget| widget.place.y == from.place.y);
     nearest(true).or_else(|| match (from.id.zone, direction) {
         _ if is_one_row => nearest(false),
-(Zone::Main, Direction::Down) => next_in_order(main, from),
+        (Zone::Main, Direction::Down) => next_in_order(main, from),
         (Zone::Main, Direction::Up) => next_in_order(main.rev(), from),
         _ => nearest(false),
     })

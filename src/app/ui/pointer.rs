@@ -41,7 +41,7 @@ impl Pointer {
 
     /// A button counts as held while its release is seen, so that a click knows where it began.
     pub(in crate::app) fn after(&mut self, input: Input) {
-        if matches!(input, Input::ButtonUp(_) | Input::Focus(false)) {
+        if matches!(input, Input::ButtonUp(_) | Input::DragLost | Input::Focus(false)) {
             self.held = None;
         }
     }

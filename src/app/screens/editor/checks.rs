@@ -9,6 +9,7 @@ use crate::app::stage::Stage;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::editor::{Editor, Review};
 use crate::puzzle::{self, Effort, Verdict};
+use crate::replay::{Run, Snapshot};
 use crate::rules::{Cell, Goal, Problem};
 use crate::text::capitalised;
 
@@ -18,15 +19,23 @@ const SOLVER_PATIENCE: f64 = 60.0;
 /// With more cells than this in view, lost floor is shown by its first cell alone.
 const MOST_CELLS_TINTED: usize = 6000;
 
+#[derive(Debug)]
+pub(super) enum Solvability {
+    /// With the solution played out.
+    Solvable(Arc<Snapshot>),
+    Unsolvable,
+    Unknown,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Checks {
     /// The revision that was last sent to be checked.
     revision: Option<u64>,
     reviewing: Job<Review>,
     review: Review,
-    solving: Job<Verdict>,
+    solving: Job<Solvability>,
     give_up_at: f64,
-    pub(super) verdict: Option<Verdict>,
+    pub(super) verdict: Option<Solvability>,
 }
 
 impl Checks {
@@ -62,7 +71,17 @@ impl Checks {
         if is_valid && level.ruleset().goal == Goal::CoverAll {
             self.give_up_at = ctx.now + SOLVER_PATIENCE;
             self.solving = ctx.jobs.spawn("The solver", async move |progress| {
-                puzzle::solve(&with_free_start(level), &Effort::until_cancelled(progress)).await
+                let effort = Effort::until_cancelled(progress);
+                match puzzle::solve(&with_free_start(Arc::clone(&level)), &effort).await {
+                    Verdict::Solved(solution) => {
+                        Snapshot::at_end(Run::solved(&level, solution.start, solution.turns))
+                            .map_or(Solvability::Unknown, |played| {
+                                Solvability::Solvable(played.into())
+                            })
+                    }
+                    Verdict::Unsolvable => Solvability::Unsolvable,
+                    Verdict::Unknown => Solvability::Unknown,
+                }
             });
         }
     }
@@ -105,9 +124,9 @@ impl Checks {
         );
         let colours = ui.colours;
         let badge = match self.verdict {
-            Some(Verdict::Solved(_)) => Some(("Solvable", colours.good)),
-            Some(Verdict::Unsolvable) => Some(("Unsolvable", colours.danger)),
-            Some(Verdict::Unknown) => Some(("Too hard to tell", colours.dim)),
+            Some(Solvability::Solvable(_)) => Some(("Solvable", colours.good)),
+            Some(Solvability::Unsolvable) => Some(("Unsolvable", colours.danger)),
+            Some(Solvability::Unknown) => Some(("Too hard to tell", colours.dim)),
             None => self.solving.is_pending().then_some(("Searching…", colours.dim)),
         };
         if let Some((text, colour)) = badge {

@@ -4,12 +4,10 @@ use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::Command;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
-use crate::editor::{Brush, Editor, Mirror, Shape};
+use crate::editor::{Brush, Editor, Mirror, Shape, Span};
 use crate::rules::{Cell, Field, Terrain};
 
 const ERASER: Brush = Brush::Ground(Terrain::Floor);
-/// A larger shape is previewed by its frame alone.
-const LARGEST_PREVIEW: usize = 4000;
 
 #[derive(Clone, Copy, Debug)]
 struct Stroke {
@@ -54,11 +52,9 @@ impl Pen {
         self.shape == Shape::Freehand && matches!(brush, Brush::Ground(_))
     }
 
-    fn cells(&self, stroke: Stroke, shape: Shape, field: &Field) -> Vec<Cell> {
-        let Brush::Ground(_) = stroke.brush else { return vec![self.cursor] };
-        let mut cells = shape.cells(stroke.from, self.cursor);
-        cells.retain(|&cell| field.contains(cell));
-        self.mirror.reflect(cells, field)
+    fn spans(&self, stroke: Stroke, shape: Shape, field: &Field) -> Vec<Span> {
+        let Brush::Ground(_) = stroke.brush else { return vec![Span::of(self.cursor)] };
+        self.mirror.reflect(shape.spans(stroke.from, self.cursor), field)
     }
 
     fn begin(&mut self, brush: Brush, editor: &mut Editor) {
@@ -69,9 +65,9 @@ impl Pen {
     fn move_to(&mut self, cell: Cell, editor: &mut Editor) {
         self.cursor = cell;
         if let Some(stroke) = self.stroke.filter(|stroke| self.is_freehand(stroke.brush)) {
-            let cells = self.cells(stroke, Shape::Freehand, &editor.draft().level.field);
+            let spans = self.spans(stroke, Shape::Freehand, &editor.draft().level.field);
             let has_painted =
-                editor.paint(stroke.brush, &cells, stroke.has_painted) || stroke.has_painted;
+                editor.paint(stroke.brush, &spans, stroke.has_painted) || stroke.has_painted;
             self.stroke = Some(Stroke { from: cell, has_painted, ..stroke });
         }
     }
@@ -80,7 +76,7 @@ impl Pen {
         if let Some(stroke) = self.stroke.take().filter(|stroke| !self.is_freehand(stroke.brush)) {
             editor.paint(
                 stroke.brush,
-                &self.cells(stroke, self.shape, &editor.draft().level.field),
+                &self.spans(stroke, self.shape, &editor.draft().level.field),
                 false,
             );
         }
@@ -104,7 +100,9 @@ impl Pen {
                 self.stroke = self.stroke.filter(|stroke| !self.is_freehand(stroke.brush));
                 self.cursor = cell;
             }
-            (Some(Input::ButtonUp(_)), Some(_)) => self.end(editor),
+            (Some(Input::ButtonUp(_) | Input::DragLost | Input::Focus(false)), Some(_)) => {
+                self.end(editor)
+            }
             _ => (),
         }
     }
@@ -152,15 +150,8 @@ impl Pen {
         }
         let idle = Stroke { brush: self.brush, from: self.cursor, has_painted: false };
         let stroke = self.stroke.filter(|stroke| !self.is_freehand(stroke.brush)).unwrap_or(idle);
-        let area =
-            stroke.from.row.abs_diff(self.cursor.row) * stroke.from.col.abs_diff(self.cursor.col);
-        let shape = if self.shape == Shape::Block && area > LARGEST_PREVIEW {
-            Shape::Frame
-        } else {
-            self.shape
-        };
-        for cell in self.cells(stroke, shape, field) {
-            stage.tint_cell(ui, cell, ui.colours.accent, 0.3);
+        for span in self.spans(stroke, self.shape, field) {
+            stage.tint_cells(ui, span.first, span.length, ui.colours.accent, 0.3);
         }
         stage.mark_cell(ui, self.cursor, ui.colours.accent);
     }

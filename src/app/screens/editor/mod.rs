@@ -132,7 +132,7 @@ impl Screen for EditorScreen {
             self.trial = Some((trial, self.editor.revision()));
             ctx.outbox.news("To keep that try as the level's turns or solution, press F4.");
         }
-Next::Stay
+        Next::Stay
     }
 
     fn leave(&mut self, ctx: &mut Context) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::EditorScreen;
+use super::checks::Solvability;
 use crate::app::context::Context;
 use crate::app::exports::Subject;
 use crate::app::navigation::{Destination, Next};
@@ -12,7 +13,6 @@ use crate::app::screens::page::{section, tabs};
 use crate::app::screens::setup::speed_stepper;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::editor::{Brush, Edit, Mirror, Shape, Slot};
-use crate::puzzle::Verdict;
 use crate::replay::Run;
 use crate::rules::{ClassicOptions, Direction, FOODS, Level, MAX_SIDE, Rules, Terrain};
 use crate::scene;
@@ -214,7 +214,7 @@ impl EditorScreen {
                     ),
                 )
             {
-                edit = Some(Edit::Keep(slot, trial.run.to_run()));
+                edit = Some(Edit::Keep(slot, Arc::clone(trial)));
             }
             if let Some(turns) = script {
                 let [left, right] = room.row(height::COMPACT).columns();
@@ -229,16 +229,13 @@ impl EditorScreen {
                     .then_some(Edit::Clear(slot)));
             }
         }
-        if let Some(Verdict::Solved(solution)) = &self.checks.verdict
+        if let Some(Solvability::Solvable(solved)) = &self.checks.verdict
             && ui.button(
                 room.row(height::COMPACT),
                 Button::new("Keep the solver's", Command::KeepSolution),
             )
         {
-            edit = Some(Edit::Keep(
-                Slot::Solution,
-                Run::solved(level, solution.start, solution.turns.clone()),
-            ));
+            edit = Some(Edit::Keep(Slot::Solution, Arc::clone(solved)));
         }
         room.cut_top(space::TIGHT);
         let advice = match trial.as_ref().map(|trial| &trial.game) {

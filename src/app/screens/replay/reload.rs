@@ -32,8 +32,9 @@ impl Reloader {
             if self.watch.has_changed(ctx.data.home.storage()) {
                 let watch = self.watch.clone();
                 let home = ctx.data.home.clone();
-                self.reading =
-                    ctx.jobs.spawn("Reading the script", async move |progress| read(&watch, &home, progress).await);
+                self.reading = ctx.jobs.spawn("Reading the script", async move |progress| {
+                    read(&watch, &home, progress).await
+                });
             }
         }
         let result = self.reading.take()?;
@@ -67,5 +68,5 @@ impl Reloader {
 async fn read(watch: &Watch, home: &Home, progress: &Progress) -> Result<Playback, String> {
     let document = home.read_document(&watch.path, &watch.overrides)?;
     let run = document.show().ok_or("It has no turns.")?;
-Playback::prepare(run, progress).await.map_err(|error| error.to_string())
+    Playback::prepare(run, progress).await.map_err(|error| error.to_string())
 }

@@ -1,0 +1,54 @@
+//! Giving a level another size.
+
+use crate::rules::{Cell, Entry, Field, MAX_SIDE, Terrain};
+
+/// The fewest rows or columns that leave floor inside a wall.
+const SMALLEST_SIDE: usize = 3;
+
+/// Where the row or column `at` goes when there were `from` of them and are now `to`.
+fn moved(at: usize, from: usize, to: usize) -> Option<usize> {
+    match at {
+        _ if at == from - 1 && at > 0 => Some(to - 1),
+        _ => (at < to - 1).then_some(at),
+    }
+}
+
+/// The size that the editor gives for `rows` by `cols`.
+pub(super) fn allowed(rows: usize, cols: usize) -> [usize; 2] {
+    [rows, cols].map(|side| side.clamp(SMALLEST_SIDE, MAX_SIDE))
+}
+
+/// Grows or shrinks at the bottom and the right. The last row and column move with the edge, so
+/// the outer wall stays whole. The size must be one that a field can have.
+pub(super) fn resized(old: &Field, [rows, cols]: [usize; 2]) -> Field {
+    let mut field = Field::open(rows, cols).expect("the size is within the limits");
+    // New cells at an edge are what the corner is: wall, unless the field is open.
+    let edge: Terrain = old.row(0)[0];
+    let kept = (cols - 1).min(old.cols() - 1);
+    for row in 0..rows {
+        let cells = field.row_mut(row);
+        if row == 0 || row == rows - 1 {
+            cells.fill(edge);
+        }
+        cells[0] = edge;
+        cells[cols - 1] = edge;
+        if let Some(source) = moved(row, rows, old.rows()).map(|source| old.row(source)) {
+            cells[..kept].copy_from_slice(&source[..kept]);
+            cells[cols - 1] = source[old.cols() - 1];
+        }
+    }
+    field
+}
+
+/// Where `entry` is once `old` has been resized. A gate in the outer wall moves with it.
+pub(super) fn follow(entry: Entry, old: &Field, [rows, cols]: [usize; 2]) -> Entry {
+    let follow = |cell: Cell| {
+        Some(Cell::new(moved(cell.row, old.rows(), rows)?, moved(cell.col, old.cols(), cols)?))
+    };
+    match (entry, entry.cell().and_then(follow)) {
+        (Entry::Gate(_), Some(cell)) => Entry::Gate(cell),
+        (Entry::Start(_), Some(cell)) => Entry::Start(cell),
+        (Entry::Picked(_), Some(cell)) => Entry::Picked(cell),
+        _ => Entry::Free,
+    }
+}
