@@ -75,6 +75,10 @@ impl Recorder {
         self.game.stop();
     }
 
+    pub(crate) fn into_game(self) -> Game {
+        self.game
+    }
+
     pub(crate) fn turns(&self) -> &[Turn] {
         &self.turns
     }

@@ -20,7 +20,7 @@ fn showcase(seed: u64) -> Session<Live> {
     let recorder = Level::open_classic(14, 12, options)
         .and_then(|level| Recorder::new(Level { tick_ms: 85, ..level }.into()))
         .expect("the showcase's field is valid with any seed");
-    let seats = vec![Controller::autopilot(recorder.game())];
+    let seats = vec![Controller::autopilot(&recorder)];
     let mut session = Session::new(Live::new(recorder, seats));
     session.is_silent = true;
     session

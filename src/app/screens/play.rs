@@ -63,7 +63,7 @@ impl Play {
 
     /// With the autopilot at the controls.
     pub(in crate::app) fn for_watching(mut self) -> Self {
-        self.hand_over(Controller::autopilot(self.session.game()));
+        self.hand_over(Controller::autopilot(&self.session.source.recorder));
         Self { pilot_speed: WATCHING_SPEED, ..self }
     }
 
@@ -132,7 +132,9 @@ impl Play {
             Command::Pause if self.has_autopilot() => self.state = State::Running,
             Command::Pause => self.state = State::Ready,
             Command::Autopilot if self.has_autopilot() => self.hand_over(Controller::person(game)),
-            Command::Autopilot => self.hand_over(Controller::planning(game, &ctx.jobs)),
+            Command::Autopilot => {
+                self.hand_over(Controller::autopilot(&self.session.source.recorder))
+            }
             Command::Faster => self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1),
             Command::Options => return Next::replace(Destination::ClassicSetup),
             Command::Help => return Next::open(Destination::Help(self.chosen.level.rules)),

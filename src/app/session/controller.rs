@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::lookahead::Lookahead;
 use super::steering::Steering;
-use crate::app::jobs::{Job, Jobs};
-use crate::pilot::{Pilot, View};
+use crate::app::jobs::Jobs;
+use crate::replay::Recorder;
 use crate::rules::{Direction, Game};
 
 pub(in crate::app) enum Controller {
@@ -12,9 +13,7 @@ pub(in crate::app) enum Controller {
     Keyboard(Steering),
     /// A puzzle player's moves that are still to be made. Each is played to its end.
     Moves(VecDeque<Direction>),
-    /// An autopilot that is making its first plan, which on a big field takes many frames.
-    Planning(Job<Box<Pilot>>),
-    Autopilot(Box<Pilot>),
+    Autopilot(Lookahead),
 }
 
 impl Controller {
@@ -27,21 +26,12 @@ impl Controller {
         }
     }
 
-    /// An autopilot that plans here and now.
-    pub(in crate::app) fn autopilot(game: &Game) -> Self {
-        Self::Autopilot(Box::new(Pilot::new(&View::of(game))))
-    }
-
-    /// An autopilot that plans in a job.
-    pub(in crate::app) fn planning(game: &Game, jobs: &Jobs) -> Self {
-        let game = game.clone();
-        Self::Planning(
-            jobs.spawn("The autopilot", async move |_| Box::new(Pilot::new(&View::of(&game)))),
-        )
+    pub(in crate::app) fn autopilot(recorder: &Recorder) -> Self {
+        Self::Autopilot(Lookahead::new(recorder.run()))
     }
 
     pub(in crate::app) fn is_computer(&self) -> bool {
-        matches!(self, Self::Planning(_) | Self::Autopilot(_))
+        matches!(self, Self::Autopilot(_))
     }
 
     /// Takes a direction from a person, who so takes over from the computer. Says whether it counted.
@@ -52,7 +42,7 @@ impl Controller {
                 moves.push_back(direction);
                 true
             }
-            Self::Planning(_) | Self::Autopilot(_) => {
+            Self::Autopilot(_) => {
                 let mut person = Self::person(game);
                 let counted = person.steer(direction, game);
                 if counted {
@@ -63,13 +53,9 @@ impl Controller {
         }
     }
 
-    /// Takes in a plan that has been made. If that failed, the snake is the player's again.
-    pub(super) fn take_plan(&mut self, game: &Game) {
-        let Self::Planning(job) = self else { return };
-        match job.take() {
-            Some(pilot) => *self = Self::Autopilot(pilot),
-            None if !job.is_pending() => *self = Self::person(game),
-            None => (),
+    pub(super) fn think(&mut self, jobs: &Jobs) {
+        if let Self::Autopilot(lookahead) = self {
+            lookahead.keep_ahead(jobs);
         }
     }
 
@@ -78,8 +64,7 @@ impl Controller {
         match self {
             Self::Keyboard(steering) => !steering.is_waiting(),
             Self::Moves(moves) => game.is_sliding() || !moves.is_empty(),
-            Self::Planning(_) => false,
-            Self::Autopilot(_) => true,
+            Self::Autopilot(lookahead) => lookahead.is_ready(),
         }
     }
 
@@ -88,8 +73,7 @@ impl Controller {
             Self::Keyboard(steering) => steering.next(game),
             Self::Moves(_) if game.is_sliding() => Some(game.heading()),
             Self::Moves(moves) => moves.pop_front(),
-            Self::Planning(_) => None,
-            Self::Autopilot(pilot) => pilot.choose(&View::of(game)),
+            Self::Autopilot(lookahead) => lookahead.next(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A game that is being played now, and recorded.
 
 use super::{Controller, TickSource};
+use crate::app::jobs::Jobs;
 use crate::replay::Recorder;
 use crate::rules::{Direction, Game, Tick};
 
@@ -47,8 +48,8 @@ impl TickSource for Live {
         self.recorder.game()
     }
 
-    fn take_news(&mut self) {
-        self.seats.iter_mut().for_each(|seat| seat.take_plan(self.recorder.game()));
+    fn think(&mut self, jobs: &Jobs) {
+        self.seats.iter_mut().for_each(|seat| seat.think(jobs));
     }
 
     fn has_tick(&self) -> bool {
@@ -87,9 +88,5 @@ impl TickSource for Live {
         } else {
             SECONDS_A_SLID_CELL.min(LONGEST_SLIDE / self.slide_length.max(1) as f32)
         }
-    }
-
-    fn thinks(&self) -> bool {
-        self.seats.iter().any(Controller::is_computer)
     }
 }

@@ -6,20 +6,20 @@
 mod clock;
 mod controller;
 mod live;
+mod lookahead;
 mod steering;
 
 pub(super) use controller::Controller;
 pub(super) use live::Live;
 
 use super::context::Context;
+use super::jobs::Jobs;
 use super::stage::Stage;
 use super::ui::Ui;
 use crate::replay::Playback;
 use crate::rules::{Game, Tick};
 use clock::Clock;
 
-/// The seconds of a frame that a hurried computer player may use.
-const THINKING_TIME: f64 = 0.005;
 /// More ticks than this in a frame are skipped over, where the source can do that.
 const MOST_TICKS_SHOWN: u64 = 1024;
 
@@ -36,13 +36,8 @@ pub(super) trait TickSource {
         tick_seconds(self.game())
     }
 
-    /// Takes in what its jobs have done.
-    fn take_news(&mut self) {}
-
-    /// Whether its ticks can take so long that some must be dropped.
-    fn thinks(&self) -> bool {
-        false
-    }
+    /// Starts the jobs that it needs, and takes in what they have done.
+    fn think(&mut self, _jobs: &Jobs) {}
 
     /// Jumps over up to `ticks`, leaving one to play. Says whether it could.
     fn skip(&mut self, _ticks: u64) -> bool {
@@ -106,13 +101,13 @@ impl<Source: TickSource> Session<Source> {
 
     /// In a frame, plays the ticks that are due.
     pub(super) fn advance(&mut self, ui: &Ui, ctx: &Context) {
-        self.source.take_news();
+        self.source.think(&ctx.jobs);
         if !ui.is_drawing() {
             return;
         }
         self.clock.elapse(ui.elapsed(), self.is_moving());
         self.stage.elapse(ui.elapsed());
-        let deadline = ctx.platform.seconds() + THINKING_TIME;
+
         while self.is_moving() && self.clock.is_due() {
             let backlog = self.clock.backlog(self.source.period() / self.speed);
             if backlog > MOST_TICKS_SHOWN && self.source.skip(backlog) {
@@ -122,10 +117,8 @@ impl<Source: TickSource> Session<Source> {
             } else {
                 self.tick(None, ctx);
             }
-            if self.source.thinks() && ctx.platform.seconds() > deadline {
-                self.clock.drop_overdue_ticks();
-            }
         }
+        self.source.think(&ctx.jobs);
     }
 
     /// Plays one tick now, shown over `seconds` or else at the session's speed.
