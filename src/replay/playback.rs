@@ -16,6 +16,7 @@ use crate::rules::{Direction, Event, Game, RuleError, Tick, Turn, TurnReport};
 pub struct Playback {
     run: Arc<Run>,
     timeline: Arc<Timeline>,
+    total_steps: u64,
     checkpoints: Arc<Checkpoints>,
     game: Game,
     position: u64,
@@ -54,9 +55,11 @@ impl Playback {
             checkpoints.offer(timeline.duration() + u64::from(moved), game);
         })
         .await?;
+        let total_steps = game.steps();
         let timeline = Arc::new(timeline);
         let checkpoints = Arc::new(checkpoints);
-        let mut playback = Self { run, timeline, checkpoints, game, position: 0, span: None };
+        let mut playback =
+            Self { run, timeline, total_steps, checkpoints, game, position: 0, span: None };
         playback.restore_before(0);
         Ok(playback)
     }
@@ -129,6 +132,11 @@ impl Playback {
         if self.is_at_end() {
             self.game.stop();
         }
+    }
+
+    /// The cells moved in the whole run.
+    pub(crate) fn total_steps(&self) -> u64 {
+        self.total_steps
     }
 
     pub(crate) fn is_at_end(&self) -> bool {

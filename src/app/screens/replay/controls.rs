@@ -62,11 +62,14 @@ impl Session<Playback> {
         let duration = self.source.duration();
         let speed =
             if self.speed.is_finite() { format!("{}×", self.speed) } else { "Instant".to_owned() };
-        let widest = ui.width(&format!("{0} of {0}", grouped(duration)), Ink::dim(TextSize::Small));
+        // As `--step` counts, so an attempt that moves nothing is on the timeline but not in the figure.
+        let steps = grouped(self.game().steps());
+        let total = grouped(self.source.total_steps());
+        let widest = ui.width(&format!("{total} of {total}"), Ink::dim(TextSize::Small));
         ui.text(line.cut_right(62.0), &speed, Ink::bold(TextSize::Small).right());
         ui.text(
             line.cut_right(widest + space::SMALL),
-            &format!("{} of {}", grouped(position), grouped(duration)),
+            &format!("{steps} of {total}"),
             Ink::dim(TextSize::Small).right(),
         );
         if let Some(share) = ui.timeline(line, position as f32 / duration.max(1) as f32) {
