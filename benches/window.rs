@@ -29,9 +29,17 @@ impl Process {
     }
 
     fn megabytes(&self) -> f64 {
+        self.status_megabytes("VmRSS:")
+    }
+
+    fn peak_megabytes(&self) -> f64 {
+        self.status_megabytes("VmHWM:")
+    }
+
+    fn status_megabytes(&self, key: &str) -> f64 {
         let status = self.read("status");
         let kilobytes = status
-            .split("VmRSS:")
+            .split(key)
             .nth(1)
             .and_then(|rest| rest.split_whitespace().next()?.parse::<f64>().ok());
         kilobytes.expect("a resident size") * 1.024 / 1000.0
@@ -145,6 +153,9 @@ fn main() {
     if is_wanted("frames") {
         frames(&screen);
     }
+    if is_wanted("freezes") {
+        freezes(&screen);
+    }
     if is_wanted("restarts") {
         let (process, _) = screen.open(PROGRAM, "play classic");
         for round in 1..=10 {
@@ -194,5 +205,62 @@ fn frames(screen: &Screen) {
             "{scene}: median {median:.1} ms, 99th percentile {:.1} ms, {rate} frames a second",
             percentile(times, 0.99)
         );
+    }
+}
+
+/// The longest frame while the largest and longest files are put through each screen.
+fn freezes(screen: &Screen) {
+    let row = |first: char| format!("{first}{}\n", ".".repeat(4095));
+    let floor = format!("{}{}", row('H'), row('.').repeat(4095));
+    let long = "rules: classic\nwrap: yes\nH....\n.....\n.....\n.....\nturns: R 100000000\n";
+    let zigzag = format!(
+        "rules: classic\nwrap: yes\nlength: 1\nseed: 1\nH.\n..\n..\nturns: {}\n",
+        "R1L1".repeat(5_000_000)
+    );
+    let files = [
+        ("long", long.to_owned()),
+        ("zigzag", zigzag),
+        ("fill", format!("rules: fill\n{}", floor.replace('H', "."))),
+        ("arena", format!("rules: classic\nwrap: yes\n{floor}turns: R 600\n")),
+        ("sweep", sweep(4094, 4094)),
+    ];
+    fs::create_dir_all(screen.scratch.path("home/levels")).expect("room in the scratch folder");
+    for (name, text) in files {
+        screen.scratch.write(&format!("home/levels/{name}.snake"), &text);
+    }
+    let seeking = "End Left Left Prior Home Next End ctrl+f Left 0 F12 t ~ Down Escape ~ ctrl+r ~";
+    let scenes = [
+        ("", "l 5 ~ ~ Right Right 1 5 ~"),
+        ("demo long", seeking),
+        ("demo zigzag", seeking),
+        ("demo sweep", seeking),
+        ("demo arena", seeking),
+        ("play arena", "Right ~ Tab ~ ~ f f f f f ~ F12 Escape ~ x ~"),
+        ("play fill", "Return Right Down u u u y y r u Escape ~ x ~"),
+        (
+            "edit fill",
+            "s s s m m m space ctrl+z ctrl+y F3 a b c d e f Down Down Left Left Right ctrl+z ctrl+s F5 ~",
+        ),
+        ("edit zigzag", "space Right space F3 a b F4 w ~ Escape ctrl+s ~"),
+    ];
+    for (arguments, keys) in scenes {
+        let (process, _) = screen.open(PROGRAM, arguments);
+        screen.xdotool("sleep 3");
+        let skipped = screen.frame_times().len();
+        for key in keys.split(' ') {
+            screen.xdotool(&if key == "~" {
+                "sleep 2".to_owned()
+            } else {
+                format!("key {key} sleep 0.25")
+            });
+        }
+        screen.xdotool("search --onlyvisible --name . windowsize %@ 1000 600 sleep 1");
+        let longest = percentile(screen.frame_times().split_off(skipped), 1.0);
+        println!(
+            "`{arguments}`: the longest frame takes {longest:.0} ms, {:.0} MB at most",
+            process.peak_megabytes()
+        );
+        drop(process);
+        _ = fs::remove_dir_all(screen.scratch.path("home/drafts"));
     }
 }
