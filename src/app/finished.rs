@@ -7,7 +7,7 @@ use super::chosen::{ChosenLevel, Credit};
 use super::jobs::Jobs;
 use super::outbox::Effect;
 use super::user_data::UserData;
-use crate::replay::{Run, Snapshot};
+use crate::replay::{SharedRun, Snapshot};
 use crate::rules::{Goal, Outcome};
 use crate::store::{self, Best};
 
@@ -27,7 +27,8 @@ pub(super) struct Standing {
 #[derive(Clone, Debug)]
 pub(super) struct FinishedGame {
     pub(super) chosen: ChosenLevel,
-    pub(super) run: Run,
+    pub(super) run: SharedRun,
+    pub(super) credit: Credit,
     /// It rises from each game to the next.
     number: u64,
     /// Set by the job that stores the best.
@@ -66,7 +67,8 @@ impl FinishedGames {
         self.count += 1;
         let finished = FinishedGame {
             chosen: chosen.clone(),
-            run: snapshot.run.to_run(),
+            run: snapshot.run.clone(),
+            credit,
             number: self.count,
             standing: Arc::default(),
         };

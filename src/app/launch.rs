@@ -10,7 +10,7 @@ use crate::format::Overrides;
 use crate::replay::Playback;
 use crate::rules::Level;
 use crate::scene::Theme;
-use crate::store::BuiltIn;
+use crate::store::{BuiltIn, SaveTarget};
 
 pub(crate) struct Launch {
     pub(crate) opening: Opening,
@@ -25,7 +25,7 @@ pub(crate) enum Opening {
     Play(Arc<Level>, Option<&'static BuiltIn>),
     Show(Box<Show>),
     /// With the file to save to, if there is one yet.
-    Edit(Draft, Option<PathBuf>),
+    Edit(Draft, Option<SaveTarget>),
 }
 
 /// A run to show, and how.

@@ -9,11 +9,11 @@ use super::chosen::{ChosenLevel, LevelSource};
 use super::finished::FinishedGame;
 use super::launch::{Opening, Show};
 use super::stage::Stage;
-use crate::editor::Draft;
+use crate::editor::{Draft, Slot};
 use crate::puzzle::Recipe;
 use crate::replay::{Run, SharedRun, Snapshot};
-use crate::rules::{Level, Rules, Turn};
-use crate::store::Recovered;
+use crate::rules::{Level, Rules};
+use crate::store::{Recovered, SaveTarget};
 
 /// What a screen answers each time that it has run.
 #[must_use]
@@ -70,6 +70,8 @@ pub(super) enum Destination {
     DailyPuzzle(Date, Purpose),
     /// Plays on from the end of a run.
     TakeOver(SharedRun),
+    /// Goes back to a puzzle where it was stopped.
+    Resume(FinishedGame),
     /// The game that has just ended, and its stage as it was left.
     Results(FinishedGame, Arc<Snapshot>, Stage),
     /// An earlier game.
@@ -78,8 +80,10 @@ pub(super) enum Destination {
     /// The run that the program was started for.
     Show(Box<Show>),
     /// A run that ends on a final map of its own.
-    Demo(Run),
-    Replay(Run),
+    Demo(Arc<Run>),
+    Replay(Arc<Run>),
+    /// One of the runs of a level that is being edited.
+    DraftRun(Draft, Slot),
 
     Editor(EditorStart),
     /// The editor, unless there is unsaved work to offer first.
@@ -137,8 +141,8 @@ impl From<Tab> for PickerPlace {
 /// What the editor opens on. A `target` is the `.snake` file to save to.
 pub(super) enum EditorStart {
     Empty,
-    Draft { draft: Draft, target: Option<PathBuf> },
-    Level { level: Arc<Level>, turns: Option<Vec<Turn>> },
+    Draft { draft: Draft, target: Option<SaveTarget> },
+    Level { level: Arc<Level>, run: Option<Arc<Run>> },
     File(PathBuf),
     Recovered(Box<Recovered>),
 }

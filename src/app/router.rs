@@ -73,8 +73,11 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::TakeOver(run) => {
             load(ctx, OPENING, async move |data, _| take_over(run.into_run(), data))
         }
+        Destination::Resume(stopped) => load(ctx, OPENING, async move |data, _| {
+            one(Puzzle::resume(stopped, data).map_err(words)?)
+        }),
         Destination::Review(finished) => load(ctx, OPENING, async move |_, progress| {
-            let snapshot = Snapshot::play(finished.run.clone(), progress).await.map_err(words)?;
+            let snapshot = Snapshot::play(finished.run.shared(), progress).await.map_err(words)?;
             one(Results::review(finished, Arc::new(snapshot)))
         }),
         Destination::Demo(run) => load(ctx, OPENING, async move |_, progress| {
@@ -82,6 +85,12 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         }),
         Destination::Replay(run) => load(ctx, OPENING, async move |_, progress| {
             one(ReplayScreen::replay(Playback::prepare(run, progress).await.map_err(words)?))
+        }),
+        Destination::DraftRun(draft, slot) => load(ctx, OPENING, async move |_, progress| {
+            let turns = draft.script(slot).ok_or("there is no such run")?.to_vec();
+            one(ReplayScreen::replay(
+                Playback::prepare(Run::new(draft.level, turns), progress).await.map_err(words)?,
+            ))
         }),
         Destination::Editor(start) => {
             load(ctx, OPENING, async move |data, _| one(EditorScreen::open(start, data)?))
@@ -129,7 +138,7 @@ fn generated(level: Level, source: LevelSource, purpose: Purpose, data: &UserDat
     let level = Arc::new(level);
     match purpose {
         Purpose::Play => one(Puzzle::new(ChosenLevel::new(level, source), data).map_err(words)?),
-        Purpose::Edit => one(EditorScreen::open(EditorStart::Level { level, turns: None }, data)?),
+        Purpose::Edit => one(EditorScreen::open(EditorStart::Level { level, run: None }, data)?),
     }
 }
 

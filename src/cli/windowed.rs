@@ -15,7 +15,7 @@ use crate::files::Disk;
 use crate::format::{Diagnostic, Document, Overrides};
 use crate::replay::{Playback, Snapshot};
 use crate::rules::Rules;
-use crate::store::{self, Shelf};
+use crate::store::{self, SaveTarget, Shelf};
 use crate::window;
 
 /// The bare command: the menu, or whatever `file` calls for.
@@ -91,20 +91,20 @@ pub(super) fn edit(file: Option<PathBuf>) -> Result<(), Failed> {
     let opening = match file {
         Some(file) if !is_new(&file) => {
             let origin = input::find(&file)?;
-            let (draft, is_native) = origin
-                .bytes()
-                .and_then(|bytes| Draft::open(&bytes))
-                .map_err(|error| origin.refuse(&error))?;
-            Opening::Edit(
-                draft,
-                if let (Origin::File(path), true) = (origin, is_native) {
-                    Some(path)
-                } else {
-                    None
-                },
-            )
+            let bytes = origin.bytes().map_err(|error| origin.refuse(&error))?;
+            let (draft, may_save_over) =
+                Draft::open(&bytes).map_err(|error| origin.refuse(&error))?;
+            let target = match &origin {
+                Origin::File(path) if may_save_over && path.is_file() => {
+                    Some(SaveTarget::holding(path.clone(), &bytes))
+                }
+                _ => None,
+            };
+            Opening::Edit(draft, target)
         }
-        new => Opening::Edit(Draft::empty().map_err(terminal::fail)?, new),
+        new => {
+            Opening::Edit(Draft::empty().map_err(terminal::fail)?, new.map(SaveTarget::new_file))
+        }
     };
     launch(opening, Outputs::default())
 }

@@ -60,7 +60,7 @@ impl Change {
             Self::Script(slot, turns, ending) => {
                 swap(ending, &mut draft.endings[*slot as usize]);
                 match slot {
-                    Slot::Turns => swap(turns, &mut draft.turns),
+                    Slot::Turns => swap(turns, Arc::make_mut(&mut draft.turns)),
                     Slot::Solution => swap(turns, &mut level.solution),
                 }
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::change::{Change, Patch};
 use super::{Span, resize};
 use crate::format::{self, Diagnostic, Overrides, Played};
-use crate::replay::{Run, Snapshot};
+use crate::replay::Snapshot;
 use crate::rules::{
     Cell, ClassicOptions, Entry, Field, Game, Level, Outcome, RuleError, Rules, Terrain, Turn,
 };
@@ -62,14 +62,15 @@ pub(super) fn ending(game: &Game) -> Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub(crate) level: Arc<Level>,
-    pub(crate) turns: Option<Vec<Turn>>,
+    /// Shared, like the level, so that a job can have a copy of the draft for nothing.
+    pub(crate) turns: Arc<Option<Vec<Turn>>>,
     /// How each slot's run ended when it was kept.
     pub(super) endings: [Option<Ending>; 2],
 }
 
 impl Draft {
     pub(crate) fn new(level: Arc<Level>, turns: Option<Vec<Turn>>) -> Self {
-        let mut draft = Self { level, turns, endings: [None; 2] };
+        let mut draft = Self { level, turns: Arc::new(turns), endings: [None; 2] };
         draft.endings = Slot::ALL.map(|slot| draft.play(slot)?.ok().as_ref().map(ending));
         draft
     }
@@ -81,7 +82,7 @@ impl Draft {
             Ok(Played { document, game }) => {
                 let mut draft = Self::new(Arc::clone(document.level()), None);
                 let writes_back_whole = document.writes_back_whole();
-                draft.turns = document.turns;
+                draft.turns = Arc::new(document.turns);
                 draft.endings[Slot::Turns as usize] = game.as_ref().map(ending);
                 Ok((draft, writes_back_whole))
             }
@@ -106,7 +107,12 @@ impl Draft {
     }
 
     pub(crate) fn play(&self, slot: Slot) -> Option<Result<Game, RuleError>> {
-        Some(Run::new(Arc::clone(&self.level), self.script(slot)?.to_vec()).play())
+        let turns = self.script(slot)?;
+        Some(Game::new(Arc::clone(&self.level)).and_then(|mut game| {
+            game.play(turns)?;
+            game.stop();
+            Ok(game)
+        }))
     }
 
     pub(super) fn changes_for(&self, edit: Edit) -> Vec<Change> {
@@ -127,7 +133,8 @@ impl Draft {
                 let Snapshot { run, game } = &*played;
                 // The run may have settled a start or a seed that the level left open.
                 let options = ClassicOptions { seed: run.level.classic.seed, ..level.classic };
-                let script = Change::Script(slot, Some(run.turns.clone()), Some(ending(game)));
+                let script =
+                    Change::Script(slot, Some(run.turns().into_owned()), Some(ending(game)));
                 vec![Change::Entry(run.level.entry), Change::Options(options), script]
             }
             Edit::Clear(slot) => self.clearing(&[slot]).collect(),

@@ -195,6 +195,6 @@ impl Playback {
     /// It copies the game, and shares the turns.
     pub(crate) fn snapshot(&self) -> Snapshot {
         let run = if self.is_at_end() { Arc::clone(&self.run).into() } else { self.run_so_far() };
-        Snapshot { run, game: self.game.clone() }
+        Snapshot { run, game: self.game.still() }
     }
 }

@@ -88,6 +88,6 @@ impl Recorder {
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {
-        Snapshot { run: self.run().into(), game: self.game.clone() }
+        Snapshot { run: self.run().into(), game: self.game.still() }
     }
 }

@@ -55,6 +55,12 @@ impl SharedRun {
         }
     }
 
+    /// It is copied only if it is part of a longer run.
+    pub(crate) fn shared(&self) -> Arc<Run> {
+        let is_whole = self.kept == self.whole.turns.len();
+        if is_whole { Arc::clone(&self.whole) } else { Arc::new(self.to_run()) }
+    }
+
     /// A copy, which for a long run is slow.
     pub(crate) fn to_run(&self) -> Run {
         Run::new(Arc::clone(&self.level), self.turns().into_owned())

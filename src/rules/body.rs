@@ -163,6 +163,29 @@ impl Body {
         })
     }
 
+    /// A copy of the body as it lies now, which cannot be restored to a later moment. On a big
+    /// field with a short snake, it touches next to none of the memory that a clone would.
+    pub(super) fn still(&self) -> Self {
+        let segments = OnceLock::new();
+        if let Some(all) = self.segments.get() {
+            let mut visible = vec![0; all.len()];
+            for ((to, from), &word) in visible.chunks_mut(64).zip(all.chunks(64)).zip(&self.covered)
+            {
+                if word != 0 {
+                    to.copy_from_slice(from);
+                }
+            }
+            segments.get_or_init(|| visible);
+        }
+        Self {
+            covered: self.covered.clone(),
+            segments,
+            stretches: self.stretches.clone(),
+            queue: self.queue.clone(),
+            ..*self
+        }
+    }
+
     /// Stops putting off the segments.
     pub(super) fn keep_segments(&mut self) {
         self.segments();

@@ -4,13 +4,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::stored::{self, Fault};
-use super::{Home, Notices};
+use super::{Home, Notices, SaveTarget};
 use crate::files::{Lock, Storage};
 use crate::format;
 use crate::rules::{Level, Turn};
 
 /// The key that holds the path that the work was to be saved to, as a JSON string.
 const TARGET_KEY: &str = "x-draft-of";
+/// The key that holds the fingerprint of what was at that path. Without it, nothing is saved over.
+const SEEN_KEY: &str = "x-draft-over";
 
 /// One editor's draft file. While it is open a lock keeps other windows from offering it.
 #[derive(Debug)]
@@ -25,7 +27,7 @@ pub(crate) struct Recovered {
     pub(crate) slot: DraftSlot,
     pub(crate) level: Level,
     pub(crate) turns: Option<Vec<Turn>>,
-    pub(crate) target: Option<PathBuf>,
+    pub(crate) target: Option<SaveTarget>,
 }
 
 fn claim(storage: &dyn Storage, draft: &Path) -> Option<(PathBuf, Lock)> {
@@ -41,14 +43,17 @@ impl DraftSlot {
         &mut self,
         level: &Level,
         turns: Option<&[Turn]>,
-        target: Option<&Path>,
+        target: Option<&SaveTarget>,
     ) -> io::Result<()> {
         let storage = self.home.storage();
         let mut level = level.clone();
-        let target =
-            target.and_then(|path| serde_json::to_string(&storage.absolute(path).ok()?).ok());
-        if let Some(target) = target {
-            level.extras.push(TARGET_KEY, &target);
+        let path = target
+            .and_then(|target| serde_json::to_string(&storage.absolute(&target.path).ok()?).ok());
+        if let Some(path) = path {
+            level.extras.push(TARGET_KEY, &path);
+        }
+        if let Some(seen) = target.and_then(|target| target.seen) {
+            level.extras.push(SEEN_KEY, &seen.to_string());
         }
         let text = format::write_snake(&level, turns)?;
         if let Some((path, _)) = &self.claim {
@@ -79,8 +84,11 @@ impl DraftSlot {
             let parse = |bytes: &[u8]| format::read_unchecked(bytes).map_err(Fault::from);
             let format::Unchecked { mut level, turns, .. } =
                 stored::load(storage, path, parse, notices).ok()??;
-            let target = level.extra(TARGET_KEY).and_then(|text| serde_json::from_str(text).ok());
+            let path = level.extra(TARGET_KEY).and_then(|text| serde_json::from_str(text).ok());
+            let seen = level.extra(SEEN_KEY).and_then(|text| text.parse().ok());
+            let target = path.map(|path| SaveTarget { path, seen });
             level.extras.remove(TARGET_KEY);
+            level.extras.remove(SEEN_KEY);
             Some(Recovered { slot, level, turns, target })
         })
     }

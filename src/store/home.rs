@@ -79,7 +79,6 @@ impl Home {
 
     /// The path to ask [`Storage::create_fresh`] for, when a level called `name` joins the user's.
     /// No built-in level's name hides it.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn new_level_path(&self, name: &str, extension: &str) -> PathBuf {
         let stem = slug(name, "level");
         let prefix = if BuiltIn::named(&stem).is_some() { "my-" } else { "" };

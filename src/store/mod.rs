@@ -8,6 +8,7 @@ mod home;
 mod seed;
 mod settings;
 mod stored;
+mod target;
 #[cfg(test)]
 mod tests;
 mod themes;
@@ -20,4 +21,5 @@ pub(crate) use home::Home;
 pub(crate) use seed::fresh_seed;
 pub(crate) use settings::{Bindings, OpenField, Settings, SettingsFile};
 pub(crate) use stored::Notices;
+pub(crate) use target::SaveTarget;
 pub(crate) use themes::{all_themes, find_theme};

@@ -159,7 +159,7 @@ fn a_draft_is_offered_only_once_its_editor_is_gone() {
     let (_folder, home) = home();
     let notices = &mut vec![];
     let unplayable = level(Rules::Gate, "G.. ...");
-    let target = home.levels().join("a \"b\".snake");
+    let target = super::SaveTarget::holding(home.levels().join("a \"b\".snake"), b"old");
     let mut slot = DraftSlot::new(&home);
     slot.save(&unplayable, None, Some(&target)).unwrap();
     assert!(DraftSlot::recover(&home, notices).is_none());

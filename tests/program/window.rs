@@ -140,3 +140,28 @@ fn a_level_is_drawn_with_the_mouse_played_saved_and_read_back() {
     let corner: Vec<&str> = map.lines().skip(2).take(4).map(|row| &row[..8]).collect();
     assert_eq!(corner, ["GSSSO...", "W..S....", "W..S....", "WWWWWWW."]);
 }
+
+#[test]
+fn a_stroke_ends_if_it_is_let_go_outside_the_window_and_goes_on_if_it_is_not() {
+    let Some(mut screen) = Screen::start() else { return };
+    for (file, outside, painted_later) in
+        [("lost.snake", "mouseup 1", false), ("held.snake", "", true)]
+    {
+        screen.open(&format!("edit {file}"));
+        screen.shell("xdotool windowsize --sync $WINDOW 860 640 windowmove --sync $WINDOW 0 0");
+        screen.settle();
+        for step in [
+            "mousemove 300 200 mousedown 1",
+            "mousemove 1200 700",
+            outside,
+            "mousemove 300 400",
+            "mousemove 200 400",
+        ] {
+            screen.shell(&format!("xdotool {step} sleep 0.1"));
+            screen.settle();
+        }
+        screen.shell("xdotool mouseup 1 key ctrl+s");
+        screen.leave().ok();
+        assert_eq!(screen.desk.text(file).matches('O').count() > 1, painted_later, "{file}");
+    }
+}

@@ -89,6 +89,7 @@ pub(in crate::app) enum Command {
     WatchRun(Slot),
     ClearRun(Slot),
     KeepSolution,
+    SaveAs,
     SaveNumeric,
 }
 

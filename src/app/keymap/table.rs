@@ -202,6 +202,7 @@ const EDITOR: Group = &[
     (ctrl(letter('y')), Command::Redo),
     (shift(ctrl(letter('z'))), Command::Redo),
     (ctrl(letter('s')), Command::Save),
+    (shift(ctrl(letter('s'))), Command::SaveAs),
 ];
 
 const DRAWING: Group = &[

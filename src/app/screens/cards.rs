@@ -30,9 +30,9 @@ pub(super) struct Listing {
     /// The level with all that its file says, for the editor.
     pub(super) as_written: Arc<Level>,
     /// The file's own turns, which make it a demo.
-    pub(super) demo: Option<Run>,
-    pub(super) best: Option<Best>,
-    /// The file that the editor saves it to, if it is the user's own.
+    pub(super) demo: Option<Arc<Run>>,
+    pub(super) best: Option<Arc<Run>>,
+    /// The file that the editor reads and saves, if it is the user's own and may be saved over.
     pub(super) path: Option<PathBuf>,
 }
 
@@ -114,8 +114,10 @@ pub(super) fn cards(tab: Tab, data: &UserData) -> Vec<Card> {
 
 impl Listing {
     fn new(document: Document, source: LevelSource, path: Option<PathBuf>) -> Self {
-        let demo = document.turns.as_ref().and_then(|_| document.show());
-        Self { demo, path, ..Self::of_level(document.level(), source) }
+        let listing = Self::of_level(document.level(), source);
+        let demo =
+            document.turns.map(|turns| Run::new(Arc::clone(&listing.as_written), turns).into());
+        Self { demo, path, ..listing }
     }
 
     fn of_level(level: &Arc<Level>, source: LevelSource) -> Self {
@@ -127,9 +129,9 @@ impl Listing {
 impl Card {
     fn of(mut listing: Listing, begun: bool, data: &UserData) -> Self {
         let level = Arc::clone(&listing.chosen.level);
-        listing.best = data.best(&level);
-        let (score, hinted) =
-            listing.best.as_ref().map_or((0, false), |best| (best.score, best.hinted));
+        let best = data.best(&level);
+        let (score, hinted) = best.as_ref().map_or((0, false), |best| (best.score, best.hinted));
+        listing.best = best.map(|best| best.run.into());
         let note = match (&listing.demo, level.ruleset().goal) {
             (Some(run), _) => counted(run.turns.len() as u64, "turn"),
             _ if begun => "Half done".to_owned(),
@@ -148,8 +150,8 @@ impl Card {
         };
         let stars = store::stars(&level, score, hinted).filter(|_| listing.demo.is_none());
         // A puzzle's picture must not give its solution away.
-        let best = listing.best.as_ref().filter(|_| level.ruleset().goal != Goal::CoverAll);
-        let run = listing.demo.clone().or_else(|| best.map(|best| best.run.clone()));
+        let best = listing.best.clone().filter(|_| level.ruleset().goal != Goal::CoverAll);
+        let run = listing.demo.clone().or(best);
         let picture = Some(Thumbnail::new(level, run));
         Self { target: Target::Level(Box::new(listing)), title, note, stars, picture }
     }

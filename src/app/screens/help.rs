@@ -94,7 +94,7 @@ pub(in crate::app) struct Help {
 impl Help {
     pub(in crate::app) fn new(rules: Rules) -> Self {
         let run = read_run(example(rules)).expect("a test opens each lesson");
-        Self { rules, example: Thumbnail::new(Arc::clone(&run.level), Some(run)) }
+        Self { rules, example: Thumbnail::new(Arc::clone(&run.level), Some(run.into())) }
     }
 }
 

@@ -128,7 +128,7 @@ impl Picker {
                     Some(path) => EditorStart::File(path.clone()),
                     None => EditorStart::Level {
                         level: Arc::clone(&listing.as_written),
-                        turns: listing.demo.as_ref().map(|run| run.turns.clone()),
+                        run: listing.demo.clone(),
                     },
                 });
                 if self.purpose == Purpose::Edit {
@@ -137,8 +137,8 @@ impl Picker {
                 editor
             }
             Target::Level(listing) => match (verb, &listing.demo, &listing.best) {
-                (Command::Confirm, Some(run), _) => Destination::Demo(run.clone()),
-                (Command::Replay, _, Some(best)) => Destination::Replay(best.run.clone()),
+                (Command::Confirm, Some(run), _) => Destination::Demo(Arc::clone(run)),
+                (Command::Replay, _, Some(best)) => Destination::Replay(Arc::clone(best)),
                 _ => Destination::Game(listing.chosen.clone()),
             },
             Target::ClassicSetup => Destination::ClassicSetup,

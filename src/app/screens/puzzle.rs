@@ -12,6 +12,7 @@ use crate::app::navigation::{Destination, Next};
 use crate::app::outbox::Sound;
 use crate::app::user_data::UserData;
 
+use crate::app::finished::FinishedGame;
 use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
 use crate::app::session::{Live, Session};
@@ -54,6 +55,16 @@ impl Puzzle {
         };
         let history = saved.map(|saved| History::of(&saved.run)).unwrap_or_default();
         Ok(Self { store, ..Self::from_position(chosen, history, credit)? })
+    }
+
+    /// From the game itself and not from its file, which a borrowed game does not have.
+    pub(in crate::app) fn resume(
+        stopped: FinishedGame,
+        data: &UserData,
+    ) -> Result<Self, RuleError> {
+        let FinishedGame { chosen, run, credit, .. } = stopped;
+        let store = (credit != Credit::Borrowed).then(|| Unfinished::of(&data.home, &chosen.level));
+        Ok(Self { store, ..Self::from_position(chosen, History::of(&run.shared()), credit)? })
     }
 
     pub(in crate::app) fn from_position(
@@ -191,6 +202,11 @@ impl Puzzle {
         self.session.game().outcome() == Some(Outcome::Filled)
     }
 
+    /// A screen that is covered does not run, so it saves before that.
+    fn is_save_due(&self, now: f64, next: &Next) -> bool {
+        !self.session.is_moving() && self.save_at.is_some_and(|time| time <= now || !next.stays())
+    }
+
     fn save(&mut self, ctx: &mut Context) {
         self.save_at = None;
         let hinted = self.credit == Credit::Hinted;
@@ -271,7 +287,7 @@ impl Screen for Puzzle {
         ui.hide_pointer();
         if self.is_won() && next.stays() {
             next = Next::replace(self.finish(ctx));
-        } else if !self.session.is_moving() && self.save_at.is_some_and(|time| time <= ctx.now) {
+        } else if self.is_save_due(ctx.now, &next) {
             self.save(ctx);
         }
         if self.save_at.is_some() {

@@ -72,17 +72,13 @@ impl Results {
     }
 
     fn rows(&self, ctx: &Context) -> [Vec<Button<'static>>; 4] {
-        let game = &self.map.snapshot.game;
         let next = match self.finished.chosen.source {
             _ if self.is_review => None,
             LevelSource::BuiltIn(entry) => entry.next().map(|_| "Next level"),
             LevelSource::Generated(_) => Some("Another puzzle"),
             _ => None,
         };
-        let resumes = game.ruleset().has_undo
-            && game.outcome() != Some(Outcome::Filled)
-            && !self.finished.chosen.is_trial();
-        let again = if resumes { "Back to the puzzle" } else { "Play again" };
+        let again = if self.resumes() { "Back to the puzzle" } else { "Play again" };
         let again = Button::new(again, Command::Play).noted("any key");
         let earlier = ctx
             .finished
@@ -95,6 +91,14 @@ impl Results {
             (!self.is_review).then_some(again).into_iter().collect(),
             vec![Button::new("Back", Command::Back)],
         ]
+    }
+
+    /// Whether this is a puzzle that can be taken up where it was left.
+    fn resumes(&self) -> bool {
+        let game = &self.map.snapshot.game;
+        game.ruleset().has_undo
+            && game.outcome() != Some(Outcome::Filled)
+            && !self.finished.chosen.is_trial()
     }
 
     /// What follows this level, if anything does.
@@ -127,12 +131,15 @@ impl Screen for Results {
         let rows = self.rows(ctx);
         let command = self.map.show(ui, ctx, &rows);
         match command.or_else(|| (!self.is_review && ui.any_key()).then_some(Command::Play)) {
-            Some(Command::Replay) => Next::open(Destination::Replay(self.finished.run.clone())),
+            Some(Command::Replay) => Next::open(Destination::Replay(self.finished.run.shared())),
             Some(Command::LastGame) => {
                 let earlier = ctx.finished.before(&self.finished).cloned();
                 earlier.map(Destination::Review).map_or(Next::Stay, Next::open)
             }
             Some(Command::NextLevel) => self.sequel().map_or(Next::Stay, Next::replace),
+            Some(Command::Play) if self.resumes() => {
+                Next::replace(Destination::Resume(self.finished.clone()))
+            }
             Some(Command::Play) => Next::replace(Destination::Game(self.finished.chosen.clone())),
             Some(Command::Back) => Next::Back,
             _ => Next::Stay,

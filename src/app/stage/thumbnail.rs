@@ -12,7 +12,7 @@ use crate::scene::{Bitmap, Scene, Theme};
 pub(in crate::app) struct Thumbnail {
     level: Arc<Level>,
     /// Shown in place of the bare level.
-    run: Option<Run>,
+    run: Option<Arc<Run>>,
     /// The size in pixels and the theme that were last asked for.
     ordered: Option<([usize; 2], Arc<Theme>)>,
     painting: Job<Bitmap>,
@@ -21,7 +21,7 @@ pub(in crate::app) struct Thumbnail {
 }
 
 impl Thumbnail {
-    pub(in crate::app) fn new(level: Arc<Level>, run: Option<Run>) -> Self {
+    pub(in crate::app) fn new(level: Arc<Level>, run: Option<Arc<Run>>) -> Self {
         Self { level, run, ordered: None, painting: Job::default(), picture: None }
     }
 

@@ -3,13 +3,14 @@
 use std::fs;
 
 use super::{Driver, level_of};
-use crate::app::{Opening, PointerButton};
+use crate::app::{Input, Opening, PointerButton};
 use crate::editor::Draft;
 use crate::format::read_run;
 
-const ROOM: &str = "# mine\nname: Room\ntick: 20\nWWWWWW\nG....W\nW....W\nW....W\nWWWWWW\n";
+pub(super) const ROOM: &str =
+    "# mine\nname: Room\ntick: 20\nWWWWWW\nG....W\nW....W\nW....W\nWWWWWW\n";
 
-fn editing() -> Driver {
+pub(super) fn editing() -> Driver {
     Driver::open(Opening::Edit(Draft::new(level_of(ROOM), None), None))
 }
 
@@ -110,4 +111,22 @@ fn a_level_of_yours_is_edited_as_its_file_now_is_and_not_as_it_was_listed() {
     driver.keys("l 5").sees("Room");
     fs::write(driver.path("levels/room.snake"), ROOM.replace("Room", "Hall")).unwrap();
     driver.keys("e").sees("Hall").keys("Escape").sees("Yours").sees("Hall");
+}
+
+#[test]
+fn a_stroke_that_is_let_go_outside_the_window_ends_where_it_left() {
+    for shape in ["", "s"] {
+        let mut driver = editing();
+        let [from, to, later] =
+            [(2, 1), (2, 2), (3, 4)].map(|(row, col)| driver.cell(row, col, [5, 6]));
+        driver
+            .keys(shape)
+            .input(Input::PointerMoved(from))
+            .input(Input::ButtonDown(PointerButton::Left));
+        driver
+            .input(Input::PointerMoved(to))
+            .input(Input::DragLost)
+            .input(Input::PointerMoved(later));
+        assert!(saved(&mut driver, "room.snake").contains("G....W\nWOO..W\nW....W"), "{shape}");
+    }
 }

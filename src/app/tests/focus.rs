@@ -40,5 +40,5 @@ fn the_final_map_is_walked_in_two_dimensions_and_no_key_restarts_meanwhile() {
 #[test]
 fn the_editors_toolbar_is_reached_from_its_settings() {
     let mut driver = Driver::open(Opening::Edit(Draft::new(level_of(SQUARE), None), None));
-    driver.keys("F3 Up Left Left Enter").sees("level.snake");
+    driver.keys("F3 Up Left Left Left Enter").sees("level.snake");
 }

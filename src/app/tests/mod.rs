@@ -8,6 +8,7 @@ mod monkey;
 mod opening;
 mod platform;
 mod puzzles;
+mod saving;
 mod screens;
 mod showing;
 

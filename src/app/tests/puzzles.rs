@@ -1,7 +1,8 @@
 //! Fill puzzles in the window.
 
 use super::{Driver, level_of};
-use crate::app::{Opening, PointerButton};
+use crate::app::{Opening, PointerButton, Show};
+use crate::replay::Playback;
 use crate::rules::{Cell, Entry};
 
 /// `RDLUR` solves it.
@@ -79,4 +80,25 @@ fn the_daily_puzzle_is_the_same_all_day_and_new_ones_are_made() {
         opened("f Right Enter Down Left Up Enter", "MEDIUM").lines().next().unwrap().len(),
         9
     );
+}
+
+#[test]
+fn a_puzzle_taken_over_from_a_demo_keeps_its_progress_and_leaves_your_own_attempt_alone() {
+    let run = crate::format::read_run(format!("{SQUARE}turns: RDLUR").as_bytes()).unwrap();
+    let show = Show::of(Playback::new(run).unwrap());
+    let mut driver = Driver::playing(SQUARE);
+    driver.keys("Down");
+    let mut driver = driver.relaunch(Opening::Show(Box::new(show)));
+    driver.keys("Home PageDown t Down").wait(1.0).keys("Escape").sees("Back to the puzzle");
+    driver.keys("x").sees("Undo").sees("55%").keys("Left").wait(1.0).sees("77%");
+    driver.relaunch(Opening::Play(level_of(SQUARE), None)).sees("33%");
+}
+
+#[test]
+fn a_move_is_kept_though_the_help_opens_at_once_and_the_program_is_killed() {
+    let mut driver = Driver::playing(SQUARE);
+    driver.keys("Right F1").wait(0.5);
+    let home = driver.home.clone();
+    drop(driver);
+    Driver::in_home(home, Opening::Play(level_of(SQUARE), None)).sees("33%");
 }

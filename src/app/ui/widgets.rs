@@ -175,11 +175,9 @@ impl Ui<'_> {
                 inside.width,
             );
             self.text(inside.cut_top(TextSize::Tiny.line()), button.label, ink);
-            self.text(
-                inside,
-                &self.note_on(button),
-                Ink::plain(TextSize::Tiny).colour(key).centred(),
-            );
+            let name = self.note_on(button);
+            let ink = Ink::plain(TextSize::Tiny).colour(key).centred();
+            self.text(inside, &name, self.shrunk(&name, ink, inside.width));
         }
         self.is_used(rect, button, focused)
     }

@@ -110,6 +110,12 @@ impl Game {
         count
     }
 
+    /// A copy to draw, score or play on from. Unlike a clone, it cannot be restored to a checkpoint.
+    pub(crate) fn still(&self) -> Self {
+        let still = |snake: &Snake| Snake { body: snake.body.still(), ..*snake };
+        Self { world: self.world.clone(), snakes: self.snakes.iter().map(still).collect() }
+    }
+
     /// Keeps the bodies ready to draw from now on, which spares the first picture a long wait.
     pub(crate) fn keep_segments(&mut self) {
         for snake in &mut self.snakes {

@@ -3,10 +3,12 @@
 mod autosave;
 mod checks;
 mod drawing;
+mod level_files;
 mod panel;
+mod save_as;
 mod start;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 pub(in crate::app) use start::{Recover, StartFrom};
@@ -21,12 +23,13 @@ use crate::app::ui::{Ui, height};
 use crate::app::user_data::UserData;
 use crate::editor::{Draft, Editor};
 use crate::replay::Snapshot;
-use crate::store::{DraftSlot, Home, Recovered};
+use crate::store::{DraftSlot, Home, Recovered, SaveTarget};
 use crate::text::{reason, shown_path};
 use autosave::Autosave;
 use checks::Checks;
 use drawing::Pen;
 use panel::Pane;
+use save_as::{SaveAs, SaveAsAnswer};
 
 pub(in crate::app) struct EditorScreen {
     editor: Editor,
@@ -36,6 +39,8 @@ pub(in crate::app) struct EditorScreen {
     typed_name: String,
     checks: Checks,
     autosave: Autosave,
+    /// Shown in place of the editor.
+    save_as: Option<SaveAs>,
     /// The last try, and the revision that it was played on.
     trial: Option<(Arc<Snapshot>, u64)>,
     stage: Stage,
@@ -48,7 +53,9 @@ impl EditorScreen {
         let (draft, target) = match start {
             EditorStart::Empty => (Draft::empty().map_err(|error| error.to_string())?, None),
             EditorStart::Draft { draft, target } => (draft, target),
-            EditorStart::Level { level, turns } => (Draft::new(level, turns), None),
+            EditorStart::Level { level, run } => {
+                (Draft::new(level, run.map(|run| run.turns.clone())), None)
+            }
             EditorStart::File(path) => read_draft(&path, &data.home)?,
             EditorStart::Recovered(found) => {
                 let Recovered { slot, level, turns, target } = *found;
@@ -69,38 +76,14 @@ impl EditorScreen {
             pane: Pane::Draw,
             checks: Checks::default(),
             autosave,
+            save_as: None,
             trial: None,
             stage,
             shown_revision: 0,
         }
     }
 
-    fn try_out(&mut self, ctx: &mut Context) -> Next {
-        self.autosave.keep_draft(&self.editor, ctx);
-        ctx.finished.trial = None;
-        let level = Arc::clone(&self.editor.draft().level);
-        Next::open(Destination::Game(ChosenLevel::new(level, LevelSource::Trial)))
-    }
-}
-
-/// With the file to save to, if it may be saved over.
-fn read_draft(path: &Path, home: &Home) -> Result<(Draft, Option<PathBuf>), String> {
-    let refuse = |cause: String| format!("could not open {}: {cause}", shown_path(path));
-    let bytes = home.storage().read(path).map_err(|error| refuse(reason(&error)))?;
-    let (draft, is_native) = Draft::open(&bytes).map_err(|error| refuse(error.to_string()))?;
-    Ok((draft, is_native.then(|| path.to_owned())))
-}
-
-impl Screen for EditorScreen {
-    fn scope(&self) -> Scope {
-        match self.pane {
-            Pane::Draw => Scope::EditorDrawing,
-            Pane::Level => Scope::EditorLevel,
-            Pane::Runs => Scope::EditorRuns,
-        }
-    }
-
-    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+    fn edit(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         let (mut room, panel) = hud::beside(ui);
         let toolbar = room.row(height::ROW);
         let status = room.cut_bottom(checks::HEIGHT);
@@ -123,7 +106,61 @@ impl Screen for EditorScreen {
         if !ui.is_walking() {
             self.pen.follow_keys(ui, &mut self.stage, &mut self.editor);
         }
-        self.autosave.update(ui, &self.editor, ctx);
+        next
+    }
+
+    fn ask_where_to_save(&mut self, ui: &mut Ui, home: &Home) {
+        let new_path = || home.new_level_path(&self.editor.draft().level.name, "snake");
+        let path = self.autosave.path.clone().unwrap_or_else(new_path);
+        self.save_as = Some(SaveAs::new(&path, &home.levels()));
+        ui.refocus();
+    }
+
+    fn try_out(&mut self, ctx: &mut Context) -> Next {
+        ctx.finished.trial = None;
+        let level = Arc::clone(&self.editor.draft().level);
+        Next::open(Destination::Game(ChosenLevel::new(level, LevelSource::Trial)))
+    }
+}
+
+/// With the file to save to, if it may be saved over.
+fn read_draft(path: &Path, home: &Home) -> Result<(Draft, Option<SaveTarget>), String> {
+    let refuse = |cause: String| format!("could not open {}: {cause}", shown_path(path));
+    let bytes = home.storage().read(path).map_err(|error| refuse(reason(&error)))?;
+    let (draft, may_save_over) = Draft::open(&bytes).map_err(|error| refuse(error.to_string()))?;
+    Ok((draft, may_save_over.then(|| SaveTarget::holding(path.to_owned(), &bytes))))
+}
+
+impl Screen for EditorScreen {
+    fn scope(&self) -> Scope {
+        match self.pane {
+            _ if self.save_as.is_some() => Scope::Page,
+            Pane::Draw => Scope::EditorDrawing,
+            Pane::Level => Scope::EditorLevel,
+            Pane::Runs => Scope::EditorRuns,
+        }
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        let levels = ctx.data.home.levels();
+        if let Some(failure) = self.autosave.take_reports() {
+            self.save_as = Some(SaveAs::after(failure, &levels));
+            ui.refocus();
+            ui.redraw();
+        }
+        let mut next = Next::Stay;
+        if let Some(form) = &mut self.save_as {
+            if let Some(answer) = form.show(ui, &levels) {
+                self.save_as = None;
+                ui.refocus();
+                if let SaveAsAnswer::Save(path) = answer {
+                    self.autosave.save_as(path, &self.editor, ctx);
+                }
+            }
+        } else {
+            next = self.edit(ui, ctx);
+        }
+        self.autosave.update(ui, &self.editor, !next.stays(), ctx);
         next
     }
 

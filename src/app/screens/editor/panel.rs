@@ -13,7 +13,6 @@ use crate::app::screens::page::{section, tabs};
 use crate::app::screens::setup::speed_stepper;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::editor::{Brush, Edit, Mirror, Shape, Slot};
-use crate::replay::Run;
 use crate::rules::{ClassicOptions, Direction, FOODS, Level, MAX_SIDE, Rules, Terrain};
 use crate::scene;
 use crate::text::{capitalised, counted};
@@ -35,7 +34,7 @@ fn sides() -> impl Iterator<Item = usize> {
 impl EditorScreen {
     pub(super) fn toolbar(&mut self, ui: &mut Ui, ctx: &mut Context, row: Rect) -> Next {
         let mut next = Next::Stay;
-        let [new, undo, redo, play, picture, save, back] = row.columns();
+        let [new, undo, redo, play, picture, save, save_as, back] = row.columns();
         if ui.keycap(new, Button::new("New", Command::NewLevel)) {
             next = Next::open(Destination::StartFrom);
         }
@@ -59,6 +58,9 @@ impl EditorScreen {
             Button::new("Save", Command::Save).lit(!self.autosave.is_saved(&self.editor)),
         ) {
             self.autosave.save(&self.editor, ctx);
+        }
+        if ui.keycap(save_as, Button::new("Save as", Command::SaveAs)) {
+            self.ask_where_to_save(ui, &ctx.data.home);
         }
         if ui.keycap(back, Button::new("Back", Command::Back)) && !self.pen.lift_shape() {
             next = Next::Back;
@@ -192,7 +194,7 @@ impl EditorScreen {
         edits.into_iter().for_each(|edit| _ = self.editor.apply(edit));
     }
 
-    fn runs(&mut self, ui: &mut Ui, ctx: &mut Context, mut room: Rect, level: &Arc<Level>) -> Next {
+    fn runs(&mut self, ui: &mut Ui, ctx: &mut Context, mut room: Rect, level: &Level) -> Next {
         let mut next = Next::Stay;
         let trial = self
             .trial
@@ -216,13 +218,10 @@ impl EditorScreen {
             {
                 edit = Some(Edit::Keep(slot, Arc::clone(trial)));
             }
-            if let Some(turns) = script {
+            if script.is_some() {
                 let [left, right] = room.row(height::COMPACT).columns();
                 if ui.button(left, Button::new("Watch", Command::WatchRun(slot))) {
-                    next = Next::open(Destination::Replay(Run::new(
-                        Arc::clone(level),
-                        turns.to_vec(),
-                    )));
+                    next = Next::open(Destination::DraftRun(self.editor.draft().clone(), slot));
                 }
                 edit = edit.or(ui
                     .button(right, Button::new("Clear", Command::ClearRun(slot)))

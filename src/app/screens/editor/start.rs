@@ -1,5 +1,6 @@
 //! The ways into the editor: something new, or unsaved work from before.
 
+use super::save_as::LONGEST_PATH;
 use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, EditorStart, Next, Purpose, Tab};
@@ -10,8 +11,6 @@ use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::scene;
 use crate::store::{DraftSlot, Recovered};
-
-const LONGEST_PATH: usize = 1024;
 
 /// What a new level starts from. The level that was being edited waits underneath.
 #[derive(Default)]

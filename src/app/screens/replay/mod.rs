@@ -34,6 +34,8 @@ pub(in crate::app) struct ReplayScreen {
     /// Whether the run ends on a final map of its own. A replay has one waiting underneath.
     has_final_map: bool,
     final_map: Option<FinalMap>,
+    /// The end of the run, once that has been reached. On a big field it is slow to copy.
+    ending: Option<Arc<Snapshot>>,
     exit_at_end: bool,
     /// Whether the command line is owed this run's result, and whether it still is.
     reports: bool,
@@ -53,6 +55,7 @@ impl ReplayScreen {
             held: 0.0,
             has_final_map: true,
             final_map: None,
+            ending: None,
             exit_at_end: show.exit_at_end,
             reports: false,
             unreported: false,
@@ -77,17 +80,22 @@ impl ReplayScreen {
         format!("{}  ·  {kind}", self.session.source.run().level.rules).to_uppercase()
     }
 
+    fn snapshot(&mut self) -> Arc<Snapshot> {
+        let playback = &self.session.source;
+        let take = || Arc::new(playback.snapshot());
+        if playback.is_at_end() { Arc::clone(self.ending.get_or_insert_with(take)) } else { take() }
+    }
+
     /// Gives the command line the run's result, if that is owed.
     fn report(&mut self, ctx: &Context) {
         if !std::mem::take(&mut self.unreported) {
             return;
         }
-        let playback = &self.session.source;
-        if playback.is_at_end() {
-            ctx.outbox.effect(Effect::ShowEnded(Arc::new(playback.snapshot())));
+        if self.session.source.is_at_end() {
+            ctx.outbox.effect(Effect::ShowEnded(self.snapshot()));
             return;
         }
-        let run = Arc::clone(playback.run());
+        let run = Arc::clone(self.session.source.run());
         let outbox = ctx.outbox.clone();
         // As a save, it is finished before the program ends.
         ctx.jobs.save(move || {
@@ -102,7 +110,7 @@ impl ReplayScreen {
             self.session.seek(u64::MAX);
         }
         self.report(ctx);
-        let snapshot = Arc::new(self.session.source.snapshot());
+        let snapshot = self.snapshot();
         self.final_map = Some(FinalMap::new(snapshot, &self.session.stage, self.label()));
     }
 
@@ -181,7 +189,7 @@ impl ReplayScreen {
             next = self.take_over();
         }
         if ui.button(save, Button::new("Save", Command::Screenshot)) {
-            ctx.save_picture(self.session.source.snapshot());
+            ctx.save_picture(self.snapshot());
         }
         if let Some(turn) = self.turn_list.show(ui, panel, &self.session.source) {
             self.session.seek(self.session.source.end_of_turn(turn));
@@ -201,6 +209,7 @@ impl ReplayScreen {
         self.session.seek(position);
         self.session.running = true;
         self.final_map = None;
+        self.ending = None;
         self.unreported = self.reports;
     }
 }

@@ -1,0 +1,79 @@
+//! Asks where to save the level.
+
+use std::path::{Path, PathBuf};
+
+use super::level_files::Failure;
+use crate::app::keymap::Command;
+use crate::app::screens::page::page;
+use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space};
+use crate::text::shown_path;
+
+pub(super) const LONGEST_PATH: usize = 1024;
+
+#[derive(Debug)]
+pub(super) struct SaveAs {
+    typed: String,
+    /// Why the last save failed.
+    trouble: Option<String>,
+}
+
+pub(super) enum SaveAsAnswer {
+    Save(PathBuf),
+    Cancel,
+}
+
+impl SaveAs {
+    /// `levels` is the folder of the user's levels, in which a file's name is enough.
+    pub(super) fn new(path: &Path, levels: &Path) -> Self {
+        let typed = match (path.parent(), path.file_name()) {
+            (Some(folder), Some(name)) if folder == levels => name.into(),
+            (Some(folder), _) if folder.as_os_str().is_empty() => Path::new(".").join(path),
+            _ => path.to_owned(),
+        };
+        Self { typed: typed.to_string_lossy().into_owned(), trouble: None }
+    }
+
+    pub(super) fn after(failure: Failure, levels: &Path) -> Self {
+        Self { trouble: Some(failure.message), ..Self::new(&failure.path, levels) }
+    }
+
+    fn path(&self, levels: &Path) -> Option<PathBuf> {
+        let typed = self.typed.trim();
+        if typed.ends_with(std::path::is_separator) || Path::new(typed).file_name().is_none() {
+            return None;
+        }
+        let extension = if typed.to_lowercase().ends_with(".snake") { "" } else { ".snake" };
+        let path = PathBuf::from(format!("{typed}{extension}"));
+        Some(if typed.contains(std::path::is_separator) { path } else { levels.join(path) })
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, levels: &Path) -> Option<SaveAsAnswer> {
+        let (mut body, back) = page(ui, "Save as", 640.0);
+        ui.enter_zone(Zone::Main);
+        if ui.text_field(body.row(height::ROW), "Name or path", &mut self.typed, LONGEST_PATH) {
+            self.trouble = None;
+        }
+        let path = self.path(levels);
+        let saves = ui.button(
+            body.row(height::ROW),
+            Button::new("Save", Command::Confirm).lit(path.is_some()),
+        );
+        body.cut_top(space::SMALL);
+        if let Some(trouble) = &self.trouble {
+            ui.paragraph(&mut body, trouble, Ink::bold(TextSize::Body).colour(ui.colours.danger));
+            body.cut_top(space::SMALL);
+        }
+        let plan = path.as_ref().map_or("Type a name.".to_owned(), |path| {
+            format!("It will be saved as {}", shown_path(path))
+        });
+        ui.paragraph(&mut body, &plan, Ink::plain(TextSize::Body));
+        body.cut_top(space::SMALL);
+        let rule = "A name alone goes among your levels. A missing folder is made, and no other file is replaced.";
+        ui.paragraph(&mut body, rule, Ink::dim(TextSize::Body));
+        if back.stays() {
+            path.filter(|_| saves).map(SaveAsAnswer::Save)
+        } else {
+            Some(SaveAsAnswer::Cancel)
+        }
+    }
+}
