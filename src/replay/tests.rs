@@ -180,8 +180,8 @@ fn checkpoints_thin_out_to_stay_within_their_memory() {
 #[test]
 fn turns_that_take_no_time_are_passed_over_however_many_they_are() {
     let idle = |count: usize| vec![Turn::new(Direction::Left, 0); count];
-    let script = [idle(63), turns("R70 U1"), idle(127), turns("R99"), idle(500), turns("L1")];
-    let lane = level(Rules::Gate, &format!("H{}O.", ".".repeat(100)));
+    let script = [idle(63), turns("R70 U1"), idle(127), turns("R99"), idle(500), turns("D1")];
+    let lane = level(Rules::Gate, &format!("H{0}O {0}..", ".".repeat(100)));
     let mut playback = Playback::new(Run::new(lane, script.concat())).unwrap();
     let mut ends: Vec<(Option<usize>, u64, u64)> = Vec::new();
     while !playback.is_at_end() {
@@ -195,7 +195,7 @@ fn turns_that_take_no_time_are_passed_over_however_many_they_are() {
         [0, 70, 71, 102, 103]
     );
     let moved = |turn: usize| playback.report(turn).map(|report| report.moved);
-    assert_eq!([63, 192, 693, 694].map(moved), [Some(70), Some(30), Some(0), None]);
+    assert_eq!([63, 192, 693, 694].map(moved), [Some(70), Some(30), Some(1), None]);
 }
 
 #[test]
