@@ -4,13 +4,14 @@ use std::fs::{self, File, Permissions, TryLockError};
 use std::io::{self, BufWriter, ErrorKind, IntoInnerError, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
-
-use super::{Lock, MAX_INPUT, PendingFile, Stamp, Storage, numbered, too_large};
+use super::staged::Staged;
+use super::{Lock, MAX_INPUT, PendingFile, Stamp, Storage, too_large};
 
 /// How much of a stream is held in memory before its length is known.
 const HELD_UNSEEN: u64 = 4 << 20;
 const WRITE_BUFFER: usize = 1 << 16;
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Disk;
@@ -31,9 +32,7 @@ impl Storage for Disk {
     }
 
     fn create(&self, path: &Path) -> io::Result<Box<dyn PendingFile>> {
-        // Renaming onto a link would replace the link, not the file that it names.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let permissions = match fs::metadata(&target) {
+        let permissions = match fs::metadata(path) {
             // A device or a pipe has no old contents to protect, and must stay what it is.
             Ok(metadata) if !metadata.is_file() => {
                 return Ok(DiskFile::boxed(File::create(path)?, path, Placement::Direct));
@@ -44,13 +43,20 @@ impl Storage for Disk {
             Ok(metadata) => Some(metadata.permissions()),
             Err(_) => None,
         };
-        let (file, staged) = stage(folder_of(&target))?;
+        // Renaming onto a link would replace the link, not the file that it names.
+        let target = behind_links(path)?;
+        let (file, staged) = Staged::new_in(folder_of(&target)).map_err(|error| {
+            if target == path {
+                return error;
+            }
+            io::Error::new(error.kind(), format!("it leads to {}: {error}", target.display()))
+        })?;
         Ok(DiskFile::boxed(file, path, Placement::Replace { staged, target, permissions }))
     }
 
     fn create_fresh(&self, wanted: &Path) -> io::Result<Box<dyn PendingFile>> {
         fs::create_dir_all(folder_of(wanted))?;
-        let (file, staged) = stage(folder_of(wanted))?;
+        let (file, staged) = Staged::new_in(folder_of(wanted))?;
         Ok(DiskFile::boxed(file, wanted, Placement::Fresh { staged }))
     }
 
@@ -104,12 +110,12 @@ enum Placement {
     /// It was written there.
     Direct,
     Replace {
-        staged: TempPath,
+        staged: Staged,
         target: PathBuf,
         permissions: Option<Permissions>,
     },
     Fresh {
-        staged: TempPath,
+        staged: Staged,
     },
 }
 
@@ -141,38 +147,26 @@ impl PendingFile for DiskFile {
                 if let Some(permissions) = permissions {
                     file.set_permissions(permissions)?;
                 }
-                staged.persist(target).map_err(|failure| failure.error)?;
+                staged.replace(&target)?;
                 Ok(path)
             }
             Placement::Fresh { staged } => {
                 file.sync_all()?;
-                persist_fresh(staged, &path)
+                staged.place_fresh(&path)
             }
         }
     }
 }
 
-/// A hidden file in `folder`, which is removed if its path is dropped.
-fn stage(folder: &Path) -> io::Result<(File, TempPath)> {
-    // Made by `File`, so that it gets a new file's usual permissions and errors name no staging path.
-    let staged = tempfile::Builder::new()
-        .prefix(".snakefield-")
-        .suffix(".part")
-        .make_in(folder, |path| File::create_new(path))?;
-    Ok(staged.into_parts())
-}
-
-fn persist_fresh(mut staged: TempPath, wanted: &Path) -> io::Result<PathBuf> {
-    let mut number = 1;
-    loop {
-        let path = numbered(wanted, number);
-        match staged.persist_noclobber(&path) {
-            Ok(()) => return Ok(path),
-            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => staged = taken.path,
-            Err(failure) => return Err(failure.error),
-        }
-        number += 1;
+/// Where `path` leads, whether or not a file is there yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..=MOST_LINKS {
+        let Ok(next) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(next);
     }
+    Err(io::Error::other("its links lead round in a circle"))
 }
 
 fn open_lock(path: &Path) -> io::Result<File> {

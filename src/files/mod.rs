@@ -3,6 +3,9 @@
 mod disk;
 #[cfg(test)]
 mod memory;
+#[cfg(any(unix, windows))]
+mod signals;
+mod staged;
 mod storage;
 #[cfg(test)]
 mod tests;

@@ -11,6 +11,8 @@ mod faults;
 mod fixtures;
 mod library;
 mod run;
+#[cfg(target_os = "linux")]
+mod saving;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;

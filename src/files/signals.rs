@@ -1,0 +1,44 @@
+//! A last word before a signal ends the program.
+
+/// From now on, Ctrl+C, SIGTERM and SIGHUP first call `tidy`, and then end the program as they
+/// would have. Its result is held until the end. If that cannot be arranged, they merely end it.
+#[cfg(unix)]
+pub(super) fn before_ending<T: 'static>(tidy: fn() -> T) {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
+
+    // Under `nohup`, or in a script's background, a signal is ignored and must stay so.
+    let ignored = ignored_signals().unwrap_or(1 << (SIGHUP - 1));
+    let fatal = [SIGINT, SIGTERM, SIGHUP]
+        .into_iter()
+        .filter(move |signal| ignored >> (signal - 1) & 1 == 0);
+    let (listening, wait) = std::sync::mpsc::channel::<()>();
+    // The thread takes the signals over itself, so that none is swallowed if it cannot start.
+    _ = std::thread::Builder::new().spawn(move || {
+        let Ok(mut signals) = Signals::new(fatal) else { return };
+        drop(listening);
+        for signal in signals.forever() {
+            let _held = tidy();
+            _ = emulate_default_handler(signal);
+        }
+    });
+    _ = wait.recv();
+}
+
+/// A bit for each signal from 1 up, where the system tells that without unsafe code.
+#[cfg(unix)]
+fn ignored_signals() -> Option<u128> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u128::from_str_radix(mask.trim(), 16).ok()
+}
+
+#[cfg(windows)]
+pub(super) fn before_ending<T: 'static>(tidy: fn() -> T) {
+    const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
+    _ = ctrlc::set_handler(move || {
+        let _held = tidy();
+        std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed());
+    });
+}
