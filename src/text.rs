@@ -92,6 +92,17 @@ pub(crate) fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T
     })
 }
 
+/// The `format` of a TOML file. Only that line is read, since a newer format may change all else.
+pub(crate) fn toml_format(text: &str) -> Option<i64> {
+    let format_in = |text: &str| {
+        toml::from_str::<toml::Table>(text).map(|table| table.get("format")?.as_integer())
+    };
+    format_in(text).unwrap_or_else(|_| {
+        let mut top = text.lines().take_while(|line| !line.trim_start().starts_with('['));
+        top.find_map(|line| format_in(line).ok()?)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::{counted, printable, slug, suggestion};

@@ -121,7 +121,7 @@ fn launch(opening: Opening, outputs: Outputs) -> Result<(), Failed> {
             "{error}; `snakefield run` prints maps and saves pictures without one"
         ))
     });
-    shown.and_then(|()| reporter.join().unwrap_or(Err(Failed)))
+    shown.and(reporter.join().unwrap_or(Err(Failed)))
 }
 
 fn report(

@@ -6,9 +6,9 @@ use serde::Deserialize;
 
 use super::Colour;
 use crate::format::Diagnostic;
-use crate::text::{printable, quoted, suggestion};
+use crate::text::{parse_toml, printable, quoted, suggestion, toml_format};
 
-const VERSION: u32 = 1;
+const VERSION: i64 = 1;
 const BUILT_IN: [(&str, &str); 4] = [
     ("dark", include_str!("../../assets/themes/dark.toml")),
     ("paper", include_str!("../../assets/themes/paper.toml")),
@@ -21,7 +21,9 @@ type NamedColours = BTreeMap<String, Colour>;
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct ThemeFile {
-    format: u32,
+    /// It is checked before the rest is read.
+    #[serde(rename = "format")]
+    _format: u32,
     /// The built-in theme that supplies whatever is left out.
     base: Option<String>,
     snake: Vec<Colour>,
@@ -86,10 +88,10 @@ impl Theme {
     }
 
     fn from_toml(name: &str, text: &str) -> Result<Self, String> {
-        let file: ThemeFile = crate::text::parse_toml(text)?;
-        if file.format > VERSION {
-            return Err(format!("format {} is newer than this snakefield", file.format));
+        if let Some(format) = toml_format(text).filter(|&format| format > VERSION) {
+            return Err(format!("format {format} is newer than this snakefield"));
         }
+        let file: ThemeFile = parse_toml(text)?;
         let base = file.base.as_deref().unwrap_or(BUILT_IN[0].0);
         let mut theme =
             Self::built_in(base).ok_or_else(|| unknown("base", base, Self::built_in_names()))?;
@@ -175,5 +177,13 @@ mod tests {
         let refusal = |text| Theme::parse("mine", text).unwrap_err().to_string();
         assert!(refusal("[field]\nwal = '#010203'").contains("did you mean `wall`"));
         assert!(refusal("\nsnake = ['red']").starts_with("line 2: `red` is not a colour"));
+    }
+
+    #[test]
+    fn a_newer_theme_is_called_newer_whatever_is_in_it() {
+        for rest in ["glow = true", "snake = ['red']", "[field]\nlava = 1", "not TOML"] {
+            let refusal = Theme::parse("mine", &format!("format = 2\n{rest}")).unwrap_err();
+            assert_eq!(refusal.to_string(), "format 2 is newer than this snakefield");
+        }
     }
 }

@@ -291,3 +291,47 @@ fn a_copy_of_a_built_in_level_gets_a_name_of_its_own() {
     assert_eq!(path("Boulder Garden"), home.levels().join("my-boulder-garden.snake"));
     assert_eq!(path("Rockery"), home.levels().join("rockery.snake"));
 }
+
+#[test]
+fn a_bad_setting_is_named_once_and_the_file_stays() {
+    let (_folder, home) = home();
+    let notices = &mut vec![];
+    put(&home.settings(), "format = 1\nvolume = 2 # Quiet\n[classic]\nfood = 10\n");
+    SettingsFile::open(&home, notices).apply(|settings| settings.muted = true).save(notices);
+    assert!(
+        matches!(&notices[..], [notice] if notice.contains("`classic.food = 10`")),
+        "{notices:?}"
+    );
+    assert!(fs::read_to_string(home.settings()).unwrap().contains("volume = 2 # Quiet"));
+}
+
+#[test]
+fn nothing_newer_is_taken_for_damaged_whatever_is_in_it() {
+    let (_folder, home) = home();
+    let notices = &mut vec![];
+    Bests::new(&home).offer(&lane(), result("R5"), notices);
+    let best = Disk.list(&home.bests()).remove(0);
+    let newer = "format: 2\nglow: yes\nrules: swim\n\nH~~1\n\nturns: jump 3\n";
+    let paths = [
+        home.unfinished().join(best.file_name().unwrap()),
+        best,
+        home.drafts().join("draft.snake"),
+        home.levels().join("own.snake"),
+        home.themes().join("own.toml"),
+        home.settings(),
+    ];
+    let text = |path: &Path| {
+        if path.extension().unwrap() == "toml" { "format = 5000000000\nglow: yes" } else { newer }
+    };
+    paths.iter().for_each(|path| put(path, text(path)));
+    Bests::new(&home).offer(&lane(), result("R7"), notices);
+    Unfinished::of(&home, &lane()).set(None, notices);
+    assert!(DraftSlot::recover(&home, notices).is_none());
+    assert_eq!(user_levels(&home, notices).count() + all_themes(&home, notices).len(), 4);
+    SettingsFile::open(&home, notices);
+    assert!(
+        notices.len() == 5 && notices.iter().all(|notice| notice.contains("newer")),
+        "{notices:?}"
+    );
+    assert!(paths.iter().all(|path| fs::read_to_string(path).unwrap() == text(path)));
+}

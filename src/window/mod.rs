@@ -43,11 +43,12 @@ pub(crate) fn run(launch: Launch, report: impl FnMut(Effect) + 'static) -> Resul
         speaker: speaker::Speaker::default(),
     }));
     let full_screen = shell.borrow().app.starts_full_screen();
-    backend.open(full_screen, frames(Rc::clone(&shell)))?;
+    // Even if no window opens, the app has read its files, and may have something to tell.
+    let shown = backend.open(full_screen, frames(Rc::clone(&shell)));
     let Shell { app, report, .. } = &mut *shell.borrow_mut();
     app.close();
     app.take_effects().into_iter().for_each(report);
-    Ok(())
+    shown
 }
 
 async fn frames(shell: Rc<RefCell<Shell>>) {
