@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand};
 use super::values::{self, OutputFile, Size};
 use crate::export::Format;
 use crate::puzzle::Difficulty;
-use crate::rules::{LENGTHS, Rules, TICKS_MS};
+use crate::rules::{Cell, LENGTHS, Rules, TICKS_MS};
 
 /// A snake game with scripted runs, puzzles and pictures of the final field
 #[derive(Debug, Parser)]
@@ -126,6 +126,12 @@ pub(super) struct KeyArgs {
     /// Milliseconds a step
     #[arg(long, value_name = "MS", value_parser = within(TICKS_MS))]
     pub(super) tick: Option<usize>,
+    /// The first cell, on a level with no gate or start of its own
+    #[arg(long, value_name = "ROW,COL", value_parser = values::cell)]
+    pub(super) start: Option<Cell>,
+    /// Join the open edges of a classic level
+    #[arg(long)]
+    pub(super) wrap: bool,
 }
 
 #[derive(Debug, Args)]

@@ -29,6 +29,8 @@ impl KeyArgs {
             turns: turns.cloned(),
             seed: self.seed,
             tick_ms: self.tick,
+            start: self.start,
+            wrap: self.wrap,
             level_only: false,
         }
     }

@@ -7,7 +7,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::export::Format;
 use crate::puzzle::Difficulty;
-use crate::rules::Rules;
+use crate::rules::{Cell, Rules};
 use crate::text::suggestion;
 
 /// A file to write.
@@ -60,6 +60,11 @@ pub(super) fn size(text: &str) -> Result<Size, &'static str> {
     (text.split_once(['x', 'X', '×']))
         .and_then(|(cols, rows)| Some(Size { cols: side(cols)?, rows: side(rows)? }))
         .ok_or("a size is columns and rows, such as 12x8, and at least 2x2")
+}
+
+pub(super) fn cell(text: &str) -> Result<Cell, &'static str> {
+    crate::format::read_cell(text)
+        .ok_or("a cell is row,column, such as 1,1, counted from 0 with the walls")
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -7,6 +7,11 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::Diagnostic;
+use crate::files::{self, MAX_INPUT};
+use crate::text::printable_char;
+
+/// DOS ends a file with Ctrl+Z, and joining files leaves byte-order marks inside.
+const STRAYS: [char; 3] = ['\0', '\u{1A}', '\u{FEFF}'];
 
 /// A range of bytes in decoded text.
 pub(super) type Span = Range<usize>;
@@ -15,31 +20,56 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
     if bytes.starts_with(b"\xFF\xFE\0\0") || bytes.starts_with(b"\0\0\xFE\xFF") {
         return Err(Diagnostic::new("the text is in UTF-32").help("save it as UTF-8"));
     }
-    let (text, _, _) = guess_encoding(bytes).decode(bytes);
+    let (mut text, _, _) = guess_encoding(bytes).decode(bytes);
     if text.trim_end_matches('\0').contains('\0') {
         return Err(Diagnostic::new("this is not a text file, nor a picture that holds a run"));
     }
-    // DOS ends a file with Ctrl+Z, and joining files leaves byte-order marks inside.
-    let strays = ['\0', '\u{1A}', '\u{FEFF}'];
-    if !['\r', '\u{1B}'].iter().chain(&strays).any(|&sign| text.contains(sign)) {
-        return Ok(text);
+    if ['\r', '\u{1B}'].iter().chain(&STRAYS).any(|&sign| text.contains(sign)) {
+        text = Cow::Owned(tidied(&text));
     }
-    let unified = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    Ok(Cow::Owned(without_colours(&unified.replace(strays, ""))))
+    if is_too_large_to_write(&text) {
+        return Err(Diagnostic::new(format!("as UTF-8, {}", files::too_large())));
+    }
+    // The decoder leaves room for the worst case, which is three times as much.
+    if let Cow::Owned(text) = &mut text {
+        text.shrink_to_fit();
+    }
+    Ok(text)
 }
 
-/// Drops the sequences that colour a terminal's text, which a recorded transcript is full of.
-fn without_colours(text: &str) -> String {
-    let mut parts = text.split("\u{1B}[");
-    let mut plain = parts.next().expect("a split has at least one part").to_owned();
-    for part in parts {
-        let parameters = |letter: char| letter.is_ascii_digit() || letter == ';';
-        match part.trim_start_matches(parameters).strip_prefix(['m', 'K']) {
-            Some(rest) => plain += rest,
-            None => plain.extend(["\u{1B}[", part]),
+/// A byte may become three, by its encoding or by being made printable.
+fn is_too_large_to_write(text: &str) -> bool {
+    let size = |letter: char| printable_char(letter).len_utf8() as u64;
+    text.len() as u64 > MAX_INPUT / 3 && text.chars().map(size).sum::<u64>() > MAX_INPUT
+}
+
+/// One kind of line end, no strays, and none of the colours that a recorded transcript is full of.
+fn tidied(text: &str) -> String {
+    let mut tidy = String::with_capacity(text.len());
+    let mut rest = text;
+    let is_sign = |letter: char| matches!(letter, '\r' | '\u{1B}') || STRAYS.contains(&letter);
+    while let Some((at, sign)) = rest.match_indices(is_sign).next() {
+        tidy += &rest[..at];
+        rest = &rest[at + sign.len()..];
+        match sign {
+            "\r" => {
+                tidy.push('\n');
+                rest = rest.strip_prefix("\r\n").or(rest.strip_prefix('\n')).unwrap_or(rest);
+            }
+            "\u{1B}" => match after_colour(rest) {
+                Some(after) => rest = after,
+                None => tidy += sign,
+            },
+            _ => (),
         }
     }
-    plain
+    tidy + rest
+}
+
+/// What follows a colour code, given what follows its escape character.
+fn after_colour(text: &str) -> Option<&str> {
+    let is_parameter = |letter: char| letter.is_ascii_digit() || letter == ';';
+    text.strip_prefix('[')?.trim_start_matches(is_parameter).strip_prefix(['m', 'K'])
 }
 
 /// The encoding to use if no byte-order mark says otherwise.
@@ -96,8 +126,11 @@ impl<'a> Piece<'a> {
 
     /// The piece before any `#` or `//`, and the comment after it.
     pub(super) fn split_comment(self) -> (Self, Option<&'a str>) {
-        let marks = [self.text.find('#').map(|at| (at, 1)), self.text.find("//").map(|at| (at, 2))];
-        match marks.into_iter().flatten().min() {
+        let hash = self.text.find('#');
+        let before = &self.text[..hash.unwrap_or(self.text.len())];
+        // Looking for one character is far quicker, and most lines have no slash.
+        let slashes = before.contains('/').then(|| before.find("//")).flatten();
+        match slashes.map(|at| (at, 2)).or(hash.map(|at| (at, 1))) {
             Some((at, width)) => {
                 (self.split_at(at).0.trim(is_space), Some(&self.text[at + width..]))
             }
@@ -115,10 +148,60 @@ impl<'a> Piece<'a> {
     }
 
     /// Each line, trimmed. The fences of a block pasted from Markdown read as blank lines.
-    pub(super) fn lines(self) -> impl Iterator<Item = Self> + Clone {
-        let unfenced =
-            |line: Self| if line.text.starts_with("```") { line.split_at(0).0 } else { line };
-        self.raw_lines().map(move |line| unfenced(line.trim(is_space)))
+    pub(super) fn lines(self) -> Lines<'a> {
+        Lines { rest: Some(self) }
+    }
+
+    /// The stretches between padding.
+    pub(super) fn words(self) -> impl Iterator<Item = Self> {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let from_word = rest.trim_start(is_padding);
+            let length = from_word.text.find(is_padding).unwrap_or(from_word.text.len());
+            let (word, after) = from_word.split_at(length);
+            rest = after;
+            (!word.is_empty()).then_some(word)
+        })
+    }
+
+    /// Whether a trimmed line is a Markdown fence, with at most a language's name after it.
+    pub(super) fn is_fence(self) -> bool {
+        self.text.starts_with("```") && {
+            let info = self.text.trim_start_matches('`').trim_start();
+            info.is_empty()
+                || info.starts_with(char::is_lowercase) && !info.contains([':', '`', '='])
+        }
+    }
+}
+
+/// See [`Piece::lines`].
+#[derive(Clone, Debug)]
+pub(super) struct Lines<'a> {
+    rest: Option<Piece<'a>>,
+}
+
+fn unfenced(line: Piece) -> Piece {
+    let line = line.trim(is_space);
+    if line.is_fence() { line.split_at(0).0 } else { line }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Piece<'a>;
+
+    fn next(&mut self) -> Option<Piece<'a>> {
+        let all = self.rest.take()?;
+        let Some((line, rest)) = all.split_once('\n') else { return Some(unfenced(all)) };
+        self.rest = Some(rest);
+        Some(unfenced(line))
+    }
+}
+
+impl DoubleEndedIterator for Lines<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        let all = self.rest.take()?;
+        let Some(end) = all.text.rfind('\n') else { return Some(unfenced(all)) };
+        self.rest = Some(all.split_at(end).0);
+        Some(unfenced(all.split_at(end + 1).1))
     }
 }
 

@@ -1,8 +1,12 @@
-//! Tells the text formats apart by their content.
+//! Tells the text formats apart by the shape of the whole file.
+//!
+//! No single line decides for its letters, since a title or a script's line may be spelled in map
+//! letters. A file is a numeric script if enough numbers stand before any map of several rows.
 
 use super::decode::Piece;
+use super::grid::{self, Likeness};
 use super::tokens::{Meaning, Tokens};
-use super::{coil, keys, map, nsnake};
+use super::{coil, keys, nsnake, svg};
 
 /// The format that a file turned out to be in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,77 +24,109 @@ const NUMBERS_OF_A_SCRIPT: usize = 6;
 /// Keys that no prompt for a numeric script would be mistaken for.
 const TELLING_KEYS: [&str; 4] = ["format", "rules", "solution", "turns"];
 
-/// The format, and the offset of the line that gave it away.
-pub(super) fn detect(text: &str) -> (Kind, usize) {
+pub(super) fn detect(text: &str) -> Kind {
     let whole = Piece::whole(text);
-    let mut numbers = 0;
-    let mut has_key = false;
-    for line in whole.lines().filter(|line| !line.is_empty()) {
-        let key = keys::split(line).map(|(key, _)| key.text);
+    let first = whole.lines().find(|line| !line.is_empty()).unwrap_or_default();
+    let is_markup = first.text.starts_with('<');
+    match known_key(first) {
+        // All that snakefield writes starts so, and no comment below can then mislead.
+        Some("format") => Kind::Snake,
+        _ if is_markup && svg::may_hold_a_run(text) => Kind::Svg,
+        _ if coil::has_board(whole) => Kind::Coil,
+        _ if is_markup && text.contains("</svg") => Kind::Svg,
+        _ => {
+            let mut survey = Survey::default();
+            let mut lines = whole.lines().filter(|line| !line.is_empty());
+            lines.find_map(|line| survey.take(whole, line)).unwrap_or_else(|| survey.verdict())
+        }
+    }
+}
+
+/// What the lines so far have shown.
+#[derive(Default)]
+struct Survey {
+    numbers: usize,
+    has_key: bool,
+    /// Whether nSnake's `start` was met, so that its grid is looked for only once.
+    has_start: bool,
+    likeliest_row: Option<Likeness>,
+    /// The last line that was not blank or a comment, if it could be a row.
+    last_row: Option<Likeness>,
+    /// Whether something like a row has come since the last number.
+    follows_row: bool,
+}
+
+impl Survey {
+    /// The format, if `line` settles it.
+    fn take(&mut self, whole: Piece, line: Piece) -> Option<Kind> {
+        if keys::is_key_line(line) {
+            self.has_key = true;
+            let is_telling = known_key(line).is_some_and(|key| TELLING_KEYS.contains(&key));
+            return (is_telling && (self.numbers == 0 || self.follows_row)).then_some(Kind::Snake);
+        }
+        if line.text.starts_with(';') {
+            return None;
+        }
+        let likeness = grid::likeness(line);
         let content = line.split_comment().0;
-        let kind = match key.map(|key| (keys::known(key), key)) {
-            Some((Some(key), _)) if numbers == 0 && TELLING_KEYS.contains(&key) => Kind::Snake,
-            Some((known, key)) if known.is_some() || key.to_ascii_lowercase().starts_with("x-") => {
-                has_key = true;
-                continue;
+        let previous = match content.is_empty() {
+            true => None,
+            false => std::mem::replace(&mut self.last_row, likeness),
+        };
+        if likeness.is_some() {
+            self.likeliest_row = self.likeliest_row.max(likeness);
+            self.follows_row = true;
+            return (previous.min(likeness) == Some(Likeness::Sure)).then_some(Kind::Snake);
+        }
+        match line.text {
+            _ if content.is_empty() => None,
+            _ if svg::opens_a_picture(line.text) => Some(Kind::Svg),
+            _ if nsnake::is_marker(line, "start") => {
+                (!std::mem::replace(&mut self.has_start, true) && has_grid(whole))
+                    .then_some(Kind::NSnake)
             }
-            _ if line.text.starts_with(['#', ';']) => continue,
-            _ if ["<svg", "<?xml", "<!DOCTYPE svg"]
-                .iter()
-                .any(|tag| line.text.starts_with(tag)) =>
-            {
-                Kind::Svg
-            }
-            _ if nsnake::is_marker(line, "start")
-                && numbers < NUMBERS_OF_A_SCRIPT
-                && has_grid(whole) =>
-            {
-                Kind::NSnake
-            }
-            _ if line.text.contains('&')
-                && ["x", "board"].iter().any(|name| coil::parameter(line, name).is_some()) =>
-            {
-                Kind::Coil
-            }
-            _ if map::is_row(content) && map::resembles_row(content) => Kind::Snake,
+            _ if coil::resembles_board(line) => Some(Kind::Coil),
             // nSnake's headers hold dates, whose numbers say nothing.
             _ if line.text.contains('=') && !line.text.ends_with(char::is_numeric)
                 || line.text.starts_with("date") =>
             {
-                continue;
+                None
             }
-            _ => {
-                let is_number =
-                    |meaning: &Meaning| !matches!(meaning, Meaning::Word | Meaning::Direction(_));
-                numbers += Tokens::of(content)
-                    .map(|token| token.meaning)
-                    .filter(is_number)
-                    .take(NUMBERS_OF_A_SCRIPT)
-                    .count();
-                if numbers < NUMBERS_OF_A_SCRIPT
-                    || starts_in_words(content) && numbers_end_here(whole, line)
-                {
-                    continue;
-                }
-                Kind::Numeric
-            }
-        };
-        return (kind, line.start);
+            _ => self.count_numbers(content, whole.split_at(line.span().end).1),
+        }
     }
-    (if has_key && numbers == 0 { Kind::Snake } else { Kind::Numeric }, 0)
+
+    fn count_numbers(&mut self, line: Piece, below: Piece) -> Option<Kind> {
+        let is_number =
+            |meaning: &Meaning| !matches!(meaning, Meaning::Word | Meaning::Direction(_));
+        let meanings = Tokens::of(line).map(|token| token.meaning);
+        let found = meanings.filter(is_number).take(NUMBERS_OF_A_SCRIPT).count();
+        self.numbers += found;
+        self.follows_row &= found == 0;
+        if self.numbers < NUMBERS_OF_A_SCRIPT {
+            return None;
+        }
+        let is_title = line.text.starts_with(char::is_alphabetic) && starts_with_header(below);
+        Some(if is_title || grid::tops_a_map(line, below) { Kind::Snake } else { Kind::Numeric })
+    }
+
+    /// The format of a file that has too few numbers to be a whole script.
+    fn verdict(&self) -> Kind {
+        let has_map = self.follows_row || self.likeliest_row > Some(Likeness::Word);
+        if has_map || self.has_key && self.numbers == 0 { Kind::Snake } else { Kind::Numeric }
+    }
+}
+
+fn known_key(line: Piece) -> Option<&'static str> {
+    keys::known(keys::split(line)?.0.text)
 }
 
 fn has_grid(text: Piece) -> bool {
     text.text.contains('@') || text.lines().any(|line| nsnake::is_marker(line, "end"))
 }
 
-fn starts_in_words(line: Piece) -> bool {
-    line.text.starts_with(char::is_alphabetic)
-}
-
-/// Whether a key follows `line`, which makes that a title however many numbers it has.
-fn numbers_end_here(text: Piece, line: Piece) -> bool {
-    let next = text.split_at(line.span().end).1.lines().find(|line| !line.is_empty());
-    let key = next.and_then(keys::split).and_then(|(key, _)| keys::known(key.text));
-    matches!(key, Some("format" | "name" | "rules"))
+/// Whether a key comes first, which makes the line above a title however many numbers it has.
+fn starts_with_header(text: Piece) -> bool {
+    let first = text.lines().find(|line| !line.is_empty());
+    matches!(first.and_then(known_key), Some("format" | "name" | "rules"))
 }

@@ -127,6 +127,11 @@ impl<'a> Source<'a> {
         Self { text, flag: None }
     }
 
+    /// The number of the line that holds `offset`, counted from 1.
+    pub(super) fn line_at(self, offset: usize) -> usize {
+        1 + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
+    }
+
     /// A diagnostic that underlines `span`, as far as the end of its first line.
     pub(super) fn at(self, span: Span, message: impl fmt::Display) -> Diagnostic {
         let (before, rest) = self.text.split_at(span.start);
@@ -144,7 +149,7 @@ impl<'a> Source<'a> {
             push_clipped(&mut line, trail);
         }
 
-        let line_number = 1 + before.bytes().filter(|&byte| byte == b'\n').count();
+        let line_number = self.line_at(span.start);
         let mut diagnostic = Diagnostic::new(message);
         diagnostic.0.excerpt = Some(Excerpt { flag: self.flag, line_number, line, token });
         diagnostic

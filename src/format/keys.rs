@@ -30,6 +30,24 @@ pub(super) fn known(key: &str) -> Option<&'static str> {
     KNOWN.into_iter().find(|name| name.eq_ignore_ascii_case(key))
 }
 
+/// Whether `line` gives a key of the format's, or an `x-` key.
+pub(super) fn is_key_line(line: Piece) -> bool {
+    split(line).is_some_and(|(key, _)| known(key.text).is_some() || is_extra(key.text))
+}
+
+fn is_extra(key: &str) -> bool {
+    key.starts_with("x-") || key.starts_with("X-")
+}
+
+/// The key that a line starts with, where the colon after it was forgotten.
+pub(super) fn without_colon(line: Piece) -> Option<&'static str> {
+    let mut words = line.text.split(|letter: char| !letter.is_alphabetic());
+    let key = known(words.next()?)?;
+    // `Food Court` is a title, but `food 3` and `Food = 3` are keys.
+    let rest = line.text[key.len()..].trim_start();
+    (line.text.starts_with(key) || !rest.starts_with(char::is_uppercase)).then_some(key)
+}
+
 /// The values of a file's keys, still as text.
 pub(super) struct Keys<'a> {
     source: Source<'a>,
@@ -49,7 +67,7 @@ impl<'a> Keys<'a> {
         value: Piece<'a>,
     ) -> Result<Option<&'static str>, Diagnostic> {
         let lower = key.text.to_ascii_lowercase();
-        if lower.starts_with("x-") {
+        if is_extra(&lower) {
             self.extras.push(&lower, value.text);
             return Ok(None);
         }
@@ -111,24 +129,21 @@ impl<'a> Keys<'a> {
         })
     }
 
-    pub(super) fn rules(&self) -> Result<Rules, Diagnostic> {
+    pub(super) fn rules(&self) -> Result<Option<Rules>, Diagnostic> {
         let rules = self.parsed("rules", "gate, classic or fill", |value| Rules::named(value.text));
         let nearest = || suggestion(self.plain("rules")?.text, Rules::ALL.map(Rules::name));
-        rules.map(Option::unwrap_or_default).map_err(|error| match nearest() {
+        rules.map_err(|error| match nearest() {
             Some(help) => error.help(help),
             None => error,
         })
     }
 
     pub(super) fn start(&self) -> Result<Option<Cell>, Diagnostic> {
-        self.parsed("start", "a cell such as `3,6`", |value| match numbers(value)?[..] {
-            [row, col] => Some(Cell::new(row, col)),
-            _ => None,
-        })
+        self.parsed("start", "a cell such as `3,6`", |value| read_cell(value.text))
     }
 
-    /// Copies the name and the options into `level`.
-    pub(super) fn configure(&self, level: &mut Level) -> Result<(), Diagnostic> {
+    /// Puts the name, the options and the `x-` keys into `level`.
+    pub(super) fn configure(&mut self, level: &mut Level) -> Result<(), Diagnostic> {
         let switch = |value: Piece| match value.text.to_ascii_lowercase().as_str() {
             "yes" | "true" => Some(true),
             "no" | "false" => Some(false),
@@ -137,8 +152,10 @@ impl<'a> Keys<'a> {
         let heading = self
             .parsed("heading", "up, down, left or right", |value| tokens::direction(value.text))?;
         let seeds = format!("a whole number from 0 to {}", u64::MAX);
-        level.name = printable(self.get("name").unwrap_or_default().text);
-        level.extras.clone_from(&self.extras);
+        if let Some(name) = self.get("name") {
+            level.name = printable(name.text);
+        }
+        level.extras = std::mem::take(&mut self.extras);
         level.tick_ms = self.number("tick", TICKS_MS)?.unwrap_or(level.tick_ms);
         let classic = &mut level.classic;
         classic.seed = self.parsed("seed", &seeds, |value| value.text.parse().ok())?;
@@ -157,17 +174,25 @@ pub(super) fn check_version(source: Source) -> Result<(), Diagnostic> {
     if let Some((key, value)) = pairs.find(|(key, _)| known(key.text) == Some("format")) {
         keys.insert(key, value)?;
         let parse = |value: Piece| numbers(value).filter(|all| all.len() == 1 && all[0] > 0);
-        if let Some(version) =
-            keys.parsed("format", "a version number", parse)?.filter(|all| all[0] > VERSION)
-        {
+        if keys.parsed("format", "a version number", parse)?.is_some_and(|all| all[0] > VERSION) {
+            let typed = Tokens::of(value).next().map_or("", |token| token.piece.text);
+            let version = quoted(typed).replace('`', "");
             let message = format!(
-                "format {} is newer than this snakefield, which reads format {VERSION}",
-                version[0]
+                "format {version} is newer than this snakefield, which reads format {VERSION}"
             );
             return Err(source.at(value.span(), message).help("update snakefield").newer());
         }
     }
     Ok(())
+}
+
+/// A cell, however a point may be written.
+pub(crate) fn read_cell(text: &str) -> Option<Cell> {
+    match numbers(Piece::whole(text))?[..] {
+        // The largest number stands for any that is larger.
+        [row, col] if row.max(col) < usize::MAX => Some(Cell::new(row, col)),
+        _ => None,
+    }
 }
 
 /// The first few values of `piece`, if they are all numbers.

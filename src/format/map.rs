@@ -7,7 +7,7 @@ use crate::rules::{Cell, Entry, Field, MAX_SIDE, RuleError, Terrain};
 use crate::text::{counted, quoted};
 
 fn is_map_letter(letter: char) -> bool {
-    matches!(letter.to_ascii_uppercase(), 'W' | '.' | 'O' | 'G' | 'S' | 'F' | 'H')
+    matches!(letter.to_ascii_uppercase(), 'W' | '#' | '.' | 'O' | 'X' | 'G' | 'S' | 'F' | 'H')
 }
 
 /// A row's letters with their offsets. Word processors turn three dots into an ellipsis.
@@ -27,8 +27,7 @@ pub(super) fn is_row(line: Piece) -> bool {
 /// with map letters, but are more likely titles.
 pub(super) fn resembles_row(line: Piece) -> bool {
     if is_row(line)
-        && (line.text.contains('.')
-            || width(line) > 5
+        && (line.text.contains(['.', '…'])
             || line.text.starts_with(['W', 'w']) && line.text.ends_with('W'))
     {
         return true;
@@ -51,6 +50,7 @@ pub(super) struct Map {
     pub(super) entry: Entry,
     /// Whether it shows a snake, as a printed map does.
     pub(super) shows_snake: bool,
+    pub(super) shows_food: bool,
 }
 
 /// `rows` must not be empty.
@@ -62,7 +62,7 @@ pub(super) fn parse(source: Source, rows: &[Piece]) -> Result<Map, Diagnostic> {
             error,
         )
     })?;
-    let mut map = Map { field, entry: Entry::Free, shows_snake: false };
+    let mut map = Map { field, entry: Entry::Free, shows_snake: false, shows_food: false };
     for (index, &row) in rows.iter().enumerate() {
         let mut found = 0;
         for (offset, letter) in letters(row) {
@@ -74,9 +74,13 @@ pub(super) fn parse(source: Source, rows: &[Piece]) -> Result<Map, Diagnostic> {
         if found != cols {
             let has = counted(found as u64, "cell");
             let message = format!("row {index} of the map has {has}, but the others have {cols}");
-            return Err(source
-                .at(row.span(), message)
-                .help("write floor as `.`, and give every row the same length"));
+            let help = match source.text[row.span().end..].starts_with('#') {
+                true => {
+                    "`#` starts a comment in a map that has a W, so write every wall the same way"
+                }
+                false => "write floor as `.`, and give every row the same length",
+            };
+            return Err(source.at(row.span(), message).help(help));
         }
     }
     Ok(map)
@@ -95,13 +99,17 @@ impl Map {
     /// A failure is a message and its advice.
     fn place(&mut self, cell: Cell, letter: char) -> Result<(), (String, &'static str)> {
         let (terrain, entry) = match letter.to_ascii_uppercase() {
-            '.' | '…' | 'F' => return Ok(()),
+            '.' | '…' => return Ok(()),
+            'F' => {
+                self.shows_food = true;
+                return Ok(());
+            }
             'S' => {
                 self.shows_snake = true;
                 return Ok(());
             }
-            'W' => (Terrain::Wall, None),
-            'O' => (Terrain::Obstacle, None),
+            'W' | '#' => (Terrain::Wall, None),
+            'O' | 'X' => (Terrain::Obstacle, None),
             'G' => (Terrain::Wall, Some(Entry::Gate(cell))),
             'H' => (Terrain::Floor, Some(Entry::Start(cell))),
             _ => {

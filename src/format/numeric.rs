@@ -2,28 +2,30 @@
 
 use std::sync::Arc;
 
-use super::decode::{Piece, Span};
+use super::decode::Piece;
 use super::diagnostic::Source;
+use super::order::{self, Label};
 use super::parsed::{Parsed, Validated};
+use super::setup::{Point, Setup};
 use super::tokens::{Meaning, Token};
-use super::transcript::transcript;
+use super::transcript::Transcript;
 use super::turns::{Script, count_under_fill};
 use super::{Diagnostic, Overrides};
-use crate::rules::{Cell, Entry, Level, MAX_SIDE, RuleError, Rules, create_field};
+use crate::rules::{MAX_SIDE, RuleError, Rules};
 use crate::text::{counted, quoted};
 
 /// The exercise knows no others.
 pub(super) const RULES: Rules = Rules::Gate;
 
-/// As much of a script as could be read.
-struct Values<'a> {
+/// Takes a script's values in their order.
+struct Reader<'a> {
     source: Source<'a>,
-    /// Rows and columns.
-    size: Option<(usize, usize)>,
-    obstacles: Vec<Cell>,
-    obstacle_spans: Vec<Span>,
-    gate: Option<(Cell, Span)>,
-    announced_turns: u64,
+    tokens: Transcript<'a>,
+    setup: Setup,
+    /// Whether the last prompt that gave an order asked for a point's column first.
+    column_first: bool,
+    /// The number of turns, in words.
+    announced: String,
     script: Script<'a>,
 }
 
@@ -31,35 +33,28 @@ pub(super) fn read<'a>(
     source: Source<'a>,
     overrides: &'a Overrides,
 ) -> Result<Validated<'a>, Diagnostic> {
-    let mut values = Values {
+    let mut reader = Reader {
         source,
-        size: None,
-        obstacles: Vec::new(),
-        obstacle_spans: Vec::new(),
-        gate: None,
-        announced_turns: 0,
+        tokens: Transcript::of(source),
+        setup: Setup::default(),
+        column_first: false,
+        announced: String::new(),
         script: Script::new(source),
     };
-    let mut tokens = transcript(source.text);
-    let stopped = values.take_from(&mut tokens);
-    tokens.check_order(source)?;
-    let mut warnings = Vec::new();
-    if let Some(title) = tokens.title {
-        warnings.push(source.at(title.span(), "this line was taken for a title and skipped"));
-    }
-    if let Some(aside) = tokens.aside {
-        warnings.push(source.at(aside.span(), "this line holds no value, and was skipped"));
-    }
+    let stopped = reader.take_setup().and_then(|()| reader.take_turns());
+    let Reader { mut tokens, setup, announced, script, .. } = reader;
 
     // Faults in what was read come first: they stand earlier, and often explain the stop.
-    let level = values.level().map_err(|error| values.explain(&error))?.map(Arc::new);
+    let level =
+        setup.level(&script).map_err(|error| setup.explain(&error, source, &script))?.map(Arc::new);
+    drop(setup);
     let title = tokens.title;
     let refuse = |error| with_title_note(error, source, title);
     let (level, result) = match (stopped, level) {
         (Ok(()), level) => (level.expect("a whole script has a size and a gate"), None),
         // Turns may be missing once the game has ended, which only playing can tell.
         (Err(cut), Some(level)) if cut.wanted().is_some() => {
-            let result = values.script.play(&level)?;
+            let result = script.play(&level)?;
             if !result.game.ended_by_itself() {
                 return Err(refuse(cut));
             }
@@ -67,18 +62,14 @@ pub(super) fn read<'a>(
         }
         (Err(error), _) => return Err(refuse(error)),
     };
-    if let Some(extra) = tokens.find(|token| token.meaning != Meaning::Word) {
-        let announced = counted(values.announced_turns, "turn");
+    let extra = tokens.extra_value();
+    let mut warnings = tokens.skipped.warnings();
+    if let Some(extra) = extra {
         let message = format!("the script announces {announced}, so the rest is not played");
         warnings.push(source.at(extra.piece.span(), message));
     }
-    let as_written = Validated {
-        level,
-        script: Some(values.script),
-        warnings,
-        writes_back_whole: false,
-        result,
-    };
+    let as_written =
+        Validated { level, script: Some(script), warnings, writes_back_whole: false, result };
     with_overrides(as_written, source, overrides)
 }
 
@@ -88,7 +79,9 @@ fn with_overrides<'a>(
     source: Source,
     overrides: &'a Overrides,
 ) -> Result<Validated<'a>, Diagnostic> {
-    if !overrides.changes_rules(RULES) && overrides.turns.is_none() && overrides.tick_ms.is_none() {
+    let changes_play =
+        overrides.changes_rules(RULES) || overrides.turns.is_some() || overrides.start.is_some();
+    if !changes_play && overrides.tick_ms.is_none() {
         return Ok(as_written);
     }
     let Validated { level, script, warnings, writes_back_whole, result } = as_written;
@@ -110,7 +103,7 @@ fn with_overrides<'a>(
 /// A skipped title may really have been data, which would explain why the rest makes no sense.
 fn with_title_note(error: Diagnostic, source: Source, title: Option<Piece>) -> Diagnostic {
     match title {
-        Some(title) if transcript(source.text).next().is_none() => (source
+        Some(title) if Transcript::of(source).next().is_none() => (source
             .at(title.span(), "this is neither a numeric script nor a level"))
         .help("a script starts with the number of rows, and a level has a map of W . O G H"),
         Some(title) if error.wanted().is_some() => {
@@ -120,30 +113,41 @@ fn with_title_note(error: Diagnostic, source: Source, title: Option<Piece>) -> D
     }
 }
 
-impl<'a> Values<'a> {
-    fn take_from(
-        &mut self,
-        tokens: &mut impl Iterator<Item = Token<'a>>,
-    ) -> Result<(), Diagnostic> {
-        let rows = self.side(tokens, "the number of rows")?;
-        self.size = Some((rows, self.side(tokens, "the number of columns")?));
+impl<'a> Reader<'a> {
+    fn take_setup(&mut self) -> Result<(), Diagnostic> {
+        let one = self.side("the number of rows")?;
+        let first_label = self.tokens.label;
+        let rows_are_next = order::size_is_columns_first(first_label, None);
+        let other =
+            self.side(if rows_are_next { "the number of rows" } else { "the number of columns" })?;
+        let columns_first = order::size_is_columns_first(first_label, self.tokens.label);
+        self.setup.size = Some(if columns_first { (other, one) } else { (one, other) });
+        let (count, _) = self.number("the number of obstacles")?;
+        self.heed(self.tokens.label, None);
         // A count is only ever counted down, so a false one allocates nothing.
-        for number in 1..=self.number(tokens, "the number of obstacles")?.0 {
-            let (cell, span) = self.point(tokens, &|| format!("obstacle {number}"))?;
-            self.obstacles.push(cell);
-            self.obstacle_spans.push(span);
+        for number in 1..=count {
+            let obstacle = self.point(&|| format!("obstacle {number}"))?;
+            self.setup.obstacles.push(obstacle);
         }
-        self.gate = Some(self.point(tokens, &|| "the gate".to_owned())?);
-        let announced = self.number(tokens, "the number of turns")?.0;
-        self.announced_turns = announced;
-        for number in 1..=announced {
-            let way = tokens.next().ok_or_else(|| {
-                let given = format!("{} of {}", number - 1, counted(announced, "turn"));
+        self.setup.gate = Some(self.point(&|| "the gate".to_owned())?);
+        Ok(())
+    }
+
+    fn take_turns(&mut self) -> Result<(), Diagnostic> {
+        let (count, typed) = self.number("the number of turns")?;
+        self.announced = match count {
+            // A larger number reads as this one.
+            u64::MAX => format!("{} turns", quoted(typed.text)),
+            _ => counted(count, "turn"),
+        };
+        for number in 1..=count {
+            let way = self.tokens.next().ok_or_else(|| {
+                let given = format!("{} of {}", number - 1, self.announced);
                 (self.source.at_end(format!("the script is cut short after {given}")))
                     .help("add the missing turns, or lower the number of turns")
                     .wanting(format!("turn {number} (direction and count)"))
             })?;
-            self.script.push_counted(way, tokens.next())?;
+            self.script.push_counted(way, self.tokens.next())?;
         }
         Ok(())
     }
@@ -156,13 +160,9 @@ impl<'a> Values<'a> {
         error.wanting(format!("{what}{form}"))
     }
 
-    fn number(
-        &self,
-        tokens: &mut impl Iterator<Item = Token<'a>>,
-        what: &str,
-    ) -> Result<(u64, Span), Diagnostic> {
-        let token = tokens.next().ok_or_else(|| self.cut_short(what, ""))?;
-        Ok((self.value(token, what)?, token.piece.span()))
+    fn number(&mut self, what: &str) -> Result<(u64, Piece<'a>), Diagnostic> {
+        let token = self.tokens.next().ok_or_else(|| self.cut_short(what, ""))?;
+        Ok((self.value(token, what)?, token.piece))
     }
 
     fn value(&self, token: Token, what: &str) -> Result<u64, Diagnostic> {
@@ -175,115 +175,43 @@ impl<'a> Values<'a> {
         })
     }
 
-    fn side(
-        &self,
-        tokens: &mut impl Iterator<Item = Token<'a>>,
-        what: &str,
-    ) -> Result<usize, Diagnostic> {
-        match self.number(tokens, what)? {
-            (..3, span) => Err(self.source.at(span, RuleError::FieldTooSmall)),
-            (side, span) if side > MAX_SIDE as u64 => {
-                Err(self.source.at(span, RuleError::FieldTooLarge))
+    fn side(&mut self, what: &str) -> Result<usize, Diagnostic> {
+        match self.number(what)? {
+            (..3, typed) => Err(self.source.at(typed.span(), RuleError::FieldTooSmall)),
+            (side, typed) if side > MAX_SIDE as u64 => {
+                Err(self.source.at(typed.span(), RuleError::FieldTooLarge))
             }
             (side, _) => Ok(side as usize),
         }
     }
 
+    fn heed(&mut self, first: Option<Label>, second: Option<Label>) {
+        self.column_first =
+            order::point_is_column_first(first, second).unwrap_or(self.column_first);
+    }
+
     /// `what` is only spelled out for an error, since there may be millions of points.
-    fn point(
-        &self,
-        tokens: &mut impl Iterator<Item = Token<'a>>,
-        what: &dyn Fn() -> String,
-    ) -> Result<(Cell, Span), Diagnostic> {
-        let coordinate = |token: Token, part: &str| -> Result<usize, Diagnostic> {
-            let value = match token.meaning {
-                Meaning::Number(value) => value,
-                _ => self.value(token, &format!("the {part} of {}", what()))?,
-            };
-            Ok(usize::try_from(value).unwrap_or(usize::MAX))
-        };
-        let first = tokens.next().ok_or_else(|| self.cut_short(&what(), " (row,column)"))?;
-        let row = coordinate(first, "row")?;
-        let second = tokens
-            .next()
-            .ok_or_else(|| self.cut_short(&format!("the column of {}", what()), ""))?;
-        let cell = Cell::new(row, coordinate(second, "column")?);
-        Ok((cell, first.piece.start..second.piece.span().end))
+    fn point(&mut self, what: &dyn Fn() -> String) -> Result<Point, Diagnostic> {
+        let first = self.tokens.next().ok_or_else(|| self.cut_short(&what(), " (row,column)"))?;
+        let first_label = self.tokens.label;
+        let one = self.coordinate(first, &|| format!("the row of {}", what()))?;
+        let column = || format!("the column of {}", what());
+        let second = self.tokens.next().ok_or_else(|| self.cut_short(&column(), ""))?;
+        let other = self.coordinate(second, &column)?;
+        self.heed(first_label, self.tokens.label);
+        let (row, col) = if self.column_first { (other, one) } else { (one, other) };
+        Ok(Point { row, col, start: first.piece.start as u32 })
     }
 
-    /// The valid level, or `None` if the script stops before the gate.
-    fn level(&self) -> Result<Option<Level>, RuleError> {
-        let Some((rows, cols)) = self.size else { return Ok(None) };
-        let field = create_field(cols, rows, &self.obstacles)?;
-        let Some((gate, _)) = self.gate else { return Ok(None) };
-        let level = Level::new(RULES, field, Entry::Gate(gate));
-        level.validate()?;
-        self.script.check_way_in(&level)?;
-        Ok(Some(level))
-    }
-
-    fn explain(&self, error: &RuleError) -> Diagnostic {
-        let obstacle = match *error {
-            RuleError::ObstacleOutside(cell) | RuleError::EntryBlocked(cell) => {
-                self.obstacles.iter().position(|&obstacle| obstacle == cell)
-            }
-            _ => None,
+    fn coordinate(&self, token: Token, what: &dyn Fn() -> String) -> Result<u16, Diagnostic> {
+        let value = match token.meaning {
+            Meaning::Number(value) => value,
+            _ => self.value(token, &what())?,
         };
-        let span = match (obstacle, error.turn(), &self.gate) {
-            (Some(index), _, _) => self.obstacle_spans[index].clone(),
-            (_, Some(turn), _) => self.script.span(turn),
-            (_, _, gate) => gate.as_ref().map_or(0..0, |(_, span)| span.clone()),
-        };
-        let (rows, cols) = self.size.expect("a level has faults only once it has a size");
-        let help = match (self.other_reading(), error) {
-            (Some(reading), _) => format!("the script would make sense {reading}"),
-            (_, RuleError::ObstacleOutside(_)) => {
-                format!("the floor is rows 1 to {} and columns 1 to {}", rows - 2, cols - 2)
-            }
-            (_, RuleError::GateAtCorner(_) | RuleError::GateOffWall(_)) => {
-                format!(
-                    "put it in row 0 or {}, or in column 0 or {}, away from the corners",
-                    rows - 1,
-                    cols - 1
-                )
-            }
-            (_, RuleError::EntryBlocked(_)) => "move this obstacle, or the gate".to_owned(),
-            _ => "directions are as seen from above, with row 0 at the top".to_owned(),
-        };
-        self.source.at(span, error).help(help)
-    }
-
-    /// A common misunderstanding under which the script has no fault.
-    fn other_reading(&self) -> Option<&'static str> {
-        type Reading = (&'static str, bool, fn(Cell) -> Cell);
-        let swap = |cell: Cell| Cell::new(cell.col, cell.row);
-        let from_one = |cell: Cell| Cell::new(cell.row.wrapping_sub(1), cell.col.wrapping_sub(1));
-        let readings: [Reading; 4] = [
-            (
-                "if its cells were counted from 1, but they count from 0, walls included",
-                false,
-                from_one,
-            ),
-            ("with rows and columns swapped in its points, but a point is row,column", false, swap),
-            ("with rows and columns swapped in its size, but the rows come first", true, |cell| {
-                cell
-            }),
-            (
-                "with rows and columns swapped throughout, but the row always comes first",
-                true,
-                swap,
-            ),
-        ];
-        let (rows, cols) = self.size?;
-        let (gate, _) = self.gate.as_ref()?;
-        let fits = |&(_, swap_size, adjust): &Reading| -> bool {
-            let (rows, cols) = if swap_size { (cols, rows) } else { (rows, cols) };
-            let obstacles: Vec<Cell> = self.obstacles.iter().copied().map(adjust).collect();
-            create_field(cols, rows, &obstacles).is_ok_and(|field| {
-                let level = Level::new(RULES, field, Entry::Gate(adjust(*gate)));
-                level.validate().is_ok() && self.script.check_way_in(&level).is_ok()
-            })
-        };
-        readings.into_iter().find(fits).map(|reading| reading.0)
+        u16::try_from(value).map_err(|_| {
+            let message =
+                format!("{} is outside the field: it is {}", what(), quoted(token.piece.text));
+            self.source.at(token.piece.span(), message)
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! What the command line says in place of a file.
 
-use crate::rules::Rules;
+use super::Diagnostic;
+use crate::rules::{Cell, Entry, Level, RuleError, Rules};
 
 /// Flags that take the place of a file's keys.
 #[derive(Clone, Debug, Default)]
@@ -9,11 +10,24 @@ pub(crate) struct Overrides {
     pub(crate) turns: Option<String>,
     pub(crate) seed: Option<u64>,
     pub(crate) tick_ms: Option<usize>,
+    pub(crate) start: Option<Cell>,
+    pub(crate) wrap: bool,
     /// Whether the level alone is wanted, so that turns written for other rules do no harm.
     pub(crate) level_only: bool,
 }
 
 impl Overrides {
+    /// Changes all that `level` holds. Doing so again changes nothing more.
+    pub(super) fn apply(&self, level: &mut Level) -> Result<(), Diagnostic> {
+        level.rules = self.rules.unwrap_or(level.rules);
+        level.tick_ms = self.tick_ms.unwrap_or(level.tick_ms);
+        if level.ruleset().has_food() {
+            level.classic.seed = self.seed.or(level.classic.seed);
+            level.classic.wrap |= self.wrap;
+        }
+        self.start.map_or(Ok(()), |cell| start_at(level, cell))
+    }
+
     pub(super) fn changes_rules(&self, own_rules: Rules) -> bool {
         self.rules.is_some_and(|rules| rules != own_rules)
     }
@@ -22,4 +36,24 @@ impl Overrides {
     pub(super) fn keeps_turns(&self, own_rules: Rules) -> bool {
         self.turns.is_none() && !(self.level_only && self.changes_rules(own_rules))
     }
+}
+
+/// Starts the snake at a cell that a flag gave.
+pub(super) fn start_at(level: &mut Level, cell: Cell) -> Result<(), Diagnostic> {
+    match level.entry {
+        entry if entry.cell() == Some(cell) => return Ok(()),
+        Entry::Gate(own) | Entry::Start(own) => {
+            return Err(Diagnostic::new(format!("the level starts at {own}, and not at {cell}"))
+                .help("a start can be given only where the map has no G or H"));
+        }
+        _ if !level.field.is_floor(cell) => {
+            return Err(Diagnostic::new(RuleError::StartOffFloor(cell))
+                .help("a cell is row,column, counted from 0 with the walls"));
+        }
+        _ if level.ruleset().has_free_start => level.entry = Entry::Picked(cell),
+        _ => level.entry = Entry::Start(cell),
+    }
+    // It began elsewhere.
+    level.solution = None;
+    Ok(())
 }

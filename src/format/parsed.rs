@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::decode::Piece;
 use super::diagnostic::Source;
 use super::turns::{Script, ScriptResult};
-use super::{Diagnostic, Document, Kind, Overrides, Played};
+use super::{Diagnostic, Document, Kind, Overrides, Played, coil, overrides};
 use crate::rules::{Level, RuleError};
 
 /// What a reader found, before any of it is validated.
@@ -18,6 +18,11 @@ pub(super) struct Parsed<'a> {
 }
 
 impl<'a> Parsed<'a> {
+    /// Another game's level, which has no turns.
+    pub(super) fn foreign(level: Level, warnings: Vec<Diagnostic>) -> Self {
+        Self { level, script: None, warnings, writes_back_whole: false }
+    }
+
     /// Applies `overrides`, and finds every fault that can be found without playing. `explain`
     /// points a fault of the level at its place in the file.
     pub(super) fn validate(
@@ -26,20 +31,27 @@ impl<'a> Parsed<'a> {
         explain: impl Fn(&RuleError) -> Diagnostic,
     ) -> Result<Validated<'a>, Diagnostic> {
         let Self { mut level, mut script, warnings, writes_back_whole } = self;
-        level.tick_ms = overrides.tick_ms.unwrap_or(level.tick_ms);
-        if level.ruleset().has_food() {
-            level.classic.seed = overrides.seed.or(level.classic.seed);
-        }
+        overrides.apply(&mut level)?;
         if let Some(text) = &overrides.turns {
             let source = Source { text, flag: Some("--turns") };
-            script = Some(Script::parse(source, Piece::whole(text), level.rules)?);
+            let mut moves = Piece::whole(text);
+            if let Some((start, path)) = coil::answer(source, &level.field)? {
+                if overrides.start.is_some_and(|flag| flag != start) {
+                    return Err(Diagnostic::new(format!(
+                        "the turns start at {start}, but --start differs"
+                    )));
+                }
+                overrides::start_at(&mut level, start)?;
+                moves = path;
+            }
+            script = Some(Script::new(source).read(moves, &level)?);
         }
         level.validate().map_err(|error| explain(&error))?;
         if let Some(script) = &script {
             if level.entry.cell().is_none() && !script.turns.is_empty() {
-                return Err(script
-                    .at(0, "the turns have nowhere to start from")
-                    .help("give the first cell in the file, as in `start: 1,1`"));
+                return Err(script.at(0, "the turns have nowhere to start from").help(
+                    "give the first cell, as in `--start 1,1`, or `start: 1,1` in the file",
+                ));
             }
             script.check_way_in(&level).map_err(|error| script.explain(&error))?;
         }

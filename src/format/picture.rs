@@ -1,4 +1,4 @@
-//! The run inside a picture.
+//! The run inside a PNG, and what is said of any picture that has none.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
@@ -7,7 +7,6 @@ use flate2::read::ZlibDecoder;
 
 use super::Diagnostic;
 use crate::files::{self, MAX_INPUT};
-use crate::text::up_to;
 
 /// The name of the `iTXt` chunk that holds a PNG's run.
 pub(crate) const PNG_KEYWORD: &str = "snakefield";
@@ -24,7 +23,7 @@ pub(super) fn no_run() -> Diagnostic {
     )
 }
 
-fn damaged() -> Diagnostic {
+pub(super) fn damaged() -> Diagnostic {
     Diagnostic::new("the picture is damaged, so the run inside cannot be read")
 }
 
@@ -41,21 +40,33 @@ pub(super) fn run_in_png(png: &[u8]) -> Result<Cow<'_, [u8]>, Diagnostic> {
         if chunk.starts_with(b"IEND") {
             return Err(no_run());
         }
-        let text =
-            chunk.strip_prefix(b"iTXt").and_then(|data| data.strip_prefix(PNG_KEYWORD.as_bytes()));
-        if let Some([0, compressed, _method, fields @ ..]) = text {
+        let (kind, data) = chunk.split_at(4);
+        if let (b"iTXt" | b"tEXt" | b"zTXt", Some([0, fields @ ..])) =
+            (kind, data.strip_prefix(PNG_KEYWORD.as_bytes()))
+        {
             let mut crc = flate2::Crc::new();
             crc.update(chunk);
-            // A language tag and a translated keyword come before the text.
-            let text = fields.splitn(3, |&byte| byte == 0).nth(2);
-            let text = text.filter(|_| crc.sum().to_be_bytes() == *checksum).ok_or_else(damaged)?;
-            return if *compressed == 0 {
-                Ok(Cow::Borrowed(text))
-            } else {
-                inflate(text).map(Cow::Owned)
-            };
+            if crc.sum().to_be_bytes() != *checksum {
+                return Err(damaged());
+            }
+            return text_of(kind, fields);
         }
     }
+}
+
+/// Other tools rewrite the chunk as one of the two older kinds, in Latin-1 or still in UTF-8.
+/// Decoding tells those apart.
+fn text_of<'a>(kind: &[u8], fields: &'a [u8]) -> Result<Cow<'a, [u8]>, Diagnostic> {
+    let (is_packed, text) = match (kind, fields) {
+        (b"tEXt", text) => (false, text),
+        (b"zTXt", [_method, text @ ..]) => (true, text),
+        // A language tag and a translated keyword come before the text.
+        (b"iTXt", [packed, _method, rest @ ..]) => {
+            (*packed != 0, rest.splitn(3, |&byte| byte == 0).nth(2).ok_or_else(damaged)?)
+        }
+        _ => return Err(damaged()),
+    };
+    if is_packed { inflate(text).map(Cow::Owned) } else { Ok(Cow::Borrowed(text)) }
 }
 
 fn inflate(packed: &[u8]) -> Result<Vec<u8>, Diagnostic> {
@@ -71,52 +82,4 @@ fn inflate(packed: &[u8]) -> Result<Vec<u8>, Diagnostic> {
     let mut text: Vec<u8> = Vec::with_capacity(size as usize);
     ZlibDecoder::new(packed).read_to_end(&mut text).map_err(|_| damaged())?;
     Ok(text)
-}
-
-pub(crate) fn escape_xml(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
-/// The element that holds an SVG's run.
-pub(crate) fn svg_metadata(run: &str) -> String {
-    format!("<metadata id=\"snakefield\">{}</metadata>", escape_xml(run))
-}
-
-/// Looks only at the `metadata` elements, since the rest may be a million shapes.
-pub(super) fn run_in_svg(svg: &str) -> Result<String, Diagnostic> {
-    for element in svg.split("<metadata").skip(1) {
-        let Some((_, inside)) = element.split_once('>') else { continue };
-        let content = up_to(inside, "</metadata").trim_start();
-        let literal = content.strip_prefix("<![CDATA[");
-        if !literal.unwrap_or(content).trim_start().starts_with("format:") {
-            continue;
-        }
-        return match literal {
-            _ if !inside.contains("</metadata") => Err(damaged()),
-            Some(literal) => Ok(up_to(literal, "]]>").to_owned()),
-            None => unescape_xml(content).ok_or_else(damaged),
-        };
-    }
-    Err(no_run())
-}
-
-fn unescape_xml(text: &str) -> Option<String> {
-    let mut parts = text.split('&');
-    let mut plain = parts.next()?.to_owned();
-    for part in parts {
-        let (entity, rest) = part.split_once(';')?;
-        plain.push(match entity {
-            "amp" => '&',
-            "lt" => '<',
-            "gt" => '>',
-            "quot" => '"',
-            "apos" => '\'',
-            _ => char::from_u32(match entity.strip_prefix("#x") {
-                Some(hex) => u32::from_str_radix(hex, 16).ok()?,
-                None => entity.strip_prefix('#')?.parse().ok()?,
-            })?,
-        });
-        plain.push_str(rest);
-    }
-    Some(plain)
 }

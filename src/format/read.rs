@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::decode::{Piece, decode};
+use super::decode::decode;
 use super::detect::{Kind, detect};
 use super::diagnostic::Source;
+use super::outline::Outline;
 use super::parsed::{Parsed, Validated};
 use super::{
-    Diagnostic, Document, Overrides, Played, Unchecked, coil, nsnake, numeric, picture, snake,
+    Diagnostic, Document, Overrides, Played, Unchecked, coil, nsnake, numeric, picture, snake, svg,
 };
 use crate::files::{self, MAX_INPUT};
 use crate::replay::Run;
@@ -35,11 +36,11 @@ pub(crate) fn read_numeric(bytes: &[u8]) -> Result<(), Diagnostic> {
 /// Reads a `.snake` file that may not be playable yet, such as an editor's draft.
 pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<Unchecked, Diagnostic> {
     let text = decode(bytes)?;
-    if detect(&text).0 != Kind::Snake {
+    if detect(&text) != Kind::Snake {
         return Err(Diagnostic::new("this is not a `.snake` file"));
     }
-    let outline = snake::Outline::of(Source::file(&text))?;
-    let (parsed, _) = outline.parse(&Overrides::default())?;
+    let mut outline = Outline::of(Source::file(&text))?;
+    let (parsed, _) = snake::parse(&mut outline, &Overrides::default())?;
     let Parsed { level, script, writes_back_whole, .. } = parsed;
     Ok(Unchecked { level, turns: script.map(|script| script.turns), writes_back_whole })
 }
@@ -64,8 +65,6 @@ struct DecodedInput<'a> {
     kind: Kind,
     /// The file, or the run inside a picture.
     text: Cow<'a, str>,
-    /// The offset of the line that gave the format away.
-    start: usize,
     overrides: Overrides,
 }
 
@@ -85,28 +84,28 @@ impl<'a> DecodedInput<'a> {
             return Err(picture::no_run());
         }
         let text = decode(bytes)?;
-        let (kind, start) = detect(&text);
+        let kind = detect(&text);
         if kind == Kind::Svg {
-            return Self::embedded(kind, picture::run_in_svg(&text)?.as_bytes(), overrides);
+            let run = svg::run_in_svg(&text)?;
+            drop(text);
+            return Self::embedded(kind, run.as_bytes(), overrides);
         }
-        Ok(Self { kind, text, start, overrides })
+        Ok(Self { kind, text, overrides })
     }
 
     fn embedded(kind: Kind, run: &[u8], overrides: Overrides) -> Result<Self, Diagnostic> {
         let text = Cow::Owned(decode(run)?.into_owned());
-        Ok(Self { kind, text, start: 0, overrides })
+        Ok(Self { kind, text, overrides })
     }
 
     fn parse(&self) -> Result<Validated<'_>, Diagnostic> {
         let source = Source::file(&self.text);
-        let mut level = match self.kind {
+        let parsed = match self.kind {
             Kind::Numeric => return numeric::read(source, &self.overrides),
             Kind::Snake | Kind::Png | Kind::Svg => return snake::read(source, &self.overrides),
-            Kind::Coil => coil::parse(source, Piece::whole(&self.text).split_at(self.start).1)?,
-            Kind::NSnake => nsnake::parse(source)?,
+            Kind::Coil => coil::parse(source)?,
+            Kind::NSnake => nsnake::parse(source, &self.overrides)?,
         };
-        level.rules = self.overrides.rules.unwrap_or(level.rules);
-        let parsed = Parsed { level, script: None, warnings: Vec::new(), writes_back_whole: false };
         parsed.validate(&self.overrides, |error| Diagnostic::new(error))
     }
 }

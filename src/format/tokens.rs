@@ -1,7 +1,7 @@
 //! Splits text into numbers, directions and words, however they are separated.
 
 use super::Diagnostic;
-use super::decode::{Piece, is_padding};
+use super::decode::{Piece, Span, is_padding};
 use super::diagnostic::Source;
 use crate::rules::Direction;
 use crate::text::quoted;
@@ -24,6 +24,11 @@ pub(super) struct Token<'a> {
 }
 
 impl Token<'_> {
+    /// Whether it is directions alone, as in `RDLDR`.
+    pub(super) fn is_run_of_directions(self) -> bool {
+        self.piece.text.bytes().all(|letter| b"UDLR".contains(&letter.to_ascii_uppercase()))
+    }
+
     /// The token's value, where `what` (such as "the number of rows") was expected.
     pub(super) fn number(self, source: Source, what: &str) -> Result<u64, Diagnostic> {
         let fault = match self.meaning {
@@ -65,6 +70,25 @@ impl<'a> Iterator for Tokens<'a> {
         let (piece, rest) = self.rest.split_at(length);
         self.rest = rest;
         Some(Token { meaning, piece })
+    }
+}
+
+/// Whether a line holds numbers and directions, and nothing else.
+pub(super) fn are_all_values(line: Piece) -> bool {
+    Tokens::of(line).all(|token| token.meaning != Meaning::Word || token.is_run_of_directions())
+}
+
+/// Where the point or turn that begins at `start` was written. Only starts are kept, since there
+/// may be millions.
+pub(super) fn span_from(source: Source, start: u32) -> Span {
+    let start = start as usize;
+    let line = Piece::whole(source.text).split_at(start).1.lines().next().unwrap_or_default();
+    let mut tokens = Tokens::of(line);
+    match (tokens.next(), tokens.next()) {
+        (_, Some(Token { meaning: Meaning::Number(_), piece })) => start..piece.span().end,
+        (Some(first), _) if first.meaning != Meaning::Word => first.piece.span(),
+        // One letter of a word such as `RDLDR`.
+        _ => start..start + 1,
     }
 }
 

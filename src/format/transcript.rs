@@ -2,10 +2,11 @@
 
 use std::iter::Peekable;
 
-use super::Diagnostic;
-use super::decode::Piece;
+use super::decode::{Lines, Piece, is_padding};
 use super::diagnostic::Source;
 use super::map;
+use super::order::Label;
+use super::skipped::{Reason, Skipped};
 use super::tokens::{Meaning, Token, Tokens};
 
 /// Words that show a label to be asking for the field's size, and so not to be a title.
@@ -15,51 +16,60 @@ const SIZE_WORDS: [&str; 10] =
 const ASKING_WORDS: [&str; 8] =
     ["enter", "please", "input", "how", "what", "where", "rows", "number"];
 /// Words that may stand alone on a line as a heading.
-const HEADINGS: [&str; 7] = ["rows", "columns", "obstacles", "gate", "turns", "moves", "map"];
+const HEADINGS: [&str; 10] =
+    ["rows", "columns", "length", "width", "height", "obstacles", "gate", "turns", "moves", "map"];
 /// Words after which a number tells which item is meant, and is not an answer.
 const NUMBERED_ITEMS: [&str; 4] = ["obstacle", "turn", "move", "command"];
 /// No title is this long, so a whole script on one line is not scanned twice.
 const LONGEST_TITLE: usize = 200;
 
+/// A longer line of words is a sentence, and not the name of the value below it.
+const WORDS_IN_A_HEADING: usize = 5;
+
 /// The data tokens of a numeric script. A word that may hide data is passed on, to be refused.
-pub(super) struct Transcript<'a, Lines: Iterator<Item = Piece<'a>>> {
-    lines: Peekable<Lines>,
+pub(super) struct Transcript<'a> {
+    lines: Peekable<Lines<'a>>,
     tokens: Tokens<'a>,
     at_line_start: bool,
     data_seen: bool,
+    pub(super) skipped: Skipped<'a>,
     /// The first of the lines on top that were skipped.
     pub(super) title: Option<Piece<'a>>,
-    /// The first line further down that was skipped though it was no prompt or heading.
-    pub(super) aside: Option<Piece<'a>>,
-    /// The last prompt before the first value.
-    first_prompt: Option<Piece<'a>>,
+    /// What stands before the token that was given last.
+    pub(super) label: Option<Label<'a>>,
 }
 
-pub(super) fn transcript(text: &str) -> Transcript<'_, impl Iterator<Item = Piece<'_>>> {
-    Transcript {
-        lines: Piece::whole(text).lines().peekable(),
-        tokens: Tokens::default(),
-        at_line_start: true,
-        data_seen: false,
-        title: None,
-        aside: None,
-        first_prompt: None,
+impl<'a> Transcript<'a> {
+    pub(super) fn of(source: Source<'a>) -> Self {
+        Self {
+            lines: Piece::whole(source.text).lines().peekable(),
+            tokens: Tokens::default(),
+            at_line_start: true,
+            data_seen: false,
+            skipped: Skipped::new(source),
+            title: None,
+            label: None,
+        }
     }
-}
 
-impl<'a, Lines: Iterator<Item = Piece<'a>>> Transcript<'a, Lines> {
     /// Moves to the next line that may hold data.
     fn next_line(&mut self) -> Option<()> {
         loop {
             let line = without_comment(self.lines.next()?);
             let is_error = |line: &Piece| line.text.starts_with("error:");
+            if line.text.chars().all(is_padding) || is_error(&line) {
+                continue;
+            }
             if self.data_seen && (is_printed_row(line) || line.text.starts_with("warning:")) {
-                // What follows is the program's answer.
-                self.lines.by_ref().for_each(drop);
-            } else if is_error(&line) || self.lines.peek().is_some_and(is_error) {
+                self.skip_output(line);
+            } else if self.lines.peek().is_some_and(is_error) {
                 // An answer that was refused is asked for again further down.
+                if split_prompt(line).is_none() {
+                    self.skipped.note(line, Reason::RefusedAnswer);
+                }
             } else if !self.data_seen && is_title(line) {
                 self.title.get_or_insert(line);
+                self.skip(line, Reason::Title);
             } else {
                 self.tokens = Tokens::of(line);
                 self.at_line_start = true;
@@ -68,22 +78,46 @@ impl<'a, Lines: Iterator<Item = Piece<'a>>> Transcript<'a, Lines> {
         }
     }
 
-    /// An error if the prompts show that the first value is not the number of rows.
-    pub(super) fn check_order(&self, source: Source) -> Result<(), Diagnostic> {
-        match self.first_prompt {
-            Some(prompt) if mentions(prompt, &["column"]) && !mentions(prompt, &["row"]) => {
-                Err((source.at(prompt.span(), "the columns are given before the rows"))
-                    .help("a script starts with the number of rows"))
+    /// Skips all from `first` on, which is the program's answer.
+    fn skip_output(&mut self, first: Piece<'a>) {
+        for line in std::iter::once(first).chain(self.lines.by_ref().map(without_comment)) {
+            if !line.text.chars().all(is_padding) && !is_printed_row(line) {
+                self.skipped.note(line, Reason::AfterScript);
             }
-            _ => Ok(()),
+        }
+    }
+
+    fn skip(&mut self, line: Piece<'a>, reason: Reason) {
+        self.skipped.note(line, reason);
+        if line.text.len() < LONGEST_TITLE
+            && line.words().count() <= WORDS_IN_A_HEADING
+            && !line.text.contains(char::is_numeric)
+            && !matches!(self.label, Some(Label::Prompt(_)))
+        {
+            self.label = Some(Label::Heading(line));
+        }
+    }
+
+    /// Goes through what follows a whole script, as far as a value, which it returns.
+    pub(super) fn extra_value(&mut self) -> Option<Token<'a>> {
+        loop {
+            let token = self.next()?;
+            if token.meaning != Meaning::Word {
+                return Some(token);
+            }
+            if let Some(value) = self.tokens.find(|token| token.meaning != Meaning::Word) {
+                return Some(value);
+            }
+            self.skipped.note(token.piece, Reason::AfterScript);
         }
     }
 }
 
-impl<'a, Lines: Iterator<Item = Piece<'a>>> Iterator for Transcript<'a, Lines> {
+impl<'a> Iterator for Transcript<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
+        self.label = None;
         loop {
             let from_here = self.tokens.rest;
             let Some(token) = self.tokens.next() else {
@@ -98,14 +132,18 @@ impl<'a, Lines: Iterator<Item = Piece<'a>>> Iterator for Transcript<'a, Lines> {
             match split_prompt(from_here) {
                 Some((prompt, answer)) => {
                     self.tokens = Tokens::of(answer);
-                    if !self.data_seen {
-                        self.first_prompt = Some(prompt);
+                    // A bare `>` stands below the words that ask.
+                    if prompt.text.contains(char::is_alphabetic) {
+                        self.label = Some(Label::Prompt(prompt));
                     }
                 }
                 None if at_line_start && holds_no_data(from_here) => {
                     let is_alone = std::mem::take(&mut self.tokens).next().is_none();
-                    self.aside =
-                        self.aside.or((!is_alone && !asks(from_here)).then_some(from_here));
+                    if is_alone || asks(from_here) {
+                        self.label = Some(Label::Prompt(from_here));
+                    } else {
+                        self.skip(from_here, Reason::NoValue);
+                    }
                 }
                 None => return Some(token),
             }
@@ -158,7 +196,13 @@ fn asks(line: Piece) -> bool {
 }
 
 fn is_printed_row(line: Piece) -> bool {
-    line.text.len() >= 3 && map::is_row(line)
+    let row = line.trim(is_padding);
+    let is_edge = |letter: char| matches!(letter, 'W' | 'G' | 'w' | 'g');
+    row.text.starts_with(is_edge)
+        && row.text.ends_with(is_edge)
+        && row.text.len() >= 3
+        && map::is_row(row)
+        && map::resembles_row(row)
 }
 
 /// Whether a line above the first value is only a title.
@@ -176,7 +220,8 @@ fn is_title(line: Piece) -> bool {
         Some((prompt, answer)) => {
             let answered_in_words =
                 split_prompt(answer).is_none() && Tokens::of(answer).any(|token| is_word(&&token));
-            let asks_for_size = mentions(prompt, &SIZE_WORDS) && !answered_in_words;
+            let asks_for_size =
+                (prompt.text == ">" || mentions(prompt, &SIZE_WORDS)) && !answered_in_words;
             !asks_for_size && !looks_like_script(answer)
         }
         // `7 x 10`, `7 rows` and `Enter the rows 7` hold data, and skipping them would shift the rest.

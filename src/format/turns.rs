@@ -6,19 +6,29 @@ use super::Diagnostic;
 use super::decode::{Piece, Span};
 use super::diagnostic::Source;
 use super::tokens::{self, Meaning, Token, Tokens};
+use crate::files::MAX_INPUT;
 use crate::rules::{
-    Direction, Game, Level, RuleError, Rules, ScriptWarning, ScriptWarnings, Turn,
+    Direction, Game, Level, MAX_SIDE, RuleError, ScriptWarning, ScriptWarnings, Turn,
     play_with_warnings,
 };
-use crate::text::{counted, quoted, suggestion};
+use crate::text::{counted, grouped, quoted, suggestion};
+
+/// The most turns with counts that a file may hold. Each is written in four bytes at least, so no
+/// file that snakefield writes has more.
+pub(super) const MAX_TURNS: usize = MAX_INPUT as usize / 4;
+/// No field has room for more slides that move. Of a longer list only those are kept.
+const MOST_SLIDES: usize = MAX_SIDE * MAX_SIDE;
 
 /// Turns that remember where they were written.
 #[derive(Debug)]
 pub(super) struct Script<'a> {
     pub(super) turns: Vec<Turn>,
-    /// Inputs are far below 4 GiB even when decoded, and there may be millions of these.
-    places: Vec<(u32, u32)>,
+    starts: Vec<u32>,
     source: Source<'a>,
+    /// How many turns with counts it may hold.
+    room: usize,
+    /// The slides that were not kept.
+    left_out: u64,
 }
 
 /// How a script went.
@@ -29,25 +39,35 @@ pub(super) struct ScriptResult {
 
 impl<'a> Script<'a> {
     pub(super) fn new(source: Source<'a>) -> Self {
-        Self { turns: Vec::new(), places: Vec::new(), source }
+        Self::with_room(source, MAX_TURNS)
+    }
+
+    pub(super) fn with_room(source: Source<'a>, room: usize) -> Self {
+        Self { turns: Vec::new(), starts: Vec::new(), source, room, left_out: 0 }
     }
 
     /// Reads all of `piece`, which may span lines and hold comments.
-    pub(super) fn parse(
-        source: Source<'a>,
-        piece: Piece,
-        rules: Rules,
-    ) -> Result<Self, Diagnostic> {
-        let mut script = Self::new(source);
+    pub(super) fn read(mut self, piece: Piece, level: &Level) -> Result<Self, Diagnostic> {
+        let slides = level.ruleset().slides();
+        let is_long = slides && piece.text.len() > MOST_SLIDES;
+        let mut sieve = is_long.then(|| Sieve::new(level)).transpose().map_err(Diagnostic::new)?;
         let mut tokens = piece.lines().flat_map(|line| Tokens::of(line.split_comment().0));
         while let Some(token) = tokens.next() {
-            if rules.ruleset().slides() {
-                script.push_slides(token)?;
+            if slides {
+                self.push_slides(token, &mut sieve)?;
             } else {
-                script.push_counted(token, tokens.next())?;
+                self.push_counted(token, tokens.next())?;
             }
         }
-        Ok(script)
+        self.turns.shrink_to_fit();
+        Ok(self)
+    }
+
+    /// A warning, if not every turn that was written is kept.
+    pub(super) fn omission(&self) -> Option<Diagnostic> {
+        let moves = counted(self.left_out, "move");
+        let message = format!("the list is very long, so it is kept without {moves} going nowhere");
+        (self.left_out > 0).then(|| Diagnostic::new(message))
     }
 
     pub(super) fn push_counted(
@@ -65,18 +85,30 @@ impl<'a> Script<'a> {
         // Nothing can tell the largest count from a larger: a wall or the step limit comes first.
         let steps = count.number(self.source, "a turn's count")?;
         let turn = Turn::new(direction, u32::try_from(steps).unwrap_or(u32::MAX));
-        self.push(turn, way.piece.start..count.piece.span().end);
+        if self.turns.len() == self.room {
+            let limit = grouped(MAX_TURNS as u64);
+            return Err(self
+                .source
+                .at(way.piece.span(), format!("a file holds at most {limit} turns")));
+        }
+        self.push(turn, way.piece.start);
         Ok(())
     }
 
-    fn push_slides(&mut self, token: Token) -> Result<(), Diagnostic> {
+    fn push_slides(&mut self, token: Token, sieve: &mut Option<Sieve>) -> Result<(), Diagnostic> {
+        let mut push = |direction: Direction, start: usize| {
+            if sieve.as_mut().is_none_or(|sieve| sieve.keeps(direction)) {
+                self.push(Turn::slide(direction), start);
+            } else {
+                self.left_out += 1;
+            }
+        };
         match token.meaning {
-            Meaning::Direction(direction) => self.push(Turn::slide(direction), token.piece.span()),
-            Meaning::Word if is_run_of_directions(token) => {
+            Meaning::Direction(direction) => push(direction, token.piece.start),
+            Meaning::Word if token.is_run_of_directions() => {
                 for at in 0..token.piece.text.len() {
-                    let start = token.piece.start + at;
                     if let Some(direction) = tokens::direction(&token.piece.text[at..=at]) {
-                        self.push(Turn::slide(direction), start..start + 1);
+                        push(direction, token.piece.start + at);
                     }
                 }
             }
@@ -86,14 +118,13 @@ impl<'a> Script<'a> {
         Ok(())
     }
 
-    fn push(&mut self, turn: Turn, span: Span) {
+    fn push(&mut self, turn: Turn, start: usize) {
         self.turns.push(turn);
-        self.places.push((span.start as u32, span.end as u32));
+        self.starts.push(start as u32);
     }
 
     pub(super) fn span(&self, turn: usize) -> Span {
-        let (start, end) = self.places[turn];
-        start as usize..end as usize
+        tokens::span_from(self.source, self.starts[turn])
     }
 
     pub(super) fn at(&self, turn: usize, message: impl std::fmt::Display) -> Diagnostic {
@@ -112,7 +143,7 @@ impl<'a> Script<'a> {
             return (self.source.at(token.piece.span(), format!("expected a direction, but found {found}")))
                 .help("a turn is a direction and then a count with no separators, as in `D 3` or `R 1000`");
         }
-        if is_run_of_directions(token) {
+        if token.is_run_of_directions() {
             return self.missing_count(token);
         }
         let help = suggestion(token.piece.text, Direction::ALL.map(Direction::word))
@@ -153,9 +184,17 @@ impl<'a> Script<'a> {
         let more = found.more;
         let describe = |&(index, warning): &(usize, ScriptWarning)| -> Diagnostic {
             let what = match warning {
-                ScriptWarning::HitWall { moved } => {
-                    format!("is stopped by a wall after {moved} of {}", self.turns[index].count)
-                }
+                ScriptWarning::HitWall { moved } => match self.turns[index].count {
+                    // A larger count reads as this one, so it may not be what was typed.
+                    u32::MAX => {
+                        format!("is stopped by a wall after {}", counted(moved.into(), "step"))
+                    }
+                    count => format!("is stopped by a wall after {moved} of {count}"),
+                },
+                ScriptWarning::TurnedBackAfter { blocked } => format!(
+                    "runs the snake into itself, because turn {} was blocked without moving",
+                    blocked + 1
+                ),
                 ScriptWarning::Reversed => "reverses, so the snake runs into itself".to_owned(),
             };
             self.at(index, format!("turn {} {what}", index + 1))
@@ -165,8 +204,31 @@ impl<'a> Script<'a> {
     }
 }
 
-fn is_run_of_directions(token: Token) -> bool {
-    token.piece.text.bytes().all(|letter| b"UDLR".contains(&letter.to_ascii_uppercase()))
+/// Plays slides as they are read, to tell which of them do anything.
+struct Sieve {
+    game: Game,
+    /// The directions that were tried in vain from where the head is.
+    is_idle: [bool; 4],
+}
+
+impl Sieve {
+    fn new(level: &Level) -> Result<Self, RuleError> {
+        Ok(Self { game: Game::new(level.clone())?, is_idle: [false; 4] })
+    }
+
+    fn keeps(&mut self, direction: Direction) -> bool {
+        if std::mem::replace(&mut self.is_idle[direction as usize], true) {
+            return false;
+        }
+        let before = (self.game.steps(), self.game.outcome());
+        // A slide that is an error is kept, to be reported when the script is played.
+        let has_effect = self.game.play(&[Turn::slide(direction)]).is_err()
+            || before != (self.game.steps(), self.game.outcome());
+        if has_effect {
+            self.is_idle = [false; 4];
+        }
+        has_effect
+    }
 }
 
 pub(super) fn count_under_fill(source: Source, span: Span) -> Diagnostic {

@@ -16,9 +16,13 @@ const LINE_WIDTH: usize = 78;
 /// The run as the text of a `.snake` file, which holds all that is needed to play it again.
 ///
 /// # Errors
-/// If it could not be read back: it cannot be played, or is larger than 128 MiB.
+/// If it could not be read back: it cannot be played, has turns but no first cell, or is larger than
+/// 128 MiB.
 pub fn write_run(run: &Run) -> io::Result<String> {
     run.play().map_err(invalid)?;
+    if run.level.entry.cell().is_none() && run.turns.iter().any(|turn| turn.count > 0) {
+        return Err(invalid("the turns have nowhere to start from: pick the level's first cell"));
+    }
     write_snake(&run.level, Some(&run.turns))
 }
 
@@ -100,6 +104,10 @@ fn push_turns(text: &mut String, key: &str, turns: &[Turn], slides: bool) {
     text.push(':');
     let moves = turns.iter().filter(|turn| !slides || turn.count > 0);
     for (index, turn) in moves.enumerate() {
+        // It is refused by now, and the rest would only cost memory.
+        if text.len() as u64 > MAX_INPUT {
+            return;
+        }
         if index > 0 && !slides {
             text.push(',');
         }
@@ -141,15 +149,11 @@ pub(crate) fn write_numeric(level: &Level, turns: &[Turn]) -> Result<String, &'s
     {
         return Err(no_wall);
     }
-    let obstacles: Vec<String> = (empty.cells())
-        .filter(|&cell| empty.is_floor(cell) && !level.field.is_floor(cell))
-        .map(|cell| format!("{cell}\n"))
-        .collect();
-    let script: String = turns.iter().map(|turn| format!("{turn}\n")).collect();
-    Ok(format!(
-        "{rows}\n{cols}\n{}\n{}{gate}\n{}\n{script}",
-        obstacles.len(),
-        obstacles.concat(),
-        turns.len()
-    ))
+    let obstacles =
+        || empty.cells().filter(|&cell| empty.is_floor(cell) && !level.field.is_floor(cell));
+    let mut text = format!("{rows}\n{cols}\n{}\n", obstacles().count());
+    obstacles().for_each(|cell| _ = writeln!(text, "{cell}"));
+    _ = writeln!(text, "{gate}\n{}", turns.len());
+    turns.iter().for_each(|turn| _ = writeln!(text, "{turn}"));
+    Ok(text)
 }

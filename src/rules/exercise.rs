@@ -21,12 +21,22 @@ use super::{Cell, Entry, Field, Game, Level, RuleError, Rules, Terrain, Turn};
 /// If a side is below 3 or above 4,096, or an obstacle is not inside the walls.
 pub fn create_field(length: usize, width: usize, obstacles: &[Cell]) -> Result<Field, RuleError> {
     let mut field = Field::walled(width, length)?;
-    for &cell in obstacles {
-        if matches!(field.set(cell, Terrain::Obstacle), None | Some(Terrain::Wall)) {
-            return Err(RuleError::ObstacleOutside(cell));
-        }
-    }
+    field.add_obstacles(obstacles.iter().copied())?;
     Ok(field)
+}
+
+impl Field {
+    pub(crate) fn add_obstacles(
+        &mut self,
+        cells: impl Iterator<Item = Cell>,
+    ) -> Result<(), RuleError> {
+        for cell in cells {
+            if matches!(self.set(cell, Terrain::Obstacle), None | Some(Terrain::Wall)) {
+                return Err(RuleError::ObstacleOutside(cell));
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Opens the gate, plays the turns under gate rules, and returns the finished game.

@@ -59,8 +59,14 @@ pub(crate) struct TurnReport {
 /// A legal turn that its author probably did not mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScriptWarning {
-    HitWall { moved: u32 },
+    HitWall {
+        moved: u32,
+    },
     Reversed,
+    /// It reverses only because the turn of this index, which led aside, made no step.
+    TurnedBackAfter {
+        blocked: usize,
+    },
 }
 
 /// What a script's author should be told.
@@ -79,8 +85,24 @@ pub(crate) fn play_with_warnings(
 ) -> Result<ScriptWarnings, RuleError> {
     let mut warnings = ScriptWarnings::default();
     let mut turn = 0;
+    // The turns in each direction that were blocked where the head now is.
+    let mut blocked: [Option<usize>; 4] = [None; 4];
     ScriptRunner::new(turns).play_all(game, |report| {
-        match report.warning {
+        let direction = turns[turn].direction;
+        let aside =
+            blocked[direction.turned(1) as usize].max(blocked[direction.turned(3) as usize]);
+        let warning = match (report.warning, aside) {
+            (Some(ScriptWarning::Reversed), Some(blocked)) => {
+                Some(ScriptWarning::TurnedBackAfter { blocked })
+            }
+            (warning, _) => warning,
+        };
+        if report.moved > 0 {
+            blocked = [None; 4];
+        } else if matches!(report.end, TurnEnd::Blocked(_)) {
+            blocked[direction as usize] = Some(turn);
+        }
+        match warning {
             Some(warning) if warnings.first.len() < WARNINGS_KEPT => {
                 warnings.first.push((turn, warning))
             }

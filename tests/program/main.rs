@@ -10,6 +10,7 @@ mod exports;
 mod faults;
 mod fixtures;
 mod library;
+mod reading;
 mod run;
 #[cfg(target_os = "linux")]
 mod saving;

@@ -1,11 +1,7 @@
 //! Bad input names its line and its cause.
 
-use super::{MAP, SCRIPT, snake_file};
-use crate::format::{Diagnostic, Overrides, Severity, read};
-
-fn refusal(input: impl AsRef<[u8]>) -> Diagnostic {
-    read(input.as_ref(), &Overrides::default()).map(|document| document.level().map()).unwrap_err()
-}
+use super::{MAP, SCRIPT, refusal, snake_file};
+use crate::format::Severity;
 
 #[track_caller]
 fn expect(input: impl AsRef<[u8]>, line: usize, words: &str) {
@@ -32,7 +28,6 @@ fn numeric_scripts() {
         ("7\n", "7 rows\n", 1, "start a note with `#`"),
         ("7\n10", "7 x 10", 1, "must be a number"),
         ("7\n", "Enter the rows 7\n", 1, "end a prompt with `:`"),
-        ("7\n", "Columns: 7\n", 1, "before the rows"),
     ] {
         expect(SCRIPT.replacen(from, to, 1), line, words);
     }

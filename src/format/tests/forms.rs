@@ -1,6 +1,6 @@
 //! Every ordinary way of writing a file gives the same game.
 
-use super::{MAP, SCRIPT, ended, opened, snake_file};
+use super::{MAP, SCRIPT, ended, opened, snake_file, warnings};
 use crate::format::{Kind, Overrides, read_and_play};
 use crate::rules::{Cell, Entry, Outcome, Rules};
 
@@ -90,8 +90,6 @@ fn map_letters_may_mix_their_cases() {
 
 #[test]
 fn what_is_skipped_or_not_played_earns_a_warning() {
-    let warnings =
-        |text: String| opened(text).warnings.iter().map(ToString::to_string).collect::<Vec<_>>();
     assert_eq!(
         warnings(format!("Test 1\n{SCRIPT}")),
         ["line 1: this line was taken for a title and skipped"]

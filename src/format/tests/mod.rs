@@ -1,9 +1,14 @@
+mod accounting;
 mod errors;
+mod foreign;
 mod forms;
+mod numbers;
+mod pictures;
 mod playing;
 mod round_trip;
+mod shapes;
 
-use super::{Document, Overrides, Played, read_and_play};
+use super::{Diagnostic, Document, Overrides, Played, read, read_and_play};
 use crate::replay::Snapshot;
 
 const SCRIPT: &str = "7\n10\n1\n3,6\n0,2\n4\nD 3\nR 6\nD 2\nR 2\n";
@@ -32,4 +37,21 @@ fn opened(input: impl AsRef<[u8]>) -> Document {
 #[track_caller]
 fn ended(input: impl AsRef<[u8]>) -> Snapshot {
     played(input).into_snapshot().unwrap()
+}
+
+#[track_caller]
+fn warnings(input: impl AsRef<[u8]>) -> Vec<String> {
+    opened(input).warnings.iter().map(ToString::to_string).collect()
+}
+
+#[track_caller]
+fn refusal(input: impl AsRef<[u8]>) -> Diagnostic {
+    read(input.as_ref(), &Overrides::default()).map(|document| document.level().map()).unwrap_err()
+}
+
+/// The level's map, with its rows on one line, from an input that earns no warning.
+#[track_caller]
+fn clean_map(input: impl AsRef<[u8]>) -> String {
+    assert_eq!(warnings(&input), [""; 0], "{}", String::from_utf8_lossy(input.as_ref()));
+    opened(input).level().map().trim_end().replace('\n', " ")
 }

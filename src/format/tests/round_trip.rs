@@ -6,8 +6,9 @@ use proptest::prelude::{prop, prop_assert_eq, proptest};
 
 use super::{MAP, SCRIPT, ended, opened};
 use crate::format::{read_unchecked, write_numeric, write_run, write_snake};
-use crate::replay::Recorder;
-use crate::rules::testing::{any_direction, any_level, seeded};
+use crate::replay::{Recorder, Run};
+use crate::rules::Rules;
+use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
 use crate::text::printable;
 
 proptest! {
@@ -62,4 +63,12 @@ fn only_a_file_that_loses_nothing_is_written_back_whole() {
         assert!(!read_unchecked(lossy.replace('G', "W").as_bytes()).unwrap().writes_back_whole);
     }
     assert!(!opened(SCRIPT).writes_back_whole());
+}
+
+#[test]
+fn turns_with_no_first_cell_are_not_written() {
+    let free = level(Rules::Fill, ".. ..");
+    let error = write_run(&Run::new(free.clone(), turns("R D"))).unwrap_err();
+    assert!(error.to_string().contains("nowhere to start"), "{error}");
+    assert_eq!(**opened(write_run(&Run::new(free.clone(), vec![])).unwrap()).level(), free);
 }

@@ -1,0 +1,237 @@
+//! Finds a map among a file's other lines.
+//!
+//! No line is a row for its letters alone, since words and numbers can be spelled in them too. A
+//! map grows from one line that can be nothing else, by the lines around it of the same width.
+
+use super::decode::{Piece, is_padding};
+use super::keys;
+use super::map::{is_row, resembles_row, width};
+use super::tokens::{Meaning, Tokens, are_all_values};
+use crate::rules::MAX_SIDE;
+
+/// How surely a line is a row, taken alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Likeness {
+    /// It could be a title: `HW`.
+    Word,
+    /// It could be a comment: `#..#`.
+    Hashed,
+    Sure,
+}
+
+/// A map's rows, without their comments.
+#[derive(Debug, Default)]
+pub(super) struct Grid<'a> {
+    /// One too many at most.
+    pub(super) rows: Vec<Piece<'a>>,
+    /// The offset at which the keys above the map end.
+    pub(super) top: usize,
+    cols: usize,
+    hash_is_wall: bool,
+}
+
+pub(super) fn likeness(line: Piece) -> Option<Likeness> {
+    let row = without_comment(line.trim(is_padding));
+    if !resembles_row(row) || are_all_values(row) {
+        return None;
+    }
+    let has_floor = row.text.contains(['.', '…']);
+    if row.text.starts_with('#') {
+        let is_walled = row.text.ends_with('#') && !is_solid(row);
+        return (has_floor || is_walled).then_some(Likeness::Hashed);
+    }
+    let is_walled = row.text.starts_with(['W', 'w']) && row.text.ends_with('W');
+    Some(if has_floor || is_walled { Likeness::Sure } else { Likeness::Word })
+}
+
+/// Whether `line` is single characters, as many as in the rows that `below` goes on with.
+pub(super) fn tops_a_map(line: Piece, below: Piece) -> bool {
+    let is_spaced = |line: Piece| line.words().all(|word| word.text.chars().count() == 1);
+    let cols = width(line);
+    is_spaced(line)
+        && (below.lines().filter(|next| !next.is_empty()).take(MAX_SIDE))
+            .take_while(|&next| width(next) == cols && is_spaced(next))
+            .any(|next| likeness(next) == Some(Likeness::Sure))
+}
+
+/// Whether a line starts as turns do.
+pub(super) fn resembles_turns(line: Piece) -> bool {
+    let first = Tokens::of(line).next().map(|token| token.meaning);
+    matches!(first, Some(Meaning::Direction(_))) && !is_row(line)
+}
+
+impl<'a> Grid<'a> {
+    pub(super) fn find(text: Piece<'a>) -> Self {
+        let Some((top, seed)) = seed(text) else { return Self::default() };
+        let above = text.split_at(seed.start).0.split_at(top).1;
+        let below = text.split_at(seed.span().end).1;
+        let grow = |hash_is_wall: bool| Self::grow(above, seed, below, hash_is_wall);
+        let has_w = |grid: &Self| grid.rows.iter().any(|row| row.text.contains(['W', 'w']));
+        (!seed.text.starts_with('#'))
+            .then(|| grow(false))
+            .filter(has_w)
+            .unwrap_or_else(|| grow(true))
+    }
+
+    /// `above` ends, and `below` begins, within the line of `seed`.
+    fn grow(above: Piece<'a>, seed: Piece<'a>, below: Piece<'a>, hash_is_wall: bool) -> Self {
+        let mut grid = Self { rows: Vec::new(), top: above.start, cols: 0, hash_is_wall };
+        let first = grid.row_in(seed);
+        grid.cols = width(first);
+        grid.rows.push(first);
+        grid.extend(above.lines().rev().skip(1), first, Self::is_row_above);
+        grid.rows.reverse();
+        grid.extend(below.lines().skip(1), first, |grid, row, _| grid.is_row_below(row));
+        grid
+    }
+
+    fn row_in(&self, line: Piece<'a>) -> Piece<'a> {
+        let line = line.trim(is_padding);
+        if self.hash_is_wall { without_comment(line) } else { line.split_comment().0 }
+            .trim(is_padding)
+    }
+
+    /// Takes rows from `lines`, which lead away from `last`, until a line is something else.
+    fn extend(
+        &mut self,
+        lines: impl Iterator<Item = Piece<'a>>,
+        mut last: Piece<'a>,
+        is_plain_row: fn(&Self, Piece, bool) -> bool,
+    ) {
+        let mut touches = true;
+        for line in lines {
+            let row = self.row_in(line);
+            if row.is_empty()
+                || row.text.starts_with('#') && !self.is_hashed_row(row, last, touches)
+            {
+                touches = false;
+                continue;
+            }
+            if self.rows.len() > MAX_SIDE
+                || keys::split(line).is_some()
+                || !row.text.starts_with('#') && !is_plain_row(self, row, touches)
+            {
+                break;
+            }
+            self.rows.push(row);
+            last = row;
+            touches = true;
+        }
+    }
+
+    /// A row with a slip in it is taken too, so that the slip is reported.
+    fn is_row_above(&self, row: Piece, touches: bool) -> bool {
+        let is_code = || {
+            touches
+                && row
+                    .text
+                    .chars()
+                    .all(|letter| letter.is_uppercase() || letter.is_ascii_digit() || letter == '.')
+        };
+        width(row) == self.cols && (resembles_row(row) || is_code())
+    }
+
+    fn is_row_below(&self, row: Piece) -> bool {
+        is_row(row)
+            || !resembles_turns(row)
+                && keys::without_colon(row).is_none()
+                && (resembles_row(row) || width(row) == self.cols)
+    }
+
+    fn is_hashed_row(&self, row: Piece, last: Piece, touches: bool) -> bool {
+        let needs_wall = last.text.starts_with('#') && !is_solid(last);
+        match width(row) {
+            // A line of `#` that stands apart is a banner, unless the map lacks that side.
+            cols if cols == self.cols => touches || needs_wall || !is_solid(row),
+            // Amid walls of `#`, a row of another length is a slip.
+            _ => {
+                touches
+                    && (needs_wall && row.text.len() > 2
+                        || is_solid(last) && row.text.contains('.'))
+            }
+        }
+    }
+
+    /// Whether a line that starts with `#`, and is not one of the rows, may have been meant as one.
+    pub(super) fn may_have_missed(&self, comment: Piece) -> bool {
+        let cols = width(comment);
+        if cols == self.cols && resembles_row(comment) {
+            return true;
+        }
+        let is_wall =
+            |word: Piece| self.cols > 1 && width(word) == self.cols && word.text.ends_with('#');
+        let is_misfit = || {
+            let row = without_comment(comment);
+            // Anything shorter is an empty comment, and anything longer a banner.
+            let is_near = (3..=self.cols + 2).contains(&width(row));
+            is_near && is_row(row) || row.text.contains('.')
+        };
+        self.hash_is_wall
+            && cols > 1
+            && (comment.words().next().is_some_and(is_wall) || is_misfit())
+    }
+}
+
+/// The line that is most surely a row, after the offset at which the keys above it end.
+fn seed(text: Piece) -> Option<(usize, Piece)> {
+    let mut best: Option<(usize, Piece)> = None;
+    let mut best_rank: Option<(Likeness, usize)> = None;
+    let mut top = 0;
+    let mut in_turns = false;
+    let mut hashed_rows = 0;
+    for line in text.lines().map(|line| line.trim(is_padding)) {
+        if let Some((key, _)) = keys::split(line) {
+            in_turns = matches!(keys::known(key.text), Some("turns" | "solution"));
+            top = line.span().end;
+            hashed_rows = 0;
+            continue;
+        }
+        in_turns &= !line.is_empty();
+        let content = line.split_comment().0;
+        if in_turns && !content.is_empty() && (!is_row(content) || are_all_values(content)) {
+            top = line.span().end;
+            continue;
+        }
+        let Some(likeness) = likeness(line) else { continue };
+        // Titles stand above every key.
+        if likeness == Likeness::Sure || likeness == Likeness::Word && top > 0 {
+            return Some((top, line));
+        }
+        hashed_rows += usize::from(likeness == Likeness::Hashed);
+        if Some((likeness, hashed_rows)) > best_rank {
+            best_rank = Some((likeness, hashed_rows));
+            best = Some((top, line));
+        }
+    }
+    best
+}
+
+fn is_solid(row: Piece) -> bool {
+    row.text.chars().all(|letter| letter == '#' || is_padding(letter))
+}
+
+/// A line without its comment, where `#` may also be a wall: it starts a comment only if words follow.
+fn without_comment(line: Piece) -> Piece {
+    let as_usual = line.split_comment().0;
+    if !line.text.contains('#') {
+        return as_usual;
+    }
+    let line = line.split_at(line.text.find("//").unwrap_or(line.text.len())).0;
+    let is_drawing = |word: Piece| word.text.contains('.') && resembles_row(word);
+    let is_prose =
+        |word: Piece| !is_row(word) || width(word) > 1 && !word.text.contains(['.', '…', '#']);
+    let mut mark: Option<usize> = None;
+    for word in line.words() {
+        if word.text.starts_with('#') && !is_drawing(word) {
+            mark = Some(word.start - line.start);
+        }
+        if is_prose(word) {
+            return match mark.map(|mark| line.split_at(mark).0.trim(is_padding)) {
+                Some(row) => row,
+                None if line.text.starts_with('#') => line,
+                None => as_usual,
+            };
+        }
+    }
+    line.trim(is_padding)
+}
