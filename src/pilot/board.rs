@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use rustc_hash::FxHashMap;
 
 use super::View;
-use crate::rules::{Cell, Direction, Topology};
+use crate::rules::{Cell, Direction, Lane, Topology};
 
 const JUMP: u8 = 1 << 4;
 
@@ -59,19 +59,20 @@ impl Board {
             ways: Grid(vec![0; field.rows() * field.cols()]),
         };
         let origin = view.head().or(view.ahead(view.heading()));
-        for (cell, reachable) in field.cells().zip(topology.reachable_from(origin)) {
+        let origin = origin.map(|cell| field.lane(cell, view.heading()));
+        for (cell, reachable) in field.cells().zip(topology.reachable_from(origin, true)) {
             if reachable {
-                board.add_floor(topology, cell);
+                board.add_floor(topology, field.lane(cell, Direction::Right));
             }
         }
         board
     }
 
-    fn add_floor(&mut self, topology: Topology, cell: Cell) {
-        let spot = self.spot(cell);
+    fn add_floor(&mut self, topology: Topology, lane: Lane) {
+        let spot = self.spot(lane.cell);
         self.floor.push(spot);
         for direction in Direction::ALL {
-            match topology.step(cell, direction).map(|next| self.spot(next)) {
+            match topology.step(lane, direction).map(|next| self.spot(next.cell)) {
                 Ok(next) if next == self.stride_from(spot, direction) => {
                     self.ways[spot] |= 1 << direction as u8;
                 }

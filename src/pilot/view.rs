@@ -40,7 +40,7 @@ impl<'a> View<'a> {
 
     /// The cells that the snake lies on, from tail to head.
     pub(super) fn body(&self) -> impl Iterator<Item = Cell> {
-        self.game.body_from_tail()
+        self.game.lanes_from_tail().map(|lane| lane.cell)
     }
 
     /// The snake's length, with the growth that is still to come.

@@ -47,10 +47,7 @@ impl PuzzleBoard {
         let inner_rows = open.chunks_exact_mut(stride).skip(1);
         for (row, terrains) in inner_rows.zip(field.terrain().chunks_exact(field.cols())) {
             for (open, &terrain) in row[1..].iter_mut().zip(terrains) {
-                *open = match terrain {
-                    Terrain::Floor => true,
-                    Terrain::Wall | Terrain::Obstacle => false,
-                };
+                *open = terrain == Terrain::Floor;
             }
         }
         let start = start.map(|cell| (cell.row + 1) * stride + cell.col + 1);

@@ -4,15 +4,19 @@ use crate::rules::{Blocker, TurnEnd, TurnReport};
 
 /// The turns that share one stored position. Any other position is a sum over at most so many.
 const BLOCK: usize = 64;
-/// The ends that fit in a code's two low bits.
-const USUAL_ENDS: [TurnEnd; 4] = [
+/// The ends that fit in a code's three low bits.
+const USUAL_ENDS: [TurnEnd; 8] = [
     TurnEnd::Done,
     TurnEnd::Blocked(Blocker::Wall),
     TurnEnd::Blocked(Blocker::Obstacle),
     TurnEnd::Blocked(Blocker::Body),
+    TurnEnd::Blocked(Blocker::Railing),
+    TurnEnd::Blocked(Blocker::OneWay),
+    TurnEnd::Blocked(Blocker::Door),
+    TurnEnd::Blocked(Blocker::Exit),
 ];
 /// The most steps that fit in its other bits.
-const MOST_CODED_STEPS: u32 = 62;
+const MOST_CODED_STEPS: u32 = 30;
 const UNUSUAL: u8 = u8::MAX;
 
 #[derive(Debug)]
@@ -48,7 +52,7 @@ impl Timeline {
         }
         match USUAL_ENDS.iter().position(|&usual| usual == end) {
             Some(end) if moved <= MOST_CODED_STEPS => {
-                self.codes.push((moved << 2) as u8 | end as u8)
+                self.codes.push((moved << 3) as u8 | end as u8)
             }
             _ => {
                 self.codes.push(UNUSUAL);
@@ -69,7 +73,7 @@ impl Timeline {
                 let found = &self.unusual[self.unusual.partition_point(|other| other.turn < turn)];
                 (found.moved, found.end)
             }
-            code => (u32::from(code >> 2), USUAL_ENDS[usize::from(code & 3)]),
+            code => (u32::from(code >> 3), USUAL_ENDS[usize::from(code & 7)]),
         };
         Some(TurnReport { moved, end, warning: None })
     }

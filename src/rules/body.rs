@@ -1,10 +1,10 @@
-//! A snake's body, stored on the grid so that any cell's share of it is one look-up away.
+//! A snake's body, stored on the grid so that any lane's share of it is one look-up away.
 
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
-use super::grid::PackedCell;
-use super::{Cell, Direction, Field, Growth, Topology};
+use super::grid::PackedLane;
+use super::{Cell, Direction, Field, Growth, Lane, Topology};
 
 /// The bits of a packed [`Segment`] that hold `left`.
 const LEFT_BITS: u32 = 3;
@@ -37,7 +37,7 @@ impl Segment {
 /// Cells that were laid one after another in a straight line.
 #[derive(Clone, Copy, Debug)]
 struct Stretch {
-    /// The first one's place in row order.
+    /// The first one's lane.
     first: u32,
     count: u32,
     direction: Direction,
@@ -45,21 +45,21 @@ struct Stretch {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Body {
-    /// A bit for each cell in row order that the body lies on. A step needs no more than this.
+    /// A bit for each lane that the body lies on. A step needs no more than this.
     covered: Vec<u64>,
-    /// A packed `Segment` for each cell, which counts only where `covered` says so. Filling so much
+    /// A packed `Segment` for each lane, which counts only where `covered` says so. Filling so much
     /// fresh memory would be a third of the time of a long script, so a body that never shrinks
     /// puts it off until it is first drawn.
     segments: OnceLock<Vec<u32>>,
     /// Until then, what was laid from the tail on.
     stretches: Vec<Stretch>,
-    /// Each cell from the tail on. A body that never shrinks keeps none.
-    queue: Option<VecDeque<PackedCell>>,
-    rows: usize,
+    /// Each lane from the tail on. A body that never shrinks keeps none.
+    queue: Option<VecDeque<PackedLane>>,
+    lanes: usize,
     cols: usize,
     /// These mean nothing while the length is 0. A gate holds neither.
-    head: Cell,
-    tail: Cell,
+    head: Lane,
+    tail: Lane,
     /// The head's serial.
     laid: u32,
     length: usize,
@@ -69,8 +69,8 @@ pub(super) struct Body {
 #[derive(Debug)]
 pub(super) struct SavedBody {
     cells: SavedCells,
-    head: Cell,
-    tail: Cell,
+    head: Lane,
+    tail: Lane,
     laid: u32,
     length: usize,
 }
@@ -95,16 +95,16 @@ impl SavedBody {
 
 impl Body {
     pub(super) fn new(field: &Field, growth: Growth) -> Self {
-        let cells = field.terrain().len();
+        let lanes = field.lane_count();
         let (segments, queue) = match growth {
             Growth::Endless => (OnceLock::new(), None),
-            Growth::Food => (vec![0; cells].into(), Some(VecDeque::new())),
+            Growth::Food => (vec![0; lanes].into(), Some(VecDeque::new())),
         };
         Self {
-            covered: vec![0; cells.div_ceil(64)],
+            covered: vec![0; lanes.div_ceil(64)],
             segments,
             queue,
-            rows: field.rows(),
+            lanes,
             cols: field.cols(),
             ..Self::default()
         }
@@ -114,33 +114,28 @@ impl Body {
         self.length
     }
 
-    pub(super) fn head(&self) -> Option<Cell> {
+    pub(super) fn head(&self) -> Option<Lane> {
         (self.length > 0).then_some(self.head)
     }
 
-    pub(super) fn tail(&self) -> Option<Cell> {
+    pub(super) fn tail(&self) -> Option<Lane> {
         (self.length > 0).then_some(self.tail)
     }
 
-    /// The cell with this serial, in a body that can shrink.
-    pub(super) fn cell_of(&self, serial: u32) -> Option<Cell> {
+    /// The lane with this serial, in a body that can shrink.
+    pub(super) fn lane_of(&self, serial: u32) -> Option<Lane> {
         let from_head = self.laid.checked_sub(serial)? as usize;
         Some(self.queue.as_ref()?.get(self.length.checked_sub(from_head + 1)?)?.unpack())
     }
 
-    fn index(&self, cell: Cell) -> usize {
-        cell.row * self.cols + cell.col
-    }
-
-    /// Whether the body lies on the cell with this place in row order.
+    /// Whether the body lies on the lane with this index.
     #[inline]
     pub(super) fn covers(&self, index: usize) -> bool {
         self.covered[index / 64] >> (index % 64) & 1 == 1
     }
 
     #[inline]
-    pub(super) fn segment(&self, cell: Cell) -> Option<Segment> {
-        let index = self.index(cell);
+    pub(super) fn segment(&self, index: usize) -> Option<Segment> {
         if !self.covers(index) {
             return None;
         }
@@ -152,7 +147,7 @@ impl Body {
     #[inline]
     fn segments(&self) -> &[u32] {
         self.segments.get_or_init(|| {
-            let mut segments = vec![0; self.rows * self.cols];
+            let mut segments = vec![0; self.lanes];
             let mut neck = None;
             let mut laid = 0;
             for &stretch in &self.stretches {
@@ -192,20 +187,20 @@ impl Body {
         self.stretches = Vec::new();
     }
 
-    /// Lays a new head on `cell`, reached by a step in `direction`.
+    /// Lays a new head on `lane`, reached by a step in `direction`.
     #[inline(always)]
-    pub(super) fn push_head(&mut self, cell: Cell, direction: Direction) {
-        let neck = self.head().map(|head| self.index(head));
-        let index = self.index(cell);
+    pub(super) fn push_head(&mut self, lane: Lane, direction: Direction) {
+        let neck = self.head().map(|head| head.index);
+        let index = lane.index;
         if neck.is_none() {
-            self.tail = cell;
+            self.tail = lane;
         }
-        self.head = cell;
+        self.head = lane;
         self.laid += 1;
         self.length += 1;
         self.covered[index / 64] |= 1 << (index % 64);
         if let Some(queue) = &mut self.queue {
-            queue.push_back(PackedCell::of(cell));
+            queue.push_back(PackedLane::of(lane));
         }
         if let Some(segments) = self.segments.get_mut() {
             if let Some(neck) = neck {
@@ -230,7 +225,7 @@ impl Body {
             return;
         }
         let stride = direction.stride(self.cols);
-        let neck = self.index(self.head);
+        let neck = self.head.index;
         let mut index = neck;
         for _ in 0..count {
             index = index.wrapping_add_signed(stride);
@@ -243,16 +238,16 @@ impl Body {
         } else {
             self.stretches.last_mut().expect("the head is on a stretch").count += count;
         }
-        self.head = Cell::new(index / self.cols, index % self.cols);
+        self.head = Lane { cell: Cell::new(index / self.cols, index % self.cols), index };
         self.laid += count;
         self.length += count as usize;
     }
 
     /// Lifts the tail of a body that can shrink, and returns what lay there.
     #[inline(always)]
-    pub(super) fn pop_tail(&mut self) -> Option<(Cell, Segment)> {
+    pub(super) fn pop_tail(&mut self) -> Option<(Lane, Segment)> {
         let tail = self.tail;
-        let index = self.index(tail);
+        let index = tail.index;
         let queue = self.queue.as_mut()?;
         queue.pop_front()?;
         if let Some(next) = queue.front() {
@@ -263,17 +258,17 @@ impl Body {
         Some((tail, Segment::unpack(self.segments.get_mut()?[index])))
     }
 
-    /// The cells that it has from the tail on, if it can shrink.
-    pub(super) fn queued_cells(&self) -> impl Iterator<Item = Cell> {
-        self.queue.iter().flatten().map(|cell| cell.unpack())
+    /// The lanes that it has from the tail on, if it can shrink.
+    pub(super) fn queued_lanes(&self) -> impl Iterator<Item = Lane> {
+        self.queue.iter().flatten().map(|lane| lane.unpack())
     }
 
     pub(super) fn save(&mut self) -> SavedBody {
         self.keep_segments();
-        let entered = |cell: Cell| Segment::unpack(self.segments()[self.index(cell)]).entered;
+        let entered = |lane: Lane| Segment::unpack(self.segments()[lane.index]).entered;
         let cells = match self.queue {
             None => SavedCells::Covered(self.covered.clone()),
-            Some(_) => SavedCells::Steps(self.queued_cells().map(entered).collect()),
+            Some(_) => SavedCells::Steps(self.queued_lanes().map(entered).collect()),
         };
         SavedBody { cells, head: self.head, tail: self.tail, laid: self.laid, length: self.length }
     }
@@ -292,9 +287,9 @@ impl Body {
                 while self.pop_tail().is_some() {}
                 self.laid = saved.laid - saved.length as u32;
                 for &step in steps {
-                    let cell =
-                        self.head().map_or(Some(saved.tail), |head| topology.leads_to(head, step));
-                    self.push_head(cell.expect("the snake has made this step before"), step);
+                    let lane =
+                        self.head().map_or(Some(saved.tail), |head| topology.next_lane(head, step));
+                    self.push_head(lane.expect("the snake has made this step before"), step);
                 }
             }
         }

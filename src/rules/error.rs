@@ -24,15 +24,27 @@ pub enum RuleError {
     /// The gate is inside the field or beyond it.
     #[error("the gate at {0} is not in the outer wall")]
     GateOffWall(Cell),
-    /// The cell just inside the gate is not floor.
+    /// The step in from the gate is barred.
     #[error("the entry is blocked: {0}, just inside the gate, must be floor")]
     EntryBlocked(Cell),
-    /// The first cell is not floor.
+    /// The first cell is not plain floor.
     #[error("the start at {0} is not on the floor")]
     StartOffFloor(Cell),
     /// Only fill rules let the player pick the first cell.
     #[error("the level has no gate (G) and no start (H), and {0} rules need one")]
     NoEntry(Rules),
+    /// A portal's digit does not stand exactly twice.
+    #[error("the portal at {0} has no twin, or more than one: each digit must stand exactly twice")]
+    UnpairedPortal(Cell),
+    /// The level has a door and no key.
+    #[error("the door at {0} needs a key (K) in the level")]
+    DoorWithoutKey(Cell),
+    /// The level has more than one exit.
+    #[error("the exit at {0} is a second one, and a level has at most one")]
+    SecondExit(Cell),
+    /// These rules never cover the floor, so an exit would never open.
+    #[error("the exit at {0} would never open: only gate and fill rules have exits")]
+    ExitNotAllowed(Cell),
     /// The named option is out of its range.
     #[error("`{name}` must be from {min} to {max}")]
     #[non_exhaustive]
@@ -70,6 +82,10 @@ impl RuleError {
             | Self::GateAtCorner(cell)
             | Self::GateOffWall(cell)
             | Self::EntryBlocked(cell)
+            | Self::UnpairedPortal(cell)
+            | Self::DoorWithoutKey(cell)
+            | Self::SecondExit(cell)
+            | Self::ExitNotAllowed(cell)
             | Self::StartOffFloor(cell) => Some(cell),
             _ => None,
         }

@@ -10,7 +10,7 @@ pub enum Outcome {
     Filled,
     /// The snake stepped into its own body.
     SelfHit,
-    /// A classic snake hit a wall or an obstacle.
+    /// A classic snake hit a wall, an obstacle or a tile that barred it.
     Crash,
     /// The snake was stopped with no floor beside its head.
     Trapped,
@@ -40,6 +40,35 @@ pub enum Blocker {
     Obstacle,
     /// The snake itself, in the gate too.
     Body,
+    /// The side of the bridge that the head is on.
+    Railing,
+    /// A one-way, against its arrow.
+    OneWay,
+    /// A door, while a key is left.
+    Door,
+    /// The exit, while other floor is left.
+    Exit,
+}
+
+impl Blocker {
+    /// Whether the rules count it as a wall.
+    #[allow(dead_code)]
+    pub(crate) fn is_wall(self) -> bool {
+        !matches!(self, Self::Obstacle | Self::Body)
+    }
+
+    /// As in "stopped by a shut door".
+    pub(crate) fn words(self) -> &'static str {
+        match self {
+            Self::Wall => "a wall",
+            Self::Obstacle => "an obstacle",
+            Self::Body => "itself",
+            Self::Railing => "a bridge's side",
+            Self::OneWay => "a one-way",
+            Self::Door => "a shut door",
+            Self::Exit => "the shut exit",
+        }
+    }
 }
 
 /// What one step did.

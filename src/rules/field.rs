@@ -1,39 +1,29 @@
 //! The ground that a game is played on.
 
-use super::{Cell, Direction, RuleError};
+use std::sync::OnceLock;
+
+use super::{Cell, Direction, Lane, RuleError, Terrain, Tiles};
 
 /// The most rows or columns that a field may have, walls included.
 pub(crate) const MAX_SIDE: usize = 4096;
 
-/// What a cell is made of. A gate is an opening in a `Wall` cell: see [`Entry`](super::Entry).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Terrain {
-    /// Open ground.
-    Floor,
-    /// A wall, outer or inner.
-    Wall,
-    /// A boulder.
-    Obstacle,
-}
-
-impl Terrain {
-    pub(crate) const fn letter(self) -> u8 {
-        match self {
-            Self::Floor => b'.',
-            Self::Wall => b'W',
-            Self::Obstacle => b'O',
-        }
-    }
-}
-
-/// A grid of floor, walls and obstacles. [`create_field`](super::create_field) makes one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A grid of floor, walls, obstacles and tiles. [`create_field`](super::create_field) makes one.
+#[derive(Clone, Debug)]
 pub struct Field {
     rows: usize,
     cols: usize,
     cells: Vec<Terrain>,
+    /// Found when they are first asked for, and forgotten when a cell changes.
+    tiles: OnceLock<Tiles>,
 }
+
+impl PartialEq for Field {
+    fn eq(&self, other: &Self) -> bool {
+        self.cols == other.cols && self.cells == other.cells
+    }
+}
+
+impl Eq for Field {}
 
 impl Field {
     /// Floor from edge to edge.
@@ -45,7 +35,7 @@ impl Field {
             return Err(RuleError::NoFloor);
         }
         let cells = vec![Terrain::Floor; rows * cols];
-        Ok(Self { rows, cols, cells })
+        Ok(Self { rows, cols, cells, tiles: OnceLock::new() })
     }
 
     /// Floor inside an outer wall, which `rows` and `cols` include.
@@ -84,6 +74,7 @@ impl Field {
         let before = self.get(cell)?;
         let index = self.index(cell);
         self.cells[index] = terrain;
+        self.tiles.take();
         Some(before)
     }
 
@@ -91,6 +82,7 @@ impl Field {
         cell.row < self.rows && cell.col < self.cols
     }
 
+    /// Whether it is plain floor, with no tile on it.
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         self.get(cell) == Some(Terrain::Floor)
     }
@@ -105,6 +97,7 @@ impl Field {
     }
 
     pub(crate) fn row_mut(&mut self, row: usize) -> &mut [Terrain] {
+        self.tiles.take();
         &mut self.cells[row * self.cols..][..self.cols]
     }
 
@@ -123,8 +116,58 @@ impl Field {
         Cell::new(index / self.cols, index % self.cols)
     }
 
+    pub(crate) fn tiles(&self) -> &Tiles {
+        self.tiles.get_or_init(|| Tiles::find(&self.cells))
+    }
+
+    pub(crate) fn has_tiles(&self) -> bool {
+        !self.tiles().is_empty()
+    }
+
+    /// All that a snake can cover, with a bridge's lanes counted singly.
     pub(crate) fn floor_count(&self) -> usize {
-        self.cells.iter().filter(|&&terrain| terrain == Terrain::Floor).count()
+        self.tiles().floor_count()
+    }
+
+    /// One more than the highest [`Lane::index`]. Walls have lanes too, on which nothing ever lies.
+    pub(crate) fn lane_count(&self) -> usize {
+        self.cells.len() + self.tiles().bridges.len()
+    }
+
+    /// The lane of `cell` that a step in `direction` enters. The cell must be within the field.
+    #[inline(always)]
+    pub(crate) fn lane(&self, cell: Cell, direction: Direction) -> Lane {
+        let index = self.index(cell);
+        if self.cells[index] == Terrain::Bridge && direction.is_vertical() {
+            Lane { cell, index: self.lane_down(index) }
+        } else {
+            Lane { cell, index }
+        }
+    }
+
+    #[cold]
+    fn lane_down(&self, bridge: usize) -> usize {
+        self.cells.len() + self.tiles().bridges.partition_point(|&other| (other as usize) < bridge)
+    }
+
+    /// The lane with this index.
+    pub(crate) fn lane_at(&self, index: usize) -> Lane {
+        let bridge = index.checked_sub(self.cells.len()).map(|rank| self.tiles().bridges[rank]);
+        Lane { cell: self.cell_at(bridge.map_or(index, |bridge| bridge as usize)), index }
+    }
+
+    /// The lanes that a snake can lie on, by their index.
+    #[allow(dead_code)]
+    pub(crate) fn floor_lanes(&self) -> impl Iterator<Item = Lane> {
+        let bears =
+            |&index: &usize| self.cells.get(index).is_none_or(|terrain| terrain.bears_snake());
+        (0..self.lane_count()).filter(bears).map(|index| self.lane_at(index))
+    }
+
+    /// The ground under a lane.
+    #[inline(always)]
+    pub(crate) fn terrain_of(&self, lane: Lane) -> Terrain {
+        self.cells.get(lane.index).copied().unwrap_or(Terrain::Bridge)
     }
 
     /// The next cell on the grid. Past an edge that is the opposite edge if `wrap`, else nothing.

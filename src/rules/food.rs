@@ -1,5 +1,7 @@
 //! Where food lies, and where the next one falls.
 
+use std::sync::Arc;
+
 use super::{Cell, Field, SplitMix64};
 
 /// Words of the bitmap that share one count, so that finding the k-th free cell skips most of them.
@@ -9,9 +11,11 @@ const BLOCK_WORDS: usize = 64;
 pub(super) struct FoodSupply {
     foods: Vec<Cell>,
     random: SplitMix64,
-    /// A bit for each cell in row order: reachable floor with no snake and no food on it.
+    /// A bit for each cell in row order: reachable plain floor with no snake and no food on it.
     free: Vec<u64>,
     free_in_block: Vec<u32>,
+    /// The floor that is added to `free` when the doors open. Empty if there is none.
+    behind_doors: Arc<[u64]>,
 }
 
 /// A food supply without its map of free cells, which follows from where the snakes lie.
@@ -22,16 +26,33 @@ pub(super) struct SavedFood {
 }
 
 impl FoodSupply {
-    pub(super) fn new(seed: u64, is_free: &[bool]) -> Self {
-        let pack = |cells: &[bool]| -> u64 {
-            cells.iter().rev().fold(0, |word, &free| word << 1 | u64::from(free))
+    /// Both lists have an entry for each cell in row order, or none at all.
+    pub(super) fn new(seed: u64, is_free: &[bool], is_behind_doors: &[bool]) -> Self {
+        let free = packed(is_free);
+        let behind_doors = if is_behind_doors.contains(&true) {
+            packed(is_behind_doors).into()
+        } else {
+            Arc::default()
         };
-        let free: Vec<u64> = is_free.chunks(64).map(pack).collect();
-        let free_in_block: Vec<u32> = free
-            .chunks(BLOCK_WORDS)
-            .map(|block| block.iter().map(|word| word.count_ones()).sum())
-            .collect();
-        Self { foods: Vec::new(), random: SplitMix64::new(seed), free, free_in_block }
+        Self {
+            foods: Vec::new(),
+            random: SplitMix64::new(seed),
+            free_in_block: counts(&free),
+            free,
+            behind_doors,
+        }
+    }
+
+    pub(super) fn has_floor_behind_doors(&self) -> bool {
+        !self.behind_doors.is_empty()
+    }
+
+    /// Call it while no snake and no food is behind the doors.
+    pub(super) fn set_doors_open(&mut self, open: bool) {
+        for (word, behind) in self.free.iter_mut().zip(&*self.behind_doors) {
+            *word = if open { *word | behind } else { *word & !behind };
+        }
+        self.free_in_block = counts(&self.free);
     }
 
     pub(super) fn foods(&self) -> &[Cell] {
@@ -54,9 +75,12 @@ impl FoodSupply {
     }
 
     /// Call it while no snake is marked as on the field.
-    pub(super) fn restore(&mut self, saved: &SavedFood, field: &Field) {
+    pub(super) fn restore(&mut self, saved: &SavedFood, field: &Field, doors_open: bool) {
         for food in std::mem::replace(&mut self.foods, saved.foods.clone()) {
             self.set_free(field.index(food), true);
+        }
+        if self.has_floor_behind_doors() {
+            self.set_doors_open(doors_open);
         }
         for &food in &saved.foods {
             self.set_free(field.index(food), false);
@@ -84,6 +108,19 @@ impl FoodSupply {
         self.foods.push(cell);
         Some(cell)
     }
+}
+
+fn packed(cells: &[bool]) -> Vec<u64> {
+    let pack =
+        |cells: &[bool]| cells.iter().rev().fold(0, |word, &is_set| word << 1 | u64::from(is_set));
+    cells.chunks(64).map(pack).collect()
+}
+
+fn counts(words: &[u64]) -> Vec<u32> {
+    words
+        .chunks(BLOCK_WORDS)
+        .map(|block| block.iter().map(|word| word.count_ones()).sum())
+        .collect()
 }
 
 /// The index of the bucket that holds item `rank`, which becomes the rank within that bucket.

@@ -24,6 +24,14 @@ impl fmt::Display for Cell {
     }
 }
 
+/// Where one segment of a snake can lie: a cell, or one of the two ways over a bridge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Lane {
+    pub(crate) cell: Cell,
+    /// The cell's place in row order. The lanes down the bridges come after all of those.
+    pub(crate) index: usize,
+}
+
 /// A cell of a field in a quarter of the space, for where there are many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct PackedCell([u16; 2]);
@@ -36,6 +44,20 @@ impl PackedCell {
 
     pub(super) fn unpack(self) -> Cell {
         Cell::new(self.0[0].into(), self.0[1].into())
+    }
+}
+
+/// The same for a lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PackedLane(PackedCell, u32);
+
+impl PackedLane {
+    pub(super) fn of(lane: Lane) -> Self {
+        Self(PackedCell::of(lane.cell), lane.index as u32)
+    }
+
+    pub(super) fn unpack(self) -> Lane {
+        Lane { cell: self.0.unpack(), index: self.1 as usize }
     }
 }
 
@@ -64,6 +86,10 @@ impl Direction {
     /// The way back.
     pub const fn opposite(self) -> Self {
         self.turned(2)
+    }
+
+    pub(crate) const fn is_vertical(self) -> bool {
+        matches!(self, Self::Down | Self::Up)
     }
 
     /// The change in row and in column of one step.

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Cell, Comments, Direction, Extras, Field, MAX_SIDE, RuleError, Rules, Ruleset, Topology, Turn,
+    Cell, Comments, Direction, Extras, Field, Lane, MAX_SIDE, RuleError, Rules, Ruleset, Topology,
+    Turn,
 };
 
 pub(crate) const DEFAULT_TICK_MS: usize = 150;
@@ -142,14 +143,9 @@ impl Level {
         self.field.inward(self.entry.gate()?).ok()
     }
 
-    /// The first floor cell that the snake stands on.
-    pub(crate) fn first_floor(&self) -> Option<Cell> {
-        match self.entry {
-            // The way in never crosses an edge, or on a field of one row it would be the gate
-            // itself.
-            Entry::Gate(gate) => Topology::new(&self.field, false).leads_to(gate, self.inward()?),
-            entry => entry.cell(),
-        }
+    /// Where the snake is before its first step: on the floor, or in the gate. It must be on the field.
+    pub(crate) fn entry_lane(&self) -> Option<Lane> {
+        Some(self.field.lane(self.entry.cell()?, self.heading_at(self.entry)))
     }
 
     /// The level as a map, with its `G` or `H`.

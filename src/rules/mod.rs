@@ -8,17 +8,20 @@ mod field;
 mod food;
 mod game;
 mod grid;
+mod keys;
 mod level;
 mod notes;
 mod random;
 mod ruleset;
 mod script;
 mod snake;
+mod terrain;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod tick;
+mod tiles;
 mod topology;
 mod validate;
 mod world;
@@ -26,16 +29,18 @@ mod world;
 pub use error::RuleError;
 pub use event::{Blocker, Event, Outcome};
 pub use exercise::{create_field, play_game};
-pub use field::{Field, Terrain};
+pub use field::Field;
 pub use game::Game;
 pub use grid::{Cell, Direction};
 pub use level::{ClassicOptions, Entry, Level};
 pub use ruleset::Rules;
 pub use script::Turn;
+pub use terrain::Terrain;
 
 pub(crate) use body::Segment;
 pub(crate) use field::MAX_SIDE;
 pub(crate) use game::{Checkpoint, MAX_STEPS};
+pub(crate) use grid::Lane;
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, LENGTHS, TICKS_MS};
 pub(crate) use notes::{Comments, Extras};
 pub(crate) use random::SplitMix64;
@@ -44,5 +49,6 @@ pub(crate) use script::{
     ScriptRunner, ScriptWarning, ScriptWarnings, TurnEnd, TurnReport, play_with_warnings,
 };
 pub(crate) use tick::{SnakeTick, Tick};
+pub(crate) use tiles::Tiles;
 pub(crate) use topology::Topology;
 pub(crate) use validate::Problem;

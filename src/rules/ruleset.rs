@@ -123,6 +123,11 @@ impl Ruleset {
         self.movement == Movement::Slide
     }
 
+    /// Whether the floor can be covered down to a last cell, which is when an exit opens.
+    pub(crate) fn has_exits(&self) -> bool {
+        self.growth == Growth::Endless
+    }
+
     pub(crate) fn has_food(&self) -> bool {
         self.growth == Growth::Food
     }

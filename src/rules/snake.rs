@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::world::World;
-use super::{Blocker, Cell, Direction, Entry, Growth, Outcome, Segment, Topology};
+use super::{Blocker, Cell, Direction, Entry, Growth, Lane, Outcome, Segment, Topology};
 
 /// The most snakes in one game.
 pub(super) const MAX_SNAKES: usize = 4;
@@ -10,7 +10,7 @@ pub(super) const MAX_SNAKES: usize = 4;
 #[derive(Clone, Debug)]
 pub(super) struct Snake {
     pub(super) body: Body,
-    pub(super) gate: Option<Cell>,
+    pub(super) gate: Option<Lane>,
     /// The last step really made, or before that the way that the level faces the snake.
     pub(super) heading: Direction,
     /// The tail stays put until the snake is this long.
@@ -20,7 +20,7 @@ pub(super) struct Snake {
     pub(super) turns_made: u64,
     pub(super) eaten: u64,
     /// The cell that the tail left on the last step, and what lay there.
-    pub(super) vacated: Option<(Cell, Segment)>,
+    pub(super) vacated: Option<(Lane, Segment)>,
     /// The direction of the fatal step.
     pub(super) collision: Option<Direction>,
     /// How its game ended. From then on it lies still.
@@ -29,7 +29,7 @@ pub(super) struct Snake {
 
 impl Snake {
     /// At a start on the floor, it lays as much body as fits in a straight line behind the head,
-    /// short of any cell that `is_taken`.
+    /// on plain floor and short of any cell that `is_taken`.
     pub(super) fn new(
         world: &World,
         entry: Entry,
@@ -40,21 +40,22 @@ impl Snake {
             Growth::Endless => (1, usize::MAX),
             Growth::Food => (world.level.classic.length, world.level.classic.length),
         };
-        let mut body = Body::new(world.field(), world.ruleset.growth);
+        let field = world.field();
+        let mut body = Body::new(field, world.ruleset.growth);
         if let Entry::Start(head) | Entry::Picked(head) = entry {
             let behind = |&cell: &Cell| {
-                let next = world.topology().step(cell, heading.opposite()).ok()?;
-                (next != head && !is_taken(next)).then_some(next)
+                let next = field.neighbour(cell, heading.opposite(), world.wraps)?;
+                (field.is_floor(next) && next != head && !is_taken(next)).then_some(next)
             };
             let cells: Vec<Cell> =
                 std::iter::successors(Some(head), behind).take(laid_length).collect();
             for &cell in cells.iter().rev() {
-                body.push_head(cell, heading);
+                body.push_head(field.lane(cell, heading), heading);
             }
         }
         Self {
             body,
-            gate: entry.gate(),
+            gate: entry.gate().map(|gate| field.lane(gate, heading)),
             heading,
             full_length,
             steps: 0,
@@ -68,21 +69,22 @@ impl Snake {
 
     /// In the gate before the first step, and nowhere before a start is picked.
     #[inline(always)]
-    pub(super) fn head(&self) -> Option<Cell> {
+    pub(super) fn head(&self) -> Option<Lane> {
         self.body.head().or(self.gate)
     }
 
-    /// The floor cells that it lies on, from head to tail.
-    pub(super) fn cells(&self, topology: Topology) -> impl Iterator<Item = Cell> {
-        let behind = move |&cell: &Cell| {
-            topology.leads_to(cell, self.body.segment(cell)?.entered.opposite())
+    /// The floor that it lies on, from head to tail.
+    pub(super) fn lanes(&self, topology: Topology) -> impl Iterator<Item = Lane> {
+        let behind = move |&lane: &Lane| {
+            topology.next_lane(lane, self.body.segment(lane.index)?.entered.opposite())
         };
         std::iter::successors(self.body.head(), behind).take(self.body.length())
     }
 
     /// The same, from tail to head.
-    pub(super) fn cells_from_tail(&self, topology: Topology) -> impl Iterator<Item = Cell> {
-        let onward = move |&cell: &Cell| topology.leads_to(cell, self.body.segment(cell)?.left);
+    pub(super) fn lanes_from_tail(&self, topology: Topology) -> impl Iterator<Item = Lane> {
+        let onward =
+            move |&lane: &Lane| topology.next_lane(lane, self.body.segment(lane.index)?.left);
         std::iter::successors(self.body.tail(), onward).take(self.body.length())
     }
 
@@ -102,49 +104,51 @@ impl Snake {
         direction == self.heading.opposite() && self.has_neck()
     }
 
-    /// The cell that a step would land on if the snake were alone, or what is in its way.
+    /// The floor that a step is aimed at if the snake were alone and every tile let it in, or what
+    /// is in its way.
     #[inline(always)]
-    pub(super) fn ahead(&self, world: &World, direction: Direction) -> Result<Cell, Blocker> {
+    pub(super) fn ahead(&self, world: &World, direction: Direction) -> Result<Lane, Blocker> {
         let head = self.head().ok_or(Blocker::Wall)?;
-        match world.topology().step(head, direction) {
-            Ok(cell) if !self.body.covers(world.field().index(cell)) => Ok(cell),
-            Ok(cell) if self.tail_leaves(cell) && !self.reverses(direction) => Ok(cell),
+        match world.topology().aim(head, direction) {
+            Ok(lane) if !self.body.covers(lane.index) => Ok(lane),
+            Ok(lane) if self.tail_leaves(lane) && !self.reverses(direction) => Ok(lane),
             Ok(_) => Err(Blocker::Body),
-            Err(_) if self.lies_in_gate(world.topology().leads_to(head, direction)) => {
+            Err(Blocker::Railing) => Err(Blocker::Railing),
+            Err(_) if self.lies_in_gate(world.topology().leads_to(head.cell, direction)) => {
                 Err(Blocker::Body)
             }
             Err(ground) => Err(ground),
         }
     }
 
-    /// Whether the tail is on `cell`, and will be gone after a step that finds no food.
-    pub(super) fn tail_leaves(&self, cell: Cell) -> bool {
-        self.body.tail() == Some(cell) && !self.is_growing()
+    /// Whether the tail is on `lane`, and will be gone after a step that finds no food.
+    pub(super) fn tail_leaves(&self, lane: Lane) -> bool {
+        self.body.tail() == Some(lane) && !self.is_growing()
     }
 
     fn lies_in_gate(&self, cell: Option<Cell>) -> bool {
-        cell.is_some() && cell == self.gate && self.is_growing()
+        cell.is_some() && cell == self.gate.map(|gate| gate.cell) && self.is_growing()
     }
 
-    /// The first half of a step in `direction`. Returns the cell that the tail left, if it did.
+    /// The first half of a step in `direction`. Returns the lane that the tail left, if it did.
     #[inline(always)]
-    pub(super) fn move_tail(&mut self, direction: Direction, eats: bool) -> Option<Cell> {
+    pub(super) fn move_tail(&mut self, direction: Direction, eats: bool) -> Option<Lane> {
         if eats || self.is_growing() {
             self.vacated = None;
             return None;
         }
-        let (cell, mut segment) = self.body.pop_tail().expect("a snake at full length has a tail");
+        let (lane, mut segment) = self.body.pop_tail().expect("a snake at full length has a tail");
         if self.body.length() == 0 {
             segment.left = direction;
         }
-        self.vacated = Some((cell, segment));
-        Some(cell)
+        self.vacated = Some((lane, segment));
+        Some(lane)
     }
 
     /// The second half.
     #[inline(always)]
-    pub(super) fn move_head(&mut self, cell: Cell, direction: Direction) {
-        self.body.push_head(cell, direction);
+    pub(super) fn move_head(&mut self, lane: Lane, direction: Direction) {
+        self.body.push_head(lane, direction);
         self.turns_made += u64::from(self.steps == 0 || direction != self.heading);
         self.steps += 1;
         self.heading = direction;

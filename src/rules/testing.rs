@@ -3,7 +3,7 @@
 use proptest::prelude::{Strategy, any, prop};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Direction, Entry, Field, Level, Rules, Terrain, Turn};
+use super::{Direction, Entry, Field, Game, Level, Rules, Terrain, Turn};
 
 /// A level from map rows that white space separates.
 pub(crate) fn level(rules: Rules, map: &str) -> Level {
@@ -12,9 +12,8 @@ pub(crate) fn level(rules: Rules, map: &str) -> Level {
     let mut entry = Entry::Free;
     for (cell, letter) in field.cells().zip(rows.concat().chars()) {
         let terrain = match letter {
-            'W' | 'G' => Terrain::Wall,
-            'O' => Terrain::Obstacle,
-            _ => Terrain::Floor,
+            'G' => Terrain::Wall,
+            _ => Terrain::of_letter(letter as u8).unwrap_or(Terrain::Floor),
         };
         field.set(cell, terrain);
         match letter {
@@ -73,4 +72,43 @@ pub(crate) fn any_level() -> impl Strategy<Value = Level> {
             level
         })
         .prop_filter("a valid level", |level| level.validate().is_ok())
+}
+
+/// As [`any_level`], with a few tiles of any kinds.
+pub(crate) fn any_tiled_level() -> impl Strategy<Value = Level> {
+    const SETS: [&str; 14] =
+        ["11", "22", "33", "+", "+", "++", ">", "v", "<", "^", "K", "KD", "KDD", "E"];
+    let set = (prop::sample::select(SETS.to_vec()), any::<[u8; 3]>());
+    (any_level(), prop::collection::vec(set, 1..6)).prop_map(|(mut level, sets)| {
+        for (letters, places) in sets {
+            let mut tiled = level.clone();
+            for (letter, place) in letters.bytes().zip(places) {
+                let cell = tiled.field.cell_at(usize::from(place) % tiled.field.terrain().len());
+                tiled.field.set(cell, Terrain::of_letter(letter).unwrap());
+            }
+            if tiled.validate().is_ok() {
+                level = tiled;
+            }
+        }
+        level
+    })
+}
+
+/// Turns that seldom end a game: each is the step that `choices` picks from those that are open.
+pub(crate) fn wandering(level: &Level, choices: &[u8]) -> Vec<Turn> {
+    let mut game = Game::new(level.clone()).unwrap();
+    let mut turns = vec![];
+    for &choice in choices {
+        let allowed = |way: &Direction| game.only_way_in().is_none_or(|inward| inward == *way);
+        let mut ways: Vec<_> = Direction::ALL.into_iter().filter(allowed).collect();
+        if choice % 16 > 0 && ways.iter().any(|&way| game.ahead(way).is_ok()) {
+            ways.retain(|&way| game.ahead(way).is_ok());
+        }
+        turns.push(Turn::new(
+            ways[usize::from(choice / 16) % ways.len()],
+            1 + u32::from(choice % 16 == 1) * 3,
+        ));
+        game.play(&turns[turns.len() - 1..]).unwrap();
+    }
+    turns
 }

@@ -10,6 +10,8 @@ pub(crate) struct SnakeTick {
     /// The way that it tried to go.
     pub(crate) direction: Direction,
     pub(crate) event: Event,
+    /// Whether it took the last key. Every door has then changed too, and food may have fallen.
+    pub(crate) opened_doors: bool,
     /// The cell that its tail left.
     pub(super) vacated: Option<PackedCell>,
     /// The cell that its head left, and the one that it entered.
@@ -33,6 +35,7 @@ impl Tick {
         let idle = SnakeTick {
             direction: Direction::Right,
             event: Event::Ignored,
+            opened_doors: false,
             vacated: None,
             from: None,
             to: None,

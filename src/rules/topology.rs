@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Blocker, Cell, Direction, Field, Terrain};
+use super::{Blocker, Cell, Direction, Field, Lane, Terrain};
 
 /// How the cells of a field join up, with no snake on it.
 #[derive(Clone, Copy, Debug)]
@@ -18,21 +18,74 @@ impl<'a> Topology<'a> {
         Self { field, wraps }
     }
 
-    /// The cell that a step is aimed at, whatever is there. The opposite step leads back.
+    /// The cell that a step is aimed at, beyond any portals, whatever is there. The opposite step
+    /// leads back.
     #[inline(always)]
     pub(crate) fn leads_to(self, from: Cell, direction: Direction) -> Option<Cell> {
-        self.field.neighbour(from, direction, self.wraps)
+        let next = self.field.neighbour(from, direction, self.wraps)?;
+        match self.field.terrain()[self.field.index(next)].portal_digit() {
+            None => Some(next),
+            Some(_) => self.beyond_portals(from, direction),
+        }
     }
 
-    /// The cell that a step lands on, or the ground that bars it.
+    #[cold]
+    fn beyond_portals(self, from: Cell, direction: Direction) -> Option<Cell> {
+        let [_, out] = self.portals_passed(from, direction).last()?;
+        let beyond = self.field.neighbour(out, direction, self.wraps);
+        beyond.filter(|&cell| self.field.get(cell).and_then(Terrain::portal_digit).is_none())
+    }
+
+    /// The portals that a step goes into, each with the twin that it comes out of.
+    pub(crate) fn portals_passed(
+        self,
+        from: Cell,
+        direction: Direction,
+    ) -> impl Iterator<Item = [Cell; 2]> {
+        let field = self.field;
+        let enter = move |from: Cell| {
+            let portal = field.neighbour(from, direction, self.wraps)?;
+            let twin =
+                field.tiles().twin(field.get(portal)?.portal_digit()?, field.index(portal))?;
+            Some([portal, field.cell_at(twin)])
+        };
+        // From floor, no end is entered twice. The bound is for a step that starts on a portal.
+        std::iter::successors(enter(from), move |&[_, out]| enter(out))
+            .take(2 * Terrain::PORTALS.len())
+    }
+
+    /// As [`Self::leads_to`], for following a body.
     #[inline(always)]
-    pub(crate) fn step(self, from: Cell, direction: Direction) -> Result<Cell, Blocker> {
-        let to = self.leads_to(from, direction).ok_or(Blocker::Wall)?;
-        match self.field.terrain()[self.field.index(to)] {
-            Terrain::Floor => Ok(to),
+    pub(crate) fn next_lane(self, from: Lane, direction: Direction) -> Option<Lane> {
+        Some(self.field.lane(self.leads_to(from.cell, direction)?, direction))
+    }
+
+    /// The floor that a step is aimed at, or the ground that stops it before any body can.
+    #[inline(always)]
+    pub(super) fn aim(self, from: Lane, direction: Direction) -> Result<Lane, Blocker> {
+        let field = self.field;
+        if field.terrain_of(from) == Terrain::Bridge && field.lane(from.cell, direction) != from {
+            return Err(Blocker::Railing);
+        }
+        let cell = field.neighbour(from.cell, direction, self.wraps).ok_or(Blocker::Wall)?;
+        let index = field.index(cell);
+        if field.terrain()[index] == Terrain::Floor {
+            return Ok(Lane { cell, index });
+        }
+        let to = self.next_lane(from, direction).ok_or(Blocker::Wall)?;
+        match field.terrain_of(to) {
             Terrain::Wall => Err(Blocker::Wall),
             Terrain::Obstacle => Err(Blocker::Obstacle),
+            _ => Ok(to),
         }
+    }
+
+    /// The lane that a step lands on, or the ground that bars it. Doors and the exit count as open.
+    #[inline(always)]
+    pub(crate) fn step(self, from: Lane, direction: Direction) -> Result<Lane, Blocker> {
+        let to = self.aim(from, direction)?;
+        let is_against = self.field.terrain_of(to).arrow().is_some_and(|arrow| arrow != direction);
+        if is_against { Err(Blocker::OneWay) } else { Ok(to) }
     }
 
     /// Whether a step leaves the map, to come back in at the opposite edge.
@@ -41,7 +94,8 @@ impl<'a> Topology<'a> {
     }
 
     /// The places in row order of up to `most` cells of plain floor in a line beyond `from`. It is
-    /// a quick way to repeat [`Self::step`], and stops short of any other tile and of the edge.
+    /// a quick way to repeat [`Self::step`], and stops short of any tile and of the edge.
+    /// From a tile it gives none.
     #[inline(always)]
     pub(super) fn plain_floor(
         self,
@@ -51,6 +105,7 @@ impl<'a> Topology<'a> {
     ) -> impl Iterator<Item = usize> {
         let field = self.field;
         let room = match direction {
+            _ if field.terrain()[field.index(from)].is_tile() => 0,
             Direction::Right => field.cols() - 1 - from.col,
             Direction::Down => field.rows() - 1 - from.row,
             Direction::Left => from.col,
@@ -64,19 +119,42 @@ impl<'a> Topology<'a> {
             .take_while(move |&index| terrain[index] == Terrain::Floor)
     }
 
-    /// For each cell in row order, whether it is floor that can be walked to from any of `origins`.
-    pub(crate) fn reachable_from(self, origins: impl IntoIterator<Item = Cell>) -> Vec<bool> {
+    /// For each lane, whether a snake with no body could get there from any of `origins`.
+    /// Nothing is beyond an exit.
+    pub(crate) fn reachable_from(
+        self,
+        origins: impl IntoIterator<Item = Lane>,
+        doors_open: bool,
+    ) -> Vec<bool> {
         let field = self.field;
-        let mut reached = vec![false; field.terrain().len()];
+        self.flood(origins, |from, direction| {
+            let to = self.step(from, direction).ok()?;
+            let is_shut = !doors_open && field.terrain_of(to) == Terrain::Door;
+            (!is_shut && field.terrain_of(from) != Terrain::Exit).then_some(to)
+        })
+    }
+
+    /// For each lane, whether it is in one piece with `origin`, whatever is shut or points away.
+    pub(super) fn joined_to(self, origin: Lane) -> Vec<bool> {
+        self.flood([origin], |from, direction| self.aim(from, direction).ok())
+    }
+
+    #[inline(always)]
+    fn flood(
+        self,
+        origins: impl IntoIterator<Item = Lane>,
+        step: impl Fn(Lane, Direction) -> Option<Lane>,
+    ) -> Vec<bool> {
+        let mut reached = vec![false; self.field.lane_count()];
         // Breadth first, so that the queue holds a frontier and not most of the field.
-        let mut frontier: VecDeque<Cell> = origins.into_iter().collect();
-        for &origin in frontier.iter().filter(|&&origin| field.is_floor(origin)) {
-            reached[field.index(origin)] = true;
+        let mut frontier: VecDeque<Lane> = origins.into_iter().collect();
+        for &origin in &frontier {
+            reached[origin.index] = self.field.terrain_of(origin).bears_snake();
         }
-        while let Some(cell) = frontier.pop_front() {
+        while let Some(lane) = frontier.pop_front() {
             for direction in Direction::ALL {
-                if let Ok(next) = self.step(cell, direction)
-                    && !std::mem::replace(&mut reached[field.index(next)], true)
+                if let Some(next) = step(lane, direction)
+                    && !std::mem::replace(&mut reached[next.index], true)
                 {
                     frontier.push_back(next);
                 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Cell, Entry, FOODS, LENGTHS, Level, RuleError, TICKS_MS, Terrain};
+use super::{Cell, Entry, FOODS, LENGTHS, Level, RuleError, TICKS_MS, Terrain, Tiles};
 
 /// Something wrong with a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,19 +34,10 @@ impl Level {
         within("tick", self.tick_ms, TICKS_MS)?;
         within("length", self.classic.length, LENGTHS)?;
         within("food", self.classic.food, FOODS)?;
+        self.validate_tiles()?;
         match self.entry {
-            Entry::Gate(gate) => {
-                self.field.inward(gate)?;
-                match self.first_floor() {
-                    _ if self.field.is_floor(gate) => Err(RuleError::GateOffWall(gate)),
-                    Some(inside) if !self.field.is_floor(inside) => {
-                        Err(RuleError::EntryBlocked(inside))
-                    }
-                    Some(_) => Ok(()),
-                    None => Err(RuleError::GateOffWall(gate)),
-                }
-            }
-            _ if !self.field.terrain().contains(&Terrain::Floor) => Err(RuleError::NoFloor),
+            Entry::Gate(gate) => self.validate_gate(gate),
+            _ if self.field.tiles().plain_count == 0 => Err(RuleError::NoFloor),
             Entry::Free | Entry::Picked(_) if !self.ruleset().has_free_start => {
                 Err(RuleError::NoEntry(self.rules))
             }
@@ -57,21 +48,68 @@ impl Level {
         }
     }
 
+    fn validate_tiles(&self) -> Result<(), RuleError> {
+        let tiles = self.field.tiles();
+        let refuse = |place: Option<&u32>, error: fn(Cell) -> RuleError| {
+            place.map_or(Ok(()), |&index| Err(error(self.field.cell_at(index as usize))))
+        };
+        let unpaired =
+            tiles.portals.iter().filter(|ends| ends.len() != 2).filter_map(|ends| ends.last());
+        refuse(unpaired.min(), RuleError::UnpairedPortal)?;
+        refuse(tiles.doors.first().filter(|_| tiles.keys.is_empty()), RuleError::DoorWithoutKey)?;
+        refuse(
+            tiles.exits.first().filter(|_| !self.ruleset().has_exits()),
+            RuleError::ExitNotAllowed,
+        )?;
+        refuse(tiles.exits.get(1), RuleError::SecondExit)
+    }
+
+    fn validate_gate(&self, gate: Cell) -> Result<(), RuleError> {
+        let field = &self.field;
+        let inward = field.inward(gate)?;
+        // The way in never crosses an edge, or on a field of one row it would be the gate itself.
+        let inside = field.neighbour(gate, inward, false);
+        let is_wall = matches!(field.get(gate), Some(Terrain::Wall | Terrain::Obstacle));
+        let inside = inside.filter(|_| is_wall).ok_or(RuleError::GateOffWall(gate))?;
+        let landing = self.topology().step(field.lane(gate, inward), inward);
+        match landing.map(|lane| field.terrain_of(lane)) {
+            Ok(Terrain::Exit) if field.floor_count() == 1 => Ok(()),
+            Ok(Terrain::Door | Terrain::Exit) | Err(_) => Err(RuleError::EntryBlocked(inside)),
+            Ok(_) => Ok(()),
+        }
+    }
+
     /// The worst thing that is wrong with the level.
     pub(crate) fn problem(&self) -> Option<Problem> {
         if let Err(error) = self.validate() {
             return Some(Problem::Invalid(error));
         }
-        let origin = self
-            .first_floor()
-            .or_else(|| self.field.cells().find(|&cell| self.field.is_floor(cell)))?;
-        let mut mask = self.topology().reachable_from([origin]);
-        for (marked, &terrain) in mask.iter_mut().zip(self.field.terrain()) {
-            *marked = terrain == Terrain::Floor && !*marked;
+        let field = &self.field;
+        let mut mask = self.reachable_lanes();
+        let down_bridges = mask.split_off(field.terrain().len());
+        for (marked, &terrain) in mask.iter_mut().zip(field.terrain()) {
+            *marked = terrain.bears_snake() && !*marked;
         }
-        let first = self.field.cell_at(mask.iter().position(|&lost| lost)?);
+        for (&bridge, reached) in field.tiles().bridges.iter().zip(down_bridges) {
+            mask[bridge as usize] |= !reached;
+        }
+        let first = field.cell_at(mask.iter().position(|&lost| lost)?);
         let count = mask.iter().filter(|&&lost| lost).count();
         Some(Problem::Unreachable { first, count, mask })
+    }
+
+    /// For each lane of a valid level, whether a snake with no body could get there.
+    fn reachable_lanes(&self) -> Vec<bool> {
+        let field = &self.field;
+        let topology = self.topology();
+        let Some(entry) = self.entry_lane() else {
+            let floor = field.terrain().iter().position(|&terrain| terrain == Terrain::Floor);
+            return topology.joined_to(field.lane_at(floor.expect("a free start has floor")));
+        };
+        let before_doors = topology.reachable_from([entry], false);
+        let Tiles { keys, doors, .. } = field.tiles();
+        let doors_open = !doors.is_empty() && keys.iter().all(|&key| before_doors[key as usize]);
+        if doors_open { topology.reachable_from([entry], true) } else { before_doors }
     }
 }
 

@@ -19,10 +19,10 @@ pub(crate) fn ending(game: &Game) -> String {
         Some(Outcome::SelfHit) => "The snake ran into itself.",
         Some(Outcome::Trapped) => "The snake is trapped.",
         Some(Outcome::Stopped) => "The snake stopped here.",
-        Some(Outcome::Crash) => match game.collision().map(|direction| game.ahead(direction)) {
-            Some(Err(Blocker::Obstacle)) => "The snake hit an obstacle.",
-            _ => "The snake hit a wall.",
-        },
+        Some(Outcome::Crash) => {
+            let blocker = game.collision().and_then(|direction| game.ahead(direction).err());
+            return format!("The snake hit {}.", blocker.unwrap_or(Blocker::Wall).words());
+        }
     };
     sentence.to_owned()
 }

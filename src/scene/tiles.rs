@@ -113,8 +113,8 @@ impl<'a> Scene<'a> {
     pub(super) fn ends(&self) -> impl Iterator<Item = Cell> {
         self.game.into_iter().flat_map(|game| {
             (game.body().take(HEAD_REACH + 1))
-                .chain(game.body_from_tail().take(TAIL_REACH + 1))
-                .chain(game.vacated().map(|(cell, _)| cell))
+                .chain(game.lanes_from_tail().take(TAIL_REACH + 1).map(|lane| lane.cell))
+                .chain(game.vacated().map(|(lane, _)| lane.cell))
                 .chain(game.level().entry.gate())
         })
     }
@@ -131,9 +131,10 @@ impl<'a> Scene<'a> {
     pub(crate) fn look(&self, cell: Cell) -> Look {
         let (fixture, body) = match self.level.field.get(cell) {
             _ if self.level.entry == Entry::Gate(cell) => self.gate(cell),
-            Some(Terrain::Floor) => (None, self.segment(cell)),
+
             Some(Terrain::Obstacle) => (Some(Sprite::rock(noise(cell))), None),
             Some(Terrain::Wall) | None => (Some(Sprite::wall(noise(cell))), None),
+            Some(_) => (None, self.segment(cell)),
         };
         Look {
             alternate: (cell.row + cell.col) % 2 == 1,
@@ -157,7 +158,7 @@ impl<'a> Scene<'a> {
     fn segment(&self, cell: Cell) -> Option<Segment> {
         let game = self.game?;
         let leaving =
-            || game.vacated().filter(|&(left, _)| left == cell).map(|(_, segment)| segment);
+            || game.vacated().filter(|&(left, _)| left.cell == cell).map(|(_, segment)| segment);
         game.segment(cell).or_else(leaving)
     }
 

@@ -45,9 +45,9 @@ impl Hints {
         let (title, detail) = match self.hint {
             _ if self.search.is_pending() => ("Thinking…".to_owned(), ""),
             Some(Hint::Move(direction)) => {
-                let line = std::iter::successors(game.head(), |&cell| game.beside(cell, direction));
-                let path = line.skip(1).take(game.open_cells(direction, usize::MAX));
-                path.for_each(|cell| stage.tint_cell(ui, cell, ui.colours.accent, 0.45));
+                for cell in game.slide_cells(direction) {
+                    stage.tint_cell(ui, cell, ui.colours.accent, 0.45);
+                }
                 (format!("Go {} {}", direction.word(), direction.arrow()), "")
             }
             Some(Hint::Start(cell)) => {

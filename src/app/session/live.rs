@@ -71,7 +71,7 @@ impl TickSource for Live {
             }
         }
         if game.ruleset().slides() && !game.is_sliding() {
-            self.slide_length = game.open_cells(directions[0], usize::MAX);
+            self.slide_length = game.slide_cells(directions[0]).len();
         }
         let tick = self.recorder.tick(&directions);
         for (seat, snake) in self.seats.iter_mut().zip(tick.snakes()) {

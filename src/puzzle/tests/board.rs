@@ -17,7 +17,7 @@ proptest! {
             for direction in Direction::ALL {
                 let next = board.beside(spot, direction);
                 let on_board = board.open()[next].then(|| board.cell(next));
-                prop_assert_eq!(on_board, level.topology().step(board.cell(spot), direction).ok());
+                prop_assert_eq!(on_board, level.topology().step(level.field.lane(board.cell(spot), direction), direction).ok().map(|lane| lane.cell));
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::Game;
 use crate::rules::body::{Body, SavedBody};
 use crate::rules::food::SavedFood;
+use crate::rules::keys::Keys;
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
 
@@ -12,30 +13,38 @@ pub(crate) struct Checkpoint {
     /// Each snake with an empty body, and the body that it had.
     snakes: Vec<(Snake, SavedBody)>,
     food: SavedFood,
+    keys: Keys,
 }
 
 impl Checkpoint {
     /// About how much memory it takes.
     pub(crate) fn bytes(&self) -> usize {
         let bodies: usize = self.snakes.iter().map(|(_, body)| body.bytes()).sum();
-        size_of::<Self>() + size_of_val(&self.snakes[..]) + bodies
+        size_of::<Self>() + size_of_val(&self.snakes[..]) + bodies + self.keys.bytes()
     }
 }
 
 impl Game {
     pub(crate) fn checkpoint(&mut self) -> Checkpoint {
         // Spelled out, so that a part of the world that changes in play cannot be forgotten here.
-        let World { level: _, ruleset: _, wraps: _, floor: _, food } = &self.world;
+        let World { level: _, ruleset: _, wraps: _, has_tiles: _, floor: _, food, keys } =
+            &self.world;
         let save =
             |snake: &mut Snake| (Snake { body: Body::default(), ..*snake }, snake.body.save());
-        Checkpoint { snakes: self.snakes.iter_mut().map(save).collect(), food: food.save() }
+        Checkpoint {
+            snakes: self.snakes.iter_mut().map(save).collect(),
+            food: food.save(),
+            keys: keys.clone(),
+        }
     }
 
     /// Goes back or forward to a checkpoint of this game, or of the one that it is a copy of.
     /// Since then, the game must have been played along no other route than the first time.
     pub(crate) fn restore(&mut self, checkpoint: &Checkpoint) {
         self.mark_bodies(false);
-        self.world.food.restore(&checkpoint.food, &self.world.level.field);
+        self.world.keys.clone_from(&checkpoint.keys);
+        let doors_open = self.world.are_doors_open();
+        self.world.food.restore(&checkpoint.food, &self.world.level.field, doors_open);
         for (snake, (saved, body)) in self.snakes.iter_mut().zip(&checkpoint.snakes) {
             snake.body.restore(body, self.world.topology());
             *snake = Snake { body: std::mem::take(&mut snake.body), ..*saved };
@@ -44,8 +53,8 @@ impl Game {
     }
 
     fn mark_bodies(&mut self, covered: bool) {
-        for cell in self.snakes.iter().flat_map(|snake| snake.body.queued_cells()) {
-            self.world.set_covered(cell, covered);
+        for lane in self.snakes.iter().flat_map(|snake| snake.body.queued_lanes()) {
+            self.world.set_covered(lane, covered);
         }
     }
 }

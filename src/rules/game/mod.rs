@@ -2,6 +2,8 @@
 
 mod checkpoint;
 mod phases;
+mod slide;
+mod tiles;
 mod view;
 
 use std::sync::Arc;
@@ -10,7 +12,7 @@ pub(crate) use checkpoint::Checkpoint;
 
 use super::snake::{MAX_SNAKES, Snake};
 use super::world::World;
-use super::{Cell, Direction, Entry, Event, Level, RuleError, Tick};
+use super::{Cell, Direction, Entry, Event, Lane, Level, RuleError, Tick};
 
 /// The most cells that a snake moves in one game.
 pub(crate) const MAX_STEPS: u64 = 100_000_000;
@@ -49,13 +51,10 @@ impl Game {
         }
         if world.ruleset.has_food() {
             let level = Arc::clone(&world.level);
-            let first_floor = |snake: &Snake| {
-                snake.body.head().or_else(|| level.topology().leads_to(snake.gate?, snake.heading))
-            };
-            let origins = snakes.iter().filter_map(first_floor).collect();
+            let origins: Vec<Lane> = snakes.iter().filter_map(Snake::head).collect();
             world.supply_food(
-                origins,
-                snakes.iter().flat_map(|snake| snake.cells(level.topology())),
+                &origins,
+                snakes.iter().flat_map(|snake| snake.lanes(level.topology())),
             );
         }
         for seat in 0..snakes.len() {

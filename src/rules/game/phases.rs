@@ -7,15 +7,15 @@ use super::MAX_STEPS;
 use crate::rules::grid::PackedCell;
 use crate::rules::snake::{MAX_SNAKES, Snake};
 use crate::rules::world::World;
-use crate::rules::{Blocker, Cell, Direction, Event, Goal, Hit, Outcome, SnakeTick, Tick};
+use crate::rules::{Blocker, Direction, Event, Goal, Hit, Lane, Outcome, SnakeTick, Terrain, Tick};
 
 /// What a snake is about to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Proposal {
     Wait,
     Enter {
-        from: Cell,
-        to: Cell,
+        from: Lane,
+        to: Lane,
         eats: bool,
     },
     RunInto(Blocker),
@@ -32,7 +32,7 @@ pub(super) fn play(world: &mut World, snakes: &mut [Snake], directions: &[Direct
         proposals[seat] = propose(world, snakes, seat, report.direction);
     }
     if snakes.len() > 1 {
-        resolve(world, snakes, proposals);
+        resolve(snakes, proposals);
     }
     commit(world, snakes, proposals, tick.snakes_mut());
     tick
@@ -68,23 +68,50 @@ fn propose(world: &World, snakes: &[Snake], seat: usize, direction: Direction) -
     if snake.outcome.is_some() || (direction != snake.heading && is_sliding(world, snakes, seat)) {
         return Proposal::Wait;
     }
-    match snake.ahead(world, direction) {
+    match snake.ahead(world, direction).and_then(|to| let_in(world, snakes, to, direction)) {
         Ok(_) if snake.steps == MAX_STEPS => Proposal::Retire,
-        Ok(to) => Proposal::Enter { from, to, eats: world.has_food_on(to) },
+        Ok(to) => Proposal::Enter { from, to, eats: world.has_food_on(to.cell) },
         Err(blocker) => Proposal::RunInto(blocker),
     }
 }
 
+/// The last question about a step onto `lane`: whether its tile is shut, or points another way.
+#[inline(always)]
+fn let_in(
+    world: &World,
+    snakes: &[Snake],
+    lane: Lane,
+    direction: Direction,
+) -> Result<Lane, Blocker> {
+    if !world.has_tiles {
+        return Ok(lane);
+    }
+    match world.field().terrain_of(lane) {
+        Terrain::Door if !world.are_doors_open() => Err(Blocker::Door),
+        Terrain::Exit if !is_exit_open(world, snakes) => Err(Blocker::Exit),
+        tile if tile.arrow().is_some_and(|arrow| arrow != direction) => Err(Blocker::OneWay),
+        _ => Ok(lane),
+    }
+}
+
+pub(super) fn is_exit_open(world: &World, snakes: &[Snake]) -> bool {
+    covered(snakes) + 1 >= world.floor
+}
+
+#[inline(always)]
+fn covered(snakes: &[Snake]) -> usize {
+    snakes.iter().map(|snake| snake.body.length()).sum()
+}
+
 /// Turns each move that another snake is in the way of into a hit.
-fn resolve(world: &World, snakes: &[Snake], proposals: &mut [Proposal]) {
+fn resolve(snakes: &[Snake], proposals: &mut [Proposal]) {
     // A snake that is stopped keeps its tail where it is, which may stop another in turn.
     loop {
         let mut stopped = [false; MAX_SNAKES];
         for (seat, &proposal) in proposals.iter().enumerate() {
             let Proposal::Enter { from, to, .. } = proposal else { continue };
-            stopped[seat] = (0..snakes.len()).any(|other| {
-                other != seat && bars(world, &snakes[other], proposals[other], from, to)
-            });
+            stopped[seat] = (0..snakes.len())
+                .any(|other| other != seat && bars(&snakes[other], proposals[other], from, to));
         }
         if !stopped.contains(&true) {
             return;
@@ -96,14 +123,14 @@ fn resolve(world: &World, snakes: &[Snake], proposals: &mut [Proposal]) {
 }
 
 /// Whether `snake`, doing as it proposes, is in the way of another's step between two cells.
-fn bars(world: &World, snake: &Snake, proposal: Proposal, from: Cell, to: Cell) -> bool {
-    let covers = snake.body.covers(world.field().index(to));
+fn bars(snake: &Snake, proposal: Proposal, from: Lane, to: Lane) -> bool {
+    let covers = snake.body.covers(to.index);
     let Proposal::Enter { from: its_from, to: its_to, eats } = proposal else { return covers };
     let heads_meet = its_to == to || (its_from, its_to) == (to, from);
     heads_meet || (covers && (eats || !snake.tail_leaves(to)))
 }
 
-/// Tails go first, then heads, then food, so that food falls only where no snake ends up.
+/// Tails go first, then heads, then food and keys, so that food falls only where no snake ends up.
 #[inline(always)]
 fn commit(
     world: &mut World,
@@ -116,22 +143,28 @@ fn commit(
             && let Some(vacated) = snakes[seat].move_tail(report.direction, eats)
         {
             world.set_covered(vacated, false);
-            report.vacated = Some(PackedCell::of(vacated));
+            report.vacated = Some(PackedCell::of(vacated.cell));
         }
     }
     for (seat, report) in reports.iter_mut().enumerate() {
         if let Proposal::Enter { from, to, .. } = proposals[seat] {
             snakes[seat].move_head(to, report.direction);
             world.set_covered(to, true);
-            report.from = Some(PackedCell::of(from));
-            report.to = Some(PackedCell::of(to));
+            report.from = Some(PackedCell::of(from.cell));
+            report.to = Some(PackedCell::of(to.cell));
         }
     }
     for (seat, report) in reports.iter_mut().enumerate() {
-        if let Proposal::Enter { to, eats: true, .. } = proposals[seat] {
-            report.new_food = world.eat(to).map(PackedCell::of);
-            snakes[seat].eaten += 1;
-            snakes[seat].full_length += 1;
+        match proposals[seat] {
+            Proposal::Enter { to, eats: true, .. } => {
+                report.new_food = world.eat(to.cell).map(PackedCell::of);
+                snakes[seat].eaten += 1;
+                snakes[seat].full_length += 1;
+            }
+            Proposal::Enter { to, .. } if world.has_tiles => {
+                report.opened_doors = world.take_any_key(to)
+            }
+            _ => (),
         }
     }
     for (seat, report) in reports.iter_mut().enumerate() {
@@ -168,7 +201,7 @@ fn run_into(
 ) -> Event {
     let (hit, fatal) = match blocker {
         Blocker::Body => (world.ruleset.body_hit, Outcome::SelfHit),
-        Blocker::Wall | Blocker::Obstacle => (world.ruleset.wall_hit, Outcome::Crash),
+        _ => (world.ruleset.wall_hit, Outcome::Crash),
     };
     match hit {
         Hit::Stops => {
@@ -186,10 +219,8 @@ fn run_into(
 #[inline(always)]
 pub(super) fn ending_after_move(world: &World, snakes: &[Snake], seat: usize) -> Option<Outcome> {
     let is_filled = match world.ruleset.goal {
-        Goal::Eat => world.food.foods().is_empty(),
-        Goal::CoverMost | Goal::CoverAll => {
-            snakes.iter().map(|snake| snake.body.length()).sum::<usize>() == world.floor
-        }
+        Goal::Eat => world.is_out_of_food(),
+        Goal::CoverMost | Goal::CoverAll => covered(snakes) == world.floor,
     };
     if is_filled {
         return Some(Outcome::Filled);
@@ -207,11 +238,11 @@ pub(super) fn ahead(
     snakes: &[Snake],
     seat: usize,
     direction: Direction,
-) -> Result<Cell, Blocker> {
-    let cell = snakes[seat].ahead(world, direction)?;
-    let index = world.field().index(cell);
-    let is_taken = (0..snakes.len()).any(|other| other != seat && snakes[other].body.covers(index));
-    if is_taken { Err(Blocker::Body) } else { Ok(cell) }
+) -> Result<Lane, Blocker> {
+    let lane = snakes[seat].ahead(world, direction)?;
+    let is_taken =
+        (0..snakes.len()).any(|other| other != seat && snakes[other].body.covers(lane.index));
+    if is_taken { Err(Blocker::Body) } else { let_in(world, snakes, lane, direction) }
 }
 
 fn is_enclosed(world: &World, snakes: &[Snake], seat: usize) -> bool {

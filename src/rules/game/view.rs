@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Game, phases};
 use crate::rules::snake::Snake;
 use crate::rules::{
-    Blocker, Cell, Direction, Field, Level, Outcome, Rules, Ruleset, Score, Segment, Topology,
+    Blocker, Cell, Direction, Field, Lane, Level, Outcome, Rules, Ruleset, Score, Segment, Topology,
 };
 
 const POINTS_PER_FOOD: u64 = 10;
@@ -25,15 +25,25 @@ impl Game {
     /// Where the head is: in the gate before the first step, and nowhere before a start is picked.
     #[inline]
     pub fn head(&self) -> Option<Cell> {
+        self.head_lane().map(|lane| lane.cell)
+    }
+
+    #[inline]
+    pub(crate) fn head_lane(&self) -> Option<Lane> {
         self.snake().head()
     }
 
     /// The last floor cell that the snake lies on, once it lies on any.
     pub fn tail(&self) -> Option<Cell> {
+        self.tail_lane().map(|lane| lane.cell)
+    }
+
+    pub(crate) fn tail_lane(&self) -> Option<Lane> {
         self.snake().body.tail()
     }
 
-    /// The floor cells that the snake lies on, from head to tail. A gate is not one of them.
+    /// The floor cells that the snake lies on, from head to tail. A gate is not one of them, and
+    /// a bridge comes once for each lane.
     ///
     /// ```
     /// use snakefield::{Cell, Direction, read_run};
@@ -45,7 +55,12 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn body(&self) -> impl Iterator<Item = Cell> {
-        self.snake().cells(self.topology())
+        self.lanes().map(|lane| lane.cell)
+    }
+
+    /// As [`Self::body`], with each lane of a bridge told apart.
+    pub(crate) fn lanes(&self) -> impl Iterator<Item = Lane> {
+        self.snake().lanes(self.topology())
     }
 
     /// The direction of the last step that moved, or before that the way that the level faces the
@@ -54,7 +69,7 @@ impl Game {
         self.snake().heading
     }
 
-    /// The floor cells that the snake lies on.
+    /// The floor cells that the snake lies on, with a bridge's lanes counted singly.
     pub fn length(&self) -> usize {
         self.snake().body.length()
     }
@@ -80,8 +95,13 @@ impl Game {
 
     /// The field from above, one letter a cell, each row ended by a line feed.
     pub fn map(&self) -> String {
-        let gates = self.snakes.iter().filter_map(|snake| Some((snake.gate?, b'G')));
-        let marks = self.foods().iter().map(|&food| (food, b'F')).chain(gates);
+        let gates = self.snakes.iter().filter_map(|snake| Some((snake.gate?.cell, b'G')));
+        let marks = self
+            .foods()
+            .iter()
+            .map(|&food| (food, b'F'))
+            .chain(gates)
+            .chain(self.changed_letters());
         match &self.snakes[..] {
             // A loop for each cell would double the time that a big map takes.
             [lone] => self.field().map(|index| lone.body.covers(index), marks),
@@ -94,7 +114,8 @@ impl Game {
         &self.snakes[0]
     }
 
-    fn is_covered(&self, index: usize) -> bool {
+    /// Whether any snake lies on the lane with this index.
+    pub(crate) fn is_covered(&self, index: usize) -> bool {
         self.snakes.iter().any(|snake| snake.body.covers(index))
     }
 
@@ -124,18 +145,17 @@ impl Game {
         self.world.floor
     }
 
-    /// As [`Topology::leads_to`].
-    pub(crate) fn beside(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        self.topology().leads_to(cell, direction)
-    }
-
     /// The cell that a step would land on, or what is in its way.
     pub(crate) fn ahead(&self, direction: Direction) -> Result<Cell, Blocker> {
+        self.lane_ahead(direction).map(|lane| lane.cell)
+    }
+
+    pub(crate) fn lane_ahead(&self, direction: Direction) -> Result<Lane, Blocker> {
         phases::ahead(&self.world, &self.snakes, 0, direction)
     }
 
-    /// How many cells of bare floor lie in a line from the head, counting no further than `most`.
-    pub(crate) fn open_cells(&self, direction: Direction, most: usize) -> usize {
+    /// How many cells of bare, plain floor lie in a line from the head, counting no further than `most`.
+    pub(super) fn open_cells(&self, direction: Direction, most: usize) -> usize {
         let Some(head) = self.head() else { return 0 };
         let line = self.topology().plain_floor(head, direction, most);
         match &self.snakes[..] {
@@ -144,20 +164,26 @@ impl Game {
         }
     }
 
-    /// As [`Self::body`], from tail to head.
-    pub(crate) fn body_from_tail(&self) -> impl Iterator<Item = Cell> {
-        self.snake().cells_from_tail(self.topology())
+    /// As [`Self::lanes`], from tail to head.
+    pub(crate) fn lanes_from_tail(&self) -> impl Iterator<Item = Lane> {
+        self.snake().lanes_from_tail(self.topology())
     }
 
-    /// The part of the body on `cell`, which must be within the field.
+    /// The part of the body on `cell`, which must be within the field. On a bridge, the part across.
     #[inline]
     pub(crate) fn segment(&self, cell: Cell) -> Option<Segment> {
-        self.snake().body.segment(cell)
+        self.snake().body.segment(self.field().index(cell))
+    }
+
+    #[inline]
+    #[allow(dead_code)]
+    pub(crate) fn segment_in(&self, lane: Lane) -> Option<Segment> {
+        self.snake().body.segment(lane.index)
     }
 
     /// Where the segment with this serial lies. Only a snake whose tail moves keeps track of that.
     pub(crate) fn cell_of_segment(&self, serial: u32) -> Option<Cell> {
-        self.snake().body.cell_of(serial)
+        self.snake().body.lane_of(serial).map(|lane| lane.cell)
     }
 
     /// The length that the snake has, or will have once it has unrolled.
@@ -186,7 +212,7 @@ impl Game {
     }
 
     /// The cell that the tail left on the last step, and what lay there.
-    pub(crate) fn vacated(&self) -> Option<(Cell, Segment)> {
+    pub(crate) fn vacated(&self) -> Option<(Lane, Segment)> {
         self.snake().vacated
     }
 

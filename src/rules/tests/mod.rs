@@ -2,6 +2,7 @@
 
 mod model;
 mod several;
+mod tiles;
 
 use super::testing::{level, turns};
 use super::{

@@ -1,18 +1,32 @@
 //! The rules again, written for obviousness on a grid of letters, and held against the engine.
 
-use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
+use proptest::test_runner::TestCaseResult;
 
-use crate::rules::testing::{any_level, any_turns, seeded};
+use crate::rules::testing::{any_level, any_tiled_level, any_turns, seeded, wandering};
 use crate::rules::{Cell, Direction, Entry, Game, Level, Outcome, Rules, SplitMix64, Turn};
 
 type Coordinates = (isize, isize);
+/// With whether it is the lane down a bridge.
+type Spot = (Coordinates, bool);
+
+#[derive(PartialEq)]
+enum Stop {
+    Wall,
+    Body,
+}
 
 struct Model {
     level: Level,
+    /// The level's letters, which never change.
     grid: Vec<Vec<char>>,
     /// Tail first.
-    body: Vec<Coordinates>,
-    head: Coordinates,
+    body: Vec<Spot>,
+    start: Spot,
+    head: Spot,
+    heading: Direction,
+    keys: Vec<Coordinates>,
+    foods: Vec<Coordinates>,
     wanted: usize,
     steps: u64,
     random: SplitMix64,
@@ -23,26 +37,32 @@ impl Model {
     fn new(level: &Level) -> Self {
         let grid = level.map().replace('H', ".").lines().map(|row| row.chars().collect()).collect();
         let start = level.entry.cell().unwrap();
+        let start = ((start.row as isize, start.col as isize), false);
         let classic = level.rules == Rules::Classic;
         let mut model = Self {
             level: level.clone(),
             grid,
             body: vec![],
-            head: (start.row as isize, start.col as isize),
+            start,
+            head: start,
+            heading: level.inward().unwrap_or(level.classic.heading),
+            keys: vec![],
+            foods: vec![],
             wanted: if classic { level.classic.length } else { usize::MAX },
             steps: 0,
             random: SplitMix64::new(level.classic.seed.unwrap_or(0)),
             outcome: None,
         };
-        let mut spot = model.head;
-        while model.at(spot) == '.' && model.body.len() < if classic { model.wanted } else { 1 } {
-            model.put(spot, 'S');
+        model.keys = model.all("K");
+        let mut spot = start;
+        while model.at(spot.0) == '.'
+            && !model.body.contains(&spot)
+            && model.body.len() < if classic { model.wanted } else { 1 }
+        {
             model.body.insert(0, spot);
-            spot = model.next(spot, level.classic.heading.opposite());
+            spot.0 = model.next(spot.0, level.classic.heading.opposite());
         }
-        for _ in 0..if classic { level.classic.food } else { 0 } {
-            model.drop_food();
-        }
+        model.top_up_food();
         model.judge();
         model
     }
@@ -51,8 +71,14 @@ impl Model {
         *self.grid.get(row as usize).and_then(|line| line.get(col as usize)).unwrap_or(&'W')
     }
 
-    fn put(&mut self, (row, col): Coordinates, letter: char) {
-        self.grid[row as usize][col as usize] = letter;
+    /// The cells that have any of these letters, in row order.
+    fn all(&self, letters: &str) -> Vec<Coordinates> {
+        let cells = self.level.field.cells().map(|cell| (cell.row as isize, cell.col as isize));
+        cells.filter(|&cell| letters.contains(self.at(cell))).collect()
+    }
+
+    fn floor(&self) -> usize {
+        self.all(".+<>^vKDE").len() + self.all("+").len()
     }
 
     fn next(&self, (row, col): Coordinates, way: Direction) -> Coordinates {
@@ -63,33 +89,81 @@ impl Model {
         if self.level.wraps() { (row.rem_euclid(rows), col.rem_euclid(cols)) } else { (row, col) }
     }
 
-    fn drop_food(&mut self) {
-        let first = self.level.first_floor().unwrap();
-        let mut seen = vec![(first.row as isize, first.col as isize)];
+    /// The first two questions about a step: the side of a bridge, and portals.
+    fn aim(&self, (cell, is_down): Spot, way: Direction) -> Option<Spot> {
+        let goes_down = way.delta().0 != 0;
+        if self.at(cell) == '+' && is_down != goes_down {
+            return None;
+        }
+        let mut next = self.next(cell, way);
+        while self.at(next).is_ascii_digit() {
+            let ends = self.all(&self.at(next).to_string());
+            next = self.next(if ends[0] == next { ends[1] } else { ends[0] }, way);
+        }
+        Some((next, self.at(next) == '+' && goes_down))
+    }
+
+    /// The last question.
+    fn lets_in(&self, cell: Coordinates, way: Direction, doors_open: bool) -> bool {
+        match self.at(cell) {
+            '.' | '+' | 'K' => true,
+            'D' => doors_open,
+            'E' => self.body.len() + 1 == self.floor(),
+            letter => letter == ['>', 'v', '<', '^'][way as usize],
+        }
+    }
+
+    fn ahead(&self, way: Direction) -> Result<Spot, Stop> {
+        let next = self.aim(self.head, way).ok_or(Stop::Wall)?;
+        let growing = self.body.len() < self.wanted;
+        let reverses = way == self.heading.opposite() && self.body.len() > 1;
+        let tail_leaves = !growing && !reverses && self.body[0] == next;
+        if (self.body.contains(&next) && !tail_leaves) || (self.at(next.0) == 'G' && growing) {
+            return Err(Stop::Body);
+        }
+        if self.lets_in(next.0, way, self.keys.is_empty()) { Ok(next) } else { Err(Stop::Wall) }
+    }
+
+    /// The plain floor that the snake could reach from its start, were its body gone.
+    fn pasture(&self, doors_open: bool) -> Vec<Coordinates> {
+        let mut seen = vec![self.start];
         let mut visited = 0;
         while let Some(&spot) = seen.get(visited) {
             visited += 1;
-            for next in Direction::ALL.map(|way| self.next(spot, way)) {
-                if ".SF".contains(self.at(next)) && !seen.contains(&next) {
-                    seen.push(next);
-                }
+            for way in Direction::ALL {
+                let next = self.aim(spot, way).filter(|next| self.lets_in(next.0, way, doors_open));
+                seen.extend(next.filter(|next| !seen.contains(next)));
             }
         }
-        seen.retain(|&spot| self.at(spot) == '.');
-        seen.sort();
-        if !seen.is_empty() {
-            let chosen = seen[self.random.below(seen.len())];
-            self.put(chosen, 'F');
+        self.all(".").into_iter().filter(|&cell| seen.contains(&(cell, false))).collect()
+    }
+
+    fn drop_food(&mut self) {
+        let mut free = self.pasture(self.keys.is_empty());
+        free.retain(|&cell| !self.body.contains(&(cell, false)) && !self.foods.contains(&cell));
+        if !free.is_empty() {
+            self.foods.push(free[self.random.below(free.len())]);
+        }
+    }
+
+    fn top_up_food(&mut self) {
+        if self.level.rules == Rules::Classic {
+            (self.foods.len()..self.level.classic.food).for_each(|_| self.drop_food());
         }
     }
 
     fn enclosed(&self) -> bool {
-        Direction::ALL.iter().all(|&way| self.at(self.next(self.head, way)) != '.')
+        Direction::ALL.iter().all(|&way| self.ahead(way).is_err())
     }
 
     fn judge(&mut self) {
-        let goal = if self.level.rules == Rules::Classic { 'F' } else { '.' };
-        if !self.grid.concat().contains(&goal) {
+        let filled = match self.level.rules {
+            Rules::Classic => {
+                self.foods.is_empty() && self.pasture(self.keys.is_empty()) == self.pasture(true)
+            }
+            _ => self.body.len() == self.floor(),
+        };
+        if filled {
             self.outcome = Some(Outcome::Filled);
         } else if self.level.rules == Rules::Fill && self.enclosed() {
             self.outcome = Some(Outcome::Trapped);
@@ -98,35 +172,84 @@ impl Model {
 
     /// Whether the turn may go on.
     fn step(&mut self, way: Direction) -> bool {
-        let next = self.next(self.head, way);
-        let growing = self.body.len() < self.wanted;
-        let tail_leaves = !growing && self.body.len() > 2 && self.body[0] == next;
-        let letter = if tail_leaves { '.' } else { self.at(next) };
-        if !".F".contains(letter) {
-            let body = letter == 'S' || (letter == 'G' && growing);
-            self.outcome = match self.level.rules {
-                Rules::Fill => None,
-                _ if body => Some(Outcome::SelfHit),
-                Rules::Classic => Some(Outcome::Crash),
-                Rules::Gate => self.enclosed().then_some(Outcome::Trapped),
-            };
-            return false;
+        let next = match self.ahead(way) {
+            Ok(next) => next,
+            Err(stop) => {
+                self.outcome = match self.level.rules {
+                    Rules::Fill => None,
+                    _ if stop == Stop::Body => Some(Outcome::SelfHit),
+                    Rules::Classic => Some(Outcome::Crash),
+                    Rules::Gate => self.enclosed().then_some(Outcome::Trapped),
+                };
+                return false;
+            }
+        };
+        let eats = self.foods.contains(&next.0);
+        if !eats && self.body.len() == self.wanted {
+            self.body.remove(0);
         }
-        if letter != 'F' && !growing {
-            let tail = self.body.remove(0);
-            self.put(tail, '.');
-        }
-        self.put(next, 'S');
         self.body.push(next);
         self.head = next;
+        self.heading = way;
         self.steps += 1;
-        if letter == 'F' {
+        if eats {
+            self.foods.retain(|&food| food != next.0);
             self.wanted += 1;
             self.drop_food();
+        }
+        let takes_last_key = self.keys == [next.0];
+        self.keys.retain(|&key| key != next.0);
+        if takes_last_key && self.pasture(false) != self.pasture(true) {
+            self.top_up_food();
         }
         self.judge();
         true
     }
+
+    fn map(&self) -> String {
+        let letter = |cell: Coordinates| match self.at(cell) {
+            _ if self.body.iter().any(|spot| spot.0 == cell) => 'S',
+            _ if self.foods.contains(&cell) => 'F',
+            'K' if !self.keys.contains(&cell) => '.',
+            'D' if self.keys.is_empty() => '.',
+            letter => letter,
+        };
+        let row = |row: isize| {
+            (0..self.grid[0].len() as isize).map(move |col| letter((row, col))).chain(['\n'])
+        };
+        (0..self.grid.len() as isize).flat_map(row).collect()
+    }
+}
+
+fn agree(level: Level, turns: &[Turn]) -> TestCaseResult {
+    let mut model = Model::new(&level);
+    for turn in turns {
+        let count = if level.rules == Rules::Fill { turn.count * 99 } else { turn.count };
+        for _ in 0..count {
+            if model.outcome.is_some() || !model.step(turn.direction) {
+                break;
+            }
+        }
+    }
+    // One game is looked at before it is played, and so keeps its body as it goes.
+    let mut game = Game::new(level.clone()).unwrap();
+    let mut watched = Game::new(level).unwrap();
+    watched.keep_segments();
+    game.play(turns).unwrap();
+    watched.play(turns).unwrap();
+    prop_assert!(
+        game.field().floor_lanes().all(|lane| game.segment_in(lane) == watched.segment_in(lane))
+    );
+    let spot = |cell: Cell| (cell.row as isize, cell.col as isize);
+    let cells: Vec<Coordinates> = model.body.iter().map(|spot| spot.0).collect();
+    prop_assert!(game.body().map(spot).eq(cells.iter().copied().rev()));
+    prop_assert_eq!(game.lanes_from_tail().map(|lane| spot(lane.cell)).collect::<Vec<_>>(), cells);
+    prop_assert_eq!(game.map(), model.map());
+    prop_assert_eq!(game.outcome(), model.outcome);
+    prop_assert_eq!(game.steps(), model.steps);
+    prop_assert_eq!(game.length(), model.body.len());
+    prop_assert_eq!(game.keys_left(), model.keys.len());
+    Ok(())
 }
 
 proptest! {
@@ -137,30 +260,12 @@ proptest! {
         if let Entry::Gate(_) = level.entry {
             turns.insert(0, Turn::new(level.inward().unwrap(), 1));
         }
-        let mut model = Model::new(&level);
-        for turn in &turns {
-            let count = if level.rules == Rules::Fill { turn.count * 99 } else { turn.count };
-            for _ in 0..count {
-                if model.outcome.is_some() || !model.step(turn.direction) {
-                    break;
-                }
-            }
-        }
-        // One game is looked at before it is played, and so keeps its body as it goes.
-        let mut game = Game::new(level.clone()).unwrap();
-        let mut watched = Game::new(level).unwrap();
-        watched.keep_segments();
-        game.play(&turns).unwrap();
-        watched.play(&turns).unwrap();
-        prop_assert!(game.field().cells().all(|cell| game.segment(cell) == watched.segment(cell)));
-        let spot = |cell: Cell| (cell.row as isize, cell.col as isize);
-        prop_assert!(game.body().map(spot).eq(model.body.iter().copied().rev()));
-        let body: Vec<Coordinates> = game.body_from_tail().map(spot).collect();
-        prop_assert_eq!(&body, &model.body);
-        let map: String = model.grid.iter().flat_map(|row| row.iter().chain(&['\n'])).collect();
-        prop_assert_eq!(game.map(), map);
-        prop_assert_eq!(game.outcome(), model.outcome);
-        prop_assert_eq!(game.steps(), model.steps);
-        prop_assert_eq!(game.length(), model.body.len());
+        agree(level, &turns)?;
+    }
+
+    #[test]
+    fn it_agrees_on_tiles_too(level in any_tiled_level(), choices in prop::collection::vec(any::<u8>(), 0..60)) {
+        let turns = wandering(&level, &choices);
+        agree(level, &turns)?;
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::replay::Playback;
-use crate::rules::{Blocker, Ruleset, Turn, TurnEnd, TurnReport};
+use crate::rules::{Ruleset, Turn, TurnEnd, TurnReport};
 use crate::text::counted;
 
 const ROW: f32 = 25.0;
@@ -18,24 +18,19 @@ pub(super) struct TurnList {
 
 /// What happened to a turn, and whether that is out of the ordinary.
 fn note(turn: Turn, report: Option<TurnReport>, rules: &Ruleset) -> (String, bool) {
-    let thing = |blocker: Blocker| match blocker {
-        Blocker::Wall => "a wall",
-        Blocker::Obstacle => "an obstacle",
-        Blocker::Body => "itself",
-    };
     let Some(TurnReport { moved, end, .. }) = report else {
         return ("not played".to_owned(), false);
     };
     let text = match end {
-        TurnEnd::Collided(blocker) => format!("ran into {}", thing(blocker)),
+        TurnEnd::Collided(blocker) => format!("ran into {}", blocker.words()),
         TurnEnd::Blocked(blocker) if moved == 0 && rules.slides() => {
-            format!("blocked by {}", thing(blocker))
+            format!("blocked by {}", blocker.words())
         }
         _ if rules.slides() => {
             return (format!("slid {}", counted(moved.into(), "cell")), false);
         }
         TurnEnd::Blocked(blocker) => {
-            format!("stopped by {} after {moved} of {}", thing(blocker), turn.count)
+            format!("stopped by {} after {moved} of {}", blocker.words(), turn.count)
         }
         TurnEnd::Done if moved < turn.count => {
             format!("filled the field after {moved} of {}", turn.count)

@@ -1,0 +1,33 @@
+//! Where a slide would go, without making it.
+
+use rustc_hash::FxHashSet;
+
+use super::Game;
+use crate::rules::{Cell, Direction, Terrain};
+
+impl Game {
+    /// The cells that an endless snake would cover if it went in `direction` until it was stopped.
+    pub(crate) fn slide_cells(&self, direction: Direction) -> Vec<Cell> {
+        let field = self.field();
+        let mut cells: Vec<Cell> = Vec::new();
+        // Portals can bring a slide back onto itself.
+        let mut laid: FxHashSet<usize> = FxHashSet::default();
+        let mut keys_left = self.keys_left();
+        let mut head = self.head_lane();
+        while let Some(next) = head.and_then(|from| self.topology().step(from, direction).ok()) {
+            let terrain = field.terrain_of(next);
+            let is_shut = match terrain {
+                Terrain::Door => keys_left > 0,
+                Terrain::Exit => self.length() + cells.len() + 1 < self.floor(),
+                _ => false,
+            };
+            if is_shut || self.is_covered(next.index) || !laid.insert(next.index) {
+                break;
+            }
+            keys_left -= usize::from(terrain == Terrain::Key);
+            cells.push(next.cell);
+            head = Some(next);
+        }
+        cells
+    }
+}

@@ -1,0 +1,42 @@
+//! What has become of a game's keys, doors and exit.
+
+use super::{Game, phases};
+use crate::rules::{Cell, Terrain};
+
+impl Game {
+    /// The keys that are still on the field. With none left, every door is open.
+    pub fn keys_left(&self) -> usize {
+        self.world.keys.left()
+    }
+
+    /// What `cell` now is: a key that was taken and a door that is open are plain floor to look at.
+    pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
+        let field = self.field();
+        Some(match field.get(cell)? {
+            Terrain::Key if self.world.keys.is_taken(field, field.index(cell)) => Terrain::Floor,
+            Terrain::Door if self.world.are_doors_open() => Terrain::Floor,
+            terrain => terrain,
+        })
+    }
+
+    /// Whether no other floor is left.
+    #[allow(dead_code)]
+    pub(crate) fn is_exit_open(&self) -> bool {
+        phases::is_exit_open(&self.world, &self.snakes)
+    }
+
+    /// The tiles whose letter on a map is not their own, each with the letter that it has.
+    pub(super) fn changed_letters(&self) -> impl Iterator<Item = (Cell, u8)> {
+        let field = self.field();
+        let tiles = field.tiles();
+        let cell_of = move |&index: &u32| field.cell_at(index as usize);
+        let is_gone = move |&cell: &Cell| {
+            self.terrain(cell) == Some(Terrain::Floor) && !self.is_covered(field.index(cell))
+        };
+        let gone = tiles.keys.iter().chain(&tiles.doors).map(cell_of).filter(is_gone);
+        let lanes_down =
+            (field.terrain().len()..field.lane_count()).filter(move |&lane| self.is_covered(lane));
+        let crossed = lanes_down.map(move |lane| (field.lane_at(lane).cell, b'S'));
+        gone.map(|cell| (cell, Terrain::Floor.letter())).chain(crossed)
+    }
+}
