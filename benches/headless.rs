@@ -2,6 +2,7 @@
 //!
 //! It needs GNU time for memory, and Python with Pillow for the PNG comparison.
 
+mod memory;
 mod support;
 
 use std::process::Stdio;
@@ -14,9 +15,10 @@ type Benchmark = fn(&Scratch);
 
 fn main() {
     let scratch = Scratch::new();
-    let benchmarks: [(&str, Benchmark); 8] = [
+    let benchmarks: [(&str, Benchmark); 9] = [
         ("run", run),
         ("scaling", scaling),
+        ("memory", memory::memory),
         ("seek", seek),
         ("png", png),
         ("gif", gif),

@@ -14,7 +14,7 @@ pub use options::{ExportOptions, Format};
 
 pub(crate) use layout::picture_size;
 
-use crate::format::write_snake;
+use crate::format::write_played;
 use crate::progress::{Progress, finish};
 use crate::replay::{Run, SharedRun, Snapshot};
 
@@ -71,7 +71,7 @@ fn run_text(run: &SharedRun) -> io::Result<String> {
     if !run.level.ruleset().slides() && run.turn_count() as u64 > crate::files::MAX_INPUT / 4 {
         return Err(crate::files::too_large());
     }
-    write_snake(&run.level, Some(&run.turns()))
+    write_played(&run.level, &run.turns())
 }
 
 fn invalid(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> io::Error {

@@ -5,7 +5,7 @@
 
 use super::decode::{Piece, is_padding};
 use super::keys;
-use super::map::{is_row, resembles_row, width};
+use super::map::{is_map_letter, is_row, resembles_row, width};
 use super::tokens::{Meaning, Tokens, are_all_values};
 use crate::rules::MAX_SIDE;
 
@@ -31,6 +31,11 @@ pub(super) struct Grid<'a> {
 }
 
 pub(super) fn likeness(line: Piece) -> Option<Likeness> {
+    // This settles most lines that are no rows, of which there may be millions.
+    if !line.text.contains(|letter: char| letter != '#' && is_map_letter(letter) || letter == '…')
+    {
+        return None;
+    }
     let row = without_comment(line.trim(is_padding));
     if !resembles_row(row) || are_all_values(row) {
         return None;
@@ -154,6 +159,9 @@ impl<'a> Grid<'a> {
 
     /// Whether a line that starts with `#`, and is not one of the rows, may have been meant as one.
     pub(super) fn may_have_missed(&self, comment: Piece) -> bool {
+        if comment.text == "#" {
+            return self.cols == 1;
+        }
         let cols = width(comment);
         if cols == self.cols && resembles_row(comment) {
             return true;
@@ -166,9 +174,7 @@ impl<'a> Grid<'a> {
             let is_near = (3..=self.cols + 2).contains(&width(row));
             is_near && is_row(row) || row.text.contains('.')
         };
-        self.hash_is_wall
-            && cols > 1
-            && (comment.words().next().is_some_and(is_wall) || is_misfit())
+        self.hash_is_wall && (comment.words().next().is_some_and(is_wall) || is_misfit())
     }
 }
 
@@ -187,8 +193,9 @@ fn seed(text: Piece) -> Option<(usize, Piece)> {
             continue;
         }
         in_turns &= !line.is_empty();
-        let content = line.split_comment().0;
-        if in_turns && !content.is_empty() && (!is_row(content) || are_all_values(content)) {
+        let is_turns =
+            |content: Piece| !content.is_empty() && (!is_row(content) || are_all_values(content));
+        if in_turns && is_turns(line.split_comment().0) {
             top = line.span().end;
             continue;
         }

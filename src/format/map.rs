@@ -6,7 +6,7 @@ use super::diagnostic::Source;
 use crate::rules::{Cell, Entry, Field, MAX_SIDE, RuleError, Terrain};
 use crate::text::{counted, quoted};
 
-fn is_map_letter(letter: char) -> bool {
+pub(super) fn is_map_letter(letter: char) -> bool {
     matches!(letter.to_ascii_uppercase(), 'W' | '#' | '.' | 'O' | 'X' | 'G' | 'S' | 'F' | 'H')
 }
 

@@ -41,4 +41,4 @@ pub(crate) use overrides::Overrides;
 pub(crate) use picture::PNG_KEYWORD;
 pub(crate) use read::{read, read_and_play, read_numeric, read_unchecked};
 pub(crate) use svg::{escape_xml, svg_metadata};
-pub(crate) use write::{spell_turns, write_numeric, write_snake};
+pub(crate) use write::{spell_turns, write_numeric, write_played, write_snake};

@@ -20,10 +20,15 @@ const LINE_WIDTH: usize = 78;
 /// 128 MiB.
 pub fn write_run(run: &Run) -> io::Result<String> {
     run.play().map_err(invalid)?;
-    if run.level.entry.cell().is_none() && run.turns.iter().any(|turn| turn.count > 0) {
+    write_played(&run.level, &run.turns)
+}
+
+/// As [`write_run`], for turns that are known to play.
+pub(crate) fn write_played(level: &Level, turns: &[Turn]) -> io::Result<String> {
+    if level.entry.cell().is_none() && turns.iter().any(|turn| turn.count > 0) {
         return Err(invalid("the turns have nowhere to start from: pick the level's first cell"));
     }
-    write_snake(&run.level, Some(&run.turns))
+    write_snake(level, Some(turns))
 }
 
 /// A gate run as a numeric script, the input of the programming exercise. That knows no inner
