@@ -3,16 +3,18 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use gif::{Encoder, Frame, Repeat};
 
 use super::invalid;
 use super::layout::Layout;
-use super::palette::{Histogram, Palette, UNCHANGED};
+use super::palette::{Histogram, Palette};
 use super::raster::Raster;
+use super::screen::Screen;
+use super::stale::StaleCells;
 use crate::progress::{Progress, pause};
 use crate::replay::{Playback, Snapshot};
-use crate::rules::{Cell, Game, Growth};
-use crate::scene::{Area, Damage, Look, Redraw, Scene};
+use crate::rules::{Game, Growth};
+use crate::scene::{Area, Prop, Scene};
 
 /// In hundredths of a second. Browsers slow down frames that are much shorter.
 const SHORTEST_FRAME: u64 = 4;
@@ -22,6 +24,8 @@ const LONGEST_ANIMATION: Duration = Duration::from_secs(24 * 60 * 60);
 const SHADE_STEP: u8 = 6;
 /// The shades of a snake whose tail moves travel with it, so with fewer, fewer cells change.
 const TRAVELLING_SHADE_STEP: u8 = 16;
+const TICKS_BETWEEN_PAUSES: u64 = 1 << 16;
+const PIXELS_BETWEEN_PAUSES: usize = 1 << 16;
 
 pub(super) async fn write(
     snapshot: &Snapshot,
@@ -35,7 +39,7 @@ pub(super) async fn write(
     let hundredths = natural.min(longest.min(LONGEST_ANIMATION).as_millis() as u64 / 10);
     let frames = (hundredths / SHORTEST_FRAME).max(1).min(ticks);
 
-    let mut maker = FrameMaker::new(layout, &mut playback, ticks, &snapshot.game);
+    let mut maker = FrameMaker::new(layout, &mut playback, ticks, &snapshot.game).await;
     let width = layout.picture.width as u16;
     let height = layout.picture.height as u16;
     let mut encoder =
@@ -45,14 +49,18 @@ pub(super) async fn write(
     for frame in 0..frames {
         let delay = hundredths * (frame + 1) / frames - hundredths * frame / frames;
         let delay = u16::try_from(delay.max(SHORTEST_FRAME)).unwrap_or(u16::MAX);
-        encoder.write_frame(&Frame { delay, ..maker.frame(playback.game()) }).map_err(unwrap_io)?;
-        maker.play_to(&mut playback, ticks * (frame + 1) / frames);
+        let changes = maker.screen.take_frame().await;
+        encoder.write_lzw_pre_encoded_frame(&Frame { delay, ..changes }).map_err(unwrap_io)?;
+        maker.play_to(&mut playback, ticks * (frame + 1) / frames).await;
+        if frame + 1 < frames {
+            maker.show(playback.game()).await;
+        }
         progress.advance(1);
         pause().await;
     }
-    maker.show_result();
-    let last = maker.frame(&snapshot.game);
-    encoder.write_frame(&Frame { delay: LAST_FRAME, ..last }).map_err(unwrap_io)?;
+    maker.show_result(&snapshot.game).await;
+    let last = Frame { delay: LAST_FRAME, ..maker.screen.take_frame().await };
+    encoder.write_lzw_pre_encoded_frame(&last).map_err(unwrap_io)?;
     encoder.into_inner().map(drop).map_err(unwrap_io)
 }
 
@@ -71,136 +79,102 @@ fn scene(game: &Game) -> Scene<'_> {
     Scene::still(game).with_shade_step(step)
 }
 
-/// Knows what the viewer has on screen, and makes the frame that brings it up to date.
+/// Keeps the screen up to date with a game, by painting only what may have changed.
 struct FrameMaker<'a> {
     layout: &'a Layout,
     raster: Raster<'a>,
     palette: Palette,
-    /// A palette index for each pixel.
-    screen: Vec<u8>,
-    /// Each cell's look, in row order.
-    looks: Vec<Option<Look>>,
-    /// The pixels under the last frame's props.
-    props: Vec<Area>,
-    damage: Damage,
-    /// Whether any rulers and caption around the field are yet to be drawn as they now are.
-    margins_are_stale: bool,
+    screen: Screen,
+    stale: StaleCells,
+    /// The props that are on screen.
+    props: Vec<Prop>,
+    painted_since_pause: usize,
 }
 
 impl<'a> FrameMaker<'a> {
-    /// Takes the palette from the end of the run and a few places before it.
-    fn new(layout: &'a Layout, playback: &mut Playback, ticks: u64, last: &Game) -> Self {
+    /// Takes the palette from the end of the run and a few places before it, and shows the start.
+    async fn new(layout: &'a Layout, playback: &mut Playback, ticks: u64, last: &Game) -> Self {
         let mut raster = Raster::new(layout);
         let mut histogram = Histogram::default();
-        let mut count = |game: &Game| {
-            for strip in raster.strips() {
+        let mut count = async |game: &Game| {
+            for strip in raster.strips(layout.picture) {
                 histogram.add(&raster.paint(&scene(game), strip).pixels);
+                pause().await;
             }
         };
-        count(last);
+        count(last).await;
         for third in 0..3 {
             playback.seek(ticks * third / 3);
-            count(playback.game());
+            count(playback.game()).await;
         }
         playback.seek(0);
         raster.shows_result = false;
-        Self {
+        let start = scene(playback.game());
+        let mut maker = Self {
             layout,
             raster,
             palette: Palette::new(histogram),
-            screen: vec![UNCHANGED; layout.picture.width * layout.picture.height],
-            looks: vec![None; last.field().terrain().len()],
-            props: Vec::new(),
-            damage: Damage::default(),
-            margins_are_stale: true,
-        }
+            screen: Screen::new(layout.picture),
+            stale: StaleCells::new(playback.game(), &start),
+            props: start.props(),
+            painted_since_pause: 0,
+        };
+        maker.paint(&start, layout.picture).await;
+        maker
     }
 
-    fn play_to(&mut self, playback: &mut Playback, position: u64) {
+    async fn play_to(&mut self, playback: &mut Playback, position: u64) {
         while playback.position() < position
-            && !self.damage.is_everything()
             && let Some(tick) = playback.tick()
         {
-            self.damage.add(&tick);
+            self.stale.add(&tick);
+            if playback.position().is_multiple_of(TICKS_BETWEEN_PAUSES) {
+                pause().await;
+            }
         }
-        playback.seek(position);
     }
 
-    /// Readies the last frame, which shows the snapshot and the caption that tells of its end.
-    fn show_result(&mut self) {
-        self.raster.shows_result = true;
-        self.margins_are_stale = true;
-        self.damage.add_everything();
-    }
-
-    /// The areas that may look different in `game`.
-    fn stale_areas(&mut self, game: &Game) -> Vec<Area> {
+    /// Shows `game`, which the ticks played since the last one have led to.
+    async fn show(&mut self, game: &Game) {
         let scene = scene(game);
         let tile = self.layout.tile;
-        let props: Vec<Area> =
-            scene.props().iter().map(|prop| self.raster.atlas.footprint(prop)).collect();
-        let mut stale = std::mem::replace(&mut self.props, props);
-        stale.extend(&self.props);
-        let check = |cell: Cell| {
-            let look = scene.look(cell);
-            if self.looks[game.field().index(cell)].replace(look) == Some(look) {
-                return;
+        let mut cells = self.stale.take(&scene).peekable();
+        while let Some(first) = cells.next() {
+            let mut count = 1;
+            while cells
+                .next_if(|cell| (cell.row, cell.col) == (first.row, first.col + count))
+                .is_some()
+            {
+                count += 1;
             }
-            let area =
-                Area::new((cell.col * tile) as isize, (cell.row * tile) as isize, tile, tile);
-            match stale.last_mut() {
-                Some(last) if (last.y, last.right(), last.height) == (area.y, area.x, tile) => {
-                    last.width += tile;
-                }
-                _ => stale.push(area),
-            }
-        };
-        match self.damage.take(&scene) {
-            Redraw::Everything => game.field().cells().for_each(check),
-            Redraw::Cells(cells) => cells.into_iter().for_each(check),
+            let [x, y] = [first.col, first.row].map(|cells| (cells * tile) as isize);
+            self.paint(&scene, Area::new(x, y, count * tile, tile)).await;
         }
-        let has_margins = self.layout.picture != self.layout.field;
-        if std::mem::take(&mut self.margins_are_stale) && has_margins {
-            self.raster.strips()
-        } else {
-            stale
+        let after = scene.props();
+        let before = std::mem::replace(&mut self.props, after.clone());
+        for (props, others) in [(&before, &after), (&after, &before)] {
+            for prop in props.iter().filter(|prop| !others.contains(prop)) {
+                self.paint(&scene, prop.footprint(tile)).await;
+            }
         }
     }
 
-    fn frame(&mut self, game: &Game) -> Frame<'static> {
+    /// As [`Self::show`], with the caption that tells of the end.
+    async fn show_result(&mut self, game: &Game) {
+        self.raster.shows_result = true;
+        self.show(game).await;
         let picture = self.layout.picture;
-        let stale: Vec<Area> =
-            self.stale_areas(game).iter().filter_map(|area| area.overlap(picture)).collect();
-        let corner = Area { width: 1, height: 1, ..picture };
-        let bounds = stale.iter().copied().reduce(Area::union).unwrap_or(corner);
-        let mut pixels = vec![UNCHANGED; bounds.width * bounds.height];
-        let mut changed: Option<Area> = None;
-        for area in stale {
-            let rows = self.raster.paint(&scene(game), area).pixels.chunks_exact(area.width);
-            for (y, row) in (area.y..).zip(rows) {
-                let shown = &mut self.screen[picture.offset(area.x, y)..];
-                let fresh = &mut pixels[bounds.offset(area.x, y)..];
-                for ((&pixel, shown), fresh) in row.iter().zip(shown).zip(fresh) {
-                    let index = self.palette.index(pixel);
-                    if std::mem::replace(shown, index) != index {
-                        *fresh = index;
-                        changed = Some(changed.map_or(area, |so_far| so_far.union(area)));
-                    }
-                }
+        self.paint(&scene(game), Area { y: self.layout.field.bottom(), ..picture }).await;
+    }
+
+    async fn paint(&mut self, scene: &Scene<'_>, area: Area) {
+        for strip in self.raster.strips(area) {
+            self.screen.show(self.raster.paint(scene, strip), &mut self.palette);
+            self.painted_since_pause += strip.width * strip.height;
+            if self.painted_since_pause >= PIXELS_BETWEEN_PAUSES {
+                self.painted_since_pause = 0;
+                pause().await;
             }
-        }
-        let kept = changed.unwrap_or(Area { width: 1, height: 1, ..bounds });
-        let rows =
-            (kept.y..kept.bottom()).map(|y| &pixels[bounds.offset(kept.x, y)..][..kept.width]);
-        Frame {
-            left: (kept.x - picture.x) as u16,
-            top: (kept.y - picture.y) as u16,
-            width: kept.width as u16,
-            height: kept.height as u16,
-            dispose: DisposalMethod::Keep,
-            transparent: Some(UNCHANGED),
-            buffer: rows.collect::<Vec<&[u8]>>().concat().into(),
-            ..Frame::default()
         }
     }
 }

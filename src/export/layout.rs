@@ -53,7 +53,7 @@ impl Layout {
         let rows = game.field().rows();
         let cols = game.field().cols();
         let tile = options.tile.unwrap_or_else(|| default_tile(game.field(), format));
-        // A sprite is held whole in memory, so a tile is never larger than a walled field could have.
+        // A tile is never larger than the smallest walled field could have.
         let most = MAX_SIDE / rows.max(cols).max(3);
         let too_large = || {
             invalid(format!(

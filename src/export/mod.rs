@@ -2,10 +2,13 @@
 
 mod animation;
 mod layout;
+mod lzw;
 mod options;
 mod palette;
 mod png;
 mod raster;
+mod screen;
+mod stale;
 mod svg;
 
 use std::io::{self, Write};

@@ -24,6 +24,8 @@ impl Histogram {
 pub(super) struct Palette {
     colours: Vec<Pixel>,
     nearest: FxHashMap<Pixel, u8>,
+    /// The last answer, which most pixels share with the one before.
+    last: Option<(Pixel, u8)>,
 }
 
 impl Palette {
@@ -43,10 +45,20 @@ impl Palette {
             }
             colours.push(chosen);
         }
-        Self { colours, nearest: FxHashMap::default() }
+        Self { colours, nearest: FxHashMap::default(), last: None }
     }
 
+    #[inline]
     pub(super) fn index(&mut self, pixel: Pixel) -> u8 {
+        let index = match self.last {
+            Some((last, index)) if last == pixel => return index,
+            _ => self.look_up(pixel),
+        };
+        self.last = Some((pixel, index));
+        index
+    }
+
+    fn look_up(&mut self, pixel: Pixel) -> u8 {
         *self.nearest.entry(pixel).or_insert_with(|| {
             let best =
                 (0..self.colours.len()).min_by_key(|&index| distance(self.colours[index], pixel));

@@ -40,7 +40,7 @@ pub(super) async fn write(
     let mut stream = writer.stream_writer_with_size(1 << 16).map_err(unwrap_io)?;
     let mut line: Vec<[u8; 3]> = vec![[0; 3]; width];
     progress.begin(height as u64);
-    for strip in raster.strips() {
+    for strip in raster.strips(layout.picture) {
         for row in raster.paint(&scene, strip).pixels.chunks_exact(width) {
             for (target, &[red, green, blue, _]) in line.iter_mut().zip(row) {
                 *target = [red, green, blue];

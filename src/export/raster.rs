@@ -5,11 +5,21 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::layout::{Label, Layout};
-use crate::scene::{Area, Atlas, Bitmap, Colour, Glyph, Scene};
+use crate::scene::{Area, Atlas, Bitmap, Colour, Glyph, Scene, VectorPainter};
+
+/// An atlas holds each sprite whole, which at a larger tile than this takes too much memory.
+const LARGEST_STAMPED_TILE: usize = 512;
+/// The rows of pixels in a strip of such tiles.
+const VECTOR_STRIP: usize = 128;
+
+enum Painter {
+    Stamps(Atlas),
+    Vectors(VectorPainter),
+}
 
 pub(super) struct Raster<'a> {
     layout: &'a Layout,
-    pub(super) atlas: Atlas,
+    painter: Painter,
     glyphs: FxHashMap<Glyph, Option<(Area, Vec<u8>)>>,
     bitmap: Bitmap,
     /// Whether the labels that tell of the end are drawn.
@@ -18,25 +28,32 @@ pub(super) struct Raster<'a> {
 
 impl<'a> Raster<'a> {
     pub(super) fn new(layout: &'a Layout) -> Self {
-        let atlas = Atlas::new(Arc::clone(&layout.theme), layout.tile);
+        let theme = Arc::clone(&layout.theme);
+        let painter = if layout.tile <= LARGEST_STAMPED_TILE {
+            Painter::Stamps(Atlas::new(theme, layout.tile))
+        } else {
+            Painter::Vectors(VectorPainter::new(theme, layout.tile))
+        };
         Self {
             layout,
-            atlas,
+            painter,
             glyphs: FxHashMap::default(),
             bitmap: Bitmap::default(),
             shows_result: true,
         }
     }
 
-    /// The picture from top to bottom, in strips that follow the rows of cells.
-    pub(super) fn strips(&self) -> Vec<Area> {
-        let picture = self.layout.picture;
+    /// The picture's part of `area` from top to bottom, in strips that follow the rows of cells.
+    pub(super) fn strips(&self, area: Area) -> impl Iterator<Item = Area> + use<> {
+        let area = area.overlap(self.layout.picture).unwrap_or_default();
         let tile = self.layout.tile;
-        let height = tile * 8_usize.div_ceil(tile);
-        (-((picture.y.unsigned_abs().div_ceil(height) * height) as isize)..picture.bottom())
+        let height = match self.painter {
+            Painter::Stamps(_) => tile * 8_usize.div_ceil(tile),
+            Painter::Vectors(_) => VECTOR_STRIP,
+        };
+        (area.y - area.y.rem_euclid(height as isize)..area.bottom())
             .step_by(height)
-            .filter_map(|y| picture.overlap(Area { y, height, ..picture }))
-            .collect()
+            .filter_map(move |y| area.overlap(Area { y, height, ..area }))
     }
 
     pub(super) fn paint(&mut self, scene: &Scene, area: Area) -> &Bitmap {
@@ -51,7 +68,10 @@ impl<'a> Raster<'a> {
                 }
             }
         }
-        self.atlas.paint(scene, &mut self.bitmap);
+        match &mut self.painter {
+            Painter::Stamps(atlas) => atlas.paint(scene, &mut self.bitmap),
+            Painter::Vectors(painter) => painter.paint(scene, &mut self.bitmap),
+        }
         &self.bitmap
     }
 

@@ -6,7 +6,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use rustc_hash::FxHashMap;
 
-use super::{Area, Bitmap, Colour, Look, Prop, Scene, Sprite, Theme};
+use super::{Area, Bitmap, Colour, Look, Scene, Sprite, Theme};
 use crate::rules::Cell;
 
 /// Below this many pixels a cell is one flat colour, since its art would only be mud.
@@ -79,10 +79,14 @@ fn straighten([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
     [restore(red), restore(green), restore(blue), alpha]
 }
 
-/// A square SVG as premultiplied pixels. The art is compiled in, and a test draws all of it.
+/// The art is compiled in, and a test draws all of it.
+pub(super) fn parse(svg: &str) -> Tree {
+    Tree::from_str(svg, &Options::default(), &Resolvers::default()).expect("the art is valid SVG")
+}
+
+/// A square SVG as premultiplied pixels.
 fn rasterise(svg: &str, side: usize) -> Vec<[u8; 4]> {
-    let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())
-        .expect("the art is valid SVG");
+    let tree = parse(svg);
     let Some(mut pixmap) = Pixmap::new(side as u32, side as u32) else {
         return vec![[0; 4]; side * side];
     };
@@ -176,13 +180,6 @@ impl Atlas {
         self.cells.insert(look, pixels);
     }
 
-    /// The pixels that a prop may touch, counted from the field's corner.
-    pub(crate) fn footprint(&self, prop: &Prop) -> Area {
-        let overhang = prop.sprite.overhang(self.tile);
-        let place = |cells: f32| (cells * self.tile as f32).round() as isize - overhang as isize;
-        Area::new(place(prop.x), place(prop.y), self.tile + 2 * overhang, self.tile + 2 * overhang)
-    }
-
     /// Paints whatever part of a still scene falls on `target`. The field's corner is at 0, 0.
     pub(crate) fn paint(&mut self, scene: &Scene, target: &mut Bitmap) {
         let tile = self.tile;
@@ -195,7 +192,7 @@ impl Atlas {
             }
         }
         for prop in scene.props() {
-            let area = self.footprint(&prop);
+            let area = prop.footprint(tile);
             let tint = self.shades[usize::from(prop.shade)];
             if area.overlap(shown).is_some() {
                 let layer = self.layer(prop.sprite);

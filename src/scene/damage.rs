@@ -52,11 +52,6 @@ impl Damage {
         self.drawn = None;
     }
 
-    /// Whether further ticks can make no difference to the next frame.
-    pub(crate) fn is_everything(&self) -> bool {
-        self.drawn.is_none()
-    }
-
     /// What to draw so that the picture shows `scene`, which it is then taken to do.
     pub(crate) fn take(&mut self, scene: &Scene) -> Redraw {
         let ends: Vec<(Cell, Look)> = scene.ends().map(|cell| (cell, scene.look(cell))).collect();

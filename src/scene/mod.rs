@@ -14,6 +14,7 @@ mod tests;
 mod theme;
 mod tiles;
 mod tube;
+mod vector;
 
 pub use theme::Theme;
 
@@ -27,3 +28,4 @@ pub(crate) use sprite::Sprite;
 pub(crate) use summary::{coverage, ending, figures, ruler_step, title};
 pub(crate) use theme::WindowColours;
 pub(crate) use tiles::{Look, Prop, Scene};
+pub(crate) use vector::VectorPainter;

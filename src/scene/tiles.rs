@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use super::shading::Shading;
 use super::sprite::Face;
 use super::tube::{PARTS, TAPER, Tube};
-use super::{Motion, Sprite};
+use super::{Area, Motion, Sprite};
 use crate::rules::{Cell, Direction, Entry, Game, Level, Outcome, Segment, Terrain};
 
 /// How far into its cell the tail's tip rests.
@@ -40,6 +40,13 @@ pub(crate) struct Prop {
 impl Prop {
     fn on(cell: Cell, sprite: Sprite) -> Self {
         Self { sprite, shade: 0, x: cell.col as f32, y: cell.row as f32, twist: 0.0, scale: 1.0 }
+    }
+
+    /// The pixels that it may touch when it is still, counted from the field's corner.
+    pub(crate) fn footprint(&self, tile: usize) -> Area {
+        let overhang = self.sprite.overhang(tile);
+        let place = |cells: f32| (cells * tile as f32).round() as isize - overhang as isize;
+        Area::new(place(self.x), place(self.y), tile + 2 * overhang, tile + 2 * overhang)
     }
 
     fn moved(self, direction: Direction, cells: f32) -> Self {

@@ -26,7 +26,7 @@ impl Image {
     }
 
     /// The mean difference of a channel, from 0 to 255.
-    fn distance(&self, other: &Self) -> f64 {
+    pub fn distance(&self, other: &Self) -> f64 {
         assert_eq!((self.width, self.height), (other.width, other.height));
         self.pixels.iter().zip(&other.pixels).map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>()
             / self.pixels.len() as f64
@@ -50,7 +50,7 @@ pub fn as_seen(map: &str) -> String {
     map.replace(['W', 'O'], "#").replace('G', "S")
 }
 
-const READERS: [&str; 5] = ["pngtopnm", "ppmtoppm", "giftopnm", "gifsicle", "rsvg-convert"];
+pub const READERS: [&str; 5] = ["pngtopnm", "ppmtoppm", "giftopnm", "gifsicle", "rsvg-convert"];
 
 #[test]
 fn a_png_is_the_field_from_above_at_exactly_its_tile_size() {

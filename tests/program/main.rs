@@ -1,5 +1,6 @@
 //! Tests that run the real program.
 
+mod animation;
 mod architecture;
 mod commands;
 mod corpus;

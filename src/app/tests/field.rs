@@ -30,7 +30,7 @@ fn the_cells_kept_between_frames_end_up_as_a_picture_has_them() {
     let mut picture = Bitmap::new(shown.area);
     atlas.paint(&Scene::still(&game), &mut picture);
     let props: Vec<_> =
-        Scene::still(&game).props().iter().map(|prop| atlas.footprint(prop)).collect();
+        Scene::still(&game).props().iter().map(|prop| prop.footprint(atlas.tile())).collect();
     for (index, (shown_pixel, pictured)) in shown.pixels.iter().zip(&picture.pixels).enumerate() {
         let x = (index % shown.area.width) as isize;
         let y = (index / shown.area.width) as isize;

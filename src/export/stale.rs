@@ -1,0 +1,67 @@
+//! The cells that a GIF's next frame must paint again.
+
+use crate::rules::{Cell, Game, Tick};
+use crate::scene::{Damage, Redraw, Scene};
+
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    is_listed: bool,
+    /// Whether it was last painted with some of the body on it.
+    shows_body: bool,
+}
+
+/// A window gives up on a long list of cells and draws its view again. A GIF's view is the whole
+/// field, so this lists each cell once, however many ticks pass between two frames.
+pub(super) struct StaleCells {
+    cols: usize,
+    /// One for each cell, in row order.
+    marks: Vec<Mark>,
+    listed: Vec<u32>,
+    /// It is given no ticks, and so tells only of shapes and shades that have moved along the body.
+    damage: Damage,
+}
+
+impl StaleCells {
+    /// For a picture that shows all of `scene`, which is of `game`.
+    pub(super) fn new(game: &Game, scene: &Scene) -> Self {
+        let field = game.field();
+        let mut marks = vec![Mark::default(); field.terrain().len()];
+        for cell in game.body().chain(game.level().entry.gate()) {
+            marks[field.index(cell)].shows_body = scene.look(cell).body.is_some();
+        }
+        let mut damage = Damage::default();
+        damage.take(scene);
+        Self { cols: field.cols(), marks, listed: Vec::new(), damage }
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, tick: &Tick) {
+        tick.changed_cells().for_each(|cell| self.list(cell));
+    }
+
+    #[inline]
+    fn list(&mut self, cell: Cell) {
+        let index = cell.row * self.cols + cell.col;
+        if !std::mem::replace(&mut self.marks[index].is_listed, true) {
+            self.listed.push(index as u32);
+        }
+    }
+
+    /// The cells, in row order, that may look different in `scene`, which is then taken as shown.
+    pub(super) fn take(&mut self, scene: &Scene) -> impl Iterator<Item = Cell> + use<> {
+        match self.damage.take(scene) {
+            Redraw::Cells(cells) => cells.into_iter().for_each(|cell| self.list(cell)),
+            Redraw::Everything => unreachable!("it is given nothing that could overwhelm it"),
+        }
+        let cols = self.cols;
+        let cell_at = move |index: u32| Cell::new(index as usize / cols, index as usize % cols);
+        let mut listed = std::mem::take(&mut self.listed);
+        listed.retain(|&index| {
+            let shows_body = scene.look(cell_at(index)).body.is_some();
+            let mark = Mark { is_listed: false, shows_body };
+            std::mem::replace(&mut self.marks[index as usize], mark).shows_body || shows_body
+        });
+        listed.sort_unstable();
+        listed.into_iter().map(cell_at)
+    }
+}
