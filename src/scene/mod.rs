@@ -2,6 +2,7 @@
 
 mod atlas;
 mod bitmap;
+mod coat;
 mod colour;
 mod damage;
 mod font;
@@ -20,6 +21,7 @@ pub use theme::Theme;
 
 pub(crate) use atlas::{Atlas, Layer, icon};
 pub(crate) use bitmap::{Area, Bitmap};
+pub(crate) use coat::{COATS, Coat};
 pub(crate) use colour::Colour;
 pub(crate) use damage::{Damage, Redraw};
 pub(crate) use font::{Glyph, TextStyle};
@@ -28,4 +30,5 @@ pub(crate) use sprite::Sprite;
 pub(crate) use summary::{coverage, ending, figures, ruler_step, title};
 pub(crate) use theme::WindowColours;
 pub(crate) use tiles::{Look, Prop, Scene};
+pub(crate) use tube::{Band, Tube};
 pub(crate) use vector::VectorPainter;

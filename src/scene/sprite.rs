@@ -1,7 +1,6 @@
 //! The art, as SVG that is 100 units to a cell.
 
-use super::Theme;
-use super::tube::Tube;
+use super::{COATS, Coat, Theme, Tube};
 use crate::rules::Direction;
 
 macro_rules! art {
@@ -25,6 +24,8 @@ pub(crate) enum Face {
 pub(crate) enum Sprite {
     /// Any number picks a stone, so that a wall does not repeat.
     Wall(u8),
+    /// A wall without its mortar, for a picture that lays all of that at once.
+    Stone(u8),
     Rock(u8),
     Gate {
         inward: Direction,
@@ -58,15 +59,17 @@ impl Sprite {
     fn layers(self) -> Vec<&'static str> {
         let head = |face: &'static str| vec![art!("head"), art!("eyes"), face];
         match self {
-            Self::Wall(0) => vec![art!("wall")],
-            Self::Wall(1) => vec![art!("wall"), art!("wall-worn")],
-            Self::Wall(_) => vec![art!("wall"), art!("wall-cracked")],
+            Self::Wall(kind) => [vec![art!("mortar")], Self::Stone(kind).layers()].concat(),
+            Self::Stone(0) => vec![art!("wall")],
+            Self::Stone(1) => vec![art!("wall"), art!("wall-worn")],
+            Self::Stone(_) => vec![art!("wall"), art!("wall-cracked")],
             Self::Rock(0) => vec![art!("rock-1")],
             Self::Rock(1) => vec![art!("rock-2")],
             Self::Rock(_) => vec![art!("rock-3")],
             Self::Gate { shut: false, .. } => vec![art!("gate")],
             Self::Gate { shut: true, .. } => vec![art!("gate-bars"), art!("gate")],
-            Self::Body(_) => vec![art!("body")],
+            // Its shapes are computed.
+            Self::Body(_) => Vec::new(),
             Self::Head(Face::Awake, _) => head(art!("face-awake")),
             Self::Head(Face::Tasting, _) => {
                 [vec![art!("tongue")], head(art!("face-awake"))].concat()
@@ -84,6 +87,9 @@ impl Sprite {
 
     /// SVG elements with the theme's colours filled in.
     pub(crate) fn markup(self, theme: &Theme) -> String {
+        if let Self::Body(tube) = self {
+            return COATS.map(|coat| coat_markup(coat, tube, theme)).concat();
+        }
         let inside = |file: &'static str| -> &str {
             let content = file.split_once('>').map_or(file, |(_, content)| content);
             content.trim_end().trim_end_matches("</svg>").trim()
@@ -92,8 +98,7 @@ impl Sprite {
         let mut parts = template.split("var(--");
         let mut markup = parts.next().expect("a split has a part").to_owned();
         for (name, rest) in parts.filter_map(|part| part.split_once(')')) {
-            let shape = if let Self::Body(tube) = self { tube.path(name) } else { None };
-            markup += &shape.unwrap_or_else(|| theme.colour(name).to_string());
+            markup += &theme.colour(name).to_string();
             markup += rest;
         }
         match self {
@@ -104,4 +109,9 @@ impl Sprite {
             _ => markup,
         }
     }
+}
+
+fn coat_markup(Coat { band, colour, style }: Coat, tube: Tube, theme: &Theme) -> String {
+    let fill = colour.map_or("currentColor".to_owned(), |name| theme.colour(name).to_string());
+    format!("<path d=\"{}\" fill=\"{fill}\"{style}/>", tube.path(band))
 }

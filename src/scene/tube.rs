@@ -15,11 +15,36 @@ const OUTLINE: f32 = 6.0;
 
 type Point = [f32; 2];
 
+/// A strip along the middle of the body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Band {
+    Whole,
+    /// All but the outline.
+    Skin,
+    Stripe,
+}
+
+impl Band {
+    /// Half of its width, where that of the body is `half`.
+    fn half_of(self, half: f32) -> f32 {
+        match self {
+            Self::Whole => half,
+            Self::Skin => (half - OUTLINE).max(0.0),
+            Self::Stripe => Self::Skin.half_of(half) * 0.36,
+        }
+    }
+
+    /// Its width wherever the body is plain.
+    pub(crate) fn width(self) -> f32 {
+        2.0 * self.half_of(HALF_WIDTH)
+    }
+}
+
 /// A stretch of body, from the edge where it enters a cell to the edge where it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Tube {
-    pub(super) entered: Direction,
-    pub(super) left: Direction,
+    pub(crate) entered: Direction,
+    pub(crate) left: Direction,
     /// Where the tail's tip is, in parts from the entry. It may be in an earlier cell.
     pub(super) tip: Option<i8>,
     /// How many parts of the cell the body has come through.
@@ -29,22 +54,18 @@ pub(crate) struct Tube {
 }
 
 impl Tube {
-    /// Whether a row of these can be drawn as one long one.
-    pub(crate) fn is_plain_and_straight(self) -> bool {
-        self.entered == self.left && self.tip.is_none() && self.reach == PARTS && self.bulge == 0
-    }
-
-    pub(crate) fn is_horizontal(self) -> bool {
-        self.entered.delta().0 == 0
+    /// Whether it is of the usual width from edge to edge.
+    pub(crate) fn is_plain(self) -> bool {
+        self.tip.is_none() && self.reach == PARTS && self.bulge == 0
     }
 
     /// 1 for a bend to the snake's right, -1 to its left, 0 for none.
-    pub(super) fn bend(self) -> f32 {
+    pub(crate) fn bend(self) -> f32 {
         [0.0, 1.0, 0.0, -1.0][(4 + self.left as usize - self.entered as usize) % 4]
     }
 
     /// The point `along` the cell, from 0 to 1, and `aside` to the snake's right.
-    pub(super) fn point(self, along: f32, aside: f32) -> Point {
+    pub(crate) fn point(self, along: f32, aside: f32) -> Point {
         let bend = self.bend();
         let (ahead, across) = if bend == 0.0 {
             (along * 100.0 - 50.0, aside)
@@ -65,58 +86,49 @@ impl Tube {
         (HALF_WIDTH + swelling) * (grown * FRAC_PI_2).sin().powf(0.62)
     }
 
-    /// The path data that the body's art calls `var(--name)`.
-    pub(super) fn path(self, name: &str) -> Option<String> {
-        // In an SVG, layers run a little into the next cell so that no seam shows when it is scaled.
-        Some(match name {
-            "footprint" => self.band(0.0, |half| half),
-            "edge" => self.band(0.008, |half| half),
-            "skin" => self.band(0.016, |half| half - OUTLINE),
-            "stripe" => self.band(0.016, |half| (half - OUTLINE) * 0.36),
-            "scale" => self.scale(),
-            _ => return None,
-        })
+    /// Half the width of `band` where it comes into the cell.
+    pub(crate) fn half_width_at_entry(self, band: Band) -> f32 {
+        band.half_of(self.half_width(0.0))
     }
 
-    fn band(self, overrun: f32, width: impl Fn(f32) -> f32) -> String {
-        let from = self.tip.map_or(-overrun, |tip| fraction(tip).max(-overrun));
-        let to = if self.reach == PARTS { 1.0 + overrun } else { fraction(self.reach) };
-        let samples = if self.is_plain_and_straight() { 1 } else { 28 };
+    /// SVG path data for a band, or with none for the arrowhead.
+    pub(crate) fn path(self, band: Option<Band>) -> String {
+        let corners = band.map_or_else(|| self.arrowhead(), |band| self.outline(band));
+        let mut path = String::new();
+        for [x, y] in corners {
+            _ = write!(path, "{}{x:.1} {y:.1}", if path.is_empty() { "M" } else { " " });
+        }
+        if path.is_empty() { "M0 0".to_owned() } else { path + "Z" }
+    }
+
+    fn outline(self, band: Band) -> Vec<Point> {
+        let from = self.tip.map_or(0.0, |tip| fraction(tip).max(0.0));
+        let to = fraction(self.reach);
+        let samples = if self.is_plain() && self.entered == self.left { 1 } else { 28 };
         // The outline turns fastest at the tip of the tail, so the samples crowd there.
-        let crowding = if from >= 0.0 && self.tip.is_some() { 2 } else { 1 };
+        let crowding = if self.tip.is_some_and(|tip| tip >= 0) { 2 } else { 1 };
         let edge = |index: usize, side: f32| -> Point {
             let along = from + (to - from) * (index as f32 / samples as f32).powi(crowding);
-            self.point(along, side * width(self.half_width(along)).max(0.0))
+            self.point(along, side * band.half_of(self.half_width(along)))
         };
         let right_side = (0..=samples).map(|index| edge(index, 1.0));
-        polygon(right_side.chain((0..=samples).rev().map(|index| edge(index, -1.0))))
+        right_side.chain((0..=samples).rev().map(|index| edge(index, -1.0))).collect()
     }
 
-    /// An arrowhead on the back, which shows the way that the snake went even without colour.
-    fn scale(self) -> String {
-        let size = (self.half_width(0.5) - OUTLINE) * 0.36;
+    /// The corners of a mark on the back, which shows the way that the snake went even without
+    /// colour. It has none where there is no room for it.
+    pub(crate) fn arrowhead(self) -> Vec<Point> {
+        let size = Band::Stripe.half_of(self.half_width(0.5));
         if self.reach < PARTS || size < 7.0 {
-            return "M0 0".to_owned();
+            return Vec::new();
         }
         let stretch = if self.bend() == 0.0 { 1.0 } else { 4.0 / PI };
-        let corners =
-            [(-0.13, 1.0), (0.0, 1.0), (0.13, 0.0), (0.0, -1.0), (-0.13, -1.0), (0.0, 0.0)];
-        polygon(
-            corners
-                .into_iter()
-                .map(|(ahead, aside)| self.point(0.5 + ahead * stretch, aside * size)),
-        )
+        [(-0.13, 1.0), (0.0, 1.0), (0.13, 0.0), (0.0, -1.0), (-0.13, -1.0), (0.0, 0.0)]
+            .map(|(ahead, aside)| self.point(0.5 + ahead * stretch, aside * size))
+            .into()
     }
 }
 
 fn fraction(parts: i8) -> f32 {
     f32::from(parts) / f32::from(PARTS)
-}
-
-fn polygon(points: impl Iterator<Item = Point>) -> String {
-    let mut path = String::new();
-    for [x, y] in points {
-        _ = write!(path, "{}{x:.1} {y:.1}", if path.is_empty() { "M" } else { " " });
-    }
-    path + "Z"
 }

@@ -16,6 +16,7 @@ mod run;
 #[cfg(target_os = "linux")]
 mod saving;
 mod support;
+mod svg;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,173 @@
+//! The snake's body, a coat of paint at a time, as strokes along its middle.
+
+use std::fmt::Write as _;
+use std::io;
+
+use super::arrowheads;
+use super::sheet::{Sheet, UNITS};
+use crate::progress::pause;
+use crate::rules::{Cell, Direction, Game};
+use crate::scene::{Band, COATS, Colour, Scene, Tube};
+
+/// Keeps each path short enough for any viewer.
+const MOST_STRETCHES_IN_A_LINE: usize = 1000;
+
+type Point = [isize; 2];
+
+/// One cell of the body, or several alike in a straight line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stretch {
+    first: Cell,
+    pub(super) count: usize,
+    pub(super) tube: Tube,
+    shade: u8,
+}
+
+impl Stretch {
+    /// The top left corner of one of its cells.
+    pub(super) fn corner(&self, index: usize) -> Point {
+        let (down, right) = self.tube.left.delta();
+        [(self.first.col, right), (self.first.row, down)]
+            .map(|(first, step)| (first as isize + step * index as isize) * UNITS as isize)
+    }
+
+    fn entry(&self) -> Point {
+        middle_of_side(self.corner(0), self.tube.entered.opposite())
+    }
+
+    fn exit(&self) -> Point {
+        middle_of_side(self.corner(self.count - 1), self.tube.left)
+    }
+
+    fn goes_on_with(&self, next: &Self) -> bool {
+        (self.tube, self.shade) == (next.tube, next.shade)
+            && self.tube.is_plain()
+            && self.exit() == next.entry()
+    }
+}
+
+fn middle_of_side([x, y]: Point, side: Direction) -> Point {
+    let (down, right) = side.delta();
+    let half = UNITS as isize / 2;
+    [x + half * (1 + right), y + half * (1 + down)]
+}
+
+/// From the gate or the tail to the head.
+fn stretches(game: &Game) -> impl Iterator<Item = Stretch> {
+    let scene = Scene::still(game);
+    let mut cells = (game.level().entry.gate().into_iter().chain(game.body_from_tail()))
+        .filter_map(move |first| {
+            scene.look(first).body.map(|(tube, shade)| Stretch { first, count: 1, tube, shade })
+        })
+        .peekable();
+    std::iter::from_fn(move || {
+        let mut stretch = cells.next()?;
+        while cells.next_if(|next| stretch.goes_on_with(next)).is_some() {
+            stretch.count += 1;
+        }
+        Some(stretch)
+    })
+}
+
+/// A part of the body that has one shade, and is one element in each coat.
+struct Piece {
+    first: Stretch,
+    /// The id of the line along its middle. A cell that is not plain has its own shape instead.
+    line: Option<String>,
+    /// Whether the last piece ends where this begins, as it does except across the map's edge.
+    is_joined: bool,
+}
+
+pub(super) async fn write(game: &Game, sheet: &mut Sheet<'_>) -> io::Result<()> {
+    let pieces = define_pieces(game, sheet).await?;
+    for coat in COATS {
+        writeln!(sheet.out, "<g{}>", coat.style)?;
+        let theme = sheet.theme;
+        let colour =
+            |shade: u8| coat.colour.map_or_else(|| theme.shade(shade), |name| theme.colour(name));
+        match coat.band {
+            Some(band) => {
+                for (index, piece) in pieces.iter().enumerate() {
+                    let next = pieces.get(index + 1).filter(|next| next.is_joined);
+                    write_piece(piece, next, band, colour(piece.first.shade), sheet)?;
+                }
+            }
+            None => arrowheads::write(stretches(game), colour(0), sheet).await?,
+        }
+        writeln!(sheet.out, "</g>")?;
+    }
+    Ok(())
+}
+
+async fn define_pieces(game: &Game, sheet: &mut Sheet<'_>) -> io::Result<Vec<Piece>> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    let mut pen: Option<Point> = None;
+    let mut rest = stretches(game).peekable();
+    while let Some(first) = rest.next() {
+        let is_joined = pen == Some(first.entry());
+        let mut line: Option<String> = None;
+        pen = Some(first.exit());
+        if first.tube.is_plain() {
+            let mut path = String::new();
+            extend_line(&mut path, None, &first);
+            let belongs = |next: &Stretch| next.tube.is_plain() && next.shade == first.shade;
+            for next in std::iter::from_fn(|| rest.next_if(belongs)).take(MOST_STRETCHES_IN_A_LINE)
+            {
+                extend_line(&mut path, pen.replace(next.exit()), &next);
+            }
+            let id = line.insert(sheet.new_id());
+            writeln!(sheet.out, "<defs><path id=\"{id}\" d=\"{path}\" fill=\"none\"/></defs>")?;
+        }
+        pieces.push(Piece { first, line, is_joined });
+        pause().await;
+    }
+    Ok(pieces)
+}
+
+/// `pen` is where the path has got to.
+fn extend_line(path: &mut String, pen: Option<Point>, stretch: &Stretch) {
+    let [x, y] = stretch.entry();
+    if pen != Some([x, y]) {
+        _ = write!(path, "M{x} {y}");
+    }
+    let [end_x, end_y] = stretch.exit();
+    let [right, down] = [end_x - x, end_y - y];
+    let radius = UNITS / 2;
+    let clockwise = u8::from(stretch.tube.bend() > 0.0);
+    _ = match [right, down] {
+        [_, 0] => write!(path, "h{right}"),
+        [0, _] => write!(path, "v{down}"),
+        _ => write!(path, "a{radius} {radius} 0 0 {clockwise} {right} {down}"),
+    };
+}
+
+/// Ends in a disc that the `next` piece will half cover, so that their joint cannot show.
+fn write_piece(
+    piece: &Piece,
+    next: Option<&Piece>,
+    band: Band,
+    colour: Colour,
+    sheet: &mut Sheet,
+) -> io::Result<()> {
+    if let Some(id) = &piece.line {
+        let width = band.width();
+        write!(
+            sheet.out,
+            "<use xlink:href=\"#{id}\" stroke=\"{colour}\" stroke-width=\"{width:.1}\"/>"
+        )?;
+    } else {
+        let [x, y] = piece.first.corner(0);
+        let path = piece.first.tube.path(Some(band));
+        write!(
+            sheet.out,
+            "<path transform=\"translate({x} {y})\" d=\"{path}\" fill=\"{colour}\"/>"
+        )?;
+    }
+    if let Some(Piece { first, .. }) = next {
+        let [x, y] = first.entry();
+        // A little less than the band, so that it stays within a tail that narrows.
+        let radius = first.tube.half_width_at_entry(band) * 0.98;
+        write!(sheet.out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.1}\" fill=\"{colour}\"/>")?;
+    }
+    writeln!(sheet.out)
+}
