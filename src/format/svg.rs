@@ -16,7 +16,7 @@ pub(crate) fn escape_xml(text: &str) -> String {
 
 /// The element that holds an SVG's run.
 pub(crate) fn svg_metadata(run: &str) -> String {
-    format!("<metadata id=\"snakefield\">{}</metadata>", escape_xml(run))
+    format!("<metadata>{}</metadata>", escape_xml(run))
 }
 
 pub(super) fn opens_a_picture(line: &str) -> bool {
