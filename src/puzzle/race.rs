@@ -14,8 +14,13 @@ use super::deduce::Deducer;
 use super::islands::Islands;
 use crate::progress::{finish, pause};
 
-/// The most spots that all threads together may deduce about. Each takes up to 2 kB.
+/// The most spots that all threads together may deduce about.
 const DEDUCTION_SPOTS: usize = 400_000;
+const BYTES_PER_DEDUCTION_SPOT: usize = 2100;
+/// What all threads together may take for that, and for what they learn.
+const DEDUCTION_BYTES: usize = 900_000_000;
+/// Lists have room to grow, and are copied when they are tidied.
+const LEARNING_OVERHEAD: usize = 3;
 /// The most spots that all threads together may backtrack over. Each takes a few bytes.
 const BACKTRACKING_SPOTS: usize = 70_000_000;
 const MAX_THREADS: usize = 256;
@@ -103,8 +108,17 @@ impl Race<'_> {
                 self.report(deducer.settled());
             } else if runner < deducers && (!has_starts || backtracker.walk().work() > head_start) {
                 deducer = Deducer::new(self.board, runner, || self.is_over());
+                if let Some(deducer) = &mut deducer {
+                    deducer.limit_learning(self.room_to_learn(deducers));
+                }
             }
         }
+    }
+
+    /// The bytes of clauses that each thread may keep, if at most `deducers` deduce.
+    fn room_to_learn(&self, deducers: usize) -> usize {
+        let share = DEDUCTION_BYTES / deducers.min(self.effort.threads).clamp(1, MAX_THREADS);
+        share.saturating_sub(self.board.open().len() * BYTES_PER_DEDUCTION_SPOT) / LEARNING_OVERHEAD
     }
 
     /// Takes one turn, and returns whether there is more for `backtracker` to do.

@@ -59,6 +59,11 @@ impl<'a> Deducer<'a> {
         Some(Self { board, unknowns, solver })
     }
 
+    /// As [`Solver::limit_learning`].
+    pub(super) fn limit_learning(&mut self, bytes: usize) {
+        self.solver.limit_learning(bytes);
+    }
+
     /// Goes on for up to `steps` steps of the solver.
     pub(super) fn search(&mut self, steps: usize) -> Option<Finding> {
         match self.solver.search(steps) {

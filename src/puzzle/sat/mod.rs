@@ -53,6 +53,7 @@ pub(super) struct Solver {
     contradictory: bool,
     conflicts_in_run: u32,
     run_length: u32,
+    most_learned_bytes: usize,
 }
 
 /// Stating the problem.
@@ -67,6 +68,7 @@ impl Solver {
             contradictory: false,
             conflicts_in_run: 0,
             run_length: FIRST_RUN,
+            most_learned_bytes: usize::MAX,
         };
         solver.add_variable(Guess::AsBefore, 0.0);
         solver.add_clause(&[Literal::TRUE]);
@@ -131,7 +133,7 @@ impl Solver {
                 if let Err(conflict) = self.constraints.propagate(news, &mut self.trail) {
                     self.learn(conflict);
                 }
-            } else if self.conflicts_in_run >= self.run_length {
+            } else if self.conflicts_in_run >= self.run_length || self.has_learned_too_much() {
                 self.restart();
             } else if let Some(guess) = self.next_guess() {
                 self.trail.decide(guess);
@@ -170,8 +172,20 @@ impl Solver {
         self.conflicts_in_run += 1;
     }
 
+    /// Beyond this it restarts, and forgets what it has learned but for facts and clauses of two.
+    pub(super) fn limit_learning(&mut self, bytes: usize) {
+        self.most_learned_bytes = bytes;
+    }
+
+    fn has_learned_too_much(&self) -> bool {
+        self.constraints.clauses.learned_bytes() > self.most_learned_bytes
+    }
+
     fn restart(&mut self) {
         self.rewind(0);
+        if self.has_learned_too_much() {
+            self.constraints.clauses.give_up_learned();
+        }
         self.constraints.clauses.tidy(&self.trail);
         self.conflicts_in_run = 0;
         self.run_length = self.run_length.saturating_add(RUN_GROWTH);

@@ -5,8 +5,7 @@ fn variables(count: usize, solver: &mut Solver) -> Vec<Literal> {
     (0..count).map(|_| solver.add_variable(Guess::AsBefore, 0.0)).collect()
 }
 
-#[test]
-fn nine_pigeons_do_not_fit_in_eight_holes() {
+fn nine_pigeons_in_eight_holes() -> Solver {
     let mut solver = Solver::new();
     let pigeons: Vec<Vec<Literal>> = (0..9).map(|_| variables(8, &mut solver)).collect();
     for (index, holes) in pigeons.iter().enumerate() {
@@ -15,8 +14,25 @@ fn nine_pigeons_do_not_fit_in_eight_holes() {
             solver.add_clause(&[!mine, !yours]);
         }
     }
+    solver
+}
+
+#[test]
+fn nine_pigeons_do_not_fit_in_eight_holes() {
+    let mut solver = nine_pigeons_in_eight_holes();
     assert_eq!(solver.search(usize::MAX), Status::Contradictory);
     assert!(solver.run_length > FIRST_RUN, "too easy to need a restart");
+}
+
+#[test]
+fn learning_stays_within_its_limit() {
+    let mut solver = nine_pigeons_in_eight_holes();
+    solver.limit_learning(10_000);
+    for _ in 0..50_000 {
+        assert_ne!(solver.search(1), Status::Satisfied);
+        assert!(solver.constraints.clauses.learned_bytes() < 20_000);
+    }
+    assert!(solver.run_length > FIRST_RUN, "the limit was never reached");
 }
 
 #[test]
