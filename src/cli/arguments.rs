@@ -203,7 +203,7 @@ pub(super) struct RunArgs {
     /// Print the result as JSON
     #[arg(long)]
     pub(super) json: bool,
-    /// Export every FILE into this folder, on all cores, and print the paths written
+    /// Export every FILE into this folder, several at once, and print the paths written
     #[arg(long, value_name = "DIR", conflicts_with_all = ["outputs", "json"], requires = "files")]
     pub(super) out_dir: Option<PathBuf>,
     /// The format for --out-dir: png, svg, gif, txt or snake [default: png]

@@ -10,8 +10,8 @@ use super::output::Outputs;
 use super::parallel;
 use super::terminal::{self, Failed};
 use crate::format::Overrides;
-use crate::pilot::Autopilot;
-use crate::replay::{Recorder, Snapshot};
+use crate::pilot::{self, Autopilot};
+use crate::replay::{Run, Snapshot, Trail};
 use crate::rules::{ClassicOptions, Game, Level, Outcome, RuleError, Rules};
 use crate::text::{counted, grouped};
 
@@ -32,7 +32,7 @@ struct GameResult {
     steps: f64,
     fill: f64,
     /// Kept only if it is to be saved.
-    snapshot: Option<Box<Snapshot>>,
+    record: Option<Box<(Game, Trail)>>,
 }
 
 pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
@@ -40,7 +40,8 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
     let outputs = Outputs::new(&args.saving, origin.as_ref())?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
     let first_seed = args.seed.or(level.classic.seed).unwrap_or(0);
-    let games = parallel::map("Playing", args.games, |number| {
+    let threads = parallel::threads_for(level.field.terrain().len() * pilot::BYTES_PER_CELL);
+    let games = parallel::map("Playing", args.games, threads, |number| {
         let mut level = level.clone();
         level.classic.seed = Some(first_seed.wrapping_add(number as u64));
         play(level, number == 0 && !outputs.is_empty())
@@ -51,9 +52,12 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
     let report = AutopilotReport::of(&games);
     let printed =
         if args.json { terminal::print_json(&report) } else { terminal::print(report.in_words()) };
-    match games.first_mut().and_then(|game| game.snapshot.take()) {
-        Some(snapshot) => {
-            outputs.write(&outputs.moment(*snapshot).map_err(terminal::fail)?, 1).and(printed)
+    match games.first_mut().and_then(|game| game.record.take()) {
+        Some(record) => {
+            let (game, trail) = *record;
+            let run = Run::new(Arc::clone(game.level()), trail.turns());
+            let snapshot = Snapshot { run: run.into(), game };
+            outputs.write(&outputs.moment(snapshot).map_err(terminal::fail)?, 1).and(printed)
         }
         None => printed,
     }
@@ -69,26 +73,30 @@ fn choose_level(args: &AutopilotArgs) -> Result<(Option<Origin>, Level), Failed>
     let as_classic =
         Overrides { rules: Some(Rules::Classic), level_only: true, ..Overrides::default() };
     let (origin, document) = input::open(path, &as_classic)?;
-    let mut level = Level { solution: None, ..Level::clone(document.level()) };
+    let level = Arc::clone(document.level());
+    drop(document);
+    let mut level = Level { solution: None, ..Arc::unwrap_or_clone(level) };
     level.classic.length = args.length.unwrap_or(level.classic.length);
     Ok((Some(origin), level))
 }
 
 fn play(level: Level, keep: bool) -> Result<GameResult, RuleError> {
-    let mut recorder = Recorder::new(Arc::new(level))?;
-    let mut autopilot = Autopilot::new(recorder.game());
-    while recorder.game().outcome().is_none() {
-        match autopilot.choose(recorder.game()) {
-            Some(direction) if recorder.step(direction).moved() => (),
-            _ => recorder.stop(),
+    let mut game = Game::new(level)?;
+    let mut autopilot = Autopilot::new(&game);
+    let mut trail = keep.then(Trail::default);
+    while let Some(direction) = autopilot.choose(&game)
+        && game.step(direction).moved()
+    {
+        if let Some(trail) = &mut trail {
+            trail.push(direction);
         }
     }
-    let game = recorder.game();
+    game.stop();
     Ok(GameResult {
         outcome: game.outcome(),
         steps: game.steps() as f64,
         fill: game.length() as f64 / game.floor() as f64,
-        snapshot: keep.then(|| Box::new(recorder.snapshot())),
+        record: trail.map(|trail| Box::new((game, trail))),
     })
 }
 

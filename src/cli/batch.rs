@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use super::arguments::RunArgs;
 use super::input::Origin;
 use super::output::{Outputs, cannot_write};
-use super::parallel;
 use super::terminal::{self, Failed};
-use crate::export::Format;
+use super::{parallel, weight};
+use crate::export::{self, Format};
 use crate::files;
 use crate::format::{Diagnostic, Played};
 use crate::progress::Progress;
@@ -30,23 +30,55 @@ pub(super) fn export_all(args: &RunArgs, folder: &Path) -> Result<(), Failed> {
         args.files.iter().map(|file| Origin::find(file)).collect();
     let targets = targets(&args.files, &origins, folder, format);
 
-    let results = parallel::map("Exporting", targets.len(), |index| {
-        let mut played = origins[index].clone()?.read_and_play(&overrides)?;
-        let warnings = std::mem::take(&mut played.document.warnings);
-        let written = export(played, &outputs, &targets[index], format);
-        Ok(Exported { warnings, written })
-    });
+    // With `room`, it does nothing if the input needs more memory than that.
+    let attempt = |index: usize, room: Option<usize>| -> Option<Result<Exported, Diagnostic>> {
+        let read = match &origins[index] {
+            Ok(origin) if room.is_some_and(|room| !weight::is_light(origin, room)) => return None,
+            Ok(origin) => origin.read_and_play(&overrides),
+            Err(error) => Err(error.clone()),
+        };
+        match read {
+            Ok(played) => export(played, &outputs, &targets[index], format, room).map(Ok),
+            Err(error) => Some(Err(error)),
+        }
+    };
+    let threads = parallel::threads_for(weight::LEAST_READING_BYTES).min(targets.len());
+    let room = (threads > 1).then(|| parallel::MEMORY / threads);
+    let mut results =
+        parallel::map("Exporting", targets.len(), threads, |index| attempt(index, room));
+    let heavy: Vec<usize> = (0..results.len()).filter(|&index| results[index].is_none()).collect();
+    let alone = parallel::map("Exporting", heavy.len(), 1, |number| attempt(heavy[number], None));
+    for (index, result) in heavy.into_iter().zip(alone) {
+        results[index] = result;
+    }
     // Nothing is told until all are done, so that the reports keep their order.
     let mut status = Ok(());
     for ((result, file), target) in results.into_iter().zip(&args.files).zip(&targets) {
+        let result = result.expect("with no limit, every input is tried");
         status = report(result, file, target).and(status);
     }
     status
 }
 
-fn export(played: Played, outputs: &Outputs, target: &Path, format: Format) -> io::Result<()> {
-    let snapshot = outputs.moment(played.into_snapshot().map_err(io::Error::other)?)?;
-    outputs.write_one(&snapshot, target, format, &Progress::default())
+/// `None` if it would take more than `room` bytes.
+fn export(
+    mut played: Played,
+    outputs: &Outputs,
+    target: &Path,
+    format: Format,
+    room: Option<usize>,
+) -> Option<Exported> {
+    let warnings = std::mem::take(&mut played.document.warnings);
+    let moment =
+        played.into_snapshot().map_err(io::Error::other).and_then(|end| outputs.moment(end));
+    if let (Ok(snapshot), Some(room)) = (&moment, room)
+        && export::memory_needed(snapshot, format, &outputs.options) > room
+    {
+        return None;
+    }
+    let written = moment
+        .and_then(|snapshot| outputs.write_one(&snapshot, target, format, &Progress::default()));
+    Some(Exported { warnings, written })
 }
 
 fn report(result: Result<Exported, Diagnostic>, file: &Path, target: &Path) -> Result<(), Failed> {

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::input;
 use super::terminal::{self, Failed};
 use crate::format::{Diagnostic, Document, Overrides, Played};
-use crate::replay::Run;
 use crate::rules::{Game, Goal, Outcome, Score};
 use crate::store::{self, Home, Notices};
 use crate::text::counted;
@@ -49,9 +48,9 @@ fn check_one(file: &Path) -> Result<(), Failed> {
         let refuse = |cause: String| {
             origin.refuse(&Diagnostic::new(format!("the solution does not hold: {cause}")))
         };
-        let game = Run::new(Arc::clone(level), solution.clone())
-            .play()
-            .map_err(|error| refuse(error.to_string()))?;
+        let mut game = Game::new(Arc::clone(level)).map_err(|error| refuse(error.to_string()))?;
+        game.play(solution).map_err(|error| refuse(error.to_string()))?;
+        game.stop();
         if game.head().is_none() {
             return Err(refuse("it has no `start`".to_owned()));
         }

@@ -13,6 +13,7 @@ mod puzzles;
 mod run;
 mod terminal;
 mod values;
+mod weight;
 mod windowed;
 
 use std::process::ExitCode;

@@ -6,12 +6,25 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::terminal;
 
+/// What all the tasks that run at once may take, which leaves the program within 1 GB.
+pub(super) const MEMORY: usize = 700 << 20;
+
 pub(super) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 
+/// As many threads as have a core, and room for a task of so many bytes.
+pub(super) fn threads_for(task_bytes: usize) -> usize {
+    (MEMORY / task_bytes.max(1)).clamp(1, cores())
+}
+
 /// The result of `task` for each number below `count`, in order, with a progress bar.
-pub(super) fn map<T: Send>(label: &str, count: usize, task: impl Fn(usize) -> T + Sync) -> Vec<T> {
+pub(super) fn map<T: Send>(
+    label: &str,
+    count: usize,
+    threads: usize,
+    task: impl Fn(usize) -> T + Sync,
+) -> Vec<T> {
     let next = AtomicUsize::new(0);
     let results = Mutex::new(Vec::with_capacity(count));
     terminal::with_progress(label, |progress| {
@@ -26,7 +39,7 @@ pub(super) fn map<T: Send>(label: &str, count: usize, task: impl Fn(usize) -> T 
             }
         };
         std::thread::scope(|scope| {
-            (1..cores().min(count)).for_each(|_| _ = scope.spawn(work));
+            (1..threads.min(count)).for_each(|_| _ = scope.spawn(work));
             work();
         });
     });

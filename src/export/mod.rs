@@ -69,6 +69,23 @@ pub(crate) async fn write(
     }
 }
 
+/// At least the memory that `snapshot` and an export of it take together.
+pub(crate) fn memory_needed(snapshot: &Snapshot, format: Format, options: &ExportOptions) -> usize {
+    const FOR_SPRITES_AND_CHECKPOINTS: usize = 32 << 20;
+    let level = &snapshot.run.level;
+    let turns = snapshot.run.turns_held() + level.solution.as_ref().map_or(0, Vec::len);
+    let for_picture = match layout::Layout::new(&snapshot.game, format, options) {
+        Ok(layout) if matches!(format, Format::Png | Format::Gif) => {
+            let rows = if format == Format::Gif { layout.picture.height / 2 } else { 0 };
+            // A few hundred sprites, a strip, and a GIF's screen.
+            1000 * layout.tile.min(raster::LARGEST_STAMPED_TILE).pow(2)
+                + 4 * layout.picture.width * (rows + raster::LARGEST_STAMPED_TILE)
+        }
+        _ => 0,
+    };
+    FOR_SPRITES_AND_CHECKPOINTS + 24 * level.field.terrain().len() + 40 * turns + for_picture
+}
+
 fn run_text(run: &SharedRun) -> io::Result<String> {
     // A step turn is written as at least `R 1,`, so more than this are not worth copying.
     if !run.level.ruleset().slides() && run.turn_count() as u64 > crate::files::MAX_INPUT / 4 {

@@ -8,7 +8,7 @@ use super::layout::{Label, Layout};
 use crate::scene::{Area, Atlas, Bitmap, Colour, Glyph, Scene, VectorPainter};
 
 /// An atlas holds each sprite whole, which at a larger tile than this takes too much memory.
-const LARGEST_STAMPED_TILE: usize = 512;
+pub(super) const LARGEST_STAMPED_TILE: usize = 512;
 /// The rows of pixels in a strip of such tiles.
 const VECTOR_STRIP: usize = 128;
 

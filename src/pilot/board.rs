@@ -1,5 +1,6 @@
 //! The floor as a graph, numbered so that a search is a walk over flat arrays.
 
+use std::num::NonZero;
 use std::ops::{Index, IndexMut};
 
 use rustc_hash::FxHashMap;
@@ -8,26 +9,50 @@ use super::View;
 use crate::rules::{Cell, Direction, Lane, Topology};
 
 const JUMP: u8 = 1 << 4;
+/// On more floor than this, the pilot spends time to keep its memory within bounds.
+const HUGE_FLOOR: usize = 1 << 22;
 
 /// A cell's place in row order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Spot(u32);
+pub(super) struct Spot(NonZero<u32>);
+
+impl Spot {
+    /// Set in every spot, so that an `Option<Spot>` takes no more room than a spot.
+    const MARK: NonZero<u32> = NonZero::new(1 << 31).expect("it is not 0");
+
+    fn new(number: u32) -> Self {
+        Self(Self::MARK | number)
+    }
+
+    fn number(self) -> u32 {
+        self.0.get() ^ Self::MARK.get()
+    }
+}
 
 /// A value for every spot.
 #[derive(Clone)]
 pub(super) struct Grid<T>(Vec<T>);
 
+impl<T> Grid<T> {
+    /// Stands in for a grid that is not needed yet.
+    pub(super) const NONE: Self = Self(Vec::new());
+
+    pub(super) fn is_none(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
 impl<T> Index<Spot> for Grid<T> {
     type Output = T;
 
     fn index(&self, spot: Spot) -> &T {
-        &self.0[spot.0 as usize]
+        &self.0[spot.number() as usize]
     }
 }
 
 impl<T> IndexMut<Spot> for Grid<T> {
     fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self.0[spot.0 as usize]
+        &mut self.0[spot.number() as usize]
     }
 }
 
@@ -86,7 +111,7 @@ impl Board {
     }
 
     fn stride_from(&self, spot: Spot, direction: Direction) -> Spot {
-        Spot(spot.0.wrapping_add_signed(self.strides[direction as usize]))
+        Spot::new(spot.number().wrapping_add_signed(self.strides[direction as usize]))
     }
 
     #[cold]
@@ -99,20 +124,24 @@ impl Board {
         &self.floor
     }
 
+    pub(super) fn is_huge(&self) -> bool {
+        self.floor.len() > HUGE_FLOOR
+    }
+
     pub(super) fn grid<T: Clone>(&self, value: T) -> Grid<T> {
         Grid(vec![value; self.ways.0.len()])
     }
 
     pub(super) fn grid_of<T>(&self, value: impl FnMut(Spot) -> T) -> Grid<T> {
-        Grid((0..self.rows * self.cols).map(Spot).map(value).collect())
+        Grid((0..self.rows * self.cols).map(Spot::new).map(value).collect())
     }
 
     pub(super) fn spot(&self, cell: Cell) -> Spot {
-        Spot(cell.row as u32 * self.cols + cell.col as u32)
+        Spot::new(cell.row as u32 * self.cols + cell.col as u32)
     }
 
     pub(super) fn cell(&self, spot: Spot) -> Cell {
-        Cell::new((spot.0 / self.cols) as usize, (spot.0 % self.cols) as usize)
+        Cell::new((spot.number() / self.cols) as usize, (spot.number() % self.cols) as usize)
     }
 
     /// The floor one step away.

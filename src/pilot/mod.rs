@@ -20,6 +20,9 @@ use board::{Board, Spot};
 use navigator::Navigator;
 use position::Position;
 
+/// The most memory that a game and its pilot take for each cell of the field.
+pub(crate) const BYTES_PER_CELL: usize = 80;
+
 /// Plays one game, from its start or from any point in it.
 pub(crate) struct Pilot {
     board: Board,

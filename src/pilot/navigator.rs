@@ -7,7 +7,7 @@ use super::lattice::Lattice;
 use super::planner::Planner;
 use super::position::Position;
 use super::roam;
-use super::tour::TourBuilder;
+use super::tour::{Tour, TourBuilder};
 use crate::rules::SplitMix64;
 
 /// Work that takes in the whole floor is done at most once a step for this many spots.
@@ -119,8 +119,9 @@ impl Navigator {
     fn review_tour(&mut self, board: &Board, position: &Position) {
         let floor = board.floor().len();
         self.lattice = self.lattice.turned_with(board, position);
+        let current = self.current_tour(board, position);
+        let set_aside = current.as_ref().filter(|_| self.planner.is_none()).cloned();
         let mut builder = TourBuilder::new(board, self.lattice, position, &mut self.random);
-        let current = self.planner.as_ref().map(|planner| planner.tour(board, position));
         let to_beat = current.as_ref().map(|tour| builder.merit(tour));
         let candidates = [builder.build(), current].map(|tour| Some(builder.lengthen(tour?)));
         if let Some(tour) = candidates.into_iter().flatten().max_by_key(|tour| builder.merit(tour))
@@ -128,12 +129,15 @@ impl Navigator {
             && let merit = builder.merit(&tour)
             && Some(merit) > to_beat
         {
-            self.planner = None; // Frees the old lanes first, which on a big field are big.
-            self.planner = Some(Planner::new(board, self.lattice, &tour, position));
+            drop(set_aside);
+            self.take_up(board, &tour, position);
             let is_perfect = merit.with_traffic == floor;
             self.review_pause =
                 if is_perfect { usize::MAX } else { floor.div_ceil(SPOTS_PER_PAUSE_STEP) };
         } else {
+            if let Some(tour) = set_aside {
+                self.take_up(board, &tour, position);
+            }
             self.review_pause = (self.review_pause.min(4 * floor) * 5).div_ceil(4);
         }
         self.steps_to_review = self.review_pause;
@@ -141,11 +145,10 @@ impl Navigator {
 
     /// If the tour passes no food, makes one attempt at a tour that does.
     fn reroute_to_food(&mut self, board: &Board, position: &Position, hunger: Hunger) {
-        let Some(planner) = self.planner.as_ref().filter(|planner| !planner.passes_food(position))
-        else {
+        if self.planner.as_ref().is_some_and(|planner| planner.passes_food(position)) {
             return;
-        };
-        let current = planner.tour(board, position);
+        }
+        let Some(current) = self.current_tour(board, position) else { return };
         let may_lose = match hunger {
             Hunger::Patient => 0,
             Hunger::Keen => 2,
@@ -154,9 +157,25 @@ impl Navigator {
         let least = shortest_useful_tour(board, position).max(current.length - may_lose);
         let mut builder = TourBuilder::new(board, self.lattice, position, &mut self.random);
         let mut tours = position.foods.iter().filter_map(|&food| builder.reroute(&current, food));
-        if let Some(tour) = tours.find(|tour| tour.length >= least) {
-            self.planner = Some(Planner::new(board, self.lattice, &tour, position));
+        match tours.find(|tour| tour.length >= least) {
+            Some(tour) => self.take_up(board, &tour, position),
+            None if self.planner.is_none() => self.take_up(board, &current, position),
+            None => (),
         }
+    }
+
+    /// On a huge field this gives up the planner, since the search for another tour needs its memory.
+    fn current_tour(&mut self, board: &Board, position: &Position) -> Option<Tour> {
+        let tour = self.planner.as_mut()?.tour(board, position);
+        if board.is_huge() {
+            self.planner = None;
+        }
+        Some(tour)
+    }
+
+    fn take_up(&mut self, board: &Board, tour: &Tour, position: &Position) {
+        self.planner = None; // Frees the old lanes first, which on a big field are big.
+        self.planner = Some(Planner::new(board, self.lattice, tour, position));
     }
 
     /// A route straight to food, if that is worth leaving the tour for.

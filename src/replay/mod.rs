@@ -10,6 +10,7 @@ mod slices;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod trail;
 
 pub use playback::Playback;
 pub use run::Run;
@@ -18,3 +19,4 @@ pub(crate) use history::{History, PuzzleAction};
 pub(crate) use recorder::Recorder;
 pub(crate) use run::Snapshot;
 pub(crate) use shared::SharedRun;
+pub(crate) use trail::Trail;

@@ -43,7 +43,12 @@ impl SharedRun {
         self.kept + usize::from(self.cut.is_some())
     }
 
-    pub(super) fn kept_turns(&self) -> &[Turn] {
+    /// The turns that it keeps in memory, which are those of the whole run.
+    pub(crate) fn turns_held(&self) -> usize {
+        self.whole.turns.len()
+    }
+
+    fn kept_turns(&self) -> &[Turn] {
         &self.whole.turns[..self.kept]
     }
 

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::{prop, prop_assert_eq, proptest};
 
 use super::checkpoints::Checkpoints;
-use super::{History, Playback, PuzzleAction, Recorder, Run, Snapshot};
+use super::{History, Playback, PuzzleAction, Recorder, Run, Snapshot, Trail};
 use crate::progress::{Progress, finish};
 use crate::rules::testing::{any_direction, any_level, any_turns, level, seeded, turns};
 use crate::rules::{Cell, ClassicOptions, Direction, Entry, Game, Level, Rules, Turn};
@@ -205,4 +205,14 @@ fn a_snapshot_shares_the_turns_of_its_playback() {
     let snapshot = playback.snapshot();
     assert!(Arc::ptr_eq(&snapshot.run.whole, playback.run()));
     assert_eq!(snapshot.run.turns(), turns("R4"));
+}
+
+#[test]
+fn a_trail_gives_back_its_steps_as_turns() {
+    let script = turns("R5 D1 L2 U3 R1");
+    let mut trail = Trail::default();
+    for turn in &script {
+        (0..turn.count).for_each(|_| trail.push(turn.direction));
+    }
+    assert_eq!(trail.turns(), script);
 }

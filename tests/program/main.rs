@@ -2,6 +2,7 @@
 
 mod animation;
 mod architecture;
+mod batches;
 mod commands;
 mod corpus;
 mod docs;
@@ -15,6 +16,7 @@ mod reading;
 mod run;
 #[cfg(target_os = "linux")]
 mod saving;
+mod side_gate;
 mod support;
 mod svg;
 #[cfg(target_os = "linux")]

@@ -17,20 +17,28 @@ pub(super) struct Guide {
     costs: Grid<Cost>,
     /// The spots with a cost, so that a big field need not be cleared whole.
     known: Vec<Spot>,
-    /// The two spots whose right-hand and left-hand exits lead to each spot.
-    entries: Grid<[Spot; 2]>,
+    /// The spot whose right-hand exit leads to each spot. Any partner's left-hand one does too.
+    entries: Grid<Spot>,
     frontier: Frontier,
 }
 
 impl Guide {
-    pub(super) fn new(board: &Board, occupancy: &Occupancy) -> Self {
-        let mut entries = board.grid_of(|spot| [spot; 2]);
-        for &spot in board.floor() {
-            for hand in HANDS {
-                entries[occupancy.lanes.junctions[spot].exits[hand]][hand] = spot;
-            }
+    /// It takes no memory until its first survey.
+    pub(super) fn new() -> Self {
+        Self {
+            costs: Grid::NONE,
+            known: Vec::new(),
+            entries: Grid::NONE,
+            frontier: Frontier::new(),
         }
-        Self { costs: board.grid(UNKNOWN), known: Vec::new(), entries, frontier: Frontier::new() }
+    }
+
+    fn lay_out(&mut self, board: &Board, occupancy: &Occupancy) {
+        self.costs = board.grid(UNKNOWN);
+        self.entries = board.grid_of(|spot| spot);
+        for &spot in board.floor() {
+            self.entries[occupancy.lanes.junctions[spot].exits[0]] = spot;
+        }
     }
 
     /// Searches backwards from `foods`, over at most `horizon` spots.
@@ -44,6 +52,9 @@ impl Guide {
         foods: &[Spot],
         horizon: usize,
     ) {
+        if self.costs.is_none() {
+            self.lay_out(board, occupancy);
+        }
         for spot in self.known.drain(..) {
             self.costs[spot] = UNKNOWN;
         }
@@ -58,8 +69,9 @@ impl Guide {
             if cost > self.costs[spot] {
                 continue;
             }
-            for hand in HANDS {
-                let entry = self.entries[spot][hand];
+            let by_right = self.entries[spot];
+            let by_left = occupancy.lanes.junctions[by_right].partner.unwrap_or(by_right);
+            for (hand, entry) in HANDS.into_iter().zip([by_right, by_left]) {
                 if self.costs[entry] <= cost {
                     continue;
                 }

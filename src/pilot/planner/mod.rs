@@ -29,6 +29,8 @@ const ALLOWANCE: isize = 100;
 const NEAR_HORIZON: usize = 16_384;
 /// The guide goes stale as the body moves. It lasts a step for this many of the spots it covers.
 const SPOTS_PER_FRESH_STEP: usize = 50;
+/// Each step of a trial is kept, to be taken back. A longer way is planned in parts.
+const LONGEST_TRIAL: usize = 1 << 21;
 
 /// Keeps the snake on a tour, and plans its route there.
 pub(super) struct Planner {
@@ -51,7 +53,7 @@ impl Planner {
         let lanes = Lanes::new(board, lattice, tour, position.head);
         let occupancy = Occupancy::new(board, lanes, position);
         Self {
-            guide: Guide::new(board, &occupancy),
+            guide: Guide::new(),
             occupancy,
             foods: Vec::new(),
             route: Vec::new(),
@@ -64,7 +66,12 @@ impl Planner {
     }
 
     /// One of the tours that are open to the snake as it lies.
-    pub(super) fn tour(&self, board: &Board, position: &Position) -> Tour {
+    pub(super) fn tour(&mut self, board: &Board, position: &Position) -> Tour {
+        if board.is_huge() {
+            // There is no room for both. The next survey makes the guide again.
+            self.guide = Guide::new();
+            self.stale_at = 0;
+        }
         self.occupancy.lanes.tour(board, position)
     }
 
@@ -145,7 +152,7 @@ impl Planner {
     /// One trial run, which becomes the route if it finds food more cheaply.
     fn run(&mut self, board: &Board, mut first: Option<Spot>) {
         let mut cost: Cost = 0;
-        for _ in 0..self.horizon {
+        for _ in 0..self.horizon.min(LONGEST_TRIAL) {
             cost += self.occupancy.cost(self.occupancy.head, self.occupancy.now);
             if cost >= self.route_cost {
                 break;
@@ -186,7 +193,7 @@ impl Planner {
         for (taken, spot) in (1..).zip(self.tour(board, position).loops.lap(position.head)) {
             cost += self.occupancy.cost(self.occupancy.head, self.occupancy.now);
             self.occupancy.try_step(spot);
-            if is_end(taken, spot) {
+            if is_end(taken, spot) || taken == LONGEST_TRIAL {
                 break;
             }
         }
