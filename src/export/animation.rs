@@ -138,7 +138,7 @@ impl<'a> FrameMaker<'a> {
     async fn show(&mut self, game: &Game) {
         let scene = scene(game);
         let tile = self.layout.tile;
-        let mut cells = self.stale.take(&scene).peekable();
+        let mut cells = self.stale.take(game, &scene).peekable();
         while let Some(first) = cells.next() {
             let mut count = 1;
             while cells

@@ -1,6 +1,6 @@
 //! The cells that a GIF's next frame must paint again.
 
-use crate::rules::{Cell, Game, Tick};
+use crate::rules::{Cell, Game, Terrain, Tick};
 use crate::scene::{Damage, Redraw, Scene};
 
 #[derive(Clone, Copy, Default)]
@@ -48,7 +48,11 @@ impl StaleCells {
     }
 
     /// The cells, in row order, that may look different in `scene`, which is then taken as shown.
-    pub(super) fn take(&mut self, scene: &Scene) -> impl Iterator<Item = Cell> + use<> {
+    pub(super) fn take(
+        &mut self,
+        game: &Game,
+        scene: &Scene,
+    ) -> impl Iterator<Item = Cell> + use<> {
         match self.damage.take(scene) {
             Redraw::Cells(cells) => cells.into_iter().for_each(|cell| self.list(cell)),
             Redraw::Everything => unreachable!("it is given nothing that could overwhelm it"),
@@ -59,7 +63,11 @@ impl StaleCells {
         listed.retain(|&index| {
             let shows_body = scene.look(cell_at(index)).body.is_some();
             let mark = Mark { is_listed: false, shows_body };
-            std::mem::replace(&mut self.marks[index as usize], mark).shows_body || shows_body
+            let before = std::mem::replace(&mut self.marks[index as usize], mark);
+            // Plain floor that the snake has only passed over looks as it did.
+            before.shows_body
+                || shows_body
+                || game.field().terrain()[index as usize] != Terrain::Floor
         });
         listed.sort_unstable();
         listed.into_iter().map(cell_at)

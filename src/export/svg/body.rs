@@ -55,7 +55,8 @@ fn middle_of_side([x, y]: Point, side: Direction) -> Point {
 /// From the gate or the tail to the head.
 fn stretches(game: &Game) -> impl Iterator<Item = Stretch> {
     let scene = Scene::still(game);
-    let mut cells = (game.level().entry.gate().into_iter().chain(game.body_from_tail()))
+    let body = game.lanes_from_tail().map(|lane| lane.cell);
+    let mut cells = (game.level().entry.gate().into_iter().chain(body))
         .filter_map(move |first| {
             scene.look(first).body.map(|(tube, shade)| Stretch { first, count: 1, tube, shade })
         })
