@@ -66,7 +66,14 @@ pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
 pub(super) fn generate(args: &GenerateArgs) -> Result<(), Failed> {
     let &GenerateArgs { size, difficulty, seed, unbeatable } = args;
     let seed = seed.unwrap_or_else(fresh_seed);
-    let recipe = Recipe { cols: size.cols, rows: size.rows, difficulty, seed, unbeatable };
+    let recipe = Recipe {
+        cols: size.cols,
+        rows: size.rows,
+        difficulty,
+        seed,
+        unbeatable,
+        tiles: puzzle::TileSet::NONE,
+    };
     let mut level = finish(puzzle::generate(&recipe)).map_err(terminal::fail)?;
     let flags = format!(
         "--size {}x{} --difficulty {} --seed {seed}",

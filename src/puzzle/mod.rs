@@ -21,7 +21,8 @@ mod walk;
 pub use answer::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 
 pub(crate) use effort::Effort;
-pub(crate) use generate::{Recipe, generate};
+#[allow(unused_imports)]
+pub(crate) use generate::{Recipe, TileKind, TileSet, generate};
 pub(crate) use grade::{Difficulty, Grade, grade};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use solve::{Verdict, solve};

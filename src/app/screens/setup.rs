@@ -8,7 +8,7 @@ use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
-use crate::puzzle::{Difficulty, Recipe};
+use crate::puzzle::{Difficulty, Recipe, TileSet};
 use crate::rules::{FOODS, Game};
 use crate::store::OpenField;
 use crate::text::{capitalised, grouped};
@@ -110,8 +110,14 @@ pub(in crate::app) struct PuzzleSetup {
 
 impl PuzzleSetup {
     pub(in crate::app) fn new(purpose: Purpose) -> Self {
-        let recipe =
-            Recipe { cols: 8, rows: 8, difficulty: Difficulty::Medium, seed: 0, unbeatable: false };
+        let recipe = Recipe {
+            cols: 8,
+            rows: 8,
+            difficulty: Difficulty::Medium,
+            seed: 0,
+            unbeatable: false,
+            tiles: TileSet::NONE,
+        };
         Self { recipe, purpose }
     }
 }

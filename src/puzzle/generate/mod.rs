@@ -8,10 +8,13 @@ mod aim;
 mod carve;
 mod cell_set;
 mod motif;
+#[allow(dead_code)]
+mod tile_set;
 
 use std::ops::{Range, RangeInclusive};
 
 use self::carve::carve;
+pub(crate) use self::tile_set::{TileKind, TileSet};
 use super::Difficulty;
 use crate::progress::pause;
 use crate::rules::{Cell, Entry, Field, Level, Rules, SplitMix64, Terrain};
@@ -39,6 +42,7 @@ pub(crate) struct Recipe {
     pub(crate) seed: u64,
     /// Whether the level should only look as if it had a solution.
     pub(crate) unbeatable: bool,
+    pub(crate) tiles: TileSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

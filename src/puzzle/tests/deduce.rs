@@ -6,7 +6,7 @@ use crate::puzzle::backtrack::{Backtracker, SearchStep};
 use crate::puzzle::board::{Finding, PuzzleBoard};
 use crate::puzzle::deduce::Deducer;
 use crate::puzzle::islands::Islands;
-use crate::puzzle::{Difficulty, Recipe, Verdict, generate};
+use crate::puzzle::{Difficulty, Recipe, TileSet, Verdict, generate};
 use crate::rules::{Cell, Entry, Level, SplitMix64, Terrain};
 
 /// Whether deduction finds a route, which is checked. `None` if the floor is not in one piece.
@@ -45,8 +45,14 @@ fn agrees_with_brute_force() {
 fn agrees_with_backtracking_on_boards_too_large_for_brute_force() {
     let mut dice = SplitMix64::new(4);
     for seed in 0..12 {
-        let recipe =
-            Recipe { cols: 18, rows: 15, difficulty: Difficulty::Medium, seed, unbeatable: false };
+        let recipe = Recipe {
+            cols: 18,
+            rows: 15,
+            difficulty: Difficulty::Medium,
+            seed,
+            unbeatable: false,
+            tiles: TileSet::NONE,
+        };
         let generated = finish(generate(&recipe)).unwrap();
         assert_eq!(deduces_a_route(&generated, 0), Some(true));
         for case in 0..20 {

@@ -2,10 +2,10 @@ use super::{brute_force, verdict, wins};
 use crate::progress::finish;
 use crate::puzzle::generate::GenerateError;
 use crate::puzzle::grade::Survey;
-use crate::puzzle::{Difficulty, Recipe, Verdict, generate, grade};
+use crate::puzzle::{Difficulty, Recipe, TileSet, Verdict, generate, grade};
 
 fn recipe(cols: usize, rows: usize, difficulty: Difficulty) -> Recipe {
-    Recipe { cols, rows, difficulty, seed: 1, unbeatable: false }
+    Recipe { cols, rows, difficulty, seed: 1, unbeatable: false, tiles: TileSet::NONE }
 }
 
 #[test]
