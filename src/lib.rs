@@ -23,7 +23,7 @@
 //! | Do the programming exercise | [`create_field`], [`play_game`] |
 //! | Play any rules a step at a time | [`Level`], [`Game::step`] |
 //! | Get a built-in level | [`Level::built_in`], [`Level::built_in_names`] |
-//! | Solve a fill puzzle | [`solve_level`] |
+//! | Solve a fill puzzle, or find the longest gate route | [`solve_level`] |
 //! | Let the computer play classic rules | [`Autopilot`] |
 //! | Read and write files | [`read_run`], [`write_run`], [`write_numeric_script`] |
 //! | Seek in a run | [`Playback`] |
@@ -39,6 +39,7 @@ mod pilot;
 mod progress;
 mod puzzle;
 mod replay;
+mod route;
 mod rules;
 mod scene;
 mod store;
@@ -50,8 +51,8 @@ pub use cli::main;
 pub use export::{ExportOptions, Format, export};
 pub use format::{Diagnostic, read_run, write_numeric_script, write_run};
 pub use pilot::Autopilot;
-pub use puzzle::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 pub use replay::{Playback, Run};
+pub use route::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 pub use rules::{
     Blocker, Cell, ClassicOptions, Direction, Entry, Event, Field, Game, Level, Outcome, RuleError,
     Rules, Terrain, Turn, create_field, play_game,

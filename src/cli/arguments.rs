@@ -66,10 +66,11 @@ Examples:
     /// List the built-in levels and your own
     #[command(after_help = "Examples:\n  snakefield levels | grep classic")]
     Levels,
-    /// Solve a fill level, or prove that it has no solution
+    /// Solve a fill level, or find the longest route under gate rules
     #[command(after_help = "\
 Examples:
   snakefield solve puzzle.snake -o solution.png
+  snakefield solve front-lawn
   snakefield solve board.coil --time 10 --threads 1 --json")]
     Solve(SolveArgs),
     /// Print a new fill level
@@ -219,10 +220,13 @@ pub(super) struct RunArgs {
 pub(super) struct SolveArgs {
     /// A path, a level's name, or - for standard input
     pub(super) file: PathBuf,
+    /// Solve by other rules: gate or fill [default: the level's own, or fill if it names none]
+    #[arg(long, value_parser = values::rules)]
+    pub(super) rules: Option<Rules>,
     /// Give up after this long, with the status `unknown`
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = values::seconds)]
     pub(super) time: Duration,
-    /// How many threads search [default: one for each core]
+    /// How many threads search a fill level [default: one for each core]
     #[arg(long, value_name = "N", value_parser = within(1..=256))]
     pub(super) threads: Option<usize>,
     /// Print the result as JSON

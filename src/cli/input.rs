@@ -26,6 +26,7 @@ impl KeyArgs {
     pub(super) fn overrides(&self, turns: Option<&String>) -> Overrides {
         Overrides {
             rules: self.rules,
+            assumed_rules: None,
             turns: turns.cloned(),
             seed: self.seed,
             tick_ms: self.tick,

@@ -11,6 +11,7 @@ mod parallel;
 mod prompts;
 mod puzzles;
 mod run;
+mod solve;
 mod terminal;
 mod values;
 mod weight;
@@ -37,7 +38,7 @@ pub fn main() -> ExitCode {
         Some(CliCommand::Run(args)) => run::run(&args),
         Some(CliCommand::Check { files }) => levels::check(&files),
         Some(CliCommand::Levels) => levels::list(),
-        Some(CliCommand::Solve(args)) => puzzles::solve(&args),
+        Some(CliCommand::Solve(args)) => solve::solve(&args),
         Some(CliCommand::Generate(args)) => puzzles::generate(&args),
         Some(CliCommand::Autopilot(args)) => autopilot::play_games(&args),
         Some(CliCommand::Completions { shell }) => terminal::print(extras::completions(shell)),

@@ -7,6 +7,8 @@ use crate::rules::{Cell, Entry, Level, RuleError, Rules};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Overrides {
     pub(crate) rules: Option<Rules>,
+    /// What a map that names no rules is given, with a notice.
+    pub(crate) assumed_rules: Option<Rules>,
     pub(crate) turns: Option<String>,
     pub(crate) seed: Option<u64>,
     pub(crate) tick_ms: Option<usize>,

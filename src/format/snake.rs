@@ -36,6 +36,13 @@ pub(super) fn parse<'a>(
     place_start(outline, &mut level)?;
 
     let mut warnings = outline.skipped.warnings();
+    let is_bare = !outline.is_board && outline.keys.get("rules").is_none();
+    let assumed = overrides.assumed_rules.filter(|_| is_bare && overrides.rules.is_none());
+    let overrides = &Overrides { rules: overrides.rules.or(assumed), ..overrides.clone() };
+    warnings.extend(assumed.map(|rules| {
+        Diagnostic::new(format!("the map names no rules, so {rules} rules are used"))
+            .help("choose with `--rules`, or with a line such as `rules: gate`")
+    }));
     let mut room = MAX_TURNS;
     let mut script = |name: &str, level: &Level| -> Result<Option<Script<'a>>, Diagnostic> {
         let Some(piece) = outline.keys.get(name) else { return Ok(None) };

@@ -20,7 +20,7 @@ impl<'a> Effort<'a> {
     }
 
     /// Whether time has run out, or the search was called off.
-    pub(super) fn is_spent(&self) -> bool {
+    pub(crate) fn is_spent(&self) -> bool {
         self.progress.is_cancelled() || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 }

@@ -1,7 +1,6 @@
 //! Fill puzzles: an exact solver, hints, a measure of difficulty and a generator.
 //! `docs/puzzles.md` explains the methods.
 
-mod answer;
 mod backtrack;
 mod board;
 mod daily;
@@ -17,8 +16,6 @@ mod solve;
 #[cfg(test)]
 mod tests;
 mod walk;
-
-pub use answer::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 
 pub(crate) use effort::Effort;
 #[allow(unused_imports)]

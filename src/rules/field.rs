@@ -157,7 +157,6 @@ impl Field {
     }
 
     /// The lanes that a snake can lie on, by their index.
-    #[allow(dead_code)]
     pub(crate) fn floor_lanes(&self) -> impl Iterator<Item = Lane> {
         let bears =
             |&index: &usize| self.cells.get(index).is_none_or(|terrain| terrain.bears_snake());

@@ -37,8 +37,8 @@ fn the_solver_says_why_it_has_no_run() {
     let answer = solve_level(&level("rules: fill\n.H."), &options).unwrap();
     assert_eq!((answer.status, answer.run), (SolveStatus::Unsolvable, None));
     assert_eq!(
-        solve_level(&level("H.."), &options),
-        Err(SolveError::UnsupportedRules(Rules::Gate))
+        solve_level(&level("rules: classic\nH.."), &options),
+        Err(SolveError::UnsupportedRules(Rules::Classic))
     );
 
     let mut puzzle = Level::built_in("endless-knot").unwrap();

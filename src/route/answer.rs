@@ -1,11 +1,12 @@
-//! The solver as the library offers it.
+//! The gate and fill solvers, as the library offers them.
 
 use std::time::{Duration, Instant};
 
-use super::{Effort, Verdict, solve};
+use super::longest;
 use crate::progress::{Progress, finish};
+use crate::puzzle::{Effort, Verdict, solve};
 use crate::replay::Run;
-use crate::rules::{Goal, Level, RuleError, Rules};
+use crate::rules::{Game, Goal, Level, RuleError, Rules};
 
 /// What [`solve_level`] may spend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub struct SolveOptions {
     /// When to give up. The default, `None`, searches until the answer is known.
     pub time_limit: Option<Duration>,
     /// The most threads to search on. The default, 1, finds the same run every time.
+    /// Under gate rules one is used.
     pub threads: usize,
 }
 
@@ -44,6 +46,8 @@ pub struct Answer {
     /// The best run found, with its start picked if the level leaves that to the player. Under fill
     /// rules only a solved level has one.
     pub run: Option<Run>,
+    /// Under gate rules, a length that no run exceeds. A solved level's run reaches it.
+    pub upper_bound: Option<usize>,
 }
 
 /// Why [`solve_level`] did not search.
@@ -58,7 +62,9 @@ pub enum SolveError {
     InvalidLevel(#[from] RuleError),
 }
 
-/// Searches for the best run of `level` under its own rules, which must be fill rules.
+/// Searches for the best run of `level` under its own rules, which must be gate or fill rules.
+///
+/// Under gate rules that is the longest route. A big field is seldom proved, so set a time limit.
 ///
 /// ```
 /// use snakefield::{Level, Outcome, SolveOptions, SolveStatus, solve_level};
@@ -75,19 +81,26 @@ pub enum SolveError {
 /// # Errors
 /// If the level has other rules, or is not valid.
 pub fn solve_level(level: &Level, options: &SolveOptions) -> Result<Answer, SolveError> {
-    let ruleset = level.ruleset();
-    if !ruleset.slides() || ruleset.goal != Goal::CoverAll {
+    if level.ruleset().goal == Goal::Eat {
         return Err(SolveError::UnsupportedRules(level.rules));
     }
     level.validate()?;
     let deadline = options.time_limit.and_then(|limit| Instant::now().checked_add(limit));
     let effort = Effort { threads: options.threads, deadline, progress: &Progress::default() };
-    Ok(match finish(solve(level, &effort)) {
+    if level.ruleset().goal == Goal::CoverMost {
+        let found = finish(longest(&Game::new(level.clone())?, &effort));
+        return Ok(Answer {
+            status: if found.is_proved() { SolveStatus::Solved } else { SolveStatus::Unknown },
+            upper_bound: Some(found.upper_bound),
+            run: Some(Run::new(level.clone(), found.turns)),
+        });
+    }
+    let (status, run) = match finish(solve(level, &effort)) {
         Verdict::Solved(solution) => {
-            let run = Run::solved(level, solution.start, solution.turns);
-            Answer { status: SolveStatus::Solved, run: Some(run) }
+            (SolveStatus::Solved, Some(Run::solved(level, solution.start, solution.turns)))
         }
-        Verdict::Unsolvable => Answer { status: SolveStatus::Unsolvable, run: None },
-        Verdict::Unknown => Answer { status: SolveStatus::Unknown, run: None },
-    })
+        Verdict::Unsolvable => (SolveStatus::Unsolvable, None),
+        Verdict::Unknown => (SolveStatus::Unknown, None),
+    };
+    Ok(Answer { status, run, upper_bound: None })
 }

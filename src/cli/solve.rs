@@ -1,0 +1,120 @@
+//! `solve`.
+
+use std::fmt::Write;
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::arguments::SolveArgs;
+use super::output::Outputs;
+use super::run::pair;
+use super::terminal::{self, Failed};
+use super::{input, parallel};
+use crate::format::{self, Diagnostic, Overrides};
+use crate::progress::finish;
+use crate::puzzle::{self, Effort, Verdict};
+use crate::replay::{Run, Snapshot};
+use crate::route;
+use crate::rules::{Game, Goal, Level, RuleError, Rules, Turn};
+
+#[derive(Default, Serialize)]
+struct SolveReport {
+    status: &'static str,
+    start: Option<[usize; 2]>,
+    turns: Option<String>,
+    length: Option<usize>,
+    upper_bound: Option<usize>,
+}
+
+impl SolveReport {
+    fn text(&self) -> String {
+        let mut text = format!("{}\n", self.status);
+        if let (Some([row, col]), Some(turns)) = (self.start, &self.turns) {
+            _ = write!(text, "start: {row},{col}\nturns: {turns}\n");
+        }
+        if let (Some(length), Some(bound)) = (self.length, self.upper_bound) {
+            _ = write!(text, "length: {length}\nupper bound: {bound}\n");
+        }
+        text
+    }
+}
+
+pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
+    let deadline = Instant::now().checked_add(args.time);
+    let overrides = Overrides {
+        rules: args.rules,
+        assumed_rules: Some(Rules::Fill),
+        level_only: true,
+        ..Overrides::default()
+    };
+    let (origin, document) = input::open(&args.file, &overrides)?;
+    let level = document.level();
+    if level.ruleset().goal == Goal::Eat {
+        let refusal = Diagnostic::new(format!("there is no solver for {} rules", level.rules))
+            .help("`snakefield autopilot` plays them, and `--rules gate` or `--rules fill` solves the map");
+        return Err(origin.refuse(&refusal));
+    }
+    let outputs = Outputs::new(&args.saving, Some(&origin))?;
+    outputs.check_document(&document)?;
+    let threads = args.threads.unwrap_or_else(parallel::cores);
+    let (report, run) = terminal::with_progress("Solving", |progress| {
+        let effort = Effort { threads, deadline, progress };
+        match level.ruleset().goal {
+            Goal::CoverAll => Ok(solve_fill(level, &effort)),
+            _ => solve_gate(level, &effort),
+        }
+    })
+    .map_err(terminal::fail)?;
+
+    let printed =
+        if args.json { terminal::print_json(&report) } else { terminal::print(report.text()) };
+    match run {
+        _ if outputs.is_empty() => printed,
+        Some(run) => {
+            let snapshot = Snapshot::at_end(run).map_err(terminal::fail)?;
+            outputs.write(&outputs.moment(snapshot).map_err(terminal::fail)?, 1).and(printed)
+        }
+        None => {
+            terminal::note("warning: with no solution, nothing was written");
+            printed
+        }
+    }
+}
+
+fn solve_fill(level: &Level, effort: &Effort<'_>) -> (SolveReport, Option<Run>) {
+    let (status, solution) = match finish(puzzle::solve(level, effort)) {
+        Verdict::Solved(solution) => ("solved", Some(solution)),
+        Verdict::Unsolvable => ("unsolvable", None),
+        Verdict::Unknown => ("unknown", None),
+    };
+    let start = solution.as_ref().map(|solution| solution.start).or(level.entry.cell());
+    let turns = solution.as_ref().map(|solution| format::spell_turns(&solution.turns));
+    let report = SolveReport { status, start: start.map(pair), turns, ..SolveReport::default() };
+    (report, solution.map(|solution| Run::solved(level, solution.start, solution.turns)))
+}
+
+fn solve_gate(
+    level: &Arc<Level>,
+    effort: &Effort<'_>,
+) -> Result<(SolveReport, Option<Run>), RuleError> {
+    let found = finish(route::longest(&Game::new(Arc::clone(level))?, effort));
+    let report = SolveReport {
+        status: if found.is_proved() { "solved" } else { "unknown" },
+        start: level.entry.cell().map(pair),
+        turns: Some(spell_with_counts(&found.turns)),
+        length: Some(found.length),
+        upper_bound: Some(found.upper_bound),
+    };
+    Ok((report, Some(Run::new(Arc::clone(level), found.turns))))
+}
+
+/// As `--turns` takes them, such as `D 3, R 6`.
+fn spell_with_counts(turns: &[Turn]) -> String {
+    let mut text = String::new();
+    for turn in turns {
+        let comma = if text.is_empty() { "" } else { ", " };
+        _ = write!(text, "{comma}{turn}");
+    }
+    text
+}

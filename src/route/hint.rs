@@ -1,0 +1,71 @@
+//! Where a gate player should go next.
+
+use std::sync::Arc;
+
+use super::Longest;
+use super::graph::Way;
+use super::longest::longest_within;
+use crate::progress::pause;
+use crate::puzzle::Effort;
+use crate::replay::Run;
+use crate::rules::{Direction, Game, Turn};
+
+/// The work that a hint may take: a few hundredths of a second, and more on a big field.
+const BUDGET: u64 = 3_000_000;
+const BUDGET_PER_CELL: u64 = 200;
+/// The turns that are played between two pauses.
+const TURNS_AT_ONCE: usize = 1_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(dead_code)]
+pub(crate) struct RouteHint {
+    /// The next step, unless none is left.
+    pub(crate) direction: Option<Direction>,
+    /// The best final length that is known from here.
+    pub(crate) length: usize,
+    /// Whether no way of going on does better.
+    pub(crate) is_proved: bool,
+    /// The rest of that route, from the next step on.
+    pub(crate) turns: Vec<Turn>,
+}
+
+/// Advice for a player who has played `run` so far, under gate rules. Its work is counted, so it
+/// ends soon without a deadline. A run that cannot be played has no next step.
+#[allow(dead_code)]
+pub(crate) async fn hint(run: &Run, effort: &Effort<'_>) -> RouteHint {
+    let longest = match Game::new(Arc::clone(&run.level)) {
+        Ok(opening) => go_on(opening, run, effort).await,
+        Err(_) => None,
+    };
+    let longest = longest.unwrap_or(Longest { turns: Vec::new(), length: 0, upper_bound: 0 });
+    RouteHint {
+        direction: longest.turns.first().map(|turn| turn.direction),
+        length: longest.length,
+        is_proved: longest.is_proved(),
+        turns: longest.turns,
+    }
+}
+
+async fn go_on(opening: Game, run: &Run, effort: &Effort<'_>) -> Option<Longest> {
+    let solution = run.level.solution.as_deref().unwrap_or_default();
+    let stored = steps_of(&mut opening.still(), solution).await.unwrap_or_default();
+    let mut game = opening;
+    let made = steps_of(&mut game, &run.turns).await?;
+    let known = stored.strip_prefix(&made[..]).unwrap_or_default().to_vec();
+    let budget = BUDGET + BUDGET_PER_CELL * game.floor() as u64;
+    Some(longest_within(&game, known, budget, effort).await)
+}
+
+/// Plays `turns`, and lists the steps that moved the snake.
+pub(super) async fn steps_of(game: &mut Game, turns: &[Turn]) -> Option<Vec<Way>> {
+    let mut steps: Vec<Way> = Vec::new();
+    for (index, &turn) in turns.iter().enumerate() {
+        let before = game.steps();
+        game.play(&[turn]).ok()?;
+        steps.resize(steps.len() + (game.steps() - before) as usize, turn.direction as Way);
+        if (index + 1) % TURNS_AT_ONCE == 0 {
+            pause().await;
+        }
+    }
+    Some(steps)
+}
