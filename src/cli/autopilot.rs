@@ -40,7 +40,7 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
     let outputs = Outputs::new(&args.saving, origin.as_ref())?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
     let first_seed = args.seed.or(level.classic.seed).unwrap_or(0);
-    let threads = parallel::threads_for(level.field.terrain().len() * pilot::BYTES_PER_CELL);
+    let threads = parallel::threads_for(level.field.lane_count() * pilot::BYTES_PER_CELL);
     let games = parallel::map("Playing", args.games, threads, |number| {
         let mut level = level.clone();
         level.classic.seed = Some(first_seed.wrapping_add(number as u64));

@@ -61,21 +61,30 @@ impl Lattice {
         if !self.clockwise {
             block.reverse();
         }
-        Some(block)
+        let has_step = |place: usize| board.has_step(block[place], block[(place + 1) % 4]);
+        (!board.has_tiles() || (0..4).all(has_step)).then_some(block)
     }
 
-    /// The floor to the right of `spot` and below it that is in the same block, whole or not.
+    /// The floor to the right of `spot` and below it that is in the same block, whole or not,
+    /// and has a step back.
     pub(super) fn mates(self, board: &Board, spot: Spot) -> impl Iterator<Item = Spot> {
         let (top, left) = self.corner(board, spot);
+        let mate = move |way: Direction| -> Option<Spot> {
+            if board.has_tiles() {
+                board.adjoining(spot, way).filter(|&mate| board.has_step(mate, spot))
+            } else {
+                board.beside(spot, way)
+            }
+        };
         [(left, Direction::Right), (top, Direction::Down)]
             .into_iter()
-            .filter_map(move |(inside, way)| board.beside(spot, way).filter(|_| inside))
+            .filter_map(move |(inside, way)| mate(way).filter(|_| inside))
     }
 }
 
 /// The 2 x 2 of floor whose top left is `spot`, clockwise, unless it straddles the map's edge.
 fn square(board: &Board, spot: Spot) -> Option<[Spot; 4]> {
-    let right = board.beside(spot, Direction::Right).filter(|&right| right > spot)?;
-    let below = board.beside(spot, Direction::Down).filter(|&below| below > spot)?;
-    Some([spot, right, board.beside(right, Direction::Down)?, below])
+    let right = board.adjoining(spot, Direction::Right)?;
+    let below = board.adjoining(spot, Direction::Down)?;
+    Some([spot, right, board.adjoining(right, Direction::Down)?, below])
 }

@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod board;
+mod doors;
 mod lattice;
 mod navigator;
 mod planner;
@@ -9,6 +10,8 @@ mod position;
 mod roam;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tile_tests;
 mod tour;
 mod view;
 
@@ -17,15 +20,19 @@ pub(crate) use view::View;
 
 use crate::rules::Direction;
 use board::{Board, Spot};
+use doors::Doors;
 use navigator::Navigator;
-use position::Position;
+use position::{Gains, Position};
 
-/// The most memory that a game and its pilot take for each cell of the field.
+/// The most memory that a game and its pilot take for each cell of the field, or lane of a bridge.
 pub(crate) const BYTES_PER_CELL: usize = 80;
 
 /// Plays one game, from its start or from any point in it.
 pub(crate) struct Pilot {
     board: Board,
+    /// Whether every key had been taken when the board was made.
+    doors_open: bool,
+    doors: Option<Doors>,
     /// Absent until the snake is out of the gate.
     navigator: Option<Navigator>,
     /// Where the head is if the last choice was followed.
@@ -35,12 +42,16 @@ pub(crate) struct Pilot {
 impl Pilot {
     /// Takes time in proportion to the field, which spares the first choice from doing so.
     pub(crate) fn new(view: &View) -> Self {
-        let board = Board::new(view);
-        let position = Position::seen(view, &board).filter(|_| view.is_playable());
+        let doors_open = view.keys_left() == 0;
+        let board = Board::new(view, doors_open);
+        let doors = Doors::worth_opening(view, &board);
+        let position = Position::seen(view, &board, None).filter(|_| view.is_playable());
         Self {
             navigator: position.as_ref().map(|position| Navigator::new(&board, position)),
             expected: position.map(|position| position.head),
             board,
+            doors_open,
+            doors,
         }
     }
 
@@ -52,23 +63,34 @@ impl Pilot {
         let Some(head) = view.head() else {
             return view.ahead(view.heading()).map(|_| view.heading());
         };
-        if self.expected != Some(self.board.spot(head)) {
-            // Someone else has steered, so no plan holds.
+        // If someone else has steered, no plan holds.
+        let was_steered = self.expected != Some(Spot::of(head));
+        let have_doors_moved =
+            self.doors_open != (view.keys_left() == 0) && !view.field().tiles().doors.is_empty();
+        if was_steered || have_doors_moved {
             self.navigator = None;
+            if self.board.has_tiles() {
+                // What can be reached depends on the doors, and on the one-ways passed.
+                *self = Self::new(view);
+            }
         }
         self.expected = self.next_spot(view);
         let next = self.expected?;
-        Direction::ALL.into_iter().find(|&way| view.ahead(way) == Some(self.board.cell(next)))
+        Direction::ALL.into_iter().find(|&way| view.ahead(way).map(Spot::of) == Some(next))
     }
 
     fn next_spot(&mut self, view: &View) -> Option<Spot> {
         let board = &self.board;
-        if let Some(next) = self.navigator.as_mut().and_then(|navigator| navigator.advance(board)) {
-            return Some(next);
+        if let Some(navigator) = &mut self.navigator {
+            navigator.note(Gains::seen(view));
+            if let Some(next) = navigator.advance(board) {
+                return Some(next);
+            }
         }
-        let position = Position::seen(view, board)?;
+        let doors = self.doors.as_ref();
+        let position = Position::seen(view, board, doors)?;
         let navigator = self.navigator.get_or_insert_with(|| Navigator::new(board, &position));
-        navigator.plan(board, &position);
+        navigator.plan(board, doors, position);
         navigator.advance(board)
     }
 }

@@ -1,11 +1,12 @@
-//! Decides what to do next: seek food, change the tour, wait, leave the tour, or give up.
+//! Decides what to do next: seek food or a key, change the tour, wait, leave the tour, or give up.
 
 use std::collections::VecDeque;
 
 use super::board::{Board, Spot};
+use super::doors::Doors;
 use super::lattice::Lattice;
 use super::planner::Planner;
-use super::position::Position;
+use super::position::{Gains, Position};
 use super::roam;
 use super::tour::{Tour, TourBuilder};
 use crate::rules::SplitMix64;
@@ -16,6 +17,10 @@ const SPOTS_PER_STEP: usize = 2048;
 const SPOTS_PER_PAUSE_STEP: usize = 64;
 /// Added to the snake's length to make a lap, so that a short snake has some patience too.
 const LAP_MARGIN: usize = 16;
+/// A short cut costs a new tour, so it is taken only on a floor of at most this many spots, by a
+/// snake that has this many of them for each of its own.
+const LARGEST_FLOOR_FOR_SHORT_CUTS: usize = 16_384;
+const ROOM_FOR_SHORT_CUTS: usize = 12;
 
 /// What the pilot will risk for food that is off its tour. It rises with each lap that it waits.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,8 +41,10 @@ pub(super) struct Navigator {
     planner: Option<Planner>,
     /// Steps to take while the snake is on no tour.
     detour: VecDeque<Spot>,
-    /// The snake's full length at the last plan. A change means that it has eaten.
-    known_length: usize,
+    gains: Gains,
+    /// Keys come before food, as a short snake fetches them more easily, until one cannot be had.
+    keys_first: bool,
+    /// A key counts as a meal, and while keys come first nothing else does.
     steps_since_meal: usize,
     /// The steps until the next search for a better tour, and how many that was at first.
     steps_to_review: usize,
@@ -51,7 +58,8 @@ impl Navigator {
             lattice: Lattice::fitting(board, position),
             planner: None,
             detour: VecDeque::new(),
-            known_length: position.full_length,
+            gains: position.gains(),
+            keys_first: true,
             steps_since_meal: 0,
             steps_to_review: 0,
             review_pause: 0,
@@ -72,24 +80,46 @@ impl Navigator {
         Some(next)
     }
 
-    /// Plans some steps, never past a meal, or none if it is time to stop.
-    pub(super) fn plan(&mut self, board: &Board, position: &Position) {
-        if self.known_length != position.full_length {
-            self.known_length = position.full_length;
-            self.steps_since_meal = 0;
+    /// A meal or a key ends the plan, which may have come upon it on the way to another.
+    pub(super) fn note(&mut self, gains: Gains) {
+        if self.gains != gains {
+            if !self.keys_first || gains.keys_left != self.gains.keys_left {
+                self.steps_since_meal = 0;
+            }
+            self.gains = gains;
+            self.detour.clear();
+            if let Some(planner) = &mut self.planner {
+                planner.drop_route();
+            }
         }
+    }
+
+    /// Plans some steps, never past a target, or none if it is time to stop.
+    pub(super) fn plan(&mut self, board: &Board, doors: Option<&Doors>, mut position: Position) {
+        self.keys_first &= doors.is_some();
+        if self.keys_first {
+            if self.hunger(board, &position) == Hunger::Desperate {
+                self.keys_first = false;
+                self.steps_since_meal = 0;
+            } else {
+                position.aim_at_keys();
+            }
+        }
+        let position = &position;
         let hunger = self.hunger(board, position);
         self.planner.take_if(|planner| planner.length() < shortest_useful_tour(board, position));
         if self.planner.is_none() || self.steps_to_review == 0 {
             self.review_tour(board, position);
         }
         self.reroute_to_food(board, position, hunger);
-        if let Some(planner) = self.planner.as_mut().filter(|planner| planner.passes_food(position))
+        if let Some(route) = short_cut(board, doors, position) {
+            self.leave_tour(route);
+        } else if let Some(planner) =
+            self.planner.as_mut().filter(|planner| planner.passes_food(position))
         {
             planner.plan_to_food(board, position);
-        } else if let Some(route) = self.worthwhile_direct_route(board, position, hunger) {
-            self.planner = None;
-            self.detour = route.into();
+        } else if let Some(route) = self.worthwhile_direct_route(board, doors, position, hunger) {
+            self.leave_tour(route);
         } else if hunger < Hunger::Desperate {
             match &mut self.planner {
                 Some(planner) => {
@@ -102,6 +132,11 @@ impl Navigator {
                 None => self.detour.extend(roam::escape(board, self.lattice, position)),
             }
         }
+    }
+
+    fn leave_tour(&mut self, route: Vec<Spot>) {
+        self.planner = None;
+        self.detour = route.into();
     }
 
     fn hunger(&self, board: &Board, position: &Position) -> Hunger {
@@ -117,6 +152,9 @@ impl Navigator {
 
     /// Takes up a better tour if one can be found. The longer none is, the less often it looks.
     fn review_tour(&mut self, board: &Board, position: &Position) {
+        if !board.has_room_for_tours() {
+            return;
+        }
         let floor = board.floor().len();
         self.lattice = self.lattice.turned_with(board, position);
         let current = self.current_tour(board, position);
@@ -156,7 +194,7 @@ impl Navigator {
         };
         let least = shortest_useful_tour(board, position).max(current.length - may_lose);
         let mut builder = TourBuilder::new(board, self.lattice, position, &mut self.random);
-        let mut tours = position.foods.iter().filter_map(|&food| builder.reroute(&current, food));
+        let mut tours = position.targets.iter().filter_map(|&food| builder.reroute(&current, food));
         match tours.find(|tour| tour.length >= least) {
             Some(tour) => self.take_up(board, &tour, position),
             None if self.planner.is_none() => self.take_up(board, &current, position),
@@ -182,6 +220,7 @@ impl Navigator {
     fn worthwhile_direct_route(
         &self,
         board: &Board,
+        doors: Option<&Doors>,
         position: &Position,
         hunger: Hunger,
     ) -> Option<Vec<Spot>> {
@@ -196,8 +235,19 @@ impl Navigator {
             return None;
         }
         roam::direct_route(board, position)
-            .filter(|route| roam::is_survivable(board, position, route))
+            .filter(|route| roam::is_prudent(board, doors, position, route))
     }
+}
+
+/// A route through a portal that is shorter than any could be without, for a snake with room.
+fn short_cut(board: &Board, doors: Option<&Doors>, position: &Position) -> Option<Vec<Spot>> {
+    let floors = ROOM_FOR_SHORT_CUTS * position.full_length..=LARGEST_FLOOR_FOR_SHORT_CUTS;
+    if !board.has_portals() || !floors.contains(&board.floor().len()) {
+        return None;
+    }
+    let route = roam::direct_route(board, position)?;
+    let is_shorter = route.len() < board.distance(position.head, *route.last()?) as usize;
+    (is_shorter && roam::is_prudent(board, doors, position, &route)).then_some(route)
 }
 
 /// A tour must hold the snake once it has unrolled, unless the field itself hardly does. A loop of

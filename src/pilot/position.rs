@@ -2,6 +2,20 @@
 
 use super::View;
 use super::board::{Board, Grid, Spot};
+use super::doors::Doors;
+
+/// What the snake has got so far. It changes with each meal and each key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Gains {
+    full_length: usize,
+    pub(super) keys_left: usize,
+}
+
+impl Gains {
+    pub(super) fn seen(view: &View) -> Self {
+        Self { full_length: view.full_length(), keys_left: view.keys_left() }
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct Position {
@@ -11,17 +25,37 @@ pub(super) struct Position {
     /// The tail stays put until the body is this long.
     pub(super) full_length: usize,
     pub(super) foods: Vec<Spot>,
+    /// Where a route may end: the foods, the nearest keys if they are wanted, or both.
+    pub(super) targets: Vec<Spot>,
+    pub(super) keys_left: usize,
 }
 
 impl Position {
     /// What `view` shows, once the snake is out of the gate.
-    pub(super) fn seen(view: &View, board: &Board) -> Option<Self> {
+    pub(super) fn seen(view: &View, board: &Board, doors: Option<&Doors>) -> Option<Self> {
+        let head = Spot::of(view.head()?);
+        let foods: Vec<Spot> = view.foods().iter().map(|&cell| board.spot(cell)).collect();
+        let mut targets = foods.clone();
+        targets.extend(doors.into_iter().flat_map(|doors| doors.nearest_keys(view, board, head)));
         Some(Self {
-            body: view.body().map(|cell| board.spot(cell)).collect(),
-            head: board.spot(view.head()?),
+            body: view.body().map(Spot::of).collect(),
+            head,
             full_length: view.full_length(),
-            foods: view.foods().iter().map(|&cell| board.spot(cell)).collect(),
+            foods,
+            targets,
+            keys_left: view.keys_left(),
         })
+    }
+
+    pub(super) fn gains(&self) -> Gains {
+        Gains { full_length: self.full_length, keys_left: self.keys_left }
+    }
+
+    /// Takes the foods off the targets, if that leaves any.
+    pub(super) fn aim_at_keys(&mut self) {
+        if self.targets.len() > self.foods.len() {
+            self.targets.retain(|target| !self.foods.contains(target));
+        }
     }
 
     /// The steps that laid the body, oldest first.

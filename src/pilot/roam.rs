@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::board::{Board, Grid, Spot};
+use super::doors::Doors;
 use super::lattice::Lattice;
 use super::position::Position;
 
@@ -73,18 +74,7 @@ impl<'a> Forecast<'a> {
 
     /// The spots that the head could reach if the tail stayed put.
     fn room(&self) -> usize {
-        let mut seen = self.board.grid(false);
-        let mut pending = vec![self.position.head];
-        let mut room = 0;
-        while let Some(spot) = pending.pop() {
-            for next in self.board.neighbours(spot).filter(|&next| !self.is_body(next)) {
-                if !std::mem::replace(&mut seen[next], true) {
-                    pending.push(next);
-                    room += 1;
-                }
-            }
-        }
-        room
+        count_reachable(self.board, self.position.head, |spot| !self.is_body(spot))
     }
 
     /// Whether the head has room to spare, or a way on to its own trail, which it could follow for
@@ -121,14 +111,44 @@ impl<'a> Forecast<'a> {
     }
 }
 
-/// The shortest route to any food, whatever comes after.
-pub(super) fn direct_route(board: &Board, position: &Position) -> Option<Vec<Spot>> {
-    Forecast::new(board, position).route(|spot| position.foods.contains(&spot))
+/// The spots that one step or more over open spots lead to.
+fn count_reachable(board: &Board, from: Spot, is_open: impl Fn(Spot) -> bool) -> usize {
+    let mut seen = board.grid(false);
+    let mut pending = vec![from];
+    let mut count = 0;
+    while let Some(spot) = pending.pop() {
+        for next in board.neighbours(spot).filter(|&next| is_open(next)) {
+            if !std::mem::replace(&mut seen[next], true) {
+                pending.push(next);
+                count += 1;
+            }
+        }
+    }
+    count
 }
 
-/// Whether the snake can expect to live on after walking `route`.
-pub(super) fn is_survivable(board: &Board, position: &Position, route: &[Spot]) -> bool {
-    Forecast::new(board, &position.after(route)).is_safe()
+/// The shortest route to any target, whatever comes after.
+pub(super) fn direct_route(board: &Board, position: &Position) -> Option<Vec<Spot>> {
+    Forecast::new(board, position).route(|spot| position.targets.contains(&spot))
+}
+
+/// Whether the snake can expect to live on after walking `route` to a target, and to have no
+/// one-way between it and most of the floor.
+pub(super) fn is_prudent(
+    board: &Board,
+    doors: Option<&Doors>,
+    position: &Position,
+    route: &[Spot],
+) -> bool {
+    let after = position.after(route);
+    let takes_last_key = position.keys_left == 1 && !position.foods.contains(&after.head);
+    let opened = doors.and_then(Doors::opened).filter(|_| takes_last_key);
+    let board_after = opened.unwrap_or(board);
+    let is_trap = || {
+        2 * count_reachable(board_after, after.head, |_| true)
+            < count_reachable(board, position.head, |_| true)
+    };
+    Forecast::new(board_after, &after).is_safe() && !(board.has_one_ways() && is_trap())
 }
 
 /// The safe step with the most room, and of equals one with the traffic, which leads back to a

@@ -13,7 +13,7 @@ fn open(cols: usize, rows: usize, length: usize, seed: u64) -> Level {
     Level::open_classic(cols, rows, options).unwrap()
 }
 
-fn arena(map: &str, seed: u64) -> Level {
+pub(super) fn arena(map: &str, seed: u64) -> Level {
     let mut level = level(Rules::Classic, map);
     level.classic.seed = Some(seed);
     level
@@ -21,22 +21,26 @@ fn arena(map: &str, seed: u64) -> Level {
 
 /// Lets a new pilot play to the end, and checks that it neither dies nor circles for long.
 #[track_caller]
-fn fly(mut game: Game, mut before_step: impl FnMut(&Game, Direction)) -> Game {
+pub(super) fn fly(mut game: Game, mut before_step: impl FnMut(&Game, Direction)) -> Game {
     let mut pilot = Pilot::new(&View::of(&game));
     let mut last_meal = game.steps();
+    // It may wait as long for a key as for food.
+    let patience = (8 * game.floor() as u64 + 100) * (1 + game.keys_left().min(1) as u64);
     while let Some(direction) = pilot.choose(&View::of(&game)) {
         before_step(&game, direction);
+        let keys = game.keys_left();
         match game.step(direction) {
+            Event::Moved if game.keys_left() < keys => last_meal = game.steps(),
             Event::Ate => last_meal = game.steps(),
             event => assert_eq!(event, Event::Moved, "\n{}", game.map()),
         }
-        assert!(game.steps() - last_meal < 8 * game.floor() as u64 + 100, "\n{}", game.map());
+        assert!(game.steps() - last_meal < patience, "\n{}", game.map());
     }
     game
 }
 
 #[track_caller]
-fn play(level: Level) -> Game {
+pub(super) fn play(level: Level) -> Game {
     fly(Game::new(level).unwrap(), |_, _| ())
 }
 

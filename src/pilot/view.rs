@@ -1,6 +1,6 @@
 //! The autopilot's only window on a game.
 
-use crate::rules::{Cell, Direction, Field, Game, Topology};
+use crate::rules::{Cell, Direction, Field, Game, Lane, Terrain, Topology};
 
 /// What a player sees of a classic game. It gives no way to the seed or to food yet to fall.
 pub(crate) struct View<'a> {
@@ -30,17 +30,17 @@ impl<'a> View<'a> {
     }
 
     /// Where the head is, once it is out of the gate.
-    pub(super) fn head(&self) -> Option<Cell> {
-        self.game.head().filter(|_| self.game.length() > 0)
+    pub(super) fn head(&self) -> Option<Lane> {
+        self.game.head_lane().filter(|_| self.game.length() > 0)
     }
 
     pub(super) fn heading(&self) -> Direction {
         self.game.heading()
     }
 
-    /// The cells that the snake lies on, from tail to head.
-    pub(super) fn body(&self) -> impl Iterator<Item = Cell> {
-        self.game.lanes_from_tail().map(|lane| lane.cell)
+    /// The lanes that the snake lies on, from tail to head.
+    pub(super) fn body(&self) -> impl Iterator<Item = Lane> {
+        self.game.lanes_from_tail()
     }
 
     /// The snake's length, with the growth that is still to come.
@@ -52,8 +52,17 @@ impl<'a> View<'a> {
         self.game.foods()
     }
 
-    /// The cell that a step would land on, unless that step is fatal.
-    pub(super) fn ahead(&self, direction: Direction) -> Option<Cell> {
-        self.game.ahead(direction).ok()
+    pub(super) fn keys_left(&self) -> usize {
+        self.game.keys_left()
+    }
+
+    /// Whether a key still lies on `cell`.
+    pub(super) fn has_key_on(&self, cell: Cell) -> bool {
+        self.game.terrain(cell) == Some(Terrain::Key)
+    }
+
+    /// The lane that a step would land on, unless that step is fatal.
+    pub(super) fn ahead(&self, direction: Direction) -> Option<Lane> {
+        self.game.lane_ahead(direction).ok()
     }
 }

@@ -36,7 +36,7 @@ const LONGEST_TRIAL: usize = 1 << 21;
 pub(super) struct Planner {
     occupancy: Occupancy,
     guide: Guide,
-    /// The food that the route may end on. Empty while the snake only waits.
+    /// The foods or keys that the route may end on. Empty while the snake only waits.
     foods: Vec<Spot>,
     /// The steps still to take, the next one last.
     route: Vec<Spot>,
@@ -81,13 +81,13 @@ impl Planner {
     }
 
     pub(super) fn passes_food(&self, position: &Position) -> bool {
-        position.foods.iter().any(|&food| self.occupancy.lanes.pass(food))
+        position.targets.iter().any(|&food| self.occupancy.lanes.pass(food))
     }
 
     /// Plans a route to some food that the tour passes.
     pub(super) fn plan_to_food(&mut self, board: &Board, position: &Position) {
         self.occupancy.grow_to(position.full_length);
-        self.foods.clone_from(&position.foods);
+        self.foods.clone_from(&position.targets);
         self.foods.retain(|&food| self.occupancy.lanes.pass(food));
         self.route_cost = Cost::MAX;
         for horizon in [NEAR_HORIZON.min(self.length()), self.length()] {
@@ -99,7 +99,7 @@ impl Planner {
         }
         if self.route.is_empty() {
             // Trial runs can go astray, but a tour cannot.
-            self.follow_tour(board, position, |_, spot| position.foods.contains(&spot));
+            self.follow_tour(board, position, |_, spot| position.targets.contains(&spot));
         }
         self.credit = 0;
     }
@@ -109,8 +109,12 @@ impl Planner {
         self.occupancy.grow_to(position.full_length);
         self.foods.clear();
         self.follow_tour(board, position, |taken, spot| {
-            taken == steps || board.neighbours(spot).any(|other| position.foods.contains(&other))
+            taken == steps || board.neighbours(spot).any(|other| position.targets.contains(&other))
         });
+    }
+
+    pub(super) fn drop_route(&mut self) {
+        self.route.clear();
     }
 
     /// The next step of the plan, until that is used up.

@@ -1,5 +1,7 @@
 //! Joins loops into one, wherever two of them run side by side.
 
+use rustc_hash::FxHashMap;
+
 use super::Loops;
 use crate::pilot::board::{Board, Grid, Spot};
 use crate::pilot::lattice::Lattice;
@@ -63,6 +65,8 @@ pub(super) fn join(
     head: Spot,
 ) {
     let mut membership = Membership::of(board, loops);
+    // By each loop's root, so that a long loop is not walked at every spot beside it.
+    let mut reversible: FxHashMap<Spot, bool> = FxHashMap::default();
     for seam in [Seam::WithTraffic, Seam::Opposed, Seam::Reversed] {
         for &spot in board.floor().iter().filter(|&&spot| !pinned[spot]) {
             if membership.loop_count <= 1 {
@@ -72,7 +76,9 @@ pub(super) fn join(
                 if seam == Seam::Reversed
                     && loops.next[beside] == ahead
                     && membership.root(spot) == membership.root(head)
-                    && membership.root(beside) != membership.root(head)
+                    && let root = membership.root(beside)
+                    && root != membership.root(head)
+                    && *reversible.entry(root).or_insert_with(|| loops.is_reversible(board, root))
                 {
                     loops.reverse(beside);
                 }
@@ -84,6 +90,9 @@ pub(super) fn join(
                     && membership.unite(spot, ahead)
                 {
                     loops.flip(spot, ahead);
+                    if seam == Seam::Reversed {
+                        reversible.remove(&membership.root(spot));
+                    }
                     break;
                 }
             }

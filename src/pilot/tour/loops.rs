@@ -38,12 +38,15 @@ impl Loops {
         std::iter::successors(Some(self.next[start]), onward)
     }
 
-    /// On the right of the step out of `spot`, and on its left: the floor beside the step's start,
-    /// and beside its end.
+    /// On the right of the step out of `spot`, and on its left: the floor that the step's start
+    /// leads to, and the floor that leads to its end.
     pub(in crate::pilot) fn flanks(&self, board: &Board, spot: Spot) -> [Option<(Spot, Spot)>; 2] {
         let Some(heading) = board.direction(spot, self.next[spot]) else { return [None; 2] };
         let flank = |side: Direction| -> Option<(Spot, Spot)> {
-            Some((board.beside(spot, side)?, board.beside(self.next[spot], side)?))
+            let beside = board.beside(spot, side)?;
+            // Through portals, two steps can join the same two spots.
+            let ahead = board.entrance(self.next[spot], side).filter(|&ahead| ahead != spot)?;
+            Some((beside, ahead))
         };
         [flank(heading.turned(1)), flank(heading.turned(3))]
     }
@@ -53,6 +56,11 @@ impl Loops {
         let after_one = self.next[one];
         self.next[one] = self.next[other];
         self.next[other] = after_one;
+    }
+
+    /// Whether the loop through `start` can be walked the other way.
+    pub(super) fn is_reversible(&self, board: &Board, start: Spot) -> bool {
+        !board.has_one_ways() || self.lap(start).all(|spot| board.has_step(self.next[spot], spot))
     }
 
     /// Turns the loop through `start` round.

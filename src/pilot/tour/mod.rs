@@ -20,6 +20,8 @@ use mend::{Mender, Tolls};
 /// A stir takes time for every spot of floor. This many in all keep a search well within a frame.
 const IMPROVEMENT_EFFORT: usize = 6_000;
 const MOST_STIRS: usize = 16;
+/// Tiles break more blocks, and few loops can be joined across them, so they get more stirs.
+const EFFORT_FACTOR_WITH_TILES: usize = 4;
 /// No one choice suits every field, so each stir draws its own.
 const STIRRING_TOLLS: [Tolls; 4] = [
     Tolls { spare: 4, pair: 12 },
@@ -84,9 +86,16 @@ impl<'a> TourBuilder<'a> {
         let mut best = self.close(tour.loops);
         // Changes that gain nothing are kept for a while: they move spare spots towards each other.
         let mut current = best.clone();
-        for _ in 0..IMPROVEMENT_EFFORT.div_ceil(self.board.floor().len()).min(MOST_STIRS) {
+        let factor = if self.board.has_tiles() { EFFORT_FACTOR_WITH_TILES } else { 1 };
+        let stirs = (factor * IMPROVEMENT_EFFORT).div_ceil(self.board.floor().len());
+        for round in 0..stirs.min(factor * MOST_STIRS) {
             let Some(spot) = self.pick_missed(&current) else { break };
-            if let Some(stirred) = self.stir(&current, spot)
+            let stirred = if self.board.has_tiles() && round % 2 == 0 {
+                self.link(&current, spot)
+            } else {
+                self.stir(&current, spot)
+            };
+            if let Some(stirred) = stirred
                 && stirred.length >= current.length
             {
                 current = stirred;
@@ -108,7 +117,8 @@ impl<'a> TourBuilder<'a> {
     /// A random spot that is beside the tour but not on it.
     fn pick_missed(&mut self, tour: &Tour) -> Option<Spot> {
         // Most fields are coloured like a chessboard, so a tour can only gain spots in pairs.
-        if tour.length + 2 > self.board.floor().len() {
+        let least_gain = if self.board.has_tiles() { 1 } else { 2 };
+        if tour.length + least_gain > self.board.floor().len() {
             return None;
         }
         let mut on_tour = self.board.grid(false);
@@ -124,9 +134,29 @@ impl<'a> TourBuilder<'a> {
     }
 
     fn stir(&mut self, tour: &Tour, spot: Spot) -> Option<Tour> {
-        let tolls = STIRRING_TOLLS[self.random.below(STIRRING_TOLLS.len())];
+        let tolls = self.any_tolls();
         let loops = self.mender(tour.loops.clone(), tolls).divert(spot)?;
         Some(self.close(loops))
+    }
+
+    /// Makes a missed spot lead onto the tour, and mends the rest. A stir takes the cheapest way,
+    /// which is seldom through a portal or over a bridge.
+    fn link(&mut self, tour: &Tour, spot: Spot) -> Option<Tour> {
+        let head = self.position.head;
+        let is_open = |&other: &Spot| -> bool {
+            self.board.has_step(spot, other) && other != head && !self.pinned[other]
+        };
+        let openings: Vec<Spot> = tour.loops.lap(head).filter(is_open).collect();
+        let opening = *openings.get(self.random.below(openings.len()))?;
+        let tolls = self.any_tolls();
+        self.pinned[spot] = true;
+        let loops = self.mender(tour.loops.clone(), tolls).impose([(spot, opening)].into_iter());
+        self.pinned[spot] = false;
+        Some(self.close(loops?))
+    }
+
+    fn any_tolls(&mut self) -> Tolls {
+        STIRRING_TOLLS[self.random.below(STIRRING_TOLLS.len())]
     }
 
     fn mender(&mut self, loops: Loops, tolls: Tolls) -> Mender<'_> {

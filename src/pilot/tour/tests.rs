@@ -8,8 +8,8 @@ use crate::pilot::position::Position;
 use crate::rules::{ClassicOptions, Direction, Entry, Game, Level, SplitMix64};
 
 fn first_tour_length(game: &Game) -> Option<usize> {
-    let board = Board::new(&View::of(game));
-    let position = Position::seen(&View::of(game), &board)?;
+    let board = Board::new(&View::of(game), true);
+    let position = Position::seen(&View::of(game), &board, None)?;
     let lattice = Lattice::fitting(&board, &position).turned_with(&board, &position);
     Some(TourBuilder::new(&board, lattice, &position, &mut SplitMix64::new(0)).build()?.length)
 }
