@@ -14,6 +14,9 @@ pub(crate) enum Sound {
     Turn,
     Bump,
     Eat,
+    Portal,
+    Key,
+    Door,
     Crash,
     Win,
 }

@@ -10,8 +10,8 @@ pub(crate) struct SnakeTick {
     /// The way that it tried to go.
     pub(crate) direction: Direction,
     pub(crate) event: Event,
-    /// Whether it took the last key. Every door has then changed too, and food may have fallen.
-    pub(crate) opened_doors: bool,
+    /// After the last key, every door has changed too, and food may have fallen.
+    pub(crate) took_key: bool,
     /// The cell that its tail left.
     pub(super) vacated: Option<PackedCell>,
     /// The cell that its head left, and the one that it entered.
@@ -35,7 +35,7 @@ impl Tick {
         let idle = SnakeTick {
             direction: Direction::Right,
             event: Event::Ignored,
-            opened_doors: false,
+            took_key: false,
             vacated: None,
             from: None,
             to: None,

@@ -77,16 +77,15 @@ impl World {
             && (self.are_doors_open() || !self.food.has_floor_behind_doors())
     }
 
-    /// A head has come to `lane`. Says whether that opened the doors.
+    /// A head has come to `lane`. Says whether it took one there.
     pub(super) fn take_any_key(&mut self, lane: Lane) -> bool {
         let field = &self.level.field;
         let takes = field.terrain_of(lane) == Terrain::Key && self.keys.take(field, lane.index);
-        let opens = takes && self.are_doors_open();
-        if opens && self.food.has_floor_behind_doors() {
+        if takes && self.are_doors_open() && self.food.has_floor_behind_doors() {
             self.food.set_doors_open(true);
             self.top_up_food();
         }
-        opens
+        takes
     }
 
     #[inline(always)]

@@ -107,6 +107,7 @@ pub(crate) struct Atlas {
     floors: [Colour; 2],
     /// What a wall, a rock and a gate are in a cell too small for art.
     flats: [Colour; 3],
+    tile_flats: FxHashMap<Sprite, Colour>,
     shades: Vec<Colour>,
     layers: FxHashMap<Sprite, Layer>,
     cells: FxHashMap<Look, Vec<[u8; 4]>>,
@@ -118,6 +119,7 @@ impl Atlas {
             tile,
             floors: ["floor", "floor-alt"].map(|name| theme.colour(name)),
             flats: ["wall", "rock", "gate"].map(|name| theme.colour(name)),
+tile_flats: Sprite::tiles().filter_map(|tile| Some((tile, tile.flat_colour(&theme)?))).collect(),
             shades: (0..=u8::MAX).map(|shade| theme.shade(shade)).collect(),
             layers: FxHashMap::default(),
             cells: FxHashMap::default(),
@@ -143,9 +145,9 @@ impl Atlas {
         match (look.fixture, look.body) {
             (Some(Sprite::Wall(_)), _) => self.flats[0],
             (Some(Sprite::Rock(_)), _) => self.flats[1],
-            (Some(_), _) => self.flats[2],
-            (None, Some((_, shade))) => self.shades[usize::from(shade)],
-            (None, None) => self.floors[0],
+            (Some(Sprite::Gate { .. }), _) => self.flats[2],
+(_, Some((_, shade))) => self.shades[usize::from(shade)],
+            (_, None) => look.tile.and_then(|tile| self.tile_flats.get(&tile)).copied().unwrap_or(self.floors[0]),
         }
     }
 
@@ -155,14 +157,11 @@ impl Atlas {
             return vec![self.flat(look).opaque(); count];
         }
         let mut pixels = vec![self.floors[usize::from(look.alternate)].opaque(); count];
-        if let Some((tube, shade)) = look.body {
-            let tint = self.shades[usize::from(shade)];
-            self.layer(Sprite::Body(tube)).blend(0, tint, &mut pixels);
-        }
-        if let Some(fixture) = look.fixture {
-            self.layer(fixture).blend(0, Colour::WHITE, &mut pixels);
-        }
-        pixels
+        for (sprite, shade) in look.sprites() {
+let tint = shade.map_or(Colour::WHITE, |shade| self.shades[usize::from(shade)]);
+self.layer(sprite).blend(0, tint, &mut pixels);
+}
+pixels
     }
 
     /// Paints one cell, whose top left corner is at `x`, `y`.

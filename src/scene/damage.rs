@@ -27,6 +27,7 @@ pub(crate) struct Damage {
 #[derive(Clone, Debug)]
 struct LastFrame {
     shading: Shading,
+    openings: [bool; 2],
     ends: Vec<(Cell, Look)>,
     /// The cells that ticks have changed since, and how many are worth listing.
     changed: Vec<Cell>,
@@ -57,6 +58,7 @@ impl Damage {
         let ends: Vec<(Cell, Look)> = scene.ends().map(|cell| (cell, scene.look(cell))).collect();
         let frame = LastFrame {
             shading: scene.shading(),
+            openings: scene.openings(),
             ends,
             changed: Vec::new(),
             most_changed: (scene.rows() * scene.cols()).min(MOST_CELLS),
@@ -66,6 +68,7 @@ impl Damage {
             cells.extend(missing_from(&frame.ends, &before.ends));
             cells.extend(missing_from(&before.ends, &frame.ends));
             cells.extend(scene.reshaded_since(&before.shading));
+            cells.extend(scene.opened_since(before.openings));
             // A snake lays its cells in runs, which the stable sort makes use of.
             cells.sort();
             cells.dedup();

@@ -6,14 +6,15 @@ mod coat;
 mod colour;
 mod damage;
 mod font;
+mod looks;
 mod motion;
+mod props;
 mod shading;
 mod sprite;
 mod summary;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod tiles;
 mod tube;
 mod vector;
 
@@ -29,6 +30,7 @@ pub(crate) use motion::Motion;
 pub(crate) use sprite::Sprite;
 pub(crate) use summary::{coverage, ending, figures, ruler_step, title};
 pub(crate) use theme::WindowColours;
-pub(crate) use tiles::{Look, Prop, Scene};
+pub(crate) use looks::{Look, Scene};
+pub(crate) use props::Prop;
 pub(crate) use tube::{Band, Tube};
 pub(crate) use vector::VectorPainter;

@@ -13,6 +13,10 @@ pub(crate) struct Motion {
     pub(crate) swallowed: Option<Cell>,
     /// How much of its size the newest food still lacks, from 1 down to 0.
     pub(crate) unripe: f32,
+    /// Whether the last step took a key.
+    pub(crate) took_key: bool,
+    /// How much of the doors is still to be seen as they open, from 1 down to 0.
+    pub(crate) doors_left: f32,
     /// How much larger than usual the mark of a collision is.
     pub(crate) flare: f32,
 }

@@ -1,6 +1,6 @@
 //! The art, as SVG that is 100 units to a cell.
 
-use super::{COATS, Coat, Theme, Tube};
+use super::{Band, COATS, Coat, Colour, Theme, Tube};
 use crate::rules::Direction;
 
 macro_rules! art {
@@ -8,6 +8,10 @@ macro_rules! art {
         include_str!(concat!("../../assets/art/", $name, ".svg"))
     };
 }
+
+pub(super) const FULL_GIRTH: u8 = 8;
+
+const SIGNS: [&str; 9] = [art!("sign-1"), art!("sign-2"), art!("sign-3"), art!("sign-4"), art!("sign-5"), art!("sign-6"), art!("sign-7"), art!("sign-8"), art!("sign-9")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Face {
@@ -31,6 +35,32 @@ pub(crate) enum Sprite {
         inward: Direction,
         shut: bool,
     },
+    /// A portal's ring, by its digit.
+    Portal(u8),
+    /// Its dark middle and its sign, which go over a snake that dives in.
+    PortalSign(u8),
+    /// The body between a portal's middle and one `side`, with a `girth` from 1 to [`FULL_GIRTH`].
+    Dive {
+        side: Direction,
+        girth: u8,
+    },
+    Bridge,
+    /// A bridge's free lane, over the snake in the other. Like the next, it runs right or down.
+    Plank(Direction),
+    /// The sides of the lane that goes over.
+    Rails(Direction),
+    /// The body in that lane.
+    Overpass(Tube),
+    OneWay(Direction),
+    Key,
+    /// On the back of the snake, where it took one.
+    KeyTaken,
+    Door,
+    /// What is left of a door that is open.
+    Doorway,
+    Exit {
+        open: bool,
+    },
     Body(Tube),
     Head(Face, Direction),
     Food,
@@ -48,6 +78,12 @@ impl Sprite {
 
     pub(super) fn rock(noise: u32) -> Self {
         Self::Rock((noise % 3) as u8)
+    }
+
+    /// Whatever can be a [`Look::tile`](super::Look::tile).
+    pub(super) fn tiles() -> impl Iterator<Item = Self> {
+        let others = [Self::Bridge, Self::Key, Self::Door, Self::Exit { open: false }, Self::Exit { open: true }];
+        (1..=9).map(Self::Portal).chain(Direction::ALL.map(Self::OneWay)).chain(others)
     }
 
     /// How far it may reach beyond its cell, in pixels at this tile size.
@@ -68,8 +104,21 @@ impl Sprite {
             Self::Rock(_) => vec![art!("rock-3")],
             Self::Gate { shut: false, .. } => vec![art!("gate")],
             Self::Gate { shut: true, .. } => vec![art!("gate-bars"), art!("gate")],
+            Self::Portal(_) => vec![art!("portal")],
+            Self::PortalSign(digit) => vec![art!("portal-hole"), SIGNS[usize::from(digit - 1)]],
+            Self::Dive { .. } => vec![art!("dive")],
+            Self::Bridge => vec![art!("bridge"), art!("bridge-posts")],
+            Self::Plank(_) => vec![art!("plank")],
+            Self::Rails(_) => vec![art!("rails")],
+            Self::OneWay(_) => vec![art!("one-way")],
+            Self::Key => vec![art!("key")],
+            Self::KeyTaken => vec![art!("key-taken")],
+            Self::Door => vec![art!("door")],
+            Self::Doorway => vec![art!("doorway")],
+            Self::Exit { open: false } => vec![art!("exit"), art!("exit-lock")],
+            Self::Exit { open: true } => vec![art!("exit"), art!("exit-glow")],
             // Its shapes are computed.
-            Self::Body(_) => Vec::new(),
+            Self::Body(_) | Self::Overpass(_) => Vec::new(),
             Self::Head(Face::Awake, _) => head(art!("face-awake")),
             Self::Head(Face::Tasting, _) => {
                 [vec![art!("tongue")], head(art!("face-awake"))].concat()
@@ -87,8 +136,10 @@ impl Sprite {
 
     /// SVG elements with the theme's colours filled in.
     pub(crate) fn markup(self, theme: &Theme) -> String {
-        if let Self::Body(tube) = self {
-            return COATS.map(|coat| coat_markup(coat, tube, theme)).concat();
+        match self {
+            Self::Body(tube) => return COATS.map(|coat| coat_markup(coat, tube, theme)).concat(),
+            Self::Overpass(tube) => return overpass_markup(tube, theme),
+            _ => (),
         }
         let inside = |file: &'static str| -> &str {
             let content = file.split_once('>').map_or(file, |(_, content)| content);
@@ -98,17 +149,50 @@ impl Sprite {
         let mut parts = template.split("var(--");
         let mut markup = parts.next().expect("a split has a part").to_owned();
         for (name, rest) in parts.filter_map(|part| part.split_once(')')) {
-            markup += &theme.colour(name).to_string();
+            let colour = match self {
+                Self::Portal(digit) if name == "portal" => theme.portal(digit),
+                _ => theme.colour(name),
+            };
+            markup += &colour.to_string();
             markup += rest;
         }
+        // The files face right.
+        let turned = |way: Direction, more: &str| format!("<g transform=\"rotate({} 50 50){more}\">{markup}</g>", 90 * way as usize);
         match self {
-            // The files face right.
-            Self::Gate { inward: way, .. } | Self::Head(_, way) | Self::Arrow(way) => {
-                format!("<g transform=\"rotate({} 50 50)\">{markup}</g>", 90 * way as usize)
+            Self::Gate { inward: way, .. } | Self::Head(_, way) | Self::Arrow(way) | Self::OneWay(way) | Self::Plank(way) | Self::Rails(way) => turned(way, ""),
+            Self::Dive { side, girth } => {
+                let share = f32::from(girth) / f32::from(FULL_GIRTH);
+                turned(side, &format!(" translate(0 50) scale(1 {share}) translate(0 -50)"))
             }
             _ => markup,
         }
     }
+
+    /// The theme's colour for all of it, in a cell that is too small for art.
+    pub(super) fn flat_colour(self, theme: &Theme) -> Option<Colour> {
+        Some(match self {
+            Self::Portal(digit) => theme.portal(digit),
+            Self::Bridge => theme.colour("wood"),
+            Self::OneWay(_) => theme.colour("arrow"),
+            Self::Key => theme.colour("key"),
+            Self::Door => theme.colour("wood-shade"),
+            Self::Exit { .. } => theme.colour("exit-light"),
+            _ => return None,
+        })
+    }
+}
+
+/// The inner coats run a little into the next cells, so that in an SVG no joint shows.
+fn overpass_markup(tube: Tube, theme: &Theme) -> String {
+    let scale = if tube.left.is_vertical() { "1 1.04" } else { "1.04 1" };
+    let coats = COATS.map(|coat| match (coat.band, coat_markup(coat, tube, theme)) {
+        (Some(Band::Skin | Band::Stripe), markup) if tube.is_plain() => {
+            format!("<g transform=\"translate(50 50) scale({scale}) translate(-50 -50)\">{markup}</g>")
+        }
+        (_, markup) => markup,
+    });
+    // The body below has cast its shadow already.
+    coats[1..].concat()
 }
 
 fn coat_markup(Coat { band, colour, style }: Coat, tube: Tube, theme: &Theme) -> String {

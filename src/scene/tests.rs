@@ -1,15 +1,16 @@
-use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
 
 use super::sprite::Face;
 use super::tube::{PARTS, Tube};
-use super::{Colour, Damage, Layer, Look, Motion, Redraw, Scene, Sprite, TextStyle, Theme, icon};
-use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
-use crate::rules::{Cell, Direction, Entry, Event, Game, Level, Rules, SplitMix64, create_field};
+use super::{Area, Atlas, Bitmap, Colour, Damage, Layer, Look, Motion, Prop, Redraw, Scene, Sprite, TextStyle, Theme, icon};
+use crate::rules::testing::{any_direction, any_level, any_tiled_level, level, seeded, turns};
+use crate::rules::{Cell, Direction, Entry, Event, Field, Game, Level, Rules, SplitMix64, Terrain, create_field};
 
 #[test]
 fn every_piece_of_art_draws_something() {
     let faces = [Face::Awake, Face::Tasting, Face::Hurt, Face::Puzzled, Face::Glad];
     let sprites = ((0..3).flat_map(|kind| [Sprite::Wall(kind), Sprite::Rock(kind)]))
+.chain(Sprite::tiles()).chain((1..=9).map(Sprite::PortalSign)).chain([Sprite::Plank(Direction::Down), Sprite::Rails(Direction::Right), Sprite::KeyTaken, Sprite::Doorway, Sprite::Dive { side: Direction::Up, girth: 4 }])
         .chain([Sprite::Body(Tube {
             entered: Direction::Up,
             left: Direction::Left,
@@ -96,7 +97,7 @@ proptest! {
 
     #[test]
     fn drawing_the_damage_is_the_same_as_drawing_everything(
-        mut level in any_level(),
+        mut level in prop_oneof![any_level(), any_tiled_level()],
         length in 1..20usize,
         shade_step in prop::sample::select(vec![1, 16]),
         seed in any::<u64>(),
@@ -146,6 +147,55 @@ proptest! {
                 prop_assert!(moving.look(cell).body.is_none() || on_map || leaving);
             }
             prop_assert!(moving.props().iter().all(|prop| prop.x.is_finite() && prop.y.is_finite()));
+        }
+    }
+}
+
+fn after(rules: Rules, map: &str, script: &str) -> Game {
+    let mut game = Game::new(level(rules, map)).unwrap();
+    game.play(&turns(script)).unwrap();
+    game
+}
+
+#[test]
+fn the_body_is_seen_to_go_into_each_portal_that_it_passes_and_out_of_its_twin() {
+    let game = after(Rules::Gate, "H...1WW WW12WW. WW2....", "R6");
+    let dive = |prop: &Prop| match prop.sprite {
+        Sprite::Dive { side, .. } => Some((prop.y as usize, prop.x as usize, side)),
+        _ => None,
+    };
+    let dives: Vec<_> = Scene::still(&game).props().iter().filter_map(dive).collect();
+    let [left, right] = [Direction::Left, Direction::Right];
+    assert_eq!(dives, [(0, 4, left), (1, 2, right), (1, 3, left), (2, 2, right)]);
+}
+
+#[test]
+fn a_bridge_shows_its_free_lane_and_then_the_later_part_of_the_body_on_top() {
+    let look = |script| Scene::still(&after(Rules::Gate, "W.. H+. W.W", script)).look(Cell::new(1, 1));
+    assert_eq!(look("R1").fixture, None);
+    assert_eq!(look("R2").fixture, Some(Sprite::Plank(Direction::Down)));
+    let crossed = look("R2 U1 L1 D2");
+    assert_eq!([crossed.body, crossed.overpass].map(|part| part.unwrap().0.left), [Direction::Right, Direction::Down]);
+}
+
+#[test]
+fn every_tile_is_told_from_every_other_in_grey_in_every_theme() {
+    let mut field = Field::open(1, 1).unwrap();
+    for theme in Theme::built_in_names().map(|name| Theme::built_in(name).unwrap()) {
+        let mut atlas = Atlas::new(theme.into(), 32);
+        let mut greys = |terrain: Terrain| -> Vec<i32> {
+            field.set(Cell::new(0, 0), terrain);
+            let level = Level::new(Rules::Fill, field.clone(), Entry::Free);
+            let mut picture = Bitmap::new(Area::new(0, 0, 32, 32));
+            atlas.paint(&Scene::of_level(&level), &mut picture);
+            picture.pixels.iter().map(|&[red, green, blue, _]| (3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue)) / 10).collect()
+        };
+        let pictures: Vec<_> = Terrain::all().map(|terrain| (terrain, greys(terrain))).collect();
+        for (index, (one, its_greys)) in pictures.iter().enumerate() {
+            for (other, other_greys) in &pictures[..index] {
+                let differing = its_greys.iter().zip(other_greys).filter(|(a, b)| a.abs_diff(**b) > 40).count();
+                assert!(differing >= 12, "{one:?} and {other:?} differ in {differing} pixels");
+            }
         }
     }
 }

@@ -118,6 +118,10 @@ impl Theme {
         *self.field.get(name).expect("a theme has every colour that the art names")
     }
 
+    pub(crate) fn portal(&self, digit: u8) -> Colour {
+        self.colour(&format!("portal-{digit}"))
+    }
+
     /// The snake's colour, from 0 at the gate to 255 at the head of a snake that fills the field.
     pub(crate) fn shade(&self, shade: u8) -> Colour {
         let last = self.snake.len().checked_sub(1).expect("a theme has a snake colour");
@@ -162,8 +166,9 @@ mod tests {
             let theme = Theme::built_in(name).unwrap();
             assert_eq!(Theme::parse(name, text).unwrap(), theme);
             let floor = brightness(theme.colour("floor"));
-            let things = ["wall", "rock", "gate", "food"].map(|thing| theme.colour(thing));
-            for colour in things.into_iter().chain((0..=255).map(|shade| theme.shade(shade))) {
+            let things = ["wall", "rock", "gate", "food", "wood", "key", "arrow"].map(|thing| theme.colour(thing));
+let things = things.into_iter().chain((1..=9).map(|digit| theme.portal(digit)));
+            for colour in things.chain((0..=255).map(|shade| theme.shade(shade))) {
                 assert!((brightness(colour) - floor).abs() > 30.0, "{colour} in {name}");
             }
         }

@@ -80,7 +80,7 @@ impl Tube {
         [50.0 + ahead * right - across * down, 50.0 + ahead * down + across * right]
     }
 
-    fn half_width(self, along: f32) -> f32 {
+    pub(super) fn half_width(self, along: f32) -> f32 {
         let grown = self.tip.map_or(1.0, |tip| (along - fraction(tip)) / TAPER).clamp(0.0, 1.0);
         let swelling = f32::from(self.bulge) * 3.6 * (along * PI).sin().powi(2);
         (HALF_WIDTH + swelling) * (grown * FRAC_PI_2).sin().powf(0.62)

@@ -34,13 +34,10 @@ impl VectorPainter {
                 let area = Area::new((col * tile) as isize, (row * tile) as isize, tile, tile);
                 let floor = self.theme.colour(if look.alternate { "floor-alt" } else { "floor" });
                 target.each_row(area, area, |row, _| row.fill(floor.opaque()));
-                let body = look.body.map(|(tube, shade)| (Sprite::Body(tube), shade));
-                for (sprite, shade) in
-                    body.into_iter().chain(look.fixture.map(|sprite| (sprite, 0)))
-                {
-                    self.draw(sprite, shade, area, shown, target);
-                }
-            }
+                for (sprite, shade) in look.sprites() {
+self.draw(sprite, shade.unwrap_or(0), area, shown, target);
+}
+}
         }
         for prop in scene.props() {
             self.draw(prop.sprite, prop.shade, prop.footprint(tile), shown, target);

@@ -33,6 +33,11 @@ impl Steering {
 
     /// The direction for this tick, if the snake moves at all.
     pub(super) fn next(&mut self, game: &Game) -> Option<Direction> {
+// A key to the side waits until the snake is off the bridge.
+        if self.queue.front().is_some_and(|&way| game.is_railing_at(way)) {
+            self.heading = Some(game.heading());
+            return self.heading;
+        }
         // A key that was safe after the one before it reverses if that one was blocked.
         let key: Option<Direction> =
             std::iter::from_fn(|| self.queue.pop_front()).find(|&way| !game.reverses(way));

@@ -6,7 +6,7 @@ use std::io;
 use super::arrowheads;
 use super::sheet::{Sheet, UNITS};
 use crate::progress::pause;
-use crate::rules::{Cell, Direction, Game};
+use crate::rules::{Cell, Direction, Game, Lane};
 use crate::scene::{Band, COATS, Colour, Scene, Tube};
 
 /// Keeps each path short enough for any viewer.
@@ -55,12 +55,9 @@ fn middle_of_side([x, y]: Point, side: Direction) -> Point {
 /// From the gate or the tail to the head.
 fn stretches(game: &Game) -> impl Iterator<Item = Stretch> {
     let scene = Scene::still(game);
-    let body = game.lanes_from_tail().map(|lane| lane.cell);
-    let mut cells = (game.level().entry.gate().into_iter().chain(body))
-        .filter_map(move |first| {
-            scene.look(first).body.map(|(tube, shade)| Stretch { first, count: 1, tube, shade })
-        })
-        .peekable();
+    let gate = game.level().entry.gate().and(game.level().entry_lane());
+let stretch = move |lane: Lane| scene.body_in(lane).map(|(tube, shade)| Stretch { first: lane.cell, count: 1, tube, shade });
+let mut cells = gate.into_iter().chain(game.lanes_from_tail()).filter_map(stretch).peekable();
     std::iter::from_fn(move || {
         let mut stretch = cells.next()?;
         while cells.next_if(|next| stretch.goes_on_with(next)).is_some() {
@@ -75,7 +72,7 @@ struct Piece {
     first: Stretch,
     /// The id of the line along its middle. A cell that is not plain has its own shape instead.
     line: Option<String>,
-    /// Whether the last piece ends where this begins, as it does except across the map's edge.
+    /// Whether the last piece ends where this begins, as it does except across an edge or a portal.
     is_joined: bool,
 }
 

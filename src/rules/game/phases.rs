@@ -162,7 +162,7 @@ fn commit(
                 snakes[seat].full_length += 1;
             }
             Proposal::Enter { to, .. } if world.has_tiles => {
-                report.opened_doors = world.take_any_key(to)
+                report.took_key = world.take_any_key(to)
             }
             _ => (),
         }

@@ -176,7 +176,6 @@ impl Game {
     }
 
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn segment_in(&self, lane: Lane) -> Option<Segment> {
         self.snake().body.segment(lane.index)
     }
