@@ -5,7 +5,7 @@
 
 use super::decode::{Piece, is_padding};
 use super::keys;
-use super::map::{is_map_letter, is_row, resembles_row, width};
+use super::map::{is_plain_letter, is_plain_row, is_row, is_surely_row, resembles_row, width};
 use super::tokens::{Meaning, Tokens, are_all_values};
 use crate::rules::MAX_SIDE;
 
@@ -32,8 +32,7 @@ pub(super) struct Grid<'a> {
 
 pub(super) fn likeness(line: Piece) -> Option<Likeness> {
     // This settles most lines that are no rows, of which there may be millions.
-    if !line.text.contains(|letter: char| letter != '#' && is_map_letter(letter) || letter == '…')
-    {
+    if !line.text.contains(|letter: char| letter != '#' && is_plain_letter(letter)) {
         return None;
     }
     let row = without_comment(line.trim(is_padding));
@@ -46,12 +45,12 @@ pub(super) fn likeness(line: Piece) -> Option<Likeness> {
         return (has_floor || is_walled).then_some(Likeness::Hashed);
     }
     let is_walled = row.text.starts_with(['W', 'w']) && row.text.ends_with('W');
-    Some(if has_floor || is_walled { Likeness::Sure } else { Likeness::Word })
+    let is_sure = if is_row(row) { is_surely_row(row) } else { has_floor || is_walled };
+    Some(if is_sure { Likeness::Sure } else { Likeness::Word })
 }
 
 /// Whether `line` is single characters, as many as in the rows that `below` goes on with.
 pub(super) fn tops_a_map(line: Piece, below: Piece) -> bool {
-    let is_spaced = |line: Piece| line.words().all(|word| word.text.chars().count() == 1);
     let cols = width(line);
     is_spaced(line)
         && (below.lines().filter(|next| !next.is_empty()).take(MAX_SIDE))
@@ -62,7 +61,7 @@ pub(super) fn tops_a_map(line: Piece, below: Piece) -> bool {
 /// Whether a line starts as turns do.
 pub(super) fn resembles_turns(line: Piece) -> bool {
     let first = Tokens::of(line).next().map(|token| token.meaning);
-    matches!(first, Some(Meaning::Direction(_))) && !is_row(line)
+    matches!(first, Some(Meaning::Direction(_))) && (!is_row(line) || are_all_values(line))
 }
 
 impl<'a> Grid<'a> {
@@ -101,7 +100,7 @@ impl<'a> Grid<'a> {
         &mut self,
         lines: impl Iterator<Item = Piece<'a>>,
         mut last: Piece<'a>,
-        is_plain_row: fn(&Self, Piece, bool) -> bool,
+        is_unhashed_row: fn(&Self, Piece, bool) -> bool,
     ) {
         let mut touches = true;
         for line in lines {
@@ -114,7 +113,7 @@ impl<'a> Grid<'a> {
             }
             if self.rows.len() > MAX_SIDE
                 || keys::split(line).is_some()
-                || !row.text.starts_with('#') && !is_plain_row(self, row, touches)
+                || !row.text.starts_with('#') && !is_unhashed_row(self, row, touches)
             {
                 break;
             }
@@ -133,11 +132,13 @@ impl<'a> Grid<'a> {
                     .chars()
                     .all(|letter| letter.is_uppercase() || letter.is_ascii_digit() || letter == '.')
         };
-        width(row) == self.cols && (resembles_row(row) || is_code())
+        width(row) == self.cols
+            && (resembles_row(row) || is_code() || touches && is_tiles_alone(row))
     }
 
     fn is_row_below(&self, row: Piece) -> bool {
-        is_row(row)
+        is_plain_row(row)
+            || is_row(row) && width(row) == self.cols
             || !resembles_turns(row)
                 && keys::without_colon(row).is_none()
                 && (resembles_row(row) || width(row) == self.cols)
@@ -172,7 +173,7 @@ impl<'a> Grid<'a> {
             let row = without_comment(comment);
             // Anything shorter is an empty comment, and anything longer a banner.
             let is_near = (3..=self.cols + 2).contains(&width(row));
-            is_near && is_row(row) || row.text.contains('.')
+            is_near && is_plain_row(row) || row.text.contains('.')
         };
         self.hash_is_wall && (comment.words().next().is_some_and(is_wall) || is_misfit())
     }
@@ -193,11 +194,18 @@ fn seed(text: Piece) -> Option<(usize, Piece)> {
             continue;
         }
         in_turns &= !line.is_empty();
-        let is_turns =
-            |content: Piece| !content.is_empty() && (!is_row(content) || are_all_values(content));
+        let is_turns = |content: Piece| {
+            let is_slides = content.text.chars().all(|letter| "UDLRudlr ".contains(letter));
+            !content.is_empty() && (!is_row(content) || is_slides || are_all_values(content))
+        };
         if in_turns && is_turns(line.split_comment().0) {
             top = line.span().end;
             continue;
+        }
+        // Below a key there are no titles, and so a row may be tiles alone, or read as numbers.
+        if top > 0 && is_row(line) && !line.text.starts_with('#') && !line.text.contains(is_padding)
+        {
+            return Some((top, line));
         }
         let Some(likeness) = likeness(line) else { continue };
         // Titles stand above every key.
@@ -213,6 +221,15 @@ fn seed(text: Piece) -> Option<(usize, Piece)> {
     best
 }
 
+/// Whether it is a row that no title could be.
+fn is_tiles_alone(row: Piece) -> bool {
+    is_row(row) && !row.text.contains(|letter: char| letter.is_lowercase() && letter != 'v')
+}
+
+fn is_spaced(line: Piece) -> bool {
+    line.words().all(|word| word.text.chars().count() == 1)
+}
+
 fn is_solid(row: Piece) -> bool {
     row.text.chars().all(|letter| letter == '#' || is_padding(letter))
 }
@@ -225,8 +242,11 @@ fn without_comment(line: Piece) -> Piece {
     }
     let line = line.split_at(line.text.find("//").unwrap_or(line.text.len())).0;
     let is_drawing = |word: Piece| word.text.contains('.') && resembles_row(word);
-    let is_prose =
-        |word: Piece| !is_row(word) || width(word) > 1 && !word.text.contains(['.', '…', '#']);
+    let is_prose = |word: Piece| match width(word) {
+        1 if is_spaced(line) => !is_row(word),
+        1 => !is_plain_row(word),
+        _ => !is_row(word) || !word.text.contains(['.', '…', '#']),
+    };
     let mut mark: Option<usize> = None;
     for word in line.words() {
         if word.text.starts_with('#') && !is_drawing(word) {

@@ -10,8 +10,8 @@ use super::tokens::{self, Meaning, Token, Tokens};
 use crate::rules::{Cell, Extras, FOODS, LENGTHS, Level, Rules, TICKS_MS};
 use crate::text::{printable, quoted, suggestion};
 
-/// The newest version of the format that can be read, and the one that is written.
-pub(super) const VERSION: usize = 1;
+/// The newest version of the format that can be read.
+const VERSION: usize = 2;
 pub(super) const KNOWN: [&str; 12] = [
     "format", "name", "rules", "turns", "solution", "start", "tick", "seed", "length", "heading",
     "food", "wrap",

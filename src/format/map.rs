@@ -6,8 +6,20 @@ use super::diagnostic::Source;
 use crate::rules::{Cell, Entry, Field, MAX_SIDE, RuleError, Terrain};
 use crate::text::{counted, quoted};
 
-pub(super) fn is_map_letter(letter: char) -> bool {
-    matches!(letter.to_ascii_uppercase(), 'W' | '#' | '.' | 'O' | 'X' | 'G' | 'S' | 'F' | 'H')
+/// Whether it is a letter of a map with no tiles. Few words and no numbers are spelled in those.
+pub(super) fn is_plain_letter(letter: char) -> bool {
+    matches!(letter.to_ascii_uppercase(), 'W' | '#' | '.' | '…' | 'O' | 'X' | 'G' | 'S' | 'F' | 'H')
+}
+
+fn tile(letter: char) -> Option<Terrain> {
+    let letter = u8::try_from(letter).ok()?;
+    let terrain = Terrain::of_letter(letter.to_ascii_uppercase())
+        .or_else(|| Terrain::of_letter(letter.to_ascii_lowercase()));
+    terrain.filter(|terrain| terrain.is_tile())
+}
+
+fn is_map_letter(letter: char) -> bool {
+    is_plain_letter(letter) || tile(letter).is_some()
 }
 
 /// A row's letters with their offsets. Word processors turn three dots into an ellipsis.
@@ -19,24 +31,50 @@ fn letters(row: Piece<'_>) -> impl Iterator<Item = (usize, char)> {
 
 /// Whether a line is map letters and nothing else.
 pub(super) fn is_row(line: Piece) -> bool {
-    line.text.chars().all(|letter| is_map_letter(letter) || is_padding(letter) || letter == '…')
+    is_spelled_in(line, is_map_letter)
+}
+
+/// The same, with no tiles.
+pub(super) fn is_plain_row(line: Piece) -> bool {
+    is_spelled_in(line, is_plain_letter)
+}
+
+fn is_spelled_in(line: Piece, is_letter: impl Fn(char) -> bool) -> bool {
+    line.text.chars().all(|letter| is_letter(letter) || is_padding(letter))
         && letters(line).next().is_some()
 }
 
+/// Whether a line is a row by its floor or its walls, which `v1.2`, `e.g.` and `1.` are not.
+pub(super) fn is_surely_row(line: Piece) -> bool {
+    let is_walled = line.text.starts_with(['W', 'w']) && line.text.ends_with('W');
+    if is_plain_row(line) {
+        return is_walled || line.text.contains(['.', '…']);
+    }
+    let cells = || letters(line).map(|(_, letter)| letter);
+    let has_open_floor =
+        cells().zip(cells().skip(1)).any(|pair| matches!(pair, ('.' | '…', '.' | '…')));
+    is_row(line) && (is_walled || has_open_floor && has_one_case(line))
+}
+
+/// A one-way down is `v` in any map.
+fn has_one_case(line: Piece) -> bool {
+    let sample = || letters(line).take(MAX_SIDE).map(|(_, letter)| letter);
+    !(sample().any(|letter| letter.is_lowercase() && letter != 'v')
+        && sample().any(char::is_uppercase))
+}
+
 /// Whether a line was meant as a row, though it may have a slip in it. `Fog` and `Wow` are spelled
-/// with map letters, but are more likely titles.
+/// with map letters, but are more likely titles, and so are most lines with many of the tiles' letters.
 pub(super) fn resembles_row(line: Piece) -> bool {
-    if is_row(line)
-        && (line.text.contains(['.', '…'])
-            || line.text.starts_with(['W', 'w']) && line.text.ends_with('W'))
-    {
+    if is_surely_row(line) {
         return true;
     }
     let sample = || letters(line).take(MAX_SIDE);
-    let known = sample().filter(|&(_, letter)| is_map_letter(letter)).count();
-    let has_one_case = !(sample().any(|(_, letter)| letter.is_lowercase())
-        && sample().any(|(_, letter)| letter.is_uppercase()));
-    has_one_case && 3 * known >= 2 * sample().count().max(1)
+    let known = sample().filter(|&(_, letter)| is_plain_letter(letter)).count();
+    let is_tiled = known > 0
+        && is_row(line)
+        && !line.text.contains(|letter: char| letter.is_lowercase() && letter != 'v');
+    is_tiled || has_one_case(line) && 3 * known >= 2 * sample().count().max(1)
 }
 
 pub(super) fn width(row: Piece) -> usize {
@@ -113,11 +151,10 @@ impl Map {
             'G' => (Terrain::Wall, Some(Entry::Gate(cell))),
             'H' => (Terrain::Floor, Some(Entry::Start(cell))),
             _ => {
-                let message = format!("unknown map letter {}", quoted(&letter.to_string()));
-                return Err((
-                    message,
-                    "use W for wall, . for floor, O for obstacle, G for gate and H for start",
-                ));
+                let help = "use W for wall, . for floor, O for obstacle, G for gate and H for start; the tiles are 1 to 9, + ^ v < >, K, D and E";
+                let unknown =
+                    || (format!("unknown map letter {}", quoted(&letter.to_string())), help);
+                (tile(letter).ok_or_else(unknown)?, None)
             }
         };
         self.field.set(cell, terrain);

@@ -139,7 +139,7 @@ impl<'a> Outline<'a> {
     fn stray(&self, line: Piece) -> Diagnostic {
         let help = match keys::without_colon(line) {
             Some(key) => format!("a key takes a colon, as in `{key}: ...`"),
-            None if map::is_row(line) => {
+            None if map::is_row(line) && !resembles_turns(line) => {
                 "a file has one map, with no keys between its rows".to_owned()
             }
             None if resembles_turns(line) => {

@@ -91,6 +91,12 @@ fn explain(outline: &Outline, error: &RuleError, shows_snake: bool) -> Diagnosti
         RuleError::GateAtCorner(_) | RuleError::GateOffWall(_) => {
             "put the G in the outer wall, away from the corners"
         }
+        RuleError::UnpairedPortal(_) => {
+            "a portal is a digit from 1 to 9, written at both of its ends"
+        }
+        RuleError::DoorWithoutKey(_) => "put a K on the floor, or make the door a wall",
+        RuleError::SecondExit(_) => "keep one E",
+        RuleError::ExitNotAllowed(_) => "make it floor, or change the rules",
         RuleError::EntryBlocked(_) => "clear this cell, or move the gate",
         RuleError::StartOffFloor(_) => "a cell is row,column, counted from 0 with the walls",
         _ => "write floor as `.`",

@@ -201,7 +201,7 @@ fn is_printed_row(line: Piece) -> bool {
     row.text.starts_with(is_edge)
         && row.text.ends_with(is_edge)
         && row.text.len() >= 3
-        && map::is_row(row)
+        && map::is_plain_row(row)
         && map::resembles_row(row)
 }
 

@@ -4,7 +4,6 @@ use std::error::Error;
 use std::fmt::Write as _;
 use std::io;
 
-use super::keys::VERSION;
 use super::numeric;
 use crate::files::{self, MAX_INPUT};
 use crate::replay::Run;
@@ -41,7 +40,7 @@ pub(crate) fn write_played(level: &Level, turns: &[Turn]) -> io::Result<String> 
 /// ```
 ///
 /// # Errors
-/// As [`write_run`], or if the level lacks gate rules, a gate or an unbroken outer wall.
+/// As [`write_run`], or if the level lacks gate rules, a gate or an unbroken outer wall, or has tiles.
 pub fn write_numeric_script(run: &Run) -> io::Result<String> {
     run.play().map_err(invalid)?;
     within_limit(write_numeric(&run.level, &run.turns).map_err(invalid)?)
@@ -57,7 +56,7 @@ fn within_limit(text: String) -> io::Result<String> {
 
 /// A `.snake` file: a run if it has `turns`, else a level.
 pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<String> {
-    let mut text = format!("format: {VERSION}\n");
+    let mut text = format!("format: {}\n", version_needed(level));
     for comment in level.comments.iter() {
         text.extend(["#", comment.trim_end(), "\n"]);
     }
@@ -80,6 +79,11 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
         }
     }
     within_limit(text)
+}
+
+/// The lowest that suffices, so that an older release opens whatever it can.
+fn version_needed(level: &Level) -> usize {
+    if level.field.has_tiles() { 2 } else { 1 }
 }
 
 /// Classic levels state every option, so that they do not depend on a default.
@@ -144,6 +148,9 @@ pub(crate) fn spell_turns(turns: &[Turn]) -> String {
 pub(crate) fn write_numeric(level: &Level, turns: &[Turn]) -> Result<String, &'static str> {
     let gate = (level.entry.gate().filter(|_| level.rules == numeric::RULES))
         .ok_or("a numeric script needs gate rules and a gate")?;
+    if level.field.has_tiles() {
+        return Err("a numeric script cannot hold portals, bridges or any other tile");
+    }
     let rows = level.field.rows();
     let cols = level.field.cols();
     let no_wall = "a numeric script needs an unbroken outer wall";

@@ -52,7 +52,6 @@ pub enum Blocker {
 
 impl Blocker {
     /// Whether the rules count it as a wall.
-    #[allow(dead_code)]
     pub(crate) fn is_wall(self) -> bool {
         !matches!(self, Self::Obstacle | Self::Body)
     }

@@ -59,7 +59,9 @@ pub(crate) struct TurnReport {
 /// A legal turn that its author probably did not mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScriptWarning {
+    /// Or anything that counts as one.
     HitWall {
+        blocker: Blocker,
         moved: u32,
     },
     Reversed,
@@ -186,8 +188,8 @@ impl<'a> ScriptRunner<'a> {
             let warning = match end {
                 TurnEnd::Collided(Blocker::Body) if self.reverses => Some(ScriptWarning::Reversed),
                 // A slide is meant to end at a wall.
-                TurnEnd::Blocked(Blocker::Wall) if !game.ruleset().slides() => {
-                    Some(ScriptWarning::HitWall { moved })
+                TurnEnd::Blocked(blocker) if blocker.is_wall() && !game.ruleset().slides() => {
+                    Some(ScriptWarning::HitWall { blocker, moved })
                 }
                 _ => None,
             };

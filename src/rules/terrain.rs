@@ -66,9 +66,29 @@ impl Terrain {
         Self::Portal8,
         Self::Portal9,
     ];
-    const OTHERS: [Self; 7] =
-        [Self::Floor, Self::Wall, Self::Obstacle, Self::Bridge, Self::Key, Self::Door, Self::Exit];
-    /// In the order of the variants.
+    pub(crate) const ALL: [Self; 20] = [
+        Self::Floor,
+        Self::Wall,
+        Self::Obstacle,
+        Self::Bridge,
+        Self::Key,
+        Self::Door,
+        Self::Exit,
+        Self::OneWayRight,
+        Self::OneWayDown,
+        Self::OneWayLeft,
+        Self::OneWayUp,
+        Self::Portal1,
+        Self::Portal2,
+        Self::Portal3,
+        Self::Portal4,
+        Self::Portal5,
+        Self::Portal6,
+        Self::Portal7,
+        Self::Portal8,
+        Self::Portal9,
+    ];
+    /// Both lists are in the order of the variants.
     const LETTERS: &[u8; 20] = b".WO+KDE>v<^123456789";
 
     /// The portal with a `digit` from 1 to 9.
@@ -110,12 +130,7 @@ impl Terrain {
     }
 
     /// The opposite of [`Self::letter`], in that case only.
-    #[allow(dead_code)]
     pub(crate) fn of_letter(letter: u8) -> Option<Self> {
-        Self::all().find(|terrain| terrain.letter() == letter)
-    }
-
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Self::OTHERS.into_iter().chain(Self::ONE_WAYS).chain(Self::PORTALS)
+        Self::ALL.get(Self::LETTERS.iter().position(|&known| known == letter)?).copied()
     }
 }

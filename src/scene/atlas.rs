@@ -119,7 +119,9 @@ impl Atlas {
             tile,
             floors: ["floor", "floor-alt"].map(|name| theme.colour(name)),
             flats: ["wall", "rock", "gate"].map(|name| theme.colour(name)),
-tile_flats: Sprite::tiles().filter_map(|tile| Some((tile, tile.flat_colour(&theme)?))).collect(),
+            tile_flats: Sprite::tiles()
+                .filter_map(|tile| Some((tile, tile.flat_colour(&theme)?)))
+                .collect(),
             shades: (0..=u8::MAX).map(|shade| theme.shade(shade)).collect(),
             layers: FxHashMap::default(),
             cells: FxHashMap::default(),
@@ -146,8 +148,12 @@ tile_flats: Sprite::tiles().filter_map(|tile| Some((tile, tile.flat_colour(&them
             (Some(Sprite::Wall(_)), _) => self.flats[0],
             (Some(Sprite::Rock(_)), _) => self.flats[1],
             (Some(Sprite::Gate { .. }), _) => self.flats[2],
-(_, Some((_, shade))) => self.shades[usize::from(shade)],
-            (_, None) => look.tile.and_then(|tile| self.tile_flats.get(&tile)).copied().unwrap_or(self.floors[0]),
+            (_, Some((_, shade))) => self.shades[usize::from(shade)],
+            (_, None) => look
+                .tile
+                .and_then(|tile| self.tile_flats.get(&tile))
+                .copied()
+                .unwrap_or(self.floors[0]),
         }
     }
 
@@ -158,10 +164,10 @@ tile_flats: Sprite::tiles().filter_map(|tile| Some((tile, tile.flat_colour(&them
         }
         let mut pixels = vec![self.floors[usize::from(look.alternate)].opaque(); count];
         for (sprite, shade) in look.sprites() {
-let tint = shade.map_or(Colour::WHITE, |shade| self.shades[usize::from(shade)]);
-self.layer(sprite).blend(0, tint, &mut pixels);
-}
-pixels
+            let tint = shade.map_or(Colour::WHITE, |shade| self.shades[usize::from(shade)]);
+            self.layer(sprite).blend(0, tint, &mut pixels);
+        }
+        pixels
     }
 
     /// Paints one cell, whose top left corner is at `x`, `y`.

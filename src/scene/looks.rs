@@ -1,6 +1,5 @@
 //! What to draw for a game: a look for each cell.
 
-
 use super::shading::Shading;
 use super::tube::{PARTS, TAPER, Tube};
 use super::{Motion, Sprite};
@@ -65,8 +64,10 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn moving(game: &'a Game, motion: Motion) -> Self {
         let level = game.level();
-        let serial = |lane: Option<Lane>| lane.and_then(|lane| game.segment_in(lane)).map_or(0, |at| at.serial);
-let through_gate = level.entry.gate().is_some();
+        let serial = |lane: Option<Lane>| {
+            lane.and_then(|lane| game.segment_in(lane)).map_or(0, |at| at.serial)
+        };
+        let through_gate = level.entry.gate().is_some();
         let unrolling = through_gate && game.steps() <= level.classic.length as u64;
         let tail_lag = if game.vacated().is_some() || unrolling { motion.lag } else { 0.0 };
         let still_outside = if through_gate { game.full_length() - game.length() } else { 0 };
@@ -167,8 +168,11 @@ let through_gate = level.entry.gate().is_some();
 
     /// The later part of the body goes over the earlier, so that the head is never hidden.
     fn bridge(&self, cell: Cell, bare: Look) -> Look {
-        let mut lanes = [Direction::Right, Direction::Down].map(|way| (way, self.level.field.lane(cell, way)));
-        lanes.sort_by_key(|&(_, lane)| self.segment(lane).map_or(u32::MAX, |segment| segment.serial));
+        let mut lanes =
+            [Direction::Right, Direction::Down].map(|way| (way, self.level.field.lane(cell, way)));
+        lanes.sort_by_key(|&(_, lane)| {
+            self.segment(lane).map_or(u32::MAX, |segment| segment.serial)
+        });
         let [(_, under), (way, over)] = lanes;
         let body = self.body_in(under);
         let is_endless = !self.level.ruleset().has_food();
@@ -206,10 +210,15 @@ let through_gate = level.entry.gate().is_some();
     fn segment(&self, lane: Lane) -> Option<Segment> {
         if self.level.entry == Entry::Gate(lane.cell) {
             let inward = self.inward(lane.cell);
-            return (!self.is_gate_shut()).then_some(Segment { serial: 0, entered: inward, left: inward });
+            return (!self.is_gate_shut()).then_some(Segment {
+                serial: 0,
+                entered: inward,
+                left: inward,
+            });
         }
         let game = self.game?;
-        let leaving = || game.vacated().filter(|&(left, _)| left == lane).map(|(_, segment)| segment);
+        let leaving =
+            || game.vacated().filter(|&(left, _)| left == lane).map(|(_, segment)| segment);
         game.segment_in(lane).or_else(leaving)
     }
 

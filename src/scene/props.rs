@@ -49,14 +49,23 @@ impl Scene<'_> {
         let mut props = self.portal_props();
         let Some(game) = self.game else {
             let facing = self.level.heading_at(self.level.entry);
-            props.extend(self.level.entry.cell().map(|cell| Prop::on(cell, Sprite::Head(Face::Awake, facing))));
+            props.extend(
+                self.level
+                    .entry
+                    .cell()
+                    .map(|cell| Prop::on(cell, Sprite::Head(Face::Awake, facing))),
+            );
             return props;
         };
         let Motion { lag, unripe, doors_left, flare, .. } = self.motion;
         if doors_left > 0.0 {
             let doors = game.field().tiles().doors.iter().take(MOST_DOORS_ANIMATED);
             let door = |&index: &u32| Prop::on(game.field().cell_at(index as usize), Sprite::Door);
-            props.extend(doors.map(door).map(|door| Prop { scale: doors_left, twist: 1.0 - doors_left, ..door }));
+            props.extend(doors.map(door).map(|door| Prop {
+                scale: doors_left,
+                twist: 1.0 - doors_left,
+                ..door
+            }));
         }
         for (index, &cell) in game.foods().iter().enumerate() {
             let scale = if index + 1 == game.foods().len() { 1.0 - unripe } else { 1.0 };
@@ -67,10 +76,17 @@ impl Scene<'_> {
             _ if self.motion.took_key => Some(Sprite::Key),
             swallowed => (swallowed == Some(cell)).then_some(Sprite::Food),
         };
-        props.extend(taken.filter(|_| lag > 0.0).map(|sprite| Prop { scale: lag.sqrt(), ..Prop::on(cell, sprite) }));
+        props.extend(
+            taken
+                .filter(|_| lag > 0.0)
+                .map(|sprite| Prop { scale: lag.sqrt(), ..Prop::on(cell, sprite) }),
+        );
         let head = self.head_prop(game, cell);
         props.push(head);
-        if lag > 0.0 && game.topology().crosses_edge(cell, game.heading().opposite()) && !game.has_just_dived() {
+        if lag > 0.0
+            && game.topology().crosses_edge(cell, game.heading().opposite())
+            && !game.has_just_dived()
+        {
             let across = if game.heading().is_vertical() { self.rows() } else { self.cols() };
             props.push(head.moved(game.heading(), across as f32));
         }
@@ -101,7 +117,8 @@ impl Scene<'_> {
         let (tube, shade) = self.body_in(beyond)?;
         let goes_in = tube.left == side.opposite() && tube.reach == PARTS;
         let along = if goes_in { 1.0 } else { (tube.entered == side).then_some(0.0)? };
-        let girth = (2.0 * tube.half_width(along) / Band::Whole.width() * f32::from(FULL_GIRTH)).round() as u8;
+        let girth = (2.0 * tube.half_width(along) / Band::Whole.width() * f32::from(FULL_GIRTH))
+            .round() as u8;
         (girth > 0).then(|| Prop { shade, ..Prop::on(portal, Sprite::Dive { side, girth }) })
     }
 
@@ -123,12 +140,14 @@ impl Scene<'_> {
             shade: self.shading.shade(self.head),
             ..Prop::on(cell, Sprite::Head(face, facing))
         };
-        let neck = game.head_lane().and_then(|head| game.topology().next_lane(head, facing.opposite()));
+        let neck =
+            game.head_lane().and_then(|head| game.topology().next_lane(head, facing.opposite()));
         if let Some(neck) = neck.filter(|_| lag > 0.0 && game.has_just_dived()) {
             // It shrinks into one portal in the first half of the step, and grows out of the other.
             let depth = 1.0 - (2.0 * lag - 1.0).abs();
             let start = Prop { shade: resting.shade, ..Prop::on(neck.cell, resting.sprite) };
-            let head = if lag > 0.5 { start.moved(facing, depth) } else { resting.moved(facing, -depth) };
+            let head =
+                if lag > 0.5 { start.moved(facing, depth) } else { resting.moved(facing, -depth) };
             return Prop { scale: 1.0 - (1.0 - DIVED) * depth * depth, ..head };
         }
         let mut head = resting.moved(facing, -lag);
@@ -148,5 +167,3 @@ impl Scene<'_> {
         self.motion.nudge.map_or(head, |(direction, cells)| head.moved(direction, cells))
     }
 }
-
-

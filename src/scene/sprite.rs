@@ -11,7 +11,17 @@ macro_rules! art {
 
 pub(super) const FULL_GIRTH: u8 = 8;
 
-const SIGNS: [&str; 9] = [art!("sign-1"), art!("sign-2"), art!("sign-3"), art!("sign-4"), art!("sign-5"), art!("sign-6"), art!("sign-7"), art!("sign-8"), art!("sign-9")];
+const SIGNS: [&str; 9] = [
+    art!("sign-1"),
+    art!("sign-2"),
+    art!("sign-3"),
+    art!("sign-4"),
+    art!("sign-5"),
+    art!("sign-6"),
+    art!("sign-7"),
+    art!("sign-8"),
+    art!("sign-9"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Face {
@@ -82,7 +92,13 @@ impl Sprite {
 
     /// Whatever can be a [`Look::tile`](super::Look::tile).
     pub(super) fn tiles() -> impl Iterator<Item = Self> {
-        let others = [Self::Bridge, Self::Key, Self::Door, Self::Exit { open: false }, Self::Exit { open: true }];
+        let others = [
+            Self::Bridge,
+            Self::Key,
+            Self::Door,
+            Self::Exit { open: false },
+            Self::Exit { open: true },
+        ];
         (1..=9).map(Self::Portal).chain(Direction::ALL.map(Self::OneWay)).chain(others)
     }
 
@@ -157,9 +173,16 @@ impl Sprite {
             markup += rest;
         }
         // The files face right.
-        let turned = |way: Direction, more: &str| format!("<g transform=\"rotate({} 50 50){more}\">{markup}</g>", 90 * way as usize);
+        let turned = |way: Direction, more: &str| {
+            format!("<g transform=\"rotate({} 50 50){more}\">{markup}</g>", 90 * way as usize)
+        };
         match self {
-            Self::Gate { inward: way, .. } | Self::Head(_, way) | Self::Arrow(way) | Self::OneWay(way) | Self::Plank(way) | Self::Rails(way) => turned(way, ""),
+            Self::Gate { inward: way, .. }
+            | Self::Head(_, way)
+            | Self::Arrow(way)
+            | Self::OneWay(way)
+            | Self::Plank(way)
+            | Self::Rails(way) => turned(way, ""),
             Self::Dive { side, girth } => {
                 let share = f32::from(girth) / f32::from(FULL_GIRTH);
                 turned(side, &format!(" translate(0 50) scale(1 {share}) translate(0 -50)"))
@@ -187,7 +210,9 @@ fn overpass_markup(tube: Tube, theme: &Theme) -> String {
     let scale = if tube.left.is_vertical() { "1 1.04" } else { "1.04 1" };
     let coats = COATS.map(|coat| match (coat.band, coat_markup(coat, tube, theme)) {
         (Some(Band::Skin | Band::Stripe), markup) if tube.is_plain() => {
-            format!("<g transform=\"translate(50 50) scale({scale}) translate(-50 -50)\">{markup}</g>")
+            format!(
+                "<g transform=\"translate(50 50) scale({scale}) translate(-50 -50)\">{markup}</g>"
+            )
         }
         (_, markup) => markup,
     });

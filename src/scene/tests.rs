@@ -2,15 +2,28 @@ use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, prop_oneof, prop
 
 use super::sprite::Face;
 use super::tube::{PARTS, Tube};
-use super::{Area, Atlas, Bitmap, Colour, Damage, Layer, Look, Motion, Prop, Redraw, Scene, Sprite, TextStyle, Theme, icon};
+use super::{
+    Area, Atlas, Bitmap, Colour, Damage, Layer, Look, Motion, Prop, Redraw, Scene, Sprite,
+    TextStyle, Theme, icon,
+};
 use crate::rules::testing::{any_direction, any_level, any_tiled_level, level, seeded, turns};
-use crate::rules::{Cell, Direction, Entry, Event, Field, Game, Level, Rules, SplitMix64, Terrain, create_field};
+use crate::rules::{
+    Cell, Direction, Entry, Event, Field, Game, Level, Rules, SplitMix64, Terrain, create_field,
+};
 
 #[test]
 fn every_piece_of_art_draws_something() {
     let faces = [Face::Awake, Face::Tasting, Face::Hurt, Face::Puzzled, Face::Glad];
     let sprites = ((0..3).flat_map(|kind| [Sprite::Wall(kind), Sprite::Rock(kind)]))
-.chain(Sprite::tiles()).chain((1..=9).map(Sprite::PortalSign)).chain([Sprite::Plank(Direction::Down), Sprite::Rails(Direction::Right), Sprite::KeyTaken, Sprite::Doorway, Sprite::Dive { side: Direction::Up, girth: 4 }])
+        .chain(Sprite::tiles())
+        .chain((1..=9).map(Sprite::PortalSign))
+        .chain([
+            Sprite::Plank(Direction::Down),
+            Sprite::Rails(Direction::Right),
+            Sprite::KeyTaken,
+            Sprite::Doorway,
+            Sprite::Dive { side: Direction::Up, girth: 4 },
+        ])
         .chain([Sprite::Body(Tube {
             entered: Direction::Up,
             left: Direction::Left,
@@ -171,11 +184,15 @@ fn the_body_is_seen_to_go_into_each_portal_that_it_passes_and_out_of_its_twin() 
 
 #[test]
 fn a_bridge_shows_its_free_lane_and_then_the_later_part_of_the_body_on_top() {
-    let look = |script| Scene::still(&after(Rules::Gate, "W.. H+. W.W", script)).look(Cell::new(1, 1));
+    let look =
+        |script| Scene::still(&after(Rules::Gate, "W.. H+. W.W", script)).look(Cell::new(1, 1));
     assert_eq!(look("R1").fixture, None);
     assert_eq!(look("R2").fixture, Some(Sprite::Plank(Direction::Down)));
     let crossed = look("R2 U1 L1 D2");
-    assert_eq!([crossed.body, crossed.overpass].map(|part| part.unwrap().0.left), [Direction::Right, Direction::Down]);
+    assert_eq!(
+        [crossed.body, crossed.overpass].map(|part| part.unwrap().0.left),
+        [Direction::Right, Direction::Down]
+    );
 }
 
 #[test]
@@ -188,12 +205,20 @@ fn every_tile_is_told_from_every_other_in_grey_in_every_theme() {
             let level = Level::new(Rules::Fill, field.clone(), Entry::Free);
             let mut picture = Bitmap::new(Area::new(0, 0, 32, 32));
             atlas.paint(&Scene::of_level(&level), &mut picture);
-            picture.pixels.iter().map(|&[red, green, blue, _]| (3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue)) / 10).collect()
+            picture
+                .pixels
+                .iter()
+                .map(|&[red, green, blue, _]| {
+                    (3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue)) / 10
+                })
+                .collect()
         };
-        let pictures: Vec<_> = Terrain::all().map(|terrain| (terrain, greys(terrain))).collect();
+        let pictures: Vec<_> =
+            Terrain::ALL.into_iter().map(|terrain| (terrain, greys(terrain))).collect();
         for (index, (one, its_greys)) in pictures.iter().enumerate() {
             for (other, other_greys) in &pictures[..index] {
-                let differing = its_greys.iter().zip(other_greys).filter(|(a, b)| a.abs_diff(**b) > 40).count();
+                let differing =
+                    its_greys.iter().zip(other_greys).filter(|(a, b)| a.abs_diff(**b) > 40).count();
                 assert!(differing >= 12, "{one:?} and {other:?} differ in {differing} pixels");
             }
         }

@@ -166,8 +166,9 @@ mod tests {
             let theme = Theme::built_in(name).unwrap();
             assert_eq!(Theme::parse(name, text).unwrap(), theme);
             let floor = brightness(theme.colour("floor"));
-            let things = ["wall", "rock", "gate", "food", "wood", "key", "arrow"].map(|thing| theme.colour(thing));
-let things = things.into_iter().chain((1..=9).map(|digit| theme.portal(digit)));
+            let things = ["wall", "rock", "gate", "food", "wood", "key", "arrow"]
+                .map(|thing| theme.colour(thing));
+            let things = things.into_iter().chain((1..=9).map(|digit| theme.portal(digit)));
             for colour in things.chain((0..=255).map(|shade| theme.shade(shade))) {
                 assert!((brightness(colour) - floor).abs() > 30.0, "{colour} in {name}");
             }

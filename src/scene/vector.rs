@@ -35,9 +35,9 @@ impl VectorPainter {
                 let floor = self.theme.colour(if look.alternate { "floor-alt" } else { "floor" });
                 target.each_row(area, area, |row, _| row.fill(floor.opaque()));
                 for (sprite, shade) in look.sprites() {
-self.draw(sprite, shade.unwrap_or(0), area, shown, target);
-}
-}
+                    self.draw(sprite, shade.unwrap_or(0), area, shown, target);
+                }
+            }
         }
         for prop in scene.props() {
             self.draw(prop.sprite, prop.shade, prop.footprint(tile), shown, target);

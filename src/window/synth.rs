@@ -60,8 +60,17 @@ mod tests {
     #[test]
     fn every_sound_is_short_audible_and_unclipped() {
         let sounds = sounds();
-        for sound in [Sound::Click, Sound::Turn, Sound::Bump, Sound::Eat, Sound::Portal, Sound::Key, Sound::Door, Sound::Crash, Sound::Win]
-        {
+        for sound in [
+            Sound::Click,
+            Sound::Turn,
+            Sound::Bump,
+            Sound::Eat,
+            Sound::Portal,
+            Sound::Key,
+            Sound::Door,
+            Sound::Crash,
+            Sound::Win,
+        ] {
             let peak = sounds[&sound].iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.05..1.0).contains(&peak) && sounds[&sound].len() < 50_000, "{sound:?}");
         }

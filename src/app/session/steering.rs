@@ -33,7 +33,7 @@ impl Steering {
 
     /// The direction for this tick, if the snake moves at all.
     pub(super) fn next(&mut self, game: &Game) -> Option<Direction> {
-// A key to the side waits until the snake is off the bridge.
+        // A key to the side waits until the snake is off the bridge.
         if self.queue.front().is_some_and(|&way| game.is_railing_at(way)) {
             self.heading = Some(game.heading());
             return self.heading;

@@ -24,8 +24,8 @@ pub(super) struct Animator {
     swallowed: Option<Cell>,
     ripening: f32,
     flaring: f32,
-took_key: bool,
-opening: f32,
+    took_key: bool,
+    opening: f32,
 }
 
 impl Animator {
@@ -37,7 +37,7 @@ impl Animator {
             .filter(|&(_, left)| left > 0.0);
         self.ripening = (self.ripening - seconds).max(0.0);
         self.flaring = (self.flaring - seconds).max(0.0);
-self.opening = (self.opening - seconds).max(0.0);
+        self.opening = (self.opening - seconds).max(0.0);
     }
 
     /// Shows a tick of `period` seconds, of which `left` are still to come. Returns its sound.
@@ -53,14 +53,15 @@ self.opening = (self.opening - seconds).max(0.0);
         self.period = period;
         self.glides = event.moved();
         self.took_key = took_key;
-let opens_doors = took_key && game.keys_left() == 0 && !game.field().tiles().doors.is_empty();
-let sound = match event {
-_ if opens_doors => {
-// A hurried snake would be through a door that could still be seen.
-self.opening = if period > HURRIED { OPENING_SECONDS } else { 0.0 };
-Some(Sound::Door)
-}
-_ if took_key => Some(Sound::Key),
+        let opens_doors =
+            took_key && game.keys_left() == 0 && !game.field().tiles().doors.is_empty();
+        let sound = match event {
+            _ if opens_doors => {
+                // A hurried snake would be through a door that could still be seen.
+                self.opening = if period > HURRIED { OPENING_SECONDS } else { 0.0 };
+                Some(Sound::Door)
+            }
+            _ if took_key => Some(Sound::Key),
             Event::Ate => {
                 self.swallowed = game.head();
                 // A hurried snake would eat each food before it had grown enough to be seen.
@@ -88,7 +89,11 @@ _ if took_key => Some(Sound::Key),
     }
 
     pub(super) fn is_active(&self) -> bool {
-        self.tick_left > 0.0 || self.bump.is_some() || self.ripening > 0.0 || self.flaring > 0.0 || self.opening > 0.0
+        self.tick_left > 0.0
+            || self.bump.is_some()
+            || self.ripening > 0.0
+            || self.flaring > 0.0
+            || self.opening > 0.0
     }
 
     pub(super) fn motion(&self, game: &Game) -> Motion {
@@ -104,8 +109,8 @@ _ if took_key => Some(Sound::Key),
                 .map(|(direction, left)| (direction, 0.16 * (PI * left / BUMP_SECONDS).sin())),
             swallowed: self.swallowed.filter(|_| game.outcome().is_none() || lag > 0.0),
             unripe: (self.ripening / RIPEN_SECONDS).powi(2),
-took_key: self.took_key,
-doors_left: self.opening / OPENING_SECONDS,
+            took_key: self.took_key,
+            doors_left: self.opening / OPENING_SECONDS,
             flare: 0.9 * (self.flaring / FLARE_SECONDS).powi(2),
         }
     }

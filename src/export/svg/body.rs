@@ -56,8 +56,10 @@ fn middle_of_side([x, y]: Point, side: Direction) -> Point {
 fn stretches(game: &Game) -> impl Iterator<Item = Stretch> {
     let scene = Scene::still(game);
     let gate = game.level().entry.gate().and(game.level().entry_lane());
-let stretch = move |lane: Lane| scene.body_in(lane).map(|(tube, shade)| Stretch { first: lane.cell, count: 1, tube, shade });
-let mut cells = gate.into_iter().chain(game.lanes_from_tail()).filter_map(stretch).peekable();
+    let stretch = move |lane: Lane| {
+        scene.body_in(lane).map(|(tube, shade)| Stretch { first: lane.cell, count: 1, tube, shade })
+    };
+    let mut cells = gate.into_iter().chain(game.lanes_from_tail()).filter_map(stretch).peekable();
     std::iter::from_fn(move || {
         let mut stretch = cells.next()?;
         while cells.next_if(|next| stretch.goes_on_with(next)).is_some() {

@@ -68,7 +68,7 @@ async fn write_field(
     )?;
     progress.begin(scene.rows() as u64);
     ground::write_floor(&scene, sheet)?;
-if game.field().has_tiles() {
+    if game.field().has_tiles() {
         for row in 0..scene.rows() {
             for col in 0..scene.cols() {
                 if let Some(tile) = scene.look(Cell::new(row, col)).tile {
@@ -84,14 +84,16 @@ if game.field().has_tiles() {
     for row in 0..scene.rows() {
         for col in 0..scene.cols() {
             let look = scene.look(Cell::new(row, col));
-let at = [col as f32, row as f32];
-let sprite = match look.fixture {
+            let at = [col as f32, row as f32];
+            let sprite = match look.fixture {
                 Some(Sprite::Wall(kind)) => Sprite::Stone(kind),
                 Some(sprite) => sprite,
                 None => continue,
             };
             sheet.place(sprite, at, None)?;
-if let Some((tube, shade)) = look.overpass { sheet.place(Sprite::Overpass(tube), at, Some(shade))?; }
+            if let Some((tube, shade)) = look.overpass {
+                sheet.place(Sprite::Overpass(tube), at, Some(shade))?;
+            }
         }
         progress.advance(1);
         pause().await;

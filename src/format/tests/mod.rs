@@ -7,6 +7,7 @@ mod pictures;
 mod playing;
 mod round_trip;
 mod shapes;
+mod tiles;
 
 use super::{Diagnostic, Document, Overrides, Played, read, read_and_play};
 use crate::replay::Snapshot;

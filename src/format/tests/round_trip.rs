@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use proptest::prelude::{prop, prop_assert_eq, proptest};
+use proptest::prelude::{prop, prop_assert_eq, prop_oneof, proptest};
 
 use super::{MAP, SCRIPT, ended, opened};
 use crate::format::{read_unchecked, write_numeric, write_run, write_snake};
 use crate::replay::{Recorder, Run};
 use crate::rules::Rules;
-use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
+use crate::rules::testing::{any_direction, any_level, any_tiled_level, level, seeded, turns};
 use crate::text::printable;
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn a_keyboard_game_saves_as_a_run_that_ends_the_same_way(
-        mut level in any_level(),
+        mut level in prop_oneof![any_level(), any_tiled_level()],
         name in prop::collection::vec(prop::char::any(), 0..12),
         keys in prop::collection::vec(any_direction(), 0..120),
     ) {

@@ -22,7 +22,9 @@ impl Game {
     /// Whether the last step went through a portal.
     pub(crate) fn has_just_dived(&self) -> bool {
         let back = self.heading().opposite();
-        self.head().is_some_and(|head| self.steps() > 0 && self.topology().portals_passed(head, back).next().is_some())
+        self.head().is_some_and(|head| {
+            self.steps() > 0 && self.topology().portals_passed(head, back).next().is_some()
+        })
     }
 
     /// Whether the head is on a bridge that `direction` would lead off sideways.

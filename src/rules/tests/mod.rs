@@ -48,7 +48,10 @@ fn a_blocked_turn_does_not_count_towards_a_reversal() {
     assert_eq!(game.length(), 2);
     assert_eq!(
         warnings.first,
-        [(2, ScriptWarning::HitWall { moved: 1 }), (3, ScriptWarning::Reversed)]
+        [
+            (2, ScriptWarning::HitWall { blocker: super::Blocker::Wall, moved: 1 }),
+            (3, ScriptWarning::Reversed)
+        ]
     );
 }
 

@@ -17,7 +17,7 @@ fn last_event(rules: Rules, map: &str, script: &str) -> Event {
 #[test]
 fn every_terrain_has_its_own_letter() {
     assert_eq!(
-        Terrain::all().map(|terrain| terrain.letter() as char).collect::<String>(),
+        Terrain::ALL.iter().map(|terrain| terrain.letter() as char).collect::<String>(),
         ".WO+KDE>v<^123456789"
     );
     assert_eq!(Terrain::portal(7).and_then(Terrain::portal_digit), Some(7));
