@@ -16,6 +16,10 @@ pub(crate) enum Brush {
     Ground(Terrain),
     Gate,
     Start,
+    /// The end that a portal lacks, or else the first of a new one.
+    Portal,
+    /// It moves the exit, if there is one.
+    Exit,
 }
 
 /// One of the two runs that a level can carry.
@@ -150,7 +154,14 @@ impl Draft {
         scripts.chain(frees_start.then_some(Change::Entry(Entry::Free)))
     }
 
-    /// A gate or a start goes on the first cell only.
+    /// The digit that the portal brush would put down.
+    pub(crate) fn next_portal(&self) -> Option<u8> {
+        let portals = &self.level.field.tiles().portals;
+        let with_ends = |count: usize| (1..).zip(portals).find(|(_, ends)| ends.len() == count);
+        with_ends(1).or(with_ends(0)).map(|(digit, _)| digit)
+    }
+
+    /// Any brush but ground goes on the first cell only.
     pub(super) fn changes_to_paint(&self, brush: Brush, spans: &[Span]) -> Vec<Change> {
         let Level { field, entry, .. } = &*self.level;
         let ground = |span: Span, terrain: Terrain| {
@@ -160,6 +171,10 @@ impl Draft {
         let (terrain, place): (Terrain, fn(Cell) -> Entry) = match brush {
             Brush::Gate => (Terrain::Wall, Entry::Gate),
             Brush::Start => (Terrain::Floor, Entry::Start),
+            Brush::Portal | Brush::Exit => {
+                let first: Vec<Span> = spans.take(1).map(|span| Span::of(span.first)).collect();
+                return self.changes_to_place(brush, &first);
+            }
             Brush::Ground(terrain) => {
                 let buries =
                     entry.cell().is_some_and(|cell| spans.clone().any(|span| span.contains(cell)));
@@ -178,5 +193,27 @@ impl Draft {
             .into_iter()
             .chain([ground(Span::of(cell), terrain), Change::Entry(place(cell))])
             .collect()
+    }
+
+    fn changes_to_place(&self, brush: Brush, cell: &[Span]) -> Vec<Change> {
+        let field = &self.level.field;
+        let paint =
+            |terrain: Terrain, spans: &[Span]| self.changes_to_paint(Brush::Ground(terrain), spans);
+        let Some(under) = cell.first().and_then(|span| field.get(span.first)) else {
+            return Vec::new();
+        };
+        match (brush, self.next_portal().and_then(Terrain::portal)) {
+            (Brush::Exit, _) if under != Terrain::Exit => {
+                let old: Vec<Span> = field
+                    .tiles()
+                    .exits
+                    .iter()
+                    .map(|&exit| Span::of(field.cell_at(exit as usize)))
+                    .collect();
+                paint(Terrain::Floor, &old).into_iter().chain(paint(Terrain::Exit, cell)).collect()
+            }
+            (Brush::Portal, Some(portal)) if under.portal_digit().is_none() => paint(portal, cell),
+            _ => Vec::new(),
+        }
     }
 }

@@ -10,8 +10,10 @@ use crate::rules::{Cell, ClassicOptions, Rules, Terrain};
 
 fn any_stroke() -> impl Strategy<Value = (Brush, Vec<Span>, bool)> {
     let cell = || (0..9usize, 0..9usize).prop_map(|(row, col)| Cell::new(row, col));
-    let grounds = [Terrain::Floor, Terrain::Wall, Terrain::Obstacle].map(Brush::Ground);
-    let brush = prop::sample::select([&grounds[..], &[Brush::Gate, Brush::Start]].concat());
+    let grounds = Terrain::ALL.map(Brush::Ground);
+    let brush = prop::sample::select(
+        [&grounds[..], &[Brush::Gate, Brush::Start, Brush::Portal, Brush::Exit]].concat(),
+    );
     (brush, prop::sample::select(Shape::ALL.to_vec()), cell(), cell(), any::<bool>()).prop_map(
         |(brush, shape, from, to, same_stroke)| (brush, shape.spans(from, to), same_stroke),
     )

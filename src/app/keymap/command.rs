@@ -83,6 +83,8 @@ pub(in crate::app) enum Command {
     /// Moves the cursor with the brush down.
     Draw(Direction),
     Brush(Brush),
+    /// Takes up the one-way brush, or turns it.
+    OneWay,
     Shape,
     Mirror,
     KeepTry(Slot),

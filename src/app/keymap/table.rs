@@ -219,6 +219,12 @@ const DRAWING: Group = &[
     (letter('e'), Command::Brush(Brush::Ground(Terrain::Floor))),
     (letter('g'), Command::Brush(Brush::Gate)),
     (letter('h'), Command::Brush(Brush::Start)),
+    (letter('p'), Command::Brush(Brush::Portal)),
+    (letter('b'), Command::Brush(Brush::Ground(Terrain::Bridge))),
+    (letter('a'), Command::OneWay),
+    (letter('k'), Command::Brush(Brush::Ground(Terrain::Key))),
+    (letter('d'), Command::Brush(Brush::Ground(Terrain::Door))),
+    (letter('x'), Command::Brush(Brush::Exit)),
     (letter('s'), Command::Shape),
     (letter('m'), Command::Mirror),
 ];

@@ -133,3 +133,12 @@ fn the_pointer_hides_during_play_until_it_moves() {
     assert!(!driver.app.shows_pointer());
     assert!(driver.input(Input::PointerMoved([9.0, 9.0])).wait(0.1).app.shows_pointer());
 }
+
+#[test]
+fn a_key_to_the_side_waits_until_the_snake_is_off_the_bridge() {
+    for pause in ["", "p"] {
+        let mut driver = Driver::playing("tick: 100\nH++..\n.....");
+        driver.keys("Right").keys(pause).keys("Down").wait(0.35);
+        assert_eq!(driver.turns(), "R3 D1", "{pause}");
+    }
+}

@@ -130,3 +130,18 @@ fn a_stroke_that_is_let_go_outside_the_window_ends_where_it_left() {
         assert!(saved(&mut driver, "room.snake").contains("G....W\nWOO..W\nW....W"), "{shape}");
     }
 }
+
+#[test]
+fn every_tile_has_a_brush_and_its_faults_show_as_it_is_drawn() {
+    let mut driver = editing();
+    driver
+        .keys("p Space")
+        .sees("has no twin")
+        .sees("Portal 1")
+        .keys("Right Space")
+        .sees("Portal 2");
+    driver.keys("d Up Space").sees("needs a key").keys("k Left Space b Left Space");
+    driver.keys("a a Down Space x Down Space Right Space");
+    assert!(saved(&mut driver, "room.snake").contains("G.+KDW\nW.v11W\nW..E.W"));
+    driver.keys("F3 Down Right").sees("would never open");
+}

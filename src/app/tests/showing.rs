@@ -98,3 +98,10 @@ fn the_screen_counts_steps_as_the_step_flag_does() {
         assert_eq!(flagged.game.map(), shown.game().map(), "{tick}");
     }
 }
+
+#[test]
+fn the_script_names_the_tile_that_stopped_a_turn() {
+    let mut driver =
+        Driver::open(Opening::Show(Box::new(show("H.DK\n.+.E\n..<.\nturns: R3 D1 R1 D1 R1"))));
+    driver.sees("stopped by a shut door after 1 of 3").sees("a bridge's side").sees("a one-way");
+}

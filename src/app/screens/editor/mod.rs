@@ -7,6 +7,7 @@ mod level_files;
 mod panel;
 mod save_as;
 mod start;
+mod tools;
 
 use std::path::Path;
 use std::sync::Arc;

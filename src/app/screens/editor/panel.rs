@@ -12,8 +12,8 @@ use crate::app::keymap::Command;
 use crate::app::screens::page::{section, tabs};
 use crate::app::screens::setup::speed_stepper;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
-use crate::editor::{Brush, Edit, Mirror, Shape, Slot};
-use crate::rules::{ClassicOptions, Direction, FOODS, Level, MAX_SIDE, Rules, Terrain};
+use crate::editor::{Edit, Slot};
+use crate::rules::{ClassicOptions, Direction, FOODS, Goal, Level, MAX_SIDE, Rules};
 use crate::scene;
 use crate::text::{capitalised, counted};
 
@@ -78,7 +78,7 @@ impl EditorScreen {
         let pane = tabs(ui, panel.row(height::COMPACT), &panes, self.pane);
         ui.enter_zone(Zone::Main);
         match self.pane {
-            Pane::Draw => self.tools(ui, panel),
+            Pane::Draw => self.pen.tools(ui, panel, self.editor.draft()),
             Pane::Level => self.settings(ui, panel, &level),
             Pane::Runs => next = self.runs(ui, ctx, panel, &level),
         }
@@ -88,46 +88,6 @@ impl EditorScreen {
             ui.refocus();
         }
         next
-    }
-
-    fn tools(&mut self, ui: &mut Ui, mut room: Rect) {
-        section(ui, &mut room, "Brush");
-        let brushes = [
-            (Brush::Ground(Terrain::Wall), "Wall"),
-            (Brush::Ground(Terrain::Obstacle), "Obstacle"),
-            (Brush::Ground(Terrain::Floor), "Erase"),
-            (Brush::Gate, "Gate"),
-            (Brush::Start, "Start"),
-        ];
-        for (brush, name) in brushes {
-            if ui.button(
-                room.row(height::COMPACT),
-                Button::new(name, Command::Brush(brush)).lit(self.pen.brush == brush),
-            ) {
-                self.pen.brush = brush;
-                self.pen.lift();
-            }
-        }
-        section(ui, &mut room, "Shape and mirror");
-        if ui.button(room.row(height::COMPACT), Button::new(self.pen.shape.name(), Command::Shape))
-        {
-            self.pen.shape = cycled(&Shape::ALL, &self.pen.shape, 1);
-            self.pen.lift();
-        }
-        let mirror = format!("Mirror: {}", self.pen.mirror.name().to_lowercase());
-        if ui.button(room.row(height::COMPACT), Button::new(&mirror, Command::Mirror)) {
-            self.pen.mirror = cycled(&Mirror::ALL, &self.pen.mirror, 1);
-        }
-        room.cut_top(space::TIGHT);
-        for line in [
-            "The left button or Space paints.",
-            "The right button or Del erases.",
-            "Arrows move, and with Shift draw.",
-            "The wheel, + and - zoom.",
-            "The middle button pans.",
-        ] {
-            ui.text(room.cut_top(TextSize::Body.line()), line, Ink::dim(TextSize::Small));
-        }
     }
 
     fn settings(&mut self, ui: &mut Ui, mut room: Rect, level: &Level) {
@@ -241,7 +201,8 @@ impl EditorScreen {
             Some(game) => format!("Your try covered {}% of the field. {}", scene::coverage(game), scene::ending(game)),
             None => "Play the level with F5. That try can then be kept as its turns, for a demo, or as its solution, which sets its stars.".to_owned(),
         };
-        if level.rules == Rules::Gate
+        if level.ruleset().goal == Goal::CoverMost
+            && !level.field.has_tiles()
             && self.editor.draft().turns.is_some()
             && ui.button(
                 room.low_row(height::COMPACT),

@@ -1,0 +1,84 @@
+//! The Draw pane: brushes, the shape and the mirror.
+
+use super::drawing::Pen;
+use crate::app::keymap::Command;
+use crate::app::screens::page::section;
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space};
+use crate::editor::{Brush, Draft, Mirror, Shape};
+use crate::rules::{Direction, Terrain};
+
+impl Pen {
+    pub(super) fn tools(&mut self, ui: &mut Ui, mut room: Rect, draft: &Draft) {
+        let held = self.brush;
+        let arrow = if let Brush::Ground(terrain) = held { terrain.arrow() } else { None };
+        let brush =
+            |name, brush: Brush| Button::new(name, Command::Brush(brush)).lit(held == brush);
+        let ground = |name, terrain: Terrain| brush(name, Brush::Ground(terrain));
+        let portal = draft
+            .next_portal()
+            .map_or("No portal left".to_owned(), |digit| format!("Portal {digit}"));
+        let one_way = format!("One-way {}", arrow.unwrap_or(Direction::Right).arrow());
+        let basics = [
+            ground("Wall", Terrain::Wall),
+            ground("Obstacle", Terrain::Obstacle),
+            brush("Gate", Brush::Gate),
+            brush("Start", Brush::Start),
+            ground("Erase", Terrain::Floor),
+        ];
+        let tiles = [
+            brush(&portal, Brush::Portal),
+            ground("Bridge", Terrain::Bridge),
+            ground("Key", Terrain::Key),
+            ground("Door", Terrain::Door),
+            Button::new(&one_way, Command::OneWay).lit(arrow.is_some()),
+            brush("Exit", Brush::Exit),
+        ];
+        let mirror = format!("Mirror: {}", self.mirror.name().to_lowercase());
+        let strokes =
+            [Button::new(self.shape.name(), Command::Shape), Button::new(&mirror, Command::Mirror)];
+        let mut command: Option<Command> = None;
+        for (name, buttons, columns) in
+            [("Brush", &basics[..], 2), ("Tiles", &tiles, 2), ("Shape and mirror", &strokes, 1)]
+        {
+            section(ui, &mut room, name);
+            for buttons in buttons.chunks(columns) {
+                let row = room.row(height::COMPACT);
+                let places = (0..).map(|column| row.column(column, buttons.len()));
+                command = command.or(ui.buttons(places.zip(buttons.iter().copied())));
+            }
+        }
+        match command {
+            Some(Command::Brush(brush)) => self.brush = brush,
+            Some(Command::OneWay) => {
+                self.brush = Brush::Ground(Terrain::one_way(
+                    arrow.map_or(Direction::Right, |way| way.turned(1)),
+                ));
+            }
+            Some(Command::Shape) => self.shape = cycled(&Shape::ALL, &self.shape, 1),
+            Some(Command::Mirror) => self.mirror = cycled(&Mirror::ALL, &self.mirror, 1),
+            _ => (),
+        }
+        if command.is_some_and(|command| command != Command::Mirror) {
+            self.lift();
+        }
+        room.cut_top(space::TIGHT);
+        ui.paragraph(&mut room, advice(self.brush), Ink::dim(TextSize::Small));
+    }
+}
+
+fn advice(brush: Brush) -> &'static str {
+    match brush {
+        Brush::Portal => "Put down both ends. A step into one lands on the cell beyond the other.",
+        Brush::Exit => "The exit is shut until it is the last cell left. A level has one at most.",
+        Brush::Ground(Terrain::Bridge) => {
+            "A bridge is crossed twice, once each way, with no turning on it."
+        }
+        Brush::Ground(Terrain::Key | Terrain::Door) => "Every door opens once every key is taken.",
+        Brush::Ground(terrain) if terrain.arrow().is_some() => {
+            "Only a step along the arrow may enter. Choose it again to turn it."
+        }
+        _ => {
+            "The left button or Space paints, and the right button or Del erases. Arrows move, and with Shift draw. The wheel zooms, and the middle button pans."
+        }
+    }
+}
