@@ -3,10 +3,10 @@
 //! No single line decides for its letters, since a title or a script's line may be spelled in map
 //! letters. A file is a numeric script if enough numbers stand before any map of several rows.
 
-use super::decode::Piece;
+use super::decode::{Piece, is_padding};
 use super::grid::{self, Likeness};
 use super::tokens::{Meaning, Tokens};
-use super::{coil, keys, nsnake, svg};
+use super::{coil, keys, map, nsnake, svg};
 
 /// The format that a file turned out to be in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,8 @@ struct Survey {
     likeliest_row: Option<Likeness>,
     /// The last line that was not blank or a comment, if it could be a row.
     last_row: Option<Likeness>,
+    /// Its width.
+    last_width: usize,
     /// Whether something like a row has come since the last number.
     follows_row: bool,
 }
@@ -67,8 +69,14 @@ impl Survey {
         if line.text.starts_with(';') {
             return None;
         }
-        let likeness = grid::likeness(line);
         let content = line.split_comment().0;
+        // A row of tiles may read as numbers or as a turn, and is known by the row above it.
+        let goes_on = self.numbers == 0
+            && self.last_row.is_some()
+            && !content.text.contains(is_padding)
+            && map::is_row(content)
+            && map::width(content) == self.last_width;
+        let likeness = grid::likeness(line).or(goes_on.then_some(Likeness::Word));
         let previous = match content.is_empty() {
             true => None,
             false => std::mem::replace(&mut self.last_row, likeness),
@@ -76,6 +84,7 @@ impl Survey {
         if likeness.is_some() {
             self.likeliest_row = self.likeliest_row.max(likeness);
             self.follows_row = true;
+            self.last_width = map::width(content);
             return (previous.min(likeness) == Some(Likeness::Sure)).then_some(Kind::Snake);
         }
         match line.text {

@@ -85,7 +85,7 @@ impl<'a> Grid<'a> {
         grid.rows.push(first);
         grid.extend(above.lines().rev().skip(1), first, Self::is_row_above);
         grid.rows.reverse();
-        grid.extend(below.lines().skip(1), first, |grid, row, _| grid.is_row_below(row));
+        grid.extend(below.lines().skip(1), first, |grid, row, _, _| grid.is_row_below(row));
         grid
     }
 
@@ -100,7 +100,7 @@ impl<'a> Grid<'a> {
         &mut self,
         lines: impl Iterator<Item = Piece<'a>>,
         mut last: Piece<'a>,
-        is_unhashed_row: fn(&Self, Piece, bool) -> bool,
+        is_unhashed_row: fn(&Self, Piece, Piece, bool) -> bool,
     ) {
         let mut touches = true;
         for line in lines {
@@ -113,7 +113,7 @@ impl<'a> Grid<'a> {
             }
             if self.rows.len() > MAX_SIDE
                 || keys::split(line).is_some()
-                || !row.text.starts_with('#') && !is_unhashed_row(self, row, touches)
+                || !row.text.starts_with('#') && !is_unhashed_row(self, row, last, touches)
             {
                 break;
             }
@@ -124,7 +124,7 @@ impl<'a> Grid<'a> {
     }
 
     /// A row with a slip in it is taken too, so that the slip is reported.
-    fn is_row_above(&self, row: Piece, touches: bool) -> bool {
+    fn is_row_above(&self, row: Piece, below: Piece, touches: bool) -> bool {
         let is_code = || {
             touches
                 && row
@@ -132,8 +132,12 @@ impl<'a> Grid<'a> {
                     .chars()
                     .all(|letter| letter.is_uppercase() || letter.is_ascii_digit() || letter == '.')
         };
-        width(row) == self.cols
-            && (resembles_row(row) || is_code() || touches && is_tiles_alone(row))
+        let fits = if is_row(row) && !is_plain_row(row) {
+            is_surely_row(row) || touches && carries_on(row, below)
+        } else {
+            resembles_row(row) || is_code()
+        };
+        width(row) == self.cols && fits
     }
 
     fn is_row_below(&self, row: Piece) -> bool {
@@ -221,9 +225,13 @@ fn seed(text: Piece) -> Option<(usize, Piece)> {
     best
 }
 
-/// Whether it is a row that no title could be.
-fn is_tiles_alone(row: Piece) -> bool {
-    is_row(row) && !row.text.contains(|letter: char| letter.is_lowercase() && letter != 'v')
+/// Whether a line with tiles' letters is written as the row next to it is: spaced alike, and with
+/// walls at its ends if that is a wall from end to end.
+fn carries_on(line: Piece, row: Piece) -> bool {
+    let is_wall = |letter: char| "WwGg#".contains(letter);
+    let closes_map = row.text.chars().all(|letter| is_wall(letter) || is_padding(letter));
+    let is_walled = line.text.starts_with(is_wall) && line.text.ends_with(is_wall);
+    line.text.contains(is_padding) == row.text.contains(is_padding) && (is_walled || !closes_map)
 }
 
 fn is_spaced(line: Piece) -> bool {

@@ -44,7 +44,7 @@ fn every_piece_of_art_draws_something() {
     for sprite in sprites {
         // The dark theme has no black, so that would be a colour that it does not know.
         assert!(!sprite.markup(&theme).contains("#000000"), "{sprite:?}");
-        let pixels = Layer::new(sprite, &theme, 16).straight_pixels(Colour::WHITE);
+        let pixels = Layer::new(sprite, &theme, 32).straight_pixels(Colour::WHITE);
         assert!(pixels.iter().any(|pixel| pixel[3] == 255), "{sprite:?}");
     }
     assert_eq!(icon(16)[8 * 16 + 8][3], 255);

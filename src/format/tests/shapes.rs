@@ -74,14 +74,14 @@ fn words_in_map_letters_are_titles_unless_they_fit_the_map() {
 
 #[test]
 fn a_row_is_known_by_its_neighbours_whatever_its_letters() {
-    for (input, line) in
-        [("1..2\nH...\n....", 1), ("DEKE\nH...", 1), ("H...\n1221", 2), ("123456\nH.....", 1)]
-    {
+    for (input, line, cause) in [
+        ("1..2\nH...\n....", 1, "no twin"),
+        ("DEKE\nH...", 1, "a second one"),
+        ("H...\n1201", 2, "unknown map letter"),
+        ("123456\nH.....", 1, "no twin"),
+    ] {
         let error = refusal(input);
-        assert!(
-            error.line() == Some(line) && error.to_string().contains("unknown map letter"),
-            "{error}"
-        );
+        assert!(error.line() == Some(line) && error.to_string().contains(cause), "{error}");
     }
     for input in
         ["7 10\nH..\n...", "0 1 2 3 4 5\nH . . . . .", "rules: fill\nturns: R\n  DDD\nH..\n..."]
