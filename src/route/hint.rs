@@ -17,7 +17,6 @@ const BUDGET_PER_CELL: u64 = 200;
 const TURNS_AT_ONCE: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub(crate) struct RouteHint {
     /// The next step, unless none is left.
     pub(crate) direction: Option<Direction>,
@@ -31,7 +30,6 @@ pub(crate) struct RouteHint {
 
 /// Advice for a player who has played `run` so far, under gate rules. Its work is counted, so it
 /// ends soon without a deadline. A run that cannot be played has no next step.
-#[allow(dead_code)]
 pub(crate) async fn hint(run: &Run, effort: &Effort<'_>) -> RouteHint {
     let longest = match Game::new(Arc::clone(&run.level)) {
         Ok(opening) => go_on(opening, run, effort).await,

@@ -10,6 +10,5 @@ mod search;
 
 pub use answer::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 
-#[allow(unused_imports)]
 pub(crate) use hint::{RouteHint, hint};
 pub(crate) use longest::{Longest, longest};

@@ -123,7 +123,7 @@ impl Sprite {
             Self::Portal(_) => vec![art!("portal")],
             Self::PortalSign(digit) => vec![art!("portal-hole"), SIGNS[usize::from(digit - 1)]],
             Self::Dive { .. } => vec![art!("dive")],
-            Self::Bridge => vec![art!("bridge"), art!("bridge-posts")],
+            Self::Bridge => vec![art!("bridge"), art!("plank")],
             Self::Plank(_) => vec![art!("plank")],
             Self::Rails(_) => vec![art!("rails")],
             Self::OneWay(_) => vec![art!("one-way")],

@@ -154,6 +154,7 @@ const GAME: Group = &[
     (plain(Key::Tab), Command::Autopilot),
     (letter('f'), Command::Faster),
     (letter('o'), Command::Options),
+    (letter('h'), Command::Hint),
     (plain(Key::Function(1)), Command::Help),
     (ctrl(letter('l')), Command::LastGame),
 ];

@@ -13,6 +13,7 @@ mod play;
 mod puzzle;
 mod replay;
 mod results;
+mod route_hint;
 mod settings;
 mod setup;
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::hud::{self, Hud};
+use super::route_hint::GateHint;
 use super::{Screen, help};
 use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
 use crate::app::context::Context;
@@ -14,7 +15,7 @@ use crate::app::session::{Controller, Live, Session};
 use crate::app::ui::{Button, Ui, cycled};
 use crate::app::user_data::UserData;
 use crate::replay::Recorder;
-use crate::rules::{Direction, RuleError};
+use crate::rules::{Direction, Goal, RuleError};
 
 const PILOT_SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 16.0, 64.0, 1024.0];
 const WATCHING_SPEED: f32 = 4.0;
@@ -37,6 +38,7 @@ pub(in crate::app) struct Play {
     best: Option<u64>,
     state: State,
     pilot_speed: f32,
+    hint: GateHint,
 }
 
 impl Play {
@@ -58,7 +60,15 @@ impl Play {
         let mut session = Session::new(Live::solo(recorder));
         session.stage.closes_in = true;
         let best = data.best(&chosen.level).map(|best| best.score);
-        Self { chosen, session, credit, best, state: State::Ready, pilot_speed: 1.0 }
+        Self {
+            chosen,
+            session,
+            credit,
+            best,
+            state: State::Ready,
+            pilot_speed: 1.0,
+            hint: GateHint::default(),
+        }
     }
 
     /// With the autopilot at the controls.
@@ -91,6 +101,7 @@ impl Play {
     fn steer(&mut self, direction: Direction, ctx: &Context) {
         if self.session.source.steer(SEAT, direction) {
             self.state = State::Running;
+            self.hint = GateHint::default();
             ctx.outbox.sound(Sound::Turn);
         }
     }
@@ -109,11 +120,17 @@ impl Play {
         let faster =
             if PILOT_SPEEDS.last() == Some(&self.pilot_speed) { "Slow down" } else { "Faster" };
         let end = if self.chosen.is_trial() { "Editor" } else { "End game" };
+        let hint = if self.credit == Credit::Own && !self.chosen.is_trial() {
+            "Hint, sets no best"
+        } else {
+            "Hint"
+        };
         let autopilot = Button::new("Autopilot", Command::Autopilot).lit(self.has_autopilot());
         [
             (!fresh, Button::new(pause, Command::Pause)),
             (has_options, Button::new("Options", Command::Options)),
             (game.ruleset().has_food(), autopilot),
+            (game.ruleset().goal == Goal::CoverMost, Button::new(hint, Command::Hint)),
             (self.has_autopilot(), Button::new(faster, Command::Faster)),
             (!self.has_autopilot(), Button::new("How to play", Command::Help)),
             (ctx.finished.last().is_some(), Button::new("Last game", Command::LastGame)),
@@ -136,6 +153,15 @@ impl Play {
                 self.hand_over(Controller::autopilot(&self.session.source.recorder))
             }
             Command::Faster => self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1),
+            Command::Hint => {
+                self.pause();
+                self.credit = Credit::Borrowed;
+                self.hint = GateHint::ask(
+                    self.session.source.recorder.run(),
+                    self.chosen.level.solution.clone(),
+                    ctx,
+                );
+            }
             Command::Options => return Next::replace(Destination::ClassicSetup),
             Command::Help => return Next::open(Destination::Help(self.chosen.level.rules)),
             Command::LastGame => {
@@ -207,7 +233,9 @@ impl Screen for Play {
         let command = hud.show(ui, &mut self.session.stage, &buttons);
         self.session.draw(ui, ctx);
         self.session.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
-        self.prompt(ui);
+        if !self.hint.show(ui, &self.session.stage, self.session.source.recorder.game()) {
+            self.prompt(ui);
+        }
 
         let mut next = Next::Stay;
         if let Some(command) = command {

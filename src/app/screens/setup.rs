@@ -1,14 +1,14 @@
 //! Setting up a classic field or a new puzzle.
 
 use super::Screen;
-use super::page::{key_legend, page};
+use super::page::{key_legend, page, section};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
-use crate::puzzle::{Difficulty, Recipe, TileSet};
+use crate::puzzle::{Difficulty, Recipe, TileKind, TileSet};
 use crate::rules::{FOODS, Game};
 use crate::store::OpenField;
 use crate::text::{capitalised, grouped};
@@ -134,7 +134,7 @@ impl Screen for PuzzleSetup {
         let label = if self.purpose == Purpose::Edit { "Edit" } else { "Play" };
         let starts = ui.button(body.row(height::MAIN), Button::main(label));
         body.cut_top(space::SMALL);
-        let Recipe { cols, rows, difficulty, .. } = &mut self.recipe;
+        let Recipe { cols, rows, difficulty, tiles, .. } = &mut self.recipe;
         for (name, side) in [("Columns", cols), ("Rows", rows)] {
             *side = ui
                 .stepper(body.row(height::ROW), name, &side.to_string())
@@ -144,6 +144,13 @@ impl Screen for PuzzleSetup {
             ui.stepper(body.row(height::ROW), "Difficulty", &capitalised(difficulty.name()))
         {
             *difficulty = cycled(&Difficulty::ALL, difficulty, step);
+        }
+        section(ui, &mut body, "Tiles");
+        for kind in TileKind::ALL {
+            if ui.switch(body.row(height::COMPACT), &capitalised(kind.name()), tiles.contains(kind))
+            {
+                *tiles = tiles.toggled(kind);
+            }
         }
         body.cut_top(space::TIGHT);
         ui.paragraph(

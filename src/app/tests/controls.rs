@@ -142,3 +142,12 @@ fn a_key_to_the_side_waits_until_the_snake_is_off_the_bridge() {
         assert_eq!(driver.turns(), "R3 D1", "{pause}");
     }
 }
+
+#[test]
+fn a_gate_hint_says_its_price_pauses_and_shows_the_way() {
+    let mut driver = Driver::playing("tick: 100\nWWWWW\nG...W\nW..WW\nWWWWW");
+    driver.sees("Hint, sets no best").keys("Right").keys("h").wait(0.5);
+    driver.sees("Go down").sees("The most from here is 5 of 5 cells");
+    assert_eq!(driver.keys("Down").turns(), "R1 D1");
+    driver.sees("This game sets no best");
+}

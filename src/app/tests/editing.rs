@@ -145,3 +145,18 @@ fn every_tile_has_a_brush_and_its_faults_show_as_it_is_drawn() {
     assert!(saved(&mut driver, "room.snake").contains("G.+KDW\nW.v11W\nW..E.W"));
     driver.keys("F3 Down Right").sees("would never open");
 }
+
+#[test]
+fn a_gate_level_shows_its_longest_route_which_can_be_kept() {
+    let mut driver = editing();
+    driver
+        .sees("Longest: 12 of 12")
+        .keys("Space")
+        .sees(" of 11")
+        .keys("ctrl+z")
+        .sees("12 of 12")
+        .keys("F4 k");
+    let level = level_of(&saved(&mut driver, "room.snake"));
+    let solution = crate::replay::Run::new(level.clone(), level.solution.clone().unwrap());
+    assert_eq!(solution.play().unwrap().length(), 12);
+}

@@ -102,3 +102,11 @@ fn a_move_is_kept_though_the_help_opens_at_once_and_the_program_is_killed() {
     drop(driver);
     Driver::in_home(home, Opening::Play(level_of(SQUARE), None)).sees("33%");
 }
+
+#[test]
+fn a_new_puzzle_has_the_tiles_that_were_switched_on() {
+    let mut driver = Driver::open(Opening::Menu);
+    driver.keys("f Right Enter").click("Portals").click("Play").sees("MEDIUM");
+    driver.keys("Up Down Left Right").wait(1.0).keys("Escape");
+    assert!(driver.games()[0].run.level.field.tiles().has_portals());
+}

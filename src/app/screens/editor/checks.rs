@@ -8,10 +8,12 @@ use crate::app::jobs::Job;
 use crate::app::stage::Stage;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::editor::{Editor, Review};
+use crate::progress::Progress;
 use crate::puzzle::{self, Effort, Verdict};
 use crate::replay::{Run, Snapshot};
-use crate::rules::{Cell, Goal, Problem};
-use crate::text::capitalised;
+use crate::route;
+use crate::rules::{Cell, Goal, Level, Problem};
+use crate::text::{capitalised, grouped};
 
 pub(super) const HEIGHT: f32 = 54.0;
 /// In seconds.
@@ -25,6 +27,17 @@ pub(super) enum Solvability {
     Solvable(Arc<Snapshot>),
     Unsolvable,
     Unknown,
+    /// A gate level's longest known route, played out, and whether none is longer.
+    Route(Arc<Snapshot>, bool),
+}
+
+impl Solvability {
+    pub(super) fn solution(&self) -> Option<&Arc<Snapshot>> {
+        match self {
+            Self::Solvable(played) | Self::Route(played, _) => Some(played),
+            Self::Unsolvable | Self::Unknown => None,
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -68,22 +81,16 @@ impl Checks {
     fn start_solver(&mut self, editor: &Editor, ctx: &Context) {
         let level = Arc::clone(&editor.draft().level);
         let is_valid = !matches!(self.review.problem, Some(Problem::Invalid(_)));
-        if is_valid && level.ruleset().goal == Goal::CoverAll {
-            self.give_up_at = ctx.now + SOLVER_PATIENCE;
-            self.solving = ctx.jobs.spawn("The solver", async move |progress| {
-                let effort = Effort::until_cancelled(progress);
-                match puzzle::solve(&with_free_start(Arc::clone(&level)), &effort).await {
-                    Verdict::Solved(solution) => {
-                        Snapshot::at_end(Run::solved(&level, solution.start, solution.turns))
-                            .map_or(Solvability::Unknown, |played| {
-                                Solvability::Solvable(played.into())
-                            })
-                    }
-                    Verdict::Unsolvable => Solvability::Unsolvable,
-                    Verdict::Unknown => Solvability::Unknown,
-                }
-            });
-        }
+        self.give_up_at = ctx.now + SOLVER_PATIENCE;
+        self.solving = match level.ruleset().goal {
+            Goal::CoverAll if is_valid => {
+                ctx.jobs.spawn("The solver", async |progress| solve_puzzle(level, progress).await)
+            }
+            Goal::CoverMost if is_valid => {
+                ctx.jobs.spawn("The solver", async |progress| find_route(level, progress).await)
+            }
+            _ => Job::default(),
+        };
     }
 
     pub(super) fn mark(&self, ui: &mut Ui, stage: &Stage, editor: &Editor) {
@@ -123,17 +130,26 @@ impl Checks {
             Ink::dim(TextSize::Small).right(),
         );
         let colours = ui.colours;
-        let badge = match self.verdict {
-            Some(Solvability::Solvable(_)) => Some(("Solvable", colours.good)),
-            Some(Solvability::Unsolvable) => Some(("Unsolvable", colours.danger)),
-            Some(Solvability::Unknown) => Some(("Too hard to tell", colours.dim)),
-            None => self.solving.is_pending().then_some(("Searching…", colours.dim)),
+        let badge = match &self.verdict {
+            Some(Solvability::Solvable(_)) => Some(("Solvable".to_owned(), colours.good)),
+            Some(Solvability::Unsolvable) => Some(("Unsolvable".to_owned(), colours.danger)),
+            Some(Solvability::Unknown) => Some(("Too hard to tell".to_owned(), colours.dim)),
+            Some(Solvability::Route(played, is_proved)) => {
+                let [length, floor] =
+                    [played.game.length(), played.game.floor()].map(|cells| grouped(cells as u64));
+                let bound = if *is_proved { "Longest" } else { "Best found" };
+                Some((
+                    format!("{bound}: {length} of {floor}"),
+                    if *is_proved { colours.good } else { colours.dim },
+                ))
+            }
+            None => self.solving.is_pending().then(|| ("Searching…".to_owned(), colours.dim)),
         };
         if let Some((text, colour)) = badge {
             let ink = Ink::bold(TextSize::Small).colour(colours.background).centred();
-            let place = first.cut_left(ui.width(text, ink) + 22.0);
+            let place = first.cut_left(ui.width(&text, ink) + 22.0);
             ui.rounded(place, 12.0, colour);
-            ui.text(place, text, ink);
+            ui.text(place, &text, ink);
             first.cut_left(space::SMALL);
         }
         let problem =
@@ -158,4 +174,23 @@ impl Checks {
             ui.text(place, line, ui.shrunk(line, ink, place.width));
         }
     }
+}
+
+async fn solve_puzzle(level: Arc<Level>, progress: &Progress) -> Solvability {
+    let free = with_free_start(Arc::clone(&level));
+    match puzzle::solve(&free, &Effort::until_cancelled(progress)).await {
+        Verdict::Solved(solution) => {
+            Snapshot::at_end(Run::solved(&level, solution.start, solution.turns))
+                .map_or(Solvability::Unknown, |played| Solvability::Solvable(played.into()))
+        }
+        Verdict::Unsolvable => Solvability::Unsolvable,
+        Verdict::Unknown => Solvability::Unknown,
+    }
+}
+
+async fn find_route(level: Arc<Level>, progress: &Progress) -> Solvability {
+    let start = Run::new(Arc::clone(&level), Vec::new());
+    let found = route::hint(&start, &Effort::until_cancelled(progress)).await;
+    Snapshot::at_end(Run::new(level, found.turns))
+        .map_or(Solvability::Unknown, |played| Solvability::Route(played.into(), found.is_proved))
 }

@@ -188,7 +188,7 @@ impl EditorScreen {
                     .then_some(Edit::Clear(slot)));
             }
         }
-        if let Some(Solvability::Solvable(solved)) = &self.checks.verdict
+        if let Some(solved) = self.checks.verdict.as_ref().and_then(Solvability::solution)
             && ui.button(
                 room.row(height::COMPACT),
                 Button::new("Keep the solver's", Command::KeepSolution),
