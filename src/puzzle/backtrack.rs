@@ -2,10 +2,37 @@
 //!
 //! It goes a step at a time and keeps no call stack, so a caller can pause it, or count its steps.
 
-use super::board::{PuzzleBoard, SpotIndex};
-use super::islands::Islands;
-use super::walk::Walk;
+use super::board::{Route, SpotIndex};
 use crate::rules::Direction;
+
+/// A snake on a board, which refuses the starts and the moves that it can see to be hopeless.
+pub(super) trait Walker {
+    /// Puts the snake on an empty board, unless that is hopeless.
+    fn try_start(&mut self, start: SpotIndex) -> bool;
+
+    /// Makes a move, unless it is blocked or hopeless.
+    fn try_slide(&mut self, direction: Direction) -> bool;
+
+    /// Takes back the last move and returns it. With none left, it lifts the snake off the board.
+    fn undo(&mut self) -> Option<Direction>;
+
+    fn covered(&self) -> usize;
+
+    fn remaining(&self) -> usize;
+
+    /// The cells covered or looked over so far: a clock that every machine agrees on.
+    fn work(&self) -> u64;
+
+    fn route(&self) -> Route;
+
+    fn is_started(&self) -> bool {
+        self.covered() > 0
+    }
+
+    fn is_filled(&self) -> bool {
+        self.remaining() == 0
+    }
+}
 
 /// What one step of the search did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,19 +48,19 @@ pub(super) enum SearchStep {
 }
 
 #[derive(Debug)]
-pub(super) struct Backtracker<'a, Starts> {
-    walk: Walk<'a>,
+pub(super) struct Backtracker<Walk, Starts> {
+    walk: Walk,
     starts: Starts,
     /// How many of [`Direction::ALL`] have been tried from where the head is.
     tried: usize,
 }
 
-impl<'a, Starts: Iterator<Item = SpotIndex>> Backtracker<'a, Starts> {
-    pub(super) fn new(board: &'a PuzzleBoard, islands: &'a Islands, starts: Starts) -> Self {
-        Self { walk: Walk::new(board, islands), starts, tried: 0 }
+impl<Walk: Walker, Starts: Iterator<Item = SpotIndex>> Backtracker<Walk, Starts> {
+    pub(super) fn new(walk: Walk, starts: Starts) -> Self {
+        Self { walk, starts, tried: 0 }
     }
 
-    pub(super) fn walk(&self) -> &Walk<'a> {
+    pub(super) fn walk(&self) -> &Walk {
         &self.walk
     }
 

@@ -4,10 +4,12 @@
 //! glance, choose among the others at random, and undo when stuck. The measure is the number of
 //! moves that they can expect to undo, worked out exactly from the whole tree of choices.
 
-use super::backtrack::{Backtracker, SearchStep};
-use super::board::PuzzleBoard;
+use super::backtrack::{Backtracker, SearchStep, Walker};
+use super::board::{PuzzleBoard, SpotIndex};
 use super::islands::Islands;
 use super::solve::as_fill;
+use super::tiled::{Pruning, TiledBoard, TiledWalk};
+use super::walk::Walk;
 use crate::rules::Level;
 
 /// The most cells that grading one level may cover.
@@ -63,12 +65,29 @@ pub(super) struct Survey {
 impl Survey {
     /// Surveys a valid level, unless that means covering more than `work_limit` cells.
     pub(super) fn of(level: &Level, work_limit: u64) -> Option<Self> {
+        if level.field.has_tiles() {
+            let board = TiledBoard::of_level(level, || false)?;
+            if !board.is_whole() {
+                return Some(Self::default());
+            }
+            let walk = TiledWalk::new(&board, Pruning::AtAGlance);
+            return Self::of_walk(walk, board.starts(), work_limit);
+        }
         let board = PuzzleBoard::new(&level.field, level.entry.cell());
         let islands = Islands::find(&board, || false)?;
         if !islands.leave_floor_whole(&board) {
             return Some(Self::default());
         }
-        let mut search = Backtracker::new(&board, &islands, board.starts());
+        Self::of_walk(Walk::new(&board, &islands), board.starts(), work_limit)
+    }
+
+    fn of_walk(
+        walk: impl Walker,
+        starts: impl Iterator<Item = SpotIndex>,
+        work_limit: u64,
+    ) -> Option<Self> {
+        let open_count = walk.remaining();
+        let mut search = Backtracker::new(walk, starts);
         let mut here = Choices::default();
         let mut earlier: Vec<Choices> = Vec::new();
         let mut most_covered = 0;
@@ -84,7 +103,7 @@ impl Survey {
                 }
                 SearchStep::Skipped => (),
                 SearchStep::Exhausted => {
-                    let reach = most_covered as f64 / board.open_count() as f64;
+                    let reach = most_covered as f64 / open_count as f64;
                     return Some(Self { undone: here.undone(), reach });
                 }
             }

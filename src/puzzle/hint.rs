@@ -1,8 +1,8 @@
 //! What to tell a player who is stuck.
 
-use super::solve::as_fill;
+use super::solve::{as_fill, solve_rest};
 use super::{Effort, Verdict, solve};
-use crate::rules::{Cell, Direction, Entry, Game, Level, Outcome, Terrain, Turn};
+use crate::rules::{Cell, Direction, Entry, Game, Level, Outcome, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
@@ -38,7 +38,7 @@ pub(crate) async fn hint(level: &Level, moves: &[Turn], effort: &Effort<'_>) -> 
         }
         let made =
             if first_lost > moves.len() { moves.len() } else { first_unknown.midpoint(first_lost) };
-        match solve(&position(&opening, &moves[..made]), effort).await {
+        match solve_rest(position(&opening, &moves[..made]), effort).await {
             Verdict::Solved(rest) => winner = Some([&moves[..made], &rest.turns].concat()),
             Verdict::Unsolvable => first_lost = made,
             Verdict::Unknown => return Hint::Unknown,
@@ -82,19 +82,7 @@ fn shared(one: &[Turn], other: &[Turn]) -> usize {
     one.iter().zip(other).take_while(|(one, other)| one.direction == other.direction).count()
 }
 
-/// What is left after `moves`, as a level of its own: the body is wall, and the head is the start.
-fn position(opening: &Game, moves: &[Turn]) -> Level {
+fn position(opening: &Game, moves: &[Turn]) -> Game {
     let mut game = opening.clone();
-    let mut rest = Level::clone(opening.level());
-    if game.play(moves).is_ok()
-        && game.steps() > 0
-        && let Some(head) = game.head()
-    {
-        for cell in rest.field.cells().filter(|&cell| cell != head && game.segment(cell).is_some())
-        {
-            rest.field.set(cell, Terrain::Wall);
-        }
-        rest.entry = Entry::Start(head);
-    }
-    rest
+    if game.play(moves).is_ok() { game } else { opening.clone() }
 }

@@ -12,13 +12,14 @@ mod hint;
 mod islands;
 mod race;
 mod sat;
+mod searchable;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod tiled;
 mod walk;
 
 pub(crate) use effort::Effort;
-#[allow(unused_imports)]
 pub(crate) use generate::{Recipe, TileKind, TileSet, generate};
 pub(crate) use grade::{Difficulty, Grade, grade};
 pub(crate) use hint::{Hint, hint};

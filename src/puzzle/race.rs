@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::Effort;
-use super::backtrack::{Backtracker, SearchStep};
-use super::board::{Finding, PuzzleBoard, SpotIndex};
+use super::backtrack::{Backtracker, SearchStep, Walker};
+use super::board::{Finding, SpotIndex};
 use super::deduce::Deducer;
-use super::islands::Islands;
+use super::searchable::Searchable;
 use crate::progress::{finish, pause};
 
 /// The most spots that all threads together may deduce about.
@@ -34,9 +34,8 @@ const HEAD_START_PER_CELL: u64 = 20;
 const PROGRESS_UNITS: u64 = 1000;
 
 #[derive(Debug)]
-struct Race<'a> {
-    board: &'a PuzzleBoard,
-    islands: &'a Islands,
+struct Race<'a, Board> {
+    board: &'a Board,
     effort: &'a Effort<'a>,
     /// The threads share out the starts. This is the first spot that none has considered.
     next_spot: AtomicUsize,
@@ -47,18 +46,13 @@ struct Race<'a> {
 }
 
 /// Searches a board whose floor is in one piece. `None` if the effort was spent first.
-pub(super) async fn race(
-    board: &PuzzleBoard,
-    islands: &Islands,
-    effort: &Effort<'_>,
-) -> Option<Finding> {
+pub(super) async fn race(board: &impl Searchable, effort: &Effort<'_>) -> Option<Finding> {
     let start_count = board.start_count();
     if start_count == 0 {
         return Some(Finding::NoRoute);
     }
     let race = Race {
         board,
-        islands,
         effort,
         next_spot: AtomicUsize::new(0),
         start_count,
@@ -67,8 +61,8 @@ pub(super) async fn race(
         finding: OnceLock::new(),
     };
     effort.progress.begin(PROGRESS_UNITS);
-    let spots = board.open().len();
-    let deducers = DEDUCTION_SPOTS / spots;
+    let spots = board.size();
+    let deducers = board.plane().map_or(0, |_| DEDUCTION_SPOTS / spots);
     let useful_threads = deducers.max(start_count.min(BACKTRACKING_SPOTS / spots));
     match effort.threads.min(useful_threads).min(MAX_THREADS) {
         ..=1 => race.run(0, deducers).await,
@@ -77,7 +71,7 @@ pub(super) async fn race(
     race.finding.into_inner()
 }
 
-impl Race<'_> {
+impl<Board: Searchable> Race<'_, Board> {
     fn run_on_threads(&self, threads: usize, deducers: usize) {
         thread::scope(|scope| {
             for runner in 1..threads {
@@ -94,8 +88,8 @@ impl Race<'_> {
             return;
         }
         let starts = std::iter::from_fn(|| self.claim_start());
-        let mut backtracker = Backtracker::new(self.board, self.islands, starts);
-        let head_start = self.board.open_count() as u64 * HEAD_START_PER_CELL;
+        let mut backtracker = Backtracker::new(self.board.walk(), starts);
+        let head_start = backtracker.walk().remaining() as u64 * HEAD_START_PER_CELL;
         let mut deducer: Option<Deducer> = None;
         while !self.is_over() {
             pause().await;
@@ -107,7 +101,10 @@ impl Race<'_> {
                 deducer.search(DEDUCTION_STEPS).into_iter().for_each(|found| self.finish(found));
                 self.report(deducer.settled());
             } else if runner < deducers && (!has_starts || backtracker.walk().work() > head_start) {
-                deducer = Deducer::new(self.board, runner, || self.is_over());
+                deducer = self
+                    .board
+                    .plane()
+                    .and_then(|board| Deducer::new(board, runner, || self.is_over()));
                 if let Some(deducer) = &mut deducer {
                     deducer.limit_learning(self.room_to_learn(deducers));
                 }
@@ -118,11 +115,14 @@ impl Race<'_> {
     /// The bytes of clauses that each thread may keep, if at most `deducers` deduce.
     fn room_to_learn(&self, deducers: usize) -> usize {
         let share = DEDUCTION_BYTES / deducers.min(self.effort.threads).clamp(1, MAX_THREADS);
-        share.saturating_sub(self.board.open().len() * BYTES_PER_DEDUCTION_SPOT) / LEARNING_OVERHEAD
+        share.saturating_sub(self.board.size() * BYTES_PER_DEDUCTION_SPOT) / LEARNING_OVERHEAD
     }
 
     /// Takes one turn, and returns whether there is more for `backtracker` to do.
-    fn backtrack(&self, backtracker: &mut Backtracker<impl Iterator<Item = SpotIndex>>) -> bool {
+    fn backtrack(
+        &self,
+        backtracker: &mut Backtracker<impl Walker, impl Iterator<Item = SpotIndex>>,
+    ) -> bool {
         let turn_end = backtracker.walk().work() + BACKTRACKING_WORK;
         while backtracker.walk().work() < turn_end {
             match backtracker.step() {

@@ -1,10 +1,12 @@
 //! The exact solver's front door.
 
 use super::Effort;
-use super::board::{Finding, PuzzleBoard, Route};
+use super::board::{Finding, PuzzleBoard, SpotIndex};
 use super::islands::Islands;
 use super::race::race;
-use crate::rules::{Cell, Entry, Game, Level, Outcome, Rules, Turn};
+use super::searchable::Plain;
+use super::tiled::TiledBoard;
+use crate::rules::{Cell, Entry, Game, Level, Outcome, Rules, Terrain, Turn};
 
 /// A way to cover all the floor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +31,40 @@ pub(crate) async fn solve(level: &Level, effort: &Effort<'_>) -> Verdict {
     if as_fill(level, level.entry).validate().is_err() {
         return Verdict::Unsolvable;
     }
+    let verdict = if level.field.has_tiles() {
+        search_tiled(TiledBoard::of_level(level, || effort.is_spent()), effort).await
+    } else {
+        search_plain(level, effort).await
+    };
+    confirmed(verdict, |start| {
+        let entry = if level.entry == Entry::Free { Entry::Picked(start) } else { level.entry };
+        Game::new(as_fill(level, entry)).ok()
+    })
+}
+
+/// Solves what is left of a fill game that has a head, and is between two moves.
+pub(super) async fn solve_rest(game: Game, effort: &Effort<'_>) -> Verdict {
+    if !game.field().has_tiles() {
+        return solve(&plain_rest(&game), effort).await;
+    }
+    let verdict = search_tiled(TiledBoard::of_game(&game, || effort.is_spent()), effort).await;
+    confirmed(verdict, |_| Some(game))
+}
+
+/// What is left of a game with no tiles, as a level: the body is wall, and the head is the start.
+fn plain_rest(game: &Game) -> Level {
+    let mut rest = Level::clone(game.level());
+    if let Some(head) = game.head().filter(|_| game.steps() > 0) {
+        for cell in rest.field.cells().filter(|&cell| cell != head && game.segment(cell).is_some())
+        {
+            rest.field.set(cell, Terrain::Wall);
+        }
+        rest.entry = Entry::Start(head);
+    }
+    rest
+}
+
+async fn search_plain(level: &Level, effort: &Effort<'_>) -> Verdict {
     let board = PuzzleBoard::new(&level.field, level.entry.cell());
     let Some(islands) = Islands::find(&board, || effort.is_spent()) else {
         return Verdict::Unknown;
@@ -36,8 +72,24 @@ pub(crate) async fn solve(level: &Level, effort: &Effort<'_>) -> Verdict {
     if !islands.leave_floor_whole(&board) {
         return Verdict::Unsolvable;
     }
-    match race(&board, &islands, effort).await {
-        Some(Finding::Route(route)) => confirm(level, &board, route),
+    let finding = race(&Plain { board: &board, islands: &islands }, effort).await;
+    verdict_of(finding, |spot| board.cell(spot))
+}
+
+/// There is no `board` if the effort was spent on making it.
+async fn search_tiled(board: Option<TiledBoard<'_>>, effort: &Effort<'_>) -> Verdict {
+    match board {
+        None => Verdict::Unknown,
+        Some(board) if !board.is_whole() => Verdict::Unsolvable,
+        Some(board) => verdict_of(race(&board, effort).await, |spot| board.cell(spot)),
+    }
+}
+
+fn verdict_of(finding: Option<Finding>, cell_of: impl Fn(SpotIndex) -> Cell) -> Verdict {
+    match finding {
+        Some(Finding::Route(route)) => {
+            Verdict::Solved(Solution { start: cell_of(route.start), turns: route.turns() })
+        }
         Some(Finding::NoRoute) => Verdict::Unsolvable,
         None => Verdict::Unknown,
     }
@@ -49,11 +101,15 @@ pub(super) fn as_fill(level: &Level, entry: Entry) -> Level {
 }
 
 /// The engine has the last word on a route, so the solver cannot disagree with the game.
-fn confirm(level: &Level, board: &PuzzleBoard, route: Route) -> Verdict {
-    let start = board.cell(route.start);
-    let turns = route.turns();
-    let entry = if level.entry == Entry::Free { Entry::Picked(start) } else { level.entry };
-    let wins = Game::new(as_fill(level, entry))
-        .is_ok_and(|mut game| game.play(&turns).is_ok() && game.outcome() == Some(Outcome::Filled));
-    if wins { Verdict::Solved(Solution { start, turns }) } else { Verdict::Unknown }
+fn confirmed(verdict: Verdict, game_from: impl FnOnce(Cell) -> Option<Game>) -> Verdict {
+    let Verdict::Solved(Solution { start, turns }) = &verdict else { return verdict };
+    if game_from(*start).is_some_and(|game| is_won_by(game, turns)) {
+        verdict
+    } else {
+        Verdict::Unknown
+    }
+}
+
+pub(super) fn is_won_by(mut game: Game, turns: &[Turn]) -> bool {
+    game.play(turns).is_ok() && game.outcome() == Some(Outcome::Filled)
 }

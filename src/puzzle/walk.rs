@@ -1,6 +1,7 @@
 //! A snake on a board, which can slide, take a slide back, and see two kinds of failure at a
 //! glance: floor cut in two, and more than one dead end.
 
+use super::backtrack::Walker;
 use super::board::{PuzzleBoard, Route, SpotIndex};
 use super::islands::{Island, Islands, NO_ISLAND};
 use crate::rules::Direction;
@@ -74,72 +75,6 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Puts the snake on an empty board, unless that fails at a glance.
-    pub(super) fn try_start(&mut self, start: SpotIndex) -> bool {
-        self.start = start;
-        self.head = start;
-        let promising = self.cover_head() && self.has_few_dead_ends();
-        if !promising {
-            self.uncover_head();
-        }
-        promising
-    }
-
-    /// Makes a move, unless it is blocked or fails at a glance.
-    pub(super) fn try_slide(&mut self, direction: Direction) -> bool {
-        let mut cells: u16 = 0;
-        let mut whole = true;
-        while whole && self.free[self.board.beside(self.head, direction)] {
-            self.head = self.board.beside(self.head, direction);
-            whole = self.cover_head();
-            cells += 1;
-        }
-        if cells == 0 {
-            return false;
-        }
-        self.slides.push(Slide { direction, cells });
-        let promising = whole && self.has_few_dead_ends();
-        if !promising {
-            self.undo();
-        }
-        promising
-    }
-
-    /// Takes back the last move and returns it. With none left, it lifts the snake off the board.
-    pub(super) fn undo(&mut self) -> Option<Direction> {
-        let Some(Slide { direction, cells }) = self.slides.pop() else {
-            self.uncover_head();
-            return None;
-        };
-        for _ in 0..cells {
-            self.uncover_head();
-            self.head = self.board.beside(self.head, direction.opposite());
-        }
-        Some(direction)
-    }
-
-    pub(super) fn covered(&self) -> usize {
-        self.board.open_count() - self.remaining
-    }
-
-    pub(super) fn is_started(&self) -> bool {
-        self.covered() > 0
-    }
-
-    pub(super) fn is_filled(&self) -> bool {
-        self.remaining == 0
-    }
-
-    /// The cells covered so far, those taken back included: a clock that every machine agrees on.
-    pub(super) fn work(&self) -> u64 {
-        self.work
-    }
-
-    pub(super) fn route(&self) -> Route {
-        let moves: Vec<Direction> = self.slides.iter().map(|slide| slide.direction).collect();
-        Route { start: self.start, moves }
-    }
-
     /// The route can end in one dead end, and go on through another that is beside the head.
     fn has_few_dead_ends(&self) -> bool {
         let is_dead_end = |spot: SpotIndex| -> bool { self.free[spot] && self.exits[spot] <= 1 };
@@ -196,5 +131,65 @@ impl<'a> Walk<'a> {
         self.dead_ends += usize::from(self.exits[head] <= 1);
         self.remaining += 1;
         self.free[head] = true;
+    }
+}
+
+impl Walker for Walk<'_> {
+    fn try_start(&mut self, start: SpotIndex) -> bool {
+        self.start = start;
+        self.head = start;
+        let promising = self.cover_head() && self.has_few_dead_ends();
+        if !promising {
+            self.uncover_head();
+        }
+        promising
+    }
+
+    fn try_slide(&mut self, direction: Direction) -> bool {
+        let mut cells: u16 = 0;
+        let mut whole = true;
+        while whole && self.free[self.board.beside(self.head, direction)] {
+            self.head = self.board.beside(self.head, direction);
+            whole = self.cover_head();
+            cells += 1;
+        }
+        if cells == 0 {
+            return false;
+        }
+        self.slides.push(Slide { direction, cells });
+        let promising = whole && self.has_few_dead_ends();
+        if !promising {
+            self.undo();
+        }
+        promising
+    }
+
+    fn undo(&mut self) -> Option<Direction> {
+        let Some(Slide { direction, cells }) = self.slides.pop() else {
+            self.uncover_head();
+            return None;
+        };
+        for _ in 0..cells {
+            self.uncover_head();
+            self.head = self.board.beside(self.head, direction.opposite());
+        }
+        Some(direction)
+    }
+
+    fn covered(&self) -> usize {
+        self.board.open_count() - self.remaining
+    }
+
+    fn remaining(&self) -> usize {
+        self.remaining
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn route(&self) -> Route {
+        let moves: Vec<Direction> = self.slides.iter().map(|slide| slide.direction).collect();
+        Route { start: self.start, moves }
     }
 }

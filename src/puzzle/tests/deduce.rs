@@ -2,10 +2,11 @@
 
 use super::{brute_force, random_level, verdict, wins, with_entry};
 use crate::progress::finish;
-use crate::puzzle::backtrack::{Backtracker, SearchStep};
+use crate::puzzle::backtrack::{Backtracker, SearchStep, Walker};
 use crate::puzzle::board::{Finding, PuzzleBoard};
 use crate::puzzle::deduce::Deducer;
 use crate::puzzle::islands::Islands;
+use crate::puzzle::walk::Walk;
 use crate::puzzle::{Difficulty, Recipe, TileSet, Verdict, generate};
 use crate::rules::{Cell, Entry, Level, SplitMix64, Terrain};
 
@@ -26,7 +27,7 @@ fn deduces_a_route(level: &Level, variant: usize) -> Option<bool> {
 fn backtracks_to_a_route(level: &Level) -> bool {
     let board = PuzzleBoard::new(&level.field, level.entry.cell());
     let islands = Islands::find(&board, || false).unwrap();
-    let mut search = Backtracker::new(&board, &islands, board.starts());
+    let mut search = Backtracker::new(Walk::new(&board, &islands), board.starts());
     while !search.walk().is_filled() && search.step() != SearchStep::Exhausted {}
     search.walk().is_filled()
 }

@@ -1,4 +1,6 @@
-use super::{after, brute_force, can_be_won, fill, legal_moves, random_level, with_entry};
+use super::{
+    after, brute_force, can_be_won, fill, legal_moves, likely_tiled_level, random_level, with_entry,
+};
 use crate::progress::{Progress, finish};
 use crate::puzzle::{Effort, Hint, hint};
 use crate::rules::testing::turns;
@@ -24,10 +26,31 @@ fn wander(level: &Level, count: usize, dice: &mut SplitMix64) -> Vec<Turn> {
 
 #[test]
 fn every_hint_is_true() {
+    check_hints(random_level);
+}
+
+#[test]
+fn every_hint_is_true_with_tiles() {
+    check_hints(likely_tiled_level);
+}
+
+#[test]
+fn a_hint_knows_what_has_become_of_the_tiles() {
+    let has_key = fill("HK. W.D");
+    assert_eq!(advice(&has_key, &turns("R")), Hint::Move(Direction::Down));
+    let crossed = fill("WW.. H.+. WW.W");
+    assert_eq!(advice(&crossed, &turns("R U L")), Hint::Move(Direction::Down));
+    // The lane down ends at the edge, so it must be covered last.
+    let short_lane = fill("H.^ .+.");
+    assert_eq!(advice(&short_lane, &turns("R D")), Hint::Undo(2));
+    assert_eq!(advice(&short_lane, &turns("D R U L")), Hint::Move(Direction::Down));
+}
+
+fn check_hints(any_level: fn(usize, &mut SplitMix64) -> Level) {
     let mut dice = SplitMix64::new(2);
     let mut kinds = std::collections::HashSet::new();
     for _ in 0..4000 {
-        let mut level = random_level(6, &mut dice);
+        let mut level = any_level(6, &mut dice);
         let moves = wander(&level, dice.below(8), &mut dice);
         // Right by luck on some levels, and wrong on most.
         level.solution = Some(wander(&level, 12, &mut dice));

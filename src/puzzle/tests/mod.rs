@@ -6,6 +6,8 @@ mod generate;
 mod grade;
 mod hint;
 mod solve;
+mod tiled_grade;
+mod tiles;
 
 use super::{Effort, Verdict};
 use crate::progress::{Progress, finish};
@@ -57,6 +59,43 @@ fn brute_force(level: &Level) -> bool {
         }
         _ => Game::new(level.clone()).is_ok_and(|game| can_be_won(&game)),
     }
+}
+
+/// As [`random_level`], with a few tiles of any kinds.
+fn random_tiled_level(side: usize, dice: &mut SplitMix64) -> Level {
+    const SETS: [&str; 14] =
+        ["11", "22", "33", "+", "+", "++", ">", "v", "<", "^", "K", "KD", "KDD", "E"];
+    loop {
+        let mut level = random_level(side, dice);
+        for _ in 0..=dice.below(4) {
+            for letter in SETS[dice.below(SETS.len())].bytes() {
+                let cell = level.field.cell_at(dice.below(level.field.terrain().len()));
+                level.field.set(cell, Terrain::of_letter(letter).unwrap());
+            }
+        }
+        if level.field.has_tiles() && level.validate().is_ok() {
+            return level;
+        }
+    }
+}
+
+/// As [`random_tiled_level`], changed a cell at a time in search of one that has a solution.
+/// Chance alone seldom gives one with several tiles.
+fn likely_tiled_level(side: usize, dice: &mut SplitMix64) -> Level {
+    let level = random_tiled_level(side, dice);
+    let mut variations = (0..30).map(|_| {
+        let mut level = level.clone();
+        for _ in 0..=dice.below(3) {
+            let [one, other] =
+                [(); 2].map(|()| level.field.cell_at(dice.below(level.field.terrain().len())));
+            let moved = level.field.set(other, level.field.get(one).unwrap());
+            level.field.set(one, moved.unwrap());
+        }
+        level
+    });
+    variations
+        .find(|level| matches!(verdict(level, 1), Verdict::Solved(_)))
+        .unwrap_or(level.clone())
 }
 
 /// A valid level of up to `side` cells a side, with no outer wall and any kind of entry.
