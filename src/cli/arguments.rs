@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::values::{self, OutputFile, Size};
 use crate::export::Format;
-use crate::puzzle::Difficulty;
+use crate::puzzle::{Difficulty, TileSet};
 use crate::rules::{Cell, LENGTHS, Rules, TICKS_MS};
 
 /// A snake game with scripted runs, puzzles and pictures of the final field
@@ -250,6 +250,9 @@ pub(super) struct GenerateArgs {
     /// Make a level that looks fair, and is proved to have no solution
     #[arg(long)]
     pub(super) unbeatable: bool,
+    /// Any of portals, bridges, one-ways, keys and exit, with commas, or all [default with no list: the seed picks]
+    #[arg(long, value_name = "LIST", value_parser = values::tiles)]
+    pub(super) tiles: Option<Option<TileSet>>,
 }
 
 #[derive(Debug, Args)]

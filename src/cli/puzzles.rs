@@ -4,27 +4,31 @@ use super::arguments::GenerateArgs;
 use super::terminal::{self, Failed};
 use crate::format;
 use crate::progress::finish;
-use crate::puzzle::{self, Grade, Recipe};
+use crate::puzzle::{self, Grade, Recipe, TileSet};
 use crate::store::fresh_seed;
 
 pub(super) fn generate(args: &GenerateArgs) -> Result<(), Failed> {
-    let &GenerateArgs { size, difficulty, seed, unbeatable } = args;
+    let &GenerateArgs { size, difficulty, seed, unbeatable, tiles } = args;
     let seed = seed.unwrap_or_else(fresh_seed);
-    let recipe = Recipe {
-        cols: size.cols,
-        rows: size.rows,
-        difficulty,
-        seed,
-        unbeatable,
-        tiles: puzzle::TileSet::NONE,
-    };
+    let tiles = tiles.map_or(TileSet::NONE, |list| list.unwrap_or(TileSet::picked_by(seed)));
+    let recipe = Recipe { cols: size.cols, rows: size.rows, difficulty, seed, unbeatable, tiles };
     let mut level = finish(puzzle::generate(&recipe)).map_err(terminal::fail)?;
-    let flags = format!(
+    let mut flags = format!(
         "--size {}x{} --difficulty {} --seed {seed}",
         size.cols,
         size.rows,
         difficulty.name()
     );
+    if tiles != TileSet::NONE {
+        flags += &format!(" --tiles {}", tiles.names());
+    }
+    let missing = tiles.missing_from(&level.field);
+    if missing != TileSet::NONE {
+        terminal::note(format_args!(
+            "warning: the nearest level found at this size is without {}: try a larger size or another seed",
+            missing.names().replace(',', ", ")
+        ));
+    }
     level.comments.push(&format!(
         " snakefield generate {flags}{}",
         if unbeatable { " --unbeatable" } else { "" }

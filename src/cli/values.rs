@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::export::Format;
-use crate::puzzle::Difficulty;
+use crate::puzzle::{Difficulty, TileKind, TileSet};
 use crate::rules::{Cell, Rules};
 use crate::text::suggestion;
 
@@ -40,6 +40,26 @@ pub(super) fn rules(text: &str) -> Result<Rules, String> {
 
 pub(super) fn difficulty(text: &str) -> Result<Difficulty, String> {
     one_of(&Difficulty::ALL, Difficulty::name, text)
+}
+
+/// Names with commas between them, each in the singular or the plural.
+pub(super) fn tiles(text: &str) -> Result<TileSet, String> {
+    let stem = |name: &str| {
+        name.to_lowercase().replace(['-', '_', ' '], "").trim_end_matches('s').to_owned()
+    };
+    let mut kinds: Vec<TileKind> = Vec::new();
+    for name in text.split(',') {
+        match (
+            stem(name).as_str(),
+            TileKind::ALL.into_iter().find(|kind| stem(kind.name()) == stem(name)),
+        ) {
+            ("all", _) => kinds.extend(TileSet::ALL.kinds()),
+            ("door", _) => kinds.push(TileKind::Keys),
+            (_, Some(kind)) => kinds.push(kind),
+            (_, None) => kinds.push(one_of(&TileKind::ALL, TileKind::name, name.trim())?),
+        }
+    }
+    Ok(kinds.into_iter().collect())
 }
 
 pub(super) fn format(text: &str) -> Result<Format, String> {

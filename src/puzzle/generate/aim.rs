@@ -2,33 +2,40 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Recipe, boulders};
+use super::{Recipe, TileSet, boulders};
 use crate::puzzle::Difficulty;
 use crate::puzzle::grade::Survey;
 use crate::rules::Level;
 
 /// The most cells that grading a candidate may cover, for each cell of its field.
 const WORK_PER_CELL: u64 = 400;
+/// How many times that a level with tiles may take, where a glance has to look over cells.
+const TILED_WORK_FACTOR: u64 = 8;
 /// The share of the field that boulders may take before they blur the pattern of the walls.
 const BOULDERS: RangeInclusive<f64> = 0.0..=0.09;
 /// The share of the field that walls and boulders together should take.
 const CLOSED: RangeInclusive<f64> = 0.13..=0.33;
 /// The least miss of a level with the wrong difficulty. Other flaws together come to less.
 pub(super) const WRONG_DIFFICULTY: f64 = 3.0;
+/// What each kind of tile that is missing adds to the miss. It outweighs all other flaws.
+const MISSING_TILE: f64 = 3.0 * WRONG_DIFFICULTY;
 
 /// How far `level` is from what `recipe` asks for: 0 on target, and `None` if it is of no use.
 pub(super) fn miss(level: &Level, recipe: &Recipe) -> Option<f64> {
     let area = recipe.rows * recipe.cols;
     level.validate().ok()?;
-    let Survey { undone, reach } = Survey::of(level, area as u64 * WORK_PER_CELL)?;
+    let is_plain = recipe.tiles == TileSet::NONE;
+    let work_limit = area as u64 * WORK_PER_CELL * if is_plain { 1 } else { TILED_WORK_FACTOR };
+    let Survey { undone, reach } = Survey::of(level, work_limit)?;
     let share = |cells: usize| -> f64 { cells as f64 / area as f64 };
     let looks = shortfall(share(boulders(&level.field).len()), BOULDERS)
-        + shortfall(share(area - level.field.floor_count()), CLOSED);
+        + shortfall(share(area.saturating_sub(level.field.floor_count())), CLOSED)
+        + MISSING_TILE * recipe.tiles.missing_from(&level.field).kinds().count() as f64;
 
     if recipe.unbeatable {
         // It looks the fairer, the further the snake gets before anything is plainly wrong.
         let wanted = [0.4, 0.6, 0.8][recipe.difficulty as usize];
-        let is_sound = reach > 0.0 || level.problem().is_none();
+        let is_sound = is_plain && reach > 0.0 || level.problem().is_none();
         return (reach < 1.0 && is_sound).then(|| looks + 2.0 * shortfall(reach, wanted..=1.0));
     }
     // Each band lies inside its difficulty's bounds, so that the three are clearly apart.

@@ -16,11 +16,15 @@ impl CellSet {
     }
 
     pub(super) fn contains(&self, cell: Cell) -> bool {
-        self.0[cell.row] >> cell.col & 1 == 1
+        self.0.get(cell.row).is_some_and(|row| row >> cell.col & 1 == 1)
     }
 
     pub(super) fn remove(&mut self, cell: Cell) {
         self.0[cell.row] &= !(1 << cell.col);
+    }
+
+    pub(super) fn add_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(row, more)| *row |= more);
     }
 
     pub(super) fn size(&self) -> usize {

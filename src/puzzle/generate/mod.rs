@@ -5,10 +5,12 @@
 //! Nothing depends on a clock, so a seed always gives the same level.
 
 mod aim;
+mod barriers;
 mod carve;
 mod cell_set;
+mod crossings;
+mod jumps;
 mod motif;
-#[allow(dead_code)]
 mod tile_set;
 
 use std::ops::{Range, RangeInclusive};
@@ -42,6 +44,7 @@ pub(crate) struct Recipe {
     pub(crate) seed: u64,
     /// Whether the level should only look as if it had a solution.
     pub(crate) unbeatable: bool,
+    /// A level lacks those that it has no room to make use of: see [`TileSet::missing_from`].
     pub(crate) tiles: TileSet,
 }
 
@@ -74,7 +77,9 @@ pub(crate) async fn generate(recipe: &Recipe) -> Result<Level, GenerateError> {
             Some((_, level)) if round % 2 == 1 => Some(thinned(level, &mut dice)),
             _ => walls_and_gate(recipe, &mut dice),
         };
-        let Some(solvable) = draft.and_then(|level| carve(level, &mut dice)) else { continue };
+        let Some(solvable) = draft.and_then(|level| carve(level, recipe.tiles, &mut dice)) else {
+            continue;
+        };
         let candidates = if unbeatable {
             (0..SPOILINGS).map(|_| spoiled(&solvable, &mut dice)).collect()
         } else {
@@ -109,9 +114,10 @@ fn walls_and_gate(recipe: &Recipe, dice: &mut SplitMix64) -> Option<Level> {
     Some(Level::new(Rules::Fill, field, Entry::Gate(Cell::new(row, col))))
 }
 
-/// `level` without about half of its boulders.
+/// `level` without about half of its boulders, and the tiles that were put on its route.
 fn thinned(level: &Level, dice: &mut SplitMix64) -> Level {
     let mut field = level.field.clone();
+    barriers::clear(&mut field);
     for cell in boulders(&level.field).into_iter().filter(|_| dice.below(2) == 0) {
         field.set(cell, Terrain::Floor);
     }

@@ -2,7 +2,8 @@ use super::{brute_force, verdict, wins};
 use crate::progress::finish;
 use crate::puzzle::generate::GenerateError;
 use crate::puzzle::grade::Survey;
-use crate::puzzle::{Difficulty, Recipe, TileSet, Verdict, generate, grade};
+use crate::puzzle::{Difficulty, Recipe, TileKind, TileSet, Verdict, generate, grade};
+use crate::rules::{Level, Terrain};
 
 fn recipe(cols: usize, rows: usize, difficulty: Difficulty) -> Recipe {
     Recipe { cols, rows, difficulty, seed: 1, unbeatable: false, tiles: TileSet::NONE }
@@ -54,4 +55,56 @@ fn a_size_out_of_range_is_refused() {
         let refusal = finish(generate(&recipe(cols, rows, Difficulty::Easy)));
         assert_eq!(refusal, Err(GenerateError::Size { cols, rows }));
     }
+}
+
+/// Whether the stored solution wins when the tiles that `is_removed` names are plain floor.
+fn wins_without(level: &Level, is_removed: impl Fn(Terrain) -> bool) -> bool {
+    let mut level = level.clone();
+    for cell in level.field.cells() {
+        if level.field.get(cell).is_some_and(&is_removed) {
+            level.field.set(cell, Terrain::Floor);
+        }
+    }
+    wins(&level, level.entry.gate().unwrap(), level.solution.as_ref().unwrap())
+}
+
+#[test]
+fn a_level_has_just_the_tiles_asked_for_and_its_solution_needs_each() {
+    let singles = TileKind::ALL.map(|kind| TileSet::from_iter([kind]));
+    for tiles in singles.into_iter().chain([TileSet::ALL]) {
+        let recipe = Recipe { tiles, ..recipe(10, 9, Difficulty::Medium) };
+        let level = finish(generate(&recipe)).unwrap();
+        let missing = TileSet::ALL.missing_from(&level.field);
+        assert!(
+            TileKind::ALL.iter().all(|&kind| missing.contains(kind) != tiles.contains(kind)),
+            "{}",
+            level.map()
+        );
+        assert_eq!(level.problem(), None);
+        assert!(wins_without(&level, |_| false));
+        for &tile in
+            level.field.terrain().iter().filter(|&&tile| tile.is_tile() && tile != Terrain::Key)
+        {
+            assert!(!wins_without(&level, |other| other == tile), "{tile:?} in\n{}", level.map());
+        }
+        assert_eq!(finish(generate(&recipe)).unwrap(), level);
+    }
+}
+
+#[test]
+fn a_level_with_no_room_for_tiles_still_has_a_solution() {
+    for (cols, rows) in [(2, 2), (3, 2), (3, 3), (2, 9), (40, 2)] {
+        let recipe = Recipe { tiles: TileSet::ALL, ..recipe(cols, rows, Difficulty::Easy) };
+        assert!(wins_without(&finish(generate(&recipe)).unwrap(), |_| false));
+    }
+}
+
+#[test]
+fn an_unbeatable_level_keeps_its_tiles() {
+    let recipe =
+        Recipe { unbeatable: true, tiles: TileSet::ALL, ..recipe(9, 8, Difficulty::Medium) };
+    let level = finish(generate(&recipe)).unwrap();
+    assert_eq!(TileSet::ALL.missing_from(&level.field), TileSet::NONE);
+    assert_eq!(level.problem(), None);
+    assert!(!brute_force(&level));
 }
