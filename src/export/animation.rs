@@ -24,6 +24,8 @@ const LONGEST_ANIMATION: Duration = Duration::from_secs(24 * 60 * 60);
 const SHADE_STEP: u8 = 6;
 /// The shades of a snake whose tail moves travel with it, so with fewer, fewer cells change.
 const TRAVELLING_SHADE_STEP: u8 = 16;
+/// With more pixels than this, looking for colours would be most of the work, so it looks less.
+const LARGE_PICTURE: usize = 1 << 22;
 const TICKS_BETWEEN_PAUSES: u64 = 1 << 16;
 const PIXELS_BETWEEN_PAUSES: usize = 1 << 16;
 
@@ -103,7 +105,8 @@ impl<'a> FrameMaker<'a> {
             }
         };
         count(last).await;
-        for third in 0..3 {
+        let is_large = layout.picture.width * layout.picture.height > LARGE_PICTURE;
+        for third in if is_large { 1..2 } else { 0..3 } {
             playback.seek(ticks * third / 3);
             count(playback.game()).await;
         }

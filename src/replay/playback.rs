@@ -52,7 +52,7 @@ impl Playback {
         let mut timeline = Timeline::new(!game.ruleset().slides());
         play_in_slices(&mut game, &run.turns, slice, progress, |game, ended, moved| {
             ended.iter().for_each(|report| timeline.push(report));
-            checkpoints.offer(timeline.duration() + u64::from(moved), game);
+            checkpoints.offer(timeline.duration() + u64::from(moved), ended.len(), game);
         })
         .await?;
         let total_steps = game.steps();

@@ -171,7 +171,7 @@ fn checkpoints_thin_out_to_stay_within_their_memory() {
     let most_bytes = 16 * game.checkpoint().bytes();
     let mut checkpoints = Checkpoints::with_limits(&mut game, 1, most_bytes);
     for position in 1..=1000 {
-        checkpoints.offer(position, &mut game);
+        checkpoints.offer(position, 0, &mut game);
         assert!(checkpoints.bytes() <= most_bytes);
     }
     assert!((0..=1000).all(|position| position - checkpoints.at_or_before(position).0 < 64));
