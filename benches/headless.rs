@@ -2,6 +2,8 @@
 //!
 //! It needs GNU time for memory, and Python with Pillow for the PNG comparison.
 
+#[path = "headless/limits.rs"]
+mod limits;
 mod memory;
 mod support;
 
@@ -15,13 +17,16 @@ type Benchmark = fn(&Scratch);
 
 fn main() {
     let scratch = Scratch::new();
-    let benchmarks: [(&str, Benchmark); 9] = [
+    let benchmarks: [(&str, Benchmark); 12] = [
         ("run", run),
         ("scaling", scaling),
         ("memory", memory::memory),
         ("seek", seek),
         ("png", png),
         ("gif", gif),
+        ("exports", limits::exports),
+        ("searches", limits::searches),
+        ("turns", limits::turns),
         ("generate", generate),
         ("autopilot", autopilot),
         ("arenas", arenas),
