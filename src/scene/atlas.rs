@@ -190,8 +190,9 @@ impl Atlas {
         let tile = self.tile;
         let field = Area::new(0, 0, scene.cols() * tile, scene.rows() * tile);
         let Some(shown) = field.overlap(target.area) else { return };
-        for row in shown.y as usize / tile..(shown.bottom() as usize).div_ceil(tile) {
-            for col in shown.x as usize / tile..(shown.right() as usize).div_ceil(tile) {
+        let (rows, cols) = shown.tiles(tile);
+        for row in rows {
+            for col in cols.clone() {
                 let look = scene.look(Cell::new(row, col));
                 self.stamp(look, (col * tile) as isize, (row * tile) as isize, target);
             }

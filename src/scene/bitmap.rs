@@ -1,5 +1,7 @@
 //! Pixels in memory.
 
+use std::ops::Range;
+
 /// A rectangle of whole pixels. It may start left of or above an image.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Area {
@@ -40,6 +42,12 @@ impl Area {
         let right = self.right().max(other.right());
         let bottom = self.bottom().max(other.bottom());
         Self::new(x, y, x.abs_diff(right), y.abs_diff(bottom))
+    }
+
+    /// The rows and columns of the tiles that it touches. It must not start left of or above them.
+    pub(crate) fn tiles(self, tile: usize) -> (Range<usize>, Range<usize>) {
+        let span = |from: isize, to: isize| from as usize / tile..(to as usize).div_ceil(tile);
+        (span(self.y, self.bottom()), span(self.x, self.right()))
     }
 
     /// Where the pixel at `x`, `y` is, in an image of this area.
