@@ -23,6 +23,15 @@ pub(super) fn each(mut ways: Ways) -> impl Iterator<Item = Way> {
     })
 }
 
+/// As [`each`], clockwise from `first`.
+pub(super) fn each_from(ways: Ways, first: Way) -> impl Iterator<Item = Way> {
+    each((ways | ways << 4) >> first & 0b1111).map(move |way| (way + first) % 4)
+}
+
+pub(super) const fn has(ways: Ways, way: Way) -> bool {
+    ways >> way & 1 == 1
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Plain,
@@ -42,9 +51,11 @@ pub(super) struct Graph {
     pub(super) kinds: Vec<Kind>,
     /// The keys that the doors wait for. With no door it is 0, and keys are plain.
     pub(super) keys: usize,
+    /// It is in the graph only if all other uncovered floor is.
     pub(super) exit: Option<Node>,
+    /// Whether one-ways or doors make the order of a route matter.
+    pub(super) has_order: bool,
     /// The way that the snake faces, if leaving it would be a turn.
-    #[allow(dead_code)]
     pub(super) heading: Option<Way>,
 }
 
@@ -56,6 +67,12 @@ impl Graph {
     #[inline(always)]
     pub(super) fn next(&self, node: Node, way: Way) -> Node {
         self.neighbours[node as usize][usize::from(way)]
+    }
+
+    /// The turns that a player makes along `route`.
+    pub(super) fn turns_in(&self, route: &[Way]) -> usize {
+        let first = route.first().zip(self.heading).is_some_and(|(&way, heading)| way != heading);
+        usize::from(first) + route.windows(2).filter(|pair| pair[0] != pair[1]).count()
     }
 
     /// Whether a route that has made `steps` steps and taken `keys` keys may enter `node`.

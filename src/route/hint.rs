@@ -5,13 +5,14 @@ use std::sync::Arc;
 use super::Longest;
 use super::graph::Way;
 use super::longest::longest_within;
-use crate::progress::pause;
+use super::search::Aim;
+use crate::progress::{Progress, finish, pause};
 use crate::puzzle::Effort;
 use crate::replay::Run;
 use crate::rules::{Direction, Game, Turn};
 
 /// The work that a hint may take: a few hundredths of a second, and more on a big field.
-const BUDGET: u64 = 3_000_000;
+const BUDGET: u64 = 3_500_000;
 const BUDGET_PER_CELL: u64 = 200;
 /// The turns that are played between two pauses.
 const TURNS_AT_ONCE: usize = 1_000;
@@ -44,6 +45,12 @@ pub(crate) async fn hint(run: &Run, effort: &Effort<'_>) -> RouteHint {
     }
 }
 
+/// Whether [`hint`] proves its advice. It is public only so that a benchmark can time that.
+#[doc(hidden)]
+pub fn hint_for_benchmark(run: &Run) -> bool {
+    finish(hint(run, &Effort::until_cancelled(&Progress::default()))).is_proved
+}
+
 async fn go_on(opening: Game, run: &Run, effort: &Effort<'_>) -> Option<Longest> {
     let solution = run.level.solution.as_deref().unwrap_or_default();
     let stored = steps_of(&mut opening.still(), solution).await.unwrap_or_default();
@@ -51,11 +58,12 @@ async fn go_on(opening: Game, run: &Run, effort: &Effort<'_>) -> Option<Longest>
     let made = steps_of(&mut game, &run.turns).await?;
     let known = stored.strip_prefix(&made[..]).unwrap_or_default().to_vec();
     let budget = BUDGET + BUDGET_PER_CELL * game.floor() as u64;
-    Some(longest_within(&game, known, budget, effort).await)
+    let aim = if known.is_empty() { Aim::FewTurns } else { Aim::Bound };
+    Some(longest_within(&game, known, aim, budget, effort).await)
 }
 
 /// Plays `turns`, and lists the steps that moved the snake.
-pub(super) async fn steps_of(game: &mut Game, turns: &[Turn]) -> Option<Vec<Way>> {
+async fn steps_of(game: &mut Game, turns: &[Turn]) -> Option<Vec<Way>> {
     let mut steps: Vec<Way> = Vec::new();
     for (index, &turn) in turns.iter().enumerate() {
         let before = game.steps();

@@ -1,9 +1,10 @@
 //! The solver's front door: from a game to turns that the game has confirmed.
 
+use super::found::Found;
 use super::graph::Way;
 use super::meter::Meter;
 use super::position::graph_of;
-use super::search::{Found, search};
+use super::search::{Aim, search};
 use crate::progress::pause;
 use crate::puzzle::Effort;
 use crate::rules::{Direction, Event, Game, Turn};
@@ -31,24 +32,25 @@ impl Longest {
 /// Searches on from a game under gate rules, on one thread, until its route is proved the longest
 /// or `effort` is spent.
 pub(crate) async fn longest(game: &Game, effort: &Effort<'_>) -> Longest {
-    longest_within(game, Vec::new(), u64::MAX, effort).await
+    longest_within(game, Vec::new(), Aim::FewTurns, u64::MAX, effort).await
 }
 
 /// As [`longest`], with a route to beat, and at most `budget` units of work.
 pub(super) async fn longest_within(
     game: &Game,
     known: Vec<Way>,
+    aim: Aim,
     budget: u64,
     effort: &Effort<'_>,
 ) -> Longest {
     let Some(head) = game.head_lane().filter(|_| game.outcome().is_none()) else {
         return Longest { turns: Vec::new(), length: game.length(), upper_bound: game.length() };
     };
-    let mut found = Found { route: known, bound: game.floor() - game.length() };
+    let mut found = Found::new(known, game.floor() - game.length());
     let mut meter = Meter::new(effort, budget);
     if let Ok(graph) = graph_of(game, head, &mut meter).await {
         // A search that is cut short leaves its best in `found`.
-        _ = search(&graph, &mut found, &mut meter).await;
+        _ = search(&graph, aim, &mut found, &mut meter).await;
     }
     confirm(game, &found).await
 }

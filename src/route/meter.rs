@@ -22,6 +22,10 @@ impl<'a> Meter<'a> {
         Self { effort, budget, used: 0, next_pause: SLICE }
     }
 
+    pub(super) fn used(&self) -> u64 {
+        self.used
+    }
+
     #[inline(always)]
     pub(super) async fn spend(&mut self, units: usize) -> Result<(), Spent> {
         self.used += units as u64;

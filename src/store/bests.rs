@@ -2,7 +2,7 @@
 //! content, so a score always has its replay, and an edited level starts afresh.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,6 +12,7 @@ use super::{Home, Notices};
 use crate::files::Storage;
 use crate::format::{self, Overrides};
 use crate::replay::{Run, Snapshot};
+use crate::route;
 use crate::rules::{ClassicOptions, Game, Goal, Level};
 
 /// Stored beside the turns, so that a file that has lost some of them is known to be damaged.
@@ -78,26 +79,42 @@ fn file_name(level: &Level) -> String {
     format!("{}-{hash:016x}.snake", level.rules)
 }
 
-/// From 0 to 3, or `None` for a level that has no mark to reach.
+/// From 0 to 3, or `None` for a level that has no mark to reach. On a gate level with no solution
+/// the first call with a score runs the solver, so it belongs in a job.
 pub(crate) fn stars(level: &Level, score: u64, hinted: bool) -> Option<usize> {
     match level.ruleset().goal {
         Goal::Eat => None,
         Goal::CoverAll if score < level.field.floor_count() as u64 => Some(0),
         Goal::CoverAll => Some(if hinted { 1 } else { 3 }),
+        Goal::CoverMost if score == 0 => Some(0),
         Goal::CoverMost => {
-            let solution = level.solution.as_ref()?;
-            let mut game =
-                Game::new(Level::new(level.rules, level.field.clone(), level.entry)).ok()?;
-            game.play(solution).ok()?;
-            let mark = game.score();
-            Some(
-                [50, 80, 100]
-                    .into_iter()
-                    .filter(|percent| score * 100 >= mark.max(1) * percent)
-                    .count(),
-            )
+            let mark = stored_mark(level).or_else(|| solved_mark(level))? as u64;
+            Some([50, 80, 100].into_iter().filter(|percent| score * 100 >= mark * percent).count())
         }
     }
+}
+
+/// All of `level` that decides its mark.
+fn ground(level: &Level) -> Level {
+    Level::new(level.rules, level.field.clone(), level.entry)
+}
+
+fn stored_mark(level: &Level) -> Option<usize> {
+    let solution = level.solution.as_ref()?;
+    let mut game = Game::new(ground(level)).ok()?;
+    game.play(solution).ok()?;
+    Some(game.length())
+}
+
+fn solved_mark(level: &Level) -> Option<usize> {
+    static MARKS: Mutex<BTreeMap<String, usize>> = Mutex::new(BTreeMap::new());
+    // Never held during a search, so that one big level holds up no other.
+    let marks = || MARKS.lock().unwrap_or_else(PoisonError::into_inner);
+    let name = file_name(level);
+    let known = marks().get(&name).copied();
+    let mark = known.or_else(|| route::mark(ground(level)))?;
+    marks().insert(name, mark);
+    Some(mark)
 }
 
 /// The best result on each level. Its clones share all that they know, so a job can take one.

@@ -72,6 +72,26 @@ fn stars_come_at_half_four_fifths_and_all_of_the_solution() {
 }
 
 #[test]
+fn a_level_with_no_solution_takes_its_mark_from_the_solver() {
+    let level = level(Rules::Gate, "...H.........");
+    assert_eq!([0, 4, 5, 8, 10].map(|score| stars(&level, score, false).unwrap()), [0, 0, 1, 2, 3]);
+}
+
+#[test]
+fn a_released_best_keeps_its_stars() {
+    let (_folder, home) = home();
+    let name = "gate-56894fc54bb3d3ae.snake";
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/home/bests");
+    put(&home.bests().join(name), &fs::read_to_string(released.join(name)).unwrap());
+    let lane = Level { tick_ms: 30, ..level(Rules::Gate, "WWWWWWW G.....W WWWWWWW") };
+    let best = Bests::new(&home).get(&lane, &mut vec![]).unwrap();
+    assert_eq!(stars(&lane, best.score, best.hinted), Some(3));
+    // A stored solution sets the mark, even where the solver would go further.
+    let lane = Level { solution: Some(turns("R3")), ..lane };
+    assert_eq!(stars(&lane, 3, false), Some(3));
+}
+
+#[test]
 fn two_windows_keep_the_better_score_and_an_edited_level_starts_afresh() {
     let (_folder, home) = home();
     let notices = &mut vec![];

@@ -1,0 +1,158 @@
+//! Times the gate solver on one thread: `cargo bench --bench routes [-- NAME]`.
+
+#[allow(dead_code)]
+mod support;
+
+use std::time::Duration;
+
+use snakefield::{
+    Cell, Direction, Entry, Event, Game, Level, Rules, Run, SolveOptions, SolveStatus, Turn,
+    create_field, hint_for_benchmark, solve_level,
+};
+use support::{is_wanted, milliseconds, percentile};
+
+const DIRECTIONS: [Direction; 4] =
+    [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
+
+/// Knuth's linear congruential generator.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % bound
+    }
+}
+
+/// The milliseconds of CPU that `work` takes, which a busy machine does not stretch. Where Linux
+/// does not tell, those on the clock.
+fn cpu_milliseconds(work: impl FnOnce()) -> f64 {
+    let so_far = || -> Option<f64> {
+        // Yielding brings the count up to date.
+        std::thread::yield_now();
+        let counts = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+        Some(counts.split(' ').next()?.parse::<f64>().ok()? / 1e6)
+    };
+    let before = so_far();
+    let on_the_clock = milliseconds(work);
+    so_far().zip(before).map_or(on_the_clock, |(after, before)| after - before)
+}
+
+fn gate_levels() -> Vec<Level> {
+    let levels = Level::built_in_names().filter_map(Level::built_in);
+    levels.filter(|level| level.rules == Rules::Gate && level.solution.is_some()).collect()
+}
+
+fn within(seconds: u64) -> SolveOptions {
+    let mut options = SolveOptions::default();
+    options.time_limit = Some(Duration::from_secs(seconds));
+    options
+}
+
+/// The solver does not look at a level's solution.
+fn proofs() {
+    let mut times: Vec<f64> = Vec::new();
+    let mut proved = 0;
+    let mut turns = 0;
+    let mut stored_turns = 0;
+    for level in gate_levels() {
+        times.push(cpu_milliseconds(|| {
+            let answer = solve_level(&level, &within(10)).expect("a gate level");
+            proved += usize::from(answer.status == SolveStatus::Solved);
+            turns += answer.run.expect("a route").turns.len();
+        }));
+        stored_turns += level.solution.map_or(0, |solution| solution.len());
+    }
+    println!(
+        "proofs: {proved} of {} levels, the slowest in {:.0} ms; {turns} turns, and {stored_turns} stored",
+        times.len(),
+        percentile(times.clone(), 1.0)
+    );
+}
+
+/// Floor of `side` x `side`, of which exactly a tenth is obstacles. The way in is kept clear.
+fn random_level(side: usize, dice: &mut Dice) -> Level {
+    let gate = Cell::new(0, 1 + dice.below(side));
+    let mut cells: Vec<Cell> =
+        (0..side * side).map(|index| Cell::new(1 + index / side, 1 + index % side)).collect();
+    cells.retain(|&cell| cell != Cell::new(1, gate.col));
+    let obstacles: Vec<Cell> =
+        (0..side * side / 10).map(|_| cells.swap_remove(dice.below(cells.len()))).collect();
+    let field = create_field(side + 2, side + 2, &obstacles).expect("a valid field");
+    Level::new(Rules::Gate, field, Entry::Gate(gate))
+}
+
+fn fields(side: usize, count: u64, seconds: u64) {
+    let mut gaps: Vec<f64> = Vec::new();
+    for seed in 0..count {
+        let level = random_level(side, &mut Dice(seed));
+        let mut answer = None;
+        let cpu = cpu_milliseconds(|| answer = solve_level(&level, &within(seconds)).ok());
+        let answer = answer.expect("a gate level");
+        let bound = answer.upper_bound.expect("a bound");
+        let run = answer.run.expect("a route");
+        let length = run.play().expect("a legal route").length();
+        gaps.push(100.0 * (bound - length) as f64 / bound as f64);
+        println!(
+            "  seed {seed}: {length} of {bound}, {} turns, {cpu:.0} ms of CPU",
+            run.turns.len()
+        );
+    }
+    println!(
+        "{side} x {side} in {seconds} s: short of the bound by {:.2}% at the median, and {:.2}% at most",
+        percentile(gaps.clone(), 0.5),
+        percentile(gaps, 1.0)
+    );
+}
+
+/// Up to `steps` steps that mostly keep straight on, and never hit anything.
+fn stray(level: &Level, steps: usize, dice: &mut Dice) -> Vec<Turn> {
+    let mut game = Game::new(level.clone()).expect("a valid level");
+    let mut turns: Vec<Turn> = Vec::new();
+    for _ in 0..20 * steps {
+        let swerves = !turns.is_empty() && dice.below(4) == 0;
+        let direction = if swerves { DIRECTIONS[dice.below(4)] } else { game.heading() };
+        let mut next = game.clone();
+        if turns.len() < steps && next.step(direction) == Event::Moved {
+            game = next;
+            turns.push(Turn::new(direction, 1));
+        }
+    }
+    turns
+}
+
+fn hints() {
+    let mut dice = Dice(0);
+    let starts: [(&str, bool, &[usize]); 3] = [
+        ("at the start", true, &[0]),
+        ("at the start, with no stored solution", false, &[0]),
+        ("after random steps", false, &[3, 5, 10, 15, 20, 30, 40, 60]),
+    ];
+    for (name, has_solution, lengths) in starts {
+        let mut times: Vec<f64> = Vec::new();
+        let mut proved = 0;
+        for mut level in gate_levels() {
+            level.solution = level.solution.filter(|_| has_solution);
+            for &steps in lengths {
+                let run = Run::new(level.clone(), stray(&level, steps, &mut dice));
+                times.push(cpu_milliseconds(|| proved += usize::from(hint_for_benchmark(&run))));
+            }
+        }
+        println!(
+            "hints {name}: {proved} of {} proved, the slowest in {:.1} ms",
+            times.len(),
+            percentile(times.clone(), 1.0)
+        );
+    }
+}
+
+fn main() {
+    let benchmarks: [(&str, fn()); 4] = [
+        ("proofs", proofs),
+        ("hints", hints),
+        ("fields", || fields(100, 10, 2)),
+        ("big", || fields(1000, 1, 20)),
+    ];
+    benchmarks.into_iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, run)| run());
+}
