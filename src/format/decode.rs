@@ -24,15 +24,15 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
     if text.trim_end_matches('\0').contains('\0') {
         return Err(Diagnostic::new("this is not a text file, nor a picture that holds a run"));
     }
-    if ['\r', '\u{1B}'].iter().chain(&STRAYS).any(|&sign| text.contains(sign)) {
-        text = Cow::Owned(tidied(&text));
-    }
     if is_too_large_to_write(&text) {
         return Err(Diagnostic::new(format!("as UTF-8, {}", files::too_large())));
     }
     // The decoder leaves room for the worst case, which is three times as much.
     if let Cow::Owned(text) = &mut text {
         text.shrink_to_fit();
+    }
+    if ['\r', '\u{1B}'].iter().chain(&STRAYS).any(|&sign| text.contains(sign)) {
+        text = Cow::Owned(tidied(&text));
     }
     Ok(text)
 }
