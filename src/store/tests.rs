@@ -253,11 +253,10 @@ fn a_home_needs_no_file_system() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
-#[test]
-fn a_home_of_format_1_opens_whole() {
+fn stored_home(format: usize) -> (tempfile::TempDir, Home) {
     let (folder, home) = home();
-    let notices = &mut vec![];
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/home");
+    let fixture =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}/home"));
     for part in ["", "bests", "unfinished", "drafts", "themes", "levels"] {
         for path in Disk.list(&fixture.join(part)) {
             put(
@@ -266,6 +265,29 @@ fn a_home_of_format_1_opens_whole() {
             );
         }
     }
+    (folder, home)
+}
+
+#[test]
+fn a_home_of_format_2_opens_whole() {
+    let (_folder, home) = stored_home(2);
+    let notices = &mut vec![];
+    let levels: Vec<_> =
+        user_levels(&home, notices).map(|own| own.document.level().clone()).collect();
+    assert!(levels.iter().all(|level| level.field.has_tiles()));
+    assert_eq!(Unfinished::of(&home, &levels[0]).get(notices).unwrap().score, 6);
+    assert_eq!(Bests::new(&home).get(&levels[1], notices).unwrap().score, 6);
+    let draft = DraftSlot::recover(&home, notices).unwrap();
+    let saved = Disk.read(&home.levels().join("gate.snake")).unwrap();
+    assert_eq!(draft.target, Some(super::SaveTarget::holding("/levels/gate.snake".into(), &saved)));
+    assert_eq!(draft.level.field.tiles().bridges.len(), 2);
+    assert!(notices.is_empty());
+}
+
+#[test]
+fn a_home_of_format_1_opens_whole() {
+    let (_folder, home) = stored_home(1);
+    let notices = &mut vec![];
     let settings = SettingsFile::open(&home, notices).get().clone();
     assert_eq!((settings.theme.as_str(), settings.volume, settings.keys.up), ("dusk", 3, 'z'));
     assert!(settings.muted && settings.reduced_motion && settings.classic.wrap);

@@ -1,4 +1,4 @@
-//! How to play, a page for each set of rules.
+//! How to play, a page for each set of rules and one for the tiles.
 
 use std::sync::Arc;
 
@@ -24,16 +24,22 @@ pub(super) fn tip(game: &Game) -> &str {
     if game.steps() > 0 { "" } else { game.level().extra("x-tip").unwrap_or(usual) }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Topic {
+    Rules(Rules),
+    Tiles,
+}
+
 /// A headline and its points, with the keys as the player has them.
-fn lesson(rules: Rules, keymap: Keymap) -> (&'static str, [String; 4]) {
+fn lesson(topic: Topic, keymap: Keymap) -> (&'static str, [String; 4]) {
     let letters = keymap.steering_letters();
     let [pause, autopilot] =
         [Command::Pause, Command::Autopilot].map(|key| keymap.on(Scope::Game).label(key));
     let [undo, redo, restart, hint] =
         [Command::Undo, Command::Redo, Command::Restart, Command::Hint]
             .map(|key| keymap.on(Scope::Puzzle).label(key));
-    match rules {
-        Rules::Gate => (
+    match topic {
+        Topic::Rules(Rules::Gate) => (
             "Cover as much of the field as you can.",
             [
                 format!("An endless snake comes in through the gate. Steer it with the arrows or {letters}."),
@@ -42,7 +48,7 @@ fn lesson(rules: Rules, keymap: Keymap) -> (&'static str, [String; 4]) {
                 "Half of the best known route earns a star, four fifths two, and all of it three.".into(),
             ],
         ),
-        Rules::Classic => (
+        Topic::Rules(Rules::Classic) => (
             "Eat, grow, and hit nothing.",
             [
                 "Each apple scores 10 points and makes the snake one cell longer.".into(),
@@ -51,7 +57,7 @@ fn lesson(rules: Rules, keymap: Keymap) -> (&'static str, [String; 4]) {
                 format!("{autopilot} hands the snake to the autopilot, and a direction takes it back."),
             ],
         ),
-        Rules::Fill => (
+        Topic::Rules(Rules::Fill) => (
             "Cover every cell. There is no clock.",
             [
                 "The snake slides until something stops it: a wall, a boulder or its own body.".into(),
@@ -60,15 +66,25 @@ fn lesson(rules: Rules, keymap: Keymap) -> (&'static str, [String; 4]) {
                 format!("{hint} gives a hint, but a hinted win earns only one star. A puzzle that you leave waits for you."),
             ],
         ),
+        Topic::Tiles => (
+            "Five tiles, in any game.",
+            [
+                "A portal leads out of the one with the same sign, in the same direction.".into(),
+                "A bridge can be crossed twice, once each way. You cannot turn on it.".into(),
+                "An arrow is entered only the way that it points, and left any way.".into(),
+                "Doors open once you have every key. The chequered exit opens when it is the last cell left.".into(),
+            ],
+        ),
     }
 }
 
 /// A run that shows the rules.
-fn example(rules: Rules) -> &'static [u8] {
-    match rules {
-        Rules::Gate => include_bytes!("../../../assets/help/gate.snake"),
-        Rules::Classic => include_bytes!("../../../assets/help/classic.snake"),
-        Rules::Fill => include_bytes!("../../../assets/help/fill.snake"),
+fn example(topic: Topic) -> &'static [u8] {
+    match topic {
+        Topic::Rules(Rules::Gate) => include_bytes!("../../../assets/help/gate.snake"),
+        Topic::Rules(Rules::Classic) => include_bytes!("../../../assets/help/classic.snake"),
+        Topic::Rules(Rules::Fill) => include_bytes!("../../../assets/help/fill.snake"),
+        Topic::Tiles => include_bytes!("../../../assets/help/tiles.snake"),
     }
 }
 
@@ -87,14 +103,18 @@ fn common_keys(keymap: Keymap) -> String {
 }
 
 pub(in crate::app) struct Help {
-    rules: Rules,
+    topic: Topic,
     example: Thumbnail,
 }
 
 impl Help {
     pub(in crate::app) fn new(rules: Rules) -> Self {
-        let run = read_run(example(rules)).expect("a test opens each lesson");
-        Self { rules, example: Thumbnail::new(Arc::clone(&run.level), Some(run.into())) }
+        Self::of(Topic::Rules(rules))
+    }
+
+    fn of(topic: Topic) -> Self {
+        let run = read_run(example(topic)).expect("a test opens each lesson");
+        Self { topic, example: Thumbnail::new(Arc::clone(&run.level), Some(run.into())) }
     }
 }
 
@@ -105,10 +125,11 @@ impl Screen for Help {
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         let (mut body, next) = page(ui, "How to play", 980.0);
-        let names = Rules::ALL.map(|rules| (rules, capitalised(rules.name())));
-        let rules = tabs(ui, body.row(height::BUTTON), &names, self.rules);
-        if rules != self.rules {
-            *self = Self::new(rules);
+        let names = Rules::ALL.map(|rules| (Topic::Rules(rules), capitalised(rules.name())));
+        let names = [&names[..], &[(Topic::Tiles, "Tiles".to_owned())]].concat();
+        let topic = tabs(ui, body.row(height::BUTTON), &names, self.topic);
+        if topic != self.topic {
+            *self = Self::of(topic);
         }
 
         let footer = body.cut_bottom(TextSize::Large.line());
@@ -118,7 +139,7 @@ impl Screen for Help {
         self.example.show(ui, picture, Some(&ctx.jobs));
         body.cut_left(space::LARGE);
         body.cut_top(space::LARGE);
-        let (headline, points) = lesson(self.rules, ui.keymap);
+        let (headline, points) = lesson(self.topic, ui.keymap);
         ui.paragraph(
             &mut body,
             headline,

@@ -112,7 +112,7 @@ fn no_label_is_cut_short_at_any_window_size() {
     for size in [[640.0, 480.0], [1280.0, 720.0], [800.0, 1200.0], [3840.0, 2160.0]] {
         let mut driver = Driver::open(Opening::Menu);
         driver.input(Input::Resized(size));
-        let tour = ",Enter,Right,Escape,x ctrl+l,Escape Escape Escape c,o,Escape a,Escape Escape s,Escape F1,2,3,\
+        let tour = ",Enter,Right,Escape,x ctrl+l,Escape Escape Escape c,o,Escape a,Escape Escape s,Escape F1,2,3,4,\
             Escape l,2,3,Right Right Enter,Escape Escape 4 Right Enter End,Escape,Escape Escape e,F3 Down Right,F4,ctrl+n";
         for keys in tour.split(',') {
             let texts = driver.keys(keys).texts();
