@@ -177,7 +177,8 @@ fn gif(scratch: &Scratch) {
 }
 
 fn generate(scratch: &Scratch) {
-    for flags in ["--difficulty easy", "--difficulty medium", "--difficulty hard", "--unbeatable"] {
+    let plain = ["--difficulty easy", "--difficulty medium", "--difficulty hard", "--unbeatable"];
+    for flags in plain.into_iter().chain(["--tiles all"]) {
         let once = |seed: usize| {
             milliseconds(|| {
                 assert!(

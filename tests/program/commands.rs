@@ -76,6 +76,21 @@ fn generate_repeats_for_a_seed_and_keeps_its_word() {
 }
 
 #[test]
+fn generate_gives_the_tiles_asked_for_or_says_what_is_missing() {
+    let desk = Desk::new();
+    let level = desk.run("generate --seed 4 --tiles Portal,oneway,exit").ok();
+    assert!(level.contains("--tiles portals,one-ways,exit"), "{level}");
+    desk.write("made.snake", level);
+    assert!(desk.run("check made.snake").ok().contains("(filled)"));
+    assert!(desk.run("solve made.snake").ok().starts_with("solved"));
+    desk.write("unfair.snake", desk.run("generate --tiles --unbeatable --seed 4").ok());
+    assert!(desk.text("unfair.snake").contains("--tiles "));
+    assert_eq!(desk.run("solve unfair.snake").ok(), "unsolvable\n");
+    assert!(desk.run("generate --size 2x2 --tiles bridges").stderr.contains("without bridges"));
+    desk.run("generate --tiles portls").fails(2, "choose from portals");
+}
+
+#[test]
 fn the_autopilot_wins_and_saves_its_first_game() {
     let desk = Desk::new();
     let report = desk.run("autopilot --size 6x5 --games 20 --json").json();
