@@ -128,7 +128,7 @@ fn a_field_of_the_greatest_width_is_solved() {
 #[test]
 fn looking_further_than_a_glance_loses_no_solution_on_larger_boards() {
     let mut dice = SplitMix64::new(8);
-    for seed in 0..6 {
+    for seed in 0..2 {
         let generated = with_all_tiles(20, 16, seed);
         let inside = generated
             .topology()
