@@ -14,6 +14,8 @@ use crate::rules::{Direction, Game, Turn};
 /// The work that a hint may take: a few hundredths of a second, and more on a big field.
 const BUDGET: u64 = 3_500_000;
 const BUDGET_PER_CELL: u64 = 200;
+/// A few seconds, and enough for a first route on the biggest field.
+const MOST_BUDGET: u64 = 400_000_000;
 /// The turns that are played between two pauses.
 const TURNS_AT_ONCE: usize = 1_000;
 
@@ -57,7 +59,7 @@ async fn go_on(opening: Game, run: &Run, effort: &Effort<'_>) -> Option<Longest>
     let mut game = opening;
     let made = steps_of(&mut game, &run.turns).await?;
     let known = stored.strip_prefix(&made[..]).unwrap_or_default().to_vec();
-    let budget = BUDGET + BUDGET_PER_CELL * game.floor() as u64;
+    let budget = (BUDGET + BUDGET_PER_CELL * game.floor() as u64).min(MOST_BUDGET);
     let aim = if known.is_empty() { Aim::FewTurns } else { Aim::Bound };
     Some(longest_within(&game, known, aim, budget, effort).await)
 }
