@@ -25,7 +25,7 @@ pub enum RuleError {
     #[error("the gate at {0} is not in the outer wall")]
     GateOffWall(Cell),
     /// The step in from the gate is barred.
-    #[error("the entry is blocked: {0}, just inside the gate, must be floor")]
+    #[error("the entry is blocked: a step in from the gate cannot enter {0}")]
     EntryBlocked(Cell),
     /// The first cell is not plain floor.
     #[error("the start at {0} is not on the floor")]

@@ -106,6 +106,9 @@ impl Level {
             let floor = field.terrain().iter().position(|&terrain| terrain == Terrain::Floor);
             return topology.joined_to(field.lane_at(floor.expect("a free start has floor")));
         };
+        let is_gate = self.entry.gate().is_some();
+        let inside = topology.next_lane(entry, self.heading_at(self.entry)).filter(|_| is_gate);
+        let entry = inside.unwrap_or(entry);
         let before_doors = topology.reachable_from([entry], false);
         let Tiles { keys, doors, .. } = field.tiles();
         let doors_open = !doors.is_empty() && keys.iter().all(|&key| before_doors[key as usize]);

@@ -51,7 +51,11 @@ impl Game {
         }
         if world.ruleset.has_food() {
             let level = Arc::clone(&world.level);
-            let origins: Vec<Lane> = snakes.iter().filter_map(Snake::head).collect();
+            // A gate leads only inward, though on an open field there may be floor beside it.
+            let first_floor = |snake: &Snake| {
+                snake.body.head().or_else(|| level.topology().next_lane(snake.gate?, snake.heading))
+            };
+            let origins: Vec<Lane> = snakes.iter().filter_map(first_floor).collect();
             world.supply_food(
                 &origins,
                 snakes.iter().flat_map(|snake| snake.lanes(level.topology())),

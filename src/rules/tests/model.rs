@@ -126,7 +126,8 @@ impl Model {
 
     /// The plain floor that the snake could reach from its start, were its body gone.
     fn pasture(&self, doors_open: bool) -> Vec<Coordinates> {
-        let mut seen = vec![self.start];
+        let inside = self.level.inward().and_then(|inward| self.aim(self.start, inward));
+        let mut seen = vec![inside.unwrap_or(self.start)];
         let mut visited = 0;
         while let Some(&spot) = seen.get(visited) {
             visited += 1;
