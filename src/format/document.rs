@@ -9,6 +9,7 @@ use crate::rules::{Game, Level, RuleError, Turn};
 /// A valid level, and any turns that came with it.
 #[derive(Debug)]
 pub(crate) struct Document {
+    #[cfg_attr(not(test), expect(dead_code, reason = "only tests ask how a file was read"))]
     pub(crate) kind: Kind,
     pub(super) level: Arc<Level>,
     /// `None` makes it a level, not a run.

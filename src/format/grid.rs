@@ -5,7 +5,9 @@
 
 use super::decode::{Piece, is_padding};
 use super::keys;
-use super::map::{is_plain_letter, is_plain_row, is_row, is_surely_row, resembles_row, width};
+use super::map::{
+    is_plain_letter, is_plain_row, is_row, is_spaced, is_surely_row, resembles_row, width,
+};
 use super::tokens::{Meaning, Tokens, are_all_values};
 use crate::rules::MAX_SIDE;
 
@@ -26,6 +28,7 @@ pub(super) struct Grid<'a> {
     pub(super) rows: Vec<Piece<'a>>,
     /// The offset at which the keys above the map end.
     pub(super) top: usize,
+    pub(super) spaces_are_floor: bool,
     cols: usize,
     hash_is_wall: bool,
 }
@@ -69,6 +72,9 @@ impl<'a> Grid<'a> {
         let Some((top, seed)) = seed(text) else { return Self::default() };
         let above = text.split_at(seed.start).0.split_at(top).1;
         let below = text.split_at(seed.span().end).1;
+        if let Some(maze) = Self::maze(above, seed, below) {
+            return maze;
+        }
         let grow = |hash_is_wall: bool| Self::grow(above, seed, below, hash_is_wall);
         let has_w = |grid: &Self| grid.rows.iter().any(|row| row.text.contains(['W', 'w']));
         (!seed.text.starts_with('#'))
@@ -77,9 +83,34 @@ impl<'a> Grid<'a> {
             .unwrap_or_else(|| grow(true))
     }
 
+    /// A maze as it is most often typed: framed in `#`, with spaces for floor.
+    fn maze(above: Piece<'a>, seed: Piece<'a>, below: Piece<'a>) -> Option<Self> {
+        let cols = seed.text.chars().count();
+        let is_framed = |line: &Piece| {
+            line.text.starts_with('#')
+                && line.text.ends_with('#')
+                && line.text.chars().count() == cols
+        };
+        let mut rows: Vec<Piece> =
+            above.lines().rev().skip(1).take_while(is_framed).take(MAX_SIDE).collect();
+        rows.reverse();
+        rows.push(Some(seed).filter(is_framed)?);
+        rows.extend(below.lines().skip(1).take_while(is_framed).take(MAX_SIDE));
+        let is_wall = |row: &Piece| row.text.chars().all(|letter| letter == '#');
+        let is_maze =
+            rows.first().is_some_and(is_wall) && rows.iter().any(|row| row.text.contains(' '));
+        is_maze.then_some(Self {
+            rows,
+            top: above.start,
+            spaces_are_floor: true,
+            cols,
+            hash_is_wall: true,
+        })
+    }
+
     /// `above` ends, and `below` begins, within the line of `seed`.
     fn grow(above: Piece<'a>, seed: Piece<'a>, below: Piece<'a>, hash_is_wall: bool) -> Self {
-        let mut grid = Self { rows: Vec::new(), top: above.start, cols: 0, hash_is_wall };
+        let mut grid = Self { rows: Vec::new(), top: above.start, hash_is_wall, ..Self::default() };
         let first = grid.row_in(seed);
         grid.cols = width(first);
         grid.rows.push(first);
@@ -137,7 +168,7 @@ impl<'a> Grid<'a> {
         } else {
             resembles_row(row) || is_code()
         };
-        width(row) == self.cols && fits
+        width(row) == self.cols && fits && !is_size(row)
     }
 
     fn is_row_below(&self, row: Piece) -> bool {
@@ -149,6 +180,10 @@ impl<'a> Grid<'a> {
     }
 
     fn is_hashed_row(&self, row: Piece, last: Piece, touches: bool) -> bool {
+        // Among rows with no spaces, a `#` that a space follows starts a comment.
+        if row.text.starts_with("# ") && !last.text.contains(' ') && !last.text.starts_with('#') {
+            return false;
+        }
         let needs_wall = last.text.starts_with('#') && !is_solid(last);
         match width(row) {
             // A line of `#` that stands apart is a banner, unless the map lacks that side.
@@ -179,7 +214,15 @@ impl<'a> Grid<'a> {
             let is_near = (3..=self.cols + 2).contains(&width(row));
             is_near && is_plain_row(row) || row.text.contains('.')
         };
-        self.hash_is_wall && (comment.words().next().is_some_and(is_wall) || is_misfit())
+        let is_amid_rows = self.rows.first().is_some_and(|first| first.start < comment.start)
+            && self.rows.last().is_some_and(|last| comment.start < last.start);
+        let is_one_word =
+            !comment.text.contains(' ') && (is_row(comment) || comment.text.contains('.'));
+        let is_drawn = !is_solid(comment)
+            && comment.text.len() > 2
+            && (is_one_word || is_amid_rows && comment.text.ends_with('#'));
+        self.hash_is_wall
+            && (comment.words().next().is_some_and(is_wall) || is_drawn || is_misfit())
     }
 }
 
@@ -231,11 +274,19 @@ fn carries_on(line: Piece, row: Piece) -> bool {
     let is_wall = |letter: char| "WwGg#".contains(letter);
     let closes_map = row.text.chars().all(|letter| is_wall(letter) || is_padding(letter));
     let is_walled = line.text.starts_with(is_wall) && line.text.ends_with(is_wall);
-    line.text.contains(is_padding) == row.text.contains(is_padding) && (is_walled || !closes_map)
+    let has_small_letters =
+        |line: Piece| line.text.contains(|letter: char| letter.is_lowercase() && letter != 'v');
+    let is_same_case = has_small_letters(row) || !has_small_letters(line) || is_walled;
+    line.text.contains(is_padding) == row.text.contains(is_padding)
+        && is_same_case
+        && (is_walled || !closes_map)
 }
 
-fn is_spaced(line: Piece) -> bool {
-    line.words().all(|word| word.text.chars().count() == 1)
+/// Such as `3x3`, which would be two portals with an obstacle between them.
+fn is_size(line: Piece) -> bool {
+    line.text
+        .split_once(['x', 'X'])
+        .is_some_and(|(one, other)| [one, other].iter().all(|side| side.parse::<usize>().is_ok()))
 }
 
 fn is_solid(row: Piece) -> bool {
@@ -249,6 +300,15 @@ fn without_comment(line: Piece) -> Piece {
         return as_usual;
     }
     let line = line.split_at(line.text.find("//").unwrap_or(line.text.len())).0;
+    // After a row with no spaces in it, a `#` that stands apart can only start a comment.
+    let mut words = line.words();
+    if let (Some(first), Some(second)) = (words.next(), words.next())
+        && !first.text.starts_with('#')
+        && width(first) > 1
+        && second.text == "#"
+    {
+        return first;
+    }
     let is_drawing = |word: Piece| word.text.contains('.') && resembles_row(word);
     let is_prose = |word: Piece| match width(word) {
         1 if is_spaced(line) => !is_row(word),

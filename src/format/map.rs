@@ -24,7 +24,13 @@ fn is_map_letter(letter: char) -> bool {
 
 /// A row's letters with their offsets. Word processors turn three dots into an ellipsis.
 fn letters(row: Piece<'_>) -> impl Iterator<Item = (usize, char)> {
-    row.text.char_indices().filter(|&(_, letter)| !is_padding(letter)).flat_map(|(at, letter)| {
+    cells(row, false)
+}
+
+/// The same, in a map whose spaces may be floor.
+fn cells(row: Piece<'_>, spaces_are_floor: bool) -> impl Iterator<Item = (usize, char)> {
+    let is_cell = move |letter: char| !is_padding(letter) || spaces_are_floor && letter == ' ';
+    row.text.char_indices().filter(move |&(_, letter)| is_cell(letter)).flat_map(|(at, letter)| {
         std::iter::repeat_n((at, letter), if letter == '…' { 3 } else { 1 })
     })
 }
@@ -50,10 +56,19 @@ pub(super) fn is_surely_row(line: Piece) -> bool {
     if is_plain_row(line) {
         return is_walled || line.text.contains(['.', '…']);
     }
-    let cells = || letters(line).map(|(_, letter)| letter);
+    let spelled = || letters(line).map(|(_, letter)| letter);
     let has_open_floor =
-        cells().zip(cells().skip(1)).any(|pair| matches!(pair, ('.' | '…', '.' | '…')));
-    is_row(line) && (is_walled || has_open_floor && has_one_case(line))
+        spelled().zip(spelled().skip(1)).any(|pair| matches!(pair, ('.' | '…', '.' | '…')));
+    is_row(line) && (is_walled || has_open_floor && has_one_case(line) && is_evenly_spaced(line))
+}
+
+pub(super) fn is_spaced(line: Piece) -> bool {
+    line.words().all(|word| word.text.chars().count() == 1)
+}
+
+/// A row has spaces between all of its letters or none, where words have them between some.
+fn is_evenly_spaced(line: Piece) -> bool {
+    is_spaced(line) || !line.text.contains(' ')
 }
 
 /// A one-way down is `v` in any map.
@@ -73,6 +88,7 @@ pub(super) fn resembles_row(line: Piece) -> bool {
     let known = sample().filter(|&(_, letter)| is_plain_letter(letter)).count();
     let is_tiled = known > 0
         && is_row(line)
+        && is_evenly_spaced(line)
         && !line.text.contains(|letter: char| letter.is_lowercase() && letter != 'v');
     is_tiled || has_one_case(line) && 3 * known >= 2 * sample().count().max(1)
 }
@@ -92,8 +108,12 @@ pub(super) struct Map {
 }
 
 /// `rows` must not be empty.
-pub(super) fn parse(source: Source, rows: &[Piece]) -> Result<Map, Diagnostic> {
-    let cols = usual_width(rows);
+pub(super) fn parse(
+    source: Source,
+    rows: &[Piece],
+    spaces_are_floor: bool,
+) -> Result<Map, Diagnostic> {
+    let cols = if spaces_are_floor { width(rows[0]) } else { usual_width(rows) };
     let field = Field::open(rows.len(), cols).map_err(|error| {
         source.at(
             rows[if error == RuleError::FieldTooLarge { rows.len() - 1 } else { 0 }].span(),
@@ -103,7 +123,7 @@ pub(super) fn parse(source: Source, rows: &[Piece]) -> Result<Map, Diagnostic> {
     let mut map = Map { field, entry: Entry::Free, shows_snake: false, shows_food: false };
     for (index, &row) in rows.iter().enumerate() {
         let mut found = 0;
-        for (offset, letter) in letters(row) {
+        for (offset, letter) in cells(row, spaces_are_floor) {
             let span = || row.start + offset..row.start + offset + letter.len_utf8();
             map.place(Cell::new(index, found), letter)
                 .map_err(|(message, help)| source.at(span(), message).help(help))?;
@@ -137,7 +157,7 @@ impl Map {
     /// A failure is a message and its advice.
     fn place(&mut self, cell: Cell, letter: char) -> Result<(), (String, &'static str)> {
         let (terrain, entry) = match letter.to_ascii_uppercase() {
-            '.' | '…' => return Ok(()),
+            '.' | '…' | ' ' => return Ok(()),
             'F' => {
                 self.shows_food = true;
                 return Ok(());
@@ -172,8 +192,8 @@ impl Map {
 }
 
 /// Where `cell` was written.
-pub(super) fn span_of(rows: &[Piece], cell: Cell) -> Option<Span> {
+pub(super) fn span_of(rows: &[Piece], spaces_are_floor: bool, cell: Cell) -> Option<Span> {
     let row = *rows.get(cell.row)?;
-    let (offset, letter) = letters(row).nth(cell.col)?;
+    let (offset, letter) = cells(row, spaces_are_floor).nth(cell.col)?;
     Some(row.start + offset..row.start + offset + letter.len_utf8())
 }

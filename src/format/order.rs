@@ -32,6 +32,15 @@ fn leaning(word: &str) -> Option<Leaning> {
     NAMES.iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|&(_, leaning)| leaning)
 }
 
+/// `Length` of `fieldLength`.
+fn last_hump(word: &str) -> &str {
+    let starts = word.char_indices().skip(1).zip(word.chars());
+    let hump = starts
+        .filter(|&((_, letter), before)| letter.is_uppercase() && before.is_lowercase())
+        .last();
+    &word[hump.map_or(0, |((start, _), _)| start)..]
+}
+
 impl Label<'_> {
     /// Each name, with its place among the words.
     fn names(self) -> Vec<(usize, Leaning)> {
@@ -39,7 +48,8 @@ impl Label<'_> {
         let words = piece
             .text
             .split(|letter: char| !letter.is_alphabetic())
-            .filter(|word| !word.is_empty());
+            .filter(|word| !word.is_empty())
+            .map(last_hump);
         words.enumerate().filter_map(|(place, word)| Some((place, leaning(word)?))).collect()
     }
 

@@ -51,7 +51,9 @@ impl<'a> Outline<'a> {
             keys: Keys::new(source),
             comments: Comments::default(),
             skipped: Skipped::new(source),
-            is_board: size_line.is_some() || coil::is_grid(&grid.rows),
+            is_board: size_line.is_some()
+                || coil::is_grid(&grid.rows)
+                    && !text.lines().any(|line| keys::split(line).is_some()),
             section: Section::Top,
             padded: grid.rows.first().is_some_and(|&row| is_padded(text, row)),
             grid,

@@ -24,7 +24,8 @@ pub(super) fn parse<'a>(
     overrides: &Overrides,
 ) -> Result<(Parsed<'a>, bool), Diagnostic> {
     let source = outline.source;
-    let Map { field, entry, shows_snake, shows_food } = map::parse(source, &outline.grid.rows)?;
+    let Map { field, entry, shows_snake, shows_food } =
+        map::parse(source, &outline.grid.rows, outline.grid.spaces_are_floor)?;
     let mut level = match outline.is_board {
         true => coil::walled(&field).map_err(|error| explain(outline, &error, false))?,
         false => Level::new(Rules::default(), field, entry),
@@ -60,8 +61,11 @@ pub(super) fn parse<'a>(
 
     let has_fence = source.text.contains("```")
         && Piece::whole(source.text).raw_lines().any(|line| line.trim(is_space).is_fence());
-    let writes_back_whole =
-        warnings.is_empty() && !(has_fence || shows_snake || shows_food || outline.is_board);
+    // Headings would survive as comments, but gathered at the top, away from what they head.
+    let has_headings = outline.keys.get("format").is_none()
+        && Piece::whole(source.text).lines().any(|line| line.text.starts_with("## "));
+    let writes_back_whole = warnings.is_empty()
+        && !(has_fence || has_headings || shows_snake || shows_food || outline.is_board);
     Ok((Parsed { level, script, warnings, writes_back_whole }, shows_snake))
 }
 
@@ -81,7 +85,9 @@ fn place_start(outline: &Outline, level: &mut Level) -> Result<(), Diagnostic> {
 fn explain(outline: &Outline, error: &RuleError, shows_snake: bool) -> Diagnostic {
     let span = match (error, outline.keys.get("start")) {
         (RuleError::StartOffFloor(_), Some(start)) => Some(start.span()),
-        _ => error.cell().and_then(|cell| map::span_of(&outline.grid.rows, cell)),
+        _ => error
+            .cell()
+            .and_then(|cell| map::span_of(&outline.grid.rows, outline.grid.spaces_are_floor, cell)),
     };
     let help = match error {
         RuleError::NoEntry(_) if shows_snake => {

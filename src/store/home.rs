@@ -85,6 +85,15 @@ impl Home {
         self.levels().join(format!("{prefix}{stem}.{extension}"))
     }
 
+    /// A path as it was typed in the window, where no shell has expanded its `~`.
+    pub(crate) fn typed_path(typed: &str) -> PathBuf {
+        let expanded = Path::new(typed)
+            .strip_prefix("~")
+            .ok()
+            .and_then(|rest| Some(UserDirs::new()?.home_dir().join(rest)));
+        expanded.unwrap_or_else(|| typed.into())
+    }
+
     pub(super) fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

@@ -11,7 +11,7 @@ use crate::app::navigation::Tab;
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::app::user_data::UserData;
-use crate::format::{Document, Kind};
+use crate::format::Document;
 use crate::replay::Run;
 use crate::rules::{Goal, Level};
 use crate::scene;
@@ -87,7 +87,7 @@ pub(super) fn cards(tab: Tab, data: &UserData) -> Vec<Card> {
         let own_levels: Vec<_> =
             data.outbox.with_notices(|notices| store::user_levels(&data.home, notices).collect());
         listings.extend(own_levels.into_iter().map(|own| {
-            let path = (own.document.kind == Kind::Snake).then_some(own.path);
+            let path = own.document.writes_back_whole().then_some(own.path);
             let mut listing = Listing::new(own.document, LevelSource::Other, path);
             if listing.chosen.level.name.is_empty() {
                 Arc::make_mut(&mut listing.chosen.level).name = own.name;

@@ -116,3 +116,18 @@ fn a_copy_of_a_built_in_level_gets_a_name_of_its_own() {
     let name = saved.file_stem().unwrap().to_str().unwrap();
     assert!(name.contains("front-lawn") && crate::Level::built_in(name).is_none(), "{name}");
 }
+
+#[test]
+fn save_as_takes_the_levels_own_file_however_it_is_spelled_and_knows_the_home_folder() {
+    let mut driver = editing();
+    driver.keys("ctrl+s Space");
+    let spelled = driver.path("levels/./room.snake");
+    type_text(
+        driver.keys("shift+ctrl+s").keys(&"Backspace ".repeat(20)),
+        spelled.to_str().unwrap(),
+    );
+    driver.keys("Enter").sees("EDITOR");
+    assert!(text(spelled).contains('O'));
+    assert!(crate::store::Home::typed_path("~/a.snake").is_absolute());
+    assert_eq!(crate::store::Home::typed_path("~a.snake"), Path::new("~a.snake"));
+}

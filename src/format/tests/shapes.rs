@@ -1,7 +1,7 @@
 //! What makes a line a row, and a file a map or a script.
 
 use super::{MAP, SCRIPT, clean_map, ended, opened, refusal, warnings};
-use crate::format::Kind;
+use crate::format::{Kind, Overrides, read};
 
 #[test]
 fn hashes_are_walls_in_a_map_with_no_w() {
@@ -26,7 +26,7 @@ fn a_slip_in_a_row_of_hashes_is_an_error() {
         ("####\n#H..#\n#...#\n#####", 1),
         ("#####\n#H..#\n#..#\n#####", 3),
         ("#####\n#H..#\n#.z.#\n#####", 3),
-        ("#####\n#H..#\n#   #\n#####", 3),
+        ("#####\n#H..#\n# * #\n#####", 3),
         ("WWWWW\nWH#.W\nWWWWW", 2),
     ] {
         assert_eq!(refusal(input).line(), Some(line), "{input}");
@@ -88,4 +88,53 @@ fn a_row_is_known_by_its_neighbours_whatever_its_letters() {
     {
         assert_eq!(opened(input).kind, Kind::Snake, "{input}");
     }
+}
+
+#[test]
+fn spaces_are_floor_in_a_frame_of_hashes() {
+    assert_eq!(
+        clean_map("name: Maze\n#####\n#H  #\n# # #\n#####\nturns: R 1"),
+        "WWWWW WH..W W.W.W WWWWW"
+    );
+    let under_a_banner = opened("#######\n# Hog #\n#######\n\n#####\n#H..#\n#...#\n#####");
+    assert_eq!(under_a_banner.level().field.cols(), 5);
+}
+
+#[test]
+fn a_row_of_hashes_with_a_slip_in_it_never_goes_without_a_word() {
+    for input in
+        ["H....\n#.P.0\n.....", "H....\n#1+1\n.....", "######\n#H...#\n#  *  #\n#....#\n######"]
+    {
+        let read = read(input.as_bytes(), &Overrides::default());
+        assert!(read.map_or(true, |document| !document.warnings.is_empty()), "{input}");
+    }
+}
+
+#[test]
+fn comments_titles_and_sizes_beside_a_map_with_no_walls_stay_out_of_it() {
+    for input in [
+        "H...\n....\n\n# ...",
+        "# ...\nH...\n....",
+        "H... #\n.... #",
+        "# v1.\nH...\n....",
+        "H...  # 1.\n....  # 2.",
+        "desk\nH...\n....",
+        "Week\nH...\n....",
+        "WEEK 1...\nH...\n....",
+        "12x4\nH...\n....",
+    ] {
+        assert_eq!(opened(input).level().map(), "H...\n....\n", "{input}");
+    }
+}
+
+#[test]
+fn a_map_among_keys_gets_no_added_wall_and_notes_with_headings_are_not_saved_over() {
+    assert_eq!(clean_map("rules: fill\n....\n.X.."), ".... .O..");
+    assert!(!opened("# Notes\n\n## The lane\n\nWWWW\nG..W\nWWWW").writes_back_whole());
+}
+
+#[test]
+fn a_prompt_in_camel_case_names_its_size() {
+    let document = opened("Enter fieldLength: 6\nEnter fieldWidth: 5\n0\n0 2\n1\nD 1");
+    assert_eq!((document.level().field.rows(), document.level().field.cols()), (5, 6));
 }

@@ -62,10 +62,13 @@ impl LevelFiles {
             return;
         };
         let home = &self.data.home;
+        let is_same = |one: &Path, other: &Path| {
+            home.storage().absolute(one).ok() == home.storage().absolute(other).ok()
+        };
         let own = self
             .target
             .as_ref()
-            .filter(|target| chosen.as_ref().is_none_or(|path| *path == target.path));
+            .filter(|target| chosen.as_ref().is_none_or(|path| is_same(path, &target.path)));
         let (path, written) = match (own, chosen) {
             (Some(target), None) => (target.path.clone(), target.save(&bytes, home)),
             (Some(target), Some(path)) if home.storage().stamp(&path).is_some() => {

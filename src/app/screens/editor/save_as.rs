@@ -6,6 +6,7 @@ use super::level_files::Failure;
 use crate::app::keymap::Command;
 use crate::app::screens::page::page;
 use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space};
+use crate::store::Home;
 use crate::text::shown_path;
 
 pub(super) const LONGEST_PATH: usize = 1024;
@@ -43,7 +44,7 @@ impl SaveAs {
             return None;
         }
         let extension = if typed.to_lowercase().ends_with(".snake") { "" } else { ".snake" };
-        let path = PathBuf::from(format!("{typed}{extension}"));
+        let path = Home::typed_path(&format!("{typed}{extension}"));
         Some(if typed.contains(std::path::is_separator) { path } else { levels.join(path) })
     }
 

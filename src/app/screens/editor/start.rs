@@ -10,7 +10,7 @@ use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::scene;
-use crate::store::{DraftSlot, Recovered};
+use crate::store::{DraftSlot, Home, Recovered};
 
 /// What a new level starts from. The level that was being edited waits underneath.
 #[derive(Default)]
@@ -42,7 +42,9 @@ impl Screen for StartFrom {
             Some(Command::NewLevel) => Destination::Editor(EditorStart::Empty),
             Some(Command::NewPuzzle) => Destination::PuzzleSetup(Purpose::Edit),
             Some(Command::Levels) => Destination::Picker(Tab::Gate.into(), Purpose::Edit),
-            _ if opens => Destination::Editor(EditorStart::File(self.path.trim().into())),
+            _ if opens => {
+                Destination::Editor(EditorStart::File(Home::typed_path(self.path.trim())))
+            }
             _ => return next,
         })
     }
