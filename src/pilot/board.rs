@@ -100,16 +100,20 @@ impl Board {
         let is_shut = |lane: Lane| !doors_open && field.terrain_of(lane) == Terrain::Door;
         for lane in lanes.chain(lanes_down).filter(|lane| reachable[lane.index]) {
             let step = |direction| topology.step(lane, direction).ok().filter(|&to| !is_shut(to));
-            board.add_floor(Spot::of(lane), step);
+            board.add_floor(lane, step);
         }
         board
     }
 
-    fn add_floor(&mut self, spot: Spot, step: impl Fn(Direction) -> Option<Lane>) {
+    fn add_floor(&mut self, lane: Lane, step: impl Fn(Direction) -> Option<Lane>) {
+        let spot = Spot::of(lane);
         self.floor.push(spot);
         for direction in Direction::ALL {
             match step(direction).map(Spot::of) {
-                Some(next) if next == self.stride_from(spot, direction) => {
+                Some(next)
+                    if next == self.stride_from(spot, direction)
+                        && self.can_stride(lane, direction) =>
+                {
                     self.ways[spot] |= 1 << direction as u8;
                 }
                 Some(next) if next != spot => {
@@ -121,6 +125,18 @@ impl Board {
                 _ => (),
             }
         }
+    }
+
+    /// A step through a portal or off a bridge can land a stride away by chance, and is still a jump.
+    fn can_stride(&self, from: Lane, direction: Direction) -> bool {
+        self.tiled.as_ref().is_none_or(|field| {
+            let beside = field.neighbour(from.cell, direction, false);
+            let is_on_grid = |lane: Lane| lane.index == field.index(lane.cell);
+            is_on_grid(from)
+                && beside
+                    .map(|cell| field.lane(cell, direction))
+                    .is_some_and(|to| is_on_grid(to) && field.terrain_of(to).bears_snake())
+        })
     }
 
     fn stride_from(&self, spot: Spot, direction: Direction) -> Spot {

@@ -152,6 +152,33 @@ fn rooms_that_only_wrapping_joins_are_filled() {
 }
 
 #[test]
+fn portals_at_any_two_places_of_a_wrapping_field_never_stall_it() {
+    for (rows, cols) in [(3, 5), (4, 3)] {
+        let places = (0..rows * cols).filter(|&place| place != 2);
+        for (one, other) in
+            places.clone().flat_map(|one| places.clone().map(move |other| (one, other)))
+        {
+            let letter = |place| {
+                if place == 2 {
+                    'H'
+                } else if place == one || place == other {
+                    '1'
+                } else {
+                    '.'
+                }
+            };
+            let map: Vec<String> =
+                (0..rows).map(|row| (row * cols..(row + 1) * cols).map(letter).collect()).collect();
+            if one < other {
+                let mut level = arena(&map.join(" "), 0);
+                level.classic.wrap = true;
+                assert!(play(level).score() > 0, "{map:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn unreachable_floor_is_ignored() {
     assert_won(&play(arena("H...W.. ....W.. ....W.. ....W..", 0)));
 }
