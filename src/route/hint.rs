@@ -65,7 +65,7 @@ async fn go_on(opening: Game, run: &Run, effort: &Effort<'_>) -> Option<Longest>
 }
 
 /// Plays `turns`, and lists the steps that moved the snake.
-async fn steps_of(game: &mut Game, turns: &[Turn]) -> Option<Vec<Way>> {
+pub(super) async fn steps_of(game: &mut Game, turns: &[Turn]) -> Option<Vec<Way>> {
     let mut steps: Vec<Way> = Vec::new();
     for (index, &turn) in turns.iter().enumerate() {
         let before = game.steps();

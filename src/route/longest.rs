@@ -2,6 +2,7 @@
 
 use super::found::Found;
 use super::graph::Way;
+use super::hint::steps_of;
 use super::meter::Meter;
 use super::position::graph_of;
 use super::search::{Aim, search};
@@ -30,9 +31,11 @@ impl Longest {
 }
 
 /// Searches on from a game under gate rules, on one thread, until its route is proved the longest
-/// or `effort` is spent.
+/// or `effort` is spent. From the start, the level's own solution is the route to beat.
 pub(crate) async fn longest(game: &Game, effort: &Effort<'_>) -> Longest {
-    longest_within(game, Vec::new(), Aim::FewTurns, u64::MAX, effort).await
+    let stored = game.level().solution.as_deref().filter(|_| game.steps() == 0);
+    let known = steps_of(&mut game.still(), stored.unwrap_or_default()).await.unwrap_or_default();
+    longest_within(game, known, Aim::FewTurns, u64::MAX, effort).await
 }
 
 /// As [`longest`], with a route to beat, and at most `budget` units of work.

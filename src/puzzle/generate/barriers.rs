@@ -1,5 +1,5 @@
 //! One-ways, doors and the exit. Each goes where the route turns short of a cell that it covers
-//! later, so the solution would slide on, and fail, without it.
+//! later, so that it stops a slide there.
 
 use super::carve::Step;
 use super::{TileKind, TileSet};
