@@ -132,6 +132,7 @@ impl Stack {
     fn pop(&mut self, ctx: &mut Context) {
         if let Some((mut screen, _)) = self.screens.pop() {
             screen.leave(ctx);
+            ctx.jobs.discard(screen);
         }
     }
 

@@ -55,6 +55,7 @@ impl Playback {
             checkpoints.offer(timeline.duration() + u64::from(moved), ended.len(), game);
         })
         .await?;
+        game.settle();
         let total_steps = game.steps();
         let timeline = Arc::new(timeline);
         let checkpoints = Arc::new(checkpoints);

@@ -73,6 +73,7 @@ impl Recorder {
     pub(crate) fn stop(&mut self) {
         self.finish_slide();
         self.game.stop();
+        self.game.settle();
     }
 
     pub(crate) fn into_game(self) -> Game {

@@ -216,3 +216,16 @@ fn a_trail_gives_back_its_steps_as_turns() {
     }
     assert_eq!(trail.turns(), script);
 }
+
+#[test]
+fn a_clone_of_a_playbacks_game_can_go_another_way() {
+    let mut playback =
+        Playback::new(Run::new(level(Rules::Gate, "H.. ..."), turns("R2 D1"))).unwrap();
+    playback.seek(1);
+    let mut game = playback.game().clone();
+    game.play(&turns("D1 L1")).unwrap();
+    let cells = |game: &Game| game.body().map(|cell| (cell.row, cell.col)).collect::<Vec<_>>();
+    assert_eq!(cells(&game), [(1, 0), (1, 1), (0, 1), (0, 0)]);
+    playback.seek(3);
+    assert_eq!(cells(&playback.snapshot().game), [(1, 2), (0, 2), (0, 1), (0, 0)]);
+}

@@ -1,7 +1,7 @@
 //! A snake's body, stored on the grid so that any lane's share of it is one look-up away.
 
 use std::collections::VecDeque;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::grid::PackedLane;
 use super::{Cell, Direction, Field, Growth, Lane, Topology};
@@ -43,7 +43,7 @@ struct Stretch {
     direction: Direction,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Body {
     /// A bit for each lane that the body lies on. A step needs no more than this.
     covered: Vec<u64>,
@@ -51,7 +51,10 @@ pub(super) struct Body {
     /// fresh memory would be a third of the time of a long script, so a body that never shrinks
     /// puts it off until it is first drawn.
     segments: OnceLock<Vec<u32>>,
-    /// Until then, what was laid from the tail on.
+    /// In their place, once they are all known. They can then be shared, where a copy of the largest
+    /// would take many frames.
+    settled: Option<Arc<Vec<u32>>>,
+    /// Until there are segments, what was laid from the tail on.
     stretches: Vec<Stretch>,
     /// Each lane from the tail on. A body that never shrinks keeps none.
     queue: Option<VecDeque<PackedLane>>,
@@ -63,6 +66,14 @@ pub(super) struct Body {
     /// The head's serial.
     laid: u32,
     length: usize,
+}
+
+/// A clone may be played along another route, so its segments are its own.
+impl Clone for Body {
+    fn clone(&self) -> Self {
+        let settled = self.settled.as_deref().cloned();
+        self.copy_with(settled.map_or_else(|| self.segments.clone(), OnceLock::from), None)
+    }
 }
 
 /// A body without its grid of segments, which on a big field is far too large to keep copies of.
@@ -146,6 +157,9 @@ impl Body {
 
     #[inline]
     fn segments(&self) -> &[u32] {
+        if let Some(settled) = &self.settled {
+            return settled;
+        }
         self.segments.get_or_init(|| {
             let mut segments = vec![0; self.lanes];
             let mut neck = None;
@@ -172,12 +186,27 @@ impl Body {
             }
             segments.get_or_init(|| visible);
         }
+        self.copy_with(segments, self.settled.clone())
+    }
+
+    fn copy_with(&self, segments: OnceLock<Vec<u32>>, settled: Option<Arc<Vec<u32>>>) -> Self {
         Self {
             covered: self.covered.clone(),
             segments,
+            settled,
             stretches: self.stretches.clone(),
             queue: self.queue.clone(),
             ..*self
+        }
+    }
+
+    /// Says that a body that never shrinks has laid all that it ever will. From here on it may be
+    /// restored, and played along the same route again, but along no other.
+    pub(super) fn settle(&mut self) {
+        if self.queue.is_none()
+            && let Some(segments) = self.segments.take()
+        {
+            self.settled = Some(Arc::new(segments));
         }
     }
 
@@ -209,6 +238,9 @@ impl Body {
             lay_head(&mut segments[index], self.laid, direction);
             return;
         }
+        if self.settled.is_some() {
+            return;
+        }
         let straight_on = neck.map(|neck| neck.wrapping_add_signed(direction.stride(self.cols)));
         match self.stretches.last_mut() {
             Some(last) if last.direction == direction && straight_on == Some(index) => {
@@ -235,7 +267,7 @@ impl Body {
             let first = neck.wrapping_add_signed(stride) as u32;
             let stretch = Stretch { first, count, direction };
             lay_stretch(segments, self.cols, Some(neck), self.laid, stretch);
-        } else {
+        } else if self.settled.is_none() {
             self.stretches.last_mut().expect("the head is on a stretch").count += count;
         }
         self.head = Lane { cell: Cell::new(index / self.cols, index % self.cols), index };

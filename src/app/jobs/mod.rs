@@ -137,6 +137,11 @@ impl Jobs {
         Job::new(receiver, Arc::default())
     }
 
+    /// Drops `value` off the frame, since giving back a big game's memory takes many frames.
+    pub(super) fn discard(&self, value: impl Send + 'static) {
+        self.save(move || drop(value));
+    }
+
     /// Makes every queued save now.
     pub(super) fn finish_saves(&self) {
         self.0.saves.flush();

@@ -113,10 +113,17 @@ impl Game {
         count
     }
 
-    /// A copy to draw, score or play on from. Unlike a clone, it cannot be restored to a checkpoint.
+    /// A copy to draw or score, or unless it is settled to play on from. Unlike a clone, it cannot be
+    /// restored to a checkpoint.
     pub(crate) fn still(&self) -> Self {
         let still = |snake: &Snake| Snake { body: snake.body.still(), ..*snake };
         Self { world: self.world.clone(), snakes: self.snakes.iter().map(still).collect() }
+    }
+
+    /// Says that the game has been played to its end, which makes [`Self::still`] cheap. From here on
+    /// it may be restored and played along the same route again, but along no other.
+    pub(crate) fn settle(&mut self) {
+        self.snakes.iter_mut().for_each(|snake| snake.body.settle());
     }
 
     /// Keeps the bodies ready to draw from now on, which spares the first picture a long wait.

@@ -34,8 +34,6 @@ pub(in crate::app) struct ReplayScreen {
     /// Whether the run ends on a final map of its own. A replay has one waiting underneath.
     has_final_map: bool,
     final_map: Option<FinalMap>,
-    /// The end of the run, once that has been reached. On a big field it is slow to copy.
-    ending: Option<Arc<Snapshot>>,
     exit_at_end: bool,
     /// Whether the command line is owed this run's result, and whether it still is.
     reports: bool,
@@ -55,7 +53,7 @@ impl ReplayScreen {
             held: 0.0,
             has_final_map: true,
             final_map: None,
-            ending: None,
+
             exit_at_end: show.exit_at_end,
             reports: false,
             unreported: false,
@@ -80,10 +78,8 @@ impl ReplayScreen {
         format!("{}  ·  {kind}", self.session.source.run().level.rules).to_uppercase()
     }
 
-    fn snapshot(&mut self) -> Arc<Snapshot> {
-        let playback = &self.session.source;
-        let take = || Arc::new(playback.snapshot());
-        if playback.is_at_end() { Arc::clone(self.ending.get_or_insert_with(take)) } else { take() }
+    fn snapshot(&self) -> Arc<Snapshot> {
+        Arc::new(self.session.source.snapshot())
     }
 
     /// Gives the command line the run's result, if that is owed.
@@ -209,7 +205,7 @@ impl ReplayScreen {
         self.session.seek(position);
         self.session.running = true;
         self.final_map = None;
-        self.ending = None;
+
         self.unreported = self.reports;
     }
 }
