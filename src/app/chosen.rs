@@ -60,7 +60,10 @@ impl ChosenLevel {
     pub(super) fn label(&self) -> String {
         let place = match self.source {
             LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Demos => "demo".to_owned(),
-            LevelSource::BuiltIn(entry) => format!("level {}", entry.number),
+            LevelSource::BuiltIn(entry) => {
+                let (chapter, place) = entry.place();
+                format!("{} {}-{place}", chapter.name, chapter.number)
+            }
             LevelSource::Generated(recipe) => recipe.difficulty.name().to_owned(),
             LevelSource::Daily => "daily puzzle".to_owned(),
             LevelSource::Trial => "trying out".to_owned(),

@@ -23,8 +23,8 @@ impl Recorder {
     pub(crate) fn resume(run: Run) -> Result<Self, RuleError> {
         let mut game = Game::new(run.level)?;
         game.play(&run.turns)?;
-// A recorded game is drawn, and this is too slow for the first frame of a big one.
-game.keep_segments();
+        // A recorded game is drawn, and this is too slow for the first frame of a big one.
+        game.keep_segments();
         Ok(Self { game, turns: run.turns, blocked: None })
     }
 

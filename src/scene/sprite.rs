@@ -1,6 +1,6 @@
 //! The art, as SVG that is 100 units to a cell.
 
-use super::{Band, COATS, Coat, Colour, Theme, Tube};
+use super::{Band, COATS, Coat, Colour, Icon, Theme, Tube};
 use crate::rules::Direction;
 
 macro_rules! art {
@@ -78,6 +78,7 @@ pub(crate) enum Sprite {
     Star,
     Disc,
     Arrow(Direction),
+    Icon(Icon),
 }
 
 impl Sprite {
@@ -147,6 +148,7 @@ impl Sprite {
             Self::Star => vec![art!("star")],
             Self::Disc => vec![art!("disc")],
             Self::Arrow(_) => vec![art!("arrow")],
+            Self::Icon(icon) => vec![icon.art()],
         }
     }
 
@@ -180,6 +182,7 @@ impl Sprite {
             Self::Gate { inward: way, .. }
             | Self::Head(_, way)
             | Self::Arrow(way)
+            | Self::Icon(Icon::Go(way))
             | Self::OneWay(way)
             | Self::Plank(way)
             | Self::Rails(way) => turned(way, ""),

@@ -10,7 +10,8 @@ use crate::rules::{Level, Rules};
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// A folder of `levels/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Shelf {
     Gate,
     Classic,
@@ -34,12 +35,12 @@ pub(crate) struct BuiltIn {
     /// What it is called on the command line.
     pub(crate) name: &'static str,
     pub(crate) shelf: Shelf,
-    /// Its place on the shelf, from 1.
+    /// The number of its file.
     pub(crate) number: usize,
     pub(crate) bytes: &'static [u8],
 }
 
-/// Every built-in level, shelf by shelf in the order of play. A file is `NUMBER-NAME.snake`.
+/// Every built-in level, shelf by shelf in the order of their files. A file is `NUMBER-NAME.snake`.
 pub(crate) fn built_in() -> &'static [BuiltIn] {
     static LEVELS: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
         let shelves = [
@@ -79,10 +80,6 @@ impl BuiltIn {
     /// A test opens them all.
     pub(crate) fn open(&self) -> Option<Document> {
         format::read(self.bytes, &Overrides::default()).ok()
-    }
-
-    pub(crate) fn next(&self) -> Option<&'static Self> {
-        built_in().iter().find(|level| level.shelf == self.shelf && level.number > self.number)
     }
 }
 

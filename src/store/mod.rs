@@ -3,6 +3,7 @@
 mod bests;
 mod built_in;
 mod catalog;
+mod chapters;
 mod drafts;
 mod home;
 mod seed;
