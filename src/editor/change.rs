@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::draft::Ending;
 use super::resize::resized;
 use super::{Draft, Slot};
-use crate::rules::{Cell, ClassicOptions, Entry, Field, Rules, Terrain, Turn};
+use crate::rules::{Cell, ClassicOptions, Entry, Field, Rules, Scenery, Terrain, Turn};
 
 /// Making a change leaves in it what it replaced, so making it again takes it back.
 #[derive(Debug)]
@@ -17,6 +17,7 @@ pub(super) enum Change {
     Entry(Entry),
     Name(String),
     Rules(Rules),
+    Scenery(Option<Scenery>),
     Tick(usize),
     Options(ClassicOptions),
     Script(Slot, Option<Vec<Turn>>, Option<Ending>),
@@ -55,6 +56,7 @@ impl Change {
             Self::Entry(entry) => swap(entry, &mut level.entry),
             Self::Name(name) => swap(name, &mut level.name),
             Self::Rules(rules) => swap(rules, &mut level.rules),
+            Self::Scenery(scenery) => swap(scenery, &mut level.scenery),
             Self::Tick(tick_ms) => swap(tick_ms, &mut level.tick_ms),
             Self::Options(options) => swap(options, &mut level.classic),
             Self::Script(slot, turns, ending) => {
@@ -80,6 +82,7 @@ impl Change {
             Self::Entry(entry) => *entry == level.entry,
             Self::Name(name) => *name == level.name,
             Self::Rules(rules) => *rules == level.rules,
+            Self::Scenery(scenery) => *scenery == level.scenery,
             Self::Tick(tick_ms) => *tick_ms == level.tick_ms,
             Self::Options(options) => *options == level.classic,
             Self::Script(slot, turns, ending) => {
@@ -95,7 +98,11 @@ impl Change {
             Self::Size(_, patches) => patches.iter().map(Patch::bytes).sum(),
             Self::Name(name) => name.len(),
             Self::Script(_, turns, _) => turns.as_deref().map_or(0, size_of_val),
-            Self::Entry(_) | Self::Rules(_) | Self::Tick(_) | Self::Options(_) => 0,
+            Self::Entry(_)
+            | Self::Rules(_)
+            | Self::Scenery(_)
+            | Self::Tick(_)
+            | Self::Options(_) => 0,
         };
         size_of::<Self>() + held
     }

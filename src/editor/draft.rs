@@ -7,7 +7,8 @@ use super::{Span, resize};
 use crate::format::{self, Diagnostic, Overrides, Played};
 use crate::replay::Snapshot;
 use crate::rules::{
-    Cell, ClassicOptions, Entry, Field, Game, Level, Outcome, RuleError, Rules, Terrain, Turn,
+    Cell, ClassicOptions, Entry, Field, Game, Level, Outcome, RuleError, Rules, Scenery, Terrain,
+    Turn,
 };
 use crate::text::printable;
 
@@ -49,6 +50,8 @@ pub(crate) enum Edit {
     },
     Name(String),
     Rules(Rules),
+    #[cfg_attr(not(test), expect(dead_code, reason = "the panel has no chooser yet"))]
+    Scenery(Option<Scenery>),
     Tick(usize),
     Options(ClassicOptions),
     /// A run, with the game at its end.
@@ -128,6 +131,7 @@ impl Draft {
                 vec![Change::Size(size, Vec::new()), Change::Entry(entry)]
             }
             Edit::Name(name) => vec![Change::Name(printable(name.trim()))],
+            Edit::Scenery(scenery) => vec![Change::Scenery(scenery)],
             Edit::Tick(tick_ms) => vec![Change::Tick(tick_ms)],
             Edit::Options(options) => vec![Change::Options(options)],
             Edit::Rules(rules) if rules == level.rules => Vec::new(),

@@ -6,7 +6,7 @@ use super::{Brush, Draft, Edit, Editor, Mirror, Review, Shape, Slot, Span};
 use crate::format::{read_unchecked, write_snake};
 use crate::replay::{Run, Snapshot};
 use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
-use crate::rules::{Cell, ClassicOptions, Rules, Terrain};
+use crate::rules::{Cell, ClassicOptions, Rules, Scenery, Terrain};
 
 fn any_stroke() -> impl Strategy<Value = (Brush, Vec<Span>, bool)> {
     let cell = || (0..9usize, 0..9usize).prop_map(|(row, col)| Cell::new(row, col));
@@ -26,6 +26,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         (0..9usize, 0..9usize).prop_map(|(rows, cols)| Edit::Resize { rows, cols }),
         "[a-z #:<Ωж\t]{0,9}".prop_map(Edit::Name),
         prop::sample::select(Rules::ALL.to_vec()).prop_map(Edit::Rules),
+        prop::option::of(prop::sample::select(Scenery::ALL.to_vec())).prop_map(Edit::Scenery),
         (1..999usize).prop_map(Edit::Tick),
         options.prop_map(|(seed, length, heading, food, wrap)| {
             Edit::Options(ClassicOptions { seed, length, heading, food, wrap })

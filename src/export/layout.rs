@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{ExportOptions, Format, invalid};
 use crate::rules::{Field, Game};
-use crate::scene::{self, Area, Colour, TextStyle, Theme};
+use crate::scene::{self, Area, Colour, TextStyle, Theme, WindowColours};
 use crate::text::grouped;
 
 /// The most pixels on a side of a picture.
@@ -27,6 +27,8 @@ pub(super) struct Label {
 #[derive(Debug)]
 pub(super) struct Layout {
     pub(super) theme: Arc<Theme>,
+    /// Of all that is around the field.
+    pub(super) colours: WindowColours,
     pub(super) tile: usize,
     pub(super) field: Area,
     pub(super) picture: Area,
@@ -66,7 +68,8 @@ impl Layout {
         }
         let field = Area::new(0, 0, cols * tile, rows * tile);
         let theme = Arc::clone(&options.theme);
-        let mut layout = Self { theme, tile, field, picture: field, labels: Vec::new() };
+        let colours = theme.window_in(game.level().scenery);
+        let mut layout = Self { theme, colours, tile, field, picture: field, labels: Vec::new() };
         if options.rulers {
             layout.add_rulers(rows, cols);
         }
@@ -83,7 +86,7 @@ impl Layout {
     fn add_rulers(&mut self, rows: usize, cols: usize) {
         let size = (self.tile * 2 / 5).max(self.field.width / 160).max(10);
         let style = TextStyle { size: size as u16, bold: false };
-        let colour = self.theme.window().dim;
+        let colour = self.colours.dim;
         let width = |number: usize| style.width(&number.to_string()).ceil() as isize;
         let size = size as isize;
         let tile = self.tile as isize;
@@ -114,7 +117,7 @@ impl Layout {
     }
 
     fn add_caption(&mut self, game: &Game) {
-        let colours = self.theme.window();
+        let colours = self.colours;
         let size = (self.field.width / 44).max(12);
         let heading = TextStyle { size: (size * 4 / 3) as u16, bold: true };
         let plain = TextStyle { size: size as u16, bold: false };

@@ -59,7 +59,7 @@ impl<'a> Raster<'a> {
     pub(super) fn paint(&mut self, scene: &Scene, area: Area) -> &Bitmap {
         self.bitmap.move_to(area);
         if self.layout.field.overlap(area) != Some(area) {
-            self.bitmap.pixels.fill(self.layout.theme.window().background.opaque());
+            self.bitmap.pixels.fill(self.layout.colours.background.opaque());
             for label in &self.layout.labels {
                 let reach = 2 * label.style.size as isize;
                 let is_near = (area.y - reach..area.bottom() + reach).contains(&label.y);

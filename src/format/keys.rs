@@ -7,14 +7,14 @@ use super::Diagnostic;
 use super::decode::{Piece, is_padding, is_space};
 use super::diagnostic::Source;
 use super::tokens::{self, Meaning, Token, Tokens};
-use crate::rules::{Cell, Extras, FOODS, LENGTHS, Level, Rules, TICKS_MS};
+use crate::rules::{Cell, Extras, FOODS, LENGTHS, Level, Rules, Scenery, TICKS_MS};
 use crate::text::{printable, quoted, suggestion};
 
 /// The newest version of the format that can be read.
 const VERSION: usize = 2;
-pub(super) const KNOWN: [&str; 12] = [
+pub(super) const KNOWN: [&str; 13] = [
     "format", "name", "rules", "turns", "solution", "start", "tick", "seed", "length", "heading",
-    "food", "wrap",
+    "food", "wrap", "scenery",
 ];
 
 /// The key and the value, if `line` has that shape.
@@ -129,13 +129,24 @@ impl<'a> Keys<'a> {
         })
     }
 
-    pub(super) fn rules(&self) -> Result<Option<Rules>, Diagnostic> {
-        let rules = self.parsed("rules", "gate, classic or fill", |value| Rules::named(value.text));
-        let nearest = || suggestion(self.plain("rules")?.text, Rules::ALL.map(Rules::name));
-        rules.map_err(|error| match nearest() {
+    /// One of `names`. The error suggests the nearest.
+    fn choice<T>(
+        &self,
+        name: &str,
+        names: &[&str],
+        named: fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Diagnostic> {
+        let (last, others) = names.split_last().expect("there is something to choose");
+        let expected = format!("{} or {last}", others.join(", "));
+        let nearest = || suggestion(self.plain(name)?.text, names.iter().copied());
+        self.parsed(name, &expected, |value| named(value.text)).map_err(|error| match nearest() {
             Some(help) => error.help(help),
             None => error,
         })
+    }
+
+    pub(super) fn rules(&self) -> Result<Option<Rules>, Diagnostic> {
+        self.choice("rules", &Rules::ALL.map(Rules::name), Rules::named)
     }
 
     pub(super) fn start(&self) -> Result<Option<Cell>, Diagnostic> {
@@ -156,6 +167,7 @@ impl<'a> Keys<'a> {
             level.name = printable(name.text);
         }
         level.extras = std::mem::take(&mut self.extras);
+        level.scenery = self.choice("scenery", &Scenery::ALL.map(Scenery::name), Scenery::named)?;
         level.tick_ms = self.number("tick", TICKS_MS)?.unwrap_or(level.tick_ms);
         let classic = &mut level.classic;
         classic.seed = self.parsed("seed", &seeds, |value| value.text.parse().ok())?;

@@ -7,7 +7,9 @@ use std::io;
 use super::numeric;
 use crate::files::{self, MAX_INPUT};
 use crate::replay::Run;
-use crate::rules::{ClassicOptions, DEFAULT_TICK_MS, Entry, Level, Terrain, Turn, create_field};
+use crate::rules::{
+    ClassicOptions, DEFAULT_TICK_MS, Entry, Level, Scenery, Terrain, Turn, create_field,
+};
 use crate::text::printable;
 
 const LINE_WIDTH: usize = 78;
@@ -83,7 +85,7 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
 
 /// The lowest that suffices, so that an older release opens whatever it can.
 fn version_needed(level: &Level) -> usize {
-    if level.field.has_tiles() { 2 } else { 1 }
+    if level.field.has_tiles() || level.scenery.is_some() { 2 } else { 1 }
 }
 
 /// Classic levels state every option, so that they do not depend on a default.
@@ -96,6 +98,7 @@ fn header(level: &Level, is_run: bool) -> Vec<(&'static str, String)> {
     let keys = [
         ("name", !name.is_empty(), name),
         ("rules", true, level.rules.to_string()),
+        ("scenery", level.scenery.is_some(), level.scenery.map_or("", Scenery::name).to_owned()),
         ("tick", classic || level.tick_ms != DEFAULT_TICK_MS, level.tick_ms.to_string()),
         ("seed", seed.is_some(), seed.unwrap_or(0).to_string()),
         ("length", classic || options.length != usual.length, options.length.to_string()),

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Cell, Comments, Direction, Extras, Field, Lane, MAX_SIDE, RuleError, Rules, Ruleset, Topology,
-    Turn,
+    Cell, Comments, Direction, Extras, Field, Lane, MAX_SIDE, RuleError, Rules, Ruleset, Scenery,
+    Topology, Turn,
 };
 
 pub(crate) const DEFAULT_TICK_MS: usize = 150;
@@ -82,6 +82,7 @@ pub struct Level {
     pub classic: ClassicOptions,
     /// The best known run.
     pub solution: Option<Vec<Turn>>,
+    pub(crate) scenery: Option<Scenery>,
     pub(crate) comments: Comments,
     pub(crate) extras: Extras,
 }
@@ -97,6 +98,7 @@ impl Level {
             tick_ms: DEFAULT_TICK_MS,
             classic: ClassicOptions::default(),
             solution: None,
+            scenery: None,
             comments: Comments::default(),
             extras: Extras::default(),
         }

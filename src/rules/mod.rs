@@ -13,6 +13,7 @@ mod level;
 mod notes;
 mod random;
 mod ruleset;
+mod scenery;
 mod script;
 mod snake;
 mod terrain;
@@ -45,6 +46,7 @@ pub(crate) use level::{DEFAULT_TICK_MS, FOODS, LENGTHS, TICKS_MS};
 pub(crate) use notes::{Comments, Extras};
 pub(crate) use random::SplitMix64;
 pub(crate) use ruleset::{Goal, Growth, Hit, Movement, Ruleset, Score};
+pub(crate) use scenery::Scenery;
 pub(crate) use script::{
     ScriptRunner, ScriptWarning, ScriptWarnings, TurnEnd, TurnReport, play_with_warnings,
 };

@@ -10,6 +10,7 @@ mod icon;
 mod looks;
 mod motion;
 mod props;
+mod scenery;
 mod shading;
 mod sprite;
 mod summary;

@@ -78,6 +78,7 @@ pub(crate) enum Sprite {
     Star,
     Disc,
     Arrow(Direction),
+    #[allow(dead_code, reason = "no screen draws one yet")]
     Icon(Icon),
 }
 

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::Colour;
+use super::scenery::Kit;
 use crate::format::Diagnostic;
+use crate::rules::Scenery;
 use crate::text::{parse_toml, printable, quoted, suggestion, toml_format};
 
 const VERSION: i64 = 1;
@@ -38,6 +40,10 @@ pub struct Theme {
     snake: Vec<Colour>,
     field: NamedColours,
     window: NamedColours,
+    /// Whether a level's scenery takes the place of the field's colours, and of the window's.
+    /// Only those of `dark` give way, since any others were chosen for their own sake.
+    yields_field: bool,
+    yields_window: bool,
 }
 
 /// The colours of everything around the field.
@@ -76,7 +82,15 @@ impl Theme {
     fn compiled_in((name, text): (&str, &str)) -> Self {
         let ThemeFile { snake, field, window, .. } =
             toml::from_str(text).expect("a built-in theme is valid");
-        Self { name: name.to_owned(), snake, field, window }
+        let yields = name == BUILT_IN[0].0;
+        Self {
+            name: name.to_owned(),
+            snake,
+            field,
+            window,
+            yields_field: yields,
+            yields_window: yields,
+        }
     }
 
     /// Reads the text of a theme file.
@@ -99,6 +113,11 @@ impl Theme {
         if !file.snake.is_empty() {
             theme.snake = file.snake;
         }
+        let keeps = |palette: &NamedColours, changes: &NamedColours| {
+            changes.iter().all(|(name, colour)| palette.get(name) == Some(colour))
+        };
+        theme.yields_field &= keeps(&theme.field, &file.field);
+        theme.yields_window &= theme.yields_field && keeps(&theme.window, &file.window);
         for (palette, changes) in [(&mut theme.field, file.field), (&mut theme.window, file.window)]
         {
             if let Some(key) = changes.keys().find(|&key| !palette.contains_key(key)) {
@@ -131,7 +150,16 @@ impl Theme {
     }
 
     pub(crate) fn window(&self) -> WindowColours {
-        let colour = |name: &str| *self.window.get(name).expect("a theme has every window colour");
+        self.window_in(None)
+    }
+
+    /// The window's colours around a level, tinted to suit its scenery if this theme shows that.
+    pub(crate) fn window_in(&self, scenery: Option<Scenery>) -> WindowColours {
+        let tints = scenery.filter(|_| self.yields_window).map(|scenery| &Kit::of(scenery).window);
+        let colour = |name: &str| {
+            let tint = tints.and_then(|tints| tints.get(name));
+            *tint.or(self.window.get(name)).expect("a theme has every window colour")
+        };
         WindowColours {
             background: colour("background"),
             surface: colour("surface"),
@@ -154,7 +182,7 @@ fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>)
 
 #[cfg(test)]
 mod tests {
-    use super::{BUILT_IN, Colour, Theme};
+    use super::{BUILT_IN, Colour, Scenery, Theme};
 
     fn brightness(Colour([red, green, blue]): Colour) -> f32 {
         0.299 * f32::from(red) + 0.587 * f32::from(green) + 0.114 * f32::from(blue)
@@ -183,6 +211,18 @@ mod tests {
         let refusal = |text| Theme::parse("mine", text).unwrap_err().to_string();
         assert!(refusal("[field]\nwal = '#010203'").contains("did you mean `wall`"));
         assert!(refusal("\nsnake = ['red']").starts_with("line 2: `red` is not a colour"));
+    }
+
+    #[test]
+    fn scenery_tints_the_window_unless_a_theme_has_colours_of_its_own() {
+        let is_tinted = |text: &str| {
+            let theme = Theme::parse("mine", text).unwrap();
+            Scenery::ALL.map(|it| theme.window_in(Some(it)).background != theme.window().background)
+        };
+        assert_eq!(is_tinted("snake = ['#010203']"), [true; _]);
+        for own in ["base = 'lcd'", "field.wall = '#010203'", "window.text = '#010203'"] {
+            assert_eq!(is_tinted(own), [false; _], "{own}");
+        }
     }
 
     #[test]

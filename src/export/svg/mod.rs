@@ -37,7 +37,7 @@ pub(super) async fn write(
         svg_metadata(run)
     )?;
     if layout.picture != layout.field {
-        let fill = layout.theme.window().background;
+        let fill = layout.colours.background;
         writeln!(
             out,
             "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{fill}\"/>"

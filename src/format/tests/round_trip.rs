@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use proptest::prelude::{prop, prop_assert_eq, prop_oneof, proptest};
 
-use super::{MAP, SCRIPT, ended, opened};
-use crate::format::{read_unchecked, write_numeric, write_run, write_snake};
+use super::{MAP, SCRIPT, ended, opened, refusal};
+use crate::format::{Severity, read_unchecked, write_numeric, write_run, write_snake};
 use crate::replay::{Recorder, Run};
-use crate::rules::Rules;
 use crate::rules::testing::{any_direction, any_level, any_tiled_level, level, seeded, turns};
+use crate::rules::{Rules, Scenery};
 use crate::text::printable;
 
 proptest! {
@@ -19,7 +19,9 @@ proptest! {
         mut level in prop_oneof![any_level(), any_tiled_level()],
         name in prop::collection::vec(prop::char::any(), 0..12),
         keys in prop::collection::vec(any_direction(), 0..120),
+        scenery in prop::option::of(prop::sample::select(Scenery::ALL.to_vec())),
     ) {
+        level.scenery = scenery;
         level.name = printable(&String::from_iter(name)).trim_matches(super::super::decode::is_space).to_owned();
         let mut recorder = Recorder::new(Arc::new(level)).unwrap();
         for key in keys {
@@ -44,6 +46,15 @@ fn comments_and_own_keys_are_kept() {
         "{text}"
     );
     assert_eq!(opened(text).level(), first.level());
+}
+
+#[test]
+fn a_scenery_makes_a_file_format_2_and_an_unknown_one_is_refused() {
+    let pond = opened(format!("Scenery: Pond # with fish\n{MAP}"));
+    let text = write_snake(pond.level(), None).unwrap();
+    assert!(text.starts_with("format: 2\n# with fish\nrules: gate\nscenery: pond\n"), "{text}");
+    let error = refusal(format!("scenery: casle\n{MAP}")).render(Severity::Error, "map", false);
+    assert!(error.contains("must be garden, pond, ") && error.contains("mean `castle`"), "{error}");
 }
 
 #[test]
