@@ -27,7 +27,7 @@ impl StaleCells {
         let field = game.field();
         let mut marks = vec![Mark::default(); field.terrain().len()];
         for cell in game.body().chain(game.level().entry.gate()) {
-            marks[field.index(cell)].shows_body = scene.look(cell).body.is_some();
+            marks[field.index(cell)].shows_body = scene.plain_look(cell).body.is_some();
         }
         let mut damage = Damage::default();
         damage.take(scene);
@@ -61,7 +61,7 @@ impl StaleCells {
         let cell_at = move |index: u32| Cell::new(index as usize / cols, index as usize % cols);
         let mut listed = std::mem::take(&mut self.listed);
         listed.retain(|&index| {
-            let shows_body = scene.look(cell_at(index)).body.is_some();
+            let shows_body = scene.plain_look(cell_at(index)).body.is_some();
             let mark = Mark { is_listed: false, shows_body };
             let before = std::mem::replace(&mut self.marks[index as usize], mark);
             // Plain floor that the snake has only passed over looks as it did.
@@ -69,7 +69,11 @@ impl StaleCells {
                 || shows_body
                 || game.field().terrain()[index as usize] != Terrain::Floor
         });
+        let beside = listed.iter().flat_map(|&index| scene.beside_trail(cell_at(index)));
+        let beside: Vec<u32> = beside.map(|cell| game.field().index(cell) as u32).collect();
+        listed.extend(beside);
         listed.sort_unstable();
+        listed.dedup();
         listed.into_iter().map(cell_at)
     }
 }

@@ -6,7 +6,9 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use rustc_hash::FxHashMap;
 
-use super::{Area, Bitmap, Colour, Look, Scene, Sprite, Theme};
+use super::cutout::Cutout;
+use super::scenery::Flats;
+use super::{Area, Bitmap, Colour, Kit, Look, Plot, Scene, Sprite, Theme};
 use crate::rules::Cell;
 
 /// Below this many pixels a cell is one flat colour, since its art would only be mud.
@@ -70,7 +72,7 @@ impl Layer {
     }
 }
 
-fn scaled(value: u8, share: u8) -> u8 {
+pub(super) fn scaled(value: u8, share: u8) -> u8 {
     ((u32::from(value) * u32::from(share) + 127) / 255) as u8
 }
 
@@ -105,11 +107,13 @@ pub(crate) struct Atlas {
     theme: Arc<Theme>,
     tile: usize,
     floors: [Colour; 2],
-    /// What a wall, a rock and a gate are in a cell too small for art.
-    flats: [Colour; 3],
+    /// What things are in a cell too small for art.
+    flats: Flats,
+    flat_gate: Colour,
     tile_flats: FxHashMap<Sprite, Colour>,
     shades: Vec<Colour>,
     layers: FxHashMap<Sprite, Layer>,
+    cutouts: FxHashMap<Sprite, Cutout>,
     cells: FxHashMap<Look, Vec<[u8; 4]>>,
 }
 
@@ -117,13 +121,19 @@ impl Atlas {
     pub(crate) fn new(theme: Arc<Theme>, tile: usize) -> Self {
         Self {
             tile,
-            floors: ["floor", "floor-alt"].map(|name| theme.colour(name)),
-            flats: ["wall", "rock", "gate"].map(|name| theme.colour(name)),
+            floors: theme.floors(),
+            flats: Flats {
+                floor: theme.colour("floor"),
+                wall: theme.colour("wall"),
+                obstacle: theme.colour("rock"),
+            },
+            flat_gate: theme.colour("gate"),
             tile_flats: Sprite::tiles()
                 .filter_map(|tile| Some((tile, tile.flat_colour(&theme)?)))
                 .collect(),
             shades: (0..=u8::MAX).map(|shade| theme.shade(shade)).collect(),
             layers: FxHashMap::default(),
+            cutouts: FxHashMap::default(),
             cells: FxHashMap::default(),
             theme,
         }
@@ -143,31 +153,46 @@ impl Atlas {
 
     /// A whole cell as one colour. The floor is plain, since so fine a chequer would shimmer.
     #[inline]
-    pub(crate) fn flat(&self, look: Look) -> Colour {
+    pub(crate) fn flat(&self, scene: &Scene, cell: Cell) -> Colour {
+        let flats = scene.scenery.map_or(&self.flats, |scenery| &Kit::of(scenery).overview);
+        let look = scene.plain_look(cell);
         match (look.fixture, look.body) {
-            (Some(Sprite::Wall(_)), _) => self.flats[0],
-            (Some(Sprite::Rock(_)), _) => self.flats[1],
-            (Some(Sprite::Gate { .. }), _) => self.flats[2],
+            (Some(Sprite::Wall(_)), _) => flats.wall,
+            (Some(Sprite::Rock(_)), _) => flats.obstacle,
+            (Some(Sprite::Gate { .. }), _) => self.flat_gate,
             (_, Some((_, shade))) => self.shades[usize::from(shade)],
             (_, None) => look
                 .tile
                 .and_then(|tile| self.tile_flats.get(&tile))
                 .copied()
-                .unwrap_or(self.floors[0]),
+                .unwrap_or(flats.floor),
         }
     }
 
     fn compose(&mut self, look: Look) -> Vec<[u8; 4]> {
-        let count = self.tile * self.tile;
-        if self.tile < SMALLEST_ART {
-            return vec![self.flat(look).opaque(); count];
-        }
-        let mut pixels = vec![self.floors[usize::from(look.alternate)].opaque(); count];
+        let mut pixels = match look.plot {
+            Some(plot) => self.compose_plot(plot, look.alternate),
+            None => vec![self.floors[usize::from(look.alternate)].opaque(); self.tile * self.tile],
+        };
         for (sprite, shade) in look.sprites() {
             let tint = shade.map_or(Colour::WHITE, |shade| self.shades[usize::from(shade)]);
             self.layer(sprite).blend(0, tint, &mut pixels);
         }
         pixels
+    }
+
+    fn compose_plot(&mut self, plot: Plot, alternate: bool) -> Vec<[u8; 4]> {
+        let tile = self.tile;
+        let ground = Kit::of(plot.scenery).ground[usize::from(alternate)].opaque();
+        let mut cell =
+            Bitmap { area: Area::new(0, 0, tile, tile), pixels: vec![ground; tile * tile] };
+        for (piece, corner) in plot.pieces() {
+            let sprite = Sprite::Scenery(plot.scenery, piece);
+            let cut = || Cutout::new(&sprite.markup(&self.theme), piece.reach(tile), tile);
+            let cutout = self.cutouts.entry(sprite).or_insert_with(cut);
+            cutout.blend(corner.map(|cells| cells * tile as isize), &mut cell);
+        }
+        cell.pixels
     }
 
     /// Paints one cell, whose top left corner is at `x`, `y`.
@@ -187,14 +212,20 @@ impl Atlas {
 
     /// Paints whatever part of a still scene falls on `target`. The field's corner is at 0, 0.
     pub(crate) fn paint(&mut self, scene: &Scene, target: &mut Bitmap) {
+        let scene = &scene.under(&self.theme);
         let tile = self.tile;
         let field = Area::new(0, 0, scene.cols() * tile, scene.rows() * tile);
         let Some(shown) = field.overlap(target.area) else { return };
         let (rows, cols) = shown.tiles(tile);
         for row in rows {
             for col in cols.clone() {
-                let look = scene.look(Cell::new(row, col));
-                self.stamp(look, (col * tile) as isize, (row * tile) as isize, target);
+                let cell = Cell::new(row, col);
+                let area = Area::new((col * tile) as isize, (row * tile) as isize, tile, tile);
+                if tile < SMALLEST_ART {
+                    target.fill(area, self.flat(scene, cell).opaque());
+                } else {
+                    self.stamp(scene.look(cell), area.x, area.y, target);
+                }
             }
         }
         for prop in scene.props() {

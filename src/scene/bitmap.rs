@@ -115,6 +115,11 @@ impl Bitmap {
         }
     }
 
+    #[inline]
+    pub(crate) fn fill(&mut self, area: Area, pixel: [u8; 4]) {
+        self.each_row(area, area, |row, _| row.fill(pixel));
+    }
+
     /// Copies an image of `area` in.
     #[inline]
     pub(crate) fn stamp(&mut self, area: Area, pixels: &[[u8; 4]]) {

@@ -22,6 +22,13 @@ impl Colour {
         }))
     }
 
+    /// Its grey, from 0 to 255.
+    #[cfg(test)]
+    pub(super) fn brightness(self) -> f32 {
+        let [red, green, blue] = self.0.map(f32::from);
+        0.299 * red + 0.587 * green + 0.114 * blue
+    }
+
     /// As a pixel, with `opacity` from 0 to 1.
     pub(crate) fn with_opacity(self, opacity: f32) -> [u8; 4] {
         let [red, green, blue] = self.0;

@@ -56,15 +56,18 @@ impl Damage {
     /// What to draw so that the picture shows `scene`, which it is then taken to do.
     pub(crate) fn take(&mut self, scene: &Scene) -> Redraw {
         let ends: Vec<(Cell, Look)> = scene.ends().map(|cell| (cell, scene.look(cell))).collect();
+        let cells_for_each = if scene.has_trail() { 9 } else { 1 };
         let frame = LastFrame {
             shading: scene.shading(),
             openings: scene.openings(),
             ends,
             changed: Vec::new(),
-            most_changed: (scene.rows() * scene.cols()).min(MOST_CELLS),
+            most_changed: (scene.rows() * scene.cols()).min(MOST_CELLS / cells_for_each),
         };
         let redraw = self.drawn.take().map_or(Redraw::Everything, |before| {
-            let mut cells = before.changed;
+            let beside = before.changed.iter().flat_map(|&cell| scene.beside_trail(cell));
+            let mut cells: Vec<Cell> = beside.collect();
+            cells.extend(before.changed);
             cells.extend(missing_from(&frame.ends, &before.ends));
             cells.extend(missing_from(&before.ends, &frame.ends));
             cells.extend(scene.reshaded_since(&before.shading));

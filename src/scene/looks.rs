@@ -2,8 +2,8 @@
 
 use super::shading::Shading;
 use super::tube::{PARTS, TAPER, Tube};
-use super::{Motion, Sprite};
-use crate::rules::{Cell, Direction, Entry, Game, Lane, Level, Segment, Terrain};
+use super::{Motion, Plot, Sprite, Theme};
+use crate::rules::{Cell, Direction, Entry, Game, Lane, Level, Scenery, Segment, Terrain};
 
 /// How far into its cell the tail's tip rests.
 const TIP: f32 = 0.125;
@@ -16,6 +16,8 @@ const HEAD_REACH: usize = 8;
 pub(crate) struct Look {
     /// Which of the floor's two colours is underneath.
     pub(crate) alternate: bool,
+    /// In a scenery, it has the walls and obstacles, which are then no fixtures.
+    pub(crate) plot: Option<Plot>,
     pub(crate) tile: Option<Sprite>,
     /// The body and its shade.
     pub(crate) body: Option<(Tube, u8)>,
@@ -25,7 +27,7 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    /// Bottom first, each with its shade if it takes one.
+    /// What lies over the plot, bottom first, each with its shade if it takes one.
     pub(super) fn sprites(self) -> impl Iterator<Item = (Sprite, Option<u8>)> {
         let layers = [
             self.tile.map(|sprite| (sprite, None)),
@@ -41,6 +43,7 @@ impl Look {
 pub(crate) struct Scene<'a> {
     pub(super) level: &'a Level,
     pub(super) game: Option<&'a Game>,
+    pub(crate) scenery: Option<Scenery>,
     pub(super) motion: Motion,
     /// The serials of the tail and the head. A gate counts as serial 0.
     tail: u32,
@@ -55,7 +58,16 @@ impl<'a> Scene<'a> {
     pub(crate) fn of_level(level: &'a Level) -> Self {
         let motion = Motion::default();
         let shading = Shading::default();
-        Self { level, game: None, motion, tail: 0, head: 0, tip: f32::NEG_INFINITY, shading }
+        Self {
+            level,
+            game: None,
+            scenery: level.scenery,
+            motion,
+            tail: 0,
+            head: 0,
+            tip: f32::NEG_INFINITY,
+            shading,
+        }
     }
 
     pub(crate) fn still(game: &'a Game) -> Self {
@@ -75,6 +87,7 @@ impl<'a> Scene<'a> {
         Self {
             level,
             game: Some(game),
+            scenery: level.scenery,
             motion,
             tail: serial(game.tail_lane()).max(1),
             head,
@@ -87,6 +100,11 @@ impl<'a> Scene<'a> {
     pub(crate) fn with_shade_step(mut self, step: u8) -> Self {
         self.shading.step = step;
         self
+    }
+
+    /// Without its scenery, if `theme` overrides that.
+    pub(crate) fn under(self, theme: &Theme) -> Self {
+        Self { scenery: self.scenery.filter(|_| theme.shows_scenery()), ..self }
     }
 
     pub(super) fn shading(&self) -> Shading {
@@ -133,6 +151,19 @@ impl<'a> Scene<'a> {
 
     #[inline]
     pub(crate) fn look(&self, cell: Cell) -> Look {
+        let plain = self.plain_look(cell);
+        let Some(scenery) = self.scenery else { return plain };
+        let fixture = match plain.fixture {
+            Some(Sprite::Wall(_) | Sprite::Rock(_)) => None,
+            Some(Sprite::Gate { inward, shut }) => Some(Sprite::Posts { inward, shut }),
+            other => other,
+        };
+        Look { plot: Some(self.plot(scenery, cell)), fixture, ..plain }
+    }
+
+    /// As it would be with no scenery, which takes no look at the cells around.
+    #[inline]
+    pub(crate) fn plain_look(&self, cell: Cell) -> Look {
         let field = &self.level.field;
         let bare = Look { alternate: (cell.row + cell.col) % 2 == 1, ..Look::default() };
         let lane = Lane { cell, index: field.index(cell) };

@@ -1,7 +1,7 @@
 //! The art, as SVG that is 100 units to a cell.
 
-use super::{Band, COATS, Coat, Colour, Icon, Theme, Tube};
-use crate::rules::Direction;
+use super::{Band, COATS, Coat, Colour, Icon, Kit, Piece, Theme, Tube};
+use crate::rules::{Direction, Scenery};
 
 macro_rules! art {
     ($name:literal) => {
@@ -45,6 +45,12 @@ pub(crate) enum Sprite {
         inward: Direction,
         shut: bool,
     },
+    /// A gate without its mortar, for a scenery's walls.
+    Posts {
+        inward: Direction,
+        shut: bool,
+    },
+    Scenery(Scenery, Piece),
     /// A portal's ring, by its digit.
     Portal(u8),
     /// Its dark middle and its sign, which go over a snake that dives in.
@@ -120,8 +126,12 @@ impl Sprite {
             Self::Rock(0) => vec![art!("rock-1")],
             Self::Rock(1) => vec![art!("rock-2")],
             Self::Rock(_) => vec![art!("rock-3")],
-            Self::Gate { shut: false, .. } => vec![art!("gate")],
-            Self::Gate { shut: true, .. } => vec![art!("gate-bars"), art!("gate")],
+            Self::Gate { shut: false, .. } => vec![art!("gate-mortar"), art!("gate")],
+            Self::Gate { shut: true, .. } => {
+                vec![art!("gate-bars"), art!("gate-mortar"), art!("gate")]
+            }
+            Self::Posts { shut: false, .. } => vec![art!("gate")],
+            Self::Posts { shut: true, .. } => vec![art!("gate-bars"), art!("gate")],
             Self::Portal(_) => vec![art!("portal")],
             Self::PortalSign(digit) => vec![art!("portal-hole"), SIGNS[usize::from(digit - 1)]],
             Self::Dive { .. } => vec![art!("dive")],
@@ -135,8 +145,8 @@ impl Sprite {
             Self::Doorway => vec![art!("doorway")],
             Self::Exit { open: false } => vec![art!("exit"), art!("exit-lock")],
             Self::Exit { open: true } => vec![art!("exit"), art!("exit-glow")],
-            // Its shapes are computed.
-            Self::Body(_) | Self::Overpass(_) => Vec::new(),
+            // Their shapes are computed, or come from a scenery's own files.
+            Self::Body(_) | Self::Overpass(_) | Self::Scenery(..) => Vec::new(),
             Self::Head(Face::Awake, _) => head(art!("face-awake")),
             Self::Head(Face::Tasting, _) => {
                 [vec![art!("tongue")], head(art!("face-awake"))].concat()
@@ -158,6 +168,7 @@ impl Sprite {
         match self {
             Self::Body(tube) => return COATS.map(|coat| coat_markup(coat, tube, theme)).concat(),
             Self::Overpass(tube) => return overpass_markup(tube, theme),
+            Self::Scenery(scenery, piece) => return Kit::of(scenery).markup(piece),
             _ => (),
         }
         let inside = |file: &'static str| -> &str {
@@ -181,6 +192,7 @@ impl Sprite {
         };
         match self {
             Self::Gate { inward: way, .. }
+            | Self::Posts { inward: way, .. }
             | Self::Head(_, way)
             | Self::Arrow(way)
             | Self::Icon(Icon::Go(way))

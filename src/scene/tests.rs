@@ -8,7 +8,8 @@ use super::{
 };
 use crate::rules::testing::{any_direction, any_level, any_tiled_level, level, seeded, turns};
 use crate::rules::{
-    Cell, Direction, Entry, Event, Field, Game, Level, Rules, SplitMix64, Terrain, create_field,
+    Cell, Direction, Entry, Event, Field, Game, Level, Rules, Scenery, SplitMix64, Terrain,
+    create_field,
 };
 
 #[test]
@@ -32,6 +33,7 @@ fn every_piece_of_art_draws_something() {
             bulge: 0,
         })])
         .chain([true, false].map(|shut| Sprite::Gate { inward: Direction::Up, shut }))
+        .chain([true, false].map(|shut| Sprite::Posts { inward: Direction::Up, shut }))
         .chain(faces.map(|face| Sprite::Head(face, Direction::Left)))
         .chain([
             Sprite::Food,
@@ -114,7 +116,9 @@ proptest! {
         length in 1..20usize,
         shade_step in prop::sample::select(vec![1, 16]),
         seed in any::<u64>(),
+        scenery in prop::option::of(prop::sample::select(Scenery::ALL.to_vec())),
     ) {
+        level.scenery = scenery;
         level.classic.length = length;
         let mut game = Game::new(level).unwrap();
         let mut random = SplitMix64::new(seed);

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Colour;
-use super::scenery::Kit;
+use super::{Colour, Kit};
 use crate::format::Diagnostic;
 use crate::rules::Scenery;
 use crate::text::{parse_toml, printable, quoted, suggestion, toml_format};
@@ -132,6 +131,15 @@ impl Theme {
         &self.name
     }
 
+    pub(super) fn shows_scenery(&self) -> bool {
+        self.yields_field
+    }
+
+    /// The two colours of the floor's chequer.
+    pub(crate) fn floors(&self) -> [Colour; 2] {
+        ["floor", "floor-alt"].map(|name| self.colour(name))
+    }
+
     /// The field colour that the art calls `var(--name)`.
     pub(crate) fn colour(&self, name: &str) -> Colour {
         *self.field.get(name).expect("a theme has every colour that the art names")
@@ -184,21 +192,17 @@ fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>)
 mod tests {
     use super::{BUILT_IN, Colour, Scenery, Theme};
 
-    fn brightness(Colour([red, green, blue]): Colour) -> f32 {
-        0.299 * f32::from(red) + 0.587 * f32::from(green) + 0.114 * f32::from(blue)
-    }
-
     #[test]
     fn built_in_themes_are_complete_and_readable_in_grey() {
         for (name, text) in BUILT_IN {
             let theme = Theme::built_in(name).unwrap();
             assert_eq!(Theme::parse(name, text).unwrap(), theme);
-            let floor = brightness(theme.colour("floor"));
+            let floor = theme.colour("floor").brightness();
             let things = ["wall", "rock", "gate", "food", "wood", "key", "arrow"]
                 .map(|thing| theme.colour(thing));
             let things = things.into_iter().chain((1..=9).map(|digit| theme.portal(digit)));
             for colour in things.chain((0..=255).map(|shade| theme.shade(shade))) {
-                assert!((brightness(colour) - floor).abs() > 30.0, "{colour} in {name}");
+                assert!((colour.brightness() - floor).abs() > 30.0, "{colour} in {name}");
             }
         }
     }

@@ -6,7 +6,7 @@ use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg::Tree;
 use rustc_hash::FxHashMap;
 
-use super::{Area, Bitmap, Scene, Sprite, Theme, atlas};
+use super::{Area, Bitmap, Kit, Plot, Scene, Sprite, Theme, atlas};
 use crate::rules::Cell;
 
 pub(crate) struct VectorPainter {
@@ -25,6 +25,7 @@ impl VectorPainter {
 
     /// As [`Atlas::paint`](super::Atlas::paint).
     pub(crate) fn paint(&mut self, scene: &Scene, target: &mut Bitmap) {
+        let scene = &scene.under(&self.theme);
         let tile = self.tile;
         let field = Area::new(0, 0, scene.cols() * tile, scene.rows() * tile);
         let Some(shown) = field.overlap(target.area) else { return };
@@ -33,28 +34,46 @@ impl VectorPainter {
             for col in cols.clone() {
                 let look = scene.look(Cell::new(row, col));
                 let area = Area::new((col * tile) as isize, (row * tile) as isize, tile, tile);
-                let floor = self.theme.colour(if look.alternate { "floor-alt" } else { "floor" });
-                target.each_row(area, area, |row, _| row.fill(floor.opaque()));
+                let floors = look.plot.map_or(self.theme.floors(), |it| Kit::of(it.scenery).ground);
+                target.fill(area, floors[usize::from(look.alternate)].opaque());
+                if let Some(plot) = look.plot {
+                    self.draw_plot(plot, area, target);
+                }
                 for (sprite, shade) in look.sprites() {
-                    self.draw(sprite, shade.unwrap_or(0), area, shown, target);
+                    self.draw(sprite, shade.unwrap_or(0), [area.x, area.y], area, target);
                 }
             }
         }
         for prop in scene.props() {
-            self.draw(prop.sprite, prop.shade, prop.footprint(tile), shown, target);
+            let footprint = prop.footprint(tile);
+            let origin =
+                [footprint.x, footprint.y].map(|at| at + prop.sprite.overhang(tile) as isize);
+            if let Some(clip) = footprint.overlap(field) {
+                self.draw(prop.sprite, prop.shade, origin, clip, target);
+            }
         }
     }
 
-    /// Draws the part within `clip` of a sprite that, with its overhang, takes up `footprint`.
+    fn draw_plot(&mut self, plot: Plot, cell: Area, target: &mut Bitmap) {
+        let tile = self.tile as isize;
+        for (piece, [right, down]) in plot.pieces() {
+            let [x, y] = [cell.x + right * tile, cell.y + down * tile];
+            if let Some(clip) = piece.reach(self.tile).shifted(x, y).overlap(cell) {
+                self.draw(Sprite::Scenery(plot.scenery, piece), 0, [x, y], clip, target);
+            }
+        }
+    }
+
+    /// Draws the part within `clip` of a sprite whose art has its 0, 0 at `origin`.
     fn draw(
         &mut self,
         sprite: Sprite,
         shade: u8,
-        footprint: Area,
+        origin: [isize; 2],
         clip: Area,
         target: &mut Bitmap,
     ) {
-        let Some(part) = footprint.overlap(clip) else { return };
+        let Some(part) = clip.overlap(target.area) else { return };
         let tree = self.trees.entry((sprite, shade)).or_insert_with(|| {
             atlas::parse(&format!(
                 "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100' color='{}'>{}</svg>",
@@ -67,8 +86,7 @@ impl VectorPainter {
         target.each_row(part, part, |row, start| {
             scratch.pixels[start..][..row.len()].copy_from_slice(row)
         });
-        let overhang = sprite.overhang(self.tile) as isize;
-        let [x, y] = [footprint.x - part.x, footprint.y - part.y].map(|at| (at + overhang) as f32);
+        let [x, y] = [origin[0] - part.x, origin[1] - part.y].map(|at| at as f32);
         let scale = self.tile as f32 / 100.0;
         let bytes = scratch.pixels.as_flattened_mut();
         let mut pixmap = PixmapMut::from_bytes(bytes, part.width as u32, part.height as u32)

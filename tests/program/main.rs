@@ -17,6 +17,7 @@ mod routes;
 mod run;
 #[cfg(target_os = "linux")]
 mod saving;
+mod scenery;
 mod side_gate;
 mod support;
 mod svg;

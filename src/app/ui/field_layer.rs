@@ -60,12 +60,13 @@ impl Sampling {
     }
 
     fn paint(&self, scene: &Scene, atlas: &Atlas, area: Area, target: &mut Bitmap) {
+        let scene = &scene.under(atlas.theme());
         let cols: Vec<usize> =
             (area.x..area.right()).map(|x| self.cell(x as usize, 0).col).collect();
         target.each_row(area, area, |pixels, offset| {
             let row = self.cell(0, area.y as usize + offset / area.width).row;
             for (pixel, &col) in pixels.iter_mut().zip(&cols) {
-                *pixel = atlas.flat(scene.look(Cell::new(row, col))).opaque();
+                *pixel = atlas.flat(scene, Cell::new(row, col)).opaque();
             }
         });
     }
@@ -149,6 +150,7 @@ impl FieldLayer {
 
     /// A tile that already looks right is left, which spares most of them when the camera pans.
     fn stamp_row(&mut self, scene: &Scene, in_view: Area, row: impl Iterator<Item = Cell>) {
+        let scene = scene.under(self.atlas.theme());
         let tile = self.atlas.tile();
         let mut stamped: Option<Area> = None;
         for cell in row {

@@ -2,11 +2,12 @@
 
 use std::fmt::Write as _;
 use std::io;
+use std::ops::Range;
 
 use super::sheet::{Sheet, UNITS};
 use crate::progress::pause;
 use crate::rules::{Cell, Direction};
-use crate::scene::{Scene, Sprite};
+use crate::scene::{Colour, Scene, Sprite};
 
 /// How far the mortar reaches into each side of a gate, as in its art.
 const GATE_MORTAR: usize = 9;
@@ -14,16 +15,20 @@ const GATE_MORTAR: usize = 9;
 const LONGEST_PATH: usize = 1 << 16;
 
 /// Every other row and every other column, which cancel out where they cross.
-pub(super) fn write_floor(scene: &Scene, sheet: &mut Sheet) -> io::Result<()> {
-    let [width, height] = [scene.cols(), scene.rows()].map(|cells| cells * UNITS);
-    let odd = |side: usize| (UNITS..side).step_by(2 * UNITS);
+pub(super) fn write_floor(
+    rows: Range<usize>,
+    cols: usize,
+    [floor, alternate]: [Colour; 2],
+    sheet: &mut Sheet,
+) -> io::Result<()> {
+    let [top, width, height] = [rows.start, cols, rows.len()].map(|cells| cells * UNITS);
+    let odd = |cells: Range<usize>| cells.filter(|at| at % 2 == 1).map(|at| at * UNITS);
     let mut path = String::new();
-    odd(height).for_each(|y| add_rectangle(&mut path, [0, y], [width, UNITS]));
-    odd(width).for_each(|x| add_rectangle(&mut path, [x, 0], [UNITS, height]));
-    let [floor, alternate] = ["floor", "floor-alt"].map(|name| sheet.theme.colour(name));
+    odd(rows).for_each(|y| add_rectangle(&mut path, [0, y], [width, UNITS]));
+    odd(0..cols).for_each(|x| add_rectangle(&mut path, [x, top], [UNITS, height]));
     writeln!(
         sheet.out,
-        "<rect width=\"{width}\" height=\"{height}\" fill=\"{floor}\"/>\n\
+        "<rect y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{floor}\"/>\n\
          <path d=\"{path}\" fill=\"{alternate}\" fill-rule=\"evenodd\"/>"
     )
 }
@@ -71,6 +76,6 @@ fn mortar_of_row(scene: &Scene, row: usize) -> String {
     path
 }
 
-fn add_rectangle(path: &mut String, [x, y]: [usize; 2], [width, height]: [usize; 2]) {
+pub(super) fn add_rectangle(path: &mut String, [x, y]: [usize; 2], [width, height]: [usize; 2]) {
     _ = write!(path, "M{x} {y}h{width}v{height}h-{width}z");
 }

@@ -6,6 +6,7 @@
 mod arrowheads;
 mod body;
 mod ground;
+mod scenery;
 mod sheet;
 
 use std::io::{self, Write};
@@ -59,7 +60,7 @@ async fn write_field(
     progress: &Progress,
     sheet: &mut Sheet<'_>,
 ) -> io::Result<()> {
-    let scene = Scene::still(game);
+    let scene = Scene::still(game).under(sheet.theme);
     let [width, height] = [scene.cols(), scene.rows()].map(|cells| cells * UNITS);
     writeln!(
         sheet.out,
@@ -67,11 +68,14 @@ async fn write_field(
         area.width, area.height
     )?;
     progress.begin(scene.rows() as u64);
-    ground::write_floor(&scene, sheet)?;
+    match scene.scenery {
+        Some(scenery) => scenery::write(&scene, scenery, sheet).await?,
+        None => ground::write_floor(0..scene.rows(), scene.cols(), sheet.theme.floors(), sheet)?,
+    }
     if game.field().has_tiles() {
         for row in 0..scene.rows() {
             for col in 0..scene.cols() {
-                if let Some(tile) = scene.look(Cell::new(row, col)).tile {
+                if let Some(tile) = scene.plain_look(Cell::new(row, col)).tile {
                     sheet.place(tile, [col as f32, row as f32], None)?;
                 }
             }
@@ -80,7 +84,9 @@ async fn write_field(
     }
     // Walls go over the body, to hide where its shadow overruns its cells.
     body::write(game, sheet).await?;
-    ground::write_mortar(&scene, sheet).await?;
+    if scene.scenery.is_none() {
+        ground::write_mortar(&scene, sheet).await?;
+    }
     for row in 0..scene.rows() {
         for col in 0..scene.cols() {
             let look = scene.look(Cell::new(row, col));

@@ -1,0 +1,123 @@
+//! A scenery, all of which lies under the snake. Each coat of a mass is one shape.
+
+use std::io;
+use std::ops::Range;
+
+use super::ground::{add_rectangle, write_floor};
+use super::sheet::{Sheet, UNITS};
+use crate::progress::pause;
+use crate::rules::{Cell, Direction, Scenery};
+use crate::scene::{Area, Kit, Mass, Outline, Piece, Plot, Scene, Sprite};
+
+/// A field of more cells is written in bands of this many, so that no path is too long for an XML
+/// reader. It also goes without trims and tufts, which would take megabytes.
+const CELLS_IN_A_BAND: usize = 1 << 16;
+
+pub(super) async fn write(
+    scene: &Scene<'_>,
+    scenery: Scenery,
+    sheet: &mut Sheet<'_>,
+) -> io::Result<()> {
+    let [rows, cols] = [scene.rows(), scene.cols()];
+    if rows * cols <= CELLS_IN_A_BAND {
+        let whole = Band { scene, scenery, rows: 0..rows, is_decorated: true };
+        return whole.write(sheet).await;
+    }
+    let step = CELLS_IN_A_BAND.div_ceil(cols);
+    for first in (0..rows).step_by(step) {
+        // Each shows half a row of the next, so that no joint shows, and knows of the rows beyond.
+        let [width, top, height] = [cols * UNITS, first * UNITS, step * UNITS + UNITS / 2];
+        writeln!(
+            sheet.out,
+            "<svg y=\"{top}\" width=\"{width}\" height=\"{height}\" viewBox=\"0 {top} {width} {height}\">"
+        )?;
+        let rows = first.saturating_sub(1)..(first + step + 1).min(rows);
+        Band { scene, scenery, rows, is_decorated: false }.write(sheet).await?;
+        writeln!(sheet.out, "</svg>")?;
+    }
+    Ok(())
+}
+
+struct Band<'a> {
+    scene: &'a Scene<'a>,
+    scenery: Scenery,
+    rows: Range<usize>,
+    is_decorated: bool,
+}
+
+impl Band<'_> {
+    /// In the order of [`Plot::pieces`].
+    async fn write(&self, sheet: &mut Sheet<'_>) -> io::Result<()> {
+        let kit = Kit::of(self.scenery);
+        let plots = self.plots().await;
+        write_floor(self.rows.clone(), self.scene.cols(), kit.ground, sheet)?;
+        if self.is_decorated {
+            self.place_all(&plots, Plot::floor, sheet)?;
+        }
+        writeln!(sheet.out, "<path d=\"{}\" fill=\"{}\"/>", backdrop(&plots), kit.backdrop())?;
+        let cells = Area::new(0, self.rows.start as isize, self.scene.cols(), self.rows.len());
+        for mass in Mass::ALL {
+            let outline = Outline::trace(cells, |spot| self.scene.holds(mass, spot));
+            writeln!(sheet.out, "{}", kit.painted(mass, &outline))?;
+            if self.is_decorated {
+                self.place_trims(mass, cells, sheet)?;
+            }
+            pause().await;
+        }
+        self.place_all(&plots, Plot::obstacle, sheet)
+    }
+
+    async fn plots(&self) -> Vec<(Cell, Plot)> {
+        let mut plots = Vec::new();
+        for row in self.rows.clone() {
+            let cells = (0..self.scene.cols()).map(|col| Cell::new(row, col));
+            plots.extend(cells.filter_map(|cell| Some((cell, self.scene.look(cell).plot?))));
+            pause().await;
+        }
+        plots
+    }
+
+    fn place_all(
+        &self,
+        plots: &[(Cell, Plot)],
+        piece_of: fn(&Plot) -> Option<Piece>,
+        sheet: &mut Sheet,
+    ) -> io::Result<()> {
+        for (cell, plot) in plots {
+            if let Some(piece) = piece_of(plot) {
+                let at = [cell.col as f32, cell.row as f32];
+                sheet.place(Sprite::Scenery(self.scenery, piece), at, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn place_trims(&self, mass: Mass, cells: Area, sheet: &mut Sheet) -> io::Result<()> {
+        for y in cells.y..=cells.bottom() {
+            for x in cells.x..=cells.right() {
+                if let Some(trim) = self.scene.trim(mass, [x, y]) {
+                    sheet.place(Sprite::Scenery(self.scenery, trim), [x as f32, y as f32], None)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Every [`Piece::Backdrop`] as one path.
+fn backdrop(plots: &[(Cell, Plot)]) -> String {
+    let half = UNITS / 2;
+    let mut path = String::new();
+    for (cell, plot) in plots {
+        let [x, y] = [cell.col, cell.row].map(|cells| cells * UNITS);
+        for side in plot.outer_sides() {
+            match side {
+                Direction::Left => add_rectangle(&mut path, [x, y], [half, UNITS]),
+                Direction::Right => add_rectangle(&mut path, [x + half, y], [half, UNITS]),
+                Direction::Up => add_rectangle(&mut path, [x, y], [UNITS, half]),
+                Direction::Down => add_rectangle(&mut path, [x, y + half], [UNITS, half]),
+            }
+        }
+    }
+    path
+}

@@ -1,0 +1,74 @@
+//! A scenery's `art.svg`: a sheet of groups, each with a `class` that says where it is used.
+
+use quick_xml::Reader;
+use quick_xml::events::Event;
+
+use super::Mass;
+use super::piece::Quarters;
+
+/// The pictures that may stand in one kind of place.
+#[derive(Debug, Default)]
+pub(super) struct Choices {
+    pub(super) pictures: Vec<&'static str>,
+    /// Each picture's number, as many times as its `data-weight` says. An empty one is `None`.
+    lots: Vec<Option<u8>>,
+}
+
+impl Choices {
+    fn add(&mut self, markup: &'static str, weight: usize) {
+        let lot = (!markup.is_empty()).then_some(self.pictures.len() as u8);
+        self.pictures.extend(lot.map(|_| markup));
+        self.lots.extend(std::iter::repeat_n(lot, weight));
+    }
+
+    /// Any number picks one, or a bare place.
+    #[inline]
+    pub(super) fn pick(&self, noise: u16) -> Option<u8> {
+        *self.lots.get((usize::from(noise) * self.lots.len()) >> u16::BITS)?
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Art {
+    pub(super) floor: Choices,
+    pub(super) obstacle: Choices,
+    trims: [[Choices; Quarters::COUNT]; Mass::ALL.len()],
+}
+
+impl Art {
+    /// A group's own `transform` only lays the sheet out, and is left behind.
+    pub(super) fn read(sheet: &'static str) -> Option<Self> {
+        let mut art = Self::default();
+        let mut reader = Reader::from_str(sheet);
+        loop {
+            match reader.read_event().ok()? {
+                Event::Start(group) if group.name().into_inner() == "g" => {
+                    let attribute = |name: &str| Some(group.try_get_attribute(name).ok()??.value);
+                    let weight = attribute("data-weight").map_or(Ok(1), |weight| weight.parse());
+                    let inside = reader.read_to_end(group.name()).ok()?;
+                    let markup = sheet[inside.start as usize..inside.end as usize].trim();
+                    art.choices_for(&attribute("class")?)?.add(markup, weight.ok()?);
+                }
+                Event::Eof => return Some(art),
+                _ => (),
+            }
+        }
+    }
+
+    fn choices_for(&mut self, class: &str) -> Option<&mut Choices> {
+        match class {
+            "floor" => Some(&mut self.floor),
+            "obstacle" => Some(&mut self.obstacle),
+            _ => {
+                let (name, map) = class.split_once(' ')?;
+                let mass = Mass::ALL.into_iter().find(|mass| mass.name() == name)?;
+                Some(&mut self.trims[mass as usize][Quarters::drawn_as(map)?.index()])
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn trims(&self, mass: Mass, quarters: Quarters) -> &Choices {
+        &self.trims[mass as usize][quarters.index()]
+    }
+}

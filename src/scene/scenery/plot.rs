@@ -1,0 +1,174 @@
+//! Which pieces of a scenery fall on each cell.
+
+use super::piece::Quarters;
+use super::{Kit, Mass, Piece, Spot};
+use crate::rules::{Cell, Direction, Entry, Growth, Scenery, SplitMix64, Terrain};
+use crate::scene::Scene;
+
+/// Of a cell, from its top left one.
+const CORNERS: [Spot; 4] = [[0, 0], [1, 0], [0, 1], [1, 1]];
+
+/// What one mass has at one corner of the grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Corner {
+    quarters: Quarters,
+    trim: Option<u8>,
+}
+
+/// All the scenery within one cell. It depends on the cells around it too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Plot {
+    pub(crate) scenery: Scenery,
+    floor: Option<u8>,
+    obstacle: Option<u8>,
+    /// A bit for each side on which it is a wall at the edge of the field.
+    outer_sides: u8,
+    corners: [[Corner; CORNERS.len()]; Mass::ALL.len()],
+}
+
+impl Plot {
+    pub(crate) fn floor(&self) -> Option<Piece> {
+        self.floor.map(Piece::Floor)
+    }
+
+    pub(crate) fn obstacle(&self) -> Option<Piece> {
+        self.obstacle.map(Piece::Obstacle)
+    }
+
+    pub(crate) fn outer_sides(self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&side| self.outer_sides >> side as u8 & 1 == 1)
+    }
+
+    /// Bottom first, each with the corner that it stands on.
+    pub(in crate::scene) fn pieces(&self) -> Vec<(Piece, Spot)> {
+        let ground = self.floor().into_iter().chain(self.outer_sides().map(Piece::Backdrop));
+        let mut pieces: Vec<(Piece, Spot)> = ground.map(|piece| (piece, [0, 0])).collect();
+        for (mass, corners) in Mass::ALL.into_iter().zip(self.corners) {
+            let corners = corners.into_iter().zip(CORNERS);
+            let touched = corners.filter(|(corner, _)| corner.quarters != Quarters::EMPTY);
+            pieces.extend(touched.clone().map(|(it, at)| (Piece::Coats(mass, it.quarters), at)));
+            pieces.extend(
+                touched.filter_map(|(it, at)| Some((Piece::Trim(mass, it.quarters, it.trim?), at))),
+            );
+        }
+        pieces.extend(self.obstacle().map(|piece| (piece, [0, 0])));
+        pieces
+    }
+}
+
+impl Scene<'_> {
+    pub(in crate::scene) fn plot(&self, scenery: Scenery, cell: Cell) -> Plot {
+        let art = &Kit::of(scenery).art;
+        let [x, y] = [cell.col as isize, cell.row as isize];
+        let noise = noise([x, y], 0);
+        let mut plot = Plot {
+            scenery,
+            floor: None,
+            obstacle: None,
+            outer_sides: 0,
+            corners: Mass::ALL.map(|mass| self.corners_of(scenery, mass, [x, y])),
+        };
+        if self.holds(Mass::Wall, [x, y]) {
+            let is_outer =
+                |&side: &Direction| self.level.field.neighbour(cell, side, false).is_none();
+            let sides = Direction::ALL.into_iter().filter(is_outer);
+            plot.outer_sides = sides.map(|side| 1 << side as u8).sum();
+        } else if self.level.field.get(cell) == Some(Terrain::Obstacle) {
+            plot.obstacle = art.obstacle.pick(noise).filter(|_| !self.is_pool([x, y]));
+        } else if !self.is_trail([x, y]) {
+            plot.floor = art.floor.pick(noise);
+        }
+        plot
+    }
+
+    #[inline]
+    fn corners_of(&self, scenery: Scenery, mass: Mass, [x, y]: Spot) -> [Corner; 4] {
+        // Four corners share nine cells, so each is looked at once.
+        let around =
+            [-1, 0, 1].map(|down| [-1, 0, 1].map(|right| self.holds(mass, [x + right, y + down])));
+        if around == [[false; 3]; 3] {
+            return Default::default();
+        }
+        CORNERS.map(|[right, down]| {
+            let quarters =
+                Quarters::around([right + 1, down + 1], |[x, y]| around[y as usize][x as usize]);
+            Corner { quarters, trim: pick_trim(scenery, mass, quarters, [x + right, y + down]) }
+        })
+    }
+
+    /// What a mass has over its coats at one corner.
+    pub(crate) fn trim(&self, mass: Mass, corner: Spot) -> Option<Piece> {
+        let quarters = Quarters::around(corner, |spot| self.holds(mass, spot));
+        Some(Piece::Trim(mass, quarters, pick_trim(self.scenery?, mass, quarters, corner)?))
+    }
+
+    #[inline]
+    pub(crate) fn holds(&self, mass: Mass, spot: Spot) -> bool {
+        match mass {
+            Mass::Trail => self.is_trail(spot),
+            Mass::Pool => self.is_pool(spot),
+            Mass::Wall => {
+                self.is(Terrain::Wall, spot) && self.level.entry != Entry::Gate(cell_at(spot))
+            }
+        }
+    }
+
+    /// A snake whose tail moves leaves none, since its game is not about the ground that it covers.
+    #[inline]
+    pub(crate) fn has_trail(&self) -> bool {
+        self.scenery.is_some()
+            && self.game.is_some_and(|game| game.ruleset().growth == Growth::Endless)
+    }
+
+    /// The other cells whose look changes when the snake covers `cell`.
+    pub(crate) fn beside_trail(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let span = |at: usize, count: usize| at.saturating_sub(1)..(at + 2).min(count);
+        let rows = if self.has_trail() { span(cell.row, self.rows()) } else { 0..0 };
+        let cols = span(cell.col, self.cols());
+        let around = rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)));
+        around.filter(move |&other| other != cell)
+    }
+
+    /// A bridge counts once both of its lanes are covered, since until then it is still to do.
+    #[inline]
+    fn is_trail(&self, spot: Spot) -> bool {
+        let Some(game) = self.game.filter(|_| self.has_trail()) else { return false };
+        let field = &self.level.field;
+        let cell = cell_at(spot);
+        let is_covered = |way: Direction| game.is_covered(field.lane(cell, way).index);
+        field.contains(cell) && is_covered(Direction::Right) && is_covered(Direction::Down)
+            || self.level.entry == Entry::Gate(cell)
+    }
+
+    #[inline]
+    fn is_pool(&self, [x, y]: Spot) -> bool {
+        let is_obstacle = |spot: Spot| self.is(Terrain::Obstacle, spot);
+        let is_block = |[right, down]: Spot| {
+            Quarters::around([x + right, y + down], is_obstacle) == Quarters::FULL
+        };
+        is_obstacle([x, y]) && CORNERS.into_iter().any(is_block)
+    }
+
+    #[inline]
+    fn is(&self, terrain: Terrain, spot: Spot) -> bool {
+        self.level.field.get(cell_at(spot)) == Some(terrain)
+    }
+}
+
+/// A spot above or left of the field becomes a cell far beyond it.
+#[inline]
+fn cell_at([x, y]: Spot) -> Cell {
+    Cell::new(y as usize, x as usize)
+}
+
+#[inline]
+fn pick_trim(scenery: Scenery, mass: Mass, quarters: Quarters, corner: Spot) -> Option<u8> {
+    Kit::of(scenery).art.trims(mass, quarters).pick(noise(corner, 1 + mass as u64))
+}
+
+/// A number that looks random but is always the same for a spot. Each `stream` has its own.
+#[inline]
+fn noise([x, y]: Spot, stream: u64) -> u16 {
+    let seed = stream << 48 | (y as u64) << 24 | x as u64;
+    SplitMix64::new(seed).next_u64() as u16
+}
