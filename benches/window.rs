@@ -3,6 +3,8 @@
 //! It needs Linux, Xvfb and xdotool. `PEER` may name macroquad's own snake example, to be measured
 //! in the same way.
 
+#[path = "window/scenery.rs"]
+mod scenery;
 mod support;
 
 use std::fs::{self, File};
@@ -59,17 +61,18 @@ impl Process {
 struct Screen {
     scratch: Scratch,
     display: String,
+    size: [usize; 2],
     _server: Process,
 }
 
 impl Screen {
-    fn new() -> Self {
+    fn of_size(size @ [width, height]: [usize; 2]) -> Self {
         let scratch = Scratch::new();
         let options =
-            "-displayfd 1 -screen 0 1280x720x24 -noreset -nolisten tcp -fbdir .".split(' ');
+            format!("-displayfd 1 -screen 0 {width}x{height}x24 -noreset -nolisten tcp -fbdir .");
         let mut server = scratch
             .command("Xvfb")
-            .args(options)
+            .args(options.split(' '))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -78,6 +81,7 @@ impl Screen {
         Self {
             scratch,
             display: format!(":{}", number.expect("a display number")),
+            size,
             _server: Process(server),
         }
     }
@@ -94,9 +98,10 @@ impl Screen {
 
     /// Whether anything has been drawn on one line across the screen, which Xvfb keeps in a file.
     fn is_painted(&self) -> bool {
-        let mut line = [0; 1280 * 4];
+        let [width, height] = self.size;
+        let mut line = vec![0; width * 4];
         let mut file = File::open(self.scratch.path("Xvfb_screen0")).expect("the frame buffer");
-        file.seek(SeekFrom::End(-420 * line.len() as i64))
+        file.seek(SeekFrom::End(-(((height - 300) * line.len()) as i64)))
             .and_then(|_| file.read_exact(&mut line))
             .expect("a line");
         line.iter().any(|&byte| byte != 0)
@@ -119,7 +124,10 @@ impl Screen {
                 sleep(Duration::from_millis(1));
             }
         });
-        self.xdotool("search --onlyvisible --name . windowsize %@ 1280 720 windowfocus --sync %@");
+        let [width, height] = self.size;
+        self.xdotool(&format!(
+            "search --onlyvisible --name . windowsize %@ {width} {height} windowfocus --sync %@"
+        ));
         (process.expect("the program"), startup)
     }
 
@@ -130,7 +138,7 @@ impl Screen {
 }
 
 fn main() {
-    let screen = Screen::new();
+    let screen = Screen::of_size([1280, 720]);
     let peer = std::env::var("PEER").ok();
     if is_wanted("start") {
         for (program, arguments) in [(PROGRAM, ""), (PROGRAM, "play classic")]
@@ -152,6 +160,9 @@ fn main() {
     }
     if is_wanted("frames") {
         frames(&screen);
+    }
+    if is_wanted("scenery") {
+        scenery::compare(&Screen::of_size([1920, 1080]));
     }
     if is_wanted("freezes") {
         freezes(&screen);

@@ -14,6 +14,12 @@ for theme in dark paper contrast lcd; do
   pngtopnm "$work/$theme.png" >"$work/$theme.ppm"
 done
 pamcat -leftright "$work"/{dark,paper,contrast,lcd}.ppm | pnmtopng >themes.png
+for scenery in garden pond ice castle neon temple; do
+  (echo "scenery: $scenery"; cat sceneries.snake) | "$snakefield" run --tile 28 -o "$work/$scenery.png" >/dev/null
+  pngtopnm "$work/$scenery.png" >"$work/$scenery.ppm"
+done
+pamcat -leftright "$work"/{garden,pond,ice}.ppm >"$work/upper.ppm"
+pamcat -leftright "$work"/{castle,neon,temple}.ppm | pamcat -topbottom "$work/upper.ppm" - | pnmtopng >sceneries.png
 
 Xvfb -displayfd 1 -screen 0 1280x720x24 -noreset >"$work/display" 2>/dev/null &
 server=$!

@@ -58,10 +58,8 @@ impl Layer {
     /// Lays the pixels from `start` on over an opaque `row`.
     fn blend(&self, start: usize, tint: Colour, row: &mut [[u8; 4]]) {
         for (index, below) in (start..).zip(row) {
-            let above = self.pixel(index, tint);
-            for channel in 0..3 {
-                below[channel] =
-                    above[channel].saturating_add(scaled(below[channel], 255 - above[3]));
+            if self.base[index][3] > 0 {
+                lay_over(below, self.pixel(index, tint));
             }
         }
     }
@@ -72,7 +70,21 @@ impl Layer {
     }
 }
 
-pub(super) fn scaled(value: u8, share: u8) -> u8 {
+/// `above` is premultiplied, and `below` opaque.
+#[inline]
+pub(super) fn lay_over(below: &mut [u8; 4], above: [u8; 4]) {
+    match above[3] {
+        0 => (),
+        u8::MAX => *below = above,
+        alpha => {
+            for channel in 0..3 {
+                below[channel] = above[channel].saturating_add(scaled(below[channel], 255 - alpha));
+            }
+        }
+    }
+}
+
+fn scaled(value: u8, share: u8) -> u8 {
     ((u32::from(value) * u32::from(share) + 127) / 255) as u8
 }
 

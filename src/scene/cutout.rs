@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::atlas::{parse, scaled};
+use super::atlas::{lay_over, parse};
 use super::{Area, Bitmap};
 
 /// Premultiplied, and placed about the piece's corner.
@@ -34,16 +34,7 @@ impl Cutout {
         let area = self.0.area.shifted(x, y);
         target.each_row(area, area, |row, start| {
             for (below, above) in row.iter_mut().zip(&self.0.pixels[start..]) {
-                match above[3] {
-                    0 => (),
-                    u8::MAX => *below = *above,
-                    alpha => {
-                        for channel in 0..3 {
-                            below[channel] =
-                                above[channel].saturating_add(scaled(below[channel], !alpha));
-                        }
-                    }
-                }
+                lay_over(below, *above);
             }
         });
     }

@@ -3,8 +3,9 @@
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
-use super::Mass;
 use super::piece::Quarters;
+use super::{Mass, Spot};
+use crate::rules::SplitMix64;
 
 /// The pictures that may stand in one kind of place.
 #[derive(Debug, Default)]
@@ -21,10 +22,19 @@ impl Choices {
         self.lots.extend(std::iter::repeat_n(lot, weight));
     }
 
-    /// Any number picks one, or a bare place.
+    /// It looks random, but is always the same for a spot. Each `stream` has its own luck.
     #[inline]
-    pub(super) fn pick(&self, noise: u16) -> Option<u8> {
-        *self.lots.get((usize::from(noise) * self.lots.len()) >> u16::BITS)?
+    fn pick(&self, [x, y]: Spot, stream: u64) -> Option<u8> {
+        let draw = |x: isize, y: isize, attempt: u64| {
+            let seed =
+                attempt << 40 | stream << 32 | u64::from(y as u16) << 16 | u64::from(x as u16);
+            let noise = SplitMix64::new(seed).next_u64() as u16;
+            *self.lots.get((usize::from(noise) * self.lots.len()) >> u16::BITS)?
+        };
+        let first = draw(x, y, 0)?;
+        // Twins side by side are what gives a pattern away, so they are drawn again.
+        let has_twin = [draw(x - 1, y, 0), draw(x, y - 1, 0)].contains(&Some(first));
+        if has_twin { draw(x, y, 1) } else { Some(first) }
     }
 }
 
@@ -65,6 +75,19 @@ impl Art {
                 Some(&mut self.trims[mass as usize][Quarters::drawn_as(map)?.index()])
             }
         }
+    }
+
+    pub(super) fn floor_at(&self, cell: Spot) -> Option<u8> {
+        self.floor.pick(cell, 0)
+    }
+
+    pub(super) fn obstacle_at(&self, cell: Spot) -> Option<u8> {
+        self.obstacle.pick(cell, 1)
+    }
+
+    #[inline]
+    pub(super) fn trim_at(&self, mass: Mass, quarters: Quarters, corner: Spot) -> Option<u8> {
+        self.trims(mass, quarters).pick(corner, 2 + mass as u64)
     }
 
     #[inline]

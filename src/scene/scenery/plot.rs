@@ -1,8 +1,9 @@
 //! Which pieces of a scenery fall on each cell.
 
+use super::art::Art;
 use super::piece::Quarters;
 use super::{Kit, Mass, Piece, Spot};
-use crate::rules::{Cell, Direction, Entry, Growth, Scenery, SplitMix64, Terrain};
+use crate::rules::{Cell, Direction, Entry, Growth, Scenery, Terrain};
 use crate::scene::Scene;
 
 /// Of a cell, from its top left one.
@@ -60,29 +61,28 @@ impl Scene<'_> {
     pub(in crate::scene) fn plot(&self, scenery: Scenery, cell: Cell) -> Plot {
         let art = &Kit::of(scenery).art;
         let [x, y] = [cell.col as isize, cell.row as isize];
-        let noise = noise([x, y], 0);
         let mut plot = Plot {
             scenery,
             floor: None,
             obstacle: None,
             outer_sides: 0,
-            corners: Mass::ALL.map(|mass| self.corners_of(scenery, mass, [x, y])),
+            corners: Mass::ALL.map(|mass| self.corners_of(art, mass, [x, y])),
         };
         if self.holds(Mass::Wall, [x, y]) {
             let is_outer =
                 |&side: &Direction| self.level.field.neighbour(cell, side, false).is_none();
             let sides = Direction::ALL.into_iter().filter(is_outer);
             plot.outer_sides = sides.map(|side| 1 << side as u8).sum();
-        } else if self.level.field.get(cell) == Some(Terrain::Obstacle) {
-            plot.obstacle = art.obstacle.pick(noise).filter(|_| !self.is_pool([x, y]));
-        } else if !self.is_trail([x, y]) {
-            plot.floor = art.floor.pick(noise);
+        } else if !self.is_pool([x, y]) && !self.is_trail([x, y]) {
+            plot.floor = art.floor_at([x, y]);
+            plot.obstacle =
+                self.is(Terrain::Obstacle, [x, y]).then(|| art.obstacle_at([x, y])).flatten();
         }
         plot
     }
 
     #[inline]
-    fn corners_of(&self, scenery: Scenery, mass: Mass, [x, y]: Spot) -> [Corner; 4] {
+    fn corners_of(&self, art: &Art, mass: Mass, [x, y]: Spot) -> [Corner; 4] {
         // Four corners share nine cells, so each is looked at once.
         let around =
             [-1, 0, 1].map(|down| [-1, 0, 1].map(|right| self.holds(mass, [x + right, y + down])));
@@ -92,14 +92,18 @@ impl Scene<'_> {
         CORNERS.map(|[right, down]| {
             let quarters =
                 Quarters::around([right + 1, down + 1], |[x, y]| around[y as usize][x as usize]);
-            Corner { quarters, trim: pick_trim(scenery, mass, quarters, [x + right, y + down]) }
+            Corner { quarters, trim: art.trim_at(mass, quarters, [x + right, y + down]) }
         })
     }
 
     /// What a mass has over its coats at one corner.
     pub(crate) fn trim(&self, mass: Mass, corner: Spot) -> Option<Piece> {
         let quarters = Quarters::around(corner, |spot| self.holds(mass, spot));
-        Some(Piece::Trim(mass, quarters, pick_trim(self.scenery?, mass, quarters, corner)?))
+        Some(Piece::Trim(
+            mass,
+            quarters,
+            Kit::of(self.scenery?).art.trim_at(mass, quarters, corner)?,
+        ))
     }
 
     #[inline]
@@ -159,16 +163,4 @@ impl Scene<'_> {
 #[inline]
 fn cell_at([x, y]: Spot) -> Cell {
     Cell::new(y as usize, x as usize)
-}
-
-#[inline]
-fn pick_trim(scenery: Scenery, mass: Mass, quarters: Quarters, corner: Spot) -> Option<u8> {
-    Kit::of(scenery).art.trims(mass, quarters).pick(noise(corner, 1 + mass as u64))
-}
-
-/// A number that looks random but is always the same for a spot. Each `stream` has its own.
-#[inline]
-fn noise([x, y]: Spot, stream: u64) -> u16 {
-    let seed = stream << 48 | (y as u64) << 24 | x as u64;
-    SplitMix64::new(seed).next_u64() as u16
 }

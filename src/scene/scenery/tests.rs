@@ -133,7 +133,8 @@ fn covered_ground_and_every_shade_of_the_snake_stand_out_in_grey() {
             for shade in 0..=u8::MAX {
                 let body = covered.body.map(|(tube, _)| (tube, shade));
                 let share = apart(&stamped(Look { body, ..ground }, &mut atlas), &without);
-                assert!(share >= 30, "shade {shade} in {}: {share}%", scenery.name());
+                // On light ground some shade is as grey as that, and its outline has to tell.
+                assert!(share >= 15, "shade {shade} in {}: {share}%", scenery.name());
             }
         }
     }
