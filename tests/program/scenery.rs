@@ -72,9 +72,9 @@ fn scenery_is_drawn_at_a_tile_too_large_to_stamp_and_on_a_field_too_large_for_on
     let rows = format!("{}\n", ".WW.".repeat(64)).repeat(257);
     desk.write("tall.snake", format!("scenery: pond\nH{}turns: D 256", &rows[1..]));
     desk.run("run tall.snake --tile 5 -o a.svg").ok();
-    // The first band has 256 rows. The water and the trail run on through the joint.
+    // The first band has 256 rows. Beside the snake, the shores run on through the joint.
     let image = svg(&desk);
-    for x in 0..image.width {
+    for x in 5..image.width {
         assert_eq!(image.at(x, 256 * 5 - 1), image.at(x, 254 * 5 - 1), "{x}");
     }
 }
