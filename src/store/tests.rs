@@ -60,9 +60,13 @@ fn the_puzzles_rise_in_measured_effort() {
         }
         crate::puzzle::grade(&level).unwrap().effort
     };
-    let efforts: Vec<_> =
-        built_in().iter().filter(|entry| entry.shelf == Shelf::Fill).map(effort).collect();
-    assert!(efforts.len() >= 48 && efforts.is_sorted() && efforts[0] == 0.0, "{efforts:?}");
+    // Tiles start again from the beginning, in groups of their own.
+    for (has_tiles, least) in [(false, 55), (true, 20)] {
+        let is_of_kind =
+            |entry: &&super::BuiltIn| entry.open().unwrap().level().field.has_tiles() == has_tiles;
+        let efforts: Vec<_> = Shelf::Fill.levels().filter(is_of_kind).map(effort).collect();
+        assert!(efforts.len() >= least && efforts.is_sorted() && efforts[0] == 0.0, "{efforts:?}");
+    }
 }
 
 #[test]
