@@ -1,3 +1,5 @@
+mod journey;
+
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
