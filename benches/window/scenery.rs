@@ -8,8 +8,7 @@ const RESIZES: usize = 7;
 
 pub fn compare(screen: &Screen) {
     for scenery in ["none", "garden", "pond", "ice", "castle", "neon", "temple"] {
-        let key = if scenery == "none" { String::new() } else { format!("scenery: {scenery}") };
-        screen.scratch.write("level.snake", &format!("{key}\n{LEVEL}"));
+        screen.scratch.write("level.snake", &format!("scenery: {scenery}\n{LEVEL}"));
         let (_process, startup) = screen.open(PROGRAM, "demo level.snake");
         let frames_during = |commands: &str| {
             let skipped = screen.frame_times().len();

@@ -77,8 +77,9 @@ pub(crate) fn memory_needed(snapshot: &Snapshot, format: Format, options: &Expor
     let for_picture = match layout::Layout::new(&snapshot.game, format, options) {
         Ok(layout) if matches!(format, Format::Png | Format::Gif) => {
             let rows = if format == Format::Gif { layout.picture.height / 2 } else { 0 };
-            // A few hundred sprites, a strip, and a GIF's screen.
-            1000 * layout.tile.min(raster::LARGEST_STAMPED_TILE).pow(2)
+            // A few hundred sprites, as many again for a scenery, a strip, and a GIF's screen.
+            let for_each_pixel_of_a_tile = if level.scenery.is_some() { 2000 } else { 1000 };
+            for_each_pixel_of_a_tile * layout.tile.min(raster::LARGEST_STAMPED_TILE).pow(2)
                 + 4 * layout.picture.width * (rows + raster::LARGEST_STAMPED_TILE)
         }
         _ => 0,

@@ -69,11 +69,18 @@ impl StaleCells {
                 || shows_body
                 || game.field().terrain()[index as usize] != Terrain::Floor
         });
-        let beside = listed.iter().flat_map(|&index| scene.beside_trail(cell_at(index)));
-        let beside: Vec<u32> = beside.map(|cell| game.field().index(cell) as u32).collect();
-        listed.extend(beside);
+        if scene.has_trail() {
+            listed = self.with_neighbours(listed.into_iter().map(cell_at), scene);
+        }
         listed.sort_unstable();
-        listed.dedup();
         listed.into_iter().map(cell_at)
+    }
+
+    /// Each cell once, since one frame may cover the whole field.
+    fn with_neighbours(&mut self, cells: impl Iterator<Item = Cell>, scene: &Scene) -> Vec<u32> {
+        cells.flat_map(|cell| scene.changed_by_covering(cell)).for_each(|cell| self.list(cell));
+        let listed = std::mem::take(&mut self.listed);
+        listed.iter().for_each(|&index| self.marks[index as usize].is_listed = false);
+        listed
     }
 }

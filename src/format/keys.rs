@@ -149,6 +149,13 @@ impl<'a> Keys<'a> {
         self.choice("rules", &Rules::ALL.map(Rules::name), Rules::named)
     }
 
+    fn scenery(&self) -> Result<Option<Scenery>, Diagnostic> {
+        if self.plain("scenery").is_some_and(|value| value.text.eq_ignore_ascii_case("none")) {
+            return Ok(None);
+        }
+        self.choice("scenery", &Scenery::ALL.map(Scenery::name), Scenery::named)
+    }
+
     pub(super) fn start(&self) -> Result<Option<Cell>, Diagnostic> {
         self.parsed("start", "a cell such as `3,6`", |value| read_cell(value.text))
     }
@@ -167,7 +174,7 @@ impl<'a> Keys<'a> {
             level.name = printable(name.text);
         }
         level.extras = std::mem::take(&mut self.extras);
-        level.scenery = self.choice("scenery", &Scenery::ALL.map(Scenery::name), Scenery::named)?;
+        level.scenery = self.scenery()?;
         level.tick_ms = self.number("tick", TICKS_MS)?.unwrap_or(level.tick_ms);
         let classic = &mut level.classic;
         classic.seed = self.parsed("seed", &seeds, |value| value.text.parse().ok())?;

@@ -65,9 +65,10 @@ impl Damage {
             most_changed: (scene.rows() * scene.cols()).min(MOST_CELLS / cells_for_each),
         };
         let redraw = self.drawn.take().map_or(Redraw::Everything, |before| {
-            let beside = before.changed.iter().flat_map(|&cell| scene.beside_trail(cell));
-            let mut cells: Vec<Cell> = beside.collect();
-            cells.extend(before.changed);
+            let mut cells = before.changed;
+            if scene.has_trail() {
+                cells = cells.iter().flat_map(|&cell| scene.changed_by_covering(cell)).collect();
+            }
             cells.extend(missing_from(&frame.ends, &before.ends));
             cells.extend(missing_from(&before.ends, &frame.ends));
             cells.extend(scene.reshaded_since(&before.shading));

@@ -126,8 +126,11 @@ impl FieldLayer {
 
     fn stamp_tiles(&mut self, scene: &Scene, cells: Area, tile: usize, redraw: Redraw) {
         let size = Area::new(0, 0, cells.width * tile, cells.height * tile);
-        if self.looks.is_empty() || self.atlas.tile() != tile || self.surface.bitmap.area != size {
+        let is_new_tile = self.atlas.tile() != tile;
+        if is_new_tile {
             self.atlas = Atlas::new(Arc::clone(self.atlas.theme()), tile);
+        }
+        if is_new_tile || self.looks.is_empty() || self.surface.bitmap.area != size {
             self.surface = Surface::new(size.width, size.height);
             self.looks = vec![None; cells.width * cells.height];
         }

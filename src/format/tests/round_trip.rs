@@ -53,6 +53,7 @@ fn a_scenery_makes_a_file_format_2_and_an_unknown_one_is_refused() {
     let pond = opened(format!("Scenery: Pond # with fish\n{MAP}"));
     let text = write_snake(pond.level(), None).unwrap();
     assert!(text.starts_with("format: 2\n# with fish\nrules: gate\nscenery: pond\n"), "{text}");
+    assert_eq!(opened(format!("scenery: none\n{MAP}")).level(), opened(MAP).level());
     let error = refusal(format!("scenery: casle\n{MAP}")).render(Severity::Error, "map", false);
     assert!(error.contains("must be garden, pond, ") && error.contains("mean `castle`"), "{error}");
 }

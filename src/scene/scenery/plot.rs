@@ -75,8 +75,9 @@ impl Scene<'_> {
             plot.outer_sides = sides.map(|side| 1 << side as u8).sum();
         } else if !self.is_pool([x, y]) && !self.is_trail([x, y]) {
             plot.floor = art.floor_at([x, y]);
-            plot.obstacle =
-                self.is(Terrain::Obstacle, [x, y]).then(|| art.obstacle_at([x, y])).flatten();
+            if self.is(Terrain::Obstacle, [x, y]) {
+                plot.obstacle = art.obstacle_at([x, y]);
+            }
         }
         plot
     }
@@ -99,11 +100,8 @@ impl Scene<'_> {
     /// What a mass has over its coats at one corner.
     pub(crate) fn trim(&self, mass: Mass, corner: Spot) -> Option<Piece> {
         let quarters = Quarters::around(corner, |spot| self.holds(mass, spot));
-        Some(Piece::Trim(
-            mass,
-            quarters,
-            Kit::of(self.scenery?).art.trim_at(mass, quarters, corner)?,
-        ))
+        let number = Kit::of(self.scenery?).art.trim_at(mass, quarters, corner)?;
+        Some(Piece::Trim(mass, quarters, number))
     }
 
     #[inline]
@@ -124,13 +122,12 @@ impl Scene<'_> {
             && self.game.is_some_and(|game| game.ruleset().growth == Growth::Endless)
     }
 
-    /// The other cells whose look changes when the snake covers `cell`.
-    pub(crate) fn beside_trail(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+    /// The cells whose look may change when a trail reaches `cell`: itself and those around it.
+    pub(crate) fn changed_by_covering(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         let span = |at: usize, count: usize| at.saturating_sub(1)..(at + 2).min(count);
-        let rows = if self.has_trail() { span(cell.row, self.rows()) } else { 0..0 };
         let cols = span(cell.col, self.cols());
-        let around = rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)));
-        around.filter(move |&other| other != cell)
+        span(cell.row, self.rows())
+            .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
     /// A bridge counts once both of its lanes are covered, since until then it is still to do.

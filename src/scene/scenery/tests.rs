@@ -174,6 +174,18 @@ fn a_theme_with_a_field_of_its_own_overrides_scenery_at_any_size() {
     }
 }
 
+/// The window stamps again only the cells whose look has changed.
+#[test]
+fn a_new_wall_changes_the_look_of_the_cells_around_it_and_no_others() {
+    let before = set_in(Scenery::ALL[0], level(Rules::Fill, "..... ..... ..... ....."));
+    let mut edited = before.clone();
+    edited.field.set(Cell::new(1, 2), Terrain::Wall);
+    for cell in before.field.cells() {
+        let [was, is] = [&before, &edited].map(|level| Scene::of_level(level).look(cell));
+        assert_eq!(was != is, cell.row <= 2 && (1..=3).contains(&cell.col), "{cell}");
+    }
+}
+
 /// A row for each of the scene's, with `#` where `mass` is.
 fn map_of(scene: &Scene, mass: Mass) -> String {
     let row = |y: usize| -> String {
