@@ -12,7 +12,7 @@ pub enum Terrain {
     Floor,
     /// A wall, outer or inner.
     Wall,
-    /// A boulder.
+    /// Something in the way, such as a rock.
     Obstacle,
     /// Two cells of floor in one: a lane across and a lane down. The snake cannot turn on it.
     Bridge,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Recipe, TileSet, boulders};
+use super::{Recipe, TileSet, obstacles};
 use crate::puzzle::Difficulty;
 use crate::puzzle::grade::Survey;
 use crate::rules::Level;
@@ -11,9 +11,9 @@ use crate::rules::Level;
 const WORK_PER_CELL: u64 = 400;
 /// How many times that a level with tiles may take, where a glance has to look over cells.
 const TILED_WORK_FACTOR: u64 = 8;
-/// The share of the field that boulders may take before they blur the pattern of the walls.
-const BOULDERS: RangeInclusive<f64> = 0.0..=0.09;
-/// The share of the field that walls and boulders together should take.
+/// The share of the field that obstacles may take before they blur the pattern of the walls.
+const OBSTACLES: RangeInclusive<f64> = 0.0..=0.09;
+/// The share of the field that walls and obstacles together should take.
 const CLOSED: RangeInclusive<f64> = 0.13..=0.33;
 /// The least miss of a level with the wrong difficulty. Other flaws together come to less.
 pub(super) const WRONG_DIFFICULTY: f64 = 3.0;
@@ -28,7 +28,7 @@ pub(super) fn miss(level: &Level, recipe: &Recipe) -> Option<f64> {
     let work_limit = area as u64 * WORK_PER_CELL * if is_plain { 1 } else { TILED_WORK_FACTOR };
     let Survey { undone, reach } = Survey::of(level, work_limit)?;
     let share = |cells: usize| -> f64 { cells as f64 / area as f64 };
-    let looks = shortfall(share(boulders(&level.field).len()), BOULDERS)
+    let looks = shortfall(share(obstacles(&level.field).len()), OBSTACLES)
         + shortfall(share(area.saturating_sub(level.field.floor_count())), CLOSED)
         + MISSING_TILE * recipe.tiles.missing_from(&level.field).kinds().count() as f64;
 

@@ -1,8 +1,8 @@
 //! Makes a field solvable by playing it. The snake may stop short, or leave floor behind, and every
-//! cell that it never covers becomes a boulder.
+//! cell that it never covers becomes an obstacle.
 //!
-//! A beam search looks for a route that needs few boulders. Candidates compete with those that have
-//! as much floor left, and one that leaves it open is taken to need fewer boulders later.
+//! A beam search looks for a route that needs few obstacles. Candidates compete with those that have
+//! as much floor left, and one that leaves it open is taken to need fewer obstacles later.
 
 use super::cell_set::CellSet;
 use super::jumps::Jumps;
@@ -12,7 +12,7 @@ use crate::rules::{Cell, Direction, Game, Level, SplitMix64, Terrain, Turn};
 
 /// The candidates kept for each number of free cells.
 const BEAM_WIDTH: usize = 2;
-/// What a cell that needs no boulder is worth, where a link between free cells is worth 1.
+/// What a cell that needs no obstacle is worth, where a link between free cells is worth 1.
 const CELL_MERIT: usize = 2;
 /// Chance adds less than this to a candidate's merit.
 const NOISE: usize = 3;
@@ -59,7 +59,7 @@ struct Beam<'a> {
     ranks: Vec<Vec<Candidate>>,
 }
 
-/// Adds boulders and `tiles` to a level with a gate until it has a solution, which it then holds.
+/// Adds obstacles and `tiles` to a level with a gate until it has a solution, which it then holds.
 pub(super) fn carve(mut level: Level, tiles: TileSet, dice: &mut SplitMix64) -> Option<Level> {
     crossings::lay(&mut level, tiles, dice);
     let mut route = steps_of(&level, &find_moves(&level, tiles, dice)?)?;
@@ -153,7 +153,7 @@ impl Beam<'_> {
                     }
                 }
             }
-            // The cell ahead is lost either way: to a boulder that ends the move, or to the snake.
+            // The cell ahead is lost either way: to an obstacle that ends the move, or to the snake.
             ahead.into_iter().for_each(|cell| free.remove(cell));
             for heading in headings {
                 let rest = match self.rest_towards(&free, head, heading) {

@@ -1,6 +1,6 @@
 //! New levels from a seed.
 //!
-//! A candidate gets symmetric walls and a gate, then the boulders that make it solvable. Every
+//! A candidate gets symmetric walls and a gate, then the obstacles that make it solvable. Every
 //! other candidate is a variation on the best so far, and the first that is on target is taken.
 //! Nothing depends on a clock, so a seed always gives the same level.
 
@@ -114,20 +114,20 @@ fn walls_and_gate(recipe: &Recipe, dice: &mut SplitMix64) -> Option<Level> {
     Some(Level::new(Rules::Fill, field, Entry::Gate(Cell::new(row, col))))
 }
 
-/// `level` without about half of its boulders, and the tiles that were put on its route.
+/// `level` without about half of its obstacles, and the tiles that were put on its route.
 fn thinned(level: &Level, dice: &mut SplitMix64) -> Level {
     let mut field = level.field.clone();
     barriers::clear(&mut field);
-    for cell in boulders(&level.field).into_iter().filter(|_| dice.below(2) == 0) {
+    for cell in obstacles(&level.field).into_iter().filter(|_| dice.below(2) == 0) {
         field.set(cell, Terrain::Floor);
     }
     Level::new(Rules::Fill, field, level.entry)
 }
 
-/// `level` with one boulder moved, or added if it has none. That usually leaves no solution.
+/// `level` with one obstacle moved, or added if it has none. That usually leaves no solution.
 fn spoiled(level: &Level, dice: &mut SplitMix64) -> Level {
     let mut field = level.field.clone();
-    let movable = boulders(&field);
+    let movable = obstacles(&field);
     let target = random_inner_cell(&field, dice);
     if field.is_floor(target) {
         field.set(target, Terrain::Obstacle);
@@ -138,7 +138,7 @@ fn spoiled(level: &Level, dice: &mut SplitMix64) -> Level {
     Level::new(Rules::Fill, field, level.entry)
 }
 
-fn boulders(field: &Field) -> Vec<Cell> {
+fn obstacles(field: &Field) -> Vec<Cell> {
     field.cells().filter(|&cell| field.get(cell) == Some(Terrain::Obstacle)).collect()
 }
 

@@ -33,7 +33,7 @@ pub(super) fn draw(field: &mut Field, percent: usize, dice: &mut SplitMix64) {
     use Symmetry::{BothMirrors, HalfTurn, LeftRight, TopBottom};
     let symmetry = [LeftRight, TopBottom, HalfTurn, BothMirrors, BothMirrors][dice.below(5)];
     let mut allowance = field.floor_count() * percent / 100;
-    // Each block costs a few boulders to get round, so a few large ones look cleanest.
+    // Each block costs a few obstacles to get round, so a few large ones look cleanest.
     let mut blocks_left = 1 + dice.below(2 + field.floor_count() / 200);
     for _ in 0..PLACINGS_TRIED {
         let block = random_block(field, dice);
