@@ -247,7 +247,8 @@ fn freezes(screen: &Screen) {
         ("demo sweep", seeking),
         ("demo arena", seeking),
         ("play arena", "Right ~ Tab ~ ~ f f f f f ~ F12 Escape ~ x ~"),
-        ("play fill", "Return Right Down u u u y y r u Escape ~ x ~"),
+        ("play fill", "Return Right Down u u u y y r u Escape ~ BackSpace ~"),
+        ("play sweep --pace think", "Down Right Down Right u u y h ~ r u Escape ~ BackSpace ~"),
         (
             "edit fill",
             "s s s m m m space ctrl+z ctrl+y F3 a b c d e f Down Down Left Left Right ctrl+z ctrl+s F5 ~",

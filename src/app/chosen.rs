@@ -2,15 +2,22 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use crate::puzzle::Recipe;
+use crate::replay::SharedRun;
 use crate::rules::{Entry, Level};
-use crate::store::{BuiltIn, Shelf};
+use crate::store::{Aids, BuiltIn, Pace, Shelf};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum LevelSource {
     BuiltIn(&'static BuiltIn),
     Generated(Recipe),
-    Daily,
+    /// It is late if it was opened after its day.
+    Daily {
+        date: Date,
+        is_late: bool,
+    },
     /// The classic field that the player's options describe.
     OpenField,
     /// The editor is trying it out.
@@ -22,15 +29,44 @@ pub(super) enum LevelSource {
 pub(super) struct ChosenLevel {
     pub(super) level: Arc<Level>,
     pub(super) source: LevelSource,
+    /// Ignored by rules that have only one.
+    pub(super) pace: Pace,
 }
 
 /// How much of a game was the player's own doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Credit {
-    Own,
-    Hinted,
+    Own(Aids),
     /// It was taken over from a replay, or flown by the autopilot.
     Borrowed,
+}
+
+impl Credit {
+    pub(super) const UNAIDED: Self = Self::Own(Aids { hinted: false, unhurried: false });
+
+    /// `None` for a game that is not recorded.
+    pub(super) fn aids(self) -> Option<Aids> {
+        match self {
+            Self::Own(aids) => Some(aids),
+            Self::Borrowed => None,
+        }
+    }
+
+    pub(super) fn hinted(self) -> Self {
+        self.aids().map_or(self, |aids| Self::Own(Aids { hinted: true, ..aids }))
+    }
+
+    pub(super) fn unhurried(self) -> Self {
+        self.aids().map_or(self, |aids| Self::Own(Aids { unhurried: true, ..aids }))
+    }
+}
+
+/// A game as far as it has been played, to go on from.
+#[derive(Clone, Debug)]
+pub(super) struct Position {
+    pub(super) chosen: ChosenLevel,
+    pub(super) run: SharedRun,
+    pub(super) credit: Credit,
 }
 
 /// `level` with its start free again, whatever a stored run or solution picked.
@@ -45,7 +81,7 @@ pub(super) fn with_free_start(mut level: Arc<Level>) -> Arc<Level> {
 
 impl ChosenLevel {
     pub(super) fn new(level: Arc<Level>, source: LevelSource) -> Self {
-        Self { level: with_free_start(level), source }
+        Self { level: with_free_start(level), source, pace: Pace::default() }
     }
 
     pub(super) fn built_in(entry: &'static BuiltIn) -> Option<Self> {
@@ -56,22 +92,39 @@ impl ChosenLevel {
         matches!(self.source, LevelSource::Trial)
     }
 
+    pub(super) fn at(self, pace: Pace) -> Self {
+        Self { pace, ..self }
+    }
+
+    /// Whether it is played against the clock.
+    pub(super) fn is_timed(&self) -> bool {
+        let ruleset = self.level.ruleset();
+        ruleset.has_clock && !(ruleset.has_paces() && self.pace == Pace::Think)
+    }
+
+    /// Whether a hint would take stars from a game with this `credit`.
+    pub(super) fn charges_for_hints(&self, credit: Credit) -> bool {
+        !self.is_trial() && credit.aids().is_some_and(|aids| !aids.hinted)
+    }
+
     /// The small line above the level's name.
     pub(super) fn label(&self) -> String {
-        let place = match self.source {
+        let rules = self.level.rules;
+        let mut label = match self.source {
             LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Demos => "demo".to_owned(),
             LevelSource::BuiltIn(entry) => {
                 let (chapter, place) = entry.place();
-                format!("{} {}-{place}", chapter.name, chapter.number)
+                format!("{} {place}", chapter.name)
             }
-            LevelSource::Generated(recipe) => recipe.difficulty.name().to_owned(),
-            LevelSource::Daily => "daily puzzle".to_owned(),
+            LevelSource::Generated(recipe) => format!("{rules}  ·  {}", recipe.difficulty.name()),
+            LevelSource::Daily { .. } => "daily puzzle".to_owned(),
             LevelSource::Trial => "trying out".to_owned(),
-            LevelSource::OpenField | LevelSource::Other => {
-                return self.level.rules.name().to_uppercase();
-            }
+            LevelSource::OpenField | LevelSource::Other => rules.to_string(),
         };
-        format!("{}  ·  {place}", self.level.rules).to_uppercase()
+        if self.level.ruleset().has_paces() {
+            label += &format!("  ·  {}", self.pace.name());
+        }
+        label.to_uppercase()
     }
 
     /// The level with no solution for a saved picture to give away.

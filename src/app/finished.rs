@@ -3,32 +3,36 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
-use super::chosen::{ChosenLevel, Credit};
+use super::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use super::jobs::Jobs;
 use super::outbox::Effect;
 use super::user_data::UserData;
-use crate::replay::{SharedRun, Snapshot};
+use crate::replay::Snapshot;
 use crate::rules::{Goal, Outcome};
-use crate::store::{self, Best};
+use crate::store::{self, Best, StarMarks};
+use crate::text::counted;
 
 /// How many finished games can still be reached.
 const GAMES_KEPT: usize = 8;
 
 /// How a game counts for the player.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Standing {
     pub(super) stars: Option<usize>,
+    pub(super) marks: Option<StarMarks>,
+    pub(super) is_hinted: bool,
+    pub(super) has_badge: bool,
     /// The best score on the level, counting this game.
     pub(super) best: Option<u64>,
     /// A few words on how the result counts.
-    pub(super) remark: Option<&'static str>,
+    pub(super) remark: Option<String>,
+    /// For a daily puzzle that has been solved.
+    pub(super) result_line: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct FinishedGame {
-    pub(super) chosen: ChosenLevel,
-    pub(super) run: SharedRun,
-    pub(super) credit: Credit,
+    pub(super) position: Position,
     /// It rises from each game to the next.
     number: u64,
     /// Set by the job that stores the best.
@@ -36,9 +40,9 @@ pub(super) struct FinishedGame {
 }
 
 impl FinishedGame {
-    /// It is blank for the moment that scoring takes.
-    pub(super) fn standing(&self) -> Standing {
-        self.standing.get().copied().unwrap_or_default()
+    /// There is none for the moment that scoring takes.
+    pub(super) fn standing(&self) -> Option<&Standing> {
+        self.standing.get()
     }
 }
 
@@ -66,9 +70,7 @@ impl FinishedGames {
     ) -> FinishedGame {
         self.count += 1;
         let finished = FinishedGame {
-            chosen: chosen.clone(),
-            run: snapshot.run.clone(),
-            credit,
+            position: Position { chosen: chosen.clone(), run: snapshot.run.clone(), credit },
             number: self.count,
             standing: Arc::default(),
         };
@@ -104,21 +106,36 @@ impl FinishedGames {
 /// Stores the game if it is the best on its level.
 fn score(chosen: &ChosenLevel, snapshot: &Snapshot, credit: Credit, data: &UserData) -> Standing {
     let Snapshot { run, game } = snapshot;
-    let hinted = credit == Credit::Hinted;
+    let level = &chosen.level;
+    let best = || data.best(level).map(|best| best.score);
+    let Some(aids) = credit.aids().filter(|_| !chosen.is_trial()) else {
+        let remark = (credit == Credit::Borrowed).then(|| "Assisted: not recorded".to_owned());
+        return Standing { best: best(), remark, ..Standing::default() };
+    };
     let won = game.outcome() == Some(Outcome::Filled);
-    let counts = credit != Credit::Borrowed && !chosen.is_trial();
-    let scores = counts
-        && game.steps() > 0
-        && game.score() > 0
-        && (won || game.ruleset().goal != Goal::CoverAll);
-    let is_best = scores && data.offer_best(&chosen.level, Best::new(run.to_run(), game, hinted));
-    Standing {
-        stars: store::stars(&chosen.level, game.score(), hinted).filter(|_| counts),
-        best: data.best(&chosen.level).map(|best| best.score),
-        remark: match credit {
-            Credit::Borrowed => Some("This game sets no best."),
-            Credit::Hinted if won => Some("Solved with hints."),
-            _ => is_best.then_some("Your best yet!"),
-        },
+    let scores =
+        game.steps() > 0 && game.score() > 0 && (won || game.ruleset().goal != Goal::CoverAll);
+    let is_late = matches!(chosen.source, LevelSource::Daily { is_late: true, .. });
+    let is_best =
+        scores && data.offer_best(level, Best::new(run.to_run(), game, aids).late(is_late));
+    let stars = store::stars(level, game.score(), aids.hinted);
+    let mut standing = Standing {
+        stars,
+        marks: StarMarks::of(level),
+        is_hinted: aids.hinted,
+        has_badge: store::has_rush_badge(level, stars, aids),
+        best: best(),
+        remark: is_best.then(|| "Your best yet!".to_owned()),
+        result_line: None,
+    };
+    if let LevelSource::Daily { date, .. } = chosen.source
+        && won
+    {
+        let log = data.daily_log();
+        standing.result_line = log.result_line(date);
+        if !is_late {
+            standing.remark = Some(format!("{} in a row", counted(log.streak(date) as u64, "day")));
+        }
     }
+    standing
 }

@@ -82,6 +82,8 @@ pub(crate) enum PointerButton {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Input {
     Key(Press),
+    /// The key that last went down has come up.
+    KeyUp,
     /// In pixels.
     PointerMoved([f32; 2]),
     ButtonDown(PointerButton),

@@ -10,7 +10,7 @@ use crate::format::Overrides;
 use crate::replay::Playback;
 use crate::rules::Level;
 use crate::scene::Theme;
-use crate::store::{BuiltIn, SaveTarget};
+use crate::store::{BuiltIn, Pace, SaveTarget};
 
 pub(crate) struct Launch {
     pub(crate) opening: Opening,
@@ -22,7 +22,7 @@ pub(crate) struct Launch {
 
 pub(crate) enum Opening {
     Menu,
-    Play(Arc<Level>, Option<&'static BuiltIn>),
+    Play(Arc<Level>, Option<&'static BuiltIn>, Pace),
     Show(Box<Show>),
     /// With the file to save to, if there is one yet.
     Edit(Draft, Option<SaveTarget>),

@@ -48,7 +48,7 @@ const STALLED_FRAME: f32 = 1.0 / 60.0;
 
 /// When the next frame is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pace {
+pub(crate) enum Wake {
     Now,
     /// On input, or when `App::poll` says so.
     Polling,
@@ -147,17 +147,20 @@ impl App {
         let scope = self.stack.top().map_or(Scope::Page, |(screen, _)| screen.scope());
         let keymap = Keymap::new(self.ctx.settings().keys, scope);
         let mut focus = self.stack.top().map_or_else(Focus::default, |(_, focus)| *focus);
+        let scenery = self.stack.top().and_then(|(screen, _)| screen.scenery());
+        self.canvas.colours = self.canvas.theme.window_in(scenery);
         let mut ui = Ui::new(pass, &mut self.canvas, self.pointer, keymap, &mut focus);
         screens::global_keys(&mut ui, &mut self.ctx);
         // A screen that is giving way to another is still drawn, but has had its say.
         let is_leaving = self.stack.is_waiting();
         let running = self.stack.top().filter(|_| !is_leaving || ui.is_drawing());
         let next = running.map(|(screen, _)| screen.update(&mut ui, &mut self.ctx));
-        screens::walking_legend(&mut ui);
         self.stack.show_wait(&mut ui, &self.ctx);
-        let saving = self.ctx.exports.progress();
+        let saving = self.ctx.exports.progress().inspect(|_| ui.redraw());
+        let saving = saving.map(|share| format!("Saving… {:.0}%", share * 100.0));
+        let legend = screens::walking_legend(&ui);
         read_messages(&self.messages, &mut self.toasts, &mut self.effects, &self.ctx);
-        self.toasts.update(&mut ui, self.ctx.now, saving);
+        self.toasts.update(&mut ui, self.ctx.now, saving, legend);
         let requests = ui.finish();
         if let Some((_, kept)) = self.stack.top() {
             *kept = focus;
@@ -170,6 +173,7 @@ impl App {
             if matches!(pass, Pass::Input(_)) { self.requests.animate } else { requests.animate };
         self.requests = Requests { animate, ..requests };
         let Some(next) = next.filter(|next| !next.stays() && !is_leaving) else { return false };
+        self.toasts.leave_screen();
         self.stack.go(next, &mut self.ctx);
         true
     }
@@ -185,13 +189,13 @@ impl App {
         self.stack.is_empty()
     }
 
-    pub(crate) fn pace(&self) -> Pace {
+    pub(crate) fn wake(&self) -> Wake {
         if self.requests.animate || self.ctx.jobs.need_frames() {
-            Pace::Now
+            Wake::Now
         } else if self.requests.poll || self.ctx.jobs.are_busy() {
-            Pace::Polling
+            Wake::Polling
         } else {
-            Pace::OnInput
+            Wake::OnInput
         }
     }
 

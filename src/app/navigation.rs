@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::chosen::{ChosenLevel, LevelSource};
+use super::chosen::{ChosenLevel, LevelSource, Position};
 use super::finished::FinishedGame;
 use super::launch::{Opening, Show};
 use super::stage::Stage;
 use crate::editor::{Draft, Slot};
 use crate::puzzle::Recipe;
-use crate::replay::{Run, SharedRun, Snapshot};
+use crate::replay::{Run, Snapshot};
 use crate::rules::{Level, Rules};
 use crate::store::{Recovered, SaveTarget};
 
@@ -56,24 +56,21 @@ pub(super) enum Destination {
     Picker(PickerPlace, Purpose),
     Help(Rules),
     Settings,
+    Records,
+    Calendar,
     ClassicSetup,
     PuzzleSetup(Purpose),
 
     Game(ChosenLevel),
-    /// The first gate level that has no star yet.
-    UpNext,
     /// The classic field that the settings describe.
     OpenField {
         by_autopilot: bool,
     },
     NewPuzzle(Recipe, Purpose),
-    DailyPuzzle(Date, Purpose),
-    /// Plays on from the end of a run.
-    TakeOver(SharedRun),
-    /// Goes back to a puzzle where it was stopped.
-    Resume(FinishedGame),
+    DailyPuzzle(Date),
+    Resume(Position, Resumption),
     /// The game that has just ended, and its stage as it was left.
-    Results(FinishedGame, Arc<Snapshot>, Stage),
+    Results(FinishedGame, Arc<Snapshot>, Box<Stage>),
     /// An earlier game.
     Review(FinishedGame),
 
@@ -95,9 +92,9 @@ impl From<Opening> for Destination {
     fn from(opening: Opening) -> Self {
         match opening {
             Opening::Menu => Self::Menu,
-            Opening::Play(level, entry) => {
+            Opening::Play(level, entry, pace) => {
                 let source = entry.map_or(LevelSource::Other, LevelSource::BuiltIn);
-                Self::Game(ChosenLevel::new(level, source))
+                Self::Game(ChosenLevel::new(level, source).at(pace))
             }
             Opening::Show(show) => Self::Show(show),
             Opening::Edit(draft, target) => {
@@ -105,6 +102,16 @@ impl From<Opening> for Destination {
             }
         }
     }
+}
+
+/// How a game is taken up again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Resumption {
+    GoOn,
+    /// A move earlier, or against the clock a turn.
+    Undo,
+    /// From the start, in a way that can be undone.
+    Restart,
 }
 
 /// What a level is being chosen for.
@@ -128,13 +135,24 @@ pub(super) enum Tab {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PickerPlace {
     pub(super) tab: Tab,
-    pub(super) selected: usize,
-    pub(super) first_row: usize,
+    pub(super) spot: Spot,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Spot {
+    /// The first level that is not solved.
+    UpNext,
+    /// The level that was last opened.
+    Bookmark,
+    Card {
+        page: usize,
+        index: usize,
+    },
 }
 
 impl From<Tab> for PickerPlace {
     fn from(tab: Tab) -> Self {
-        Self { tab, selected: 0, first_row: 0 }
+        Self { tab, spot: Spot::UpNext }
     }
 }
 

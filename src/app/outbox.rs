@@ -8,7 +8,7 @@ use crate::store::Notices;
 use crate::text::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Sound {
     Click,
     Turn,
@@ -19,6 +19,10 @@ pub(crate) enum Sound {
     Door,
     Crash,
     Win,
+    Undo,
+    FirstStar,
+    SecondStar,
+    ThirdStar,
 }
 
 /// Something for the world outside to do.

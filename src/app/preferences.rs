@@ -6,7 +6,7 @@ use super::jobs::Jobs;
 use super::outbox::{Effect, Outbox};
 use crate::export::{ExportOptions, Format};
 use crate::scene::Theme;
-use crate::store::{self, Home, Settings, SettingsFile};
+use crate::store::{self, BuiltIn, Home, Pace, Settings, SettingsFile};
 
 pub(super) struct Preferences {
     file: SettingsFile,
@@ -64,6 +64,17 @@ impl Preferences {
         let full_screen = !self.settings().full_screen;
         self.change(move |settings| settings.full_screen = full_screen);
         self.outbox.effect(Effect::FullScreen(full_screen));
+    }
+
+    pub(super) fn set_pace(&mut self, pace: Pace) {
+        self.change(move |settings| settings.pace = pace);
+    }
+
+    /// Notes that the player has come to this level.
+    pub(super) fn place_bookmark(&mut self, level: &'static BuiltIn) {
+        if self.settings().bookmarks.on(level.shelf) != level.name {
+            self.change(move |settings| settings.bookmarks.place_at(level));
+        }
     }
 
     pub(super) fn toggle_mute(&mut self) {

@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use super::chosen::{ChosenLevel, Credit, LevelSource};
+use super::chosen::{ChosenLevel, LevelSource, Position};
 use super::context::Context;
 use super::jobs::Job;
-use super::navigation::{Destination, EditorStart, Purpose};
+use super::navigation::{Destination, EditorStart, Purpose, Resumption};
 use super::screens::{
-    ClassicSetup, EditorScreen, Help, Menu, Picker, Play, Puzzle, PuzzleSetup, Recover,
-    ReplayScreen, Results, Screen, SettingsScreen, StartFrom,
+    Attempt, Calendar, ClassicSetup, EditorScreen, Help, Menu, Picker, Play, Puzzle, PuzzleSetup,
+    Records, Recover, ReplayScreen, Results, Screen, SettingsScreen, StartFrom, Think,
 };
 use super::user_data::UserData;
 use crate::progress::Progress;
 use crate::puzzle::{self, Recipe};
-use crate::replay::{History, Playback, Recorder, Run, Snapshot};
-use crate::rules::Level;
+use crate::replay::{Playback, Recorder, Run, Snapshot};
+use crate::rules::{Level, Scenery};
+use crate::store;
 
 /// The screens to put on the stack, bottom first. The error is fit to show.
 pub(super) type Screens = Result<Vec<Box<dyn Screen>>, String>;
@@ -29,7 +30,9 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
     const OPENING: &str = "Opening…";
     const GENERATING: &str = "Making a puzzle…";
     let seed = ctx.platform.fresh_seed();
+    let today = ctx.platform.today();
     let open_field = ctx.settings().classic;
+    let bookmarks = ctx.settings().bookmarks.clone();
     match destination {
         Destination::Help(rules) => ready(Help::new(rules)),
         Destination::ClassicSetup => ready(ClassicSetup::new(ctx)),
@@ -37,22 +40,23 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::StartFrom => ready(StartFrom::default()),
         Destination::Show(show) => ready(ReplayScreen::requested(*show)),
         Destination::Results(finished, snapshot, stage) => {
-            ready(Results::new(finished, snapshot, stage, ctx))
+            ready(Results::new(finished, snapshot, *stage))
         }
         Destination::Menu => load(ctx, OPENING, async move |data, _| {
-            let mut screens = one(Menu::new(seed, data))?;
+            let mut screens = one(Menu::new(&bookmarks, open_field, data))?;
             screens.extend(Recover::find(data).map(|offer| Box::new(offer) as Box<dyn Screen>));
             Ok(screens)
         }),
-        Destination::Picker(place, purpose) => {
-            load(ctx, OPENING, async move |data, _| one(Picker::new(place, purpose, data)))
-        }
+        Destination::Picker(place, purpose) => load(ctx, OPENING, async move |data, _| {
+            one(Picker::new(place, purpose, &bookmarks, data))
+        }),
         Destination::Settings => load(ctx, OPENING, async |data, _| one(SettingsScreen::new(data))),
         Destination::Game(chosen) => {
             load(ctx, OPENING, async move |data, _| game(chosen, seed, data))
         }
-        Destination::UpNext => {
-            load(ctx, OPENING, async move |data, _| game(Menu::up_next(data), seed, data))
+        Destination::Records => load(ctx, OPENING, async |data, _| one(Records::new(data))),
+        Destination::Calendar => {
+            load(ctx, OPENING, async move |data, _| one(Calendar::new(today, data)))
         }
         Destination::OpenField { by_autopilot } => load(ctx, OPENING, async move |data, _| {
             let level = open_field.level().map_err(words)?;
@@ -63,21 +67,27 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::NewPuzzle(recipe, purpose) => load(ctx, GENERATING, async move |data, _| {
             let recipe = Recipe { seed, ..recipe };
             let level = puzzle::generate(&recipe).await.map_err(words)?;
+            let level = Level {
+                scenery: Some(Scenery::ALL[(seed % Scenery::ALL.len() as u64) as usize]),
+                ..level
+            };
             generated(level, LevelSource::Generated(recipe), purpose, data)
         }),
-        Destination::DailyPuzzle(date, purpose) => load(ctx, GENERATING, async move |data, _| {
-            let level = puzzle::generate(&Recipe::daily(date)).await.map_err(words)?;
-            let name = date.strftime("%-d %B %Y").to_string();
-            generated(Level { name, ..level }, LevelSource::Daily, purpose, data)
+        Destination::DailyPuzzle(date) => load(ctx, GENERATING, async move |data, _| {
+            let level = store::daily_level(date).await?;
+            generated(
+                level,
+                LevelSource::Daily { date, is_late: date < today },
+                Purpose::Play,
+                data,
+            )
         }),
-        Destination::TakeOver(run) => {
-            load(ctx, OPENING, async move |data, _| take_over(run.into_run(), data))
+        Destination::Resume(position, how) => {
+            load(ctx, OPENING, async move |data, _| resume(position, how, data))
         }
-        Destination::Resume(stopped) => load(ctx, OPENING, async move |data, _| {
-            one(Puzzle::resume(stopped, data).map_err(words)?)
-        }),
         Destination::Review(finished) => load(ctx, OPENING, async move |_, progress| {
-            let snapshot = Snapshot::play(finished.run.shared(), progress).await.map_err(words)?;
+            let snapshot =
+                Snapshot::play(finished.position.run.shared(), progress).await.map_err(words)?;
             one(Results::review(finished, Arc::new(snapshot)))
         }),
         Destination::Demo(run) => load(ctx, OPENING, async move |_, progress| {
@@ -127,27 +137,40 @@ fn words(error: impl ToString) -> String {
 }
 
 fn game(chosen: ChosenLevel, seed: u64, data: &UserData) -> Screens {
-    if chosen.level.ruleset().has_clock {
+    if chosen.is_timed() {
         one(Play::new(chosen, seed, data).map_err(words)?)
     } else {
-        one(Puzzle::new(chosen, data).map_err(words)?)
+        untimed(Attempt::open(chosen, data).map_err(words)?)
+    }
+}
+
+fn untimed(attempt: Attempt) -> Screens {
+    if attempt.game().ruleset().slides() {
+        one(Puzzle::new(attempt))
+    } else {
+        one(Think::new(attempt))
     }
 }
 
 fn generated(level: Level, source: LevelSource, purpose: Purpose, data: &UserData) -> Screens {
     let level = Arc::new(level);
     match purpose {
-        Purpose::Play => one(Puzzle::new(ChosenLevel::new(level, source), data).map_err(words)?),
+        Purpose::Play => {
+            untimed(Attempt::open(ChosenLevel::new(level, source), data).map_err(words)?)
+        }
         Purpose::Edit => one(EditorScreen::open(EditorStart::Level { level, run: None }, data)?),
     }
 }
 
-fn take_over(run: Run, data: &UserData) -> Screens {
-    let chosen = ChosenLevel::new(Arc::clone(&run.level), LevelSource::Other);
-    if run.level.ruleset().has_clock {
-        let recorder = Recorder::resume(run).map_err(words)?;
-        one(Play::from_position(chosen, recorder, Credit::Borrowed, data))
-    } else {
-        one(Puzzle::from_position(chosen, History::of(&run), Credit::Borrowed).map_err(words)?)
+fn resume(position: Position, how: Resumption, data: &UserData) -> Screens {
+    if !position.chosen.is_timed() {
+        return untimed(Attempt::resume(position, how, data).map_err(words)?);
     }
+    let Position { chosen, run, credit } = position;
+    let (recorder, credit) = match how {
+        Resumption::GoOn => (Recorder::resume(run.into_run()), credit),
+        Resumption::Undo => (Recorder::rewind(run.into_run()), credit.unhurried()),
+        Resumption::Restart => (Recorder::new(Arc::clone(&run.level)), credit),
+    };
+    one(Play::from_position(chosen, recorder.map_err(words)?, credit, data))
 }

@@ -115,8 +115,9 @@ impl Stack {
     fn sift_early_inputs(&mut self, ctx: &Context) {
         let keymap = Keymap::new(ctx.settings().keys, Scope::Page);
         let is_back = |input: &Input| matches!(*input, Input::Key(press) if keymap.command(press) == Some(Command::Back));
-        self.early_inputs
-            .retain(|input| matches!(input, Input::Key(_) | Input::ButtonUp(_) | Input::DragLost));
+        self.early_inputs.retain(|input| {
+            matches!(input, Input::Key(_) | Input::KeyUp | Input::ButtonUp(_) | Input::DragLost)
+        });
         if self.early_inputs.iter().any(is_back) {
             self.call_off();
         }
@@ -153,6 +154,7 @@ impl Stack {
         }
         let line = TextSize::Subheading.line();
         let card = ui.screen().middle(280.0, line + height::BUTTON + 3.0 * space::MEDIUM);
+        ui.rounded(ui.screen(), 0.0, ui.colours.background);
         ui.card(card);
         let mut inside = card.inset(space::MEDIUM);
         ui.text(inside.cut_top(line), pending.words, Ink::bold(TextSize::Subheading).centred());

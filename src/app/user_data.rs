@@ -1,8 +1,9 @@
 //! The player's files, as a job uses them. Every call here may be slow.
 
+use super::chosen::ChosenLevel;
 use super::outbox::Outbox;
 use crate::rules::Level;
-use crate::store::{Best, Bests, Home};
+use crate::store::{self, Best, Bests, BuiltIn, DailyLog, Home};
 
 #[derive(Clone, Debug)]
 pub(super) struct UserData {
@@ -18,6 +19,20 @@ impl UserData {
 
     pub(super) fn best(&self, level: &Level) -> Option<Best> {
         self.outbox.with_notices(|notices| self.bests.get(level, notices))
+    }
+
+    /// The stars of the best on a built-in level.
+    pub(super) fn stars_on(&self, entry: &'static BuiltIn) -> usize {
+        let earned = || {
+            let level = ChosenLevel::built_in(entry)?.level;
+            let best = self.best(&level)?;
+            store::stars(&level, best.score, best.aids.hinted)
+        };
+        earned().unwrap_or(0)
+    }
+
+    pub(super) fn daily_log(&self) -> DailyLog {
+        self.outbox.with_notices(|notices| DailyLog::read(&self.home, notices))
     }
 
     /// Keeps `result` if it beats the best on `level`, and says whether it did.

@@ -10,6 +10,7 @@ use super::values::{self, OutputFile, Size};
 use crate::export::Format;
 use crate::puzzle::{Difficulty, TileSet};
 use crate::rules::{Cell, LENGTHS, Rules, TICKS_MS};
+use crate::store::Pace;
 
 /// A snake game with scripted runs, puzzles and pictures of the final field
 #[derive(Debug, Parser)]
@@ -39,7 +40,7 @@ pub(super) enum CliCommand {
     /// Play a level by keyboard, and print the map of each game
     #[command(after_help = "\
 Examples:
-  snakefield play boulder-garden
+  snakefield play boulder-garden --pace think
   snakefield play classic --tick 100 --seed 7 -o game.gif")]
     Play(PlayArgs),
     /// Show a run in the window, and then its final map
@@ -66,6 +67,13 @@ Examples:
     /// List the built-in levels and your own
     #[command(after_help = "Examples:\n  snakefield levels | grep classic")]
     Levels,
+    /// List your best on each level, with the file that replays it
+    #[command(after_help = "Examples:\n  snakefield records\n  snakefield records --json")]
+    Records {
+        /// Print them as a JSON list
+        #[arg(long)]
+        json: bool,
+    },
     /// Solve a fill level, or find the longest route under gate rules
     #[command(after_help = "\
 Examples:
@@ -165,6 +173,9 @@ pub(super) struct SaveArgs {
 pub(super) struct PlayArgs {
     /// A path, or a name from `snakefield levels` [default: the first level of its rules]
     pub(super) level: Option<PathBuf>,
+    /// Under gate rules: `think`, a step at a time with undo, or `rush`, against the clock [default: rush]
+    #[arg(long, value_parser = values::pace)]
+    pub(super) pace: Option<Pace>,
     #[command(flatten)]
     pub(super) keys: KeyArgs,
     #[command(flatten)]

@@ -10,6 +10,7 @@ mod output;
 mod parallel;
 mod prompts;
 mod puzzles;
+mod records;
 mod run;
 mod solve;
 mod terminal;
@@ -38,6 +39,7 @@ pub fn main() -> ExitCode {
         Some(CliCommand::Run(args)) => run::run(&args),
         Some(CliCommand::Check { files }) => levels::check(&files),
         Some(CliCommand::Levels) => levels::list(),
+        Some(CliCommand::Records { json }) => records::list(json),
         Some(CliCommand::Solve(args)) => solve::solve(&args),
         Some(CliCommand::Generate(args)) => puzzles::generate(&args),
         Some(CliCommand::Autopilot(args)) => autopilot::play_games(&args),

@@ -8,6 +8,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use crate::export::Format;
 use crate::puzzle::{Difficulty, TileKind, TileSet};
 use crate::rules::{Cell, Rules};
+use crate::store::Pace;
 use crate::text::suggestion;
 
 /// A file to write.
@@ -32,6 +33,10 @@ fn one_of<T: Copy>(all: &[T], name_of: fn(T) -> &'static str, text: &str) -> Res
             suggestion(text, names.clone()).map(|help| format!("; {help}")).unwrap_or_default();
         format!("choose from {}{nearest}", names.join(", "))
     })
+}
+
+pub(super) fn pace(text: &str) -> Result<Pace, String> {
+    one_of(&Pace::ALL, Pace::name, text)
 }
 
 pub(super) fn rules(text: &str) -> Result<Rules, String> {

@@ -15,7 +15,7 @@ use crate::files::Disk;
 use crate::format::{Diagnostic, Document, Overrides};
 use crate::replay::{Playback, Snapshot};
 use crate::rules::Rules;
-use crate::store::{self, SaveTarget, Shelf};
+use crate::store::{self, Pace, SaveTarget, Shelf};
 use crate::window;
 
 /// The bare command: the menu, or whatever `file` calls for.
@@ -24,18 +24,18 @@ pub(super) fn open(file: Option<PathBuf>) -> Result<(), Failed> {
     let (origin, document) = input::open(&file, &Overrides::default())?;
     let opening = match document.turns {
         Some(_) => Opening::Show(Box::new(show(&origin, &document, Overrides::default())?)),
-        None => playing(&origin, &document),
+        None => playing(&origin, &document, Pace::Rush),
     };
     launch(opening, Outputs::default())
 }
 
-fn playing(origin: &Origin, document: &Document) -> Opening {
+fn playing(origin: &Origin, document: &Document, pace: Pace) -> Opening {
     // Under other rules it is no longer that level of the series.
     let entry = match origin {
         &Origin::BuiltIn(entry) if entry.shelf == Shelf::of(document.level().rules) => Some(entry),
         _ => None,
     };
-    Opening::Play(Arc::clone(document.level()), entry)
+    Opening::Play(Arc::clone(document.level()), entry, pace)
 }
 
 pub(super) fn play(play: PlayArgs) -> Result<(), Failed> {
@@ -48,7 +48,11 @@ pub(super) fn play(play: PlayArgs) -> Result<(), Failed> {
     let document = origin.open(&overrides)?;
     let outputs = Outputs::new(&play.saving, Some(&origin))?;
     outputs.check_document(&document)?;
-    let opening = playing(&origin, &document);
+    let rules = document.level().rules;
+    if play.pace.is_some() && !rules.ruleset().has_paces() {
+        terminal::note(format_args!("warning: --pace does nothing under {rules} rules"));
+    }
+    let opening = playing(&origin, &document, play.pace.unwrap_or(Pace::Rush));
     drop(document);
     launch(opening, outputs)
 }

@@ -50,7 +50,6 @@ pub(crate) enum Edit {
     },
     Name(String),
     Rules(Rules),
-    #[cfg_attr(not(test), expect(dead_code, reason = "the panel has no chooser yet"))]
     Scenery(Option<Scenery>),
     Tick(usize),
     Options(ClassicOptions),

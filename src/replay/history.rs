@@ -1,37 +1,50 @@
-//! Undo and redo for fill puzzles.
+//! Undo and redo, for a game with no clock.
 
 use std::sync::Arc;
 
 use super::Run;
-use crate::rules::{Cell, Direction, Entry, Level, Turn};
+use super::recorder::count_attempt;
+use crate::rules::{Cell, Direction, Entry, Game, Level, RuleError, Turn};
 
-/// Something that a puzzle player does, and can take back.
+/// Something that a player does, and can take back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PuzzleAction {
+pub(crate) enum Action {
     Pick(Cell),
-    Slide(Direction),
+    /// One step, or under fill rules one slide.
+    Go(Direction),
     Restart,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
-    done: Vec<PuzzleAction>,
-    undone: Vec<PuzzleAction>,
+    done: Vec<Action>,
+    undone: Vec<Action>,
 }
 
 impl History {
-    /// The actions that lead to the end of `run`.
-    pub(crate) fn of(run: &Run) -> Self {
-        let pick = match run.level.entry {
-            Entry::Picked(cell) => Some(PuzzleAction::Pick(cell)),
-            _ => None,
-        };
-        let slides = run.turns.iter().map(|turn| PuzzleAction::Slide(turn.direction));
-        Self { done: pick.into_iter().chain(slides).collect(), undone: Vec::new() }
+    /// The actions that lead to the end of `run`, without any step that was blocked or fatal.
+    pub(crate) fn of(run: &Run) -> Result<Self, RuleError> {
+        let mut done: Vec<Action> = Vec::new();
+        if let Entry::Picked(cell) = run.level.entry {
+            done.push(Action::Pick(cell));
+        }
+        if run.level.ruleset().slides() {
+            done.extend(run.turns.iter().map(|turn| Action::Go(turn.direction)));
+        } else {
+            let mut game = Game::new(Arc::clone(&run.level))?;
+            for &turn in &run.turns {
+                game.play(&[turn])?;
+                done.resize(game.steps() as usize, Action::Go(turn.direction));
+            }
+        }
+        Ok(Self { done, undone: Vec::new() })
     }
 
-    pub(crate) fn push(&mut self, action: PuzzleAction) {
-        self.undone.clear();
+    /// Doing again what was undone keeps the rest that can be redone.
+    pub(crate) fn push(&mut self, action: Action) {
+        if self.undone.pop() != Some(action) {
+            self.undone.clear();
+        }
         self.done.push(action);
     }
 
@@ -46,11 +59,8 @@ impl History {
     }
 
     /// What has been done since the last restart.
-    pub(crate) fn attempt(&self) -> &[PuzzleAction] {
-        self.done
-            .rsplit(|&action| action == PuzzleAction::Restart)
-            .next()
-            .expect("a split has a part")
+    pub(crate) fn attempt(&self) -> &[Action] {
+        self.done.rsplit(|&action| action == Action::Restart).next().expect("a split has a part")
     }
 
     /// The current attempt, as a run on `level`.
@@ -58,11 +68,10 @@ impl History {
         let mut run = Run::new(Arc::clone(level), Vec::new());
         for &action in self.attempt() {
             match action {
-                PuzzleAction::Pick(cell) => {
-                    Arc::make_mut(&mut run.level).entry = Entry::Picked(cell)
-                }
-                PuzzleAction::Slide(direction) => run.turns.push(Turn::slide(direction)),
-                PuzzleAction::Restart => (),
+                Action::Pick(cell) => Arc::make_mut(&mut run.level).entry = Entry::Picked(cell),
+                Action::Go(way) if level.ruleset().slides() => run.turns.push(Turn::slide(way)),
+                Action::Go(way) => count_attempt(&mut run.turns, way),
+                Action::Restart => (),
             }
         }
         run

@@ -15,7 +15,7 @@ mod trail;
 pub use playback::Playback;
 pub use run::Run;
 
-pub(crate) use history::{History, PuzzleAction};
+pub(crate) use history::{Action, History};
 pub(crate) use recorder::Recorder;
 pub(crate) use run::Snapshot;
 pub(crate) use shared::SharedRun;

@@ -28,6 +28,23 @@ impl Recorder {
         Ok(Self { game, turns: run.turns, blocked: None })
     }
 
+    /// Carries on from before the last turn of `run` that moved the snake. If all that went wrong
+    /// was one fatal key, and another would have done, only that key is taken back.
+    pub(crate) fn rewind(mut run: Run) -> Result<Self, RuleError> {
+        let mut game = Game::new(Arc::clone(&run.level))?;
+        let mut kept: usize = 0;
+        for (index, &turn) in run.turns.iter().enumerate() {
+            let before = game.steps();
+            game.play(&[turn])?;
+            if game.steps() > before || game.collision().is_some() && game.open_ways().count() > 0 {
+                kept = index;
+            }
+        }
+        drop(game);
+        run.turns.truncate(kept);
+        Self::resume(run)
+    }
+
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }
@@ -48,7 +65,9 @@ impl Recorder {
             Movement::Slide if event.moved() && !was_sliding => {
                 self.turns.push(Turn::slide(direction))
             }
-            Movement::Step if self.blocked != Some(direction) => self.count_attempt(direction),
+            Movement::Step if self.blocked != Some(direction) => {
+                count_attempt(&mut self.turns, direction)
+            }
             Movement::Slide | Movement::Step => (),
         }
         self.blocked = matches!(event, Event::Blocked(_)).then_some(direction);
@@ -58,13 +77,6 @@ impl Recorder {
     /// As [`Self::tick`], for the first snake alone.
     pub(crate) fn step(&mut self, direction: Direction) -> Event {
         self.tick(&[direction]).first().event
-    }
-
-    fn count_attempt(&mut self, direction: Direction) {
-        match self.turns.last_mut() {
-            Some(turn) if turn.direction == direction => turn.count = turn.count.saturating_add(1),
-            _ => self.turns.push(Turn::new(direction, 1)),
-        }
     }
 
     /// Brings a fill snake to the end of its slide, since a run cannot stop partway through one.
@@ -82,8 +94,15 @@ impl Recorder {
         self.game
     }
 
-    pub(crate) fn turns(&self) -> &[Turn] {
-        &self.turns
+    /// The steps made, or under fill rules the slides begun.
+    pub(crate) fn moves(&self) -> usize {
+        if self.game.ruleset().slides() { self.turns.len() } else { self.game.steps() as usize }
+    }
+
+    /// The directions that the turns hold, one for each count, the latest first.
+    pub(crate) fn latest_moves(&self) -> impl Iterator<Item = Direction> {
+        let turns = self.turns.iter().rev();
+        turns.flat_map(|turn| std::iter::repeat_n(turn.direction, turn.count as usize))
     }
 
     pub(crate) fn run(&self) -> Run {
@@ -92,5 +111,13 @@ impl Recorder {
 
     pub(crate) fn snapshot(&self) -> Snapshot {
         Snapshot { run: self.run().into(), game: self.game.still() }
+    }
+}
+
+/// Adds one try at a step to `turns`.
+pub(super) fn count_attempt(turns: &mut Vec<Turn>, direction: Direction) {
+    match turns.last_mut() {
+        Some(turn) if turn.direction == direction => turn.count = turn.count.saturating_add(1),
+        _ => turns.push(Turn::new(direction, 1)),
     }
 }

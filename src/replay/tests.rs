@@ -3,7 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::{prop, prop_assert_eq, proptest};
 
 use super::checkpoints::Checkpoints;
-use super::{History, Playback, PuzzleAction, Recorder, Run, Snapshot, Trail};
+use super::{Action, History, Playback, Recorder, Run, Snapshot, Trail};
 use crate::progress::{Progress, finish};
 use crate::rules::testing::{any_direction, any_level, any_turns, level, seeded, turns};
 use crate::rules::{Cell, ClassicOptions, Direction, Entry, Game, Level, Rules, Turn};
@@ -129,11 +129,7 @@ fn rewinding_counts_cells_moved() {
 fn a_restart_can_be_undone() {
     let level = Arc::new(level(Rules::Fill, "... ..."));
     let mut history = History::default();
-    for action in [
-        PuzzleAction::Pick(Cell::new(0, 0)),
-        PuzzleAction::Slide(Direction::Right),
-        PuzzleAction::Restart,
-    ] {
+    for action in [Action::Pick(Cell::new(0, 0)), Action::Go(Direction::Right), Action::Restart] {
         history.push(action);
     }
     assert_eq!(history.run(&level).level.entry, Entry::Free);

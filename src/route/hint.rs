@@ -31,6 +31,13 @@ pub(crate) struct RouteHint {
     pub(crate) turns: Vec<Turn>,
 }
 
+impl RouteHint {
+    /// Whether no way of going on reaches this length.
+    pub(crate) fn rules_out(&self, length: usize) -> bool {
+        self.is_proved && self.length < length
+    }
+}
+
 /// Advice for a player who has played `run` so far, under gate rules. Its work is counted, so it
 /// ends soon without a deadline. A run that cannot be played has no next step.
 pub(crate) async fn hint(run: &Run, effort: &Effort<'_>) -> RouteHint {
@@ -45,6 +52,33 @@ pub(crate) async fn hint(run: &Run, effort: &Effort<'_>) -> RouteHint {
         is_proved: longest.is_proved(),
         turns: longest.turns,
     }
+}
+
+/// The most steps of `run` that can be kept on the way to a length of `wanted`, as far as is proved.
+/// The whole of it must be too many, and every one of its steps must have moved the snake.
+pub(crate) async fn steps_to_keep(run: &Run, wanted: usize, effort: &Effort<'_>) -> u64 {
+    let mut good: u64 = 0;
+    let mut lost: u64 = run.turns.iter().map(|turn| u64::from(turn.count)).sum();
+    // Once lost, a game stays lost, so bisection finds the step that lost it.
+    while good + 1 < lost {
+        let kept = good.midpoint(lost);
+        let start = Run::new(Arc::clone(&run.level), first_steps(&run.turns, kept));
+        if hint(&start, effort).await.rules_out(wanted) {
+            lost = kept;
+        } else {
+            good = kept;
+        }
+    }
+    good
+}
+
+fn first_steps(turns: &[Turn], mut steps: u64) -> Vec<Turn> {
+    let shortened = turns.iter().map(|turn| {
+        let count = steps.min(u64::from(turn.count));
+        steps -= count;
+        Turn::new(turn.direction, count as u32)
+    });
+    shortened.take_while(|turn| turn.count > 0).collect()
 }
 
 /// Whether [`hint`] proves its advice. It is public only so that a benchmark can time that.

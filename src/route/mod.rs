@@ -23,6 +23,6 @@ mod tests;
 pub use answer::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 pub use hint::hint_for_benchmark;
 
-pub(crate) use hint::{RouteHint, hint};
+pub(crate) use hint::{RouteHint, hint, steps_to_keep};
 pub(crate) use longest::{Longest, longest};
 pub(crate) use mark::mark;

@@ -156,6 +156,18 @@ impl Field {
         Lane { cell: self.cell_at(bridge.map_or(index, |bridge| bridge as usize)), index }
     }
 
+    /// The floor of `cell`: no lane, one, or on a bridge two.
+    pub(crate) fn lanes_on(&self, cell: Cell) -> impl Iterator<Item = Lane> {
+        let count = match self.get(cell) {
+            Some(Terrain::Bridge) => 2,
+            terrain => usize::from(terrain.is_some_and(Terrain::bears_snake)),
+        };
+        [Direction::Right, Direction::Down]
+            .into_iter()
+            .take(count)
+            .map(move |way| self.lane(cell, way))
+    }
+
     /// The lanes that a snake can lie on, by their index.
     pub(crate) fn floor_lanes(&self) -> impl Iterator<Item = Lane> {
         let bears =

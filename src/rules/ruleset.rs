@@ -73,7 +73,7 @@ pub(crate) struct Ruleset {
     pub(crate) score: Score,
     /// Whether the snake goes on by itself, a step every `tick`.
     pub(crate) has_clock: bool,
-    /// Whether a player may take moves back, so that a game is never lost for good.
+    /// Whether a player may take moves back, and so may play with no clock.
     pub(crate) has_undo: bool,
     /// Whether a level may leave the first cell to the player.
     pub(crate) has_free_start: bool,
@@ -88,7 +88,7 @@ const GATE: Ruleset = Ruleset {
     goal: Goal::CoverMost,
     score: Score::Length,
     has_clock: true,
-    has_undo: false,
+    has_undo: true,
     has_free_start: false,
 };
 
@@ -126,6 +126,11 @@ impl Ruleset {
     /// Whether the floor can be covered down to a last cell, which is when an exit opens.
     pub(crate) fn has_exits(&self) -> bool {
         self.growth == Growth::Endless
+    }
+
+    /// Whether the player chooses to play against the clock or without it.
+    pub(crate) fn has_paces(&self) -> bool {
+        self.has_clock && self.has_undo
     }
 
     pub(crate) fn has_food(&self) -> bool {

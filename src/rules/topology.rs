@@ -140,7 +140,7 @@ impl<'a> Topology<'a> {
     }
 
     #[inline(always)]
-    fn flood(
+    pub(super) fn flood(
         self,
         origins: impl IntoIterator<Item = Lane>,
         step: impl Fn(Lane, Direction) -> Option<Lane>,

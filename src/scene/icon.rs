@@ -8,24 +8,27 @@ macro_rules! icon {
     };
 }
 
-#[allow(dead_code)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Icon {
     /// On a cell that the snake can no longer reach.
     CutOff,
     /// On a cell that a finished game left bare.
     Missed,
+    /// The same, quieter, for when there are many.
+    Shade,
     /// On the cell to step to.
     Go(Direction),
     /// On a cell of a route that is not taken yet.
     Dot,
+    /// On the cell to go back to, or to start on.
+    Target,
     Ring,
     Check,
     Bolt,
     Flame,
-    Script,
+    Grid,
     Pencil,
-    Plus,
+    Play,
     Sliders,
 }
 
@@ -34,15 +37,17 @@ impl Icon {
         match self {
             Self::CutOff => icon!("cut-off"),
             Self::Missed => icon!("missed"),
+            Self::Shade => icon!("shade"),
             Self::Go(_) => icon!("go"),
             Self::Dot => icon!("dot"),
+            Self::Target => icon!("target"),
             Self::Ring => icon!("ring"),
             Self::Check => icon!("check"),
             Self::Bolt => icon!("bolt"),
             Self::Flame => icon!("flame"),
-            Self::Script => icon!("script"),
+            Self::Grid => icon!("grid"),
             Self::Pencil => icon!("pencil"),
-            Self::Plus => icon!("plus"),
+            Self::Play => icon!("play"),
             Self::Sliders => icon!("sliders"),
         }
     }

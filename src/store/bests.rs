@@ -1,8 +1,8 @@
-//! Best results and unfinished puzzles. Each is a `.snake` run in a file named for its level's
+//! Best results and unfinished attempts. Each is a `.snake` run in a file named for its level's
 //! content, so a score always has its replay, and an edited level starts afresh.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,31 +12,57 @@ use super::{Home, Notices};
 use crate::files::Storage;
 use crate::format::{self, Overrides};
 use crate::replay::{Run, Snapshot};
-use crate::route;
-use crate::rules::{ClassicOptions, Game, Goal, Level};
+use crate::rules::{ClassicOptions, Game, Level};
 
 /// Stored beside the turns, so that a file that has lost some of them is known to be damaged.
 const SCORE_KEY: &str = "x-score";
 const HINTED_KEY: &str = "x-hinted";
+const UNHURRIED_KEY: &str = "x-unhurried";
+const LATE_KEY: &str = "x-late";
+
+/// What made a game easier.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Aids {
+    pub(crate) hinted: bool,
+    /// A game that has a clock was played without it, or rewound.
+    pub(crate) unhurried: bool,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Best {
     pub(crate) run: Run,
     pub(crate) score: u64,
-    pub(crate) hinted: bool,
+    pub(crate) aids: Aids,
+    /// Whether it is of a daily puzzle that was first solved after its day.
+    pub(crate) is_late: bool,
     steps: u64,
 }
 
 impl Best {
-    pub(crate) fn new(run: Run, game: &Game, hinted: bool) -> Self {
-        Self { run, score: game.score(), hinted, steps: game.steps() }
+    pub(crate) fn new(run: Run, game: &Game, aids: Aids) -> Self {
+        Self { run, score: game.score(), aids, is_late: false, steps: game.steps() }
+    }
+
+    pub(crate) fn late(self, is_late: bool) -> Self {
+        Self { is_late, ..self }
     }
 
     fn beats(&self, other: &Self) -> bool {
-        (self.score, !self.hinted, other.steps) > (other.score, !other.hinted, self.steps)
+        let rank = |best: &Self| {
+            (best.score, !best.aids.hinted, !best.aids.unhurried, Reverse(best.steps))
+        };
+        rank(self) > rank(other)
     }
 
-    fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+    /// With the name and the scenery that `level` has now, since neither is part of a file's name.
+    pub(crate) fn dressed_as(mut self, level: &Level) -> Self {
+        let stored = Arc::make_mut(&mut self.run.level);
+        stored.name.clone_from(&level.name);
+        stored.scenery = level.scenery;
+        self
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         let Snapshot { run, game } = format::read_and_play(bytes, &Overrides::default())?
             .into_snapshot()
             .map_err(|error| Fault::Damaged(error.to_string()))?;
@@ -44,17 +70,23 @@ impl Best {
         if run.level.extra(SCORE_KEY) != Some(&game.score().to_string()) {
             return Err(Fault::Damaged("its turns do not lead to its score".to_owned()));
         }
-        let hinted = run.level.extra(HINTED_KEY).is_some();
+        let [hinted, unhurried, is_late] =
+            [HINTED_KEY, UNHURRIED_KEY, LATE_KEY].map(|key| run.level.extra(key).is_some());
         Arc::make_mut(&mut run.level).extras.clear();
-        Ok(Self::new(run, &game, hinted))
+        Ok(Self { is_late, ..Self::new(run, &game, Aids { hinted, unhurried }) })
     }
 
     fn write(&self, storage: &dyn Storage, path: &Path) -> io::Result<()> {
         let mut level = Level::clone(&self.run.level);
         level.extras.clear();
         level.extras.push(SCORE_KEY, &self.score.to_string());
-        if self.hinted {
-            level.extras.push(HINTED_KEY, "yes");
+        let Aids { hinted, unhurried } = self.aids;
+        for (key, holds) in
+            [(HINTED_KEY, hinted), (UNHURRIED_KEY, unhurried), (LATE_KEY, self.is_late)]
+        {
+            if holds {
+                level.extras.push(key, "yes");
+            }
         }
         storage.write(path, format::write_snake(&level, Some(&self.run.turns))?.as_bytes())
     }
@@ -62,7 +94,7 @@ impl Best {
 
 /// The name of a level's files: the 64-bit FNV-1a hash of all that decides how it plays.
 /// Stored results are found by it, so it must never change.
-fn file_name(level: &Level) -> String {
+pub(super) fn file_name(level: &Level) -> String {
     let ClassicOptions { seed, length, heading, food, wrap } = level.classic;
     let seed = seed.map(|seed| seed.to_string()).unwrap_or_default();
     let mut options: Vec<String> = Vec::new();
@@ -77,44 +109,6 @@ fn file_name(level: &Level) -> String {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
         });
     format!("{}-{hash:016x}.snake", level.rules)
-}
-
-/// From 0 to 3, or `None` for a level that has no mark to reach. On a gate level with no solution
-/// the first call with a score runs the solver, so it belongs in a job.
-pub(crate) fn stars(level: &Level, score: u64, hinted: bool) -> Option<usize> {
-    match level.ruleset().goal {
-        Goal::Eat => None,
-        Goal::CoverAll if score < level.field.floor_count() as u64 => Some(0),
-        Goal::CoverAll => Some(if hinted { 1 } else { 3 }),
-        Goal::CoverMost if score == 0 => Some(0),
-        Goal::CoverMost => {
-            let mark = stored_mark(level).or_else(|| solved_mark(level))? as u64;
-            Some([50, 80, 100].into_iter().filter(|percent| score * 100 >= mark * percent).count())
-        }
-    }
-}
-
-/// All of `level` that decides its mark.
-fn ground(level: &Level) -> Level {
-    Level::new(level.rules, level.field.clone(), level.entry)
-}
-
-fn stored_mark(level: &Level) -> Option<usize> {
-    let solution = level.solution.as_ref()?;
-    let mut game = Game::new(ground(level)).ok()?;
-    game.play(solution).ok()?;
-    Some(game.length())
-}
-
-fn solved_mark(level: &Level) -> Option<usize> {
-    static MARKS: Mutex<BTreeMap<String, usize>> = Mutex::new(BTreeMap::new());
-    // Never held during a search, so that one big level holds up no other.
-    let marks = || MARKS.lock().unwrap_or_else(PoisonError::into_inner);
-    let name = file_name(level);
-    let known = marks().get(&name).copied();
-    let mark = known.or_else(|| route::mark(ground(level)))?;
-    marks().insert(name, mark);
-    Some(mark)
 }
 
 /// The best result on each level. Its clones share all that they know, so a job can take one.
@@ -138,20 +132,24 @@ impl Bests {
     pub(crate) fn get(&self, level: &Level, notices: &mut Notices) -> Option<Best> {
         let path = self.home.bests().join(file_name(level));
         let unsaved = self.unsaved().get(&path).cloned();
-        unsaved
-            .or_else(|| stored::load_or_complain(self.home.storage(), &path, Best::parse, notices))
+        let saved = || stored::load_or_complain(self.home.storage(), &path, Best::parse, notices);
+        Some(unsaved.or_else(saved)?.dressed_as(level))
     }
 
     /// Keeps `result` if it beats the best on `level`, and says whether it did.
-    pub(crate) fn offer(&self, level: &Level, result: Best, notices: &mut Notices) -> bool {
+    pub(crate) fn offer(&self, level: &Level, mut result: Best, notices: &mut Notices) -> bool {
         let storage = self.home.storage();
         let path = self.home.bests().join(file_name(level));
         let lock = stored::lock_folder_of(storage, &path);
         let saved = stored::load(storage, &path, Best::parse, notices);
         {
             let mut unsaved = self.unsaved();
-            if !saved.iter().flatten().chain(unsaved.get(&path)).all(|rival| result.beats(rival)) {
-                return false;
+            for rival in saved.iter().flatten().chain(unsaved.get(&path)) {
+                if !result.beats(rival) {
+                    return false;
+                }
+                // Doing a daily puzzle better must not take it out of a streak.
+                result.is_late &= rival.is_late;
             }
             unsaved.insert(path.clone(), result.clone());
         }
@@ -168,7 +166,7 @@ impl Bests {
     }
 }
 
-/// Where one puzzle's half-done attempt is kept.
+/// Where the attempt that is in progress on one level is kept.
 #[derive(Clone, Debug)]
 pub(crate) struct Unfinished {
     home: Home,
@@ -184,7 +182,7 @@ impl Unfinished {
         stored::load_or_complain(self.home.storage(), &self.path, Best::parse, notices)
     }
 
-    /// Every unfinished puzzle, the one last played first.
+    /// Every attempt, the one last played first.
     pub(crate) fn all(home: &Home, notices: &mut Notices) -> Vec<Best> {
         let storage = home.storage();
         let mut paths = stored::snake_files(storage, &home.unfinished());
@@ -198,7 +196,7 @@ impl Unfinished {
     pub(crate) fn set(&self, attempt: Option<&Best>, notices: &mut Notices) -> bool {
         let result = self.store(attempt, notices);
         if let Err(error) = &result {
-            notices.push(stored::complaint("save the puzzle to", &self.path, error));
+            notices.push(stored::complaint("save your progress to", &self.path, error));
         }
         result.is_ok()
     }

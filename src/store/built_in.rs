@@ -20,6 +20,8 @@ pub(crate) enum Shelf {
 }
 
 impl Shelf {
+    pub(crate) const ALL: [Self; 4] = [Self::Gate, Self::Classic, Self::Fill, Self::Demos];
+
     /// Where the levels for `rules` are.
     pub(crate) fn of(rules: Rules) -> Self {
         match rules {

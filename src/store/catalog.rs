@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::built_in::plain_name;
 use super::home::stem;
 use super::{BuiltIn, Home, Notices, built_in, stored};
 use crate::format::{self, Diagnostic, Document, Overrides};
+use crate::rules::Level;
 use crate::text::{shown_path, suggestion};
 
 /// A level in the user's folder.
@@ -16,6 +18,17 @@ pub(crate) struct UserLevel {
     pub(crate) name: String,
     pub(crate) path: PathBuf,
     pub(crate) document: Document,
+}
+
+impl UserLevel {
+    /// Its level, which takes the file's name if it has none of its own.
+    pub(crate) fn named_level(&self) -> Arc<Level> {
+        let mut level = Arc::clone(self.document.level());
+        if level.name.is_empty() {
+            Arc::make_mut(&mut level).name.clone_from(&self.name);
+        }
+        level
+    }
 }
 
 /// Reads the user's levels one at a time. A bad one is named in `notices`, and the rest load.

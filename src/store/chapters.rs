@@ -14,7 +14,6 @@ const MOST_LEVELS: usize = 15;
 #[derive(Debug)]
 pub(crate) struct Chapter {
     pub(crate) name: String,
-    #[allow(dead_code)]
     pub(crate) about: String,
     /// Its place on the shelf, from 1.
     pub(crate) number: usize,
@@ -54,6 +53,20 @@ impl Shelf {
     pub(crate) fn levels(self) -> impl Iterator<Item = &'static BuiltIn> + Clone {
         self.chapters().iter().flat_map(|chapter| chapter.levels.iter().copied())
     }
+
+    /// The first level that is not solved, from the chapter of the level called `bookmark` on and
+    /// then from the start. With all solved it is that level.
+    pub(crate) fn up_next(
+        self,
+        bookmark: &str,
+        is_solved: impl Fn(&BuiltIn) -> bool,
+    ) -> &'static BuiltIn {
+        let marked = self.levels().find(|level| level.name == bookmark);
+        let marked = marked.unwrap_or(self.chapters()[0].levels[0]);
+        let (earlier, later) = self.chapters().split_at(marked.place().0.number - 1);
+        let levels = later.iter().chain(earlier).flat_map(|chapter| &chapter.levels);
+        levels.copied().find(|level| !is_solved(level)).unwrap_or(marked)
+    }
 }
 
 impl BuiltIn {
@@ -73,7 +86,21 @@ impl BuiltIn {
 #[cfg(test)]
 mod tests {
     use super::MOST_LEVELS;
-    use crate::store::built_in;
+    use crate::store::{BuiltIn, Shelf, built_in};
+
+    #[test]
+    fn what_is_up_next_starts_from_the_chapter_of_the_bookmark() {
+        let [first, second, ..] = Shelf::Gate.chapters() else { panic!("too few chapters") };
+        let next = |bookmark: &BuiltIn, unsolved: &[&BuiltIn]| {
+            let is_solved = |level: &BuiltIn| unsolved.iter().all(|open| open.name != level.name);
+            Shelf::Gate.up_next(bookmark.name, is_solved).name
+        };
+        let (early, late, bookmark) = (first.levels[2], second.levels[1], second.levels[4]);
+        assert_eq!(next(bookmark, &[early, late]), late.name);
+        assert_eq!(next(bookmark, &[early]), early.name);
+        assert_eq!(next(bookmark, &[]), bookmark.name);
+        assert_eq!(Shelf::Gate.up_next("no such level", |_| false).name, first.levels[0].name);
+    }
 
     #[test]
     fn every_level_is_in_one_chapter_of_its_shelf() {

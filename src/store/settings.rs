@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{ClassicOptions, DEFAULT_TICK_MS, Level, RuleError};
+use super::{BuiltIn, Shelf};
+use crate::rules::{ClassicOptions, DEFAULT_TICK_MS, Level, RuleError, Scenery};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -13,8 +14,69 @@ pub(crate) struct Settings {
     pub(crate) muted: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) full_screen: bool,
+    pub(crate) pace: Pace,
+    pub(crate) bookmarks: Bookmarks,
     pub(crate) keys: Bindings,
     pub(crate) classic: OpenField,
+}
+
+/// How a gate game is played. Its rules and its run are the same at either.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Pace {
+    /// A step at a time, with undo.
+    #[default]
+    Think,
+    /// Against the level's clock.
+    Rush,
+}
+
+impl Pace {
+    pub(crate) const ALL: [Self; 2] = [Self::Think, Self::Rush];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Think => "think",
+            Self::Rush => "rush",
+        }
+    }
+
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Think => Self::Rush,
+            Self::Rush => Self::Think,
+        }
+    }
+}
+
+/// The name of the built-in level that was last opened on each shelf, or nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Bookmarks {
+    gate: String,
+    classic: String,
+    fill: String,
+}
+
+impl Bookmarks {
+    pub(crate) fn on(&self, shelf: Shelf) -> &str {
+        match shelf {
+            Shelf::Gate => &self.gate,
+            Shelf::Classic => &self.classic,
+            Shelf::Fill => &self.fill,
+            Shelf::Demos => "",
+        }
+    }
+
+    pub(crate) fn place_at(&mut self, level: &BuiltIn) {
+        let bookmark = match level.shelf {
+            Shelf::Gate => &mut self.gate,
+            Shelf::Classic => &mut self.classic,
+            Shelf::Fill => &mut self.fill,
+            Shelf::Demos => return,
+        };
+        level.name.clone_into(bookmark);
+    }
 }
 
 /// Keys are kept as the characters that they type, which works under every layout.
@@ -47,6 +109,8 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             full_screen: false,
+            pace: Pace::default(),
+            bookmarks: Bookmarks::default(),
             keys: Bindings::default(),
             classic: OpenField::default(),
         }
@@ -88,8 +152,11 @@ impl OpenField {
     pub(crate) fn level(self) -> Result<Level, RuleError> {
         let options =
             ClassicOptions { food: self.food, wrap: self.wrap, ..ClassicOptions::default() };
-        let level =
-            Level { tick_ms: self.tick, ..Level::open_classic(self.cols, self.rows, options)? };
+        let level = Level {
+            tick_ms: self.tick,
+            scenery: Scenery::named("garden"),
+            ..Level::open_classic(self.cols, self.rows, options)?
+        };
         level.validate().map(|()| level)
     }
 }

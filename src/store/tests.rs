@@ -5,8 +5,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{
-    Best, Bests, DraftSlot, Found, Home, Settings, SettingsFile, Shelf, Unfinished, all_themes,
-    built_in, find_level, find_theme, playable_user_levels, stars, user_levels,
+    Aids, Best, Bests, DraftSlot, Found, Home, Settings, SettingsFile, Shelf, Unfinished,
+    all_themes, built_in, find_level, find_theme, playable_user_levels, stars, user_levels,
 };
 use crate::files::{Disk, Memory, Storage};
 use crate::format::Overrides;
@@ -26,7 +26,7 @@ fn lane() -> Level {
 
 fn result(script: &str) -> Best {
     let run = Run::new(lane(), turns(script));
-    Best::new(run.clone(), &run.play().unwrap(), false)
+    Best::new(run.clone(), &run.play().unwrap(), Aids::default())
 }
 
 fn put(path: &Path, text: &str) {
@@ -91,7 +91,7 @@ fn a_released_best_keeps_its_stars() {
     put(&home.bests().join(name), &fs::read_to_string(released.join(name)).unwrap());
     let lane = Level { tick_ms: 30, ..level(Rules::Gate, "WWWWWWW G.....W WWWWWWW") };
     let best = Bests::new(&home).get(&lane, &mut vec![]).unwrap();
-    assert_eq!(stars(&lane, best.score, best.hinted), Some(3));
+    assert_eq!(stars(&lane, best.score, best.aids.hinted), Some(3));
     // A stored solution sets the mark, even where the solver would go further.
     let lane = Level { solution: Some(turns("R3")), ..lane };
     assert_eq!(stars(&lane, 3, false), Some(3));
@@ -305,7 +305,7 @@ fn a_home_of_format_1_opens_whole() {
         .map(|level| Bests::new(&home).get(level, notices).map(|best| best.score))
         .collect();
     assert_eq!(scores, [Some(10), None, Some(5)]);
-    assert!(Unfinished::of(&home, &levels[1]).get(notices).unwrap().hinted);
+    assert!(Unfinished::of(&home, &levels[1]).get(notices).unwrap().aids.hinted);
     assert_eq!(DraftSlot::recover(&home, notices).unwrap().level.name, "Half done");
     assert!(notices.is_empty());
 }

@@ -19,6 +19,8 @@ pub(super) struct Events {
     size: [f32; 2],
     /// The last key to go down. X11 calls a press a repeat if it missed that key's release.
     last_key: Option<Key>,
+    /// Its code, since a letter comes up by that alone.
+    last_code: Option<KeyCode>,
     /// Wheel movement too small to have counted yet.
     wheel: f32,
 }
@@ -30,6 +32,7 @@ impl Events {
             inputs: Vec::new(),
             size: [0.0; 2],
             last_key: None,
+            last_code: None,
             wheel: 0.0,
         }
     }
@@ -119,11 +122,18 @@ impl EventHandler for Events {
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
+        self.last_code = Some(code);
         let letter =
             || format!("{code:?}").parse::<char>().ok().filter(|_| is_shortcut_by_code(mods));
         if let Some(press) = named_key(code).map(Press::of).or_else(|| letter().map(Press::typing))
         {
             self.press(press, mods, repeat);
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        if self.last_code.take_if(|last| *last == code).is_some() {
+            self.inputs.push(Input::KeyUp);
         }
     }
 

@@ -18,7 +18,7 @@ use macroquad::miniquad::window;
 
 pub(crate) use display::NoDisplay;
 
-use crate::app::{App, Effect, Launch, Pace};
+use crate::app::{App, Effect, Launch, Wake};
 use desktop::Desktop;
 use draw::Painter;
 use events::Events;
@@ -60,7 +60,7 @@ async fn frames(shell: Rc<RefCell<Shell>>) {
         {
             let shell = &mut shell.borrow_mut();
             let inputs = events.take();
-            if inputs.is_empty() && shell.app.pace() != Pace::Now {
+            if inputs.is_empty() && shell.app.wake() != Wake::Now {
                 pacer.rest(|elapsed| shell.poll(elapsed));
             }
             let elapsed = pacer.begin_frame();
@@ -73,7 +73,7 @@ async fn frames(shell: Rc<RefCell<Shell>>) {
             if std::mem::replace(&mut pointer_shown, shell.app.shows_pointer()) != pointer_shown {
                 window::show_mouse(pointer_shown);
             }
-            if pacer.wants_frames(shell.app.pace()) {
+            if pacer.wants_frames(shell.app.wake()) {
                 window::schedule_update();
             }
         }

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use super::system::{self, EventQueue};
-use crate::app::Pace;
+use crate::app::Wake;
 
 /// How often jobs, files and timers are looked at while nothing moves.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -81,7 +81,7 @@ impl Pacer {
 
     /// Whether the loop must come round again by itself. Where it can rest in its own way, it does,
     /// since macroquad's rest misses a window being uncovered or regaining the focus.
-    pub(super) fn wants_frames(&self, pace: Pace) -> bool {
-        self.queue.is_some() || pace != Pace::OnInput
+    pub(super) fn wants_frames(&self, wake: Wake) -> bool {
+        self.queue.is_some() || wake != Wake::OnInput
     }
 }

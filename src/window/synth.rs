@@ -70,6 +70,10 @@ mod tests {
             Sound::Door,
             Sound::Crash,
             Sound::Win,
+            Sound::Undo,
+            Sound::FirstStar,
+            Sound::SecondStar,
+            Sound::ThirdStar,
         ] {
             let peak = sounds[&sound].iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.05..1.0).contains(&peak) && sounds[&sound].len() < 50_000, "{sound:?}");

@@ -13,6 +13,7 @@ mod faults;
 mod fixtures;
 mod library;
 mod reading;
+mod records;
 mod routes;
 mod run;
 #[cfg(target_os = "linux")]

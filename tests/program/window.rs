@@ -28,10 +28,25 @@ fn a_keyboard_game_prints_its_map_and_saves_its_picture() {
 }
 
 #[test]
+fn at_think_pace_a_tap_is_a_step_and_a_held_key_runs() {
+    let Some(mut screen) = Screen::start() else { return };
+    screen.desk.write("yard.snake", YARD);
+    screen.open("play yard.snake --pace think");
+    screen.keys("Down Up Left BackSpace Down");
+    screen.settle();
+    let before = screen.frames();
+    screen.shell("xdotool keydown Right");
+    until("a second of frames", || screen.frames() > before + 60);
+    screen.shell("xdotool keyup Right key Up");
+    screen.settle();
+    assert_eq!(screen.leave().ok(), YARD_PLAYED);
+}
+
+#[test]
 fn later_games_get_numbered_files() {
     let Some(mut screen) = Screen::start() else { return };
     play_yard(&mut screen, "-o map.txt", ["Down", "Right", "Up"]);
-    screen.keys("x Down");
+    screen.keys("Return Down");
     screen.settle();
     screen.keys("Escape Escape");
     assert_eq!(
@@ -97,7 +112,7 @@ fn a_game_of_each_kind_from_the_menu_leaves_a_best_that_survives_a_restart() {
         );
     }
     screen.open("");
-    screen.keys("l 5");
+    screen.keys("l 5 t");
     for played in 1..=kinds.len() {
         screen.keys("Return Right");
         until("a best", || files_under(&screen.desk.path("home/bests"), "snake").len() == played);
@@ -130,7 +145,7 @@ fn a_level_is_drawn_with_the_mouse_played_saved_and_read_back() {
         at(5, 1),
         at(5, 6)
     ));
-    screen.keys("F5 Right");
+    screen.keys("F5 t Right");
     screen.settle();
     screen.keys("Down");
     screen.settle();

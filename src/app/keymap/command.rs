@@ -7,6 +7,8 @@ use crate::rules::Direction;
 pub(in crate::app) enum Command {
     // On most screens
     Back,
+    /// The obvious next step, on a screen where the focus is not in use.
+    Proceed,
     Help,
     LastGame,
     /// Saves the field as a picture, at any moment.
@@ -41,17 +43,21 @@ pub(in crate::app) enum Command {
     Pan(Direction),
 
     // The menu and the pages behind it
+    Journey,
     ClassicGame,
     Puzzles,
     Levels,
     Demos,
+    Daily,
+    Records,
     Edit,
     Settings,
     Play,
-    UseDefaults,
+    Reset,
     NewLevel,
     NewPuzzle,
     KeepForLater,
+    CopyResult,
 
     // A game
     Steer(Direction),
@@ -62,6 +68,7 @@ pub(in crate::app) enum Command {
     Options,
     Restart,
     Hint,
+    SwitchPace,
 
     // A replay
     Replay,
@@ -73,6 +80,8 @@ pub(in crate::app) enum Command {
 
     // The final map
     NextLevel,
+    /// Shows or hides the choices that are seldom wanted.
+    More,
     PictureFormat,
     PictureSize,
     Caption,

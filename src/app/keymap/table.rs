@@ -16,8 +16,11 @@ pub(in crate::app) enum Scope {
     /// Rows of settings.
     Page,
     Picker,
+    /// The records, and the calendar.
+    List,
     Help,
     Game,
+    Think,
     Puzzle,
     Replay,
     FinalMap,
@@ -34,9 +37,11 @@ impl Scope {
             Self::Menu => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, MENU],
             Self::Page => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, PAGE],
             Self::Picker => &[EVERYWHERE, FOCUS, TABS, PAGING, CONFIRM, PICKER],
+            Self::List => &[EVERYWHERE, FOCUS, TAB_ORDER, PAGING, CONFIRM, LIST],
             Self::Help => &[EVERYWHERE, TABS, HELP],
             Self::Game => &[EVERYWHERE, FIELD, STEERING, GAME],
-            Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, CONFIRM, PUZZLE],
+            Self::Think => &[EVERYWHERE, FIELD, STEERING, UNTIMED, THINK],
+            Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, CONFIRM, UNTIMED],
             Self::Replay => &[EVERYWHERE, FIELD, PAGING, REPLAY],
             Self::FinalMap => &[EVERYWHERE, FIELD, STEERING, FINAL_MAP],
             Self::EditorDrawing => &[EVERYWHERE, FIELD, EDITOR, CONFIRM, ERASE, DRAWING],
@@ -131,10 +136,13 @@ const STEERING: Group = &[
 ];
 
 const MENU: Group = &[
+    (letter('j'), Command::Journey),
     (letter('c'), Command::ClassicGame),
     (letter('f'), Command::Puzzles),
     (letter('l'), Command::Levels),
     (letter('d'), Command::Demos),
+    (letter('t'), Command::Daily),
+    (letter('r'), Command::Records),
     (letter('a'), Command::Autopilot),
     (letter('e'), Command::Edit),
     (plain(Key::Function(1)), Command::Help),
@@ -142,10 +150,17 @@ const MENU: Group = &[
     (ctrl(letter('l')), Command::LastGame),
 ];
 
-const PAGE: Group = &[(letter('u'), Command::UseDefaults)];
+const PAGE: Group = &[(letter('r'), Command::Reset)];
 
-const PICKER: Group =
-    &[(letter('e'), Command::Edit), (letter('p'), Command::Play), (letter('r'), Command::Replay)];
+const PICKER: Group = &[
+    (letter('e'), Command::Edit),
+    (letter('p'), Command::Play),
+    (letter('r'), Command::Replay),
+    (letter('t'), Command::SwitchPace),
+    (letter('n'), Command::NewPuzzle),
+];
+
+const LIST: Group = &[(ctrl(letter('c')), Command::CopyResult)];
 
 const HELP: Group = &[(arrow(Left), Command::PreviousTab), (arrow(Right), Command::NextTab)];
 
@@ -154,12 +169,16 @@ const GAME: Group = &[
     (plain(Key::Tab), Command::Autopilot),
     (letter('f'), Command::Faster),
     (letter('o'), Command::Options),
+    (letter('t'), Command::SwitchPace),
+    (plain(Key::Backspace), Command::Undo),
     (letter('h'), Command::Hint),
     (plain(Key::Function(1)), Command::Help),
     (ctrl(letter('l')), Command::LastGame),
 ];
 
-const PUZZLE: Group = &[
+const THINK: Group = &[(plain(Key::Enter), Command::Proceed), (letter('t'), Command::SwitchPace)];
+
+const UNTIMED: Group = &[
     (letter('u'), Command::Undo),
     (ctrl(letter('z')), Command::Undo),
     (plain(Key::Backspace), Command::Undo),
@@ -183,6 +202,12 @@ const REPLAY: Group = &[
 ];
 
 const FINAL_MAP: Group = &[
+    (plain(Key::Enter), Command::Proceed),
+    (plain(Key::Tab), Command::More),
+    (letter('r'), Command::Restart),
+    (plain(Key::Backspace), Command::Undo),
+    (letter('u'), Command::Undo),
+    (ctrl(letter('z')), Command::Undo),
     (ctrl(letter('s')), Command::Save),
     (ctrl(letter('e')), Command::PictureFormat),
     (ctrl(letter('t')), Command::PictureSize),

@@ -33,8 +33,8 @@ enum Topic {
 /// A headline and its points, with the keys as the player has them.
 fn lesson(topic: Topic, keymap: Keymap) -> (&'static str, [String; 4]) {
     let letters = keymap.steering_letters();
-    let [pause, autopilot] =
-        [Command::Pause, Command::Autopilot].map(|key| keymap.on(Scope::Game).label(key));
+    let [pause, autopilot, rewind] = [Command::Pause, Command::Autopilot, Command::Undo]
+        .map(|key| keymap.on(Scope::Game).label(key));
     let [undo, redo, restart, hint] =
         [Command::Undo, Command::Redo, Command::Restart, Command::Hint]
             .map(|key| keymap.on(Scope::Puzzle).label(key));
@@ -42,17 +42,17 @@ fn lesson(topic: Topic, keymap: Keymap) -> (&'static str, [String; 4]) {
         Topic::Rules(Rules::Gate) => (
             "Cover as much of the field as you can.",
             [
-                format!("An endless snake comes in through the gate. Steer it with the arrows or {letters}."),
-                "A wall or a boulder only stops it. It waits there until you turn, so use them to think.".into(),
-                "Running into its own body ends the game, and so does being boxed in.".into(),
-                "Half of the best known route earns a star, four fifths two, and all of it three.".into(),
+                format!("An endless snake comes in through the gate. Steer it with the arrows or {letters}. Half of the longest route earns a star, four fifths two, and all of it three."),
+                format!("At Think pace, a tap is a step and nothing can hurt you. Click or drag to draw the route. Drag back, or press {undo}, to undo."),
+                format!("At Rush pace it moves by itself, and its own body ends the game. {rewind} rewinds a turn. Three stars with no rewind earn a badge."),
+                format!("A cross marks a cell that is cut off. {hint} gives a hint, which costs the third star unless the move is forced."),
             ],
         ),
         Topic::Rules(Rules::Classic) => (
             "Eat, grow, and hit nothing.",
             [
                 "Each apple scores 10 points and makes the snake one cell longer.".into(),
-                "A wall, a boulder or its own body ends the game. Fill the field to win.".into(),
+                "A wall, an obstacle or its own body ends the game. Fill the field to win.".into(),
                 format!("Quick presses are all played in order, so a U-turn is always safe. {pause} or Space pauses."),
                 format!("{autopilot} hands the snake to the autopilot, and a direction takes it back."),
             ],
@@ -60,7 +60,7 @@ fn lesson(topic: Topic, keymap: Keymap) -> (&'static str, [String; 4]) {
         Topic::Rules(Rules::Fill) => (
             "Cover every cell. There is no clock.",
             [
-                "The snake slides until something stops it: a wall, a boulder or its own body.".into(),
+                "The snake slides until something stops it: a wall, an obstacle or its own body.".into(),
                 "Choose a direction with the keys, or click where it should go.".into(),
                 format!("{undo} undoes and {redo} redoes, as often as you like. {restart} restarts, and that can be undone too."),
                 format!("{hint} gives a hint, but a hinted win earns only one star. A puzzle that you leave waits for you."),
@@ -134,7 +134,7 @@ impl Screen for Help {
 
         let footer = body.cut_bottom(TextSize::Large.line());
         ui.text(footer, &common_keys(ui.keymap), Ink::dim(TextSize::Small).centred());
-        let mut body = body.middle(body.width, 400.0);
+        let mut body = body.middle(body.width, 440.0);
         let picture = body.cut_left(body.width * 0.48);
         self.example.show(ui, picture, Some(&ctx.jobs));
         body.cut_left(space::LARGE);

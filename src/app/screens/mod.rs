@@ -1,28 +1,31 @@
 //! Each screen of the game.
 
-mod cards;
+mod calendar;
 mod editor;
 mod final_map;
+mod game;
 mod help;
-mod hints;
 mod hud;
+mod list;
 mod menu;
+mod note;
 mod page;
 mod picker;
-mod play;
-mod puzzle;
+mod records;
 mod replay;
 mod results;
-mod route_hint;
+mod scoreboard;
 mod settings;
 mod setup;
+mod verdict;
 
+pub(super) use calendar::Calendar;
 pub(super) use editor::{EditorScreen, Recover, StartFrom};
+pub(super) use game::{Attempt, Play, Puzzle, Think};
 pub(super) use help::Help;
 pub(super) use menu::Menu;
 pub(super) use picker::Picker;
-pub(super) use play::Play;
-pub(super) use puzzle::Puzzle;
+pub(super) use records::Records;
 pub(super) use replay::ReplayScreen;
 pub(super) use results::Results;
 pub(super) use settings::SettingsScreen;
@@ -31,12 +34,18 @@ pub(super) use setup::{ClassicSetup, PuzzleSetup};
 use super::context::Context;
 use super::keymap::{Command, Scope};
 use super::navigation::Next;
-use super::ui::{Ink, TextSize, Ui, height, space};
+use super::ui::Ui;
+use crate::rules::Scenery;
 
 /// Plain state, so that a job can make one.
 pub(super) trait Screen: Send {
     /// Which keys are in force.
     fn scope(&self) -> Scope;
+
+    /// What the window around the field takes its colours from.
+    fn scenery(&self) -> Option<Scenery> {
+        None
+    }
 
     /// Lays the screen out, for one input or one frame, and says where to go next.
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next;
@@ -62,15 +71,8 @@ pub(super) fn global_keys(ui: &mut Ui, ctx: &mut Context) {
 }
 
 /// Says so while the focus has borrowed the arrows, since they then no longer do what they did.
-pub(super) fn walking_legend(ui: &mut Ui) {
-    if ui.is_walking() && !ui.keymap.scope().walks() {
-        let [confirm, walk] = [Command::Confirm, Command::Walk].map(|key| ui.keymap.label(key));
-        let text = format!("← ↑ ↓ → choose     {confirm} use     {walk} done");
-        let ink = Ink::plain(TextSize::Small).centred();
-        let width = ui.width(&text, ink) + 2.0 * space::MEDIUM;
-        let place = ui.screen().inset(space::HAIR).cut_top(height::COMPACT - space::SMALL);
-        let place = place.middle(width, place.height);
-        ui.card(place);
-        ui.text(place, &text, ink);
-    }
+pub(super) fn walking_legend(ui: &Ui) -> Option<String> {
+    let [confirm, walk] = [Command::Confirm, Command::Walk].map(|key| ui.keymap.label(key));
+    (ui.is_walking() && !ui.keymap.scope().walks())
+        .then(|| format!("← ↑ ↓ → choose     {confirm} use     {walk} done"))
 }

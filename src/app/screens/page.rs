@@ -10,6 +10,13 @@ const TALLEST: f32 = 760.0;
 /// Draws the title and the Back button. Returns the room below them, at most `width` wide, and
 /// whether to go back.
 pub(super) fn page(ui: &mut Ui, title: &str, width: f32) -> (Rect, Next) {
+    let (header, body, next) = untitled_page(ui, width);
+    ui.text(header, title, Ink::bold(TextSize::Heading));
+    (body, next)
+}
+
+/// As [`page`], with the room for a title first.
+pub(super) fn untitled_page(ui: &mut Ui, width: f32) -> (Rect, Rect, Next) {
     let screen = ui.screen().inset(space::LARGE);
     let mut body = screen.middle(screen.width.min(width), screen.height.min(TALLEST));
     let mut header = body.cut_top(height::ROW);
@@ -17,9 +24,21 @@ pub(super) fn page(ui: &mut Ui, title: &str, width: f32) -> (Rect, Next) {
         header.cut_right(BACK_WIDTH).middle(BACK_WIDTH, height::BUTTON),
         Button::new("Back", Command::Back),
     );
-    ui.text(header, title, Ink::bold(TextSize::Heading));
+    header.cut_right(space::LARGE);
     body.cut_top(space::MEDIUM);
-    (body, Next::back_if(goes_back))
+    (header, body, Next::back_if(goes_back))
+}
+
+/// A star and a count of them, at the right of `room`.
+pub(super) fn star_total(ui: &mut Ui, room: &mut Rect, [earned, all]: [usize; 2], size: TextSize) {
+    let parts =
+        [(format!(" / {all}"), Ink::dim(TextSize::Small)), (earned.to_string(), Ink::bold(size))];
+    for (text, ink) in parts {
+        ui.text(room.cut_right(ui.width(&text, ink) + 1.0), &text, ink);
+    }
+    room.cut_right(space::TIGHT - space::HAIR);
+    let side = size.points() * 1.15;
+    ui.star(room.cut_right(side).middle(side, side), true);
 }
 
 /// A small heading over a group of rows.

@@ -2,30 +2,34 @@
 
 use std::sync::Arc;
 
-use super::Screen;
-use super::final_map::FinalMap;
-use super::hud::{self, Hud};
-use crate::app::chosen::{ChosenLevel, LevelSource};
+use super::final_map::{FinalMap, Ways};
+use super::verdict::Verdict;
+use super::{Attempt, Screen};
+use crate::app::chosen::{ChosenLevel, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::finished::FinishedGame;
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::{Destination, Next, Purpose};
+use crate::app::navigation::{Destination, Next, Purpose, Resumption};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ui};
 use crate::replay::Snapshot;
-use crate::rules::Outcome;
+use crate::rules::{Goal, Outcome, Scenery};
+use crate::store::{self, MOST_STARS};
 
-/// A player who is still steering when the game ends must not start the next one by it.
-const STEERING_GUARD: f64 = 0.5;
-/// How long a field that has to move to make room for the panel stays put, to show how it ended.
-const LINGER: f64 = 0.7;
+/// A classic game starts again on a steering key only after this many seconds with none.
+const STEERING_GUARD: f32 = 1.0;
+/// The seconds that a close view stays, to show how the game ended.
+const LINGER: f32 = 0.7;
 
 pub(in crate::app) struct Results {
     finished: FinishedGame,
     map: FinalMap,
-    opened: f64,
-    /// The stage as the game left it, while the end is still being shown there.
-    lingering: Option<Stage>,
+    is_scored: bool,
+    /// Whether it earned a star on a level that has a sequel or a result to copy.
+    moves_on: bool,
+    /// The seconds that are left of each.
+    guard: f32,
+    linger: Option<f32>,
     /// Whether this looks back from a later game, which is waiting underneath.
     is_review: bool,
 }
@@ -36,80 +40,164 @@ impl Results {
         finished: FinishedGame,
         snapshot: Arc<Snapshot>,
         stage: Stage,
-        ctx: &Context,
     ) -> Self {
-        let lingers = snapshot.game.ended_by_itself() && !ctx.settings().reduced_motion;
+        let Position { chosen, credit, .. } = &finished.position;
+        let game = &snapshot.game;
+        let has_next = match chosen.source {
+            LevelSource::BuiltIn(entry) => entry.next().is_some(),
+            LevelSource::Generated(_) | LevelSource::Daily { .. } => true,
+            _ => false,
+        };
+        // These levels are small and have their solutions, so Enter need not wait for the scoring.
+        let moves_on = has_next
+            && credit.aids().is_some()
+            && store::stars(&chosen.level, game.score(), false).is_some_and(|stars| stars > 0);
+        let linger = Some(if game.ended_by_itself() { LINGER } else { 0.0 });
+        let marks_missed = game.ruleset().goal != Goal::Eat;
+        let mut map = FinalMap::new(snapshot, stage, chosen.label());
+        map.marks_missed = marks_missed;
         Self {
-            map: FinalMap::new(snapshot, &stage, finished.chosen.label()),
-            lingering: lingers.then_some(stage),
             finished,
-            opened: ctx.now,
+            map,
+            is_scored: false,
+            moves_on,
+            guard: STEERING_GUARD,
+            linger,
             is_review: false,
         }
     }
 
     pub(in crate::app) fn review(finished: FinishedGame, snapshot: Arc<Snapshot>) -> Self {
-        let map = FinalMap::new(snapshot, &Stage::new(), finished.chosen.label());
-        Self { finished, map, opened: f64::NEG_INFINITY, lingering: None, is_review: true }
+        let mut review = Self::new(finished, snapshot, Stage::new());
+        review.map.verdict = Verdict::settled();
+        Self { is_review: true, ..review }
     }
 
-    /// Draws the frame as the game had it, if that is still due.
-    fn linger(&mut self, ui: &mut Ui, ctx: &Context) -> bool {
+    fn chosen(&self) -> &ChosenLevel {
+        &self.finished.position.chosen
+    }
+
+    fn run_timers(&mut self, ui: &mut Ui) {
+        if let Some(left) = &mut self.linger {
+            *left -= ui.elapsed();
+            ui.animate();
+        }
+        if self.linger.take_if(|left| *left <= 0.0).is_some() {
+            self.map.stage.pull_back();
+        }
+        // A player who is still steering when the game ends must not start the next one by it.
+        let has_food = self.map.snapshot.game.ruleset().has_food();
+        self.guard -= ui.elapsed();
+        if (self.guard > 0.0 || !has_food) && ui.take(Command::steering).is_some() {
+            self.guard = STEERING_GUARD;
+        }
+        if self.guard > 0.0 && has_food {
+            ui.animate();
+        }
+    }
+
+    /// Whether the attempt is still kept, to go on with.
+    fn is_in_progress(&self) -> bool {
+        !self.chosen().is_timed() && !Attempt::is_over(&self.map.snapshot.game)
+    }
+
+    /// The button that takes the game up again, and how, unless nothing is to be gained.
+    fn way_back(&self) -> Option<(&'static str, Resumption)> {
         let game = &self.map.snapshot.game;
-        let moves = |stage: &Stage| hud::prefers_bars(ui, game) || stage.camera.zoom.is_some();
-        self.lingering.take_if(|stage| ctx.now > self.opened + LINGER || !moves(stage));
-        let Some(stage) = self.lingering.as_mut().filter(|_| ui.is_drawing()) else { return false };
-        Hud { label: &self.finished.chosen.label(), game, best: self.map.standing.best }.show(
-            ui,
-            stage,
-            &[],
-        );
-        stage.elapse(ui.elapsed());
-        stage.draw_game(ui, ctx.settings().reduced_motion, game);
-        self.map.stage = stage.pulled_back();
-        ui.animate();
-        true
+        let marks = self.map.verdict.standing.marks;
+        let is_perfect = game.outcome() == Some(Outcome::Filled)
+            || marks.is_some_and(|marks| marks.stars(game.score()) == MOST_STARS);
+        if is_perfect || !game.ruleset().has_undo {
+            None
+        } else if self.chosen().is_timed() {
+            Some(("Rewind", Resumption::Undo))
+        } else if game.open_ways().count() == 0 && game.steps() > 0 {
+            Some(("Undo", Resumption::Undo))
+        } else {
+            Some(("Go on", Resumption::GoOn))
+        }
     }
 
-    fn rows(&self, ctx: &Context) -> [Vec<Button<'static>>; 4] {
-        let next = match self.finished.chosen.source {
-            _ if self.is_review => None,
+    fn ways(&self, ctx: &Context) -> Ways<'static> {
+        let earlier = ctx.finished.before(&self.finished);
+        let mut rare: Vec<Button> =
+            earlier.map(|_| Button::new("Last game", Command::LastGame)).into_iter().collect();
+        if self.is_review {
+            let main = Button::new("Watch replay", Command::Proceed);
+            return Ways { main, usual: Vec::new(), rare };
+        }
+        rare.insert(0, Button::new("Replay", Command::Replay));
+        let again =
+            if self.map.snapshot.game.ruleset().has_food() { "Play again" } else { "Try again" };
+        let onward = match self.chosen().source {
             LevelSource::BuiltIn(entry) => entry.next().map(|_| "Next level"),
             LevelSource::Generated(_) => Some("Another puzzle"),
+            LevelSource::Daily { .. } if self.moves_on => Some("Copy result"),
             _ => None,
         };
-        let again = if self.resumes() { "Back to the puzzle" } else { "Play again" };
-        let again = Button::new(again, Command::Play).noted("any key");
-        let earlier = ctx
-            .finished
-            .before(&self.finished)
-            .map(|_| Button::new("Last game", Command::LastGame));
-        let replay = if earlier.is_some() { "Replay" } else { "Watch replay" };
-        [
-            [Button::new(replay, Command::Replay)].into_iter().chain(earlier).collect(),
-            next.map(|label| Button::new(label, Command::NextLevel)).into_iter().collect(),
-            (!self.is_review).then_some(again).into_iter().collect(),
-            vec![Button::new("Back", Command::Back)],
-        ]
+        let (main, other) = match onward {
+            Some(onward) if self.moves_on => (onward, Some(Button::new(again, Command::Restart))),
+            _ => (again, onward.map(|onward| Button::new(onward, Command::NextLevel))),
+        };
+        let way_back = self.way_back().map(|(label, _)| Button::new(label, Command::Undo));
+        let usual = way_back.into_iter().chain(other).collect();
+        Ways { main: Button::new(main, Command::Proceed), usual, rare }
     }
 
-    /// Whether this is a puzzle that can be taken up where it was left.
-    fn resumes(&self) -> bool {
-        let game = &self.map.snapshot.game;
-        game.ruleset().has_undo
-            && game.outcome() != Some(Outcome::Filled)
-            && !self.finished.chosen.is_trial()
-    }
-
-    /// What follows this level, if anything does.
-    fn sequel(&self) -> Option<Destination> {
-        match self.finished.chosen.source {
+    fn go_onward(&self, ctx: &mut Context) -> Next {
+        match self.chosen().source {
             LevelSource::BuiltIn(entry) => {
-                ChosenLevel::built_in(entry.next()?).map(Destination::Game)
+                let Some(next) = entry.next() else { return Next::Stay };
+                ctx.preferences.place_bookmark(next);
+                let chosen = ChosenLevel::built_in(next).map(|next| next.at(self.chosen().pace));
+                chosen.map(Destination::Game).map_or(Next::Stay, Next::replace)
             }
-            LevelSource::Generated(recipe) => Some(Destination::NewPuzzle(recipe, Purpose::Play)),
-            _ => None,
+            LevelSource::Generated(recipe) => {
+                Next::replace(Destination::NewPuzzle(recipe, Purpose::Play))
+            }
+            _ => {
+                if let Some(line) = &self.map.verdict.standing.result_line {
+                    super::calendar::copy_result(line, ctx);
+                }
+                Next::Stay
+            }
         }
+    }
+
+    fn run_command(&self, command: Command, ctx: &mut Context) -> Next {
+        let position = &self.finished.position;
+        let resume = |how: Resumption| Next::replace(Destination::Resume(position.clone(), how));
+        match command {
+            Command::Proceed if self.is_review => self.run_command(Command::Replay, ctx),
+            Command::Proceed if self.moves_on => self.go_onward(ctx),
+            Command::NextLevel => self.go_onward(ctx),
+            Command::Proceed | Command::Restart if self.is_in_progress() => {
+                resume(Resumption::Restart)
+            }
+            Command::Proceed | Command::Restart => {
+                Next::replace(Destination::Game(position.chosen.clone()))
+            }
+            Command::Undo => self.way_back().map_or(Next::Stay, |(_, how)| resume(how)),
+            Command::Replay => Next::open(Destination::Replay(position.run.shared())),
+            Command::LastGame => {
+                let earlier = ctx.finished.before(&self.finished).cloned();
+                earlier.map(Destination::Review).map_or(Next::Stay, Next::open)
+            }
+            Command::Back => Next::Back,
+            _ => Next::Stay,
+        }
+    }
+
+    /// The keys that work whether or not a button shows them.
+    fn other_key(&self, ui: &mut Ui) -> Option<Command> {
+        let keys: &[Command] = if self.is_review {
+            &[Command::Replay]
+        } else {
+            &[Command::Restart, Command::NextLevel]
+        };
+        let is_arcade = !self.is_review && self.map.snapshot.game.ruleset().has_food();
+        (keys.iter().copied().find(|&key| ui.pressed(key)))
+            .or_else(|| (is_arcade && ui.any_key()).then_some(Command::Restart))
     }
 }
 
@@ -118,31 +206,18 @@ impl Screen for Results {
         Scope::FinalMap
     }
 
+    fn scenery(&self) -> Option<Scenery> {
+        self.chosen().level.scenery
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        if ctx.now < self.opened + STEERING_GUARD {
-            ui.take(Command::steering);
-            // Keeps the clock running, so that the next key is judged by the right time.
-            ui.animate();
+        self.run_timers(ui);
+        if let Some(standing) = self.finished.standing().filter(|_| !self.is_scored) {
+            self.map.verdict.standing = standing.clone();
+            self.is_scored = true;
         }
-        self.map.standing = self.finished.standing();
-        if self.linger(ui, ctx) {
-            return Next::Stay;
-        }
-        let rows = self.rows(ctx);
-        let command = self.map.show(ui, ctx, &rows);
-        match command.or_else(|| (!self.is_review && ui.any_key()).then_some(Command::Play)) {
-            Some(Command::Replay) => Next::open(Destination::Replay(self.finished.run.shared())),
-            Some(Command::LastGame) => {
-                let earlier = ctx.finished.before(&self.finished).cloned();
-                earlier.map(Destination::Review).map_or(Next::Stay, Next::open)
-            }
-            Some(Command::NextLevel) => self.sequel().map_or(Next::Stay, Next::replace),
-            Some(Command::Play) if self.resumes() => {
-                Next::replace(Destination::Resume(self.finished.clone()))
-            }
-            Some(Command::Play) => Next::replace(Destination::Game(self.finished.chosen.clone())),
-            Some(Command::Back) => Next::Back,
-            _ => Next::Stay,
-        }
+        let ways = self.ways(ctx);
+        let command = self.map.show(ui, ctx, ways).or_else(|| self.other_key(ui));
+        command.map_or(Next::Stay, |command| self.run_command(command, ctx))
     }
 }

@@ -1,31 +1,41 @@
 //! The settings screen.
 
+use std::sync::Arc;
+
 use super::Screen;
 use super::page::{key_legend, page, section};
 use crate::app::context::Context;
-use crate::app::navigation::Next;
-use crate::app::user_data::UserData;
-
 use crate::app::input::{Input, Key};
 use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::Next;
+use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
+use crate::app::user_data::UserData;
+use crate::format::read_run;
 use crate::scene::Theme;
 use crate::store::{self, Bindings, Settings};
 use crate::text::{capitalised, shown_path};
+
+const BOARD: &[u8] = include_bytes!("../../../assets/menu/theme.snake");
+const BOARD_HEIGHT: f32 = 128.0;
 
 pub(in crate::app) struct SettingsScreen {
     themes: Vec<Theme>,
     /// The action that the next key is for.
     rebinding: Option<usize>,
+    /// A small game, to show the theme.
+    board: Thumbnail,
 }
 
 impl SettingsScreen {
     pub(in crate::app) fn new(data: &UserData) -> Self {
         let themes = data.outbox.with_notices(|notices| store::all_themes(&data.home, notices));
-        Self { themes, rebinding: None }
+        let run = read_run(BOARD).expect("a test opens the settings");
+        let board = Thumbnail::new(Arc::clone(&run.level), Some(run.into()));
+        Self { themes, rebinding: None, board }
     }
 
-    fn look_and_sound(&self, ui: &mut Ui, ctx: &mut Context, mut room: Rect) {
+    fn look_and_sound(&mut self, ui: &mut Ui, ctx: &mut Context, mut room: Rect) {
         let Settings { volume, muted, reduced_motion, full_screen, .. } = *ctx.settings();
         section(ui, &mut room, "Look");
         let name = ctx.preferences.theme().name();
@@ -36,6 +46,7 @@ impl SettingsScreen {
         ) {
             ctx.preferences.set_theme(cycled(&self.themes, ctx.preferences.theme(), step));
         }
+        self.board.show(ui, room.row(BOARD_HEIGHT), Some(&ctx.jobs));
         if ui.switch(room.row(height::ROW), "Reduced motion", reduced_motion) {
             ctx.preferences.change(move |settings| settings.reduced_motion = !reduced_motion);
         }
@@ -43,7 +54,6 @@ impl SettingsScreen {
         if ui.switch(room.row(height::ROW), &label, full_screen) {
             ctx.preferences.toggle_full_screen();
         }
-        room.cut_top(space::LARGE);
         section(ui, &mut room, "Sound");
         let label = format!("Sound ({})", ui.keymap.label(Command::Mute));
         if ui.switch(room.row(height::ROW), &label, !muted) {
@@ -71,8 +81,7 @@ impl SettingsScreen {
                 self.rebinding = Some(action);
             }
         }
-        if ui.button(room.row(height::ROW), Button::keyless("Use the usual keys").noted("WASD, P"))
-        {
+        if ui.button(room.row(height::ROW), Button::keyless("Reset").noted("WASD, P")) {
             ctx.preferences.change(|settings| settings.keys = Bindings::default());
         }
         ui.paragraph(
@@ -102,12 +111,12 @@ impl Screen for SettingsScreen {
         }
         let (mut body, next) = page(ui, "Settings", 900.0);
         key_legend(ui, &mut body);
-        let mut folders = body.cut_bottom(2.0 * TextSize::Large.line() + space::LARGE);
+        let mut folders = body.cut_bottom(2.0 * TextSize::Small.line() + space::TIGHT);
         for (name, path) in
             [("Pictures", ctx.data.home.pictures.clone()), ("Your levels", ctx.data.home.levels())]
         {
             ui.text(
-                folders.cut_top(TextSize::Large.line()),
+                folders.cut_top(TextSize::Small.line()),
                 &format!("{name}: {}", shown_path(&path)),
                 Ink::dim(TextSize::Small),
             );

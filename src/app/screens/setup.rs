@@ -9,7 +9,7 @@ use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::puzzle::{Difficulty, Recipe, TileKind, TileSet};
-use crate::rules::{FOODS, Game};
+use crate::rules::{DEFAULT_TICK_MS, FOODS, Game};
 use crate::store::OpenField;
 use crate::text::{capitalised, grouped};
 
@@ -17,11 +17,19 @@ const PREVIEW_HEIGHT: f32 = 400.0;
 const SIDES: [usize; 19] =
     [4, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30, 36, 40, 50, 60, 80, 100, 200, 1000];
 const TICKS: [usize; 12] = [40, 50, 60, 75, 90, 110, 130, 150, 180, 220, 280, 400];
+const SPEEDS: [(usize, &str); 3] = [(90, "Fast"), (DEFAULT_TICK_MS, "Normal"), (220, "Slow")];
 const PUZZLE_SIDES: [usize; 14] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 25, 30];
 
-/// A stepper for a tick, on which a step up is faster.
+/// A stepper for any tick, on which a step up is faster.
+pub(super) fn tick_stepper(ui: &mut Ui, place: Rect, tick: usize) -> Option<usize> {
+    ui.stepper(place, "A step takes", &format!("{tick} ms")).map(|step| stepped(TICKS, tick, -step))
+}
+
+/// A stepper for the ticks that have a name.
 pub(super) fn speed_stepper(ui: &mut Ui, place: Rect, tick: usize) -> Option<usize> {
-    ui.stepper(place, "Speed", &format!("{tick} ms a step")).map(|step| stepped(TICKS, tick, -step))
+    let name = SPEEDS.iter().find(|&&(named, _)| named == tick).map_or("Custom", |&(_, name)| name);
+    let step = ui.stepper(place, "Speed", name)?;
+    Some(stepped(SPEEDS.map(|(tick, _)| tick), tick, -step))
 }
 
 /// The game as it would start, and the best score with its options.
@@ -78,10 +86,8 @@ impl Screen for ClassicSetup {
         field.wrap ^= ui
             .stepper(rows.row(height::ROW), "Edges", if field.wrap { "Wrapping" } else { "Solid" })
             .is_some();
-        if ui.button(
-            rows.row(height::ROW),
-            Button::new("Use the usual options", Command::UseDefaults),
-        ) {
+        field.tick = tick_stepper(ui, rows.row(height::ROW), field.tick).unwrap_or(field.tick);
+        if ui.button(rows.row(height::ROW), Button::new("Reset", Command::Reset)) {
             field = OpenField::default();
         }
         if field != ctx.settings().classic {

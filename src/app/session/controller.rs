@@ -11,19 +11,14 @@ use crate::rules::{Direction, Game};
 pub(in crate::app) enum Controller {
     /// A player against the clock.
     Keyboard(Steering),
-    /// A puzzle player's moves that are still to be made. Each is played to its end.
+    /// The moves that a player with no clock has still to make. A slide is played to its end.
     Moves(VecDeque<Direction>),
     Autopilot(Lookahead),
 }
 
 impl Controller {
-    /// A person, in the way that the rules of `game` have people play.
-    pub(in crate::app) fn person(game: &Game) -> Self {
-        if game.ruleset().slides() {
-            Self::Moves(VecDeque::new())
-        } else {
-            Self::Keyboard(Steering::default())
-        }
+    pub(in crate::app) fn keyboard() -> Self {
+        Self::Keyboard(Steering::default())
     }
 
     pub(in crate::app) fn autopilot(recorder: &Recorder) -> Self {
@@ -32,6 +27,14 @@ impl Controller {
 
     pub(in crate::app) fn is_computer(&self) -> bool {
         matches!(self, Self::Autopilot(_))
+    }
+
+    /// How many moves wait their turn, or `None` if it plays against the clock.
+    pub(super) fn moves_waiting(&self) -> Option<usize> {
+        match self {
+            Self::Moves(moves) => Some(moves.len()),
+            Self::Keyboard(_) | Self::Autopilot(_) => None,
+        }
     }
 
     /// Takes a direction from a person, who so takes over from the computer. Says whether it counted.
@@ -43,7 +46,7 @@ impl Controller {
                 true
             }
             Self::Autopilot(_) => {
-                let mut person = Self::person(game);
+                let mut person = Self::keyboard();
                 let counted = person.steer(direction, game);
                 if counted {
                     *self = person;

@@ -1,11 +1,15 @@
 //! A game that is being played now, and recorded.
 
+use std::collections::VecDeque;
+
 use super::{Controller, TickSource};
 use crate::app::jobs::Jobs;
 use crate::replay::Recorder;
 use crate::rules::{Direction, Game, Tick};
 
 const SECONDS_A_SLID_CELL: f32 = 0.035;
+/// With no clock, a step is shown in this time, or faster if many are waiting.
+pub(in crate::app) const SECONDS_A_STEP: f32 = 0.085;
 /// A slide across a big field takes no more seconds than this.
 const LONGEST_SLIDE: f32 = 0.5;
 
@@ -24,10 +28,14 @@ impl Live {
         Self { recorder, seats, is_given_up: false, slide_length: 0 }
     }
 
-    /// For one person.
-    pub(in crate::app) fn solo(recorder: Recorder) -> Self {
-        let seats = vec![Controller::person(recorder.game())];
-        Self::new(recorder, seats)
+    /// For one person against the clock.
+    pub(in crate::app) fn timed(recorder: Recorder) -> Self {
+        Self::new(recorder, vec![Controller::keyboard()])
+    }
+
+    /// For one person with no clock, whom nothing can kill.
+    pub(in crate::app) fn untimed(recorder: Recorder) -> Self {
+        Self::new(recorder, vec![Controller::Moves(VecDeque::new())])
     }
 
     /// Gives `seat` a person's direction, and says whether it counted.
@@ -38,7 +46,7 @@ impl Live {
     /// Has every person's snake wait for a new direction.
     pub(in crate::app) fn forget_keys(&mut self) {
         for seat in self.seats.iter_mut().filter(|seat| !seat.is_computer()) {
-            *seat = Controller::person(self.recorder.game());
+            *seat = Controller::keyboard();
         }
     }
 }
@@ -70,6 +78,11 @@ impl TickSource for Live {
                 None => return None,
             }
         }
+        if self.seats[0].moves_waiting().is_some()
+            && let Some(bump) = game.bump(directions[0])
+        {
+            return Some(bump);
+        }
         if game.ruleset().slides() && !game.is_sliding() {
             self.slide_length = game.slide_cells(directions[0]).len();
         }
@@ -83,10 +96,12 @@ impl TickSource for Live {
     }
 
     fn period(&self) -> f32 {
-        if self.game().ruleset().has_clock {
-            super::tick_seconds(self.game())
-        } else {
-            SECONDS_A_SLID_CELL.min(LONGEST_SLIDE / self.slide_length.max(1) as f32)
+        match self.seats[0].moves_waiting() {
+            None => super::tick_seconds(self.game()),
+            Some(_) if self.game().ruleset().slides() => {
+                SECONDS_A_SLID_CELL.min(LONGEST_SLIDE / self.slide_length.max(1) as f32)
+            }
+            Some(waiting) => SECONDS_A_STEP / (1.0 + waiting as f32 / 2.0),
         }
     }
 }

@@ -10,7 +10,7 @@ mod lookahead;
 mod steering;
 
 pub(super) use controller::Controller;
-pub(super) use live::Live;
+pub(super) use live::{Live, SECONDS_A_STEP};
 
 use super::context::Context;
 use super::jobs::Jobs;

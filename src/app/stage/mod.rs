@@ -3,6 +3,7 @@
 mod animator;
 mod camera;
 mod confetti;
+mod marks;
 mod rulers;
 mod thumbnail;
 
@@ -14,9 +15,9 @@ pub(super) use thumbnail::Thumbnail;
 use super::input::{Input, PointerButton};
 use super::keymap::Command;
 use super::outbox::Sound;
-use super::ui::{Button, Rect, SMALLEST_TILE, Ui, Viewport, height, space};
+use super::ui::{Button, Rect, SMALLEST_TILE, Ui, Viewport, height};
 use crate::rules::{Cell, Field, Game, Level, Tick};
-use crate::scene::{Colour, Damage, Motion, Scene, Sprite};
+use crate::scene::{Damage, Motion, Scene, Sprite};
 use animator::Animator;
 use camera::Camera;
 
@@ -44,6 +45,8 @@ pub(super) struct Stage {
     pub(super) closes_in: bool,
     /// As it was last laid out.
     pub(super) view: Viewport,
+    /// The room above a big field for the camera's buttons.
+    toolbar: Option<Rect>,
     /// In cells, across and down.
     size: [f32; 2],
     /// Tells the canvas whether what it holds of a field is this stage's.
@@ -58,15 +61,16 @@ impl Stage {
         Self { id: unique_id(), ..Self::default() }
     }
 
-    /// The same motion, with the whole field in view.
-    pub(super) fn pulled_back(&self) -> Self {
-        Self {
-            id: unique_id(),
-            camera: Camera::default(),
-            closes_in: false,
-            rulers: false,
-            ..self.clone()
-        }
+    /// Brings the whole field into view.
+    pub(super) fn pull_back(&mut self) {
+        self.camera = Camera::default();
+        self.closes_in = false;
+        self.rulers = false;
+    }
+
+    /// Throws confetti, unless some is in the air.
+    pub(super) fn celebrate(&mut self) {
+        self.celebration.get_or_insert(0.0);
     }
 
     /// Forgets all motion, after the game has jumped or been replaced.
@@ -111,12 +115,11 @@ impl Stage {
             room.cut_top(rulers::MARGINS[1]);
         }
         self.size = size_of(field);
-        let port = ui.pixels(room);
         let scale = ui.canvas.scale();
-        if ui.is_drawing()
-            && std::mem::take(&mut self.closes_in)
-            && fitting_tile(port, self.size, scale) < COMFORTABLE_TILE * scale
-        {
+        let is_big = fitting_tile(ui.pixels(room), self.size, scale) < COMFORTABLE_TILE * scale;
+        self.toolbar = is_big.then(|| room.row(height::ROW));
+        let port = ui.pixels(room);
+        if ui.is_drawing() && std::mem::take(&mut self.closes_in) && is_big {
             self.camera.zoom = Some(CLOSE_TILE);
             self.camera.follows = true;
         }
@@ -146,11 +149,8 @@ impl Stage {
         });
         let mut fit = ui.pressed(Command::Fit);
         let mut follow = ui.pressed(Command::Follow);
-        let cramped = self.camera.zoom.is_some() || view.tile < COMFORTABLE_TILE * scale;
-        if cramped {
-            let port = view.port.scaled(1.0 / scale);
-            let [closer, further, whole, head] =
-                port.inset(space::TIGHT).cut_top(height::ROW).cut_right(250.0).columns();
+        if let Some(mut toolbar) = self.toolbar {
+            let [closer, further, whole, head] = toolbar.cut_right(250.0).columns();
             zoom = zoom.or(ui.keycap(closer, Button::new("In", Command::ZoomIn)).then_some(1.0));
             zoom =
                 zoom.or(ui.keycap(further, Button::new("Out", Command::ZoomOut)).then_some(-1.0));
@@ -237,53 +237,6 @@ impl Stage {
         ui.canvas.clip = None;
         if self.rulers {
             rulers::draw(ui, &self.view);
-        }
-    }
-
-    /// Washes a cell with a colour.
-    pub(super) fn tint_cell(&self, ui: &mut Ui, cell: Cell, colour: Colour, opacity: f32) {
-        self.tint_cells(ui, cell, 1, colour, opacity);
-    }
-
-    /// Washes `count` cells of a row, from `first` on.
-    pub(super) fn tint_cells(
-        &self,
-        ui: &mut Ui,
-        first: Cell,
-        count: usize,
-        colour: Colour,
-        opacity: f32,
-    ) {
-        if ui.is_drawing() {
-            let cells = Rect { width: count as f32 * self.view.tile, ..self.view.cell(first) };
-            ui.canvas.fill(cells.overlap(self.view.port), colour.with_opacity(opacity), 0.0);
-        }
-    }
-
-    /// Draws a frame around a cell.
-    pub(super) fn mark_cell(&self, ui: &mut Ui, cell: Cell, colour: Colour) {
-        let thickness = (2.5 * ui.canvas.scale()).round().max(1.0);
-        let side = self.view.tile.max(4.0 * thickness);
-        let mut frame = self.view.cell(cell).middle(side, side);
-        let edges = [
-            frame.cut_top(thickness),
-            frame.cut_bottom(thickness),
-            frame.cut_left(thickness),
-            frame.cut_right(thickness),
-        ];
-        if ui.is_drawing() {
-            edges.into_iter().for_each(|edge| {
-                ui.canvas.fill(edge.overlap(self.view.port), colour.opaque(), 0.0)
-            });
-        }
-    }
-
-    /// Marks the cell under the pointer, and gives its coordinates.
-    pub(super) fn point_out(&self, ui: &mut Ui) {
-        if ui.hovers(self.bounds(ui)) {
-            let cell = self.cell_nearest_pointer(ui);
-            self.mark_cell(ui, cell, ui.colours.accent);
-            rulers::coordinates(ui, cell);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Controls that never feel unfair.
 
-use super::{Driver, press};
-use crate::app::{Input, Opening, Pace, Press};
+use super::{Driver, playing, press};
+use crate::app::{Input, Opening, Press, Wake};
 use crate::rules::Outcome;
 
 /// A wide classic field with a tick of 100 ms, its snake at the left and heading right.
@@ -25,7 +25,7 @@ fn running() -> Driver {
 fn a_game_waits_for_the_first_direction_and_ignores_a_reversal() {
     let mut driver = Driver::playing(&classic());
     driver.wait(1.0).keys("Left").wait(1.0).sees("Steer with");
-    assert_eq!(driver.app.pace(), Pace::OnInput);
+    assert_eq!(driver.app.wake(), Wake::OnInput);
     assert_eq!(driver.keys("d").keys("a").wait(0.12).turns(), "R2");
 }
 
@@ -72,7 +72,7 @@ fn p_space_and_losing_the_focus_pause_until_a_direction() {
     for pause in [Input::Key(press("p")), Input::Key(press("Space")), Input::Focus(false)] {
         let mut driver = running();
         driver.input(pause).wait(1.0).sees("Paused").keys("p").wait(1.0);
-        assert_eq!(driver.app.pace(), Pace::OnInput);
+        assert_eq!(driver.app.wake(), Wake::OnInput);
         assert_eq!(driver.keys("Up").turns(), "R1 U1");
     }
 }
@@ -92,12 +92,21 @@ fn eating_the_last_food_wins() {
 }
 
 #[test]
-fn on_the_final_screen_steering_waits_half_a_second_and_other_keys_restart() {
+fn on_the_final_screen_steering_waits_for_a_quiet_second_and_other_keys_restart() {
     let mut driver = running();
-    driver.keys("Escape").keys("Up a").wait(0.6).keys("ctrl+x F7").sees("stopped here");
+    driver
+        .keys("Escape")
+        .keys("Up")
+        .wait(0.8)
+        .keys("a")
+        .wait(0.8)
+        .keys("Up")
+        .wait(1.1)
+        .keys("ctrl+x F7")
+        .sees("stopped here");
     driver.input(Input::Key(Press { repeat: true, ..press("Up") })).keys("").sees("stopped here");
-    driver.keys("Up").sees("Steer with").keys("Right Escape").keys("x").sees("Steer with");
-    assert!(driver.keys("Escape Escape").app.is_done());
+    driver.keys("Up").sees("Steer with").keys("Right").keys("Escape").keys("x").sees("Steer with");
+    assert!(driver.keys("Escape").app.is_done());
 }
 
 #[test]
@@ -118,7 +127,7 @@ fn the_last_game_can_be_saved_after_a_restart() {
 fn keys_can_be_rebound_for_a_french_layout_and_arrows_still_work() {
     let mut driver = Driver::open(Opening::Menu);
     driver.keys("s").click("Up").keys("z").click("Left").keys("q");
-    let mut driver = driver.relaunch(Opening::Play(super::level_of(&classic()), None));
+    let mut driver = driver.relaunch(playing(&classic()));
     assert_eq!(driver.sees("ZQSD").keys("w z q Down").wait(0.22).turns(), "U1 L1 D1");
 }
 
@@ -146,8 +155,9 @@ fn a_key_to_the_side_waits_until_the_snake_is_off_the_bridge() {
 #[test]
 fn a_gate_hint_says_its_price_pauses_and_shows_the_way() {
     let mut driver = Driver::playing("tick: 100\nWWWWW\nG...W\nW..WW\nWWWWW");
-    driver.sees("Hint, sets no best").keys("Right").keys("h").wait(0.5);
+    driver.keys("Right").sees("Hint, costs a star").keys("h").wait(0.5);
     driver.sees("Go down").sees("The most from here is 5 of 5 cells");
     assert_eq!(driver.keys("Down").turns(), "R1 D1");
-    driver.sees("This game sets no best");
+    driver.keys("Backspace").sees("Rewind").sees("1 of 5");
+    assert!(!driver.shows("Hint, "));
 }

@@ -67,7 +67,7 @@ fn a_fill_level_has_a_live_badge() {
 #[test]
 fn a_try_is_kept_broken_and_saved_as_a_numeric_script() {
     let mut driver = editing();
-    driver.keys("F5").keys("Right").wait(0.5).keys("Escape").keys("F4 t s n").sees("room.txt");
+    driver.keys("F5 t").keys("Right").wait(0.5).keys("Escape").keys("F4 t s n").sees("room.txt");
     assert_eq!(
         fs::read_to_string(driver.path("levels/room.txt")).unwrap(),
         "5\n6\n0\n1,0\n1\nR 5\n"

@@ -1,6 +1,6 @@
 //! Walking the screens by focus, and the keys that buttons show.
 
-use super::{Driver, level_of};
+use super::{Driver, level_of, playing};
 use crate::app::Opening;
 use crate::editor::Draft;
 
@@ -10,7 +10,7 @@ const SQUARE: &str = "rules: fill\nH..\n...\n...\n";
 fn a_button_shows_the_key_that_works_after_its_letter_is_bound_to_a_direction() {
     let mut driver = Driver::open(Opening::Menu);
     driver.keys("s").click("Right").keys("h");
-    let mut driver = driver.relaunch(Opening::Play(level_of(SQUARE), None));
+    let mut driver = driver.relaunch(playing(SQUARE));
     driver.sees("Shift+H Hint").keys("h").wait(0.5).sees("33%").keys("shift+h").sees("Go down");
     driver.keys("F1").sees("Shift+H gives a hint");
 }
@@ -18,8 +18,12 @@ fn a_button_shows_the_key_that_works_after_its_letter_is_bound_to_a_direction() 
 #[test]
 fn the_picker_is_walked_from_its_cards_to_its_tabs_and_its_buttons() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("l Up Right Right Enter").sees("Daily puzzle");
-    driver.keys("End Down Right Enter").sees("EDITOR");
+    driver.keys("l Up Right Right Enter").sees("New puzzle");
+    let second = &crate::store::Shelf::Fill.chapters()[1];
+    driver
+        .keys("Left Down Enter")
+        .sees(&crate::Level::built_in(second.levels[0].name).unwrap().name);
+    driver.keys("Home Down Down Down Right Enter").sees("EDITOR");
 }
 
 #[test]
@@ -33,7 +37,7 @@ fn walking_pauses_a_game_and_using_a_button_gives_the_arrows_back() {
 #[test]
 fn the_final_map_is_walked_in_two_dimensions_and_no_key_restarts_meanwhile() {
     let mut driver = Driver::playing(SQUARE);
-    driver.keys("Right Escape").wait(1.0).keys("F6 x Down Enter Down Right Enter");
+    driver.keys("Right Escape").wait(1.0).keys("Tab F6 x Down Down Enter Right Down Enter");
     driver.sees("SVG").sees("on the clipboard");
 }
 

@@ -1,16 +1,21 @@
 //! The screens, fed keys, clicks and time with no window.
 
 mod controls;
+mod daily;
 mod editing;
 mod field;
 mod focus;
+mod journey;
+mod layout;
 mod monkey;
 mod opening;
 mod platform;
 mod puzzles;
+mod rush;
 mod saving;
 mod screens;
 mod showing;
+mod think;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -18,11 +23,14 @@ use std::sync::Arc;
 
 pub(super) use platform::TestPlatform;
 
+use super::ui::Rect;
 use super::{App, Effect, Input, Key, Launch, Opening, PointerButton, Press};
 use crate::export::ExportOptions;
 use crate::format::read_run;
 use crate::replay::Snapshot;
 use crate::rules::{Direction, Level};
+use crate::scene::{Icon, Sprite};
+use crate::store::Pace;
 
 const FRAME: f32 = 1.0 / 60.0;
 
@@ -35,6 +43,15 @@ struct Driver {
 
 fn level_of(text: &str) -> Arc<Level> {
     read_run(text.as_bytes()).unwrap().level
+}
+
+/// As `play` opens it.
+fn playing(level: &str) -> Opening {
+    Opening::Play(level_of(level), None, Pace::Rush)
+}
+
+fn thinking(level: &str) -> Opening {
+    Opening::Play(level_of(level), None, Pace::Think)
 }
 
 /// A press from a name such as `Up`, `x` or `ctrl+s`.
@@ -71,7 +88,7 @@ impl Driver {
     }
 
     fn playing(level: &str) -> Self {
-        Self::open(Opening::Play(level_of(level), None))
+        Self::open(playing(level))
     }
 
     fn in_home(home: Arc<tempfile::TempDir>, opening: Opening) -> Self {
@@ -110,7 +127,9 @@ impl Driver {
 
     /// All of the keys come within one frame.
     fn keys(&mut self, names: &str) -> &mut Self {
-        names.split_whitespace().for_each(|name| self.app.input(Input::Key(press(name))));
+        for name in names.split_whitespace() {
+            self.input(Input::Key(press(name))).input(Input::KeyUp);
+        }
         self.frame(FRAME)
     }
 
@@ -161,16 +180,26 @@ impl Driver {
         self.drag(PointerButton::Left, place, place)
     }
 
+    /// Where the field is drawn, in pixels.
+    fn field(&self) -> Option<Rect> {
+        let mut quads = self.app.canvas.quads().iter();
+        Some(quads.find(|quad| quad.texture == super::Texture::Field)?.target)
+    }
+
+    /// The cells that have `icon` on them, as rows and columns.
+    fn marked(&self, icon: Icon, [rows, cols]: [usize; 2]) -> Vec<[usize; 2]> {
+        let field = self.field().unwrap();
+        let places =
+            self.app.canvas.sprites.iter().filter(|(sprite, _)| *sprite == Sprite::Icon(icon));
+        let cell = |[x, y]: [f32; 2]| {
+            [(y - field.y) / field.height * rows as f32, (x - field.x) / field.width * cols as f32]
+        };
+        places.map(|(_, place)| cell(place.centre()).map(|along| along as usize)).collect()
+    }
+
     /// The middle of a cell, in pixels, while the whole field is in view.
     fn cell(&self, row: usize, col: usize, [rows, cols]: [usize; 2]) -> [f32; 2] {
-        let field = self
-            .app
-            .canvas
-            .quads()
-            .iter()
-            .find(|quad| quad.texture == super::Texture::Field)
-            .unwrap()
-            .target;
+        let field = self.field().unwrap();
         [
             field.x + field.width * (col as f32 + 0.5) / cols as f32,
             field.y + field.height * (row as f32 + 0.5) / rows as f32,
@@ -194,6 +223,24 @@ impl Driver {
             .map(|game| game.run.turns().into_owned())
             .unwrap_or_default();
         turns.iter().map(|turn| turn.to_string().replace(' ', "")).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The stars of each stored best, and whether it has a badge.
+    fn records(&mut self) -> Vec<(Option<usize>, bool)> {
+        self.app.ctx.jobs.finish_saves();
+        let records = crate::store::records(&self.platform.home, &mut vec![]);
+        records.iter().map(|record| (record.stars, record.has_badge)).collect()
+    }
+
+    /// Presses the keys of a level's solution, one for each step or slide.
+    fn solve(&mut self, level: &Level) -> &mut Self {
+        for turn in level.solution.as_ref().unwrap() {
+            self.keys(&format!("{:?} ", turn.direction).repeat(turn.count as usize));
+        }
+        for _ in 0..40 {
+            self.frame(0.2);
+        }
+        self
     }
 
     fn pictures(&self) -> Vec<std::path::PathBuf> {

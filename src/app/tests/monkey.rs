@@ -7,11 +7,23 @@ use crate::app::{Input, Opening, PointerButton, Press};
 use crate::rules::SplitMix64;
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Escape Escape Space Tab Backspace Delete Home End \
-    PageUp PageDown F1 F2 F3 F4 F5 F6 F11 a c d e f g h k l m n o p r s t u v w x y ж 0 1 2 3 4 5 + - \
+    PageUp PageDown F1 F2 F3 F4 F5 F6 F11 a c d e f g h j k l m n o p r s t u v w x y ж 0 1 2 3 4 5 + - \
     ctrl+c ctrl+e ctrl+f ctrl+g ctrl+k ctrl+l ctrl+n ctrl+r ctrl+t ctrl+y ctrl+z ctrl+Left shift+Down shift+Tab";
 /// A word from each of the main screens.
-const SIGNS: [&str; 8] =
-    ["Quit", "Yours", "Reduced motion", "End game", "Hint", "Take over", "Copy map", "EDITOR"];
+const SIGNS: [&str; 12] = [
+    "Quit",
+    "Yours",
+    "Reduced motion",
+    "End game",
+    "Hint",
+    "Take over",
+    "Copy map",
+    "EDITOR",
+    "THINK",
+    "Rewind",
+    "Longest streak",
+    "Watch replay",
+];
 
 fn random_input(random: &mut SplitMix64, keys: &[Press], size: &mut [f32; 2]) -> Input {
     let button =
@@ -27,6 +39,7 @@ fn random_input(random: &mut SplitMix64, keys: &[Press], size: &mut [f32; 2]) ->
         }
         8..20 => Input::Focus(random.below(2) == 0),
         20..24 => Input::DragLost,
+        420..500 => Input::KeyUp,
         24..60 => Input::Wheel([1.0, -1.0][random.below(2)]),
         60..220 => Input::PointerMoved(size.map(|side| side * (random.unit() * 1.2 - 0.1))),
         220..320 => Input::ButtonDown(button),

@@ -6,7 +6,9 @@ use crate::app::Opening;
 /// The largest and hardest new puzzle, which takes many frames to make.
 fn generating() -> Driver {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("f Right Enter Down Right Right Right Right Down Right Right Right Right Down Right Up Up Up Enter");
+    driver.keys(
+        "f n Down Right Right Right Right Down Right Right Right Right Down Right Up Up Up Enter",
+    );
     assert!(driver.app.stack.is_waiting());
     driver
 }

@@ -3,6 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::path::Path;
 
+use jiff::civil::Date;
+
 use crate::app::{Platform, Task};
 use crate::progress::finish;
 use crate::store::Home;
@@ -12,6 +14,7 @@ pub(in crate::app) struct TestPlatform {
     pub(in crate::app) has_threads: bool,
     /// Each look at the clock takes a millisecond.
     pub(in crate::app) looks: Cell<u64>,
+    pub(in crate::app) today: Cell<Date>,
     pub(in crate::app) clipboard: RefCell<String>,
 }
 
@@ -21,6 +24,7 @@ impl TestPlatform {
             home: Home::under(home),
             has_threads: false,
             looks: Cell::new(0),
+            today: Cell::new(jiff::civil::date(2026, 3, 11)),
             clipboard: RefCell::default(),
         }
     }
@@ -36,8 +40,8 @@ impl Platform for TestPlatform {
         self.looks.get() as f64 / 1000.0
     }
 
-    fn today(&self) -> jiff::civil::Date {
-        jiff::civil::date(2026, 3, 11)
+    fn today(&self) -> Date {
+        self.today.get()
     }
 
     fn fresh_seed(&self) -> u64 {

@@ -1,9 +1,10 @@
 //! Fill puzzles in the window.
 
-use super::{Driver, level_of};
-use crate::app::{Opening, PointerButton, Show};
+use super::{Driver, playing};
+use crate::app::{Input, Opening, PointerButton, Show};
 use crate::replay::Playback;
-use crate::rules::{Cell, Entry};
+use crate::rules::{Cell, Direction, Entry};
+use crate::scene::Icon;
 
 /// `RDLUR` solves it.
 const SQUARE: &str = "rules: fill\nH..\n...\n...\n";
@@ -22,9 +23,9 @@ fn undo_redo_and_a_restart_that_can_be_undone() {
 fn a_half_done_puzzle_is_there_next_time() {
     let mut driver = Driver::playing(SQUARE);
     driver.keys("Right Down");
-    let mut driver = driver.relaunch(Opening::Play(level_of(SQUARE), None));
+    let mut driver = driver.relaunch(playing(SQUARE));
     driver.sees("55%").keys("u").sees("33%").keys("Down Left Up Right").wait(1.0).sees("100%");
-    driver.relaunch(Opening::Play(level_of(SQUARE), None)).sees("11%");
+    driver.relaunch(playing(SQUARE)).sees("11%");
 }
 
 #[test]
@@ -37,9 +38,9 @@ fn a_hint_says_what_to_undo_and_marks_the_win() {
     driver.keys("h").sees("Go right").keys("Down h").sees("Undo 1 move");
     let mut driver = Driver::playing(SQUARE);
     driver
-        .keys("Right h")
-        .sees("Go down")
-        .keys("Down Left Up Right")
+        .keys("h")
+        .sees("Go ")
+        .keys("Right Down Left Up Right")
         .wait(1.0)
         .sees("Solved with hints");
 }
@@ -58,28 +59,28 @@ fn a_free_start_is_picked_and_played_by_mouse() {
 }
 
 #[test]
-fn a_hint_does_not_hide_the_cell_that_it_marks() {
-    let walls = "WWWWWWWWW\n".repeat(7);
-    for (map, is_low) in
-        [(format!("{walls}WWWW..WWW"), true), (format!("WWWW..WWW\n{walls}"), false)]
-    {
-        let mut driver = Driver::playing(&format!("rules: fill\n{map}"));
-        assert_eq!(driver.keys("h").place_of("Start on the marked cell")[1] < 360.0, is_low);
-    }
+fn the_slide_under_the_pointer_is_shown_before_it_is_made() {
+    let mut driver = Driver::playing(SQUARE);
+    let place = driver.cell(1, 0, [3, 3]);
+    driver.input(Input::PointerMoved(place)).wait(0.1);
+    assert_eq!(driver.marked(Icon::Dot, [3, 3]), [[1, 0]]);
+    assert_eq!(driver.marked(Icon::Go(Direction::Down), [3, 3]), [[2, 0]]);
 }
 
 #[test]
-fn the_daily_puzzle_is_the_same_all_day_and_new_ones_are_made() {
-    let opened = |keys: &str, label: &str| {
-        let mut driver = Driver::open(Opening::Menu);
-        driver.keys(keys).sees(label).keys("Up Down Left Right").wait(1.0).keys("Escape");
-        driver.games()[0].run.level.map()
-    };
-    assert_eq!(opened("f Enter", "DAILY PUZZLE"), opened("f Enter", "DAILY PUZZLE"));
-    assert_eq!(
-        opened("f Right Enter Down Left Up Enter", "MEDIUM").lines().next().unwrap().len(),
-        9
-    );
+fn a_forced_slide_is_hinted_for_nothing() {
+    let mut driver = Driver::playing(SQUARE);
+    driver.sees("Hint, costs two stars").keys("Right h").sees("this hint is free");
+    driver.keys("Down Left Up Right").wait(1.0);
+    assert_eq!(driver.records(), [(Some(3), false)]);
+}
+
+#[test]
+fn a_new_puzzle_that_is_left_waits_under_in_progress() {
+    let mut driver = Driver::open(Opening::Menu);
+    driver.keys("f n Down Left Up Enter").sees("MEDIUM").keys("Up Down Left Right").wait(1.0);
+    assert_eq!(driver.keys("Escape").games()[0].run.level.field.cols(), 9);
+    driver.keys("Escape").click("In progress").sees("Other puzzles that you have begun");
 }
 
 #[test]
@@ -89,9 +90,9 @@ fn a_puzzle_taken_over_from_a_demo_keeps_its_progress_and_leaves_your_own_attemp
     let mut driver = Driver::playing(SQUARE);
     driver.keys("Down");
     let mut driver = driver.relaunch(Opening::Show(Box::new(show)));
-    driver.keys("Home PageDown t Down").wait(1.0).keys("Escape").sees("Back to the puzzle");
-    driver.keys("x").sees("Undo").sees("55%").keys("Left").wait(1.0).sees("77%");
-    driver.relaunch(Opening::Play(level_of(SQUARE), None)).sees("33%");
+    driver.keys("Home PageDown t Down").wait(1.0).keys("Escape").sees("Go on");
+    driver.keys("Backspace").sees("Undo").sees("55%").keys("Left").wait(1.0).sees("77%");
+    driver.relaunch(playing(SQUARE)).sees("33%");
 }
 
 #[test]
@@ -100,13 +101,13 @@ fn a_move_is_kept_though_the_help_opens_at_once_and_the_program_is_killed() {
     driver.keys("Right F1").wait(0.5);
     let home = driver.home.clone();
     drop(driver);
-    Driver::in_home(home, Opening::Play(level_of(SQUARE), None)).sees("33%");
+    Driver::in_home(home, playing(SQUARE)).sees("33%");
 }
 
 #[test]
 fn a_new_puzzle_has_the_tiles_that_were_switched_on() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("f Right Enter").click("Portals").click("Play").sees("MEDIUM");
+    driver.keys("f n").click("Portals").click("Play").sees("MEDIUM");
     driver.keys("Up Down Left Right").wait(1.0).keys("Escape");
     assert!(driver.games()[0].run.level.field.tiles().has_portals());
 }

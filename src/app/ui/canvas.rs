@@ -8,7 +8,7 @@ use super::Rect;
 use super::field_layer::FieldLayer;
 use super::sheet::{Item, Placed, Sheet, Surface};
 use crate::rules::Direction;
-use crate::scene::{Area, Bitmap, Colour, Layer, Sprite, TextStyle, Theme};
+use crate::scene::{Area, Bitmap, Colour, Layer, Sprite, TextStyle, Theme, WindowColours};
 
 /// The least room, in points, that screens are laid out for.
 const DESIGN_SIZE: [f32; 2] = [860.0, 640.0];
@@ -37,12 +37,18 @@ pub(crate) struct Canvas {
     layers: FxHashMap<(Sprite, usize), Layer>,
     pub(in crate::app) field: FieldLayer,
     pub(in crate::app) theme: Arc<Theme>,
+    /// The theme's, as the screen on top has them.
+    pub(in crate::app) colours: WindowColours,
     size: [f32; 2],
+    /// The points at the bottom that are kept from the screens, for messages.
+    pub(in crate::app) reserved: f32,
     /// Nothing is drawn outside this.
     pub(in crate::app) clip: Option<Rect>,
     /// Each text of the frame and its place, for tests to read and click.
     #[cfg(test)]
     pub(in crate::app) texts: Vec<(String, Rect)>,
+    #[cfg(test)]
+    pub(in crate::app) sprites: Vec<(Sprite, Rect)>,
 }
 
 fn rect_of(area: Area) -> Rect {
@@ -56,16 +62,20 @@ impl Canvas {
             sheet: Sheet::default(),
             layers: FxHashMap::default(),
             field: FieldLayer::new(Arc::clone(&theme)),
+            colours: theme.window(),
             theme,
             size: DESIGN_SIZE,
+            reserved: 0.0,
             clip: None,
             #[cfg(test)]
             texts: Vec::new(),
+            #[cfg(test)]
+            sprites: Vec::new(),
         }
     }
 
     pub(crate) fn background(&self) -> Colour {
-        self.theme.window().background
+        self.colours.background
     }
 
     pub(crate) fn quads(&self) -> &[Quad] {
@@ -94,7 +104,8 @@ impl Canvas {
 
     pub(in crate::app) fn begin(&mut self, theme: &Arc<Theme>) {
         if !Arc::ptr_eq(theme, &self.theme) {
-            *self = Self { size: self.size, ..Self::new(Arc::clone(theme)) };
+            *self =
+                Self { size: self.size, reserved: self.reserved, ..Self::new(Arc::clone(theme)) };
         }
         if self.layers.len() > 64 {
             self.layers.clear();
@@ -102,6 +113,8 @@ impl Canvas {
         self.quads.clear();
         #[cfg(test)]
         self.texts.clear();
+        #[cfg(test)]
+        self.sprites.clear();
     }
 
     /// Whether the frame is whole.
@@ -210,6 +223,8 @@ impl Canvas {
         scale: f32,
         twist: f32,
     ) {
+        #[cfg(test)]
+        self.sprites.push((sprite, cell));
         if let Some(placed) = self.find_sprite(sprite, cell.width as usize, tint) {
             let side = placed.own.width as f32 * scale;
             self.push_from_sheet(

@@ -7,6 +7,7 @@
 mod canvas;
 mod field_layer;
 mod focus;
+mod gauges;
 mod paint;
 mod pointer;
 mod rect;
@@ -87,7 +88,7 @@ impl<'a> Ui<'a> {
             pass,
             command,
             consumed: false,
-            colours: canvas.theme.window(),
+            colours: canvas.colours,
             canvas,
             pointer,
             keymap,
@@ -118,8 +119,15 @@ impl<'a> Ui<'a> {
         self.requests
     }
 
-    pub(super) fn screen(&self) -> Rect {
+    pub(super) fn window(&self) -> Rect {
         self.canvas.bounds().scaled(1.0 / self.canvas.scale())
+    }
+
+    /// The window without the room for messages. A screen leaves a large margin at its bottom.
+    pub(super) fn screen(&self) -> Rect {
+        let mut screen = self.window();
+        screen.cut_bottom(self.canvas.reserved);
+        screen
     }
 
     pub(super) fn is_drawing(&self) -> bool {

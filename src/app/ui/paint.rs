@@ -72,8 +72,10 @@ impl Ui<'_> {
 
     /// `ink`, made smaller if that lets `text` fit in `room`, but by no more than a third.
     pub(in crate::app) fn shrunk(&self, text: &str, ink: Ink, room: f32) -> Ink {
-        let factor = room / self.width(text, ink).max(1.0);
-        if factor >= 1.0 { ink } else { Ink { size: ink.size * (factor * 0.95).max(0.66), ..ink } }
+        // Sizes are whole pixels, so no formula gives the largest that fits.
+        let with = |share: f32| Ink { size: ink.size * share, ..ink };
+        let mut inks = [1.0, 0.93, 0.86, 0.8, 0.73].into_iter().map(with);
+        inks.find(|&ink| !self.is_drawing() || self.width(text, ink) <= room).unwrap_or(with(0.66))
     }
 
     /// One line, centred in the height of `rect`, and cut short if it is too wide.
@@ -147,22 +149,21 @@ impl Ui<'_> {
 
     /// A sprite in the largest square that fits in `rect`.
     pub(in crate::app) fn icon(&mut self, rect: Rect, sprite: Sprite, tint: Colour) {
+        self.grown_icon(rect, sprite, tint, 1.0);
+    }
+
+    /// As [`Self::icon`], grown by `scale`. It is drawn once for all scales, so it can be animated.
+    pub(in crate::app) fn grown_icon(
+        &mut self,
+        rect: Rect,
+        sprite: Sprite,
+        tint: Colour,
+        scale: f32,
+    ) {
         if self.is_drawing() {
             let side = rect.width.min(rect.height);
             let square = self.pixels(rect.middle(side, side));
-            self.canvas.sprite(sprite, Rect { height: square.width, ..square }, tint, 1.0, 0.0);
-        }
-    }
-
-    /// Three stars, of which `earned` are lit. The others are smaller, so hue is not the only sign.
-    pub(in crate::app) fn stars(&mut self, rect: Rect, earned: usize) {
-        for (index, place) in rect.columns::<3>().into_iter().enumerate() {
-            let (margin, colour) = if index < earned {
-                (-1.0, self.colours.accent)
-            } else {
-                (place.width * 0.1, self.colours.line.mix(self.colours.dim, 0.25))
-            };
-            self.icon(place.inset(margin), Sprite::Star, colour);
+            self.canvas.sprite(sprite, Rect { height: square.width, ..square }, tint, scale, 0.0);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Ink, Rect, TextSize, Ui, height, space};
 use crate::app::input::{Input, Key, PointerButton};
 use crate::app::keymap::Command;
 use crate::rules::Direction;
-use crate::scene::Colour;
+use crate::scene::{Colour, Icon, Sprite};
 use crate::text::printable_char;
 
 const RADIUS: f32 = 9.0;
@@ -118,6 +118,11 @@ impl Ui<'_> {
         }
     }
 
+    /// For a button that is out of sight, whose key still works.
+    pub(in crate::app) fn hidden_button(&mut self, button: Button) -> bool {
+        self.is_used(Rect::default(), button, false)
+    }
+
     fn is_used(&mut self, rect: Rect, button: Button, focused: bool) -> bool {
         let by_key = button.command.is_some_and(|command| self.held(command))
             || focused && self.held(Command::Confirm);
@@ -130,6 +135,29 @@ impl Ui<'_> {
     pub(in crate::app) fn button(&mut self, rect: Rect, button: Button) -> bool {
         let focused = self.has_focus(rect);
         self.wide_button(rect, button, focused)
+    }
+
+    /// A card that is a button, for the caller to fill. Says whether it was used, and whether it
+    /// has the focus.
+    pub(in crate::app) fn card_button(&mut self, rect: Rect, button: Button) -> (bool, bool) {
+        let focused = self.has_focus(rect);
+        self.plate(rect, button.lit, focused);
+        (self.is_used(rect, button, focused), focused)
+    }
+
+    /// A button that is only words until it is pointed at.
+    pub(in crate::app) fn link(&mut self, rect: Rect, button: Button) -> bool {
+        let focused = self.has_focus(rect);
+        if focused || self.hovers(rect) {
+            self.plate(rect, false, focused);
+        }
+        let key = self.note_on(button);
+        let inks = [Ink::plain(TextSize::Body), Ink::dim(TextSize::Tiny).right()];
+        let width = self.width(button.label, inks[0]) + space::SMALL + self.width(&key, inks[1]);
+        let inside = rect.middle(width.min(rect.width), rect.height);
+        self.text(inside, button.label, inks[0]);
+        self.text(inside, &key, inks[1]);
+        self.is_used(rect, button, focused)
     }
 
     /// A button that comes and goes over the screen, and so never takes the focus.
@@ -146,6 +174,14 @@ impl Ui<'_> {
         used.last()?.1.command
     }
 
+    /// A small square that floats, and so never takes the focus.
+    pub(in crate::app) fn icon_button(&mut self, rect: Rect, icon: Icon) -> bool {
+        let colour = if self.hovers(rect) { self.colours.accent } else { self.colours.text };
+        self.rounded(rect, RADIUS - 2.0, self.colours.background);
+        self.icon(rect.inset(space::TIGHT), Sprite::Icon(icon), colour);
+        self.is_used(rect, Button::keyless(""), false)
+    }
+
     fn wide_button(&mut self, rect: Rect, button: Button, focused: bool) -> bool {
         if self.is_drawing() {
             let (label, key) = self.plate(rect, button.lit, focused);
@@ -156,8 +192,7 @@ impl Ui<'_> {
                 .colour(key)
                 .right();
             self.text(inside.cut_right(self.width(&name, key_ink) + 4.0), &name, key_ink);
-            let ink =
-                Ink::bold(if roomy { TextSize::Large } else { TextSize::Small }).colour(label);
+            let ink = Ink::bold(if roomy { TextSize::Large } else { TextSize::Body }).colour(label);
             self.text(inside, button.label, self.shrunk(button.label, ink, inside.width));
         }
         self.is_used(rect, button, focused)

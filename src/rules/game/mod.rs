@@ -2,6 +2,7 @@
 
 mod checkpoint;
 mod phases;
+mod reach;
 mod slide;
 mod tiles;
 mod view;

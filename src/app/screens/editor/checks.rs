@@ -18,8 +18,6 @@ use crate::text::{capitalised, grouped};
 pub(super) const HEIGHT: f32 = 54.0;
 /// In seconds.
 const SOLVER_PATIENCE: f64 = 60.0;
-/// With more cells than this in view, lost floor is shown by its first cell alone.
-const MOST_CELLS_TINTED: usize = 6000;
 
 #[derive(Debug)]
 pub(super) enum Solvability {
@@ -98,14 +96,8 @@ impl Checks {
         let danger = ui.colours.danger;
         let culprit = match &self.review.problem {
             Some(Problem::Unreachable { first, mask, .. }) if ui.is_drawing() => {
-                let shown = stage.view.shown();
-                let [from, to] = [[shown.x, shown.y], [shown.right(), shown.bottom()]]
-                    .map(|corner| stage.view.nearest_cell(corner));
-                let in_view = (from.row..=to.row)
-                    .flat_map(|row| (from.col..=to.col).map(move |col| Cell::new(row, col)));
-                if mask.len() == field.terrain().len()
-                    && from.row.abs_diff(to.row) * from.col.abs_diff(to.col) <= MOST_CELLS_TINTED
-                {
+                if mask.len() == field.terrain().len() {
+                    let in_view = stage.cells_to_mark(ui);
                     let lost = in_view.filter(|&cell| mask.get(field.index(cell)) == Some(&true));
                     lost.for_each(|cell| stage.tint_cell(ui, cell, danger, 0.35));
                 }

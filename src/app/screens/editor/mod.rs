@@ -120,7 +120,8 @@ impl EditorScreen {
     fn try_out(&mut self, ctx: &mut Context) -> Next {
         ctx.finished.trial = None;
         let level = Arc::clone(&self.editor.draft().level);
-        Next::open(Destination::Game(ChosenLevel::new(level, LevelSource::Trial)))
+        let chosen = ChosenLevel::new(level, LevelSource::Trial).at(ctx.settings().pace);
+        Next::open(Destination::Game(chosen))
     }
 }
 

@@ -10,10 +10,10 @@ use crate::app::navigation::{Destination, Next};
 
 use crate::app::keymap::Command;
 use crate::app::screens::page::{section, tabs};
-use crate::app::screens::setup::speed_stepper;
+use crate::app::screens::setup::{speed_stepper, tick_stepper};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::editor::{Edit, Slot};
-use crate::rules::{ClassicOptions, Direction, FOODS, Goal, Level, MAX_SIDE, Rules};
+use crate::rules::{ClassicOptions, Direction, FOODS, Goal, Level, MAX_SIDE, Rules, Scenery};
 use crate::scene;
 use crate::text::{capitalised, counted};
 
@@ -111,6 +111,12 @@ impl EditorScreen {
             row("Rules", capitalised(level.rules.name()))
                 .map(|step| Edit::Rules(cycled(&Rules::ALL, &level.rules, step))),
         );
+        let sceneries: Vec<Option<Scenery>> =
+            [None].into_iter().chain(Scenery::ALL.map(Some)).collect();
+        edits.extend(
+            row("Scenery", capitalised(level.scenery.map_or("none", Scenery::name)))
+                .map(|step| Edit::Scenery(cycled(&sceneries, &level.scenery, step))),
+        );
         let rows = level.field.rows();
         let cols = level.field.cols();
         edits.extend(
@@ -140,9 +146,9 @@ impl EditorScreen {
             edits.extend((options != level.classic).then_some(Edit::Options(options)));
         }
         if level.ruleset().has_clock {
-            edits.extend(
-                speed_stepper(ui, room.row(height::COMPACT), level.tick_ms).map(Edit::Tick),
-            );
+            for stepper in [speed_stepper, tick_stepper] {
+                edits.extend(stepper(ui, room.row(height::COMPACT), level.tick_ms).map(Edit::Tick));
+            }
         }
         if Slot::ALL.into_iter().any(|slot| self.editor.draft().script(slot).is_some()) {
             ui.paragraph(

@@ -6,18 +6,21 @@ mod turn_list;
 
 use std::sync::Arc;
 
-use super::final_map::FinalMap;
+use super::final_map::{FinalMap, Ways};
 use super::{Screen, hud};
+use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::input::PointerButton;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::Show;
-use crate::app::navigation::{Destination, Next};
+use crate::app::navigation::{Destination, Next, Resumption};
 use crate::app::outbox::Effect;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::replay::{Playback, Run, Snapshot};
+use crate::rules::Scenery;
 use crate::scene;
+use crate::store::Pace;
 use reload::Reloader;
 use turn_list::TurnList;
 
@@ -107,7 +110,9 @@ impl ReplayScreen {
         }
         self.report(ctx);
         let snapshot = self.snapshot();
-        self.final_map = Some(FinalMap::new(snapshot, &self.session.stage, self.label()));
+        let mut stage = self.session.stage.clone();
+        stage.pull_back();
+        self.final_map = Some(FinalMap::new(snapshot, stage, self.label()));
     }
 
     /// Moves the run on, and decides what follows its end.
@@ -151,10 +156,12 @@ impl ReplayScreen {
         }
         let playback = &self.session.source;
         let mut run = playback.run_so_far();
-        if run.level.ruleset().has_undo {
+        if run.level.ruleset().slides() {
             run = Run::new(run.level, playback.moves_so_far()).into();
         }
-        Next::open(Destination::TakeOver(run))
+        let chosen = ChosenLevel::new(Arc::clone(&run.level), LevelSource::Other).at(Pace::Rush);
+        let position = Position { chosen, run, credit: Credit::Borrowed };
+        Next::open(Destination::Resume(position, Resumption::GoOn))
     }
 
     fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) -> Next {
@@ -215,20 +222,25 @@ impl Screen for ReplayScreen {
         if self.final_map.is_some() { Scope::FinalMap } else { Scope::Replay }
     }
 
+    fn scenery(&self) -> Option<Scenery> {
+        self.session.source.run().level.scenery
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         if let Some(playback) = self.reloader.as_mut().and_then(|reloader| reloader.poll(ui, ctx)) {
             self.reload(playback);
         }
         let mut next = if self.final_map.is_none() { self.run_clock(ui, ctx) } else { Next::Stay };
-        let (mut room, panel) = hud::beside(ui);
+        // A final map that has an error to show gives way to the player, which has room for it.
+        let has_error = self.reloader.as_ref().is_some_and(Reloader::has_error);
+        self.final_map.take_if(|_| has_error);
         if let Some(final_map) = &mut self.final_map {
-            let rows = [
-                vec![Button::new("Watch replay", Command::Replay)],
-                vec![Button::new("Back", Command::Back)],
-            ];
-            match final_map.show(ui, ctx, &rows).or_else(|| ui.any_key().then_some(Command::Replay))
-            {
-                Some(Command::Replay) => {
+            let main = Button::new("Watch replay", Command::Proceed);
+            let command =
+                final_map.show(ui, ctx, Ways { main, usual: Vec::new(), rare: Vec::new() });
+            let replays = ui.pressed(Command::Replay) || ui.any_key();
+            match command.or(replays.then_some(Command::Proceed)) {
+                Some(Command::Proceed) => {
                     self.final_map = None;
                     self.session.play();
                 }
@@ -236,6 +248,8 @@ impl Screen for ReplayScreen {
                 _ => (),
             }
         } else {
+            let (mut room, panel) = hud::beside(ui);
+            self.reloader.iter().for_each(|reloader| reloader.show_error(ui, &mut room));
             let controls = room.low_row(controls::HEIGHT);
             self.session.stage.lay_out(ui, room, self.session.source.game().field());
             self.session.draw(ui, ctx);
@@ -244,7 +258,6 @@ impl Screen for ReplayScreen {
             next = next.or(self.panel(ui, ctx, panel));
             self.session.stage.point_out(ui);
         }
-        self.reloader.iter().for_each(|reloader| reloader.show_error(ui, room));
         next
     }
 

@@ -42,11 +42,15 @@ impl Reloader {
         result.ok()
     }
 
-    pub(super) fn show_error(&self, ui: &mut Ui, field: Rect) {
+    pub(super) fn has_error(&self) -> bool {
+        self.error.is_some()
+    }
+
+    /// Takes the room that it needs from the top of `room`.
+    pub(super) fn show_error(&self, ui: &mut Ui, room: &mut Rect) {
         let Some(error) = &self.error else { return };
-        let mut room = field.inset(space::MEDIUM);
         let ink = Ink::plain(TextSize::Body);
-        let card = room.cut_top(
+        let card = room.row(
             ui.wrap(error, ink, room.width - 2.0 * space::MEDIUM).len() as f32
                 * TextSize::Body.line()
                 + TextSize::Large.line()

@@ -1,0 +1,235 @@
+//! The daily puzzle: a month of them, the streak, and a result to share.
+
+use std::sync::Arc;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::Screen;
+use super::list::Grid;
+use super::page::page;
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::{Destination, Next};
+use crate::app::stage::Thumbnail;
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
+use crate::app::user_data::UserData;
+use crate::puzzle::Recipe;
+use crate::rules::Direction;
+use crate::scene::{Icon, Sprite};
+use crate::store::{self, DailyLog, SolvedDay};
+use crate::text::{capitalised, counted};
+
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/// The calendar goes back no further.
+const FIRST_DAY: Date = Date::constant(2000, 1, 1);
+
+/// A disc for a day: full if it was solved on the day, and a ring with a tick if later.
+pub(super) fn day_mark(ui: &mut Ui, place: Rect, day: Option<SolvedDay>, is_today: bool) {
+    let colours = ui.colours;
+    let (disc, disc_colour, tick) = match day {
+        Some(SolvedDay { is_late: false, .. }) => {
+            (Sprite::Disc, colours.good, Some(colours.background))
+        }
+        Some(_) => (Sprite::Icon(Icon::Ring), colours.good, Some(colours.good)),
+        None if is_today => (Sprite::Icon(Icon::Ring), colours.accent, None),
+        None => (Sprite::Icon(Icon::Ring), ui.unlit(), None),
+    };
+    ui.icon(place, disc, disc_colour);
+    if let Some(colour) = tick {
+        ui.icon(place, Sprite::Icon(Icon::Check), colour);
+    }
+}
+
+pub(super) fn streak_words(log: &DailyLog, today: Date) -> String {
+    let in_a_row = |days: usize| format!("{} in a row", counted(days as u64, "day"));
+    match (log.day(today), log.streak(today)) {
+        (Some(_), 0 | 1) => "Solved".to_owned(),
+        (Some(_), days) => format!("Solved, {}", in_a_row(days)),
+        (None, 0) => "A new one every day".to_owned(),
+        (None, days) => in_a_row(days),
+    }
+}
+
+pub(super) fn copy_result(line: &str, ctx: &Context) {
+    ctx.platform.copy_text(line);
+    ctx.outbox.news("Your result is on the clipboard. It gives nothing away.");
+}
+
+pub(in crate::app) struct Calendar {
+    log: DailyLog,
+    reading: Job<DailyLog>,
+    selected: Date,
+    /// The day that was last asked for.
+    previewed: Option<Date>,
+    generating: Job<Option<Thumbnail>>,
+    preview: Option<Thumbnail>,
+}
+
+impl Calendar {
+    pub(in crate::app) fn new(today: Date, data: &UserData) -> Self {
+        Self {
+            log: data.daily_log(),
+            reading: Job::default(),
+            selected: today,
+            previewed: None,
+            generating: Job::default(),
+            preview: None,
+        }
+    }
+
+    fn month_header(&mut self, ui: &mut Ui, mut row: Rect, today: Date) {
+        for (arrow, command, months) in [("→", Command::PageDown, 1), ("←", Command::PageUp, -1)]
+        {
+            if ui.button(row.cut_right(84.0), Button::new(arrow, command).repeating()) {
+                self.select(self.selected.saturating_add(months.months()), today);
+            }
+            row.cut_right(space::TIGHT);
+        }
+        ui.text(row, &self.selected.strftime("%B %Y").to_string(), Ink::bold(TextSize::Subheading));
+    }
+
+    fn select(&mut self, date: Date, today: Date) {
+        self.selected = date.max(FIRST_DAY).min(today);
+    }
+
+    /// Says whether the selected day was confirmed.
+    fn month(&mut self, ui: &mut Ui, mut room: Rect, today: Date) -> bool {
+        let names = room.cut_top(TextSize::Subheading.line());
+        for (index, name) in WEEKDAYS.into_iter().enumerate() {
+            ui.text(names.column(index, WEEKDAYS.len()), name, Ink::dim(TextSize::Small).centred());
+        }
+        ui.enter_zone(Zone::Main);
+        let is_focused = ui.has_focus(room);
+        ui.enter_zone(Zone::Frame);
+        let moved = ui.take(|command| match command {
+            // From today, the focus goes on to the buttons.
+            Command::Focus(Direction::Right | Direction::Down) if self.selected == today => None,
+            Command::Focus(way) if is_focused => {
+                let (weeks, days) = way.delta();
+                Some(self.selected.saturating_add((weeks as i64 * 7 + days as i64).days()))
+            }
+            Command::Last => Some(today),
+            _ => None,
+        });
+        self.select(moved.unwrap_or(self.selected), today);
+
+        let first = self.selected.first_of_month();
+        let blanks = first.weekday().to_monday_zero_offset() as usize;
+        let count = first.days_in_month() as usize;
+        let grid = Grid {
+            room,
+            count,
+            columns: WEEKDAYS.len(),
+            rows: (blanks + count).div_ceil(WEEKDAYS.len()),
+        };
+        let mut is_confirmed = is_focused && ui.pressed(Command::Confirm);
+        for (slot, date) in (blanks..).zip(first.series(1.day()).take(count)) {
+            let place = grid.place(slot);
+            self.day(ui, place, date, today);
+            if date <= today && ui.clicked(place) {
+                is_confirmed = std::mem::replace(&mut self.selected, date) == date;
+            }
+        }
+        is_confirmed
+    }
+
+    fn day(&self, ui: &mut Ui, place: Rect, date: Date, today: Date) {
+        let ink = if date > today {
+            Ink::plain(TextSize::Small).colour(ui.unlit())
+        } else {
+            ui.plate(place, false, date == self.selected);
+            Ink::bold(TextSize::Small)
+        };
+        let mut inside = place.inset(space::TIGHT);
+        ui.text(inside.cut_top(TextSize::Small.line()), &date.day().to_string(), ink.centred());
+        let day = self.log.day(date);
+        if day.is_some() || date == today {
+            day_mark(ui, inside.middle(26.0, inside.height.min(26.0)), day, date == today);
+        }
+    }
+
+    fn show_preview(&mut self, ui: &mut Ui, ctx: &Context, room: Rect) {
+        let date = self.selected;
+        if self.previewed.replace(date) != Some(date) {
+            self.preview = None;
+            self.generating = ctx.jobs.spawn("Making a puzzle", async move |_| {
+                Some(Thumbnail::new(Arc::new(store::daily_level(date).await.ok()?), None))
+            });
+        }
+        self.preview = self.generating.take().flatten().or(self.preview.take());
+        self.preview.iter_mut().for_each(|preview| preview.show(ui, room, Some(&ctx.jobs)));
+    }
+
+    /// Says whether to play.
+    fn panel(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect, today: Date) -> bool {
+        let day = self.log.day(self.selected);
+        let line = self.log.result_line(self.selected);
+        let label = if day.is_some() { "Play again" } else { "Play" };
+        let plays = ui.button(room.low_row(height::MAIN), Button::main(label));
+        if let Some(line) = line {
+            if ui.button(
+                room.low_row(height::BUTTON),
+                Button::new("Copy result", Command::CopyResult),
+            ) {
+                copy_result(&line, ctx);
+            }
+        } else if self.selected < today {
+            let words = "A missed day adds nothing to a streak.";
+            ui.text(room.low_row(TextSize::Tiny.line()), words, Ink::dim(TextSize::Tiny));
+        }
+
+        let mut streak = room.cut_top(height::BUTTON);
+        let days = self.log.streak(today);
+        let flame = if days > 0 { ui.colours.accent } else { ui.unlit() };
+        ui.icon(streak.cut_left(30.0), Sprite::Icon(Icon::Flame), flame);
+        streak.cut_left(space::TIGHT);
+        let words = format!("{} in a row", counted(days as u64, "day"));
+        ui.text(streak, &words, Ink::bold(TextSize::Subheading));
+        ui.figure(
+            room.cut_top(height::COMPACT),
+            "Longest streak",
+            &self.log.longest_streak().to_string(),
+        );
+        ui.figure(room.row(height::COMPACT), "Solved", &self.log.solved().to_string());
+
+        let mut state = room.low_row(TextSize::Body.line());
+        let name = self.selected.strftime("%A %-d %B").to_string();
+        ui.text(room.cut_bottom(TextSize::Large.line()), &name, Ink::bold(TextSize::Large));
+        ui.stars(state.cut_right(60.0), day.map_or(0, |day| day.stars));
+        let difficulty = capitalised(Recipe::daily(self.selected).difficulty.name());
+        let words = if day.is_some() { format!("{difficulty}, solved") } else { difficulty };
+        ui.text(state, &words, Ink::dim(TextSize::Body));
+        self.show_preview(ui, ctx, room.inset(space::TIGHT));
+        plays
+    }
+}
+
+impl Screen for Calendar {
+    fn scope(&self) -> Scope {
+        Scope::List
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        if let Some(log) = self.reading.take() {
+            self.log = log;
+        }
+        let today = ctx.platform.today();
+        let (mut body, back) = page(ui, "Daily puzzle", 960.0);
+        let panel = body.cut_right(270.0);
+        body.cut_right(space::LARGE);
+        self.month_header(ui, body.row(height::BUTTON), today);
+        let is_confirmed = self.month(ui, body, today);
+        if self.panel(ui, ctx, panel, today) || is_confirmed {
+            return Next::open(Destination::DailyPuzzle(self.selected));
+        }
+        back
+    }
+
+    fn resume(&mut self, ctx: &mut Context) -> Next {
+        let data = ctx.data.clone();
+        self.reading = ctx.jobs.fetch("Reading the calendar", async move |_| data.daily_log());
+        Next::Stay
+    }
+}

@@ -1,0 +1,268 @@
+//! A game with no clock: its moves, their undo and redo, and keeping it for next time.
+
+use std::sync::Arc;
+
+use crate::app::chosen::{ChosenLevel, Credit, Position};
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::keymap::Command;
+use crate::app::navigation::{Destination, Next, Resumption};
+use crate::app::outbox::Sound;
+use crate::app::session::{Live, Session};
+use crate::app::ui::{Button, Ui};
+use crate::app::user_data::UserData;
+use crate::replay::{Action, History, Recorder};
+use crate::rules::{Direction, Game, Goal, Level, Outcome, RuleError};
+use crate::store::{Best, Unfinished};
+
+/// The attempt is stored once the player has been still for this many seconds.
+const SAVE_DELAY: f64 = 0.3;
+
+pub(in crate::app) struct Attempt {
+    pub(super) chosen: ChosenLevel,
+    pub(super) session: Session<Live>,
+    pub(super) credit: Credit,
+    pub(super) best: Option<u64>,
+    /// It rises whenever the position changes.
+    pub(super) revision: u64,
+    /// Without its solution.
+    level: Arc<Level>,
+    history: History,
+    /// How many of the recorder's moves the history has.
+    moves_noted: usize,
+    store: Option<Unfinished>,
+    save_at: Option<f64>,
+    /// Says whether the last save worked.
+    saving: Job<bool>,
+    /// Whether anything has happened that the end of the game has yet to report.
+    unreported: bool,
+}
+
+impl Attempt {
+    /// Where it was left, if it was.
+    pub(in crate::app) fn open(chosen: ChosenLevel, data: &UserData) -> Result<Self, RuleError> {
+        let store = Unfinished::of(&data.home, &chosen.level);
+        let load = || data.outbox.with_notices(|notices| store.get(notices));
+        match (!chosen.is_trial()).then(load).flatten() {
+            Some(saved) => {
+                Self::new(chosen, History::of(&saved.run)?, Credit::Own(saved.aids), data)
+            }
+            None => Self::new(chosen, History::default(), Credit::UNAIDED, data),
+        }
+    }
+
+    /// From the game itself and not from its file, which a borrowed game does not have.
+    pub(in crate::app) fn resume(
+        Position { chosen, run, credit }: Position,
+        how: Resumption,
+        data: &UserData,
+    ) -> Result<Self, RuleError> {
+        let mut history = History::of(&run.shared())?;
+        match how {
+            Resumption::GoOn => (),
+            Resumption::Undo => _ = history.undo(),
+            Resumption::Restart => history.push(Action::Restart),
+        }
+        Ok(Self { save_at: Some(0.0), ..Self::new(chosen, history, credit, data)? })
+    }
+
+    fn new(
+        chosen: ChosenLevel,
+        history: History,
+        credit: Credit,
+        data: &UserData,
+    ) -> Result<Self, RuleError> {
+        let level = Arc::new(chosen.without_solution());
+        let recorder = Recorder::resume(history.run(&level))?;
+        let moves_noted = recorder.moves();
+        let mut session = Session::new(Live::untimed(recorder));
+        session.stage.closes_in = level.entry.cell().is_some();
+        let is_kept = credit != Credit::Borrowed && !chosen.is_trial();
+        Ok(Self {
+            session,
+            credit: if level.ruleset().has_clock { credit.unhurried() } else { credit },
+            best: data.best(&chosen.level).map(|best| best.score),
+            revision: 0,
+            history,
+            moves_noted,
+            store: is_kept.then(|| Unfinished::of(&data.home, &chosen.level)),
+            save_at: None,
+            saving: Job::default(),
+            unreported: false,
+            chosen,
+            level,
+        })
+    }
+
+    pub(in crate::app) fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// In a frame, plays the moves that are due.
+    pub(super) fn advance(&mut self, ui: &Ui, ctx: &Context) {
+        self.session.speed = if ctx.settings().reduced_motion { f32::INFINITY } else { 1.0 };
+        self.session.advance(ui, ctx);
+        self.note_moves(ctx);
+    }
+
+    /// Makes a move after those that are waiting.
+    pub(super) fn go(&mut self, direction: Direction) {
+        self.session.source.steer(0, direction);
+    }
+
+    /// Plays all the moves that are waiting, at once.
+    pub(super) fn finish_moves(&mut self, ctx: &Context) {
+        while self.session.is_moving() {
+            self.session.tick(Some(0.0), ctx);
+        }
+        self.note_moves(ctx);
+    }
+
+    /// Enters in the history the moves that the session has begun.
+    fn note_moves(&mut self, ctx: &Context) {
+        let recorder = &self.session.source.recorder;
+        let count = recorder.moves() - std::mem::replace(&mut self.moves_noted, recorder.moves());
+        let latest: Vec<Direction> = recorder.latest_moves().take(count).collect();
+        latest.into_iter().rev().for_each(|direction| self.history.push(Action::Go(direction)));
+        if count > 0 {
+            ctx.outbox.sound(Sound::Turn);
+            self.note_change(ctx);
+        }
+    }
+
+    fn note_change(&mut self, ctx: &Context) {
+        self.revision += 1;
+        self.unreported = true;
+        self.save_at = Some(ctx.now + SAVE_DELAY);
+    }
+
+    /// Does something that is not a move.
+    pub(super) fn act(&mut self, action: Action, ctx: &Context) {
+        self.history.push(action);
+        self.jump(ctx);
+    }
+
+    pub(super) fn undo(&mut self, moves: usize, ctx: &Context) {
+        if (0..moves).take_while(|_| self.history.undo()).count() > 0 {
+            ctx.outbox.sound(Sound::Undo);
+            self.jump(ctx);
+        }
+    }
+
+    /// Shows the history's position at once.
+    fn jump(&mut self, ctx: &Context) {
+        let recorder = Recorder::resume(self.history.run(&self.level));
+        if let Some(recorder) = ctx.outbox.or_trouble(recorder) {
+            self.moves_noted = recorder.moves();
+            self.session.source = Live::untimed(recorder);
+        }
+        self.session.cut();
+        self.note_change(ctx);
+    }
+
+    /// The price stays paid until the attempt is over, through any restart.
+    pub(super) fn pay_for_hint(&mut self, ctx: &Context) {
+        if self.chosen.charges_for_hints(self.credit) {
+            self.credit = self.credit.hinted();
+            self.save_at = Some(ctx.now);
+        }
+    }
+
+    /// Whether leaving shows a result. Before the first move it just goes back.
+    fn has_result(&self) -> bool {
+        !self.chosen.is_trial() && self.unreported && self.game().steps() > 0
+    }
+
+    /// The rows of buttons that every attempt has, with `hint` among them.
+    pub(super) fn buttons(&self, hint: Button<'static>) -> Vec<Vec<Button<'static>>> {
+        let leave = match self.has_result() {
+            _ if self.chosen.is_trial() => "Editor",
+            true => "Finish",
+            false => "Back",
+        };
+        vec![
+            vec![
+                Button::new("Undo", Command::Undo).repeating(),
+                Button::new("Redo", Command::Redo).repeating(),
+            ],
+            vec![hint],
+            vec![Button::new("Restart", Command::Restart), Button::new("Help", Command::Help)],
+            vec![Button::new(leave, Command::Back)],
+        ]
+    }
+
+    /// The moves that were waiting must have been played.
+    pub(super) fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
+        match command {
+            Command::Undo => self.undo(1, ctx),
+            Command::Redo if self.history.redo() => self.jump(ctx),
+            Command::Restart if !self.history.attempt().is_empty() => {
+                self.act(Action::Restart, ctx)
+            }
+            Command::Help => return Next::open(Destination::Help(self.level.rules)),
+            Command::Screenshot => ctx.save_picture(self.session.source.recorder.snapshot()),
+            Command::Back if self.has_result() => return self.finish(ctx),
+            Command::Back => return Next::Back,
+            _ => (),
+        }
+        Next::Stay
+    }
+
+    /// Call it last in each pass. A screen that is covered does not run, so it saves before that.
+    pub(super) fn save_when_due(&mut self, ui: &mut Ui, ctx: &Context, next: &Next) {
+        let is_due = self.save_at.is_some_and(|time| time <= ctx.now || !next.stays());
+        if is_due && !self.session.is_moving() {
+            self.save(false, ctx);
+        }
+        if self.save_at.is_some() {
+            ui.keep_polling();
+        }
+    }
+
+    fn save(&mut self, is_over: bool, ctx: &Context) {
+        self.save_at = None;
+        let Some(aids) = self.credit.aids() else { return };
+        let worth_keeping = !is_over && (aids.hinted || !self.history.attempt().is_empty());
+        let recorder = &self.session.source.recorder;
+        let attempt = worth_keeping.then(|| Best::new(recorder.run(), recorder.game(), aids));
+        // One notice is enough for a home that cannot be written.
+        self.store.take_if(|_| self.saving.take() == Some(false));
+        if let Some(store) = self.store.clone() {
+            let outbox = ctx.outbox.clone();
+            self.saving = ctx
+                .jobs
+                .save(move || outbox.with_notices(|notices| store.set(attempt.as_ref(), notices)));
+        }
+    }
+
+    /// Ends the game as it stands, and leads to its result.
+    pub(super) fn finish(&mut self, ctx: &mut Context) -> Next {
+        self.finish_moves(ctx);
+        self.save(Self::is_over(self.game()), ctx);
+        self.session.source.recorder.stop();
+        self.unreported = false;
+        let snapshot = Arc::new(self.session.source.recorder.snapshot());
+        let finished = ctx.finished.add(&self.chosen, &snapshot, self.credit);
+        Next::replace(Destination::Results(
+            finished,
+            snapshot,
+            Box::new(self.session.stage.clone()),
+        ))
+    }
+
+    /// Whether an attempt that ends like this is not kept to go on with.
+    pub(in crate::app) fn is_over(game: &Game) -> bool {
+        match game.ruleset().goal {
+            Goal::CoverAll => game.outcome() == Some(Outcome::Filled),
+            Goal::CoverMost | Goal::Eat => game.open_ways().count() == 0,
+        }
+    }
+
+    pub(super) fn leave(&mut self, ctx: &mut Context) {
+        if self.unreported || self.session.is_moving() {
+            _ = self.finish(ctx);
+        } else if self.save_at.is_some() {
+            self.save(false, ctx);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A puzzle's hints, and the other words beside its field.
+
+use crate::app::chosen::ChosenLevel;
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::screens::help;
+use crate::app::screens::note::Note;
+use crate::app::stage::Stage;
+use crate::app::ui::Ui;
+use crate::puzzle::{self, Effort, Hint};
+use crate::replay::Recorder;
+use crate::rules::{Game, Level, Outcome};
+use crate::scene::Icon;
+use crate::text::counted;
+
+/// The seconds that a search may take.
+const PATIENCE: f64 = 30.0;
+
+/// It serves one position. Replacing it calls off its search.
+#[derive(Debug, Default)]
+pub(super) struct Hints {
+    search: Job<Hint>,
+    give_up_at: f64,
+    hint: Option<Hint>,
+    is_forced: bool,
+}
+
+impl Hints {
+    /// Unless it is paid for, it says no more of a forced move than that it is forced.
+    pub(super) fn ask(
+        chosen: &ChosenLevel,
+        recorder: &Recorder,
+        is_paid: bool,
+        ctx: &Context,
+    ) -> Self {
+        if let Some(way) = super::forced_move(recorder.game()).filter(|_| !is_paid) {
+            return Self { hint: Some(Hint::Move(way)), is_forced: true, ..Self::default() };
+        }
+        let run = recorder.run();
+        // The solution may spare the search.
+        let solution = chosen.level.solution.clone();
+        let search = ctx.jobs.spawn("The hint", async move |progress| {
+            let level = Level { solution, ..Level::clone(&run.level) };
+            puzzle::hint(&level, &run.turns, &Effort::until_cancelled(progress)).await
+        });
+        Self { search, give_up_at: ctx.now + PATIENCE, ..Self::default() }
+    }
+
+    /// Takes in the search's answer, and says whether one came that tells the player something.
+    pub(super) fn has_just_helped(&mut self, now: f64) -> bool {
+        if now > self.give_up_at {
+            self.search.cancel();
+        }
+        let found = self.search.take();
+        self.hint = found.or(self.hint);
+        found.is_some_and(|hint| hint != Hint::Unknown)
+    }
+
+    pub(super) fn mark_cells(&self, ui: &mut Ui, stage: &Stage, game: &Game) {
+        match self.hint {
+            Some(Hint::Move(direction)) if ui.is_drawing() => {
+                for cell in game.slide_cells(direction) {
+                    stage.icon_on(ui, cell, Icon::Go(direction), ui.colours.accent);
+                }
+            }
+            Some(Hint::Start(cell)) => {
+                stage.tint_cell(ui, cell, ui.colours.accent, 0.4);
+                stage.icon_on(ui, cell, Icon::Target, ui.colours.accent);
+            }
+            _ => (),
+        }
+    }
+
+    pub(super) fn note(&self, game: &Game) -> Option<Note> {
+        Some(match self.hint {
+            _ if self.search.is_pending() => Note::new("Thinking…", ""),
+            Some(Hint::Move(direction)) => Note::new(
+                format!("Go {} {}", direction.word(), direction.arrow()),
+                if self.is_forced { "It is the only way, so this hint is free." } else { "" },
+            ),
+            Some(Hint::Start(_)) => Note::new("Start on the marked cell", ""),
+            Some(Hint::Undo(moves)) => Note::new(
+                format!("Undo {}", counted(moves as u64, "move")),
+                "It can no longer be solved from here.",
+            ),
+            Some(Hint::OtherStart) => {
+                Note::new("Restart, and pick another cell", "It cannot be solved from this start.")
+            }
+            Some(Hint::Unsolvable) => Note::new("This puzzle has no solution", ""),
+            Some(Hint::Unknown) => Note::new("No hint was found in time", ""),
+            None if game.outcome() == Some(Outcome::Trapped) => {
+                Note::new("No move is left.", "Undo, or restart.")
+            }
+            None if game.head().is_none() => {
+                Note::new("Pick a cell to start on", "Click it, or use the arrows and Enter.")
+            }
+            None if game.steps() == 0 => Note::new("Cover every cell.", help::tip(game)),
+            None => return None,
+        })
+    }
+}

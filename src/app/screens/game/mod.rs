@@ -1,0 +1,61 @@
+//! The screens on which a game is played: against the clock, at Think pace, or as a puzzle.
+
+mod attempt;
+mod hints;
+mod outlook;
+mod play;
+mod puzzle;
+mod route_hint;
+mod route_pen;
+mod think;
+mod tutor;
+
+pub(in crate::app) use attempt::Attempt;
+pub(in crate::app) use play::Play;
+pub(in crate::app) use puzzle::Puzzle;
+pub(in crate::app) use think::Think;
+
+use crate::app::chosen::{ChosenLevel, Credit};
+use crate::app::context::Context;
+use crate::app::keymap::Command;
+use crate::app::navigation::{Destination, Next};
+use crate::app::ui::{Button, Ui};
+use crate::rules::{Direction, Game, Goal};
+use crate::store::Pace;
+
+/// The one way that the snake can go, if there is just one. A hint that says so is free.
+fn forced_move(game: &Game) -> Option<Direction> {
+    let mut ways = game.open_ways();
+    ways.next().filter(|_| ways.next().is_none())
+}
+
+/// It says its price.
+fn hint_button(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Button<'static> {
+    let label = match game.ruleset().goal {
+        _ if !chosen.charges_for_hints(credit) => "Hint",
+        _ if forced_move(game).is_some() => "Hint, free",
+        Goal::CoverAll => "Hint, costs two stars",
+        Goal::CoverMost | Goal::Eat => "Hint, costs a star",
+    };
+    Button::new(label, Command::Hint)
+}
+
+fn pace_button(pace: Pace) -> Button<'static> {
+    let label = match pace {
+        Pace::Think => "Switch to Rush",
+        Pace::Rush => "Switch to Think",
+    };
+    Button::new(label, Command::SwitchPace)
+}
+
+/// The same level at the other pace, which becomes the usual one.
+fn switch_pace(chosen: &ChosenLevel, ctx: &mut Context) -> Next {
+    let pace = chosen.pace.other();
+    ctx.preferences.set_pace(pace);
+    Next::replace(Destination::Game(chosen.clone().at(pace)))
+}
+
+/// Saving the field at any moment has a key and no button.
+fn screenshot_key(ui: &mut Ui) -> Option<Command> {
+    ui.pressed(Command::Screenshot).then_some(Command::Screenshot)
+}

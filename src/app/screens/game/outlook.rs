@@ -1,0 +1,127 @@
+//! What a gate game can still come to: its star marks, and the cells that are cut off.
+
+use std::sync::Arc;
+
+use crate::app::chosen::{ChosenLevel, Credit};
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::screens::note::Note;
+use crate::app::screens::scoreboard::Scoreboard;
+use crate::app::screens::verdict::star_words;
+use crate::app::stage::Stage;
+use crate::app::ui::Ui;
+use crate::replay::Recorder;
+use crate::rules::{Game, Goal};
+use crate::scene::{Colour, Icon};
+use crate::store::{MOST_STARS, StarMarks};
+use crate::text::grouped;
+
+/// On a field with more lanes than this, the search for cells that are cut off is a job.
+const MOST_LANES_IN_A_FRAME: usize = 20_000;
+
+#[derive(Debug, Default)]
+struct CutOff {
+    lanes: Vec<bool>,
+    count: usize,
+}
+
+impl CutOff {
+    fn of(game: &Game) -> Self {
+        let lanes = game.cut_off_lanes();
+        Self { count: lanes.iter().filter(|&&is_cut_off| is_cut_off).count(), lanes }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Outlook {
+    pub(super) marks: Option<StarMarks>,
+    finding_marks: Option<Job<Option<StarMarks>>>,
+    cut_off: CutOff,
+    searching: Job<CutOff>,
+    /// The revision of the position that was last searched, and its steps.
+    searched: Option<(u64, u64)>,
+}
+
+impl Outlook {
+    /// `revision` must change whenever the position does.
+    pub(super) fn update(
+        &mut self,
+        chosen: &ChosenLevel,
+        credit: Credit,
+        recorder: &Recorder,
+        revision: u64,
+        ctx: &Context,
+    ) {
+        if chosen.level.ruleset().goal != Goal::CoverMost {
+            return;
+        }
+        if credit != Credit::Borrowed {
+            let finding = self.finding_marks.get_or_insert_with(|| {
+                let level = Arc::clone(&chosen.level);
+                ctx.jobs.fetch("Setting the stars", async move |_| StarMarks::of(&level))
+            });
+            self.marks = finding.take().flatten().or(self.marks);
+        }
+        self.search(recorder, revision, ctx);
+    }
+
+    fn search(&mut self, recorder: &Recorder, revision: u64, ctx: &Context) {
+        let game = recorder.game();
+        let position = Some((revision, game.steps()));
+        // Going on only cuts more off, so an earlier answer holds until a step is taken back.
+        if self.searched.is_some_and(|(_, steps)| steps > game.steps()) {
+            self.cut_off = CutOff::default();
+            self.searching = Job::default();
+        }
+        if let Some(found) = self.searching.take() {
+            self.cut_off = found;
+        }
+        if self.searched == position || self.searching.is_pending() {
+            return;
+        }
+        self.searched = position;
+        if game.field().lane_count() <= MOST_LANES_IN_A_FRAME {
+            self.cut_off = CutOff::of(game);
+        } else {
+            let run = recorder.run();
+            self.searching =
+                ctx.jobs.spawn("Looking for cells that are cut off", async move |_| {
+                    run.play().map(|game| CutOff::of(&game)).unwrap_or_default()
+                });
+        }
+    }
+
+    pub(super) fn scoreboard<'a>(&self, game: &'a Game, best: Option<u64>) -> Scoreboard<'a> {
+        Scoreboard { game, best, marks: self.marks, cut_off: self.cut_off.count }
+    }
+
+    pub(super) fn mark_cells(&self, ui: &mut Ui, stage: &Stage, game: &Game) {
+        if self.cut_off.count == 0 {
+            return;
+        }
+        for cell in stage.cells_to_mark(ui) {
+            if game.field().lanes_on(cell).any(|lane| self.cut_off.lanes[lane.index]) {
+                stage.icon_on(ui, cell, Icon::CutOff, Colour::WHITE);
+            }
+        }
+    }
+
+    /// `take_back` is what this pace calls taking steps back.
+    pub(super) fn note(&self, game: &Game, take_back: &str) -> Option<Note> {
+        let count = self.cut_off.count;
+        let (title, them) = match count {
+            0 => return None,
+            1 => ("One cell is cut off.".to_owned(), "it"),
+            _ => (format!("{} cells are cut off.", grouped(count as u64)), "them"),
+        };
+        let within_reach = (game.floor() - count) as u64;
+        let detail = match self.marks.map(|marks| marks.stars(within_reach)) {
+            Some(MOST_STARS) => "Even the longest route leaves some out.".to_owned(),
+            None | Some(0) => format!("{take_back} to get {them} back."),
+            Some(stars) => {
+                format!("{take_back} to get {them} back, or go on for {}.", star_words(stars))
+            }
+        };
+        Some(Note::new(title, detail))
+    }
+}

@@ -1,0 +1,295 @@
+//! A gate or classic game against the clock.
+
+use std::sync::Arc;
+
+use super::outlook::Outlook;
+use super::route_hint::GateHint;
+use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
+use crate::app::context::Context;
+use crate::app::input::{Input, PointerButton};
+use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::{Destination, Next, Resumption};
+use crate::app::outbox::Sound;
+use crate::app::screens::hud::{Hud, Row};
+use crate::app::screens::note::Note;
+use crate::app::screens::{Screen, help};
+use crate::app::session::{Controller, Live, Session};
+use crate::app::ui::{Button, Ui, cycled};
+use crate::app::user_data::UserData;
+use crate::replay::Recorder;
+use crate::rules::{Direction, RuleError, Scenery};
+
+const PILOT_SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 16.0, 64.0, 1024.0];
+const WATCHING_SPEED: f32 = 4.0;
+/// The player's seat.
+const SEAT: usize = 0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    /// Waiting for the first key, at the start or after a pause.
+    Ready,
+    Running,
+    Paused,
+}
+
+pub(in crate::app) struct Play {
+    chosen: ChosenLevel,
+    session: Session<Live>,
+    credit: Credit,
+    best: Option<u64>,
+    state: State,
+    /// Whether the game has ended, or goes on in another screen.
+    is_reported: bool,
+    pilot_speed: f32,
+    hint: GateHint,
+    outlook: Outlook,
+}
+
+impl Play {
+    pub(in crate::app) fn new(
+        chosen: ChosenLevel,
+        seed: u64,
+        data: &UserData,
+    ) -> Result<Self, RuleError> {
+        let recorder = Recorder::new(chosen.for_new_game(seed))?;
+        Ok(Self::from_position(chosen, recorder, Credit::UNAIDED, data))
+    }
+
+    pub(in crate::app) fn from_position(
+        chosen: ChosenLevel,
+        recorder: Recorder,
+        credit: Credit,
+        data: &UserData,
+    ) -> Self {
+        let mut session = Session::new(Live::timed(recorder));
+        session.stage.closes_in = true;
+        let best = data.best(&chosen.level).map(|best| best.score);
+        Self {
+            chosen,
+            session,
+            credit,
+            best,
+            state: State::Ready,
+            is_reported: false,
+            pilot_speed: 1.0,
+            hint: GateHint::default(),
+            outlook: Outlook::default(),
+        }
+    }
+
+    /// With the autopilot at the controls.
+    pub(in crate::app) fn for_watching(mut self) -> Self {
+        self.hand_over(Controller::autopilot(&self.session.source.recorder));
+        Self { pilot_speed: WATCHING_SPEED, ..self }
+    }
+
+    fn hand_over(&mut self, controller: Controller) {
+        if controller.is_computer() {
+            self.state = State::Running;
+            self.credit = Credit::Borrowed;
+        } else {
+            self.state = State::Ready;
+        }
+        self.session.source.seats[SEAT] = controller;
+    }
+
+    fn has_autopilot(&self) -> bool {
+        self.session.source.seats[SEAT].is_computer()
+    }
+
+    fn is_fresh(&self) -> bool {
+        self.state == State::Ready && self.session.game().steps() == 0
+    }
+
+    fn pause(&mut self) {
+        self.session.source.forget_keys();
+        if self.state == State::Running {
+            self.state = State::Paused;
+        }
+    }
+
+    fn steer(&mut self, direction: Direction, ctx: &Context) {
+        if self.session.source.steer(SEAT, direction) {
+            self.state = State::Running;
+            self.hint = GateHint::default();
+            ctx.outbox.sound(Sound::Turn);
+        }
+    }
+
+    /// Sets the session's clock to suit the state.
+    fn set_clock(&mut self) {
+        self.session.running = self.state == State::Running;
+        self.session.speed = if self.has_autopilot() { self.pilot_speed } else { 1.0 };
+    }
+
+    fn buttons(&self, ctx: &Context) -> Vec<Row<'static>> {
+        let game = self.session.game();
+        let ruleset = game.ruleset();
+        let mut buttons: Vec<Button> = Vec::new();
+        if !self.is_fresh() {
+            let label = if self.state == State::Paused { "Resume" } else { "Pause" };
+            buttons.push(Button::new(label, Command::Pause));
+        } else if ruleset.has_paces() {
+            buttons.push(super::pace_button(self.chosen.pace));
+        } else if matches!(self.chosen.source, LevelSource::OpenField) {
+            buttons.push(Button::new("Options", Command::Options));
+        }
+        if ruleset.has_undo {
+            buttons.push(Button::new("Rewind", Command::Undo));
+            buttons.push(super::hint_button(&self.chosen, self.credit, game));
+        } else {
+            buttons.push(Button::new("Autopilot", Command::Autopilot).lit(self.has_autopilot()));
+        }
+        if self.has_autopilot() {
+            let is_fastest = PILOT_SPEEDS.last() == Some(&self.pilot_speed);
+            buttons.push(Button::new(
+                if is_fastest { "Slow down" } else { "Faster" },
+                Command::Faster,
+            ));
+        } else if ctx.finished.last().is_some() {
+            buttons.push(Button::new("Last game", Command::LastGame));
+        }
+        let leave = match self.is_fresh() {
+            _ if self.chosen.is_trial() => "Editor",
+            true => "Back",
+            false => "End game",
+        };
+        buttons
+            .extend([Button::new("How to play", Command::Help), Button::new(leave, Command::Back)]);
+        buttons.into_iter().map(|button| vec![button]).collect()
+    }
+
+    fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
+        let recorder = &self.session.source.recorder;
+        match command {
+            Command::Pause if self.state != State::Paused => self.pause(),
+            Command::Pause if self.has_autopilot() => self.state = State::Running,
+            Command::Pause => self.state = State::Ready,
+            Command::Autopilot if self.has_autopilot() => self.hand_over(Controller::keyboard()),
+            Command::Autopilot => self.hand_over(Controller::autopilot(recorder)),
+            Command::Faster => self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1),
+            Command::Hint => {
+                let is_paid = !self.chosen.charges_for_hints(self.credit);
+                self.hint = GateHint::ask(&self.chosen, recorder, None, is_paid, ctx);
+                self.pause();
+            }
+            Command::Undo if recorder.game().steps() > 0 => {
+                let chosen = self.chosen.clone();
+                let position = Position { chosen, run: recorder.run().into(), credit: self.credit };
+                self.is_reported = true;
+                return Next::replace(Destination::Resume(position, Resumption::Undo));
+            }
+            Command::SwitchPace => return super::switch_pace(&self.chosen, ctx),
+            Command::Options => return Next::replace(Destination::ClassicSetup),
+            Command::Help => return Next::open(Destination::Help(self.chosen.level.rules)),
+            Command::LastGame => {
+                let last = ctx.finished.last().cloned();
+                return last.map(Destination::Review).map_or(Next::Stay, Next::open);
+            }
+            Command::Screenshot => ctx.save_picture(recorder.snapshot()),
+            Command::Back if self.chosen.is_trial() || self.is_fresh() => return Next::Back,
+            Command::Back => self.session.source.recorder.stop(),
+            _ => (),
+        }
+        Next::Stay
+    }
+
+    fn note(&self, ui: &Ui) -> Option<Note> {
+        let game = self.session.game();
+        let keys = ui.keymap.steering_letters();
+        let prompt = || match (self.state, game.only_way_in()) {
+            (State::Running, _) => self.outlook.note(game, "Rewind"),
+            (State::Paused, _) if self.has_autopilot() || ui.is_walking() => {
+                Some(Note::new("Paused", ""))
+            }
+            (State::Paused, _) => Some(Note::new("Paused", "Press a direction to go on.")),
+            (State::Ready, Some(way)) => {
+                Some(Note::new(format!("Press {} to come in", way.arrow()), help::tip(game)))
+            }
+            (State::Ready, None) => {
+                Some(Note::new(format!("Steer with the arrows or {keys}"), help::tip(game)))
+            }
+        };
+        self.hint.note(game).or_else(prompt)
+    }
+
+    /// Returns the command that was given.
+    fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
+        let mut hud = Hud::new(ui, self.session.game().field());
+        self.session.stage.lay_out(ui, hud.field, self.session.source.recorder.game().field());
+        self.session.draw(ui, ctx);
+        self.session.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
+        let game = self.session.game();
+        self.outlook.mark_cells(ui, &self.session.stage, game);
+        self.hint.mark_cells(ui, &self.session.stage, game);
+        hud.title(ui, &self.chosen.label(), game.level());
+        self.outlook.scoreboard(game, self.best).show(ui, &mut hud);
+        let command = hud.buttons(ui, &self.buttons(ctx));
+        self.note(ui).inspect(|note| note.show(ui, &hud));
+        command.or_else(|| super::screenshot_key(ui))
+    }
+
+    fn finish(&mut self, ctx: &mut Context) -> Destination {
+        let live = &mut self.session.source;
+        if live.is_given_up {
+            ctx.outbox.news("The autopilot can get no further.");
+        }
+        live.recorder.stop();
+        self.is_reported = true;
+        let snapshot = Arc::new(live.recorder.snapshot());
+        let finished = ctx.finished.add(&self.chosen, &snapshot, self.credit);
+        Destination::Results(finished, snapshot, Box::new(self.session.stage.clone()))
+    }
+}
+
+impl Screen for Play {
+    fn scope(&self) -> Scope {
+        Scope::Game
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        self.chosen.level.scenery
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        if let Some(direction) = ui.take(Command::steering).filter(|_| !ui.is_repeat()) {
+            ui.stop_walking();
+            self.steer(direction, ctx);
+        }
+        let is_away = ui.input() == Some(Input::Focus(false)) || ui.is_walking();
+        if is_away && !self.has_autopilot() {
+            self.pause();
+        }
+        self.set_clock();
+        self.session.advance(ui, ctx);
+        if self.hint.has_just_helped() && self.chosen.charges_for_hints(self.credit) {
+            self.credit = self.credit.hinted();
+        }
+        let recorder = &self.session.source.recorder;
+        self.outlook.update(&self.chosen, self.credit, recorder, 0, ctx);
+        let command = self.show(ui, ctx);
+
+        let mut next = Next::Stay;
+        if let Some(command) = command {
+            ui.stop_walking();
+            next = self.run_command(command, ctx);
+        }
+        if !next.stays() {
+            self.pause();
+        }
+        if self.state == State::Running {
+            ui.hide_pointer();
+        }
+        if self.session.game().outcome().is_some() && !self.is_reported {
+            Next::replace(self.finish(ctx))
+        } else {
+            next
+        }
+    }
+
+    fn leave(&mut self, ctx: &mut Context) {
+        if !self.is_reported {
+            self.finish(ctx);
+        }
+    }
+}

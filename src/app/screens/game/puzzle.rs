@@ -1,0 +1,164 @@
+//! A fill puzzle.
+
+use std::cmp::Ordering;
+
+use super::attempt::Attempt;
+use super::hints::Hints;
+use crate::app::context::Context;
+use crate::app::input::{Input, PointerButton};
+use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::Next;
+use crate::app::screens::Screen;
+use crate::app::screens::hud::Hud;
+use crate::app::screens::scoreboard::Scoreboard;
+use crate::app::ui::Ui;
+use crate::replay::Action;
+use crate::rules::{Cell, Direction, Scenery};
+use crate::scene::{Colour, Icon};
+
+pub(in crate::app) struct Puzzle {
+    attempt: Attempt,
+    /// For picking a start by keyboard.
+    cursor: Cell,
+    hints: Hints,
+    /// The revision that the hints are for.
+    revision: u64,
+}
+
+impl Puzzle {
+    pub(in crate::app) fn new(attempt: Attempt) -> Self {
+        let field = attempt.game().field();
+        let cursor = field.cells().find(|&cell| field.is_floor(cell));
+        Self {
+            cursor: cursor.expect("a level that a game has begun on has floor"),
+            hints: Hints::default(),
+            revision: attempt.revision,
+            attempt,
+        }
+    }
+
+    fn pick_start(&mut self, ui: &mut Ui, ctx: &Context) {
+        let stage = &mut self.attempt.session.stage;
+        let field = &self.attempt.chosen.level.field;
+        let bounds = stage.bounds(ui);
+        if let Some(direction) = ui.take(Command::steering) {
+            self.cursor = field.neighbour(self.cursor, direction, false).unwrap_or(self.cursor);
+            let place = [self.cursor.col as f32, self.cursor.row as f32];
+            stage.camera.keep_in_view(place, 0.8, &stage.view);
+        } else if matches!(ui.input(), Some(Input::PointerMoved(_) | Input::ButtonDown(_)))
+            && ui.hovers(bounds)
+        {
+            self.cursor = stage.cell_nearest_pointer(ui);
+        }
+        stage.mark_cell(ui, self.cursor, ui.colours.accent);
+        let picks = !ui.is_walking() && ui.pressed(Command::Confirm) || ui.clicked(bounds);
+        if picks && field.is_floor(self.cursor) {
+            self.attempt.act(Action::Pick(self.cursor), ctx);
+        }
+    }
+
+    /// Takes a key or a click, and shows the slide that a click would make.
+    fn slide(&mut self, ui: &mut Ui, head: Cell) {
+        let session = &self.attempt.session;
+        let bounds = session.stage.bounds(ui);
+        let pointed = towards(head, session.stage.cell_nearest_pointer(ui));
+        if let Some(direction) = pointed
+            && ui.is_drawing()
+            && ui.hovers(bounds)
+            && !session.is_moving()
+        {
+            let mut cells = session.game().slide_cells(direction);
+            if let Some(end) = cells.pop() {
+                session.stage.icon_on(ui, end, Icon::Go(direction), Colour::WHITE);
+            }
+            for cell in cells {
+                session.stage.icon_on(ui, cell, Icon::Dot, Colour::WHITE);
+            }
+        }
+        let steered = ui.take(Command::steering).filter(|_| !ui.is_repeat());
+        if let Some(direction) = steered.or(pointed.filter(|_| ui.clicked(bounds))) {
+            self.attempt.go(direction);
+        }
+    }
+
+    /// Brings the hints up to the position.
+    fn follow_hints(&mut self, ctx: &Context) {
+        if std::mem::replace(&mut self.revision, self.attempt.revision) != self.attempt.revision {
+            self.hints = Hints::default();
+        }
+        if self.hints.has_just_helped(ctx.now) {
+            self.attempt.pay_for_hint(ctx);
+        }
+    }
+
+    fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
+        self.attempt.finish_moves(ctx);
+        self.follow_hints(ctx);
+        let Attempt { chosen, session, credit, .. } = &self.attempt;
+        match command {
+            _ if Attempt::is_over(session.game()) => (),
+            Command::Hint => {
+                let is_paid = !chosen.charges_for_hints(*credit);
+                self.hints = Hints::ask(chosen, &session.source.recorder, is_paid, ctx);
+            }
+            _ => return self.attempt.run_command(command, ctx),
+        }
+        Next::Stay
+    }
+}
+
+/// The direction in which `target` mostly lies.
+fn towards(head: Cell, target: Cell) -> Option<Direction> {
+    match head.row.abs_diff(target.row).cmp(&head.col.abs_diff(target.col)) {
+        Ordering::Equal => None,
+        Ordering::Greater if target.row > head.row => Some(Direction::Down),
+        Ordering::Greater => Some(Direction::Up),
+        Ordering::Less if target.col > head.col => Some(Direction::Right),
+        Ordering::Less => Some(Direction::Left),
+    }
+}
+
+impl Screen for Puzzle {
+    fn scope(&self) -> Scope {
+        Scope::Puzzle
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        self.attempt.chosen.level.scenery
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        self.attempt.advance(ui, ctx);
+        self.follow_hints(ctx);
+        let Attempt { chosen, credit, .. } = &self.attempt;
+        let game = self.attempt.game();
+        let mut hud = Hud::new(ui, game.field());
+        hud.title(ui, &chosen.label(), game.level());
+        Scoreboard::of(game, None).show(ui, &mut hud);
+        let rows = self.attempt.buttons(super::hint_button(chosen, *credit, game));
+        let command = hud.buttons(ui, &rows).or_else(|| super::screenshot_key(ui));
+        self.hints.note(game).inspect(|note| note.show(ui, &hud));
+
+        let session = &mut self.attempt.session;
+        session.stage.lay_out(ui, hud.field, &self.attempt.chosen.level.field);
+        session.draw(ui, ctx);
+        session.stage.camera_controls(ui, &[PointerButton::Right]);
+        match session.game().head() {
+            Some(head) => self.slide(ui, head),
+            None => self.pick_start(ui, ctx),
+        }
+        self.hints.mark_cells(ui, &self.attempt.session.stage, self.attempt.game());
+
+        let mut next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
+        if next.stays() && Attempt::is_over(self.attempt.game()) {
+            next = self.attempt.finish(ctx);
+        }
+        self.attempt.save_when_due(ui, ctx, &next);
+        ui.hide_pointer();
+        next
+    }
+
+    fn leave(&mut self, ctx: &mut Context) {
+        self.attempt.leave(ctx);
+    }
+}

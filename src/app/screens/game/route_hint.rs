@@ -1,0 +1,126 @@
+//! A hint in a gate game: where the longest route from here goes next, or how far to go back.
+
+use crate::app::chosen::ChosenLevel;
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::screens::note::Note;
+use crate::app::stage::Stage;
+use crate::app::ui::Ui;
+use crate::puzzle::Effort;
+use crate::replay::{Recorder, Run};
+use crate::route::{self, RouteHint};
+use crate::rules::{Cell, Direction, Game, Level};
+use crate::scene::Icon;
+use crate::store::StarMarks;
+use crate::text::{counted, grouped};
+
+#[derive(Debug)]
+enum Advice {
+    Forced(Direction),
+    Route(RouteHint),
+    /// The longest route is lost, since the game had made this many steps.
+    BackTo(u64),
+}
+
+/// Replacing it calls off its search.
+#[derive(Debug, Default)]
+pub(super) struct GateHint {
+    search: Job<Advice>,
+    advice: Option<Advice>,
+    /// The steps of the position that it serves.
+    steps: u64,
+}
+
+impl GateHint {
+    /// Unless it is `paid` for, it says no more of a forced move than that it is forced.
+    pub(super) fn ask(
+        chosen: &ChosenLevel,
+        recorder: &Recorder,
+        marks: Option<StarMarks>,
+        is_paid: bool,
+        ctx: &Context,
+    ) -> Self {
+        let steps = recorder.game().steps();
+        if let Some(way) = super::forced_move(recorder.game()).filter(|_| !is_paid) {
+            return Self { search: Job::default(), advice: Some(Advice::Forced(way)), steps };
+        }
+        let run = recorder.run();
+        let solution = chosen.level.solution.clone();
+        // Against the clock, steps cannot be taken back one by one.
+        let wanted = marks.filter(|_| !chosen.is_timed()).map(|marks| marks.top() as usize);
+        let search = ctx.jobs.spawn("The hint", async move |progress| {
+            // The solution may spare the search.
+            let run = Run::new(Level { solution, ..Level::clone(&run.level) }, run.turns);
+            let effort = Effort::until_cancelled(progress);
+            let hint = route::hint(&run, &effort).await;
+            match wanted.filter(|&wanted| steps > 0 && hint.rules_out(wanted)) {
+                Some(wanted) => Advice::BackTo(route::steps_to_keep(&run, wanted, &effort).await),
+                None => Advice::Route(hint),
+            }
+        });
+        Self { search, advice: None, steps }
+    }
+
+    /// Takes in the search's answer, and says whether one came that is worth its price.
+    pub(super) fn has_just_helped(&mut self) -> bool {
+        let Some(advice) = self.search.take() else { return false };
+        let is_empty = matches!(advice, Advice::Route(RouteHint { direction: None, .. }));
+        self.advice = Some(advice);
+        !is_empty
+    }
+
+    /// The position has changed. Only advice to go back outlasts that, for as long as it is followed.
+    pub(super) fn follow(&mut self, game: &Game) {
+        match self.advice {
+            Some(Advice::BackTo(kept)) if (kept + 1..self.steps).contains(&game.steps()) => {
+                self.steps = game.steps();
+            }
+            _ => *self = Self::default(),
+        }
+    }
+
+    pub(super) fn mark_cells(&self, ui: &mut Ui, stage: &Stage, game: &Game) {
+        let (direction, count) = match &self.advice {
+            _ if !ui.is_drawing() => return,
+            Some(Advice::Forced(direction)) => (*direction, 1),
+            Some(Advice::Route(RouteHint { turns, .. })) if !turns.is_empty() => {
+                (turns[0].direction, turns[0].count as usize)
+            }
+            Some(Advice::BackTo(kept)) => {
+                if let Some(cell) = trail(game).nth((game.steps() - kept) as usize) {
+                    stage.icon_on(ui, cell, Icon::Target, ui.colours.accent);
+                }
+                return;
+            }
+            _ => return,
+        };
+        for cell in game.slide_cells(direction).into_iter().take(count) {
+            stage.icon_on(ui, cell, Icon::Go(direction), ui.colours.accent);
+        }
+    }
+
+    pub(super) fn note(&self, game: &Game) -> Option<Note> {
+        let go = |way: &Direction| format!("Go {} {}", way.word(), way.arrow());
+        if self.search.is_pending() {
+            return Some(Note::new("Thinking…", ""));
+        }
+        Some(match self.advice.as_ref()? {
+            Advice::Forced(way) => Note::new(go(way), "It is the only way, so this hint is free."),
+            Advice::Route(RouteHint { direction: None, .. }) => Note::new("No step is left", ""),
+            Advice::Route(RouteHint { direction: Some(way), length, is_proved, .. }) => {
+                let bound = if *is_proved { "The most" } else { "The best found" };
+                let [length, floor] = [*length, game.floor()].map(|cells| grouped(cells as u64));
+                Note::new(go(way), format!("{bound} from here is {length} of {floor} cells."))
+            }
+            Advice::BackTo(kept) => Note::new(
+                format!("Undo {}", counted(game.steps() - kept, "step")),
+                "The longest route turns off at the ring.",
+            ),
+        })
+    }
+}
+
+/// Where the head was after each step, the latest first, and at last where it began.
+pub(super) fn trail(game: &Game) -> impl Iterator<Item = Cell> {
+    game.body().chain(game.level().entry.gate())
+}

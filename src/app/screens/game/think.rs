@@ -1,0 +1,206 @@
+//! A gate game at Think pace: a step at a time, by keys or by the pointer.
+
+use super::attempt::Attempt;
+use super::outlook::Outlook;
+use super::route_hint::GateHint;
+use super::route_pen::RoutePen;
+use super::tutor;
+use crate::app::chosen::LevelSource;
+use crate::app::context::Context;
+use crate::app::input::{Input, PointerButton};
+use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::Next;
+use crate::app::screens::Screen;
+use crate::app::screens::hud::{Hud, Row};
+use crate::app::screens::note::Note;
+use crate::app::session::SECONDS_A_STEP;
+use crate::app::ui::{Button, Ui};
+use crate::rules::{Direction, Outcome, Scenery};
+use crate::store::Shelf;
+
+/// A key that is down for longer than this many seconds is held, and the snake runs.
+const HOLD_DELAY: f32 = 0.26;
+
+pub(in crate::app) struct Think {
+    attempt: Attempt,
+    outlook: Outlook,
+    hint: GateHint,
+    /// The revision that the hint has been told of.
+    revision: u64,
+    pen: RoutePen,
+    /// The key that is down, and the seconds until it makes another step.
+    held: Option<(Direction, f32)>,
+    /// Whether this is the first level of all.
+    teaches: bool,
+}
+
+impl Think {
+    pub(in crate::app) fn new(attempt: Attempt) -> Self {
+        let first = Shelf::Gate.levels().next().map(|level| level.name);
+        Self {
+            teaches: matches!(attempt.chosen.source, LevelSource::BuiltIn(entry) if Some(entry.name) == first),
+            revision: attempt.revision,
+            attempt,
+            outlook: Outlook::default(),
+            hint: GateHint::default(),
+            pen: RoutePen::default(),
+            held: None,
+        }
+    }
+
+    /// The system's own key repeat is too late to start and too quick to stop on a cell.
+    fn follow_keys(&mut self, ui: &mut Ui) {
+        if let Some(direction) = ui.take(Command::steering) {
+            if !ui.is_repeat() {
+                ui.stop_walking();
+                self.attempt.go(direction);
+                self.held = Some((direction, HOLD_DELAY));
+            }
+        } else if matches!(ui.input(), Some(Input::KeyUp | Input::Key(_) | Input::Focus(false))) {
+            self.held = None;
+        }
+        let Some((direction, left)) = &mut self.held else { return };
+        ui.animate();
+        *left -= ui.elapsed();
+        if *left > 0.0 || self.attempt.session.is_moving() {
+            return;
+        }
+        *left = (*left + SECONDS_A_STEP).max(0.0);
+        if self.attempt.game().can_step(*direction) {
+            self.attempt.go(*direction);
+        } else {
+            self.held = None;
+        }
+    }
+
+    /// Brings the hint and the outlook up to the position.
+    fn look_ahead(&mut self, ctx: &Context) {
+        let attempt = &mut self.attempt;
+        if std::mem::replace(&mut self.revision, attempt.revision) != attempt.revision {
+            self.hint.follow(attempt.game());
+        }
+        if self.hint.has_just_helped() {
+            attempt.pay_for_hint(ctx);
+        }
+        let recorder = &attempt.session.source.recorder;
+        self.outlook.update(&attempt.chosen, attempt.credit, recorder, attempt.revision, ctx);
+    }
+
+    fn is_stuck(&self) -> bool {
+        Attempt::is_over(self.attempt.game())
+    }
+
+    /// A dead end short of the last star waits, since the player may only want to undo.
+    fn is_won(&self) -> bool {
+        let game = self.attempt.game();
+        let is_longest = self.outlook.marks.is_some_and(|marks| game.score() >= marks.top());
+        game.outcome() == Some(Outcome::Filled) || is_longest && self.is_stuck()
+    }
+
+    fn buttons(&self) -> Vec<Row<'static>> {
+        let Attempt { chosen, credit, .. } = &self.attempt;
+        let game = self.attempt.game();
+        let mut rows = self.attempt.buttons(super::hint_button(chosen, *credit, game));
+        if self.is_stuck() {
+            rows.insert(0, vec![Button::new("See result", Command::Proceed).lit(true)]);
+        } else if game.steps() == 0 {
+            rows.insert(0, vec![super::pace_button(chosen.pace)]);
+        }
+        rows
+    }
+
+    fn note(&self) -> Option<Note> {
+        let game = self.attempt.game();
+        let stuck =
+            || self.is_stuck().then(|| Note::new("No step is left.", "Undo, and try another way."));
+        let tip = || game.level().extra("x-tip").map(|tip| Note::new("", tip));
+        let start = || {
+            (game.steps() == 0 && !self.teaches)
+                .then(|| Note::new("Cover the field.", "Tap the arrows, or draw the route."))
+        };
+        (self.hint.note(game).or_else(stuck))
+            .or_else(|| self.outlook.note(game, "Undo"))
+            .or_else(tip)
+            .or_else(start)
+    }
+
+    /// Returns the command that was given.
+    fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
+        let mut hud = Hud::new(ui, self.attempt.game().field());
+        let session = &mut self.attempt.session;
+        session.stage.lay_out(ui, hud.field, session.source.recorder.game().field());
+        session.draw(ui, ctx);
+        session.stage.camera_controls(ui, &[PointerButton::Right]);
+
+        let Attempt { chosen, session, best, .. } = &self.attempt;
+        let game = session.game();
+        self.outlook.mark_cells(ui, &session.stage, game);
+        self.pen.draw(ui, &self.attempt);
+        if self.teaches || game.steps() == 0 {
+            tutor::mark_open_ways(ui, &session.stage, game);
+        }
+        self.hint.mark_cells(ui, &session.stage, game);
+
+        hud.title(ui, &chosen.label(), game.level());
+        self.outlook.scoreboard(game, *best).show(ui, &mut hud);
+        let command = hud.buttons(ui, &self.buttons());
+        match self.note() {
+            Some(note) => note.show(ui, &hud),
+            None if self.teaches => tutor::show_keys(ui, &hud, game),
+            None => (),
+        }
+        // These keys work with no button.
+        command.or_else(|| {
+            [Command::Proceed, Command::SwitchPace, Command::Screenshot]
+                .into_iter()
+                .find(|&key| ui.pressed(key))
+        })
+    }
+
+    fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
+        self.attempt.finish_moves(ctx);
+        self.look_ahead(ctx);
+        let Attempt { chosen, session, credit, .. } = &self.attempt;
+        match command {
+            _ if self.is_won() => (),
+            Command::Hint => {
+                let is_paid = !chosen.charges_for_hints(*credit);
+                let recorder = &session.source.recorder;
+                self.hint = GateHint::ask(chosen, recorder, self.outlook.marks, is_paid, ctx);
+            }
+            Command::SwitchPace => return super::switch_pace(chosen, ctx),
+            Command::Proceed if self.is_stuck() => return self.attempt.finish(ctx),
+            _ => return self.attempt.run_command(command, ctx),
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for Think {
+    fn scope(&self) -> Scope {
+        Scope::Think
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        self.attempt.chosen.level.scenery
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        self.follow_keys(ui);
+        self.pen.follow_pointer(ui, &mut self.attempt, ctx);
+        self.attempt.advance(ui, ctx);
+        self.look_ahead(ctx);
+        let command = self.show(ui, ctx);
+        let mut next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
+        if next.stays() && self.is_won() {
+            next = self.attempt.finish(ctx);
+        }
+        self.attempt.save_when_due(ui, ctx, &next);
+        ui.hide_pointer();
+        next
+    }
+
+    fn leave(&mut self, ctx: &mut Context) {
+        self.attempt.leave(ctx);
+    }
+}

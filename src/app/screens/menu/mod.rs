@@ -1,0 +1,209 @@
+//! The title menu: a card for each thing to do.
+
+mod showcase;
+mod summary;
+
+use super::Screen;
+use super::calendar::{day_mark, streak_words};
+use super::page::star_total;
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::{Destination, EditorStart, Next, Purpose, Tab};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
+use crate::app::user_data::UserData;
+use crate::rules::Rules;
+use crate::scene::{Icon, Sprite};
+use crate::store::{Bookmarks, OpenField};
+use showcase::Showcase;
+use summary::Summary;
+
+const NAME: &str = "snakefield";
+const WIDEST: f32 = 1040.0;
+const GAP: f32 = 14.0;
+const HEADER_HEIGHT: f32 = 84.0;
+/// Of a card's name and the line under it, with their margin.
+const WORDS_HEIGHT: f32 = 70.0;
+const SMALL_CARD_HEIGHT: f32 = 88.0;
+const DAYS_SHOWN: usize = 7;
+
+pub(in crate::app) struct Menu {
+    summary: Summary,
+    /// Reads it again, after a game.
+    reading: Job<Summary>,
+    showcase: Showcase,
+}
+
+impl Menu {
+    pub(in crate::app) fn new(bookmarks: &Bookmarks, field: OpenField, data: &UserData) -> Self {
+        let summary = Summary::read(bookmarks, field, data);
+        Self { summary, reading: Job::default(), showcase: Showcase::new() }
+    }
+
+    fn header(&self, ui: &mut Ui, mut room: Rect) {
+        star_total(ui, &mut room, self.summary.stars, TextSize::Heading);
+        for (index, letter) in NAME.char_indices() {
+            let colour = ui.canvas.theme.shade((index * 150 / NAME.len()) as u8);
+            let text = letter.to_string();
+            let ink = Ink::bold(TextSize::Display).colour(colour);
+            ui.text(room.cut_left(ui.width(&text, ink)), &text, ink);
+        }
+    }
+
+    fn big_cards(&mut self, ui: &mut Ui, ctx: &Context, row: Rect) -> Option<Command> {
+        let Summary { journey, classic, puzzles, .. } = &self.summary;
+        let cards: [(&str, Command, &str); showcase::COUNT] = [
+            ("Journey", Command::Journey, journey),
+            ("Classic", Command::ClassicGame, classic),
+            ("Puzzles", Command::Puzzles, puzzles),
+            ("Scripts", Command::Demos, "Watch runs, and export them"),
+        ];
+        let mut used: Option<Command> = None;
+        for (index, (name, command, line)) in cards.into_iter().enumerate() {
+            let place = quarter(row, index, 1);
+            let (is_used, is_focused) = ui.card_button(place, Button::new(name, command));
+            used = used.or(is_used.then_some(command));
+            let mut inside = place.inset(space::SMALL);
+            let words = inside.cut_bottom(WORDS_HEIGHT - 2.0 * space::SMALL).inset_sides(4.0);
+            let key = ui.keymap.label(if is_focused { Command::Confirm } else { command });
+            card_words(ui, words, name, &key, line);
+            inside.cut_bottom(space::SMALL);
+            self.showcase.show(ui, ctx, index, inside, is_focused);
+        }
+        used
+    }
+
+    fn small_cards(&self, ui: &mut Ui, ctx: &Context, row: Rect) -> Option<Command> {
+        let today = ctx.platform.today();
+        let streak = streak_words(&self.summary.daily, today);
+        let cards = [
+            (quarter(row, 0, 2), "Today's puzzle", Command::Daily, streak.as_str(), None),
+            (quarter(row, 2, 1), "Levels", Command::Levels, "Arenas, and yours", Some(Icon::Grid)),
+            (quarter(row, 3, 1), "Editor", Command::Edit, "Make a level", Some(Icon::Pencil)),
+        ];
+        let mut used: Option<Command> = None;
+        for (place, name, command, line, icon) in cards {
+            let (is_used, is_focused) = ui.card_button(place, Button::new(name, command));
+            used = used.or(is_used.then_some(command));
+            let mut inside =
+                place.middle(place.width - 2.0 * GAP, WORDS_HEIGHT - 2.0 * space::SMALL);
+            match icon {
+                Some(icon) => {
+                    ui.icon(inside.cut_left(30.0), Sprite::Icon(icon), ui.colours.accent);
+                    inside.cut_left(space::SMALL);
+                }
+                None => {
+                    self.week(ui, ctx, inside.cut_right((inside.width * 0.5).min(250.0)));
+                    inside.cut_right(space::MEDIUM);
+                }
+            }
+            let key = ui.keymap.label(if is_focused { Command::Confirm } else { command });
+            card_words(ui, inside, name, &key, line);
+        }
+        used
+    }
+
+    /// The days up to today, each with how it went.
+    fn week(&self, ui: &mut Ui, ctx: &Context, mut room: Rect) {
+        let today = ctx.platform.today();
+        let pitch = room.width / DAYS_SHOWN as f32;
+        for date in
+            std::iter::successors(Some(today), |date| date.yesterday().ok()).take(DAYS_SHOWN)
+        {
+            let mut place = room.cut_right(pitch);
+            let initial: String = date.strftime("%a").to_string().chars().take(1).collect();
+            ui.text(
+                place.cut_top(TextSize::Tiny.line()),
+                &initial,
+                Ink::dim(TextSize::Tiny).centred(),
+            );
+            day_mark(ui, place.inset(space::HAIR), self.summary.daily.day(date), date == today);
+        }
+    }
+}
+
+/// `span` quarters of `row`, from the `first` on.
+fn quarter(row: Rect, first: usize, span: usize) -> Rect {
+    let pitch = (row.width + GAP) / 4.0;
+    Rect::new(row.x + pitch * first as f32, row.y, pitch * span as f32 - GAP, row.height)
+}
+
+fn card_words(ui: &mut Ui, mut room: Rect, name: &str, key: &str, line: &str) {
+    let mut top = room.cut_top(TextSize::Subheading.line());
+    let key_ink = Ink::dim(TextSize::Tiny).right();
+    ui.text(top.cut_right(ui.width(key, key_ink) + space::HAIR), key, key_ink);
+    ui.text(top, name, ui.shrunk(name, Ink::bold(TextSize::Subheading), top.width));
+    ui.text(room, line, ui.shrunk(line, Ink::dim(TextSize::Small), room.width));
+}
+
+fn links(ui: &mut Ui, ctx: &Context, row: Rect) -> Option<Command> {
+    let mut links = vec![
+        Button::new("Records", Command::Records),
+        Button::new("Autopilot", Command::Autopilot),
+        Button::new("How to play", Command::Help),
+        Button::new("Settings", Command::Settings),
+    ];
+    links.extend(ctx.finished.last().map(|_| Button::new("Last game", Command::LastGame)));
+    links.push(Button::new("Quit", Command::Back));
+    let placed = links.iter().enumerate();
+    placed.filter(|&(index, &link)| ui.link(row.column(index, links.len()), link)).last()?.1.command
+}
+
+fn follow(command: Command, ctx: &Context) -> Next {
+    let picker = |tab: Tab| Destination::Picker(tab.into(), Purpose::Play);
+    Next::open(match (command, ctx.finished.last()) {
+        (Command::Journey, _) => picker(Tab::Gate),
+        (Command::ClassicGame, _) => Destination::OpenField { by_autopilot: false },
+        (Command::Puzzles, _) => picker(Tab::Fill),
+        (Command::Demos, _) => picker(Tab::Demos),
+        (Command::Daily, _) => Destination::Calendar,
+        (Command::Levels, _) => picker(Tab::Classic),
+        (Command::Edit, _) => Destination::EditorOrRecovery(EditorStart::Empty),
+        (Command::Records, _) => Destination::Records,
+        (Command::Autopilot, _) => Destination::OpenField { by_autopilot: true },
+        (Command::Help, _) => Destination::Help(Rules::Gate),
+        (Command::Settings, _) => Destination::Settings,
+        (Command::LastGame, Some(last)) => Destination::Review(last.clone()),
+        _ => return Next::back_if(command == Command::Back),
+    })
+}
+
+impl Screen for Menu {
+    fn scope(&self) -> Scope {
+        Scope::Menu
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        if let Some(summary) = self.reading.take() {
+            self.summary = summary;
+        }
+        let screen = ui.screen().inset(space::LARGE);
+        let width = screen.width.min(WIDEST);
+        // The pictures are square, unless the window is too low for that.
+        let rest = HEADER_HEIGHT + SMALL_CARD_HEIGHT + height::BUTTON + 3.0 * GAP;
+        let card_width = quarter(Rect { width, ..screen }, 0, 1).width;
+        let card_height = (card_width + WORDS_HEIGHT - space::SMALL).min(screen.height - rest);
+        let mut room = screen.middle(width, rest + card_height);
+
+        self.header(ui, room.cut_top(HEADER_HEIGHT));
+        ui.enter_zone(Zone::Main);
+        let mut row = |height: f32| {
+            room.cut_top(GAP);
+            room.cut_top(height)
+        };
+        let big = self.big_cards(ui, ctx, row(card_height));
+        let small = self.small_cards(ui, ctx, row(SMALL_CARD_HEIGHT));
+        let link = links(ui, ctx, row(height::BUTTON));
+        big.or(small).or(link).map_or(Next::Stay, |command| follow(command, ctx))
+    }
+
+    fn resume(&mut self, ctx: &mut Context) -> Next {
+        let data = ctx.data.clone();
+        let bookmarks = ctx.settings().bookmarks.clone();
+        let field = ctx.settings().classic;
+        self.reading = ctx
+            .jobs
+            .fetch("Counting your stars", async move |_| Summary::read(&bookmarks, field, &data));
+        Next::Stay
+    }
+}

@@ -1,0 +1,45 @@
+//! What the menu says of the player's progress.
+
+use std::collections::HashMap;
+
+use crate::app::chosen::ChosenLevel;
+use crate::app::user_data::UserData;
+use crate::scene;
+use crate::store::{Bookmarks, BuiltIn, DailyLog, MOST_STARS, OpenField, Shelf};
+use crate::text::grouped;
+
+pub(super) struct Summary {
+    /// Those that are earned, and all that there are.
+    pub(super) stars: [usize; 2],
+    /// A line for each card.
+    pub(super) journey: String,
+    pub(super) classic: String,
+    pub(super) puzzles: String,
+    pub(super) daily: DailyLog,
+}
+
+impl Summary {
+    pub(super) fn read(bookmarks: &Bookmarks, field: OpenField, data: &UserData) -> Self {
+        let starred = Shelf::Gate.levels().chain(Shelf::Fill.levels());
+        let stars: HashMap<&str, usize> =
+            starred.map(|level| (level.name, data.stars_on(level))).collect();
+        let is_solved = |level: &BuiltIn| stars[level.name] > 0;
+
+        let next = Shelf::Gate.up_next(bookmarks.on(Shelf::Gate), is_solved);
+        let (chapter, place) = next.place();
+        let journey = match ChosenLevel::built_in(next).filter(|_| !is_solved(next)) {
+            Some(next) => format!("Next: {}-{place} {}", chapter.number, scene::title(&next.level)),
+            None => "Every level has a star".to_owned(),
+        };
+        let classic = match field.level().ok().and_then(|level| data.best(&level)) {
+            Some(best) => format!("Best {}", grouped(best.score)),
+            None => "Eat, grow, and hit nothing".to_owned(),
+        };
+        let puzzles = match Shelf::Fill.levels().filter(|level| is_solved(level)).count() {
+            0 => "Slide, and cover every cell".to_owned(),
+            solved => format!("{solved} of {} solved", Shelf::Fill.levels().count()),
+        };
+        let stars = [stars.values().sum(), stars.len() * MOST_STARS];
+        Self { stars, journey, classic, puzzles, daily: data.daily_log() }
+    }
+}

@@ -1,0 +1,170 @@
+//! One entry of the picker: a level, as the player's best picture of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::app::chosen::{ChosenLevel, LevelSource};
+use crate::app::jobs::Jobs;
+use crate::app::screens::scoreboard::score_text;
+use crate::app::stage::Thumbnail;
+use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
+use crate::app::user_data::UserData;
+use crate::replay::Run;
+use crate::rules::{Goal, Level, Turn};
+use crate::scene::{self, Icon, Sprite};
+use crate::store::{self, Best, MOST_STARS, Unfinished};
+use crate::text::counted;
+
+const MARGIN: f32 = 8.0;
+
+pub(super) enum Target {
+    Level(Box<Listing>),
+    ClassicSetup,
+}
+
+pub(super) struct Listing {
+    pub(super) chosen: ChosenLevel,
+    /// The level with all that its file says, for the editor.
+    pub(super) as_written: Arc<Level>,
+    /// The file's own turns, which make it a demo.
+    pub(super) demo: Option<Arc<Run>>,
+    pub(super) best: Option<Arc<Run>>,
+    /// The file that the editor reads and saves, if it is the user's own and may be saved over.
+    pub(super) path: Option<PathBuf>,
+}
+
+impl Listing {
+    pub(super) fn new(level: Arc<Level>, turns: Option<Vec<Turn>>, source: LevelSource) -> Self {
+        Self {
+            chosen: ChosenLevel::new(Arc::clone(&level), source),
+            demo: turns.map(|turns| Run::new(Arc::clone(&level), turns).into()),
+            as_written: level,
+            best: None,
+            path: None,
+        }
+    }
+}
+
+pub(super) struct Card {
+    pub(super) target: Target,
+    pub(super) stars: Option<usize>,
+    has_badge: bool,
+    title: String,
+    note: String,
+    picture: Option<Thumbnail>,
+}
+
+impl Card {
+    pub(super) fn classic_setup() -> Self {
+        Self {
+            target: Target::ClassicSetup,
+            stars: None,
+            has_badge: false,
+            title: "Your own field".to_owned(),
+            note: "Size, speed, food".to_owned(),
+            picture: None,
+        }
+    }
+
+    pub(super) fn of(mut listing: Listing, data: &UserData) -> Self {
+        let level = Arc::clone(&listing.chosen.level);
+        let best = data.best(&level);
+        let attempt =
+            data.outbox.with_notices(|notices| Unfinished::of(&data.home, &level).get(notices));
+        let (score, aids) = best.as_ref().map(|best| (best.score, best.aids)).unwrap_or_default();
+        let stars = store::stars(&level, score, aids.hinted).filter(|_| listing.demo.is_none());
+        let is_puzzle = level.ruleset().goal == Goal::CoverAll;
+        let note = match (&listing.demo, &best) {
+            (Some(run), _) => counted(run.turns.len() as u64, "turn"),
+            _ if attempt.is_some() => "In progress".to_owned(),
+            (_, None) => String::new(),
+            _ if is_puzzle && aids.hinted => "With hints".to_owned(),
+            _ if is_puzzle => "Solved".to_owned(),
+            _ => format!("Best {}", score_text(&level, score)),
+        };
+        let title = match listing.chosen.source {
+            LevelSource::BuiltIn(entry) if listing.demo.is_none() => {
+                format!("{}  {}", entry.place().1, scene::title(&level))
+            }
+            _ => scene::title(&level),
+        };
+        listing.best = best.map(|best| best.run.into());
+        // A puzzle that has stars left to earn must not give its solution away.
+        let best = listing.best.clone().filter(|_| !is_puzzle || stars == Some(MOST_STARS));
+        let attempt = attempt.map(|attempt: Best| attempt.dressed_as(&level).run.into());
+        let run = listing.demo.clone().or(best).or(attempt);
+        Self {
+            has_badge: store::has_rush_badge(&level, stars, aids),
+            picture: Some(Thumbnail::new(level, run)),
+            target: Target::Level(Box::new(listing)),
+            stars,
+            title,
+            note,
+        }
+    }
+
+    pub(super) fn listing(&self) -> Option<&Listing> {
+        match &self.target {
+            Target::Level(listing) => Some(listing),
+            Target::ClassicSetup => None,
+        }
+    }
+
+    pub(super) fn built_in_name(&self) -> Option<&'static str> {
+        match self.listing()?.chosen.source {
+            LevelSource::BuiltIn(entry) => Some(entry.name),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_painting(&self) -> bool {
+        self.picture.as_ref().is_some_and(Thumbnail::is_painting)
+    }
+
+    pub(super) fn picture_room(place: Rect) -> Rect {
+        let mut inside = place.inset(MARGIN);
+        inside.cut_bottom(TextSize::Small.line() + TextSize::Tiny.line() + space::HAIR);
+        inside
+    }
+
+    /// With `jobs`, it may order its picture.
+    pub(super) fn draw(
+        &mut self,
+        ui: &mut Ui,
+        place: Rect,
+        is_selected: bool,
+        jobs: Option<&Jobs>,
+    ) {
+        if !ui.is_drawing() {
+            return;
+        }
+        ui.plate(place, false, is_selected);
+        let mut inside = place.inset_sides(MARGIN);
+        inside.cut_bottom(space::TIGHT);
+        let mut last_line = inside.cut_bottom(TextSize::Tiny.line());
+        if let Some(earned) = self.stars {
+            ui.stars(last_line.cut_right(48.0), earned);
+        }
+        let mut title = inside.cut_bottom(TextSize::Small.line());
+        if self.has_badge {
+            ui.icon(title.cut_right(14.0), Sprite::Icon(Icon::Bolt), ui.colours.good);
+        }
+        ui.text(
+            last_line,
+            &self.note,
+            ui.shrunk(&self.note, Ink::dim(TextSize::Tiny), last_line.width),
+        );
+        ui.text(
+            title,
+            &self.title,
+            ui.shrunk(&self.title, Ink::bold(TextSize::Small), title.width),
+        );
+        let room = Self::picture_room(place);
+        match &mut self.picture {
+            Some(picture) => picture.show(ui, room, jobs),
+            None => {
+                ui.icon(room.middle(56.0, 56.0), Sprite::Icon(Icon::Sliders), ui.colours.accent)
+            }
+        }
+    }
+}

@@ -1,0 +1,295 @@
+//! Choosing a level or a demo, a chapter at a time.
+
+mod cards;
+mod pages;
+
+use std::sync::Arc;
+
+use super::Screen;
+use super::list::{Grid, Selection};
+use super::page::{star_total, tabs, untitled_page};
+use crate::app::chosen::LevelSource;
+use crate::app::context::Context;
+use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::{Destination, EditorStart, Next, PickerPlace, Purpose, Spot, Tab};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
+use crate::app::user_data::UserData;
+use crate::rules::Scenery;
+use crate::scene::Icon;
+use crate::store::Bookmarks;
+use crate::text::{capitalised, shown_path};
+use cards::{Card, Listing, Target};
+use pages::Page;
+
+const SIDEBAR_WIDTH: f32 = 168.0;
+const SMALLEST_CARD: [f32; 2] = [118.0, 130.0];
+/// A few cards are laid out as if there were this many, so that none is huge.
+const FEWEST_CARDS: usize = 6;
+/// How many pictures are painted at once. Each may hold a whole game in memory.
+const PAINTERS: usize = 3;
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Gate, "Journey"),
+    (Tab::Classic, "Classic"),
+    (Tab::Fill, "Puzzles"),
+    (Tab::Demos, "Scripts"),
+    (Tab::Yours, "Yours"),
+];
+
+pub(in crate::app) struct Picker {
+    tab: Tab,
+    purpose: Purpose,
+    /// There is at least one.
+    pages: Vec<Page>,
+    page: usize,
+    selection: Selection,
+    /// Whether the screen on top of this is a built-in level, from which others may be reached.
+    follows_bookmark: bool,
+}
+
+impl Picker {
+    pub(in crate::app) fn new(
+        PickerPlace { tab, spot }: PickerPlace,
+        purpose: Purpose,
+        bookmarks: &Bookmarks,
+        data: &UserData,
+    ) -> Self {
+        let pages = pages::of(tab, data);
+        let (page, index) = pages::locate(&pages, tab, spot, bookmarks);
+        Self { tab, purpose, pages, page, selection: Selection::at(index), follows_bookmark: false }
+    }
+
+    fn turn_to(&mut self, ui: &mut Ui, page: usize) {
+        self.page = page;
+        self.selection = Selection::at(self.pages[page].first_unsolved());
+        ui.refocus();
+    }
+
+    fn sidebar(&mut self, ui: &mut Ui, mut room: Rect) {
+        let count = self.pages.len();
+        let pitch = ((room.height + space::TIGHT) / count as f32).min(68.0);
+        let turn = ui.take(|command| match command {
+            Command::PageUp => Some(count - 1),
+            Command::PageDown => Some(1),
+            _ => None,
+        });
+        let mut chosen = turn.map(|turn| (self.page + turn) % count);
+        for (index, page) in self.pages.iter().enumerate() {
+            let place = room.row(pitch - space::TIGHT);
+            let (is_used, is_focused) = ui.card_button(place, Button::keyless(&page.name));
+            chosen = chosen.or(is_used.then_some(index));
+            if index == self.page && !is_focused {
+                ui.rounded(place, 9.0, ui.colours.hover.mix(ui.colours.accent, 0.16));
+            }
+            let mut inside = place.middle(place.width - 2.0 * space::SMALL, 40.0);
+            let colour = if index == self.page { ui.colours.accent } else { ui.colours.text };
+            let ink = ui.shrunk(&page.name, Ink::bold(TextSize::Body).colour(colour), inside.width);
+            ui.text(inside.cut_top(TextSize::Body.line()), &page.name, ink);
+            let [earned, all] = page.stars();
+            if all > 0 {
+                star_total(ui, &mut inside, [earned, all], TextSize::Small);
+                inside.cut_right(space::TIGHT);
+                let track = Rect { width: 62.0, ..inside };
+                ui.bar(track.middle(track.width, 5.0), earned as f32 / all as f32);
+            }
+        }
+        if let Some(page) = chosen {
+            self.turn_to(ui, page);
+        }
+    }
+
+    /// Returns what was asked of the card that is then the selected one.
+    fn cards(&mut self, ui: &mut Ui, ctx: &Context, room: Rect) -> Option<Command> {
+        let cards = &mut self.pages[self.page].cards;
+        let grid = roomiest_grid(room, cards.len());
+        let mut asked = self.selection.update(ui, grid).then_some(Command::Confirm);
+        let shown = self.selection.shown(grid);
+        let mut painting = cards[shown.clone()].iter().filter(|card| card.is_painting()).count();
+        for (slot, index) in shown.enumerate() {
+            let card = &mut cards[index];
+            let place = grid.place(slot);
+            painting -= usize::from(card.is_painting());
+            let jobs = (painting < PAINTERS).then_some(&ctx.jobs);
+            card.draw(ui, place, self.selection.index == index, jobs);
+            painting += usize::from(card.is_painting());
+            let verb = corner_buttons(ui, place, card, self.purpose);
+            if let Some(verb) = verb.or(ui.clicked(place).then_some(Command::Confirm)) {
+                self.selection.index = index;
+                asked = Some(verb);
+            }
+        }
+        asked
+    }
+
+    fn footer(&self, ui: &mut Ui, ctx: &Context, row: Rect) -> Option<Command> {
+        let card = self.pages[self.page].cards.get(self.selection.index);
+        let verbs = card.map_or_else(Vec::new, |card| verbs(card, self.purpose));
+        let mut used: Option<Command> = None;
+        for (index, (verb, label)) in verbs.into_iter().enumerate() {
+            let button = if index == 0 { Button::main(label) } else { Button::new(label, verb) };
+            used = used.or(ui.button(row.column(index, 4), button).then_some(verb));
+        }
+        let pace = ctx.settings().pace;
+        let pace_label = format!("Pace: {}", capitalised(pace.name()));
+        let option = match self.tab {
+            Tab::Gate | Tab::Yours if self.purpose == Purpose::Play => {
+                Some(Button::new(&pace_label, Command::SwitchPace))
+            }
+            Tab::Fill => Some(Button::new("New puzzle", Command::NewPuzzle)),
+            _ => None,
+        };
+        used.or(ui.buttons(option.map(|button| (row.column(3, 4), button))))
+    }
+
+    fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
+        let card = self.pages[self.page].cards.get(self.selection.index);
+        match (command, card.map(|card| &card.target)) {
+            (Command::SwitchPace, _) => {
+                ctx.preferences.set_pace(ctx.settings().pace.other());
+                Next::Stay
+            }
+            (Command::NewPuzzle, _) => Next::open(Destination::PuzzleSetup(self.purpose)),
+            (_, None) => Next::Stay,
+            (_, Some(Target::ClassicSetup)) => Next::open(Destination::ClassicSetup),
+            (_, Some(Target::Level(listing))) if self.purpose == Purpose::Edit => {
+                Next::replace(editor_for(listing))
+            }
+            (Command::Edit, Some(Target::Level(listing))) => Next::open(editor_for(listing)),
+            (_, Some(Target::Level(listing))) => {
+                Next::open(match (command, &listing.demo, &listing.best) {
+                    (Command::Confirm, Some(run), _) => Destination::Demo(Arc::clone(run)),
+                    (Command::Replay, _, Some(best)) => Destination::Replay(Arc::clone(best)),
+                    _ => {
+                        if let LevelSource::BuiltIn(entry) = listing.chosen.source {
+                            ctx.preferences.place_bookmark(entry);
+                            self.follows_bookmark = listing.demo.is_none();
+                        }
+                        Destination::Game(listing.chosen.clone().at(ctx.settings().pace))
+                    }
+                })
+            }
+        }
+    }
+}
+
+fn editor_for(listing: &Listing) -> Destination {
+    Destination::Editor(match &listing.path {
+        // The file may be newer than its card.
+        Some(path) => EditorStart::File(path.clone()),
+        None => {
+            EditorStart::Level { level: Arc::clone(&listing.as_written), run: listing.demo.clone() }
+        }
+    })
+}
+
+/// The grid that shows all of `count` cards with the largest pictures, or else one that scrolls.
+fn roomiest_grid(room: Rect, count: usize) -> Grid {
+    let [most_columns, most_rows] = [room.width / SMALLEST_CARD[0], room.height / SMALLEST_CARD[1]]
+        .map(|cards| (cards as usize).max(1));
+    let with_columns = |columns: usize| Grid {
+        room,
+        count,
+        columns,
+        rows: count.max(FEWEST_CARDS).div_ceil(columns),
+    };
+    // Of two that are as good, the last wins, which is the one with fewer columns.
+    let whole = (1..=most_columns).rev().map(with_columns).filter(|grid| grid.rows <= most_rows);
+    let roomiest = whole.max_by_key(|grid| {
+        let picture = Card::picture_room(grid.place(0));
+        picture.width.min(picture.height * 1.35) as u32
+    });
+    roomiest.unwrap_or(Grid {
+        room,
+        count,
+        columns: (most_columns * 3).div_ceil(4),
+        rows: most_rows,
+    })
+}
+
+/// The card under the pointer has its other actions on it, within the pointer's reach.
+fn corner_buttons(ui: &mut Ui, place: Rect, card: &Card, purpose: Purpose) -> Option<Command> {
+    let offered = if ui.hovers(place) { verbs(card, purpose) } else { Vec::new() };
+    let mut corner = place.inset(space::TIGHT).cut_top(28.0);
+    let mut used: Option<Command> = None;
+    for (verb, _) in offered.into_iter().skip(1) {
+        let icon = match verb {
+            Command::Edit => Icon::Pencil,
+            _ => Icon::Play,
+        };
+        used = used.or(ui.icon_button(corner.cut_right(corner.height), icon).then_some(verb));
+        corner.cut_right(space::HAIR);
+    }
+    used
+}
+
+/// What can be done with a card, the main thing first.
+fn verbs(card: &Card, purpose: Purpose) -> Vec<(Command, &'static str)> {
+    let main = |label: &'static str| (Command::Confirm, label);
+    let listing = match &card.target {
+        Target::ClassicSetup => return vec![main("Play")],
+        Target::Level(_) if purpose == Purpose::Edit => return vec![main("Edit")],
+        Target::Level(listing) => listing,
+    };
+    let edit = (Command::Edit, if listing.path.is_some() { "Edit" } else { "Edit a copy" });
+    match (&listing.demo, &listing.best) {
+        (Some(_), _) => vec![main("Watch"), edit, (Command::Play, "Play it yourself")],
+        (None, Some(_)) => vec![main("Play"), edit, (Command::Replay, "Watch your best")],
+        (None, None) => vec![main("Play"), edit],
+    }
+}
+
+impl Screen for Picker {
+    fn scope(&self) -> Scope {
+        Scope::Picker
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        self.pages[self.page].scenery()
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        let (header, mut body, back) = untitled_page(ui, 1300.0);
+        let tab = tabs(ui, header.middle(header.width, height::BUTTON), &TABS, self.tab);
+        if self.pages.len() > 1 {
+            self.sidebar(ui, body.cut_left(SIDEBAR_WIDTH));
+            body.cut_left(space::MEDIUM);
+        }
+        let footer = body.low_row(height::BUTTON).inset_sides(space::HAIR);
+        let page = &self.pages[self.page];
+        let mut caption = body.cut_top(TextSize::Subheading.line()).inset_sides(space::HAIR);
+        let ink = Ink::bold(TextSize::Subheading);
+        ui.text(caption.cut_left(ui.width(&page.name, ink) + space::MEDIUM), &page.name, ink);
+        ui.text(
+            caption,
+            &page.about,
+            ui.shrunk(&page.about, Ink::dim(TextSize::Body), caption.width),
+        );
+        body.cut_top(space::TIGHT);
+        if page.cards.is_empty() {
+            let text = format!(
+                "Levels that you save from the editor appear here, as does any that you put in {}",
+                shown_path(&ctx.data.home.levels())
+            );
+            ui.paragraph(
+                &mut body.middle(560.0, 120.0),
+                &text,
+                Ink::dim(TextSize::Large).centred(),
+            );
+        }
+        let asked = self.cards(ui, ctx, body);
+        let command = self.footer(ui, ctx, footer).or(asked);
+        if tab != self.tab {
+            return Next::replace(Destination::Picker(tab.into(), self.purpose));
+        }
+        command.map_or(back, |command| self.run_command(command, ctx))
+    }
+
+    /// A game or an edit may have changed the cards, and no key must act on the old ones.
+    fn resume(&mut self, _: &mut Context) -> Next {
+        let spot = if self.follows_bookmark {
+            Spot::Bookmark
+        } else {
+            Spot::Card { page: self.page, index: self.selection.index }
+        };
+        Next::replace(Destination::Picker(PickerPlace { tab: self.tab, spot }, self.purpose))
+    }
+}

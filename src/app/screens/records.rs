@@ -1,0 +1,137 @@
+//! Every best, each with its replay.
+
+use std::sync::Arc;
+
+use super::Screen;
+use super::list::{Grid, Selection};
+use super::page::page;
+use super::scoreboard::score_text;
+use crate::app::context::Context;
+use crate::app::keymap::Scope;
+use crate::app::navigation::{Destination, Next};
+use crate::app::stage::Thumbnail;
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
+use crate::app::user_data::UserData;
+use crate::replay::Run;
+use crate::scene::{self, Icon, Sprite};
+use crate::store::{self, Record};
+use crate::text::capitalised;
+
+struct Row {
+    run: Arc<Run>,
+    title: String,
+    /// Its chapter, or its kind.
+    group: String,
+    score: String,
+    stars: Option<usize>,
+    has_badge: bool,
+}
+
+impl Row {
+    fn of(Record { best, stars, has_badge, built_in, .. }: Record) -> Self {
+        let level = &best.run.level;
+        let group = match built_in.map(|entry| entry.place()) {
+            Some((chapter, place)) => format!("{} {place}", chapter.name),
+            None if store::date_of(level).is_some() => "Daily puzzle".to_owned(),
+            None => capitalised(level.rules.name()),
+        };
+        let title = scene::title(level);
+        let score = score_text(level, best.score);
+        Self { title, group, score, stars, has_badge, run: best.run.into() }
+    }
+
+    fn draw(&self, ui: &mut Ui, place: Rect, is_selected: bool) {
+        ui.plate(place, false, is_selected);
+        let mut inside = place.inset_sides(space::SMALL);
+        let badge = inside.cut_right(20.0).middle(16.0, 16.0);
+        if self.has_badge {
+            ui.icon(badge, Sprite::Icon(Icon::Bolt), ui.colours.good);
+        }
+        let stars = inside.cut_right(64.0).middle(54.0, 18.0);
+        self.stars.into_iter().for_each(|earned| ui.stars(stars, earned));
+        let columns = [
+            (inside.cut_right(70.0), &self.score, Ink::bold(TextSize::Body).right()),
+            (inside.cut_right(124.0), &self.group, Ink::dim(TextSize::Small)),
+            (inside, &self.title, Ink::bold(TextSize::Body)),
+        ];
+        for (room, text, ink) in columns {
+            ui.text(room, text, ui.shrunk(text, ink, room.width));
+        }
+    }
+}
+
+pub(in crate::app) struct Records {
+    rows: Vec<Row>,
+    selection: Selection,
+    /// With the index of its row.
+    picture: Option<(usize, Thumbnail)>,
+}
+
+impl Records {
+    pub(in crate::app) fn new(data: &UserData) -> Self {
+        let records = data.outbox.with_notices(|notices| store::records(&data.home, notices));
+        let rows = records.into_iter().map(Row::of).collect();
+        Self { rows, selection: Selection::default(), picture: None }
+    }
+
+    /// Says whether the selected row was confirmed, which a second click does too.
+    fn list(&mut self, ui: &mut Ui, room: Rect) -> bool {
+        let rows = ((room.height / height::ROW) as usize).max(1);
+        let grid = Grid { room, count: self.rows.len(), columns: 1, rows };
+        let mut is_confirmed = self.selection.update(ui, grid);
+        for (slot, index) in self.selection.shown(grid).enumerate() {
+            self.rows[index].draw(ui, grid.place(slot), index == self.selection.index);
+            if ui.clicked(grid.place(slot)) {
+                is_confirmed = std::mem::replace(&mut self.selection.index, index) == index;
+            }
+        }
+        is_confirmed
+    }
+
+    /// Says whether to watch.
+    fn panel(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) -> bool {
+        let totals = [
+            ("Levels with a best", self.rows.len()),
+            ("Stars", self.rows.iter().filter_map(|row| row.stars).sum()),
+            ("Rush badges", self.rows.iter().filter(|row| row.has_badge).count()),
+        ];
+        for (name, total) in totals {
+            ui.figure(room.cut_top(height::COMPACT), name, &total.to_string());
+        }
+        let watches = ui.button(room.low_row(height::MAIN), Button::main("Watch replay"));
+        let index = self.selection.index;
+        let run = &self.rows[index].run;
+        self.picture.take_if(|(shown, _)| *shown != index);
+        let fresh = || (index, Thumbnail::new(Arc::clone(&run.level), Some(Arc::clone(run))));
+        self.picture.get_or_insert_with(fresh).1.show(ui, room, Some(&ctx.jobs));
+        watches
+    }
+}
+
+impl Screen for Records {
+    fn scope(&self) -> Scope {
+        Scope::List
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        let (mut body, back) = page(ui, "Records", 1040.0);
+        if self.rows.is_empty() {
+            let words = "No records yet. Your best on each level is kept here, with its replay.";
+            ui.paragraph(
+                &mut body.middle(420.0, 120.0),
+                words,
+                Ink::dim(TextSize::Large).centred(),
+            );
+            return back;
+        }
+        let panel = body.cut_right(body.width * 0.34);
+        body.cut_right(space::LARGE);
+        let is_confirmed = self.list(ui, body);
+        if self.panel(ui, ctx, panel) || is_confirmed {
+            return Next::open(Destination::Replay(Arc::clone(
+                &self.rows[self.selection.index].run,
+            )));
+        }
+        back
+    }
+}

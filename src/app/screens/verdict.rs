@@ -1,0 +1,164 @@
+//! How a finished game went: its stars, one by one, its figure, and how far the next star is.
+
+use super::hud::Hud;
+use super::scoreboard;
+use crate::app::context::Context;
+use crate::app::finished::Standing;
+use crate::app::outbox::Sound;
+use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
+use crate::rules::{Game, Goal};
+use crate::scene::{self, Icon, Sprite};
+use crate::store::{self, MOST_STARS};
+use crate::text::{counted, grouped};
+
+/// The seconds before the first star, and from one to the next.
+const STAR_INTERVAL: f32 = 0.32;
+/// The seconds in which a star springs to its size.
+const SPRING: f32 = 0.28;
+const STAR_SOUNDS: [Sound; MOST_STARS] = [Sound::FirstStar, Sound::SecondStar, Sound::ThirdStar];
+
+#[derive(Debug, Default)]
+pub(super) struct Verdict {
+    pub(super) standing: Standing,
+    /// The seconds since the stars were known.
+    age: f32,
+}
+
+impl Verdict {
+    /// For a game whose stars have arrived before.
+    pub(super) fn settled() -> Self {
+        Self { age: f32::INFINITY, ..Self::default() }
+    }
+
+    /// Moves the stars on, and says whether the last of three has just arrived.
+    pub(super) fn elapse(&mut self, ui: &mut Ui, ctx: &Context) -> bool {
+        let Some(earned) = self.standing.stars else { return false };
+        let arrived = |age: f32| ((age / STAR_INTERVAL) as usize).min(earned);
+        let before = arrived(self.age);
+        self.age += if ctx.settings().reduced_motion { f32::INFINITY } else { ui.elapsed() };
+        if self.age < earned as f32 * STAR_INTERVAL + SPRING {
+            ui.animate();
+        }
+        let now = arrived(self.age);
+        if now > before {
+            ctx.outbox.sound(STAR_SOUNDS[now - 1]);
+        }
+        now > before && now == MOST_STARS
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, hud: &mut Hud, game: &Game) {
+        let [(_, headline), ..] = scene::figures(game);
+        let lines = self.lines(ui, game, hud.has_bars());
+        if hud.has_bars() {
+            let mut score = hud.room.cut_right(scoreboard::WIDTH);
+            self.stars(ui, score.cut_right(160.0));
+            let ink = Ink::bold(TextSize::Heading).colour(ui.colours.accent).centred();
+            ui.text(score, &headline, ui.shrunk(&headline, ink, score.width));
+            let mut room =
+                hud.room.middle(hud.room.width, lines.len() as f32 * TextSize::Small.line());
+            for (text, ink) in lines {
+                ui.text(
+                    room.cut_top(TextSize::Small.line()),
+                    &text,
+                    ui.shrunk(&text, ink, room.width),
+                );
+            }
+            return;
+        }
+        let room = &mut hud.room;
+        if self.standing.stars.is_some() {
+            room.cut_top(space::TIGHT);
+            self.stars(ui, room.cut_top(84.0));
+        }
+        let ink = Ink::bold(TextSize::Display).colour(ui.colours.accent).centred();
+        let place = room.cut_top(TextSize::Display.line());
+        ui.text(place, &headline, ui.shrunk(&headline, ink, place.width));
+        for (text, ink) in lines {
+            let ink = ui.shrunk(&text, ink.centred(), room.width);
+            ui.text(room.cut_top(TextSize::Body.line()), &text, ink);
+        }
+    }
+
+    /// The middle one stands higher, and a badge sits under it.
+    fn stars(&self, ui: &mut Ui, room: Rect) {
+        let Some(earned) = self.standing.stars else { return };
+        let side = room.height * 0.78;
+        let row = room.middle(side * MOST_STARS as f32, room.height);
+        for index in 0..MOST_STARS {
+            let top = if index == 1 { row.y } else { row.bottom() - side };
+            let place = Rect::new(row.x + side * index as f32, top, side, side);
+            let sprung = (self.age - (index + 1) as f32 * STAR_INTERVAL) / SPRING;
+            if index >= earned || sprung < 1.0 {
+                ui.star(place, false);
+            }
+            if index < earned && sprung > 0.0 {
+                ui.grown_icon(place, Sprite::Star, ui.colours.accent, overshoot(sprung.min(1.0)));
+            }
+            if index == 1 && self.standing.has_badge && sprung > 1.0 {
+                let bolt = place.inset(side * 0.3);
+                let bolt = Rect { y: bolt.y + side * 0.04, ..bolt };
+                ui.icon(bolt, Sprite::Icon(Icon::Bolt), ui.colours.on_accent);
+            }
+        }
+    }
+
+    /// A bar has room for three.
+    fn lines(&self, ui: &Ui, game: &Game, is_short_of_room: bool) -> Vec<(String, Ink)> {
+        let size = if is_short_of_room { TextSize::Small } else { TextSize::Body };
+        let standing = &self.standing;
+        let mut lines = vec![(scene::ending(game), Ink::dim(size))];
+        lines.push((self.progress(game), Ink::plain(size)));
+        let remark = if standing.has_badge {
+            Some("Rush badge: no rewind!".to_owned())
+        } else {
+            standing.remark.clone()
+        };
+        let best = standing.best.filter(|&best| best > game.score()).map(|best| {
+            let figure = match game.ruleset().goal {
+                Goal::Eat => grouped(best),
+                _ => format!("{}%", best * 100 / game.floor().max(1) as u64),
+            };
+            (format!("Your best is {figure}"), Ink::dim(size))
+        });
+        lines.extend(
+            remark.map(|remark| (remark, Ink::bold(size).colour(ui.colours.good))).or(best),
+        );
+        lines
+    }
+
+    /// What stands between this game and the next star.
+    fn progress(&self, game: &Game) -> String {
+        let Standing { stars, marks, is_hinted, .. } = self.standing;
+        let goal = game.ruleset().goal;
+        let [length, floor] = [game.length(), game.floor()].map(|cells| cells as u64);
+        let next_mark =
+            marks.and_then(|marks| marks.0.into_iter().zip(1..).find(|&(mark, _)| mark > length));
+        match (goal, next_mark) {
+            (Goal::Eat, _) => {
+                format!("Length {}, in {}", grouped(length), counted(game.steps(), "step"))
+            }
+            (Goal::CoverAll, _) if length < floor => {
+                format!("{} still to cover", counted(floor - length, "cell"))
+            }
+            (_, Some((mark, star))) if !is_hinted || star <= store::stars_with_hints(goal) => {
+                format!("{} short of {}", counted(mark - length, "cell"), star_words(star))
+            }
+            _ if is_hinted && goal == Goal::CoverAll => "Solved with hints".to_owned(),
+            _ if is_hinted => "A hint cost the third star".to_owned(),
+            _ if stars == Some(MOST_STARS) && length < floor => {
+                "No known route is longer".to_owned()
+            }
+            _ => format!("{} of {} cells", grouped(length), grouped(floor)),
+        }
+    }
+}
+
+pub(super) fn star_words(count: usize) -> &'static str {
+    ["no star", "a star", "two stars", "three stars"][count]
+}
+
+/// From 0 to 1 as `time` goes from 0 to 1, by way of a little more.
+fn overshoot(time: f32) -> f32 {
+    let left = time - 1.0;
+    1.0 + 3.6 * left.powi(3) + 2.6 * left.powi(2)
+}

@@ -1,0 +1,76 @@
+//! Signs on single cells of a stage.
+
+use super::{Stage, rulers};
+use crate::app::ui::{Rect, SMALLEST_TILE, Ui};
+use crate::rules::Cell;
+use crate::scene::{Colour, Icon, Sprite};
+
+/// With more cells than this in view, none is marked by a test of every cell.
+const MOST_CELLS_TESTED: usize = 6000;
+
+impl Stage {
+    /// The cells in view in a frame, or none if they are too many to mark one by one.
+    pub(in crate::app) fn cells_to_mark(&self, ui: &Ui) -> impl Iterator<Item = Cell> + use<> {
+        let shown = self.view.shown();
+        let [from, to] = [[shown.x, shown.y], [shown.right(), shown.bottom()]]
+            .map(|corner| self.view.nearest_cell(corner));
+        let are_few = from.row.abs_diff(to.row) * from.col.abs_diff(to.col) <= MOST_CELLS_TESTED;
+        let rows = if are_few && ui.is_drawing() { from.row..to.row + 1 } else { 0..0 };
+        rows.flat_map(move |row| (from.col..=to.col).map(move |col| Cell::new(row, col)))
+    }
+
+    pub(in crate::app) fn icon_on(&self, ui: &mut Ui, cell: Cell, icon: Icon, colour: Colour) {
+        if ui.is_drawing() && self.view.tile >= SMALLEST_TILE {
+            ui.canvas.clip = Some(self.view.shown());
+            ui.canvas.sprite(Sprite::Icon(icon), self.view.cell(cell), colour, 1.0, 0.0);
+            ui.canvas.clip = None;
+        }
+    }
+
+    /// Washes a cell with a colour.
+    pub(in crate::app) fn tint_cell(&self, ui: &mut Ui, cell: Cell, colour: Colour, opacity: f32) {
+        self.tint_cells(ui, cell, 1, colour, opacity);
+    }
+
+    /// Washes `count` cells of a row, from `first` on.
+    pub(in crate::app) fn tint_cells(
+        &self,
+        ui: &mut Ui,
+        first: Cell,
+        count: usize,
+        colour: Colour,
+        opacity: f32,
+    ) {
+        if ui.is_drawing() {
+            let cells = Rect { width: count as f32 * self.view.tile, ..self.view.cell(first) };
+            ui.canvas.fill(cells.overlap(self.view.port), colour.with_opacity(opacity), 0.0);
+        }
+    }
+
+    /// Draws a frame around a cell.
+    pub(in crate::app) fn mark_cell(&self, ui: &mut Ui, cell: Cell, colour: Colour) {
+        let thickness = (2.5 * ui.canvas.scale()).round().max(1.0);
+        let side = self.view.tile.max(4.0 * thickness);
+        let mut frame = self.view.cell(cell).middle(side, side);
+        let edges = [
+            frame.cut_top(thickness),
+            frame.cut_bottom(thickness),
+            frame.cut_left(thickness),
+            frame.cut_right(thickness),
+        ];
+        if ui.is_drawing() {
+            edges.into_iter().for_each(|edge| {
+                ui.canvas.fill(edge.overlap(self.view.port), colour.opaque(), 0.0)
+            });
+        }
+    }
+
+    /// Marks the cell under the pointer, and gives its coordinates.
+    pub(in crate::app) fn point_out(&self, ui: &mut Ui) {
+        if ui.hovers(self.bounds(ui)) {
+            let cell = self.cell_nearest_pointer(ui);
+            self.mark_cell(ui, cell, ui.colours.accent);
+            rulers::coordinates(ui, cell);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What every screen's layout must hold to.
+
+use std::fs;
+
+use super::Driver;
+use crate::app::{Input, Opening};
+
+const SIZES: [[f32; 2]; 4] = [[640.0, 480.0], [1280.0, 720.0], [800.0, 1200.0], [1920.0, 1080.0]];
+/// Each stop is after the keys that lead to it.
+const TOUR: &str = ",Enter,PageDown,PageUp Enter,Right Down Left Up,h,Escape,Tab,Escape Enter t,Right Down Left Up,\
+    Escape,Escape 2,3,Enter,Escape 4 Enter End,Escape,Escape 5,Escape c,Right,p,Escape,Tab,x ctrl+l,\
+    Escape o,Escape a,Escape Escape s,Escape F1,2,3,4,Escape t,Left,Escape r,Escape e,F3 Down Right,F4,ctrl+n";
+
+#[test]
+fn no_label_is_cut_short_and_nothing_is_written_over_a_field() {
+    for size in SIZES {
+        let mut driver = Driver::open(Opening::Menu);
+        driver.input(Input::Resized(size));
+        for keys in TOUR.split(',') {
+            driver.keys(keys).wait(0.1);
+            let texts = &driver.app.canvas.texts;
+            assert!(texts.len() > 4, "{size:?} {keys}");
+            for (text, place) in texts {
+                assert!(
+                    text.len() <= 3 || !text.ends_with('…') || text == "Thinking…",
+                    "{size:?} {keys}: {text}"
+                );
+                let covers = driver.field().is_some_and(|field| !field.overlap(*place).is_empty());
+                assert!(!covers, "{size:?} {keys}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_message_covers_nothing_and_goes_with_its_screen() {
+    for size in SIZES {
+        let mut driver = Driver::playing(&format!("rules: classic\n..H{}", ".".repeat(30)));
+        driver.input(Input::Resized(size));
+        fs::write(driver.path("pictures"), "").unwrap();
+        driver.keys("Right Escape ctrl+s").sees("Could not save").keys("ctrl+c").sees("clipboard");
+        let texts = &driver.app.canvas.texts;
+        let first = texts.iter().position(|(text, _)| text.starts_with("Could not")).unwrap();
+        let top = texts[first].1.y;
+        assert!(texts[..first].iter().all(|(_, place)| place.bottom() <= top));
+        assert!(driver.field().unwrap().bottom() <= top);
+        driver.keys("Enter").sees("Steer with");
+        assert!(!driver.shows("Could not") && !driver.shows("clipboard"));
+    }
+}

@@ -1,0 +1,82 @@
+//! What a score is worth.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use super::Aids;
+use super::bests::file_name;
+use crate::route;
+use crate::rules::{Game, Goal, Level};
+
+pub(crate) const MOST_STARS: usize = 3;
+
+/// The scores that earn a gate level's first, second and third star.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StarMarks(pub(crate) [u64; MOST_STARS]);
+
+impl StarMarks {
+    /// On a gate level with no solution the first call runs the solver, so it belongs in a job.
+    pub(crate) fn of(level: &Level) -> Option<Self> {
+        if level.ruleset().goal != Goal::CoverMost {
+            return None;
+        }
+        let longest = stored_length(level).or_else(|| solved_length(level))? as u64;
+        Some(Self([50, 80, 100].map(|percent| (longest * percent).div_ceil(100).max(1))))
+    }
+
+    pub(crate) fn top(self) -> u64 {
+        self.0[MOST_STARS - 1]
+    }
+
+    /// Before any hint is paid for.
+    pub(crate) fn stars(self, score: u64) -> usize {
+        self.0.iter().filter(|&&mark| score >= mark).count()
+    }
+}
+
+/// The most stars that a game with hints can earn.
+pub(crate) fn stars_with_hints(goal: Goal) -> usize {
+    if goal == Goal::CoverAll { 1 } else { 2 }
+}
+
+/// From 0 to 3, or `None` for a level that has no mark to reach. It may be as slow as
+/// [`StarMarks::of`].
+pub(crate) fn stars(level: &Level, score: u64, hinted: bool) -> Option<usize> {
+    let goal = level.ruleset().goal;
+    let earned = match goal {
+        Goal::Eat => return None,
+        _ if score == 0 => 0,
+        Goal::CoverAll if score < level.field.floor_count() as u64 => 0,
+        Goal::CoverAll => MOST_STARS,
+        Goal::CoverMost => StarMarks::of(level)?.stars(score),
+    };
+    Some(if hinted { earned.min(stars_with_hints(goal)) } else { earned })
+}
+
+/// Whether a game earned every star against the clock, and was never rewound.
+pub(crate) fn has_rush_badge(level: &Level, stars: Option<usize>, aids: Aids) -> bool {
+    level.ruleset().has_clock && stars == Some(MOST_STARS) && !aids.unhurried
+}
+
+/// All of `level` that decides its marks.
+fn ground(level: &Level) -> Level {
+    Level::new(level.rules, level.field.clone(), level.entry)
+}
+
+fn stored_length(level: &Level) -> Option<usize> {
+    let solution = level.solution.as_ref()?;
+    let mut game = Game::new(ground(level)).ok()?;
+    game.play(solution).ok()?;
+    Some(game.length())
+}
+
+fn solved_length(level: &Level) -> Option<usize> {
+    static LENGTHS: Mutex<BTreeMap<String, usize>> = Mutex::new(BTreeMap::new());
+    // Never held during a search, so that one big level holds up no other.
+    let lengths = || LENGTHS.lock().unwrap_or_else(PoisonError::into_inner);
+    let name = file_name(level);
+    let known = lengths().get(&name).copied();
+    let length = known.or_else(|| route::mark(ground(level)))?;
+    lengths().insert(name, length);
+    Some(length)
+}

@@ -1,0 +1,49 @@
+//! `records`, on what each release stored.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Desk, files_under, project};
+
+/// A desk whose home has the bests and the levels of one format's fixtures.
+fn desk_with(format: &str) -> Desk {
+    let desk = Desk::new();
+    for folder in ["home/bests", "home/levels"] {
+        for path in files_under(&project(&format!("tests/fixtures/{format}/{folder}")), "snake") {
+            let name = path.file_name().unwrap().to_str().unwrap();
+            desk.write(&format!("{folder}/{name}"), fs::read(&path).unwrap());
+        }
+    }
+    desk
+}
+
+#[test]
+fn each_record_names_a_file_that_replays_its_score() {
+    for format in ["format-1", "format-2"] {
+        let desk = desk_with(format);
+        let listed = desk.run("records --json").json();
+        let records = listed.as_array().unwrap();
+        assert_eq!(records.len(), files_under(&desk.path("home/bests"), "snake").len());
+        for record in records {
+            let file = record["file"].as_str().unwrap();
+            let ran = desk.run(&format!("run {file} --json"));
+            let replayed: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
+            assert_eq!(
+                [&record["score"], &record["rules"]],
+                [&replayed["score"], &replayed["rules"]]
+            );
+            assert_eq!(record["stars"].is_null(), record["rules"] == "classic");
+            assert!(desk.run("records").ok().contains(record["level"].as_str().unwrap()));
+        }
+    }
+}
+
+#[test]
+fn with_no_records_the_list_is_empty_and_a_damaged_one_is_named() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("records").fails(0, "no records yet").stdout, "");
+    desk.write("home/bests/gate-0.snake", "H.?");
+    let ran = desk.run("records --json").fails(0, "set aside");
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&ran.stdout).unwrap(), json!([]));
+}
