@@ -31,11 +31,26 @@ export DISPLAY=:$(<"$work/display")
 screenshot() {
   "$snakefield" $2 >/dev/null &
   local game=$!
-  xdotool search --sync --onlyvisible --name snakefield windowfocus --sync mousemove 1279 719 sleep 1
-  xdotool key "${@:3}" sleep 1
+  xdotool search --sync --onlyvisible --name snakefield windowfocus --sync mousemove 1279 719 sleep 2
+  xdotool key --delay 40 "${@:3}" sleep 4
   xwd -silent -root | xwdtopnm 2>/dev/null | pamdepth 255 | pnmtopng >"$1.png"
   kill $game
   wait $game || true
 }
 screenshot player 'demo garden-walk' r End Prior Prior Prior Prior Prior Prior Prior Prior Prior
 screenshot editor 'edit lighthouse' m
+
+# keys LEVEL: an arrow for each step of its longest route
+keys() {
+  "$snakefield" solve "$1" --json | sed 's/.*"turns":"\([^"]*\)".*/\1/' | tr ',' '\n' |
+    sed 's/U/Up/; s/D/Down/; s/L/Left/; s/R/Right/' | while read -r key count; do
+    for ((step = 0; step < count; step++)); do echo "$key"; done
+  done
+}
+for level in first-steps round-the-corner fountain potting-shed garden-gate there-and-back tulip; do
+  screenshot chapter "play $level --pace think" $(keys $level)
+done
+screenshot think 'play turtle --pace think' $(keys turtle | head -n 24)
+screenshot result 'play clover --pace think' $(keys clover | head -n -2) Escape
+screenshot chapter '' Return
+screenshot menu '' Shift_L
