@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand};
 use super::values::{self, OutputFile, Size};
 use crate::export::Format;
 use crate::puzzle::{Difficulty, TileSet};
-use crate::rules::{Cell, LENGTHS, Rules, TICKS_MS};
+use crate::rules::{Cell, LENGTHS, Modes, Rules, TICKS_MS};
 use crate::store::Pace;
 
 /// A snake game with scripted runs, puzzles and pictures of the final field
@@ -41,7 +41,8 @@ pub(super) enum CliCommand {
     #[command(after_help = "\
 Examples:
   snakefield play boulder-garden --pace think
-  snakefield play classic --tick 100 --seed 7 -o game.gif")]
+  snakefield play classic --tick 100 --seed 7 -o game.gif
+  snakefield play classic --modes portal-fruit,golden")]
     Play(PlayArgs),
     /// Show a run in the window, and then its final map
     #[command(after_help = "\
@@ -141,6 +142,9 @@ pub(super) struct KeyArgs {
     /// Join the open edges of a classic level
     #[arg(long)]
     pub(super) wrap: bool,
+    /// Classic modes, with commas: peaceful, boulders, portal-fruit, twin, golden, speed-up; or none
+    #[arg(long, value_name = "LIST", value_parser = values::modes)]
+    pub(super) modes: Option<Modes>,
 }
 
 #[derive(Debug, Args)]
@@ -276,6 +280,9 @@ pub(super) struct AutopilotArgs {
     /// The snake's starting length [default: the level's, or 3]
     #[arg(long, value_name = "N", value_parser = within(LENGTHS))]
     pub(super) length: Option<usize>,
+    /// Classic modes, with commas: peaceful, golden, speed-up; or none
+    #[arg(long, value_name = "LIST", value_parser = values::modes)]
+    pub(super) modes: Option<Modes>,
     /// How many games to play, on all cores
     #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=1_000_000))]
     pub(super) games: usize,

@@ -37,6 +37,9 @@ struct GameResult {
 
 pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
     let (origin, level) = choose_level(args)?;
+    if let Some(refusal) = pilot::refusal(&level) {
+        return Err(terminal::fail(refusal));
+    }
     let outputs = Outputs::new(&args.saving, origin.as_ref())?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
     let first_seed = args.seed.or(level.classic.seed).unwrap_or(0);
@@ -65,13 +68,18 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
 
 fn choose_level(args: &AutopilotArgs) -> Result<(Option<Origin>, Level), Failed> {
     let usual = ClassicOptions::default();
-    let options = ClassicOptions { length: args.length.unwrap_or(usual.length), ..usual };
+    let length = args.length.unwrap_or(usual.length);
+    let options = ClassicOptions { length, modes: args.modes.unwrap_or_default(), ..usual };
     let Some(path) = args.level.as_deref() else {
         let (cols, rows) = args.size.map_or((40, 20), |size| (size.cols, size.rows));
         return Ok((None, Level::open_classic(cols, rows, options).map_err(terminal::fail)?));
     };
-    let as_classic =
-        Overrides { rules: Some(Rules::Classic), level_only: true, ..Overrides::default() };
+    let as_classic = Overrides {
+        rules: Some(Rules::Classic),
+        modes: args.modes,
+        level_only: true,
+        ..Overrides::default()
+    };
     let (origin, document) = input::open(path, &as_classic)?;
     let level = Arc::clone(document.level());
     drop(document);

@@ -32,6 +32,7 @@ impl KeyArgs {
             tick_ms: self.tick,
             start: self.start,
             wrap: self.wrap,
+            modes: self.modes,
             level_only: false,
         }
     }

@@ -7,7 +7,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::export::Format;
 use crate::puzzle::{Difficulty, TileKind, TileSet};
-use crate::rules::{Cell, Rules};
+use crate::rules::{Cell, Modes, Rules, UnknownMode};
 use crate::store::Pace;
 use crate::text::suggestion;
 
@@ -41,6 +41,10 @@ pub(super) fn pace(text: &str) -> Result<Pace, String> {
 
 pub(super) fn rules(text: &str) -> Result<Rules, String> {
     one_of(&Rules::ALL, Rules::name, text)
+}
+
+pub(super) fn modes(text: &str) -> Result<Modes, String> {
+    text.parse().map_err(|error: UnknownMode| format!("{error}; {}", error.help()))
 }
 
 pub(super) fn difficulty(text: &str) -> Result<Difficulty, String> {

@@ -39,7 +39,8 @@ fn playing(origin: &Origin, document: &Document, pace: Pace) -> Opening {
 }
 
 pub(super) fn play(play: PlayArgs) -> Result<(), Failed> {
-    let shelf = Shelf::of(play.keys.rules.unwrap_or(Rules::Gate));
+    let usual = if play.keys.modes.is_some() { Rules::Classic } else { Rules::Gate };
+    let shelf = Shelf::of(play.keys.rules.unwrap_or(usual));
     let origin = match (&play.level, store::built_in().iter().find(|entry| entry.shelf == shelf)) {
         (None, Some(first)) => Origin::BuiltIn(first),
         (level, _) => input::find(level.as_deref().unwrap_or(Path::new("")))?,

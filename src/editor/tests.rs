@@ -29,7 +29,14 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         prop::option::of(prop::sample::select(Scenery::ALL.to_vec())).prop_map(Edit::Scenery),
         (1..999usize).prop_map(Edit::Tick),
         options.prop_map(|(seed, length, heading, food, wrap)| {
-            Edit::Options(ClassicOptions { seed, length, heading, food, wrap })
+            Edit::Options(ClassicOptions {
+                seed,
+                length,
+                heading,
+                food,
+                wrap,
+                modes: crate::rules::Modes::NONE,
+            })
         }),
         prop::sample::select(Slot::ALL.to_vec()).prop_map(Edit::Clear),
     ]

@@ -7,14 +7,16 @@ use super::Diagnostic;
 use super::decode::{Piece, is_padding, is_space};
 use super::diagnostic::Source;
 use super::tokens::{self, Meaning, Token, Tokens};
-use crate::rules::{Cell, Extras, FOODS, LENGTHS, Level, Rules, Scenery, TICKS_MS};
+use crate::rules::{
+    Cell, Extras, FOODS, LENGTHS, Level, Modes, Rules, Scenery, TICKS_MS, UnknownMode,
+};
 use crate::text::{printable, quoted, suggestion};
 
 /// The newest version of the format that can be read.
 const VERSION: usize = 2;
-pub(super) const KNOWN: [&str; 13] = [
+pub(super) const KNOWN: [&str; 14] = [
     "format", "name", "rules", "turns", "solution", "start", "tick", "seed", "length", "heading",
-    "food", "wrap", "scenery",
+    "food", "wrap", "scenery", "modes",
 ];
 
 /// The key and the value, if `line` has that shape.
@@ -156,6 +158,12 @@ impl<'a> Keys<'a> {
         self.choice("scenery", &Scenery::ALL.map(Scenery::name), Scenery::named)
     }
 
+    fn modes(&self) -> Result<Modes, Diagnostic> {
+        let Some(value) = self.plain("modes") else { return Ok(Modes::NONE) };
+        let refuse = |error: UnknownMode| self.source.at(value.span(), &error).help(error.help());
+        value.text.parse().map_err(refuse)
+    }
+
     pub(super) fn start(&self) -> Result<Option<Cell>, Diagnostic> {
         self.parsed("start", "a cell such as `3,6`", |value| read_cell(value.text))
     }
@@ -182,6 +190,7 @@ impl<'a> Keys<'a> {
         classic.food = self.number("food", FOODS)?.unwrap_or(classic.food);
         classic.heading = heading.unwrap_or(classic.heading);
         classic.wrap = self.parsed("wrap", "yes or no", switch)?.unwrap_or(classic.wrap);
+        classic.modes = self.modes()?;
         Ok(())
     }
 }

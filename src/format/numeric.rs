@@ -81,7 +81,7 @@ fn with_overrides<'a>(
 ) -> Result<Validated<'a>, Diagnostic> {
     let changes_play =
         overrides.changes_rules(RULES) || overrides.turns.is_some() || overrides.start.is_some();
-    if !changes_play && overrides.tick_ms.is_none() {
+    if !changes_play && overrides.tick_ms.is_none() && overrides.modes.is_none() {
         return Ok(as_written);
     }
     let Validated { level, script, warnings, writes_back_whole, result } = as_written;

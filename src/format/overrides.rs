@@ -1,7 +1,7 @@
 //! What the command line says in place of a file.
 
 use super::Diagnostic;
-use crate::rules::{Cell, Entry, Level, RuleError, Rules};
+use crate::rules::{Cell, Entry, Level, Modes, RuleError, Rules};
 
 /// Flags that take the place of a file's keys.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,7 @@ pub(crate) struct Overrides {
     pub(crate) tick_ms: Option<usize>,
     pub(crate) start: Option<Cell>,
     pub(crate) wrap: bool,
+    pub(crate) modes: Option<Modes>,
     /// Whether the level alone is wanted, so that turns written for other rules do no harm.
     pub(crate) level_only: bool,
 }
@@ -26,6 +27,14 @@ impl Overrides {
         if level.ruleset().has_food() {
             level.classic.seed = self.seed.or(level.classic.seed);
             level.classic.wrap |= self.wrap;
+            if let Some(modes) = self.modes.filter(|&modes| modes != level.classic.modes) {
+                level.classic.modes = modes;
+                // It was played in other modes.
+                level.solution = None;
+            }
+        } else if self.modes.is_some_and(|modes| !modes.is_empty()) {
+            let message = format!("modes need classic rules, but these are {} rules", level.rules);
+            return Err(Diagnostic::new(message).help("add `--rules classic`"));
         }
         self.start.map_or(Ok(()), |cell| start_at(level, cell))
     }

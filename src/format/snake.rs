@@ -35,6 +35,7 @@ pub(super) fn parse<'a>(
     outline.keys.configure(&mut level)?;
     level.comments = std::mem::take(&mut outline.comments);
     place_start(outline, &mut level)?;
+    check_modes(outline, &level, overrides)?;
 
     let mut warnings = outline.skipped.warnings();
     let is_bare = !outline.is_board && outline.keys.get("rules").is_none();
@@ -67,6 +68,19 @@ pub(super) fn parse<'a>(
     let writes_back_whole = warnings.is_empty()
         && !(has_fence || has_headings || shows_snake || shows_food || outline.is_board);
     Ok((Parsed { level, script, warnings, writes_back_whole }, shows_snake))
+}
+
+/// Modes that nothing would play are a mistake, most often a forgotten `rules` line.
+fn check_modes(outline: &Outline, level: &Level, overrides: &Overrides) -> Result<(), Diagnostic> {
+    let are_played = level.modes() == level.classic.modes
+        || overrides.rules.is_some_and(|rules| rules.ruleset().has_food());
+    match outline.keys.get("modes") {
+        Some(modes) if !are_played => {
+            let message = format!("modes need classic rules, but these are {} rules", level.rules);
+            Err(outline.source.at(modes.span(), message).help("write `rules: classic`"))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn place_start(outline: &Outline, level: &mut Level) -> Result<(), Diagnostic> {

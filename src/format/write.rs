@@ -85,7 +85,11 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
 
 /// The lowest that suffices, so that an older release opens whatever it can.
 fn version_needed(level: &Level) -> usize {
-    if level.field.has_tiles() || level.scenery.is_some() { 2 } else { 1 }
+    if level.field.has_tiles() || level.scenery.is_some() || !level.modes().is_empty() {
+        2
+    } else {
+        1
+    }
 }
 
 /// Classic levels state every option, so that they do not depend on a default.
@@ -105,6 +109,7 @@ fn header(level: &Level, is_run: bool) -> Vec<(&'static str, String)> {
         ("heading", classic || options.heading != usual.heading, options.heading.word().to_owned()),
         ("food", classic || options.food != usual.food, options.food.to_string()),
         ("wrap", classic || options.wrap, if options.wrap { "yes" } else { "no" }.to_owned()),
+        ("modes", !level.modes().is_empty(), level.modes().to_string()),
     ];
     keys.into_iter().filter_map(|(key, stated, value)| stated.then_some((key, value))).collect()
 }

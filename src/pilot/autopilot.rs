@@ -33,7 +33,7 @@ impl Autopilot {
     }
 
     /// The next step, which is never fatal. `None` if no more food can be had, the game has ended,
-    /// or its rules are not classic.
+    /// its rules are not classic, or it is in `boulders`, `portal-fruit` or `twin` mode.
     ///
     /// It plans afresh if its last choice was not followed, or if `game` is on another level.
     pub fn choose(&mut self, game: &Game) -> Option<Direction> {

@@ -18,7 +18,7 @@ mod view;
 pub use autopilot::Autopilot;
 pub(crate) use view::View;
 
-use crate::rules::Direction;
+use crate::rules::{Direction, Level, Mode};
 use board::{Board, Spot};
 use doors::Doors;
 use navigator::Navigator;
@@ -26,6 +26,20 @@ use position::{Gains, Position};
 
 /// The most memory that a game and its pilot take for each cell of the field, or lane of a bridge.
 pub(crate) const BYTES_PER_CELL: usize = 80;
+
+/// Why the autopilot cannot play `level`, in a player's words, if it cannot.
+pub(crate) fn refusal(level: &Level) -> Option<String> {
+    level.modes().iter().find_map(|mode| {
+        // Its safety rests on a route that it can always go back to.
+        let reason = match mode {
+            Mode::Peaceful | Mode::Golden | Mode::SpeedUp => return None,
+            Mode::Boulders => "a boulder may fall on its route",
+            Mode::PortalFruit => "a fruit would carry it off its route",
+            Mode::Twin => "every meal would turn it round",
+        };
+        Some(format!("the autopilot cannot play {} mode: {reason}", mode.name()))
+    })
+}
 
 /// Plays one game, from its start or from any point in it.
 pub(crate) struct Pilot {

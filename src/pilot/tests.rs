@@ -266,7 +266,7 @@ proptest! {
         opening in prop::collection::vec(any_direction(), 0..40),
     ) {
         level.rules = Rules::Classic;
-        level.classic = ClassicOptions { seed: Some(seed), length, heading, food, wrap };
+        level.classic = ClassicOptions { seed: Some(seed), length, heading, food, wrap, modes: crate::rules::Modes::NONE };
         let mut game = Game::new(level).unwrap();
         for direction in opening {
             if game.ahead(direction).is_ok() {

@@ -156,7 +156,14 @@ pub(super) fn any_tiled_arena() -> impl Strategy<Value = Level> {
                 }
             }
             level.rules = Rules::Classic;
-            level.classic = ClassicOptions { seed: Some(seed), length, heading, food, wrap };
+            level.classic = ClassicOptions {
+                seed: Some(seed),
+                length,
+                heading,
+                food,
+                wrap,
+                modes: crate::rules::Modes::NONE,
+            };
             level
         })
         .prop_filter("a valid level", |level| level.validate().is_ok())

@@ -24,9 +24,11 @@ impl<'a> View<'a> {
         self.game.level().wraps()
     }
 
-    /// Whether this is a classic game that has not ended.
+    /// Whether this is a classic game that has not ended, in modes that the autopilot can play.
     pub(super) fn is_playable(&self) -> bool {
-        self.game.ruleset().has_food() && self.game.outcome().is_none()
+        self.game.ruleset().has_food()
+            && self.game.outcome().is_none()
+            && super::refusal(self.game.level()).is_none()
     }
 
     /// Where the head is, once it is out of the gate.

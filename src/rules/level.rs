@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Cell, Comments, Direction, Extras, Field, Lane, MAX_SIDE, RuleError, Rules, Ruleset, Scenery,
-    Topology, Turn,
+    Cell, Comments, Direction, Extras, Field, Lane, MAX_SIDE, Modes, RuleError, Rules, Ruleset,
+    Scenery, Topology, Turn,
 };
 
 pub(crate) const DEFAULT_TICK_MS: usize = 150;
@@ -56,11 +56,19 @@ pub struct ClassicOptions {
     pub food: usize,
     /// Whether opposite edges of the map join.
     pub wrap: bool,
+    pub(crate) modes: Modes,
 }
 
 impl Default for ClassicOptions {
     fn default() -> Self {
-        Self { seed: None, length: 3, heading: Direction::Right, food: 1, wrap: false }
+        Self {
+            seed: None,
+            length: 3,
+            heading: Direction::Right,
+            food: 1,
+            wrap: false,
+            modes: Modes::NONE,
+        }
     }
 }
 
@@ -129,6 +137,11 @@ impl Level {
     /// Whether the snake can cross the map's edges.
     pub(crate) fn wraps(&self) -> bool {
         self.ruleset().has_food() && self.classic.wrap
+    }
+
+    /// The modes in force, which under other rules than classic are none.
+    pub(crate) fn modes(&self) -> Modes {
+        if self.ruleset().has_food() { self.classic.modes } else { Modes::NONE }
     }
 
     pub(crate) fn topology(&self) -> Topology<'_> {

@@ -66,8 +66,14 @@ pub(crate) fn any_level() -> impl Strategy<Value = Level> {
             let mut level = Level::new(rules, field, entry);
             if rules.ruleset().has_food() {
                 let (seed, length, heading, food, wrap) = options;
-                level.classic =
-                    super::ClassicOptions { seed: Some(seed), length, heading, food, wrap };
+                level.classic = super::ClassicOptions {
+                    seed: Some(seed),
+                    length,
+                    heading,
+                    food,
+                    wrap,
+                    modes: crate::rules::Modes::NONE,
+                };
             }
             level
         })

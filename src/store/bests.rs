@@ -95,7 +95,7 @@ impl Best {
 /// The name of a level's files: the 64-bit FNV-1a hash of all that decides how it plays.
 /// Stored results are found by it, so it must never change.
 pub(super) fn file_name(level: &Level) -> String {
-    let ClassicOptions { seed, length, heading, food, wrap } = level.classic;
+    let ClassicOptions { seed, length, heading, food, wrap, modes } = level.classic;
     let seed = seed.map(|seed| seed.to_string()).unwrap_or_default();
     let mut options: Vec<String> = Vec::new();
     if level.ruleset().has_clock {
@@ -103,6 +103,7 @@ pub(super) fn file_name(level: &Level) -> String {
     }
     if level.ruleset().has_food() {
         options.push(format!("{length} {} {food} {wrap} {seed}", heading.letter()));
+        options.extend(modes.iter().map(|mode| mode.name().to_owned()));
     }
     let hash = (options.join(" ").bytes().chain(level.map().into_bytes()))
         .fold(0xCBF2_9CE4_8422_2325, |hash, byte| {

@@ -88,6 +88,11 @@ impl Game {
         }
     }
 
+    /// The milliseconds that a tick now takes.
+    pub(crate) fn tick_ms(&self) -> usize {
+        self.level().modes().tick_ms(self.level().tick_ms, self.snake().eaten)
+    }
+
     /// The cells with food on them.
     pub fn foods(&self) -> &[Cell] {
         self.world.food.foods()

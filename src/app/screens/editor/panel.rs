@@ -129,7 +129,7 @@ impl EditorScreen {
         );
         if level.ruleset().has_food() {
             let mut options = level.classic;
-            let ClassicOptions { length, heading, food, wrap, seed } = &mut options;
+            let ClassicOptions { length, heading, food, wrap, seed, .. } = &mut options;
             *length = row("Length", length.to_string())
                 .map_or(*length, |step| stepped(1..1000, *length, step));
             *heading = row("Heading", capitalised(heading.word()))
