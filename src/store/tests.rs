@@ -1,4 +1,6 @@
+mod arenas;
 mod journey;
+mod medals;
 
 use std::fs;
 use std::path::Path;

@@ -1,0 +1,41 @@
+//! What every built-in classic arena must be.
+
+use crate::pilot::Autopilot;
+use crate::rules::{Game, Level};
+use crate::store::Shelf;
+
+fn arenas() -> impl Iterator<Item = Level> {
+    Shelf::Classic.levels().map(|entry| Level::clone(entry.open().unwrap().level()))
+}
+
+fn medals(level: &Level) -> [u64; 3] {
+    let line = level.extra("x-medals").unwrap_or_else(|| panic!("{} has no medals", level.name));
+    let scores: Vec<u64> = line.split(' ').map(|score| score.parse().unwrap()).collect();
+    scores.try_into().unwrap_or_else(|_| panic!("{} needs three medals", level.name))
+}
+
+#[test]
+fn every_arena_has_three_rising_medals() {
+    for level in arenas() {
+        let [bronze, silver, gold] = medals(&level);
+        assert!(0 < bronze && bronze < silver && silver < gold, "{}", level.name);
+    }
+}
+
+#[test]
+fn the_autopilot_earns_every_gold() {
+    for mut level in arenas() {
+        let [.., gold] = medals(&level);
+        for seed in 0..3 {
+            level.classic.seed = Some(seed);
+            let mut game = Game::new(level.clone()).unwrap();
+            let mut autopilot = Autopilot::new(&game);
+            while game.score() < gold {
+                let Some(way) = autopilot.choose(&game) else {
+                    panic!("{} ends at {} with seed {seed}", level.name, game.score());
+                };
+                game.step(way);
+            }
+        }
+    }
+}
