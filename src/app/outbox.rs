@@ -14,6 +14,8 @@ pub(crate) enum Sound {
     Turn,
     Bump,
     Eat,
+    Golden,
+    Boulder,
     Portal,
     Key,
     Door,

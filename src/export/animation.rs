@@ -13,7 +13,7 @@ use super::screen::Screen;
 use super::stale::StaleCells;
 use crate::progress::{Progress, pause};
 use crate::replay::{Playback, Snapshot};
-use crate::rules::{Game, Growth};
+use crate::rules::{Game, Growth, Tick};
 use crate::scene::{Area, Prop, Scene};
 
 /// In hundredths of a second. Browsers slow down frames that are much shorter.
@@ -37,8 +37,13 @@ pub(super) async fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (mut playback, ticks) = snapshot.playback().await.map_err(invalid)?;
-    let natural = ticks * snapshot.run.level.tick_ms as u64 / 10;
-    let hundredths = natural.min(longest.min(LONGEST_ANIMATION).as_millis() as u64 / 10);
+    let is_uneven = snapshot.game.modes().vary_the_tick();
+    let natural_ms = if is_uneven {
+        play_to(&mut playback, ticks, |_| ()).await
+    } else {
+        ticks * snapshot.run.level.tick_ms as u64
+    };
+    let hundredths = (natural_ms / 10).min(longest.min(LONGEST_ANIMATION).as_millis() as u64 / 10);
     let frames = (hundredths / SHORTEST_FRAME).max(1).min(ticks);
 
     let mut maker = FrameMaker::new(layout, &mut playback, ticks, &snapshot.game).await;
@@ -48,12 +53,18 @@ pub(super) async fn write(
         Encoder::new(out, width, height, &maker.palette.table()).map_err(unwrap_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(unwrap_io)?;
     progress.begin(frames + 1);
+    let mut played_ms = 0;
+    let mut shown = 0;
     for frame in 0..frames {
-        let delay = hundredths * (frame + 1) / frames - hundredths * frame / frames;
-        let delay = u16::try_from(delay.max(SHORTEST_FRAME)).unwrap_or(u16::MAX);
         let changes = maker.screen.take_frame().await;
+        let position = ticks * (frame + 1) / frames;
+        played_ms += play_to(&mut playback, position, |tick| maker.stale.add(tick)).await;
+        let (part, whole) = if is_uneven { (played_ms, natural_ms) } else { (frame + 1, frames) };
+        let due = (u128::from(hundredths) * u128::from(part) / u128::from(whole)) as u64;
+        let delay = due.saturating_sub(shown).max(SHORTEST_FRAME);
+        shown += delay;
+        let delay = u16::try_from(delay).unwrap_or(u16::MAX);
         encoder.write_lzw_pre_encoded_frame(&Frame { delay, ..changes }).map_err(unwrap_io)?;
-        maker.play_to(&mut playback, ticks * (frame + 1) / frames).await;
         if frame + 1 < frames {
             maker.show(playback.game()).await;
         }
@@ -64,6 +75,20 @@ pub(super) async fn write(
     let last = Frame { delay: LAST_FRAME, ..maker.screen.take_frame().await };
     encoder.write_lzw_pre_encoded_frame(&last).map_err(unwrap_io)?;
     encoder.into_inner().map(drop).map_err(unwrap_io)
+}
+
+/// Returns the milliseconds that the ticks would take in a window.
+async fn play_to(playback: &mut Playback, position: u64, mut on_tick: impl FnMut(&Tick)) -> u64 {
+    let mut milliseconds = 0;
+    while playback.position() < position {
+        milliseconds += playback.game().wait_ms() as u64;
+        let Some(tick) = playback.tick() else { break };
+        on_tick(&tick);
+        if playback.position().is_multiple_of(TICKS_BETWEEN_PAUSES) {
+            pause().await;
+        }
+    }
+    milliseconds
 }
 
 fn unwrap_io(error: gif::EncodingError) -> io::Error {
@@ -124,17 +149,6 @@ impl<'a> FrameMaker<'a> {
         };
         maker.paint(&start, layout.picture).await;
         maker
-    }
-
-    async fn play_to(&mut self, playback: &mut Playback, position: u64) {
-        while playback.position() < position
-            && let Some(tick) = playback.tick()
-        {
-            self.stale.add(&tick);
-            if playback.position().is_multiple_of(TICKS_BETWEEN_PAUSES) {
-                pause().await;
-            }
-        }
     }
 
     /// Shows `game`, which the ticks played since the last one have led to.

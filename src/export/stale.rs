@@ -6,8 +6,8 @@ use crate::scene::{Damage, Redraw, Scene};
 #[derive(Clone, Copy, Default)]
 struct Mark {
     is_listed: bool,
-    /// Whether it was last painted with some of the body on it.
-    shows_body: bool,
+    /// Whether it was last painted with anything on it.
+    shows_anything: bool,
 }
 
 /// A window gives up on a long list of cells and draws its view again. A GIF's view is the whole
@@ -19,6 +19,8 @@ pub(super) struct StaleCells {
     listed: Vec<u32>,
     /// It is given no ticks, and so tells only of shapes and shades that have moved along the body.
     damage: Damage,
+    /// Whether head and tail have swapped, which changes the whole body.
+    has_swapped: bool,
 }
 
 impl StaleCells {
@@ -27,16 +29,17 @@ impl StaleCells {
         let field = game.field();
         let mut marks = vec![Mark::default(); field.terrain().len()];
         for cell in game.body().chain(game.level().entry.gate()) {
-            marks[field.index(cell)].shows_body = scene.plain_look(cell).body.is_some();
+            marks[field.index(cell)].shows_anything = shows_anything(scene, cell);
         }
         let mut damage = Damage::default();
         damage.take(scene);
-        Self { cols: field.cols(), marks, listed: Vec::new(), damage }
+        Self { cols: field.cols(), marks, listed: Vec::new(), damage, has_swapped: false }
     }
 
     #[inline]
     pub(super) fn add(&mut self, tick: &Tick) {
         tick.changed_cells().for_each(|cell| self.list(cell));
+        self.has_swapped |= tick.has_swap();
     }
 
     #[inline]
@@ -57,16 +60,19 @@ impl StaleCells {
             Redraw::Cells(cells) => cells.into_iter().for_each(|cell| self.list(cell)),
             Redraw::Everything => unreachable!("it is given nothing that could overwhelm it"),
         }
+        if std::mem::take(&mut self.has_swapped) {
+            game.body().for_each(|cell| self.list(cell));
+        }
         let cols = self.cols;
         let cell_at = move |index: u32| Cell::new(index as usize / cols, index as usize % cols);
         let mut listed = std::mem::take(&mut self.listed);
         listed.retain(|&index| {
-            let shows_body = scene.plain_look(cell_at(index)).body.is_some();
-            let mark = Mark { is_listed: false, shows_body };
+            let shows_anything = shows_anything(scene, cell_at(index));
+            let mark = Mark { is_listed: false, shows_anything };
             let before = std::mem::replace(&mut self.marks[index as usize], mark);
             // Plain floor that the snake has only passed over looks as it did.
-            before.shows_body
-                || shows_body
+            before.shows_anything
+                || shows_anything
                 || game.field().terrain()[index as usize] != Terrain::Floor
         });
         if scene.has_trail() {
@@ -83,4 +89,10 @@ impl StaleCells {
         listed.iter().for_each(|&index| self.marks[index as usize].is_listed = false);
         listed
     }
+}
+
+/// On plain floor that is the body, a boulder, or the hole of a portal fruit.
+fn shows_anything(scene: &Scene, cell: Cell) -> bool {
+    let look = scene.plain_look(cell);
+    look.body.is_some() || look.fixture.is_some()
 }

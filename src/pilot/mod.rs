@@ -4,6 +4,8 @@ mod autopilot;
 mod board;
 mod doors;
 mod lattice;
+#[cfg(test)]
+mod mode_tests;
 mod navigator;
 mod planner;
 mod position;
@@ -30,15 +32,18 @@ pub(crate) const BYTES_PER_CELL: usize = 80;
 /// Why the autopilot cannot play `level`, in a player's words, if it cannot.
 pub(crate) fn refusal(level: &Level) -> Option<String> {
     level.modes().iter().find_map(|mode| {
-        // Its safety rests on a route that it can always go back to.
-        let reason = match mode {
-            Mode::Peaceful | Mode::Golden | Mode::SpeedUp => return None,
-            Mode::Boulders => "a boulder may fall on its route",
-            Mode::PortalFruit => "a fruit would carry it off its route",
-            Mode::Twin => "every meal would turn it round",
-        };
-        Some(format!("the autopilot cannot play {} mode: {reason}", mode.name()))
+        Some(format!("the autopilot cannot play {} mode: {}", mode.name(), difficulty(mode)?))
     })
+}
+
+/// Its safety rests on a route that stays open, which some modes take away.
+fn difficulty(mode: Mode) -> Option<&'static str> {
+    match mode {
+        Mode::Peaceful | Mode::Golden | Mode::SpeedUp => None,
+        Mode::Boulders => Some("a boulder may fall on its route"),
+        Mode::PortalFruit => Some("a fruit would carry it off its route"),
+        Mode::Twin => Some("every meal would turn it round"),
+    }
 }
 
 /// Plays one game, from its start or from any point in it.

@@ -4,16 +4,21 @@ use super::View;
 use super::board::{Board, Grid, Spot};
 use super::doors::Doors;
 
-/// What the snake has got so far. It changes with each meal and each key.
+/// What the snake has got so far. It changes with each meal and each key, and when a golden fruit goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Gains {
     full_length: usize,
+    foods: usize,
     pub(super) keys_left: usize,
 }
 
 impl Gains {
     pub(super) fn seen(view: &View) -> Self {
-        Self { full_length: view.full_length(), keys_left: view.keys_left() }
+        Self {
+            full_length: view.full_length(),
+            foods: view.foods().len(),
+            keys_left: view.keys_left(),
+        }
     }
 }
 
@@ -48,7 +53,7 @@ impl Position {
     }
 
     pub(super) fn gains(&self) -> Gains {
-        Gains { full_length: self.full_length, keys_left: self.keys_left }
+        Gains { full_length: self.full_length, foods: self.foods.len(), keys_left: self.keys_left }
     }
 
     /// Takes the foods off the targets, if that leaves any.

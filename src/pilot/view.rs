@@ -28,7 +28,7 @@ impl<'a> View<'a> {
     pub(super) fn is_playable(&self) -> bool {
         self.game.ruleset().has_food()
             && self.game.outcome().is_none()
-            && super::refusal(self.game.level()).is_none()
+            && self.game.modes().iter().all(|mode| super::difficulty(mode).is_none())
     }
 
     /// Where the head is, once it is out of the gate.

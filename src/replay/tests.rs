@@ -1,11 +1,13 @@
 use std::sync::Arc;
 
-use proptest::prelude::{prop, prop_assert_eq, proptest};
+use proptest::prelude::{any, prop, prop_assert_eq, proptest};
 
 use super::checkpoints::Checkpoints;
 use super::{Action, History, Playback, Recorder, Run, Snapshot, Trail};
 use crate::progress::{Progress, finish};
-use crate::rules::testing::{any_direction, any_level, any_turns, level, seeded, turns};
+use crate::rules::testing::{
+    any_direction, any_level, any_level_with_modes, any_turns, foraging, level, seeded, turns,
+};
 use crate::rules::{Cell, ClassicOptions, Direction, Entry, Game, Level, Rules, Turn};
 
 fn state(game: &Game) -> (String, u64, u64, Option<Cell>) {
@@ -29,6 +31,39 @@ fn surviving(level: Level, script: Vec<Turn>) -> Run {
         }
     }
     run
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn in_any_modes_a_seek_and_the_ticks_after_it_agree_with_straight_play(
+        level in any_level_with_modes(),
+        seed in any::<u64>(),
+        spacing in 1..9u64,
+        positions in prop::collection::vec(0..120usize, 12),
+    ) {
+        let turns = foraging(&level, seed, 120);
+        let seen = |game: &Game| {
+            let pairs: Vec<_> = game.foods().iter().map(|&food| game.pair_at(food)).collect();
+            let warps: Vec<_> =
+                game.lanes().map(|lane| game.warp_at(game.segment_in(lane).unwrap().serial)).collect();
+            (whole_state(game), game.golden_fruit(), game.wait_ms(), pairs, warps)
+        };
+        let mut game = Game::new(level.clone()).unwrap();
+        let mut expected = Vec::new();
+        for turn in &turns {
+            expected.push(seen(&game));
+            game.step(turn.direction);
+        }
+        let checkpoints = |game: &mut Game| Checkpoints::with_limits(game, spacing, usize::MAX);
+        let run = Run::new(level, turns).into();
+        let mut playback = finish(Playback::prepare_with(run, 1, checkpoints, &Progress::default())).unwrap();
+        for position in positions.into_iter().filter_map(|at| at.checked_rem(expected.len())) {
+            playback.seek(position as u64);
+            prop_assert_eq!(&seen(playback.game()), &expected[position]);
+        }
+    }
 }
 
 proptest! {

@@ -94,19 +94,33 @@ impl FoodSupply {
 
     /// Drops one food on the k-th free cell in row order, if any cell is free.
     pub(super) fn drop_food(&mut self, field: &Field) -> Option<Cell> {
+        let mut random = self.random.clone();
+        let cell = self.drop_food_by(&mut random, field);
+        self.random = random;
+        cell
+    }
+
+    /// The same, with k drawn from a mode's own stream.
+    pub(super) fn drop_food_by(&mut self, random: &mut SplitMix64, field: &Field) -> Option<Cell> {
+        let index = self.pick_free(random)?;
+        self.set_free(index, false);
+        let cell = field.cell_at(index);
+        self.foods.push(cell);
+        Some(cell)
+    }
+
+    /// The place in row order of any free cell. With none, nothing is drawn.
+    pub(super) fn pick_free(&self, random: &mut SplitMix64) -> Option<usize> {
         let total: u32 = self.free_in_block.iter().sum();
         if total == 0 {
             return None;
         }
-        let mut rank = self.random.below(total as usize) as u32;
+        let mut rank = random.below(total as usize) as u32;
         let first_word = BLOCK_WORDS * locate(self.free_in_block.iter().copied(), &mut rank);
         let word = first_word
             + locate(self.free[first_word..].iter().map(|word| word.count_ones()), &mut rank);
         let bit = locate((0..64).map(|bit| (self.free[word] >> bit & 1) as u32), &mut rank);
-        self.set_free(word * 64 + bit, false);
-        let cell = field.cell_at(word * 64 + bit);
-        self.foods.push(cell);
-        Some(cell)
+        Some(word * 64 + bit)
     }
 }
 

@@ -39,12 +39,12 @@ pub use ruleset::Rules;
 pub use script::Turn;
 pub use terrain::Terrain;
 
-pub(crate) use body::Segment;
+pub(crate) use body::{Segment, Warp};
 pub(crate) use field::MAX_SIDE;
 pub(crate) use game::{Checkpoint, MAX_STEPS};
 pub(crate) use grid::Lane;
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, LENGTHS, TICKS_MS};
-pub(crate) use modes::{Mode, Modes, UnknownMode};
+pub(crate) use modes::{GoldenFruit, Mode, Modes, UnknownMode};
 pub(crate) use notes::{Comments, Extras};
 pub(crate) use random::SplitMix64;
 pub(crate) use ruleset::{Goal, Growth, Hit, Movement, Ruleset, Score};
@@ -52,7 +52,7 @@ pub(crate) use scenery::Scenery;
 pub(crate) use script::{
     ScriptRunner, ScriptWarning, ScriptWarnings, TurnEnd, TurnReport, play_with_warnings,
 };
-pub(crate) use tick::{SnakeTick, Tick};
+pub(crate) use tick::{Meal, SnakeTick, Tick};
 pub(crate) use tiles::Tiles;
 pub(crate) use topology::Topology;
 pub(crate) use validate::Problem;

@@ -3,6 +3,8 @@
 
 use std::fmt;
 
+use super::{Mode, Modes};
+
 /// Which game is played on a field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -105,6 +107,8 @@ const CLASSIC: Ruleset = Ruleset {
     has_free_start: false,
 };
 
+const PEACEFUL: Ruleset = Ruleset { wall_hit: Hit::Stops, body_hit: Hit::Stops, ..CLASSIC };
+
 const FILL: Ruleset = Ruleset {
     name: "fill",
     movement: Movement::Slide,
@@ -119,6 +123,11 @@ const FILL: Ruleset = Ruleset {
 };
 
 impl Ruleset {
+    /// As `modes` change it. Only classic rules have any.
+    pub(super) fn in_modes(&'static self, modes: Modes) -> &'static Self {
+        if modes.contains(Mode::Peaceful) { &PEACEFUL } else { self }
+    }
+
     pub(crate) fn slides(&self) -> bool {
         self.movement == Movement::Slide
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Blocker, Direction, Event, Game, RuleError, Ruleset};
+use super::{Blocker, Direction, Event, Game, Hit, RuleError, Ruleset};
 
 /// The most warnings that are kept for a script. The rest are only counted.
 const WARNINGS_KEPT: usize = 10;
@@ -187,8 +187,10 @@ impl<'a> ScriptRunner<'a> {
             let moved = std::mem::take(&mut self.moved);
             let warning = match end {
                 TurnEnd::Collided(Blocker::Body) if self.reverses => Some(ScriptWarning::Reversed),
-                // A slide is meant to end at a wall.
-                TurnEnd::Blocked(blocker) if blocker.is_wall() && !game.ruleset().slides() => {
+                // A slide is meant to end at a wall, and a peaceful snake to wait at one.
+                TurnEnd::Blocked(blocker)
+                    if blocker.is_wall() && game.ruleset().body_hit == Hit::Kills =>
+                {
                     Some(ScriptWarning::HitWall { blocker, moved })
                 }
                 _ => None,

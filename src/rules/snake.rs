@@ -18,7 +18,11 @@ pub(super) struct Snake {
     pub(super) steps: u64,
     /// The straight stretches travelled.
     pub(super) turns_made: u64,
+    /// Its meals, and what they were worth.
     pub(super) eaten: u64,
+    pub(super) points: u64,
+    /// The step on which its head and tail last swapped.
+    pub(super) swapped_at: Option<u64>,
     /// The cell that the tail left on the last step, and what lay there.
     pub(super) vacated: Option<(Lane, Segment)>,
     /// The direction of the fatal step.
@@ -61,6 +65,8 @@ impl Snake {
             steps: 0,
             turns_made: 0,
             eaten: 0,
+            points: 0,
+            swapped_at: None,
             vacated: None,
             collision: None,
             outcome: None,
@@ -76,15 +82,18 @@ impl Snake {
     /// The floor that it lies on, from head to tail.
     pub(super) fn lanes(&self, topology: Topology) -> impl Iterator<Item = Lane> {
         let behind = move |&lane: &Lane| {
-            topology.next_lane(lane, self.body.segment(lane.index)?.entered.opposite())
+            let Segment { serial, entered, .. } = self.body.segment(lane.index)?;
+            self.body.lane_of(serial - 1).or_else(|| topology.next_lane(lane, entered.opposite()))
         };
         std::iter::successors(self.body.head(), behind).take(self.body.length())
     }
 
     /// The same, from tail to head.
     pub(super) fn lanes_from_tail(&self, topology: Topology) -> impl Iterator<Item = Lane> {
-        let onward =
-            move |&lane: &Lane| topology.next_lane(lane, self.body.segment(lane.index)?.left);
+        let onward = move |&lane: &Lane| {
+            let Segment { serial, left, .. } = self.body.segment(lane.index)?;
+            self.body.lane_of(serial + 1).or_else(|| topology.next_lane(lane, left))
+        };
         std::iter::successors(self.body.tail(), onward).take(self.body.length())
     }
 
@@ -101,7 +110,7 @@ impl Snake {
 
     /// Whether `direction` leads straight back into the neck.
     pub(super) fn reverses(&self, direction: Direction) -> bool {
-        direction == self.heading.opposite() && self.has_neck()
+        direction == self.heading.opposite() && self.has_neck() && !self.body.has_just_warped()
     }
 
     /// The floor that a step is aimed at if the snake were alone and every tile let it in, or what
@@ -152,5 +161,16 @@ impl Snake {
         self.turns_made += u64::from(self.steps == 0 || direction != self.heading);
         self.steps += 1;
         self.heading = direction;
+    }
+
+    /// Counts a fruit, whose cell the snake has just been laid on.
+    pub(super) fn grow(&mut self, points: u64) {
+        self.full_length += 1;
+        self.points += points;
+    }
+
+    pub(super) fn swap_ends(&mut self) {
+        self.heading = self.body.reverse().expect("a snake that eats has a tail that moves");
+        self.swapped_at = Some(self.steps);
     }
 }

@@ -1,9 +1,13 @@
 //! Shorthand for tests that need a level but no file reader.
 
-use proptest::prelude::{Strategy, any, prop};
+use std::ops::Range;
+
+use proptest::prelude::{Strategy, any, prop, prop_oneof};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Direction, Entry, Field, Game, Level, Rules, Terrain, Turn};
+use super::{
+    Cell, Direction, Entry, Field, Game, Level, Mode, Modes, Rules, SplitMix64, Terrain, Turn,
+};
 
 /// A level from map rows that white space separates.
 pub(crate) fn level(rules: Rules, map: &str) -> Level {
@@ -50,9 +54,13 @@ pub(crate) fn any_turns() -> impl Strategy<Value = Vec<Turn>> {
 
 /// A small valid level under any rules, with a gate or a start, walled or not.
 pub(crate) fn any_level() -> impl Strategy<Value = Level> {
-    let shape = (3..8usize, 3..8usize, any::<bool>(), prop::collection::vec(0..64usize, 0..5));
+    any_level_of(&Rules::ALL, 3..8)
+}
+
+fn any_level_of(rules: &[Rules], sides: Range<usize>) -> impl Strategy<Value = Level> + use<> {
+    let shape = (sides.clone(), sides, any::<bool>(), prop::collection::vec(0..64usize, 0..5));
     let options = (any::<u64>(), 1..6usize, any_direction(), 1..4usize, any::<bool>());
-    let rules = prop::sample::select(Rules::ALL.to_vec());
+    let rules = prop::sample::select(rules.to_vec());
     (rules, shape, 0..64usize, options)
         .prop_map(|(rules, (rows, cols, walled, obstacles), entry, options)| {
             let make = if walled { Field::walled } else { Field::open };
@@ -72,7 +80,7 @@ pub(crate) fn any_level() -> impl Strategy<Value = Level> {
                     heading,
                     food,
                     wrap,
-                    modes: crate::rules::Modes::NONE,
+                    modes: Modes::NONE,
                 };
             }
             level
@@ -82,10 +90,14 @@ pub(crate) fn any_level() -> impl Strategy<Value = Level> {
 
 /// As [`any_level`], with a few tiles of any kinds.
 pub(crate) fn any_tiled_level() -> impl Strategy<Value = Level> {
+    with_tiles(any_level())
+}
+
+fn with_tiles(levels: impl Strategy<Value = Level>) -> impl Strategy<Value = Level> {
     const SETS: [&str; 14] =
         ["11", "22", "33", "+", "+", "++", ">", "v", "<", "^", "K", "KD", "KDD", "E"];
     let set = (prop::sample::select(SETS.to_vec()), any::<[u8; 3]>());
-    (any_level(), prop::collection::vec(set, 1..6)).prop_map(|(mut level, sets)| {
+    (levels, prop::collection::vec(set, 1..6)).prop_map(|(mut level, sets)| {
         for (letters, places) in sets {
             let mut tiled = level.clone();
             for (letter, place) in letters.bytes().zip(places) {
@@ -98,6 +110,45 @@ pub(crate) fn any_tiled_level() -> impl Strategy<Value = Level> {
         }
         level
     })
+}
+
+pub(crate) fn any_modes() -> impl Strategy<Value = Modes> {
+    prop::sample::subsequence(Mode::ALL.to_vec(), 0..=Mode::ALL.len()).prop_map(Modes::from_iter)
+}
+
+/// A classic level in any modes, with tiles or without, and often with room for boulders.
+pub(crate) fn any_level_with_modes() -> impl Strategy<Value = Level> {
+    let classic = || any_level_of(&[Rules::Classic], 3..11);
+    (prop_oneof![classic(), with_tiles(classic())], any_modes()).prop_map(|(mut level, modes)| {
+        level.classic.modes = modes;
+        level
+    })
+}
+
+/// An open way that mostly leads towards food, since modes show nothing until the snake eats.
+pub(crate) fn forage(game: &Game, random: &mut SplitMix64) -> Direction {
+    let mut cost = |way: Direction| {
+        let cell = game.ahead(way).unwrap();
+        let distance = |food: &Cell| cell.row.abs_diff(food.row) + cell.col.abs_diff(food.col);
+        game.foods().iter().map(distance).min().unwrap_or(0) + random.below(4)
+    };
+    game.open_ways().min_by_key(|&way| cost(way)).unwrap_or(game.heading())
+}
+
+/// Up to `ticks` of [`forage`], with a few keys at random wherever they cannot kill.
+pub(crate) fn foraging(level: &Level, seed: u64, ticks: usize) -> Vec<Turn> {
+    let mut game = Game::new(level.clone()).unwrap();
+    let mut random = SplitMix64::new(seed);
+    let mut turns = vec![];
+    while turns.len() < ticks && game.outcome().is_none() {
+        let is_careless =
+            game.modes().contains(Mode::Peaceful) && game.steps() > 0 && random.below(6) == 0;
+        let way =
+            if is_careless { Direction::ALL[random.below(4)] } else { forage(&game, &mut random) };
+        game.step(way);
+        turns.push(Turn::new(way, 1));
+    }
+    turns
 }
 
 /// Turns that seldom end a game: each is the step that `choices` picks from those that are open.

@@ -12,13 +12,40 @@ pub(crate) struct SnakeTick {
     pub(crate) event: Event,
     /// After the last key, every door has changed too, and food may have fallen.
     pub(crate) took_key: bool,
+    pub(crate) meal: Option<Meal>,
     /// The cell that its tail left.
     pub(super) vacated: Option<PackedCell>,
     /// The cell that its head left, and the one that it entered.
     pub(super) from: Option<PackedCell>,
     pub(super) to: Option<PackedCell>,
-    /// Where food fell, in place of what it ate.
-    pub(super) new_food: Option<PackedCell>,
+}
+
+/// What came of eating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Meal {
+    pub(crate) is_golden: bool,
+    /// Whether head and tail changed places, and so every cell of the body has changed.
+    pub(crate) swapped: bool,
+    /// How many foods fell. They are the last in the game's list.
+    pub(crate) new_foods: u8,
+    /// The other of a pair of portal fruit.
+    pub(super) way_out: Option<PackedCell>,
+    pub(super) boulder: Option<PackedCell>,
+}
+
+impl Meal {
+    /// Where a boulder fell.
+    pub(crate) fn boulder(self) -> Option<Cell> {
+        self.boulder.map(PackedCell::unpack)
+    }
+}
+
+impl SnakeTick {
+    /// Whether its head and tail changed places.
+    #[inline]
+    pub(crate) fn swapped(&self) -> bool {
+        self.meal.is_some_and(|meal| meal.swapped)
+    }
 }
 
 /// What happened in one tick.
@@ -39,7 +66,7 @@ impl Tick {
             vacated: None,
             from: None,
             to: None,
-            new_food: None,
+            meal: None,
         };
         let mut tick = Self { snakes: [idle; MAX_SNAKES], count: directions.len() };
         for (snake, direction) in tick.snakes.iter_mut().zip(directions) {
@@ -65,10 +92,20 @@ impl Tick {
         self.snakes[0]
     }
 
-    /// The cells that a head, a tail or food came to or went from. One may be named twice.
+    /// Whether any snake's head and tail changed places, which [`Self::changed_cells`] does not tell.
+    #[inline]
+    pub(crate) fn has_swap(&self) -> bool {
+        self.snakes().iter().any(SnakeTick::swapped)
+    }
+
+    /// The cells that a head, a tail or a boulder came to or went from. One may be named twice.
     #[inline]
     pub(crate) fn changed_cells(&self) -> impl Iterator<Item = Cell> {
-        let changed = |snake: &SnakeTick| [snake.from, snake.to, snake.vacated, snake.new_food];
+        let changed = |snake: &SnakeTick| {
+            let [way_out, boulder] =
+                snake.meal.map_or([None; 2], |meal| [meal.way_out, meal.boulder]);
+            [snake.from, snake.to, snake.vacated, way_out, boulder]
+        };
         self.snakes().iter().flat_map(changed).flatten().map(PackedCell::unpack)
     }
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::food::FoodSupply;
 use super::keys::Keys;
-use super::{Cell, Field, Lane, Level, Ruleset, Terrain, Topology};
+use super::modes::{Boulders, Golden, Pairs};
+use super::{Cell, Field, Lane, Level, Mode, Modes, Ruleset, Terrain, Topology};
 
 #[derive(Clone, Debug)]
 pub(super) struct World {
@@ -12,25 +13,36 @@ pub(super) struct World {
     pub(super) ruleset: &'static Ruleset,
     /// As [`Level::wraps`], which is too slow to ask at every step.
     pub(super) wraps: bool,
-    /// Without any, a step is spared all questions about them.
-    pub(super) has_tiles: bool,
+    pub(super) modes: Modes,
+    /// With no tiles and no modes, a step is spared all questions about them.
+    pub(super) is_plain: bool,
     /// The lanes of floor, covered or not.
     pub(super) floor: usize,
     /// Empty under rules that have no food.
     pub(super) food: FoodSupply,
     pub(super) keys: Keys,
+    /// These three stay empty unless their mode is on.
+    pub(super) boulders: Boulders,
+    pub(super) pairs: Pairs,
+    pub(super) golden: Golden,
 }
 
 impl World {
     /// A world in which no food has fallen yet.
     pub(super) fn new(level: Arc<Level>) -> Self {
+        let modes = level.modes();
+        let seed = level.classic.seed.unwrap_or(0);
         Self {
-            ruleset: level.ruleset(),
+            ruleset: level.ruleset().in_modes(modes),
             wraps: level.wraps(),
             floor: level.field.floor_count(),
-            has_tiles: level.field.has_tiles(),
+            modes,
+            is_plain: !level.field.has_tiles() && modes.is_empty(),
             food: FoodSupply::new(0, &[], &[]),
             keys: Keys::of(&level.field),
+            boulders: Boulders::new(Mode::Boulders.stream(seed)),
+            pairs: Pairs::new(Mode::PortalFruit.stream(seed)),
+            golden: Golden::new(Mode::Golden.stream(seed)),
             level,
         }
     }
@@ -60,9 +72,30 @@ impl World {
     }
 
     /// Drops food until there is as much as the level asks for, or no room.
-    fn top_up_food(&mut self) {
-        for _ in self.food.foods().len()..self.level.classic.food {
-            self.food.drop_food(&self.level.field);
+    pub(super) fn top_up_food(&mut self) {
+        let extras = self.pairs.count() + usize::from(self.golden.fruit.is_some());
+        for _ in self.food.foods().len() - extras..self.level.classic.food {
+            self.serve_food();
+        }
+    }
+
+    /// Drops one food, or a pair of portal fruit, as far as there is room.
+    pub(super) fn serve_food(&mut self) {
+        let field = &self.level.field;
+        if let Some(first) = self.food.drop_food(field)
+            && self.modes.contains(Mode::PortalFruit)
+        {
+            self.pairs.complete(first, field, &mut self.food);
+        }
+    }
+
+    /// Takes away a golden fruit whose time is up after step number `step`.
+    pub(super) fn spoil_golden_fruit(&mut self, step: u64) {
+        if let Some(fruit) = self.golden.fruit.take_if(|fruit| fruit.last_step <= step) {
+            self.food.remove(fruit.cell);
+            self.food.set_free(self.level.field.index(fruit.cell), true);
+            // It may have had the last room for food.
+            self.top_up_food();
         }
     }
 
@@ -107,15 +140,9 @@ impl World {
     #[inline(always)]
     pub(super) fn set_covered(&mut self, lane: Lane, covered: bool) {
         if self.ruleset.has_food()
-            && (!self.has_tiles || self.field().terrain_of(lane) == Terrain::Floor)
+            && (self.is_plain || self.field().terrain_of(lane) == Terrain::Floor)
         {
             self.food.set_free(lane.index, !covered);
         }
-    }
-
-    /// Takes the food on `cell`, and returns where the next one fell if there was room.
-    pub(super) fn eat(&mut self, cell: Cell) -> Option<Cell> {
-        self.food.remove(cell);
-        self.food.drop_food(&self.level.field)
     }
 }

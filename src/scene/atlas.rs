@@ -170,7 +170,7 @@ impl Atlas {
         let look = scene.plain_look(cell);
         match (look.fixture, look.body) {
             (Some(Sprite::Wall(_)), _) => flats.wall,
-            (Some(Sprite::Rock(_)), _) => flats.obstacle,
+            (Some(Sprite::Rock(_) | Sprite::Boulder), _) => flats.obstacle,
             (Some(Sprite::Gate { .. }), _) => self.flat_gate,
             (_, Some((_, shade))) => self.shades[usize::from(shade)],
             (_, None) => look

@@ -43,7 +43,7 @@ impl Damage {
                 drawn.changed.push(cell);
             }
         });
-        if drawn.changed.len() > drawn.most_changed {
+        if drawn.changed.len() > drawn.most_changed || tick.has_swap() {
             self.add_everything();
         }
     }

@@ -3,7 +3,9 @@
 use super::shading::Shading;
 use super::tube::{PARTS, TAPER, Tube};
 use super::{Motion, Plot, Sprite, Theme};
-use crate::rules::{Cell, Direction, Entry, Game, Lane, Level, Scenery, Segment, Terrain};
+use crate::rules::{
+    Cell, Direction, Entry, Game, Lane, Level, Mode, Scenery, Segment, Terrain, Warp,
+};
 
 /// How far into its cell the tail's tip rests.
 const TIP: f32 = 0.125;
@@ -172,12 +174,37 @@ impl<'a> Scene<'a> {
                 let gate = Sprite::Gate { inward: self.inward(cell), shut: self.is_gate_shut() };
                 Look { body: self.body_in(lane), fixture: Some(gate), ..bare }
             }
+            Some(Terrain::Floor) if self.has_boulder_on(cell) => {
+                Look { fixture: Some(Sprite::Boulder), ..bare }
+            }
+            Some(Terrain::Floor) if self.has_warp_on(lane) => Look {
+                tile: Some(Sprite::WarpRing),
+                body: self.body_in(lane),
+                fixture: Some(Sprite::WarpHole),
+                ..bare
+            },
             Some(Terrain::Floor) => Look { body: self.body_in(lane), ..bare },
             Some(Terrain::Obstacle) => Look { fixture: Some(Sprite::rock(noise(cell))), ..bare },
             Some(Terrain::Wall) | None => Look { fixture: Some(Sprite::wall(noise(cell))), ..bare },
             Some(Terrain::Bridge) => self.bridge(cell, bare),
             Some(tile) => self.tile(tile, lane, Look { body: self.body_in(lane), ..bare }),
         }
+    }
+
+    #[inline]
+    fn has_boulder_on(&self, cell: Cell) -> bool {
+        self.game.is_some_and(|game| game.has_boulder_on(cell))
+    }
+
+    /// A portal fruit leaves a hole, which closes once the tail is through.
+    #[inline]
+    fn has_warp_on(&self, lane: Lane) -> bool {
+        let Some(game) = self.game.filter(|game| game.modes().contains(Mode::PortalFruit)) else {
+            return false;
+        };
+        let segment =
+            if self.motion.lag > 0.0 { self.segment(lane) } else { game.segment_in(lane) };
+        segment.is_some_and(|segment| game.warp_at(segment.serial).is_some())
     }
 
     fn tile(&self, terrain: Terrain, lane: Lane, look: Look) -> Look {
@@ -263,7 +290,13 @@ impl<'a> Scene<'a> {
             tip: None,
             reach: PARTS,
             bulge: 0,
+            warp: self.game.and_then(|game| game.warp_at(segment.serial)),
         };
+        match tube.warp {
+            Some(Warp::In) => tube.left = tube.entered,
+            Some(Warp::Out) => tube.entered = tube.left,
+            None => (),
+        }
         if from_tail > TAIL_REACH as i64 && to_head as usize > HEAD_REACH {
             return Some(tube);
         }
@@ -274,14 +307,15 @@ impl<'a> Scene<'a> {
         let parts = |cells: f32| (cells * f32::from(PARTS)).round() as i8;
         let tip = self.tip - from_tail as f32;
         tube.tip = (tip > -TAPER).then(|| parts(tip));
-        tube.reach = parts((to_head as f32 + 0.5 - self.motion.lag).min(1.0));
+        let cells_laid = if self.game.is_some_and(Game::has_just_warped) { 2.0 } else { 1.0 };
+        tube.reach = parts((to_head as f32 + 0.5 - cells_laid * self.motion.lag).min(1.0));
         if self.motion.swallowed == Some(cell) {
             tube.bulge = [0, 3, 3, 3, 2, 2, 1, 1].get(to_head as usize).copied().unwrap_or(0);
         }
         let has_body = self
             .game
             .is_none_or(|game| game.has_neck() || game.steps() <= 1 && segment.serial == 0);
-        (has_body && tube.reach > tube.tip.unwrap_or(0).max(0)).then_some(tube)
+        (has_body && !tube.span().is_empty()).then_some(tube)
     }
 }
 

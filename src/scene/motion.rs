@@ -11,7 +11,10 @@ pub(crate) struct Motion {
     pub(crate) nudge: Option<(Direction, f32)>,
     /// Where food was last swallowed.
     pub(crate) swallowed: Option<Cell>,
-    /// How much of its size the newest food still lacks, from 1 down to 0.
+    /// Whether that was a golden fruit.
+    pub(crate) was_golden: bool,
+    /// How many foods fell after it, and how much of their size they still lack, from 1 down to 0.
+    pub(crate) new_foods: usize,
     pub(crate) unripe: f32,
     /// Whether the last step took a key.
     pub(crate) took_key: bool,
@@ -19,4 +22,8 @@ pub(crate) struct Motion {
     pub(crate) doors_left: f32,
     /// How much larger than usual the mark of a collision is.
     pub(crate) flare: f32,
+    /// Rings that close in on what has just come from nowhere: a head after a swap, and a boulder.
+    pub(crate) ripples: [Option<Cell>; 2],
+    /// How far they still have to go, from 1 down to 0.
+    pub(crate) ripple_left: f32,
 }

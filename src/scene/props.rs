@@ -2,13 +2,15 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::sprite::{FULL_GIRTH, Face};
+use super::sprite::{COUNTDOWN_PARTS, FULL_GIRTH, Face};
 use super::tube::PARTS;
 use super::{Area, Band, Motion, Scene, Sprite};
-use crate::rules::{Cell, Direction, Game, Outcome};
+use crate::rules::{Cell, Direction, Game, Outcome, Warp};
 
 /// The size of a head in the middle of a portal.
 const DIVED: f32 = 0.4;
+/// How many cells wider than its own a ripple begins.
+const RIPPLE: f32 = 2.0;
 /// More doors than this just vanish.
 const MOST_DOORS_ANIMATED: usize = 64;
 
@@ -57,7 +59,7 @@ impl Scene<'_> {
             );
             return props;
         };
-        let Motion { lag, unripe, doors_left, flare, .. } = self.motion;
+        let Motion { lag, doors_left, flare, ripples, ripple_left, .. } = self.motion;
         if doors_left > 0.0 {
             let doors = game.field().tiles().doors.iter().take(MOST_DOORS_ANIMATED);
             let door = |&index: &u32| Prop::on(game.field().cell_at(index as usize), Sprite::Door);
@@ -67,14 +69,17 @@ impl Scene<'_> {
                 ..door
             }));
         }
-        for (index, &cell) in game.foods().iter().enumerate() {
-            let scale = if index + 1 == game.foods().len() { 1.0 - unripe } else { 1.0 };
-            props.push(Prop { scale, ..Prop::on(cell, Sprite::Food) });
-        }
+        self.add_food(game, &mut props);
+        let ripple = |cell: Cell| Prop {
+            scale: 1.0 + RIPPLE * ripple_left,
+            ..Prop::on(cell, Sprite::Ripple)
+        };
+        props.extend(ripples.into_iter().flatten().filter(|_| ripple_left > 0.0).map(ripple));
         let Some(cell) = game.head() else { return props };
+        let food = if self.motion.was_golden { Sprite::GoldenFruit } else { Sprite::Food };
         let taken = match self.motion.swallowed {
             _ if self.motion.took_key => Some(Sprite::Key),
-            swallowed => (swallowed == Some(cell)).then_some(Sprite::Food),
+            swallowed => (swallowed == Some(cell)).then_some(food),
         };
         props.extend(
             taken
@@ -86,6 +91,7 @@ impl Scene<'_> {
         if lag > 0.0
             && game.topology().crosses_edge(cell, game.heading().opposite())
             && !game.has_just_dived()
+            && !game.has_just_warped()
         {
             let across = if game.heading().is_vertical() { self.rows() } else { self.cols() };
             props.push(head.moved(game.heading(), across as f32));
@@ -95,6 +101,22 @@ impl Scene<'_> {
             props.push(Prop { scale: 1.0 + flare, ..burst });
         }
         props
+    }
+
+    fn add_food(&self, game: &Game, props: &mut Vec<Prop>) {
+        for (index, &cell) in game.foods().iter().enumerate() {
+            let is_new = index + self.motion.new_foods >= game.foods().len();
+            let scale = if is_new { 1.0 - self.motion.unripe } else { 1.0 };
+            let mut add = |sprite: Sprite| props.push(Prop { scale, ..Prop::on(cell, sprite) });
+            match game.golden_fruit().filter(|fruit| fruit.cell == cell) {
+                Some(fruit) => {
+                    let left = (fruit.last_step - game.steps()) * u64::from(COUNTDOWN_PARTS);
+                    add(Sprite::Countdown(left.div_ceil(fruit.lifetime) as u8));
+                    add(Sprite::GoldenFruit);
+                }
+                None => add(game.pair_at(cell).map_or(Sprite::Food, Sprite::PortalFruit)),
+            }
+        }
     }
 
     /// Each portal's sign, over the parts of the body that go into it and come out.
@@ -115,8 +137,9 @@ impl Scene<'_> {
         let game = self.game?;
         let beyond = game.field().lane(game.topology().leads_to(portal, side)?, side);
         let (tube, shade) = self.body_in(beyond)?;
-        let goes_in = tube.left == side.opposite() && tube.reach == PARTS;
-        let along = if goes_in { 1.0 } else { (tube.entered == side).then_some(0.0)? };
+        let goes_in = tube.left == side.opposite() && tube.span().end == PARTS;
+        let comes_out = tube.entered == side && tube.warp != Some(Warp::Out);
+        let along = if goes_in { 1.0 } else { comes_out.then_some(0.0)? };
         let girth = (2.0 * tube.half_width(along) / Band::Whole.width() * f32::from(FULL_GIRTH))
             .round() as u8;
         (girth > 0).then(|| Prop { shade, ..Prop::on(portal, Sprite::Dive { side, girth }) })
@@ -140,6 +163,13 @@ impl Scene<'_> {
             shade: self.shading.shade(self.head),
             ..Prop::on(cell, Sprite::Head(face, facing))
         };
+        if let Some(fruit) = game.body().nth(1).filter(|_| lag > 0.0 && game.has_just_warped()) {
+            // It shrinks into one fruit in the first half of the step, and grows out of the other.
+            let depth = 1.0 - (2.0 * lag - 1.0).abs();
+            let going_in = Prop { shade: resting.shade, ..Prop::on(fruit, resting.sprite) };
+            let head = if lag > 0.5 { going_in.moved(facing, depth - 1.0) } else { resting };
+            return Prop { scale: 1.0 - (1.0 - DIVED) * depth * depth, ..head };
+        }
         let neck =
             game.head_lane().and_then(|head| game.topology().next_lane(head, facing.opposite()));
         if let Some(neck) = neck.filter(|_| lag > 0.0 && game.has_just_dived()) {

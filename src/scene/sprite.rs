@@ -1,5 +1,7 @@
 //! The art, as SVG that is 100 units to a cell.
 
+use std::f32::consts::TAU;
+
 use super::{Band, COATS, Coat, Colour, Icon, Kit, Piece, Theme, Tube};
 use crate::rules::{Direction, Scenery};
 
@@ -10,6 +12,10 @@ macro_rules! art {
 }
 
 pub(super) const FULL_GIRTH: u8 = 8;
+/// The parts of the ring that counts down round a golden fruit.
+pub(super) const COUNTDOWN_PARTS: u8 = 24;
+/// As in its art.
+const COUNTDOWN_RADIUS: f32 = 56.0;
 
 const SIGNS: [&str; 9] = [
     art!("sign-1"),
@@ -41,6 +47,8 @@ pub(crate) enum Sprite {
     /// A wall without its mortar, for a picture that lays all of that at once.
     Stone(u8),
     Rock(u8),
+    /// One that has fallen in play. It is the same in any scenery, so that it is known on sight.
+    Boulder,
     Gate {
         inward: Direction,
         shut: bool,
@@ -80,6 +88,15 @@ pub(crate) enum Sprite {
     Body(Tube),
     Head(Face, Direction),
     Food,
+    /// One of a pair, with the colour and the sign of the portal that has this digit.
+    PortalFruit(u8),
+    /// What a portal fruit leaves under the body that passes through it, and over it.
+    WarpRing,
+    WarpHole,
+    GoldenFruit,
+    /// The time that a golden fruit has left, from 1 to [`COUNTDOWN_PARTS`].
+    Countdown(u8),
+    Ripple,
     Burst,
     Star,
     Disc,
@@ -112,7 +129,10 @@ impl Sprite {
 
     /// How far it may reach beyond its cell, in pixels at this tile size.
     pub(crate) fn overhang(self, tile: usize) -> usize {
-        if matches!(self, Self::Head(..)) { (tile * 3).div_ceil(10) } else { 0 }
+        match self {
+            Self::Head(..) | Self::Countdown(_) => (tile * 3).div_ceil(10),
+            _ => 0,
+        }
     }
 
     /// Its files, bottom first.
@@ -126,6 +146,7 @@ impl Sprite {
             Self::Rock(0) => vec![art!("rock-1")],
             Self::Rock(1) => vec![art!("rock-2")],
             Self::Rock(_) => vec![art!("rock-3")],
+            Self::Boulder => vec![art!("boulder")],
             Self::Gate { shut: false, .. } => vec![art!("gate-mortar"), art!("gate")],
             Self::Gate { shut: true, .. } => {
                 vec![art!("gate-bars"), art!("gate-mortar"), art!("gate")]
@@ -155,6 +176,12 @@ impl Sprite {
             Self::Head(Face::Puzzled, _) => head(art!("face-puzzled")),
             Self::Head(Face::Glad, _) => head(art!("face-glad")),
             Self::Food => vec![art!("food")],
+            Self::PortalFruit(digit) => vec![art!("portal-fruit"), SIGNS[usize::from(digit - 1)]],
+            Self::WarpRing => vec![art!("warp-ring")],
+            Self::WarpHole => vec![art!("warp-hole")],
+            Self::GoldenFruit => vec![art!("golden-fruit")],
+            Self::Countdown(_) => vec![art!("countdown")],
+            Self::Ripple => vec![art!("ripple")],
             Self::Burst => vec![art!("burst")],
             Self::Star => vec![art!("star")],
             Self::Disc => vec![art!("disc")],
@@ -180,7 +207,9 @@ impl Sprite {
         let mut markup = parts.next().expect("a split has a part").to_owned();
         for (name, rest) in parts.filter_map(|part| part.split_once(')')) {
             let colour = match self {
-                Self::Portal(digit) if name == "portal" => theme.portal(digit),
+                Self::Portal(digit) | Self::PortalFruit(digit) if name == "portal" => {
+                    theme.portal(digit)
+                }
                 _ => theme.colour(name),
             };
             markup += &colour.to_string();
@@ -202,6 +231,11 @@ impl Sprite {
             Self::Dive { side, girth } => {
                 let share = f32::from(girth) / f32::from(FULL_GIRTH);
                 turned(side, &format!(" translate(0 50) scale(1 {share}) translate(0 -50)"))
+            }
+            Self::Countdown(parts) => {
+                let round = TAU * COUNTDOWN_RADIUS;
+                let arc = round * f32::from(parts) / f32::from(COUNTDOWN_PARTS);
+                format!("<g stroke-dasharray=\"{arc:.1} {round:.1}\">{markup}</g>")
             }
             _ => markup,
         }

@@ -6,7 +6,9 @@ use super::{
     Area, Atlas, Bitmap, Colour, Damage, Layer, Look, Motion, Prop, Redraw, Scene, Sprite,
     TextStyle, Theme, icon,
 };
-use crate::rules::testing::{any_direction, any_level, any_tiled_level, level, seeded, turns};
+use crate::rules::testing::{
+    any_direction, any_level, any_level_with_modes, any_tiled_level, forage, level, seeded, turns,
+};
 use crate::rules::{
     Cell, Direction, Entry, Event, Field, Game, Level, Rules, Scenery, SplitMix64, Terrain,
     create_field,
@@ -31,12 +33,20 @@ fn every_piece_of_art_draws_something() {
             tip: None,
             reach: PARTS,
             bulge: 0,
+            warp: None,
         })])
         .chain([true, false].map(|shut| Sprite::Gate { inward: Direction::Up, shut }))
         .chain([true, false].map(|shut| Sprite::Posts { inward: Direction::Up, shut }))
         .chain(faces.map(|face| Sprite::Head(face, Direction::Left)))
         .chain([
             Sprite::Food,
+            Sprite::PortalFruit(9),
+            Sprite::Boulder,
+            Sprite::WarpRing,
+            Sprite::WarpHole,
+            Sprite::GoldenFruit,
+            Sprite::Countdown(1),
+            Sprite::Ripple,
             Sprite::Burst,
             Sprite::Star,
             Sprite::Disc,
@@ -108,11 +118,11 @@ fn damage_follows_what_changed_and_not_the_length_of_the_snake() {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn drawing_the_damage_is_the_same_as_drawing_everything(
-        mut level in prop_oneof![any_level(), any_tiled_level()],
+        mut level in prop_oneof![any_level(), any_tiled_level(), any_level_with_modes(), any_level_with_modes()],
         length in 1..20usize,
         shade_step in prop::sample::select(vec![1, 16]),
         seed in any::<u64>(),
@@ -129,6 +139,7 @@ proptest! {
             for _ in 0..random.below(4) {
                 let ways = [0, 1, 2, 3].map(|_| Direction::ALL[random.below(4)]);
                 let way = ways.into_iter().find(|&way| game.ahead(way).is_ok()).unwrap_or(game.heading());
+                let way = if game.modes().is_empty() { way } else { forage(&game, &mut random) };
                 let tick = game.tick(&[way]);
                 swallowed = if tick.first().event == Event::Ate { game.head() } else { swallowed };
                 damage.add(&tick);
@@ -204,27 +215,41 @@ fn every_tile_is_told_from_every_other_in_grey_in_every_theme() {
     let mut field = Field::open(1, 1).unwrap();
     for theme in Theme::built_in_names().map(|name| Theme::built_in(name).unwrap()) {
         let mut atlas = Atlas::new(theme.into(), 32);
-        let mut greys = |terrain: Terrain| -> Vec<i32> {
+        let mut painted = |terrain: Terrain| {
             field.set(Cell::new(0, 0), terrain);
             let level = Level::new(Rules::Fill, field.clone(), Entry::Free);
             let mut picture = Bitmap::new(Area::new(0, 0, 32, 32));
             atlas.paint(&Scene::of_level(&level), &mut picture);
             picture
-                .pixels
-                .iter()
-                .map(|&[red, green, blue, _]| {
-                    (3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue)) / 10
-                })
-                .collect()
         };
-        let pictures: Vec<_> =
-            Terrain::ALL.into_iter().map(|terrain| (terrain, greys(terrain))).collect();
-        for (index, (one, its_greys)) in pictures.iter().enumerate() {
-            for (other, other_greys) in &pictures[..index] {
-                let differing =
-                    its_greys.iter().zip(other_greys).filter(|(a, b)| a.abs_diff(**b) > 40).count();
-                assert!(differing >= 12, "{one:?} and {other:?} differ in {differing} pixels");
-            }
+        assert_told_apart_in_grey(&Terrain::ALL.map(|terrain| (terrain, painted(terrain))));
+    }
+}
+
+#[test]
+fn every_fruit_is_told_from_every_other_in_grey_in_every_theme() {
+    let fruits = (1..=9).map(Sprite::PortalFruit).chain([Sprite::Food, Sprite::GoldenFruit]);
+    for theme in Theme::built_in_names().map(|name| Theme::built_in(name).unwrap()) {
+        let mut atlas = Atlas::new(theme.into(), 32);
+        let mut painted = |sprite: Sprite| {
+            let mut picture = Bitmap::new(Area::new(0, 0, 32, 32));
+            atlas.stamp(Look { tile: Some(sprite), ..Look::default() }, 0, 0, &mut picture);
+            (sprite, picture)
+        };
+        assert_told_apart_in_grey(&fruits.clone().map(&mut painted).collect::<Vec<_>>());
+    }
+}
+
+#[track_caller]
+fn assert_told_apart_in_grey(pictures: &[(impl std::fmt::Debug, Bitmap)]) {
+    let grey = |&[red, green, blue, _]: &[u8; 4]| {
+        (3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue)) / 10
+    };
+    for (index, (one, picture)) in pictures.iter().enumerate() {
+        for (other, other_picture) in &pictures[..index] {
+            let pixels = picture.pixels.iter().zip(&other_picture.pixels);
+            let differing = pixels.filter(|(a, b)| grey(a).abs_diff(grey(b)) > 40).count();
+            assert!(differing >= 12, "{one:?} and {other:?} differ in {differing} pixels");
         }
     }
 }

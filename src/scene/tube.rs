@@ -2,8 +2,9 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::fmt::Write as _;
+use std::ops::Range;
 
-use crate::rules::Direction;
+use crate::rules::{Direction, Warp};
 
 /// Places along a cell are rounded to this many parts, which bounds the number of sprites.
 pub(super) const PARTS: i8 = 16;
@@ -12,6 +13,8 @@ pub(super) const TAPER: f32 = 2.0;
 /// In hundredths of a cell, as all the art is.
 const HALF_WIDTH: f32 = 37.0;
 const OUTLINE: f32 = 6.0;
+/// The share of its width that is left where the body goes into a portal fruit.
+const FUNNEL: f32 = 0.4;
 
 type Point = [f32; 2];
 
@@ -51,12 +54,24 @@ pub(crate) struct Tube {
     pub(super) reach: i8,
     /// How swollen it is by food, from 0 to 3.
     pub(super) bulge: u8,
+    /// Where a portal fruit lay, it ends or begins in the middle of the cell.
+    pub(super) warp: Option<Warp>,
 }
 
 impl Tube {
     /// Whether it is of the usual width from edge to edge.
     pub(crate) fn is_plain(self) -> bool {
-        self.tip.is_none() && self.reach == PARTS && self.bulge == 0
+        self.tip.is_none() && self.reach == PARTS && self.bulge == 0 && self.warp.is_none()
+    }
+
+    /// The parts of the cell that it lies on, from the entry.
+    pub(super) fn span(self) -> Range<i8> {
+        let start = self.tip.unwrap_or(0).max(0);
+        match self.warp {
+            None => start..self.reach,
+            Some(Warp::In) => start..self.reach.min(PARTS / 2),
+            Some(Warp::Out) => start.max(PARTS / 2)..self.reach,
+        }
     }
 
     /// 1 for a bend to the snake's right, -1 to its left, 0 for none.
@@ -83,7 +98,12 @@ impl Tube {
     pub(super) fn half_width(self, along: f32) -> f32 {
         let grown = self.tip.map_or(1.0, |tip| (along - fraction(tip)) / TAPER).clamp(0.0, 1.0);
         let swelling = f32::from(self.bulge) * 3.6 * (along * PI).sin().powi(2);
-        (HALF_WIDTH + swelling) * (grown * FRAC_PI_2).sin().powf(0.62)
+        let funnel = match self.warp {
+            None => 1.0,
+            Some(Warp::Out) if along < 0.5 => 0.0,
+            Some(_) => 1.0 - (1.0 - FUNNEL) * (along * PI).sin().powi(2),
+        };
+        funnel * (HALF_WIDTH + swelling) * (grown * FRAC_PI_2).sin().powf(0.62)
     }
 
     /// Half the width of `band` where it comes into the cell.
@@ -102,8 +122,8 @@ impl Tube {
     }
 
     fn outline(self, band: Band) -> Vec<Point> {
-        let from = self.tip.map_or(0.0, |tip| fraction(tip).max(0.0));
-        let to = fraction(self.reach);
+        let from = fraction(self.span().start);
+        let to = fraction(self.span().end);
         let samples = if self.is_plain() && self.entered == self.left { 1 } else { 28 };
         // The outline turns fastest at the tip of the tail, so the samples crowd there.
         let crowding = if self.tip.is_some_and(|tip| tip >= 0) { 2 } else { 1 };
@@ -119,7 +139,7 @@ impl Tube {
     /// colour. It has none where there is no room for it.
     pub(crate) fn arrowhead(self) -> Vec<Point> {
         let size = Band::Stripe.half_of(self.half_width(0.5));
-        if self.reach < PARTS || size < 7.0 {
+        if self.reach < PARTS || self.warp.is_some() || size < 7.0 {
             return Vec::new();
         }
         let stretch = if self.bend() == 0.0 { 1.0 } else { 4.0 / PI };

@@ -65,6 +65,8 @@ mod tests {
             Sound::Turn,
             Sound::Bump,
             Sound::Eat,
+            Sound::Golden,
+            Sound::Boulder,
             Sound::Portal,
             Sound::Key,
             Sound::Door,

@@ -80,6 +80,13 @@ impl Controller {
         }
     }
 
+    /// Its snake's head and tail have swapped.
+    pub(super) fn turn_round(&mut self, game: &Game) {
+        if let Self::Keyboard(steering) = self {
+            steering.turn_round(game);
+        }
+    }
+
     /// Its snake did not move, and waits to be told another way.
     pub(super) fn halt(&mut self) {
         if let Self::Keyboard(steering) = self {

@@ -90,6 +90,8 @@ impl TickSource for Live {
         for (seat, snake) in self.seats.iter_mut().zip(tick.snakes()) {
             if !snake.event.moved() {
                 seat.halt();
+            } else if snake.swapped() {
+                seat.turn_round(self.recorder.game());
             }
         }
         Some(tick)

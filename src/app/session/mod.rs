@@ -46,7 +46,7 @@ pub(super) trait TickSource {
 }
 
 fn tick_seconds(game: &Game) -> f32 {
-    game.tick_ms() as f32 / 1000.0
+    game.wait_ms() as f32 / 1000.0
 }
 
 impl TickSource for Playback {

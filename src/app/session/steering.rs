@@ -50,6 +50,13 @@ impl Steering {
         self.heading = None;
     }
 
+    /// Drops the keys that were meant for the old head. The new one goes on the way that it faces,
+    /// or if something is in that way, waits for a key.
+    pub(super) fn turn_round(&mut self, game: &Game) {
+        self.queue.clear();
+        self.heading = game.ahead(game.heading()).is_ok().then_some(game.heading());
+    }
+
     pub(super) fn is_waiting(&self) -> bool {
         self.heading.is_none() && self.queue.is_empty()
     }

@@ -3,13 +3,14 @@
 use std::f32::consts::PI;
 
 use crate::app::outbox::Sound;
-use crate::rules::{Cell, Direction, Event, Game, Outcome, SnakeTick};
+use crate::rules::{Cell, Direction, Event, Game, Meal, Outcome, SnakeTick};
 use crate::scene::Motion;
 
 /// The seconds a step below which the small effects are left out.
 pub(super) const HURRIED: f32 = 0.025;
 const BUMP_SECONDS: f32 = 0.2;
 const RIPEN_SECONDS: f32 = 0.25;
+const RIPPLE_SECONDS: f32 = 0.35;
 const FLARE_SECONDS: f32 = 0.35;
 const OPENING_SECONDS: f32 = 0.4;
 
@@ -22,7 +23,10 @@ pub(super) struct Animator {
     glides: bool,
     bump: Option<(Direction, f32)>,
     swallowed: Option<Cell>,
+    last_meal: Option<Meal>,
     ripening: f32,
+    ripples: [Option<Cell>; 2],
+    rippling: f32,
     flaring: f32,
     took_key: bool,
     opening: f32,
@@ -36,6 +40,7 @@ impl Animator {
             .map(|(direction, left)| (direction, left - seconds))
             .filter(|&(_, left)| left > 0.0);
         self.ripening = (self.ripening - seconds).max(0.0);
+        self.rippling = (self.rippling - seconds).max(0.0);
         self.flaring = (self.flaring - seconds).max(0.0);
         self.opening = (self.opening - seconds).max(0.0);
     }
@@ -48,10 +53,10 @@ impl Animator {
         left: f32,
         game: &Game,
     ) -> Option<Sound> {
-        let SnakeTick { direction, event, took_key, .. } = snake;
+        let SnakeTick { direction, event, took_key, meal, .. } = snake;
         self.tick_left = left;
         self.period = period;
-        self.glides = event.moved();
+        self.glides = event.moved() && !snake.swapped();
         self.took_key = took_key;
         let opens_doors =
             took_key && game.keys_left() == 0 && !game.field().tiles().doors.is_empty();
@@ -62,12 +67,7 @@ impl Animator {
                 Some(Sound::Door)
             }
             _ if took_key => Some(Sound::Key),
-            Event::Ate => {
-                self.swallowed = game.head();
-                // A hurried snake would eat each food before it had grown enough to be seen.
-                self.ripening = if period > HURRIED { RIPEN_SECONDS } else { 0.0 };
-                Some(Sound::Eat)
-            }
+            Event::Ate => meal.map(|meal| self.eat(meal, game)),
             Event::Blocked(_) => Some(Sound::Bump),
             Event::Collided(_) => {
                 self.flaring = FLARE_SECONDS;
@@ -88,10 +88,32 @@ impl Animator {
         }
     }
 
+    fn eat(&mut self, meal: Meal, game: &Game) -> Sound {
+        let has_jumped = meal.swapped || game.has_just_warped();
+        self.swallowed = game.head().filter(|_| !has_jumped);
+        self.last_meal = Some(meal);
+        self.ripples = [game.head().filter(|_| meal.swapped), meal.boulder()];
+        // A hurried snake would eat each food before it had grown enough to be seen.
+        let is_leisurely = self.period > HURRIED;
+        self.ripening = if is_leisurely { RIPEN_SECONDS } else { 0.0 };
+        self.rippling =
+            if is_leisurely && self.ripples != [None; 2] { RIPPLE_SECONDS } else { 0.0 };
+        if meal.is_golden {
+            Sound::Golden
+        } else if meal.boulder().is_some() {
+            Sound::Boulder
+        } else if game.has_just_warped() {
+            Sound::Portal
+        } else {
+            Sound::Eat
+        }
+    }
+
     pub(super) fn is_active(&self) -> bool {
         self.tick_left > 0.0
             || self.bump.is_some()
             || self.ripening > 0.0
+            || self.rippling > 0.0
             || self.flaring > 0.0
             || self.opening > 0.0
     }
@@ -108,6 +130,10 @@ impl Animator {
                 .bump
                 .map(|(direction, left)| (direction, 0.16 * (PI * left / BUMP_SECONDS).sin())),
             swallowed: self.swallowed.filter(|_| game.outcome().is_none() || lag > 0.0),
+            was_golden: self.last_meal.is_some_and(|meal| meal.is_golden),
+            new_foods: self.last_meal.map_or(0, |meal| meal.new_foods.into()),
+            ripples: self.ripples,
+            ripple_left: (self.rippling / RIPPLE_SECONDS).powi(2),
             unripe: (self.ripening / RIPEN_SECONDS).powi(2),
             took_key: self.took_key,
             doors_left: self.opening / OPENING_SECONDS,

@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use super::layout::{Label, Layout};
 use crate::format::{escape_xml, svg_metadata};
 use crate::progress::{Progress, pause};
-use crate::rules::{Cell, Game};
+use crate::rules::{Cell, Game, Mode};
 use crate::scene::{self, Area, Scene, Sprite};
 use sheet::{Sheet, UNITS};
 
@@ -72,7 +72,7 @@ async fn write_field(
         Some(scenery) => scenery::write(&scene, scenery, sheet).await?,
         None => ground::write_floor(0..scene.rows(), scene.cols(), sheet.theme.floors(), sheet)?,
     }
-    if game.field().has_tiles() {
+    if game.field().has_tiles() || game.modes().contains(Mode::PortalFruit) {
         for row in 0..scene.rows() {
             for col in 0..scene.cols() {
                 if let Some(tile) = scene.plain_look(Cell::new(row, col)).tile {

@@ -7,7 +7,9 @@ use proptest::prelude::{prop, prop_assert_eq, prop_oneof, proptest};
 use super::{MAP, SCRIPT, ended, opened, refusal};
 use crate::format::{Severity, read_unchecked, write_numeric, write_run, write_snake};
 use crate::replay::{Recorder, Run};
-use crate::rules::testing::{any_direction, any_level, any_tiled_level, level, seeded, turns};
+use crate::rules::testing::{
+    any_direction, any_level, any_level_with_modes, any_tiled_level, level, seeded, turns,
+};
 use crate::rules::{Rules, Scenery};
 use crate::text::printable;
 
@@ -16,7 +18,7 @@ proptest! {
 
     #[test]
     fn a_keyboard_game_saves_as_a_run_that_ends_the_same_way(
-        mut level in prop_oneof![any_level(), any_tiled_level()],
+        mut level in prop_oneof![any_level(), any_tiled_level(), any_level_with_modes()],
         name in prop::collection::vec(prop::char::any(), 0..12),
         keys in prop::collection::vec(any_direction(), 0..120),
         scenery in prop::option::of(prop::sample::select(Scenery::ALL.to_vec())),
@@ -83,4 +85,22 @@ fn turns_with_no_first_cell_are_not_written() {
     let error = write_run(&Run::new(free.clone(), turns("R D"))).unwrap_err();
     assert!(error.to_string().contains("nowhere to start"), "{error}");
     assert_eq!(**opened(write_run(&Run::new(free.clone(), vec![])).unwrap()).level(), free);
+}
+
+#[test]
+fn modes_make_a_file_format_2_and_need_classic_rules() {
+    let file = |keys: &str| format!("{keys}\nH...\n....\n");
+    let written = |keys: &str| write_snake(opened(file(keys)).level(), None).unwrap();
+    let text = written("rules: classic\nModes: Twin golden, peaceful # three");
+    assert!(text.starts_with("format: 2\n"), "{text}");
+    assert!(text.contains("\nmodes: peaceful, twin, golden\n"), "{text}");
+    assert_eq!(written("rules: classic\nmodes: none"), written("rules: classic"));
+    for (keys, words) in [
+        ("rules: classic\nmodes: twin, bolders", "mean `boulders`"),
+        ("rules: classic\nmodes: xyz", "choose from peaceful, "),
+        ("modes: twin", "write `rules: classic`"),
+    ] {
+        let error = refusal(file(keys)).render(Severity::Error, "map", false);
+        assert!(error.contains(words), "{error}");
+    }
 }

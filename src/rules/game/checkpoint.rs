@@ -1,9 +1,11 @@
 //! A moment of a game, kept so that the game can be put back there.
 
 use super::Game;
+use crate::rules::Cell;
 use crate::rules::body::{Body, SavedBody};
 use crate::rules::food::SavedFood;
 use crate::rules::keys::Keys;
+use crate::rules::modes::{Boulders, Golden, Pairs};
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
 
@@ -14,45 +16,70 @@ pub(crate) struct Checkpoint {
     snakes: Vec<(Snake, SavedBody)>,
     food: SavedFood,
     keys: Keys,
+    boulders: Boulders,
+    pairs: Pairs,
+    golden: Golden,
 }
 
 impl Checkpoint {
     /// About how much memory it takes.
     pub(crate) fn bytes(&self) -> usize {
         let bodies: usize = self.snakes.iter().map(|(_, body)| body.bytes()).sum();
-        size_of::<Self>() + size_of_val(&self.snakes[..]) + bodies + self.keys.bytes()
+        let boulders = self.boulders.cells().len() * size_of::<Cell>();
+        size_of::<Self>() + boulders + size_of_val(&self.snakes[..]) + bodies + self.keys.bytes()
     }
 }
 
 impl Game {
     pub(crate) fn checkpoint(&mut self) -> Checkpoint {
         // Spelled out, so that a part of the world that changes in play cannot be forgotten here.
-        let World { level: _, ruleset: _, wraps: _, has_tiles: _, floor: _, food, keys } =
-            &self.world;
+        let World {
+            level: _,
+            ruleset: _,
+            wraps: _,
+            modes: _,
+            is_plain: _,
+            floor: _,
+            food,
+            keys,
+            boulders,
+            pairs,
+            golden,
+        } = &self.world;
         let save =
             |snake: &mut Snake| (Snake { body: Body::default(), ..*snake }, snake.body.save());
         Checkpoint {
             snakes: self.snakes.iter_mut().map(save).collect(),
             food: food.save(),
             keys: keys.clone(),
+            boulders: boulders.clone(),
+            pairs: pairs.clone(),
+            golden: golden.clone(),
         }
     }
 
     /// Goes back or forward to a checkpoint of this game, or of the one that it is a copy of.
     /// Since then, the game must have been played along no other route than the first time.
     pub(crate) fn restore(&mut self, checkpoint: &Checkpoint) {
-        self.mark_bodies(false);
+        self.mark_covered(false);
         self.world.keys.clone_from(&checkpoint.keys);
+        self.world.boulders.clone_from(&checkpoint.boulders);
+        self.world.pairs.clone_from(&checkpoint.pairs);
+        self.world.golden.clone_from(&checkpoint.golden);
         let doors_open = self.world.are_doors_open();
         self.world.food.restore(&checkpoint.food, &self.world.level.field, doors_open);
         for (snake, (saved, body)) in self.snakes.iter_mut().zip(&checkpoint.snakes) {
             snake.body.restore(body, self.world.topology());
             *snake = Snake { body: std::mem::take(&mut snake.body), ..*saved };
         }
-        self.mark_bodies(true);
+        self.mark_covered(true);
     }
 
-    fn mark_bodies(&mut self, covered: bool) {
+    /// Tells the food supply of the boulders and the bodies.
+    fn mark_covered(&mut self, covered: bool) {
+        for boulder in self.world.boulders.cells() {
+            self.world.food.set_free(self.world.level.field.index(boulder), !covered);
+        }
         for lane in self.snakes.iter().flat_map(|snake| snake.body.queued_lanes()) {
             self.world.set_covered(lane, covered);
         }

@@ -1,6 +1,8 @@
 //! A game in progress: a world, the snakes in it, and the tick that moves them.
 
 mod checkpoint;
+mod meal;
+mod modes;
 mod phases;
 mod reach;
 mod slide;

@@ -3,7 +3,7 @@
 //!
 //! The path of an ordinary step is forced inline, since a script may take millions of them.
 
-use super::MAX_STEPS;
+use super::{MAX_STEPS, meal};
 use crate::rules::grid::PackedCell;
 use crate::rules::snake::{MAX_SNAKES, Snake};
 use crate::rules::world::World;
@@ -75,7 +75,8 @@ fn propose(world: &World, snakes: &[Snake], seat: usize, direction: Direction) -
     }
 }
 
-/// The last question about a step onto `lane`: whether its tile is shut, or points another way.
+/// The last question about a step onto `lane`: whether a boulder lies there, or its tile is shut
+/// or points another way.
 #[inline(always)]
 fn let_in(
     world: &World,
@@ -83,10 +84,11 @@ fn let_in(
     lane: Lane,
     direction: Direction,
 ) -> Result<Lane, Blocker> {
-    if !world.has_tiles {
+    if world.is_plain {
         return Ok(lane);
     }
     match world.field().terrain_of(lane) {
+        Terrain::Floor if world.boulders.lies_on(lane.cell) => Err(Blocker::Obstacle),
         Terrain::Door if !world.are_doors_open() => Err(Blocker::Door),
         Terrain::Exit if !is_exit_open(world, snakes) => Err(Blocker::Exit),
         tile if tile.arrow().is_some_and(|arrow| arrow != direction) => Err(Blocker::OneWay),
@@ -155,16 +157,13 @@ fn commit(
         }
     }
     for (seat, report) in reports.iter_mut().enumerate() {
-        match proposals[seat] {
-            Proposal::Enter { to, eats: true, .. } => {
-                report.new_food = world.eat(to.cell).map(PackedCell::of);
-                snakes[seat].eaten += 1;
-                snakes[seat].full_length += 1;
-            }
-            Proposal::Enter { to, .. } if world.has_tiles => {
-                report.took_key = world.take_any_key(to)
-            }
-            _ => (),
+        let Proposal::Enter { to, eats, .. } = proposals[seat] else { continue };
+        if eats {
+            report.meal = Some(meal::eat(world, &mut snakes[seat], to.cell));
+        }
+        if !world.is_plain {
+            report.took_key = world.take_any_key(to);
+            world.spoil_golden_fruit(snakes[seat].steps);
         }
     }
     for (seat, report) in reports.iter_mut().enumerate() {

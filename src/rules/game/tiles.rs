@@ -9,12 +9,14 @@ impl Game {
         self.world.keys.left()
     }
 
-    /// What `cell` now is: a key that was taken and a door that is open are plain floor to look at.
+    /// What `cell` now is: a key that was taken and a door that is open are plain floor to look at,
+    /// and a boulder that has fallen is an obstacle.
     pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
         let field = self.field();
         Some(match field.get(cell)? {
             Terrain::Key if self.world.keys.is_taken(field, field.index(cell)) => Terrain::Floor,
             Terrain::Door if self.world.are_doors_open() => Terrain::Floor,
+            Terrain::Floor if self.has_boulder_on(cell) => Terrain::Obstacle,
             terrain => terrain,
         })
     }

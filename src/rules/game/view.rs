@@ -5,10 +5,9 @@ use std::sync::Arc;
 use super::{Game, phases};
 use crate::rules::snake::Snake;
 use crate::rules::{
-    Blocker, Cell, Direction, Field, Lane, Level, Outcome, Rules, Ruleset, Score, Segment, Topology,
+    Blocker, Cell, Direction, Field, Lane, Level, Outcome, Rules, Ruleset, Score, Segment, Terrain,
+    Topology,
 };
-
-const POINTS_PER_FOOD: u64 = 10;
 
 impl Game {
     /// The level being played.
@@ -83,14 +82,9 @@ impl Game {
     /// Points under classic rules, else the length.
     pub fn score(&self) -> u64 {
         match self.ruleset().score {
-            Score::Points => self.snake().eaten * POINTS_PER_FOOD,
+            Score::Points => self.snake().points,
             Score::Length => self.length() as u64,
         }
-    }
-
-    /// The milliseconds that a tick now takes.
-    pub(crate) fn tick_ms(&self) -> usize {
-        self.level().modes().tick_ms(self.level().tick_ms, self.snake().eaten)
     }
 
     /// The cells with food on them.
@@ -106,6 +100,7 @@ impl Game {
             .iter()
             .map(|&food| (food, b'F'))
             .chain(gates)
+            .chain(self.world.boulders.cells().map(|cell| (cell, Terrain::Obstacle.letter())))
             .chain(self.changed_letters());
         match &self.snakes[..] {
             // A loop for each cell would double the time that a big map takes.
@@ -115,7 +110,7 @@ impl Game {
     }
 
     #[inline(always)]
-    fn snake(&self) -> &Snake {
+    pub(super) fn snake(&self) -> &Snake {
         &self.snakes[0]
     }
 
@@ -145,9 +140,9 @@ impl Game {
         self.world.ruleset
     }
 
-    /// The floor cells of the field, covered or not.
+    /// The floor cells of the field, covered or not, without those that boulders have taken.
     pub(crate) fn floor(&self) -> usize {
-        self.world.floor
+        self.world.floor - self.world.boulders.cells().len()
     }
 
     /// The cell that a step would land on, or what is in its way.

@@ -1,6 +1,7 @@
 //! A map and turns in, a map and an ending out.
 
 mod model;
+mod modes;
 mod reach;
 mod several;
 mod tiles;

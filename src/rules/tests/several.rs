@@ -101,7 +101,7 @@ proptest! {
         keys in prop::collection::vec(any_direction(), 0..40),
     ) {
         let mut game = Game::new(level).unwrap();
-        let contents = |game: &Game, cell| (game.segment(cell), game.foods().contains(&cell));
+        let contents = |game: &Game, cell| (game.segment(cell), game.terrain(cell));
         for key in keys {
             let before = game.clone();
             if game.reverses(key) {

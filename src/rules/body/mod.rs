@@ -1,10 +1,17 @@
 //! A snake's body, stored on the grid so that any lane's share of it is one look-up away.
 
+mod saved;
+mod warps;
+
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
+pub(super) use saved::SavedBody;
+pub(crate) use warps::Warp;
+
 use super::grid::PackedLane;
-use super::{Cell, Direction, Field, Growth, Lane, Topology};
+use super::{Cell, Direction, Field, Growth, Lane};
+use warps::Warps;
 
 /// The bits of a packed [`Segment`] that hold `left`.
 const LEFT_BITS: u32 = 3;
@@ -58,6 +65,7 @@ pub(super) struct Body {
     stretches: Vec<Stretch>,
     /// Each lane from the tail on. A body that never shrinks keeps none.
     queue: Option<VecDeque<PackedLane>>,
+    warps: Warps,
     lanes: usize,
     cols: usize,
     /// These mean nothing while the length is 0. A gate holds neither.
@@ -73,34 +81,6 @@ impl Clone for Body {
     fn clone(&self) -> Self {
         let settled = self.settled.as_deref().cloned();
         self.copy_with(settled.map_or_else(|| self.segments.clone(), OnceLock::from), None)
-    }
-}
-
-/// A body without its grid of segments, which on a big field is far too large to keep copies of.
-#[derive(Debug)]
-pub(super) struct SavedBody {
-    cells: SavedCells,
-    head: Lane,
-    tail: Lane,
-    laid: u32,
-    length: usize,
-}
-
-#[derive(Debug)]
-enum SavedCells {
-    /// Which cells it lay on. A body that never shrinks lays each cell once, so the segments that
-    /// it has at the end of a run serve for every moment in that run.
-    Covered(Vec<u64>),
-    /// The step that entered each cell, from the tail on.
-    Steps(Vec<Direction>),
-}
-
-impl SavedBody {
-    pub(super) fn bytes(&self) -> usize {
-        match &self.cells {
-            SavedCells::Covered(words) => size_of_val(&words[..]),
-            SavedCells::Steps(steps) => size_of_val(&steps[..]),
-        }
     }
 }
 
@@ -196,6 +176,7 @@ impl Body {
             settled,
             stretches: self.stretches.clone(),
             queue: self.queue.clone(),
+            warps: self.warps.clone(),
             ..*self
         }
     }
@@ -293,38 +274,6 @@ impl Body {
     /// The lanes that it has from the tail on, if it can shrink.
     pub(super) fn queued_lanes(&self) -> impl Iterator<Item = Lane> {
         self.queue.iter().flatten().map(|lane| lane.unpack())
-    }
-
-    pub(super) fn save(&mut self) -> SavedBody {
-        self.keep_segments();
-        let entered = |lane: Lane| Segment::unpack(self.segments()[lane.index]).entered;
-        let cells = match self.queue {
-            None => SavedCells::Covered(self.covered.clone()),
-            Some(_) => SavedCells::Steps(self.queued_lanes().map(entered).collect()),
-        };
-        SavedBody { cells, head: self.head, tail: self.tail, laid: self.laid, length: self.length }
-    }
-
-    /// Goes to a state that this same body was once in.
-    pub(super) fn restore(&mut self, saved: &SavedBody, topology: Topology) {
-        match &saved.cells {
-            SavedCells::Covered(covered) => {
-                self.covered.copy_from_slice(covered);
-                self.head = saved.head;
-                self.tail = saved.tail;
-                self.laid = saved.laid;
-                self.length = saved.length;
-            }
-            SavedCells::Steps(steps) => {
-                while self.pop_tail().is_some() {}
-                self.laid = saved.laid - saved.length as u32;
-                for &step in steps {
-                    let lane =
-                        self.head().map_or(Some(saved.tail), |head| topology.next_lane(head, step));
-                    self.push_head(lane.expect("the snake has made this step before"), step);
-                }
-            }
-        }
     }
 }
 

@@ -1,10 +1,15 @@
 //! The rules again, written for obviousness on a grid of letters, and held against the engine.
 
+mod modes;
+
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 use proptest::test_runner::TestCaseResult;
 
-use crate::rules::testing::{any_level, any_tiled_level, any_turns, seeded, wandering};
-use crate::rules::{Cell, Direction, Entry, Game, Level, Outcome, Rules, SplitMix64, Turn};
+use crate::rules::testing::{
+    any_level, any_level_with_modes, any_tiled_level, any_turns, foraging, seeded, wandering,
+};
+use crate::rules::{Cell, Direction, Entry, Game, Level, Mode, Outcome, Rules, SplitMix64, Turn};
+use modes::ModeState;
 
 type Coordinates = (isize, isize);
 /// With whether it is the lane down a bridge.
@@ -22,6 +27,8 @@ struct Model {
     grid: Vec<Vec<char>>,
     /// Tail first.
     body: Vec<Spot>,
+    /// The steps between its cells, the head's last, each with whether it jumps between fruit.
+    links: Vec<(Direction, bool)>,
     start: Spot,
     head: Spot,
     heading: Direction,
@@ -29,6 +36,8 @@ struct Model {
     foods: Vec<Coordinates>,
     wanted: usize,
     steps: u64,
+    points: u64,
+    modes: ModeState,
     random: SplitMix64,
     outcome: Option<Outcome>,
 }
@@ -43,6 +52,7 @@ impl Model {
             level: level.clone(),
             grid,
             body: vec![],
+            links: vec![(level.classic.heading, false); level.classic.length],
             start,
             head: start,
             heading: level.inward().unwrap_or(level.classic.heading),
@@ -50,6 +60,8 @@ impl Model {
             foods: vec![],
             wanted: if classic { level.classic.length } else { usize::MAX },
             steps: 0,
+            points: 0,
+            modes: ModeState::new(level.classic.seed.unwrap_or(0)),
             random: SplitMix64::new(level.classic.seed.unwrap_or(0)),
             outcome: None,
         };
@@ -95,12 +107,17 @@ impl Model {
         if self.at(cell) == '+' && is_down != goes_down {
             return None;
         }
+        let next = self.beyond(cell, way);
+        Some((next, self.at(next) == '+' && goes_down))
+    }
+
+    fn beyond(&self, cell: Coordinates, way: Direction) -> Coordinates {
         let mut next = self.next(cell, way);
         while self.at(next).is_ascii_digit() {
             let ends = self.all(&self.at(next).to_string());
             next = self.next(if ends[0] == next { ends[1] } else { ends[0] }, way);
         }
-        Some((next, self.at(next) == '+' && goes_down))
+        next
     }
 
     /// The last question.
@@ -116,12 +133,13 @@ impl Model {
     fn ahead(&self, way: Direction) -> Result<Spot, Stop> {
         let next = self.aim(self.head, way).ok_or(Stop::Wall)?;
         let growing = self.body.len() < self.wanted;
-        let reverses = way == self.heading.opposite() && self.body.len() > 1;
+        let reverses = self.links.last() == Some(&(way.opposite(), false)) && self.body.len() > 1;
         let tail_leaves = !growing && !reverses && self.body[0] == next;
         if (self.body.contains(&next) && !tail_leaves) || (self.at(next.0) == 'G' && growing) {
             return Err(Stop::Body);
         }
-        if self.lets_in(next.0, way, self.keys.is_empty()) { Ok(next) } else { Err(Stop::Wall) }
+        let is_open = self.lets_in(next.0, way, self.keys.is_empty());
+        if is_open && !self.modes.boulders.contains(&next.0) { Ok(next) } else { Err(Stop::Wall) }
     }
 
     /// The plain floor that the snake could reach from its start, were its body gone.
@@ -139,17 +157,25 @@ impl Model {
         self.all(".").into_iter().filter(|&cell| seen.contains(&(cell, false))).collect()
     }
 
-    fn drop_food(&mut self) {
+    fn free(&self) -> Vec<Coordinates> {
         let mut free = self.pasture(self.keys.is_empty());
         free.retain(|&cell| !self.body.contains(&(cell, false)) && !self.foods.contains(&cell));
+        free.retain(|cell| !self.modes.boulders.contains(cell));
+        free
+    }
+
+    fn drop_food(&mut self) {
+        let free = self.free();
         if !free.is_empty() {
-            self.foods.push(free[self.random.below(free.len())]);
+            let cell = free[self.random.below(free.len())];
+            self.foods.push(cell);
+            self.drop_partner(cell);
         }
     }
 
     fn top_up_food(&mut self) {
         if self.level.rules == Rules::Classic {
-            (self.foods.len()..self.level.classic.food).for_each(|_| self.drop_food());
+            (self.servings()..self.level.classic.food).for_each(|_| self.drop_food());
         }
     }
 
@@ -178,6 +204,7 @@ impl Model {
             Err(stop) => {
                 self.outcome = match self.level.rules {
                     Rules::Fill => None,
+                    _ if self.has(Mode::Peaceful) => self.enclosed().then_some(Outcome::Trapped),
                     _ if stop == Stop::Body => Some(Outcome::SelfHit),
                     Rules::Classic => Some(Outcome::Crash),
                     Rules::Gate => self.enclosed().then_some(Outcome::Trapped),
@@ -190,19 +217,19 @@ impl Model {
             self.body.remove(0);
         }
         self.body.push(next);
+        self.links.push((way, false));
         self.head = next;
         self.heading = way;
         self.steps += 1;
         if eats {
-            self.foods.retain(|&food| food != next.0);
-            self.wanted += 1;
-            self.drop_food();
+            self.eat();
         }
         let takes_last_key = self.keys == [next.0];
         self.keys.retain(|&key| key != next.0);
         if takes_last_key && self.pasture(false) != self.pasture(true) {
             self.top_up_food();
         }
+        self.count_golden_down();
         self.judge();
         true
     }
@@ -211,6 +238,7 @@ impl Model {
         let letter = |cell: Coordinates| match self.at(cell) {
             _ if self.body.iter().any(|spot| spot.0 == cell) => 'S',
             _ if self.foods.contains(&cell) => 'F',
+            _ if self.modes.boulders.contains(&cell) => 'O',
             'K' if !self.keys.contains(&cell) => '.',
             'D' if self.keys.is_empty() => '.',
             letter => letter,
@@ -250,6 +278,11 @@ fn agree(level: Level, turns: &[Turn]) -> TestCaseResult {
     prop_assert_eq!(game.steps(), model.steps);
     prop_assert_eq!(game.length(), model.body.len());
     prop_assert_eq!(game.keys_left(), model.keys.len());
+    prop_assert_eq!(game.heading(), model.heading);
+    prop_assert!(game.rules() != Rules::Classic || game.score() == model.points);
+    let golden =
+        game.golden_fruit().map(|fruit| (spot(fruit.cell), fruit.last_step - game.steps()));
+    prop_assert_eq!(golden, model.modes.golden);
     Ok(())
 }
 
@@ -267,6 +300,16 @@ proptest! {
     #[test]
     fn it_agrees_on_tiles_too(level in any_tiled_level(), choices in prop::collection::vec(any::<u8>(), 0..60)) {
         let turns = wandering(&level, &choices);
+        agree(level, &turns)?;
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1200))]
+
+    #[test]
+    fn it_agrees_in_any_modes(level in any_level_with_modes(), seed in any::<u64>(), ticks in 0..150usize) {
+        let turns = foraging(&level, seed, ticks);
         agree(level, &turns)?;
     }
 }

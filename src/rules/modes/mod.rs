@@ -1,18 +1,28 @@
 //! The modes of the classic game, and any set of them.
 
+mod boulders;
+mod golden;
+mod pairs;
+
 use std::fmt;
 use std::str::FromStr;
 
+pub(super) use boulders::{Boulders, cells_to_spare};
+pub(super) use golden::Golden;
+pub(crate) use golden::GoldenFruit;
+pub(super) use pairs::Pairs;
+
+use super::SplitMix64;
 use crate::text::{quoted, suggestion};
 
 /// Each meal takes this share off the tick, in hundredths of the level's own.
-const SPEED_UP_PERCENT: u64 = 2;
+const SPEED_UP_PERCENT: u64 = 3;
 /// After so many meals the tick is as short as it gets.
-const SPEED_UP_MEALS: u64 = 30;
+const SPEED_UP_MEALS: u64 = 20;
 /// Nobody can steer at less, so a meal never takes the tick below it.
 const SHORTEST_SPED_TICK_MS: usize = 40;
 
-/// A twist on the classic game.
+/// A twist on the classic game. Stored runs depend on the order, which seeds their streams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mode {
     /// Nothing kills: the snake waits at whatever is in its way.
@@ -55,6 +65,11 @@ impl Mode {
         Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
     }
 
+    /// Its own stream of chance, so that it draws nothing from the one that food falls by.
+    pub(super) fn stream(self, seed: u64) -> SplitMix64 {
+        SplitMix64::new(seed ^ (self as u64) << 56)
+    }
+
     const fn bit(self) -> u8 {
         1 << self as u8
     }
@@ -85,6 +100,11 @@ impl Modes {
     /// In the order of [`Mode::ALL`].
     pub(crate) fn iter(self) -> impl Iterator<Item = Mode> {
         Mode::ALL.into_iter().filter(move |&mode| self.contains(mode))
+    }
+
+    /// Whether some ticks take longer than others.
+    pub(crate) fn vary_the_tick(self) -> bool {
+        [Mode::SpeedUp, Mode::Twin, Mode::PortalFruit].into_iter().any(|mode| self.contains(mode))
     }
 
     /// The tick after `meals`, on a level whose own is `tick_ms`.
