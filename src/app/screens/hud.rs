@@ -10,6 +10,9 @@ use crate::scene;
 const TOOL_PANEL_WIDTH: f32 = 268.0;
 const GAME_PANEL_WIDTH: f32 = 232.0;
 const HEADER_HEIGHT: f32 = 62.0;
+/// With cells of this many points a field keeps its panel, so that buttons stay put from one small
+/// level to the next.
+const ROOMY_TILE: f32 = 32.0;
 /// In a wider window, the panel would be far from the field.
 const WIDEST: f32 = 1200.0;
 
@@ -44,12 +47,15 @@ pub(super) struct Hud {
 }
 
 impl Hud {
-    /// Whichever layout gives `field` clearly more room. It depends on the window alone, so that a
-    /// long message does not change it.
+    /// A panel, unless bars give a cramped `field` clearly more room. It depends on the window
+    /// alone, so that a long message does not change it.
     pub(super) fn new(ui: &Ui, field: &Field) -> Self {
-        let tile =
-            |hud: Self| stage::fitting_tile(hud.field.scaled(8.0), stage::size_of(field), 8.0);
-        let has_bars = tile(Self::bars(ui.window())) > 1.14 * tile(Self::panel(ui.window()));
+        let tile = |hud: Self| {
+            stage::fitting_tile(hud.field.scaled(8.0), stage::size_of(field), 8.0) / 8.0
+        };
+        let beside_panel = tile(Self::panel(ui.window()));
+        let has_bars =
+            beside_panel < ROOMY_TILE && tile(Self::bars(ui.window())) > 1.14 * beside_panel;
         if has_bars { Self::bars(ui.screen()) } else { Self::panel(ui.screen()) }
     }
 

@@ -56,7 +56,7 @@ impl Menu {
             ("Journey", Command::Journey, journey),
             ("Classic", Command::ClassicGame, classic),
             ("Puzzles", Command::Puzzles, puzzles),
-            ("Scripts", Command::Demos, "Watch runs, and export them"),
+            ("Scripts", Command::Demos, "Watch and export runs"),
         ];
         let mut used: Option<Command> = None;
         for (index, (name, command, line)) in cards.into_iter().enumerate() {

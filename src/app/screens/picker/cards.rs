@@ -49,6 +49,8 @@ pub(super) struct Card {
     pub(super) target: Target,
     pub(super) stars: Option<usize>,
     has_badge: bool,
+    /// Its place in its chapter.
+    number: Option<usize>,
     title: String,
     note: String,
     picture: Option<Thumbnail>,
@@ -60,6 +62,7 @@ impl Card {
             target: Target::ClassicSetup,
             stars: None,
             has_badge: false,
+            number: None,
             title: "Your own field".to_owned(),
             note: "Size, speed, food".to_owned(),
             picture: None,
@@ -82,12 +85,11 @@ impl Card {
             _ if is_puzzle => "Solved".to_owned(),
             _ => format!("Best {}", score_text(&level, score)),
         };
-        let title = match listing.chosen.source {
-            LevelSource::BuiltIn(entry) if listing.demo.is_none() => {
-                format!("{}  {}", entry.place().1, scene::title(&level))
-            }
-            _ => scene::title(&level),
+        let number = match listing.chosen.source {
+            LevelSource::BuiltIn(entry) if listing.demo.is_none() => Some(entry.place().1),
+            _ => None,
         };
+        let title = scene::title(&level);
         listing.best = best.map(|best| best.run.into());
         // A puzzle that has stars left to earn must not give its solution away.
         let best = listing.best.clone().filter(|_| !is_puzzle || stars == Some(MOST_STARS));
@@ -98,6 +100,7 @@ impl Card {
             picture: Some(Thumbnail::new(level, run)),
             target: Target::Level(Box::new(listing)),
             stars,
+            number,
             title,
             note,
         }
@@ -165,6 +168,11 @@ impl Card {
             None => {
                 ui.icon(room.middle(56.0, 56.0), Sprite::Icon(Icon::Sliders), ui.colours.accent)
             }
+        }
+        if let Some(number) = self.number {
+            let tag = place.inset(4.0).cut_top(19.0).cut_left(22.0);
+            ui.rounded(tag, 6.0, ui.colours.background);
+            ui.text(tag, &number.to_string(), Ink::bold(TextSize::Tiny).centred());
         }
     }
 }
