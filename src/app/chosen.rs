@@ -31,6 +31,8 @@ pub(super) struct ChosenLevel {
     pub(super) source: LevelSource,
     /// Ignored by rules that have only one.
     pub(super) pace: Pace,
+    /// Whether it is played with the seed and the ghost of the best run.
+    pub(super) races_best: bool,
 }
 
 /// How much of a game was the player's own doing.
@@ -81,7 +83,7 @@ pub(super) fn with_free_start(mut level: Arc<Level>) -> Arc<Level> {
 
 impl ChosenLevel {
     pub(super) fn new(level: Arc<Level>, source: LevelSource) -> Self {
-        Self { level: with_free_start(level), source, pace: Pace::default() }
+        Self { level: with_free_start(level), source, pace: Pace::default(), races_best: false }
     }
 
     pub(super) fn built_in(entry: &'static BuiltIn) -> Option<Self> {
@@ -94,6 +96,10 @@ impl ChosenLevel {
 
     pub(super) fn at(self, pace: Pace) -> Self {
         Self { pace, ..self }
+    }
+
+    pub(super) fn racing(self, races_best: bool) -> Self {
+        Self { races_best, ..self }
     }
 
     /// Whether it is played against the clock.
@@ -123,6 +129,9 @@ impl ChosenLevel {
         };
         if self.level.ruleset().has_paces() {
             label += &format!("  ·  {}", self.pace.name());
+        }
+        if self.races_best {
+            label += "  ·  race";
         }
         label.to_uppercase()
     }

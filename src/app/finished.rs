@@ -9,7 +9,7 @@ use super::outbox::Effect;
 use super::user_data::UserData;
 use crate::replay::Snapshot;
 use crate::rules::{Goal, Outcome};
-use crate::store::{self, Best, StarMarks};
+use crate::store::{self, Best, Marks};
 use crate::text::counted;
 
 /// How many finished games can still be reached.
@@ -18,8 +18,9 @@ const GAMES_KEPT: usize = 8;
 /// How a game counts for the player.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Standing {
-    pub(super) stars: Option<usize>,
-    pub(super) marks: Option<StarMarks>,
+    /// Stars, or on an arena medals.
+    pub(super) prizes: Option<usize>,
+    pub(super) marks: Option<Marks>,
     pub(super) is_hinted: bool,
     pub(super) has_badge: bool,
     /// The best score on the level, counting this game.
@@ -118,12 +119,12 @@ fn score(chosen: &ChosenLevel, snapshot: &Snapshot, credit: Credit, data: &UserD
     let is_late = matches!(chosen.source, LevelSource::Daily { is_late: true, .. });
     let is_best =
         scores && data.offer_best(level, Best::new(run.to_run(), game, aids).late(is_late));
-    let stars = store::stars(level, game.score(), aids.hinted);
+    let prizes = store::prizes(level, game.score(), aids.hinted);
     let mut standing = Standing {
-        stars,
-        marks: StarMarks::of(level),
+        prizes,
+        marks: Marks::of(level),
         is_hinted: aids.hinted,
-        has_badge: store::has_rush_badge(level, stars, aids),
+        has_badge: store::has_rush_badge(level, prizes, aids),
         best: best(),
         remark: is_best.then(|| "Your best yet!".to_owned()),
         result_line: None,

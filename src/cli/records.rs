@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::terminal::{self, Failed};
 use crate::scene;
-use crate::store::{self, Home, MOST_STARS, Notices, Record};
+use crate::store::{self, Home, MOST_STARS, Notices, Prize, Record};
 use crate::text::printable;
 
 #[derive(Serialize)]
@@ -13,6 +13,7 @@ struct Listed {
     rules: &'static str,
     score: u64,
     stars: Option<usize>,
+    medals: Option<usize>,
     hinted: bool,
     badge: bool,
     file: String,
@@ -25,7 +26,8 @@ impl Listed {
             level: scene::title(level),
             rules: level.rules.name(),
             score: record.best.score,
-            stars: record.stars,
+            stars: record.prizes.filter(|_| Prize::of(level) == Prize::Star),
+            medals: record.prizes.filter(|_| Prize::of(level) == Prize::Medal),
             hinted: record.best.aids.hinted,
             badge: record.has_badge,
             file: record.path.to_string_lossy().into_owned(),
@@ -35,9 +37,10 @@ impl Listed {
     fn line(&self) -> String {
         let Self { level, rules, score, file, .. } = self;
         let stars = self.stars.map_or(String::new(), |stars| format!("{stars}/{MOST_STARS}"));
-        let remark = match (self.badge, self.hinted) {
-            (true, _) => "rush",
-            (_, true) => "hinted",
+        let remark = match self.medals {
+            Some(medals @ 1..) => Prize::Medal.words(medals),
+            _ if self.badge => "rush",
+            _ if self.hinted => "hinted",
             _ => "",
         };
         format!("{level:<24} {rules:<8} {score:>7}  {stars:<3} {remark:<6}  {}\n", printable(file))

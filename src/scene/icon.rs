@@ -25,11 +25,11 @@ pub(crate) enum Icon {
     Ring,
     Check,
     Bolt,
+    Medal,
     Flame,
     Grid,
     Pencil,
     Play,
-    Sliders,
 }
 
 impl Icon {
@@ -44,11 +44,11 @@ impl Icon {
             Self::Ring => icon!("ring"),
             Self::Check => icon!("check"),
             Self::Bolt => icon!("bolt"),
+            Self::Medal => icon!("medal"),
             Self::Flame => icon!("flame"),
             Self::Grid => icon!("grid"),
             Self::Pencil => icon!("pencil"),
             Self::Play => icon!("play"),
-            Self::Sliders => icon!("sliders"),
         }
     }
 }

@@ -7,12 +7,12 @@ mod chapters;
 mod daily;
 mod drafts;
 mod home;
+mod prizes;
 mod records;
 mod seed;
 mod settings;
 mod settings_file;
 mod settings_text;
-mod stars;
 mod stored;
 mod target;
 #[cfg(test)]
@@ -25,11 +25,13 @@ pub(crate) use catalog::{Found, find_level, playable_user_levels, user_levels};
 pub(crate) use daily::{DailyLog, SolvedDay, daily_level, date_of};
 pub(crate) use drafts::{DraftSlot, Recovered};
 pub(crate) use home::Home;
+pub(crate) use prizes::{
+    MOST_STARS, Marks, Prize, has_rush_badge, prizes, stars, stars_with_hints,
+};
 pub(crate) use records::{Record, records};
 pub(crate) use seed::fresh_seed;
 pub(crate) use settings::{Bindings, Bookmarks, OpenField, Pace, Settings};
 pub(crate) use settings_file::SettingsFile;
-pub(crate) use stars::{MOST_STARS, StarMarks, has_rush_badge, stars, stars_with_hints};
 pub(crate) use stored::Notices;
 pub(crate) use target::SaveTarget;
 pub(crate) use themes::{all_themes, find_theme};

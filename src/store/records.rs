@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::bests::file_name;
-use super::{Best, BuiltIn, Home, Notices, Shelf, has_rush_badge, stars, stored, user_levels};
+use super::{Best, BuiltIn, Home, Notices, Shelf, has_rush_badge, prizes, stored, user_levels};
 use crate::rules::Level;
 
 #[derive(Debug)]
 pub(crate) struct Record {
     pub(crate) best: Best,
-    pub(crate) stars: Option<usize>,
+    /// Stars, or on an arena medals.
+    pub(crate) prizes: Option<usize>,
     pub(crate) has_badge: bool,
     pub(crate) built_in: Option<&'static BuiltIn>,
     /// It is a run, which any command can open.
@@ -57,7 +58,7 @@ pub(crate) fn records(home: &Home, notices: &mut Notices) -> Vec<Record> {
 
 impl Record {
     fn new(best: Best, level: &Level, built_in: Option<&'static BuiltIn>, path: PathBuf) -> Self {
-        let stars = stars(level, best.score, best.aids.hinted);
-        Self { has_badge: has_rush_badge(level, stars, best.aids), best, stars, built_in, path }
+        let prizes = prizes(level, best.score, best.aids.hinted);
+        Self { has_badge: has_rush_badge(level, prizes, best.aids), best, prizes, built_in, path }
     }
 }

@@ -1,5 +1,7 @@
 //! Puts a canvas on the screen.
 
+use std::collections::HashMap;
+
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 use macroquad::miniquad::window;
@@ -7,25 +9,24 @@ use macroquad::texture::{DrawTextureParams, FilterMode, Image, Texture2D, draw_t
 
 use crate::app::{Canvas, Quad, Surface, Texture};
 
-/// The sheet's texture and the field's.
 #[derive(Default)]
 pub(super) struct Painter {
-    textures: [Option<Texture2D>; 2],
+    textures: HashMap<Texture, Option<Texture2D>>,
 }
 
 impl Painter {
     pub(super) fn paint(&mut self, canvas: &mut Canvas) {
-        // Sprites turn and grow, but the field is only ever shown pixel for pixel, or as an overview.
-        for (texture, filter) in
-            [(Texture::Sheet, FilterMode::Linear), (Texture::Field, FilterMode::Nearest)]
-        {
-            mirror(canvas.surface(texture), &mut self.textures[texture as usize], filter);
+        for texture in canvas.textures() {
+            // Sprites turn and grow, but a field is only ever shown pixel for pixel, or as an overview.
+            let filter =
+                if texture == Texture::Sheet { FilterMode::Linear } else { FilterMode::Nearest };
+            mirror(canvas.surface(texture), self.textures.entry(texture).or_default(), filter);
         }
         macroquad::window::clear_background(Color::from(canvas.background().opaque()));
         // macroquad counts in points of its own.
         let density = window::dpi_scale();
         for &Quad { texture, target, source, colour, twist } in canvas.quads() {
-            let Some(texture) = &self.textures[texture as usize] else { continue };
+            let Some(Some(texture)) = self.textures.get(&texture) else { continue };
             let params = DrawTextureParams {
                 dest_size: Some(vec2(target.width, target.height) / density),
                 source: Some(Rect::new(source.x, source.y, source.width, source.height)),

@@ -65,7 +65,8 @@ pub(in crate::app) enum Command {
     Autopilot,
     Faster,
     Slower,
-    Options,
+    /// Against the ghost of the best run.
+    Race,
     Restart,
     Hint,
     SwitchPace,

@@ -150,7 +150,12 @@ const MENU: Group = &[
     (ctrl(letter('l')), Command::LastGame),
 ];
 
-const PAGE: Group = &[(letter('r'), Command::Reset)];
+const PAGE: Group = &[
+    (letter('r'), Command::Reset),
+    (letter('g'), Command::Race),
+    (letter('l'), Command::Levels),
+    (letter('m'), Command::More),
+];
 
 const PICKER: Group = &[
     (letter('e'), Command::Edit),
@@ -168,7 +173,7 @@ const GAME: Group = &[
     (plain(Key::Space), Command::Pause),
     (plain(Key::Tab), Command::Autopilot),
     (letter('f'), Command::Faster),
-    (letter('o'), Command::Options),
+    (letter('g'), Command::Race),
     (letter('t'), Command::SwitchPace),
     (plain(Key::Backspace), Command::Undo),
     (letter('h'), Command::Hint),
@@ -216,6 +221,7 @@ const FINAL_MAP: Group = &[
     (ctrl(letter('r')), Command::Replay),
     (ctrl(letter('l')), Command::LastGame),
     (letter('n'), Command::NextLevel),
+    (letter('g'), Command::Race),
 ];
 
 const EDITOR: Group = &[

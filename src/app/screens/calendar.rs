@@ -18,7 +18,7 @@ use crate::app::user_data::UserData;
 use crate::puzzle::Recipe;
 use crate::rules::Direction;
 use crate::scene::{Icon, Sprite};
-use crate::store::{self, DailyLog, SolvedDay};
+use crate::store::{self, DailyLog, Prize, SolvedDay};
 use crate::text::{capitalised, counted};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -197,7 +197,7 @@ impl Calendar {
         let mut state = room.low_row(TextSize::Body.line());
         let name = self.selected.strftime("%A %-d %B").to_string();
         ui.text(room.cut_bottom(TextSize::Large.line()), &name, Ink::bold(TextSize::Large));
-        ui.stars(state.cut_right(60.0), day.map_or(0, |day| day.stars));
+        ui.prizes(state.cut_right(60.0), Prize::Star, day.map_or(0, |day| day.stars));
         let difficulty = capitalised(Recipe::daily(self.selected).difficulty.name());
         let words = if day.is_some() { format!("{difficulty}, solved") } else { difficulty };
         ui.text(state, &words, Ink::dim(TextSize::Body));

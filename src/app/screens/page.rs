@@ -3,6 +3,7 @@
 use crate::app::keymap::Command;
 use crate::app::navigation::Next;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space};
+use crate::store::{MOST_STARS, Prize};
 
 const BACK_WIDTH: f32 = 112.0;
 const TALLEST: f32 = 760.0;
@@ -29,8 +30,14 @@ pub(super) fn untitled_page(ui: &mut Ui, width: f32) -> (Rect, Rect, Next) {
     (header, body, Next::back_if(goes_back))
 }
 
-/// A star and a count of them, at the right of `room`.
-pub(super) fn star_total(ui: &mut Ui, room: &mut Rect, [earned, all]: [usize; 2], size: TextSize) {
+/// A star or medal and a count of them, at the right of `room`.
+pub(super) fn prize_total(
+    ui: &mut Ui,
+    room: &mut Rect,
+    prize: Prize,
+    [earned, all]: [usize; 2],
+    size: TextSize,
+) {
     let parts =
         [(format!(" / {all}"), Ink::dim(TextSize::Small)), (earned.to_string(), Ink::bold(size))];
     for (text, ink) in parts {
@@ -38,7 +45,7 @@ pub(super) fn star_total(ui: &mut Ui, room: &mut Rect, [earned, all]: [usize; 2]
     }
     room.cut_right(space::TIGHT - space::HAIR);
     let side = size.points() * 1.15;
-    ui.star(room.cut_right(side).middle(side, side), true);
+    ui.prize(room.cut_right(side).middle(side, side), prize, MOST_STARS - 1, true);
 }
 
 /// A small heading over a group of rows.

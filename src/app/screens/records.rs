@@ -14,7 +14,7 @@ use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
 use crate::replay::Run;
 use crate::scene::{self, Icon, Sprite};
-use crate::store::{self, Record};
+use crate::store::{self, Prize, Record};
 use crate::text::capitalised;
 
 struct Row {
@@ -23,12 +23,13 @@ struct Row {
     /// Its chapter, or its kind.
     group: String,
     score: String,
-    stars: Option<usize>,
+    prize: Prize,
+    earned: Option<usize>,
     has_badge: bool,
 }
 
 impl Row {
-    fn of(Record { best, stars, has_badge, built_in, .. }: Record) -> Self {
+    fn of(Record { best, prizes, has_badge, built_in, .. }: Record) -> Self {
         let level = &best.run.level;
         let group = match built_in.map(|entry| entry.place()) {
             Some((chapter, place)) => format!("{} {place}", chapter.name),
@@ -36,8 +37,16 @@ impl Row {
             None => capitalised(level.rules.name()),
         };
         let title = scene::title(level);
-        let score = score_text(level, best.score);
-        Self { title, group, score, stars, has_badge, run: best.run.into() }
+        let score = score_text(level.ruleset(), level.field.floor_count(), best.score);
+        Self {
+            title,
+            group,
+            score,
+            prize: Prize::of(level),
+            earned: prizes,
+            has_badge,
+            run: best.run.into(),
+        }
     }
 
     fn draw(&self, ui: &mut Ui, place: Rect, is_selected: bool) {
@@ -47,8 +56,8 @@ impl Row {
         if self.has_badge {
             ui.icon(badge, Sprite::Icon(Icon::Bolt), ui.colours.good);
         }
-        let stars = inside.cut_right(64.0).middle(54.0, 18.0);
-        self.stars.into_iter().for_each(|earned| ui.stars(stars, earned));
+        let prizes = inside.cut_right(64.0).middle(54.0, 18.0);
+        self.earned.into_iter().for_each(|earned| ui.prizes(prizes, self.prize, earned));
         let columns = [
             (inside.cut_right(70.0), &self.score, Ink::bold(TextSize::Body).right()),
             (inside.cut_right(124.0), &self.group, Ink::dim(TextSize::Small)),
@@ -90,9 +99,13 @@ impl Records {
 
     /// Says whether to watch.
     fn panel(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) -> bool {
+        let total = |prize: Prize| -> usize {
+            self.rows.iter().filter(|row| row.prize == prize).filter_map(|row| row.earned).sum()
+        };
         let totals = [
             ("Levels with a best", self.rows.len()),
-            ("Stars", self.rows.iter().filter_map(|row| row.stars).sum()),
+            ("Stars", total(Prize::Star)),
+            ("Medals", total(Prize::Medal)),
             ("Rush badges", self.rows.iter().filter(|row| row.has_badge).count()),
         ];
         for (name, total) in totals {

@@ -7,7 +7,7 @@ use super::verdict::Verdict;
 use super::{Attempt, Screen};
 use crate::app::chosen::{ChosenLevel, LevelSource, Position};
 use crate::app::context::Context;
-use crate::app::finished::FinishedGame;
+use crate::app::finished::{FinishedGame, Standing};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next, Purpose, Resumption};
 use crate::app::stage::Stage;
@@ -52,8 +52,9 @@ impl Results {
         let moves_on = has_next
             && credit.aids().is_some()
             && store::stars(&chosen.level, game.score(), false).is_some_and(|stars| stars > 0);
-        let linger = Some(if game.ended_by_itself() { LINGER } else { 0.0 });
         let marks_missed = game.ruleset().goal != Goal::Eat;
+        // A classic game's view is held, so that the mistake can be seen.
+        let linger = marks_missed.then_some(if game.ended_by_itself() { LINGER } else { 0.0 });
         let mut map = FinalMap::new(snapshot, stage, chosen.label());
         map.marks_missed = marks_missed;
         Self {
@@ -106,7 +107,7 @@ impl Results {
         let game = &self.map.snapshot.game;
         let marks = self.map.verdict.standing.marks;
         let is_perfect = game.outcome() == Some(Outcome::Filled)
-            || marks.is_some_and(|marks| marks.stars(game.score()) == MOST_STARS);
+            || marks.is_some_and(|marks| marks.earned(game.score()) == MOST_STARS);
         if is_perfect || !game.ruleset().has_undo {
             None
         } else if self.chosen().is_timed() {
@@ -116,6 +117,13 @@ impl Results {
         } else {
             Some(("Go on", Resumption::GoOn))
         }
+    }
+
+    /// An arena leads on only once it has a medal.
+    fn offers_next(&self) -> bool {
+        let Standing { marks, best, .. } = self.map.verdict.standing;
+        !self.map.snapshot.game.ruleset().has_food()
+            || marks.zip(best).is_some_and(|(marks, best)| marks.earned(best) > 0)
     }
 
     fn ways(&self, ctx: &Context) -> Ways<'static> {
@@ -130,6 +138,7 @@ impl Results {
         let again =
             if self.map.snapshot.game.ruleset().has_food() { "Play again" } else { "Try again" };
         let onward = match self.chosen().source {
+            LevelSource::BuiltIn(_) if !self.offers_next() => None,
             LevelSource::BuiltIn(entry) => entry.next().map(|_| "Next level"),
             LevelSource::Generated(_) => Some("Another puzzle"),
             LevelSource::Daily { .. } if self.moves_on => Some("Copy result"),
@@ -140,7 +149,11 @@ impl Results {
             _ => (again, onward.map(|onward| Button::new(onward, Command::NextLevel))),
         };
         let way_back = self.way_back().map(|(label, _)| Button::new(label, Command::Undo));
-        let usual = way_back.into_iter().chain(other).collect();
+        let can_race =
+            self.map.snapshot.game.ruleset().has_food() && self.map.verdict.standing.best.is_some();
+        let race = if self.chosen().races_best { "Stop racing" } else { "Race your best" };
+        let race = can_race.then_some(Button::new(race, Command::Race));
+        let usual = way_back.into_iter().chain(race).chain(other).collect();
         Ways { main: Button::new(main, Command::Proceed), usual, rare }
     }
 
@@ -177,6 +190,10 @@ impl Results {
             Command::Proceed | Command::Restart => {
                 Next::replace(Destination::Game(position.chosen.clone()))
             }
+            Command::Race => {
+                let chosen = position.chosen.clone().racing(!position.chosen.races_best);
+                Next::replace(Destination::Game(chosen))
+            }
             Command::Undo => self.way_back().map_or(Next::Stay, |(_, how)| resume(how)),
             Command::Replay => Next::open(Destination::Replay(position.run.shared())),
             Command::LastGame => {
@@ -190,10 +207,10 @@ impl Results {
 
     /// The keys that work whether or not a button shows them.
     fn other_key(&self, ui: &mut Ui) -> Option<Command> {
-        let keys: &[Command] = if self.is_review {
-            &[Command::Replay]
-        } else {
-            &[Command::Restart, Command::NextLevel]
+        let keys: &[Command] = match self.is_review {
+            true => &[Command::Replay],
+            false if self.offers_next() => &[Command::Restart, Command::NextLevel],
+            false => &[Command::Restart],
         };
         let is_arcade = !self.is_review && self.map.snapshot.game.ruleset().has_food();
         (keys.iter().copied().find(|&key| ui.pressed(key)))

@@ -6,9 +6,9 @@ use crate::app::context::Context;
 use crate::app::finished::Standing;
 use crate::app::outbox::Sound;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
-use crate::rules::{Game, Goal};
+use crate::rules::{Game, Goal, Outcome};
 use crate::scene::{self, Icon, Sprite};
-use crate::store::{self, MOST_STARS};
+use crate::store::{self, MOST_STARS, Prize};
 use crate::text::{counted, grouped};
 
 /// The seconds before the first star, and from one to the next.
@@ -32,7 +32,7 @@ impl Verdict {
 
     /// Moves the stars on, and says whether the last of three has just arrived.
     pub(super) fn elapse(&mut self, ui: &mut Ui, ctx: &Context) -> bool {
-        let Some(earned) = self.standing.stars else { return false };
+        let Some(earned) = self.standing.prizes else { return false };
         let arrived = |age: f32| ((age / STAR_INTERVAL) as usize).min(earned);
         let before = arrived(self.age);
         self.age += if ctx.settings().reduced_motion { f32::INFINITY } else { ui.elapsed() };
@@ -47,13 +47,13 @@ impl Verdict {
     }
 
     pub(super) fn show(&self, ui: &mut Ui, hud: &mut Hud, game: &Game) {
-        let [(_, headline), ..] = scene::figures(game);
+        let [(_, figure), ..] = scene::figures(game);
         let lines = self.lines(ui, game, hud.has_bars());
         if hud.has_bars() {
             let mut score = hud.room.cut_right(scoreboard::WIDTH);
-            self.stars(ui, score.cut_right(160.0));
+            self.prizes(ui, game, score.cut_right(160.0));
             let ink = Ink::bold(TextSize::Heading).colour(ui.colours.accent).centred();
-            ui.text(score, &headline, ui.shrunk(&headline, ink, score.width));
+            ui.text(score, &figure, ui.shrunk(&figure, ink, score.width));
             let mut room =
                 hud.room.middle(hud.room.width, lines.len() as f32 * TextSize::Small.line());
             for (text, ink) in lines {
@@ -66,33 +66,47 @@ impl Verdict {
             return;
         }
         let room = &mut hud.room;
-        if self.standing.stars.is_some() {
+        if let Some(words) = headline(game) {
             room.cut_top(space::TIGHT);
-            self.stars(ui, room.cut_top(84.0));
+            ui.text(
+                room.cut_top(TextSize::Heading.line()),
+                words,
+                Ink::bold(TextSize::Heading).centred(),
+            );
+        }
+        if self.standing.prizes.is_some() {
+            room.cut_top(space::TIGHT);
+            self.prizes(
+                ui,
+                game,
+                room.cut_top(if game.ruleset().has_food() { 56.0 } else { 84.0 }),
+            );
         }
         let ink = Ink::bold(TextSize::Display).colour(ui.colours.accent).centred();
         let place = room.cut_top(TextSize::Display.line());
-        ui.text(place, &headline, ui.shrunk(&headline, ink, place.width));
+        ui.text(place, &figure, ui.shrunk(&figure, ink, place.width));
         for (text, ink) in lines {
             let ink = ui.shrunk(&text, ink.centred(), room.width);
             ui.text(room.cut_top(TextSize::Body.line()), &text, ink);
         }
     }
 
-    /// The middle one stands higher, and a badge sits under it.
-    fn stars(&self, ui: &mut Ui, room: Rect) {
-        let Some(earned) = self.standing.stars else { return };
+    /// The middle star stands higher, and bears any badge.
+    fn prizes(&self, ui: &mut Ui, game: &Game, room: Rect) {
+        let prize = Prize::of(game.level());
+        let Some(earned) = self.standing.prizes else { return };
         let side = room.height * 0.78;
         let row = room.middle(side * MOST_STARS as f32, room.height);
         for index in 0..MOST_STARS {
-            let top = if index == 1 { row.y } else { row.bottom() - side };
+            let top = if index == 1 && prize == Prize::Star { row.y } else { row.bottom() - side };
             let place = Rect::new(row.x + side * index as f32, top, side, side);
             let sprung = (self.age - (index + 1) as f32 * STAR_INTERVAL) / SPRING;
             if index >= earned || sprung < 1.0 {
-                ui.star(place, false);
+                ui.prize(place, prize, index, false);
             }
             if index < earned && sprung > 0.0 {
-                ui.grown_icon(place, Sprite::Star, ui.colours.accent, overshoot(sprung.min(1.0)));
+                let (sprite, colour) = ui.prize_art(prize, index);
+                ui.grown_icon(place, sprite, colour, overshoot(sprung.min(1.0)));
             }
             if index == 1 && self.standing.has_badge && sprung > 1.0 {
                 let bolt = place.inset(side * 0.3);
@@ -106,7 +120,11 @@ impl Verdict {
     fn lines(&self, ui: &Ui, game: &Game, is_short_of_room: bool) -> Vec<(String, Ink)> {
         let size = if is_short_of_room { TextSize::Small } else { TextSize::Body };
         let standing = &self.standing;
-        let mut lines = vec![(scene::ending(game), Ink::dim(size))];
+        let ending = match headline(game).filter(|_| is_short_of_room) {
+            Some(words) => (format!("{words}  ·  {}", scene::ending(game)), Ink::bold(size)),
+            None => (scene::ending(game), Ink::dim(size)),
+        };
+        let mut lines = vec![ending];
         lines.push((self.progress(game), Ink::plain(size)));
         let remark = if standing.has_badge {
             Some("Rush badge: no rewind!".to_owned())
@@ -114,10 +132,7 @@ impl Verdict {
             standing.remark.clone()
         };
         let best = standing.best.filter(|&best| best > game.score()).map(|best| {
-            let figure = match game.ruleset().goal {
-                Goal::Eat => grouped(best),
-                _ => format!("{}%", best * 100 / game.floor().max(1) as u64),
-            };
+            let figure = scoreboard::score_text(game.ruleset(), game.floor(), best);
             (format!("Your best is {figure}"), Ink::dim(size))
         });
         lines.extend(
@@ -128,24 +143,29 @@ impl Verdict {
 
     /// What stands between this game and the next star.
     fn progress(&self, game: &Game) -> String {
-        let Standing { stars, marks, is_hinted, .. } = self.standing;
+        let Standing { prizes, marks, is_hinted, .. } = self.standing;
         let goal = game.ruleset().goal;
         let [length, floor] = [game.length(), game.floor()].map(|cells| cells as u64);
-        let next_mark =
-            marks.and_then(|marks| marks.0.into_iter().zip(1..).find(|&(mark, _)| mark > length));
-        match (goal, next_mark) {
-            (Goal::Eat, _) => {
+        match (goal, marks.and_then(|marks| marks.next_after(game.score()))) {
+            (Goal::Eat, Some((mark, medal))) => {
+                format!(
+                    "{} short of {}",
+                    counted(mark - game.score(), "point"),
+                    Prize::Medal.words(medal)
+                )
+            }
+            (Goal::Eat, None) => {
                 format!("Length {}, in {}", grouped(length), counted(game.steps(), "step"))
             }
             (Goal::CoverAll, _) if length < floor => {
                 format!("{} still to cover", counted(floor - length, "cell"))
             }
             (_, Some((mark, star))) if !is_hinted || star <= store::stars_with_hints(goal) => {
-                format!("{} short of {}", counted(mark - length, "cell"), star_words(star))
+                format!("{} short of {}", counted(mark - length, "cell"), Prize::Star.words(star))
             }
             _ if is_hinted && goal == Goal::CoverAll => "Solved with hints".to_owned(),
             _ if is_hinted => "A hint cost the third star".to_owned(),
-            _ if stars == Some(MOST_STARS) && length < floor => {
+            _ if prizes == Some(MOST_STARS) && length < floor => {
                 "No known route is longer".to_owned()
             }
             _ => format!("{} of {} cells", grouped(length), grouped(floor)),
@@ -153,8 +173,12 @@ impl Verdict {
     }
 }
 
-pub(super) fn star_words(count: usize) -> &'static str {
-    ["no star", "a star", "two stars", "three stars"][count]
+/// A game of eating is only ever lost or won.
+fn headline(game: &Game) -> Option<&'static str> {
+    match game.outcome().filter(|_| game.ruleset().has_food())? {
+        Outcome::Filled => Some("You won!"),
+        _ => Some("Game over"),
+    }
 }
 
 /// From 0 to 1 as `time` goes from 0 to 1, by way of a little more.

@@ -3,6 +3,7 @@
 mod animator;
 mod camera;
 mod confetti;
+mod ghost;
 mod marks;
 mod rulers;
 mod thumbnail;
@@ -218,8 +219,7 @@ impl Stage {
             self.view = self.camera.view(self.view.port, self.size, ui.canvas.scale());
         }
         ui.canvas.clip = Some(self.view.shown());
-        let cells = ui.canvas.field.update(scene, &self.view, self.id, self.damage.take(scene));
-        ui.canvas.push(cells);
+        ui.canvas.field(scene, &self.view, self.id, self.damage.take(scene));
         // However far the camera is, the head and the food stay large enough to find.
         let side = if self.view.tile < SMALLEST_TILE {
             (9.0 * ui.canvas.scale()).round()

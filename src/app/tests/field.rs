@@ -7,7 +7,7 @@ use crate::replay::Playback;
 use crate::scene::{Atlas, Bitmap, Scene};
 
 fn field_pixels(driver: &mut Driver) -> Bitmap {
-    driver.app.canvas.surface(Texture::Field).bitmap.clone()
+    driver.app.canvas.surface(Texture::Field(0)).bitmap.clone()
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_big_field_is_played_close_up_and_can_be_zoomed_panned_and_fitted() {
         let quads = driver.wait(0.3).app.canvas.quads();
         quads
             .iter()
-            .find(|quad| quad.texture == Texture::Field)
+            .find(|quad| quad.texture == Texture::Field(0))
             .map(|quad| (quad.source, quad.target))
             .unwrap()
     };

@@ -183,7 +183,7 @@ impl Driver {
     /// Where the field is drawn, in pixels.
     fn field(&self) -> Option<Rect> {
         let mut quads = self.app.canvas.quads().iter();
-        Some(quads.find(|quad| quad.texture == super::Texture::Field)?.target)
+        Some(quads.find(|quad| quad.texture == super::Texture::Field(0))?.target)
     }
 
     /// The cells that have `icon` on them, as rows and columns.

@@ -4,19 +4,22 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::Rect;
 use super::field_layer::FieldLayer;
 use super::sheet::{Item, Placed, Sheet, Surface};
+use super::{Rect, Viewport};
 use crate::rules::Direction;
-use crate::scene::{Area, Bitmap, Colour, Layer, Sprite, TextStyle, Theme, WindowColours};
+use crate::scene::{
+    Area, Bitmap, Colour, Layer, Redraw, Scene, Sprite, TextStyle, Theme, WindowColours,
+};
 
 /// The least room, in points, that screens are laid out for.
 const DESIGN_SIZE: [f32; 2] = [860.0, 640.0];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Texture {
     Sheet,
-    Field,
+    /// The fields of a frame are numbered in the order that they are drawn.
+    Field(usize),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +38,8 @@ pub(crate) struct Canvas {
     quads: Vec<Quad>,
     sheet: Sheet,
     layers: FxHashMap<(Sprite, usize), Layer>,
-    pub(in crate::app) field: FieldLayer,
+    fields: Vec<FieldLayer>,
+    fields_drawn: usize,
     pub(in crate::app) theme: Arc<Theme>,
     /// The theme's, as the screen on top has them.
     pub(in crate::app) colours: WindowColours,
@@ -44,6 +48,8 @@ pub(crate) struct Canvas {
     pub(in crate::app) reserved: f32,
     /// Nothing is drawn outside this.
     pub(in crate::app) clip: Option<Rect>,
+    /// Of the sprites that are drawn next.
+    pub(in crate::app) opacity: f32,
     /// Each text of the frame and its place, for tests to read and click.
     #[cfg(test)]
     pub(in crate::app) texts: Vec<(String, Rect)>,
@@ -61,12 +67,14 @@ impl Canvas {
             quads: Vec::new(),
             sheet: Sheet::default(),
             layers: FxHashMap::default(),
-            field: FieldLayer::new(Arc::clone(&theme)),
+            fields: Vec::new(),
+            fields_drawn: 0,
             colours: theme.window(),
             theme,
             size: DESIGN_SIZE,
             reserved: 0.0,
             clip: None,
+            opacity: 1.0,
             #[cfg(test)]
             texts: Vec::new(),
             #[cfg(test)]
@@ -82,10 +90,15 @@ impl Canvas {
         &self.quads
     }
 
+    /// Those that this frame uses.
+    pub(crate) fn textures(&self) -> impl Iterator<Item = Texture> + use<> {
+        [Texture::Sheet].into_iter().chain((0..self.fields_drawn).map(Texture::Field))
+    }
+
     pub(crate) fn surface(&mut self, texture: Texture) -> &mut Surface {
         match texture {
             Texture::Sheet => &mut self.sheet.surface,
-            Texture::Field => &mut self.field.surface,
+            Texture::Field(number) => &mut self.fields[number].surface,
         }
     }
 
@@ -111,6 +124,7 @@ impl Canvas {
             self.layers.clear();
         }
         self.quads.clear();
+        self.fields_drawn = 0;
         #[cfg(test)]
         self.texts.clear();
         #[cfg(test)]
@@ -122,7 +136,7 @@ impl Canvas {
         self.sheet.end_frame()
     }
 
-    pub(in crate::app) fn push(&mut self, mut quad: Quad) {
+    fn push(&mut self, mut quad: Quad) {
         let shown = self.clip.map_or(quad.target, |clip| quad.target.overlap(clip));
         if shown.is_empty() {
             return;
@@ -137,6 +151,24 @@ impl Canvas {
             quad.target = shown;
         }
         self.quads.push(quad);
+    }
+
+    /// Draws the cells in view. `redraw` is what has changed since the stage with the number `stage`
+    /// was last drawn.
+    pub(in crate::app) fn field(
+        &mut self,
+        scene: &Scene,
+        view: &Viewport,
+        stage: u64,
+        redraw: Redraw,
+    ) {
+        let number = self.fields_drawn;
+        self.fields_drawn += 1;
+        if number == self.fields.len() {
+            self.fields.push(FieldLayer::new(Arc::clone(&self.theme), Texture::Field(number)));
+        }
+        let quad = self.fields[number].update(scene, view, stage, redraw);
+        self.push(quad);
     }
 
     fn push_from_sheet(&mut self, source: Rect, target: Rect, colour: [u8; 4], twist: f32) {
@@ -230,7 +262,7 @@ impl Canvas {
             self.push_from_sheet(
                 rect_of(placed.on_sheet),
                 cell.middle(side, side),
-                [u8::MAX; 4],
+                Colour::WHITE.with_opacity(self.opacity),
                 twist,
             );
         }

@@ -10,7 +10,8 @@ use crate::rules::Cell;
 use crate::scene::{Area, Atlas, Bitmap, Look, Redraw, Scene, Theme};
 
 #[derive(Debug)]
-pub(in crate::app) struct FieldLayer {
+pub(super) struct FieldLayer {
+    texture: Texture,
     pub(super) surface: Surface,
     atlas: Atlas,
     /// What each tile of the surface shows, in row order. An overview has none.
@@ -73,8 +74,9 @@ impl Sampling {
 }
 
 impl FieldLayer {
-    pub(super) fn new(theme: Arc<Theme>) -> Self {
+    pub(super) fn new(theme: Arc<Theme>, texture: Texture) -> Self {
         Self {
+            texture,
             surface: Surface::new(1, 1),
             atlas: Atlas::new(theme, 1),
             looks: Vec::new(),
@@ -84,7 +86,7 @@ impl FieldLayer {
 
     /// Brings the surface up to date, and returns the quad that shows it. `redraw` is what has
     /// changed since the stage with the number `stage` was last drawn.
-    pub(in crate::app) fn update(
+    pub(super) fn update(
         &mut self,
         scene: &Scene,
         view: &Viewport,
@@ -111,7 +113,7 @@ impl FieldLayer {
         let corner = view.square(x as f32, y as f32);
         let area = self.surface.bitmap.area;
         Quad {
-            texture: Texture::Field,
+            texture: self.texture,
             target: Rect::new(
                 corner.x,
                 corner.y,

@@ -1,6 +1,7 @@
 //! The screens on which a game is played: against the clock, at Think pace, or as a puzzle.
 
 mod attempt;
+mod ghost;
 mod hints;
 mod outlook;
 mod play;

@@ -1,4 +1,4 @@
-//! What a gate game can still come to: its star marks, and the cells that are cut off.
+//! What a game can still come to: its marks, and under gate rules the cells that are cut off.
 
 use std::sync::Arc;
 
@@ -7,13 +7,12 @@ use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::screens::note::Note;
 use crate::app::screens::scoreboard::Scoreboard;
-use crate::app::screens::verdict::star_words;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::replay::Recorder;
 use crate::rules::{Game, Goal};
 use crate::scene::{Colour, Icon};
-use crate::store::{MOST_STARS, StarMarks};
+use crate::store::{MOST_STARS, Marks, Prize};
 use crate::text::grouped;
 
 /// On a field with more lanes than this, the search for cells that are cut off is a job.
@@ -34,8 +33,8 @@ impl CutOff {
 
 #[derive(Debug, Default)]
 pub(super) struct Outlook {
-    pub(super) marks: Option<StarMarks>,
-    finding_marks: Option<Job<Option<StarMarks>>>,
+    pub(super) marks: Option<Marks>,
+    finding_marks: Option<Job<Option<Marks>>>,
     cut_off: CutOff,
     searching: Job<CutOff>,
     /// The revision of the position that was last searched, and its steps.
@@ -52,17 +51,16 @@ impl Outlook {
         revision: u64,
         ctx: &Context,
     ) {
-        if chosen.level.ruleset().goal != Goal::CoverMost {
-            return;
-        }
         if credit != Credit::Borrowed {
             let finding = self.finding_marks.get_or_insert_with(|| {
                 let level = Arc::clone(&chosen.level);
-                ctx.jobs.fetch("Setting the stars", async move |_| StarMarks::of(&level))
+                ctx.jobs.fetch("Setting the stars", async move |_| Marks::of(&level))
             });
             self.marks = finding.take().flatten().or(self.marks);
         }
-        self.search(recorder, revision, ctx);
+        if chosen.level.ruleset().goal == Goal::CoverMost {
+            self.search(recorder, revision, ctx);
+        }
     }
 
     fn search(&mut self, recorder: &Recorder, revision: u64, ctx: &Context) {
@@ -115,11 +113,14 @@ impl Outlook {
             _ => (format!("{} cells are cut off.", grouped(count as u64)), "them"),
         };
         let within_reach = (game.floor() - count) as u64;
-        let detail = match self.marks.map(|marks| marks.stars(within_reach)) {
+        let detail = match self.marks.map(|marks| marks.earned(within_reach)) {
             Some(MOST_STARS) => "Even the longest route leaves some out.".to_owned(),
             None | Some(0) => format!("{take_back} to get {them} back."),
             Some(stars) => {
-                format!("{take_back} to get {them} back, or go on for {}.", star_words(stars))
+                format!(
+                    "{take_back} to get {them} back, or go on for {}.",
+                    Prize::Star.words(stars)
+                )
             }
         };
         Some(Note::new(title, detail))

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::ghost::Ghost;
 use super::outlook::Outlook;
 use super::route_hint::GateHint;
-use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
+use crate::app::chosen::{ChosenLevel, Credit, Position};
 use crate::app::context::Context;
 use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
@@ -16,8 +17,10 @@ use crate::app::screens::{Screen, help};
 use crate::app::session::{Controller, Live, Session};
 use crate::app::ui::{Button, Ui, cycled};
 use crate::app::user_data::UserData;
+use crate::pilot;
 use crate::replay::Recorder;
 use crate::rules::{Direction, RuleError, Scenery};
+use crate::text::capitalised;
 
 const PILOT_SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 16.0, 64.0, 1024.0];
 const WATCHING_SPEED: f32 = 4.0;
@@ -43,6 +46,7 @@ pub(in crate::app) struct Play {
     pilot_speed: f32,
     hint: GateHint,
     outlook: Outlook,
+    ghost: Option<Ghost>,
 }
 
 impl Play {
@@ -51,8 +55,11 @@ impl Play {
         seed: u64,
         data: &UserData,
     ) -> Result<Self, RuleError> {
+        let raced = chosen.races_best.then(|| data.best(&chosen.level)).flatten();
+        let seed = raced.as_ref().map_or(seed, |best| best.run.level.classic.seed.unwrap_or(0));
         let recorder = Recorder::new(chosen.for_new_game(seed))?;
-        Ok(Self::from_position(chosen, recorder, Credit::UNAIDED, data))
+        let ghost = raced.map(|best| Ghost::new(best.run)).transpose()?;
+        Ok(Self { ghost, ..Self::from_position(chosen, recorder, Credit::UNAIDED, data) })
     }
 
     pub(in crate::app) fn from_position(
@@ -74,6 +81,7 @@ impl Play {
             pilot_speed: 1.0,
             hint: GateHint::default(),
             outlook: Outlook::default(),
+            ghost: None,
         }
     }
 
@@ -131,8 +139,9 @@ impl Play {
             buttons.push(Button::new(label, Command::Pause));
         } else if ruleset.has_paces() {
             buttons.push(super::pace_button(self.chosen.pace));
-        } else if matches!(self.chosen.source, LevelSource::OpenField) {
-            buttons.push(Button::new("Options", Command::Options));
+        } else if self.best.is_some() {
+            let label = if self.chosen.races_best { "Stop racing" } else { "Race your best" };
+            buttons.push(Button::new(label, Command::Race));
         }
         if ruleset.has_undo {
             buttons.push(Button::new("Rewind", Command::Undo));
@@ -166,7 +175,10 @@ impl Play {
             Command::Pause if self.has_autopilot() => self.state = State::Running,
             Command::Pause => self.state = State::Ready,
             Command::Autopilot if self.has_autopilot() => self.hand_over(Controller::keyboard()),
-            Command::Autopilot => self.hand_over(Controller::autopilot(recorder)),
+            Command::Autopilot => match pilot::refusal(&self.chosen.level) {
+                Some(refusal) => ctx.outbox.news(capitalised(&format!("{refusal}."))),
+                None => self.hand_over(Controller::autopilot(recorder)),
+            },
             Command::Faster => self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1),
             Command::Hint => {
                 let is_paid = !self.chosen.charges_for_hints(self.credit);
@@ -180,7 +192,10 @@ impl Play {
                 return Next::replace(Destination::Resume(position, Resumption::Undo));
             }
             Command::SwitchPace => return super::switch_pace(&self.chosen, ctx),
-            Command::Options => return Next::replace(Destination::ClassicSetup),
+            Command::Race => {
+                let chosen = self.chosen.clone().racing(!self.chosen.races_best);
+                return Next::replace(Destination::Game(chosen));
+            }
             Command::Help => return Next::open(Destination::Help(self.chosen.level.rules)),
             Command::LastGame => {
                 let last = ctx.finished.last().cloned();
@@ -198,7 +213,10 @@ impl Play {
         let game = self.session.game();
         let keys = ui.keymap.steering_letters();
         let prompt = || match (self.state, game.only_way_in()) {
-            (State::Running, _) => self.outlook.note(game, "Rewind"),
+            (State::Running, _) => {
+                let race = self.ghost.as_ref().map(|ghost| ghost.note(game));
+                race.or_else(|| self.outlook.note(game, "Rewind"))
+            }
             (State::Paused, _) if self.has_autopilot() || ui.is_walking() => {
                 Some(Note::new("Paused", ""))
             }
@@ -220,6 +238,10 @@ impl Play {
         self.session.draw(ui, ctx);
         self.session.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         let game = self.session.game();
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up(game);
+            ghost.draw(ui, ctx, &self.session.stage, game);
+        }
         self.outlook.mark_cells(ui, &self.session.stage, game);
         self.hint.mark_cells(ui, &self.session.stage, game);
         hud.title(ui, &self.chosen.label(), game.level());

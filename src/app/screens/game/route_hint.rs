@@ -11,7 +11,7 @@ use crate::replay::{Recorder, Run};
 use crate::route::{self, RouteHint};
 use crate::rules::{Cell, Direction, Game, Level};
 use crate::scene::Icon;
-use crate::store::StarMarks;
+use crate::store::Marks;
 use crate::text::{counted, grouped};
 
 #[derive(Debug)]
@@ -36,7 +36,7 @@ impl GateHint {
     pub(super) fn ask(
         chosen: &ChosenLevel,
         recorder: &Recorder,
-        marks: Option<StarMarks>,
+        marks: Option<Marks>,
         is_paid: bool,
         ctx: &Context,
     ) -> Self {

@@ -5,7 +5,7 @@ mod summary;
 
 use super::Screen;
 use super::calendar::{day_mark, streak_words};
-use super::page::star_total;
+use super::page::prize_total;
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
@@ -14,7 +14,7 @@ use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::rules::Rules;
 use crate::scene::{Icon, Sprite};
-use crate::store::{Bookmarks, OpenField};
+use crate::store::{Bookmarks, OpenField, Prize};
 use showcase::Showcase;
 use summary::Summary;
 
@@ -41,7 +41,7 @@ impl Menu {
     }
 
     fn header(&self, ui: &mut Ui, mut room: Rect) {
-        star_total(ui, &mut room, self.summary.stars, TextSize::Heading);
+        prize_total(ui, &mut room, Prize::Star, self.summary.stars, TextSize::Heading);
         for (index, letter) in NAME.char_indices() {
             let colour = ui.canvas.theme.shade((index * 150 / NAME.len()) as u8);
             let text = letter.to_string();
@@ -153,7 +153,7 @@ fn follow(command: Command, ctx: &Context) -> Next {
     let picker = |tab: Tab| Destination::Picker(tab.into(), Purpose::Play);
     Next::open(match (command, ctx.finished.last()) {
         (Command::Journey, _) => picker(Tab::Gate),
-        (Command::ClassicGame, _) => Destination::OpenField { by_autopilot: false },
+        (Command::ClassicGame, _) => Destination::ClassicSetup,
         (Command::Puzzles, _) => picker(Tab::Fill),
         (Command::Demos, _) => picker(Tab::Demos),
         (Command::Daily, _) => Destination::Calendar,

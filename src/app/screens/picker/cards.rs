@@ -12,15 +12,10 @@ use crate::app::user_data::UserData;
 use crate::replay::Run;
 use crate::rules::{Goal, Level, Turn};
 use crate::scene::{self, Icon, Sprite};
-use crate::store::{self, Best, MOST_STARS, Unfinished};
+use crate::store::{self, Best, MOST_STARS, Prize, Unfinished};
 use crate::text::counted;
 
 const MARGIN: f32 = 8.0;
-
-pub(super) enum Target {
-    Level(Box<Listing>),
-    ClassicSetup,
-}
 
 pub(super) struct Listing {
     pub(super) chosen: ChosenLevel,
@@ -46,36 +41,25 @@ impl Listing {
 }
 
 pub(super) struct Card {
-    pub(super) target: Target,
-    pub(super) stars: Option<usize>,
+    pub(super) listing: Listing,
+    /// Stars, or on an arena medals.
+    pub(super) prizes: Option<usize>,
     has_badge: bool,
     /// Its place in its chapter.
     number: Option<usize>,
     title: String,
     note: String,
-    picture: Option<Thumbnail>,
+    picture: Thumbnail,
 }
 
 impl Card {
-    pub(super) fn classic_setup() -> Self {
-        Self {
-            target: Target::ClassicSetup,
-            stars: None,
-            has_badge: false,
-            number: None,
-            title: "Your own field".to_owned(),
-            note: "Size, speed, food".to_owned(),
-            picture: None,
-        }
-    }
-
     pub(super) fn of(mut listing: Listing, data: &UserData) -> Self {
         let level = Arc::clone(&listing.chosen.level);
         let best = data.best(&level);
         let attempt =
             data.outbox.with_notices(|notices| Unfinished::of(&data.home, &level).get(notices));
         let (score, aids) = best.as_ref().map(|best| (best.score, best.aids)).unwrap_or_default();
-        let stars = store::stars(&level, score, aids.hinted).filter(|_| listing.demo.is_none());
+        let prizes = store::prizes(&level, score, aids.hinted).filter(|_| listing.demo.is_none());
         let is_puzzle = level.ruleset().goal == Goal::CoverAll;
         let note = match (&listing.demo, &best) {
             (Some(run), _) => counted(run.turns.len() as u64, "turn"),
@@ -83,7 +67,7 @@ impl Card {
             (_, None) => String::new(),
             _ if is_puzzle && aids.hinted => "With hints".to_owned(),
             _ if is_puzzle => "Solved".to_owned(),
-            _ => format!("Best {}", score_text(&level, score)),
+            _ => format!("Best {}", score_text(level.ruleset(), level.field.floor_count(), score)),
         };
         let number = match listing.chosen.source {
             LevelSource::BuiltIn(entry) if listing.demo.is_none() => Some(entry.place().1),
@@ -92,36 +76,29 @@ impl Card {
         let title = scene::title(&level);
         listing.best = best.map(|best| best.run.into());
         // A puzzle that has stars left to earn must not give its solution away.
-        let best = listing.best.clone().filter(|_| !is_puzzle || stars == Some(MOST_STARS));
+        let best = listing.best.clone().filter(|_| !is_puzzle || prizes == Some(MOST_STARS));
         let attempt = attempt.map(|attempt: Best| attempt.dressed_as(&level).run.into());
         let run = listing.demo.clone().or(best).or(attempt);
         Self {
-            has_badge: store::has_rush_badge(&level, stars, aids),
-            picture: Some(Thumbnail::new(level, run)),
-            target: Target::Level(Box::new(listing)),
-            stars,
+            has_badge: store::has_rush_badge(&level, prizes, aids),
+            picture: Thumbnail::new(level, run),
+            listing,
+            prizes,
             number,
             title,
             note,
         }
     }
 
-    pub(super) fn listing(&self) -> Option<&Listing> {
-        match &self.target {
-            Target::Level(listing) => Some(listing),
-            Target::ClassicSetup => None,
-        }
-    }
-
     pub(super) fn built_in_name(&self) -> Option<&'static str> {
-        match self.listing()?.chosen.source {
+        match self.listing.chosen.source {
             LevelSource::BuiltIn(entry) => Some(entry.name),
             _ => None,
         }
     }
 
     pub(super) fn is_painting(&self) -> bool {
-        self.picture.as_ref().is_some_and(Thumbnail::is_painting)
+        self.picture.is_painting()
     }
 
     pub(super) fn picture_room(place: Rect) -> Rect {
@@ -145,8 +122,8 @@ impl Card {
         let mut inside = place.inset_sides(MARGIN);
         inside.cut_bottom(space::TIGHT);
         let mut last_line = inside.cut_bottom(TextSize::Tiny.line());
-        if let Some(earned) = self.stars {
-            ui.stars(last_line.cut_right(48.0), earned);
+        if let Some(earned) = self.prizes {
+            ui.prizes(last_line.cut_right(48.0), Prize::of(&self.listing.chosen.level), earned);
         }
         let mut title = inside.cut_bottom(TextSize::Small.line());
         if self.has_badge {
@@ -162,13 +139,7 @@ impl Card {
             &self.title,
             ui.shrunk(&self.title, Ink::bold(TextSize::Small), title.width),
         );
-        let room = Self::picture_room(place);
-        match &mut self.picture {
-            Some(picture) => picture.show(ui, room, jobs),
-            None => {
-                ui.icon(room.middle(56.0, 56.0), Sprite::Icon(Icon::Sliders), ui.colours.accent)
-            }
-        }
+        self.picture.show(ui, Self::picture_room(place), jobs);
         if let Some(number) = self.number {
             let tag = place.inset(4.0).cut_top(19.0).cut_left(22.0);
             ui.rounded(tag, 6.0, ui.colours.background);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::Screen;
 use super::list::{Grid, Selection};
-use super::page::{star_total, tabs, untitled_page};
+use super::page::{prize_total, tabs, untitled_page};
 use crate::app::chosen::LevelSource;
 use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
@@ -16,9 +16,9 @@ use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
 use crate::rules::Scenery;
 use crate::scene::Icon;
-use crate::store::Bookmarks;
+use crate::store::{Bookmarks, Prize};
 use crate::text::{capitalised, shown_path};
-use cards::{Card, Listing, Target};
+use cards::{Card, Listing};
 use pages::Page;
 
 const SIDEBAR_WIDTH: f32 = 168.0;
@@ -66,6 +66,7 @@ impl Picker {
 
     fn sidebar(&mut self, ui: &mut Ui, mut room: Rect) {
         let count = self.pages.len();
+        let prize = if self.tab == Tab::Classic { Prize::Medal } else { Prize::Star };
         let pitch = ((room.height + space::TIGHT) / count as f32).min(68.0);
         let turn = ui.take(|command| match command {
             Command::PageUp => Some(count - 1),
@@ -84,9 +85,9 @@ impl Picker {
             let colour = if index == self.page { ui.colours.accent } else { ui.colours.text };
             let ink = ui.shrunk(&page.name, Ink::bold(TextSize::Body).colour(colour), inside.width);
             ui.text(inside.cut_top(TextSize::Body.line()), &page.name, ink);
-            let [earned, all] = page.stars();
+            let [earned, all] = page.prizes();
             if all > 0 {
-                star_total(ui, &mut inside, [earned, all], TextSize::Small);
+                prize_total(ui, &mut inside, prize, [earned, all], TextSize::Small);
                 inside.cut_right(space::TIGHT);
                 let track = Rect { width: 62.0, ..inside };
                 ui.bar(track.middle(track.width, 5.0), earned as f32 / all as f32);
@@ -142,30 +143,29 @@ impl Picker {
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
         let card = self.pages[self.page].cards.get(self.selection.index);
-        match (command, card.map(|card| &card.target)) {
+        match (command, card.map(|card| &card.listing)) {
             (Command::SwitchPace, _) => {
                 ctx.preferences.set_pace(ctx.settings().pace.other());
                 Next::Stay
             }
             (Command::NewPuzzle, _) => Next::open(Destination::PuzzleSetup(self.purpose)),
             (_, None) => Next::Stay,
-            (_, Some(Target::ClassicSetup)) => Next::open(Destination::ClassicSetup),
-            (_, Some(Target::Level(listing))) if self.purpose == Purpose::Edit => {
+            (_, Some(listing)) if self.purpose == Purpose::Edit => {
                 Next::replace(editor_for(listing))
             }
-            (Command::Edit, Some(Target::Level(listing))) => Next::open(editor_for(listing)),
-            (_, Some(Target::Level(listing))) => {
-                Next::open(match (command, &listing.demo, &listing.best) {
-                    (Command::Confirm, Some(run), _) => Destination::Demo(Arc::clone(run)),
-                    (Command::Replay, _, Some(best)) => Destination::Replay(Arc::clone(best)),
-                    _ => {
-                        if let LevelSource::BuiltIn(entry) = listing.chosen.source {
-                            ctx.preferences.place_bookmark(entry);
-                            self.follows_bookmark = listing.demo.is_none();
-                        }
-                        Destination::Game(listing.chosen.clone().at(ctx.settings().pace))
-                    }
-                })
+            (Command::Edit, Some(listing)) => Next::open(editor_for(listing)),
+            (Command::Confirm, Some(Listing { demo: Some(run), .. })) => {
+                Next::open(Destination::Demo(Arc::clone(run)))
+            }
+            (Command::Replay, Some(Listing { best: Some(run), .. })) => {
+                Next::open(Destination::Replay(Arc::clone(run)))
+            }
+            (_, Some(listing)) => {
+                if let LevelSource::BuiltIn(entry) = listing.chosen.source {
+                    ctx.preferences.place_bookmark(entry);
+                    self.follows_bookmark = listing.demo.is_none();
+                }
+                Next::open(Destination::Game(listing.chosen.clone().at(ctx.settings().pace)))
             }
         }
     }
@@ -224,11 +224,10 @@ fn corner_buttons(ui: &mut Ui, place: Rect, card: &Card, purpose: Purpose) -> Op
 /// What can be done with a card, the main thing first.
 fn verbs(card: &Card, purpose: Purpose) -> Vec<(Command, &'static str)> {
     let main = |label: &'static str| (Command::Confirm, label);
-    let listing = match &card.target {
-        Target::ClassicSetup => return vec![main("Play")],
-        Target::Level(_) if purpose == Purpose::Edit => return vec![main("Edit")],
-        Target::Level(listing) => listing,
-    };
+    if purpose == Purpose::Edit {
+        return vec![main("Edit")];
+    }
+    let listing = &card.listing;
     let edit = (Command::Edit, if listing.path.is_some() { "Edit" } else { "Edit a copy" });
     match (&listing.demo, &listing.best) {
         (Some(_), _) => vec![main("Watch"), edit, (Command::Play, "Play it yourself")],

@@ -17,18 +17,18 @@ pub(super) struct Page {
 
 impl Page {
     /// Those that are earned, and all that there are.
-    pub(super) fn stars(&self) -> [usize; 2] {
-        let earned = self.cards.iter().filter_map(|card| card.stars);
+    pub(super) fn prizes(&self) -> [usize; 2] {
+        let earned = self.cards.iter().filter_map(|card| card.prizes);
         [earned.clone().sum(), earned.count() * MOST_STARS]
     }
 
     pub(super) fn first_unsolved(&self) -> usize {
-        self.cards.iter().position(|card| card.stars == Some(0)).unwrap_or(0)
+        self.cards.iter().position(|card| card.prizes == Some(0)).unwrap_or(0)
     }
 
     /// The one that all of its levels have, if they do.
     pub(super) fn scenery(&self) -> Option<Scenery> {
-        let mut sceneries = self.cards.iter().map(|card| card.listing()?.chosen.level.scenery);
+        let mut sceneries = self.cards.iter().map(|card| card.listing.chosen.level.scenery);
         let first = sceneries.next()?;
         first.filter(|_| sceneries.all(|other| other == first))
     }
@@ -58,10 +58,8 @@ pub(super) fn of(tab: Tab, data: &UserData) -> Vec<Page> {
         cards: chapter.levels.iter().filter_map(card).collect(),
     });
     let mut pages: Vec<Page> = chapters.collect();
-    match tab {
-        Tab::Classic => pages[0].cards.insert(0, Card::classic_setup()),
-        Tab::Fill => pages.extend(puzzles_in_progress(&pages, data)),
-        _ => (),
+    if tab == Tab::Fill {
+        pages.extend(puzzles_in_progress(&pages, data));
     }
     pages
 }
@@ -84,7 +82,7 @@ fn own_levels(data: &UserData) -> Page {
 
 /// A generated puzzle has no card of its own, so one that was left in progress gets one here.
 fn puzzles_in_progress(chapters: &[Page], data: &UserData) -> Option<Page> {
-    let listings = || chapters.iter().flat_map(|page| &page.cards).filter_map(Card::listing);
+    let listings = || chapters.iter().flat_map(|page| &page.cards).map(|card| &card.listing);
     let is_stray = |attempt: &Best| {
         let level = &attempt.run.level;
         // The calendar leads to the daily puzzles.
@@ -114,10 +112,10 @@ pub(super) fn locate(
     };
     let found = match (spot, shelf_of(tab)) {
         (Spot::Card { page, index }, _) => Some((page.min(pages.len() - 1), index)),
-        (Spot::UpNext, Some(shelf @ (Shelf::Gate | Shelf::Fill))) => {
+        (Spot::UpNext, Some(shelf)) if shelf != Shelf::Demos => {
             let is_solved = |level: &BuiltIn| {
                 find(level.name)
-                    .is_some_and(|(page, index)| pages[page].cards[index].stars > Some(0))
+                    .is_some_and(|(page, index)| pages[page].cards[index].prizes > Some(0))
             };
             find(shelf.up_next(bookmarks.on(shelf), is_solved).name)
         }

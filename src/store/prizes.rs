@@ -1,0 +1,130 @@
+//! What a score is worth: stars for covering a field, and medals for eating.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use super::Aids;
+use super::bests::file_name;
+use crate::route;
+use crate::rules::{Game, Goal, Level};
+
+pub(crate) const MOST_STARS: usize = 3;
+
+/// An arena's three scores, in points.
+const MEDALS_KEY: &str = "x-medals";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prize {
+    Star,
+    Medal,
+}
+
+impl Prize {
+    pub(crate) fn of(level: &Level) -> Self {
+        if level.ruleset().goal == Goal::Eat { Self::Medal } else { Self::Star }
+    }
+
+    /// What a player has with `count` of them, from 1 to 3.
+    pub(crate) fn words(self, count: usize) -> &'static str {
+        let all = match self {
+            Self::Star => ["a star", "two stars", "three stars"],
+            Self::Medal => ["bronze", "silver", "gold"],
+        };
+        all[count - 1]
+    }
+}
+
+/// The scores that earn a level's first, second and third star or medal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Marks(pub(crate) [u64; MOST_STARS]);
+
+impl Marks {
+    /// On a gate level with no solution the first call runs the solver, so it belongs in a job.
+    pub(crate) fn of(level: &Level) -> Option<Self> {
+        match level.ruleset().goal {
+            Goal::CoverAll => None,
+            Goal::CoverMost => {
+                let longest = stored_length(level).or_else(|| solved_length(level))? as u64;
+                Some(Self([50, 80, 100].map(|percent| (longest * percent).div_ceil(100).max(1))))
+            }
+            Goal::Eat => {
+                let scores =
+                    level.extra(MEDALS_KEY)?.split([' ', ',']).filter(|word| !word.is_empty());
+                let scores: Vec<u64> =
+                    scores.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+                let [bronze, silver, gold] = scores[..] else { return None };
+                (0 < bronze && bronze < silver && silver < gold)
+                    .then_some(Self([bronze, silver, gold]))
+            }
+        }
+    }
+
+    pub(crate) fn top(self) -> u64 {
+        self.0[MOST_STARS - 1]
+    }
+
+    /// The next mark above `score`, and how many prizes it brings the count to.
+    pub(crate) fn next_after(self, score: u64) -> Option<(u64, usize)> {
+        self.0.into_iter().zip(1..).find(|&(mark, _)| mark > score)
+    }
+
+    /// Before any hint is paid for.
+    pub(crate) fn earned(self, score: u64) -> usize {
+        self.0.iter().filter(|&&mark| score >= mark).count()
+    }
+}
+
+/// The most stars that a game with hints can earn.
+pub(crate) fn stars_with_hints(goal: Goal) -> usize {
+    if goal == Goal::CoverAll { 1 } else { 2 }
+}
+
+/// From 0 to 3, or `None` for a level that has no mark to reach. It may be as slow as
+/// [`Marks::of`].
+pub(crate) fn stars(level: &Level, score: u64, hinted: bool) -> Option<usize> {
+    let goal = level.ruleset().goal;
+    let earned = match goal {
+        Goal::Eat => return None,
+        _ if score == 0 => 0,
+        Goal::CoverAll if score < level.field.floor_count() as u64 => 0,
+        Goal::CoverAll => MOST_STARS,
+        Goal::CoverMost => Marks::of(level)?.earned(score),
+    };
+    Some(if hinted { earned.min(stars_with_hints(goal)) } else { earned })
+}
+
+/// As [`stars`], or on an arena its medals.
+pub(crate) fn prizes(level: &Level, score: u64, hinted: bool) -> Option<usize> {
+    match Prize::of(level) {
+        Prize::Star => stars(level, score, hinted),
+        Prize::Medal => Some(Marks::of(level)?.earned(score)),
+    }
+}
+
+/// Whether a game earned every star against the clock, and was never rewound.
+pub(crate) fn has_rush_badge(level: &Level, stars: Option<usize>, aids: Aids) -> bool {
+    level.ruleset().has_paces() && stars == Some(MOST_STARS) && !aids.unhurried
+}
+
+/// All of `level` that decides its marks.
+fn ground(level: &Level) -> Level {
+    Level::new(level.rules, level.field.clone(), level.entry)
+}
+
+fn stored_length(level: &Level) -> Option<usize> {
+    let solution = level.solution.as_ref()?;
+    let mut game = Game::new(ground(level)).ok()?;
+    game.play(solution).ok()?;
+    Some(game.length())
+}
+
+fn solved_length(level: &Level) -> Option<usize> {
+    static LENGTHS: Mutex<BTreeMap<String, usize>> = Mutex::new(BTreeMap::new());
+    // Never held during a search, so that one big level holds up no other.
+    let lengths = || LENGTHS.lock().unwrap_or_else(PoisonError::into_inner);
+    let name = file_name(level);
+    let known = lengths().get(&name).copied();
+    let length = known.or_else(|| route::mark(ground(level)))?;
+    lengths().insert(name, length);
+    Some(length)
+}
