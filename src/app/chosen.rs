@@ -18,8 +18,6 @@ pub(super) enum LevelSource {
         date: Date,
         is_late: bool,
     },
-    /// The classic field that the player's options describe.
-    OpenField,
     /// The editor is trying it out.
     Trial,
     Other,
@@ -125,10 +123,13 @@ impl ChosenLevel {
             LevelSource::Generated(recipe) => format!("{rules}  ·  {}", recipe.difficulty.name()),
             LevelSource::Daily { .. } => "daily puzzle".to_owned(),
             LevelSource::Trial => "trying out".to_owned(),
-            LevelSource::OpenField | LevelSource::Other => rules.to_string(),
+            LevelSource::Other => rules.to_string(),
         };
         if self.level.ruleset().has_paces() {
             label += &format!("  ·  {}", self.pace.name());
+        }
+        if !self.level.modes().is_empty() {
+            label += &format!("  ·  {}", self.level.modes());
         }
         if self.races_best {
             label += "  ·  race";

@@ -62,10 +62,8 @@ pub(super) enum Destination {
     PuzzleSetup(Purpose),
 
     Game(ChosenLevel),
-    /// The classic field that the settings describe.
-    OpenField {
-        by_autopilot: bool,
-    },
+    /// The autopilot, on the classic field that the settings describe.
+    Autopilot,
     NewPuzzle(Recipe, Purpose),
     DailyPuzzle(Date),
     Resume(Position, Resumption),

@@ -11,10 +11,11 @@ use super::screens::{
     Records, Recover, ReplayScreen, Results, Screen, SettingsScreen, StartFrom, Think,
 };
 use super::user_data::UserData;
+use crate::pilot;
 use crate::progress::Progress;
 use crate::puzzle::{self, Recipe};
 use crate::replay::{Playback, Recorder, Run, Snapshot};
-use crate::rules::{Level, Scenery};
+use crate::rules::{Level, Modes, Scenery};
 use crate::store;
 
 /// The screens to put on the stack, bottom first. The error is fit to show.
@@ -58,11 +59,13 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::Calendar => {
             load(ctx, OPENING, async move |data, _| one(Calendar::new(today, data)))
         }
-        Destination::OpenField { by_autopilot } => load(ctx, OPENING, async move |data, _| {
-            let level = open_field.level().map_err(words)?;
-            let chosen = ChosenLevel::new(level.into(), LevelSource::OpenField);
-            let play = Play::new(chosen, seed, data).map_err(words)?;
-            one(if by_autopilot { play.for_watching() } else { play })
+        Destination::Autopilot => load(ctx, OPENING, async move |data, _| {
+            let mut level = open_field.level().map_err(words)?;
+            if pilot::refusal(&level).is_some() {
+                level.classic.modes = Modes::NONE;
+            }
+            let chosen = ChosenLevel::new(level.into(), LevelSource::Other);
+            one(Play::new(chosen, seed, data).map_err(words)?.for_watching())
         }),
         Destination::NewPuzzle(recipe, purpose) => load(ctx, GENERATING, async move |data, _| {
             let recipe = Recipe { seed, ..recipe };

@@ -1,9 +1,10 @@
 //! The player's choices, kept between launches.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{BuiltIn, Shelf};
-use crate::rules::{ClassicOptions, DEFAULT_TICK_MS, Level, RuleError, Scenery};
+use crate::rules::{ClassicOptions, DEFAULT_TICK_MS, Level, Mode, Modes, RuleError, Scenery};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -99,6 +100,16 @@ pub(crate) struct OpenField {
     pub(crate) tick: usize,
     pub(crate) food: usize,
     pub(crate) wrap: bool,
+    #[serde(serialize_with = "write_modes", deserialize_with = "read_modes")]
+    pub(crate) modes: Modes,
+}
+
+fn write_modes<To: Serializer>(modes: &Modes, to: To) -> Result<To::Ok, To::Error> {
+    to.collect_seq(modes.iter().map(Mode::name))
+}
+
+fn read_modes<'a, From: Deserializer<'a>>(from: From) -> Result<Modes, From::Error> {
+    Vec::<String>::deserialize(from)?.join(", ").parse().map_err(Error::custom)
 }
 
 impl Default for Settings {
@@ -125,7 +136,7 @@ impl Default for Bindings {
 
 impl Default for OpenField {
     fn default() -> Self {
-        Self { cols: 40, rows: 20, tick: DEFAULT_TICK_MS, food: 1, wrap: false }
+        Self { cols: 40, rows: 20, tick: DEFAULT_TICK_MS, food: 1, wrap: false, modes: Modes::NONE }
     }
 }
 
@@ -150,8 +161,8 @@ impl Bindings {
 
 impl OpenField {
     pub(crate) fn level(self) -> Result<Level, RuleError> {
-        let options =
-            ClassicOptions { food: self.food, wrap: self.wrap, ..ClassicOptions::default() };
+        let Self { food, wrap, modes, .. } = self;
+        let options = ClassicOptions { food, wrap, modes, ..ClassicOptions::default() };
         let level = Level {
             tick_ms: self.tick,
             scenery: Scenery::named("garden"),

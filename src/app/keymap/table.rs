@@ -15,6 +15,7 @@ pub(in crate::app) enum Scope {
     Menu,
     /// Rows of settings.
     Page,
+    ClassicSetup,
     Picker,
     /// The records, and the calendar.
     List,
@@ -35,10 +36,11 @@ impl Scope {
     pub(super) fn groups(self) -> &'static [Group] {
         match self {
             Self::Menu => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, MENU],
-            Self::Page => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, PAGE],
-            Self::Picker => &[EVERYWHERE, FOCUS, TABS, PAGING, CONFIRM, PICKER],
+            Self::Page => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM],
+            Self::ClassicSetup => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, NUMBERS, CLASSIC_SETUP],
+            Self::Picker => &[EVERYWHERE, FOCUS, NUMBERS, TABS, PAGING, CONFIRM, PICKER],
             Self::List => &[EVERYWHERE, FOCUS, TAB_ORDER, PAGING, CONFIRM, LIST],
-            Self::Help => &[EVERYWHERE, TABS, HELP],
+            Self::Help => &[EVERYWHERE, NUMBERS, TABS, HELP],
             Self::Game => &[EVERYWHERE, FIELD, STEERING, GAME],
             Self::Think => &[EVERYWHERE, FIELD, STEERING, UNTIMED, THINK],
             Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, CONFIRM, UNTIMED],
@@ -102,15 +104,17 @@ const PAGING: Group = &[
     (plain(Key::PageDown), Command::PageDown),
 ];
 
-const TABS: Group = &[
+const NUMBERS: Group = &[
     (letter('1'), Command::Tab(0)),
     (letter('2'), Command::Tab(1)),
     (letter('3'), Command::Tab(2)),
     (letter('4'), Command::Tab(3)),
     (letter('5'), Command::Tab(4)),
-    (plain(Key::Tab), Command::NextTab),
-    (shift(plain(Key::Tab)), Command::PreviousTab),
+    (letter('6'), Command::Tab(5)),
 ];
+
+const TABS: Group =
+    &[(plain(Key::Tab), Command::NextTab), (shift(plain(Key::Tab)), Command::PreviousTab)];
 
 const FIELD: Group = &[
     (ctrl(arrow(Up)), Command::Pan(Up)),
@@ -150,7 +154,7 @@ const MENU: Group = &[
     (ctrl(letter('l')), Command::LastGame),
 ];
 
-const PAGE: Group = &[
+const CLASSIC_SETUP: Group = &[
     (letter('r'), Command::Reset),
     (letter('g'), Command::Race),
     (letter('l'), Command::Levels),

@@ -1,6 +1,7 @@
 //! Each screen of the game.
 
 mod calendar;
+mod classic_setup;
 mod editor;
 mod final_map;
 mod game;
@@ -8,28 +9,31 @@ mod help;
 mod hud;
 mod list;
 mod menu;
+mod mode_card;
 mod note;
 mod page;
 mod picker;
+mod puzzle_setup;
 mod records;
 mod replay;
 mod results;
 mod scoreboard;
 mod settings;
-mod setup;
+mod speed;
 mod verdict;
 
 pub(super) use calendar::Calendar;
+pub(super) use classic_setup::ClassicSetup;
 pub(super) use editor::{EditorScreen, Recover, StartFrom};
 pub(super) use game::{Attempt, Play, Puzzle, Think};
 pub(super) use help::Help;
 pub(super) use menu::Menu;
 pub(super) use picker::Picker;
+pub(super) use puzzle_setup::PuzzleSetup;
 pub(super) use records::Records;
 pub(super) use replay::ReplayScreen;
 pub(super) use results::Results;
 pub(super) use settings::SettingsScreen;
-pub(super) use setup::{ClassicSetup, PuzzleSetup};
 
 use super::context::Context;
 use super::keymap::{Command, Scope};

@@ -34,6 +34,7 @@ impl Row {
         let group = match built_in.map(|entry| entry.place()) {
             Some((chapter, place)) => format!("{} {place}", chapter.name),
             None if store::date_of(level).is_some() => "Daily puzzle".to_owned(),
+            None if !level.modes().is_empty() => capitalised(&level.modes().to_string()),
             None => capitalised(level.rules.name()),
         };
         let title = scene::title(level);

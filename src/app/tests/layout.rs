@@ -8,8 +8,8 @@ use crate::app::{Input, Opening};
 const SIZES: [[f32; 2]; 4] = [[640.0, 480.0], [1280.0, 720.0], [800.0, 1200.0], [1920.0, 1080.0]];
 /// Each stop is after the keys that lead to it.
 const TOUR: &str = ",Enter,PageDown,PageUp Enter,Right Down Left Up,h,Escape,Tab,Escape Enter t,Right Down Left Up,\
-    Escape,Escape 2,3,Enter,Escape 4 Enter End,Escape,Escape 5,Escape c,Right,p,Escape,Tab,x ctrl+l,\
-    Escape o,Escape a,Escape Escape s,Escape F1,2,3,4,Escape t,Left,Escape r,Escape e,F3 Down Right,F4,ctrl+n";
+    Escape,Escape 2,3,Enter,Escape 4 Enter End,Escape,Escape 5,Escape c,m 1 2 5 6,Enter,Right,p,Escape,Tab,x ctrl+l,\
+    Escape Escape,Escape a,Escape Escape s,Escape F1,2,3,4,Escape t,Left,Escape r,Escape e,F3 Down Right,F4,ctrl+n";
 
 #[test]
 fn no_label_is_cut_short_and_nothing_is_written_over_a_field() {
@@ -25,7 +25,7 @@ fn no_label_is_cut_short_and_nothing_is_written_over_a_field() {
                     text.len() <= 3 || !text.ends_with('…') || text == "Thinking…",
                     "{size:?} {keys}: {text}"
                 );
-                let covers = driver.field().is_some_and(|field| !field.overlap(*place).is_empty());
+                let covers = driver.fields().any(|field| !field.overlap(*place).is_empty());
                 assert!(!covers, "{size:?} {keys}: {text}");
             }
         }

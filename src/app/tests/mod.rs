@@ -1,5 +1,6 @@
 //! The screens, fed keys, clicks and time with no window.
 
+mod classic;
 mod controls;
 mod daily;
 mod editing;
@@ -180,10 +181,14 @@ impl Driver {
         self.drag(PointerButton::Left, place, place)
     }
 
-    /// Where the field is drawn, in pixels.
+    /// Where each field is drawn, in pixels.
+    fn fields(&self) -> impl Iterator<Item = Rect> {
+        let quads = self.app.canvas.quads().iter();
+        quads.filter(|quad| quad.texture != super::Texture::Sheet).map(|quad| quad.target)
+    }
+
     fn field(&self) -> Option<Rect> {
-        let mut quads = self.app.canvas.quads().iter();
-        Some(quads.find(|quad| quad.texture == super::Texture::Field(0))?.target)
+        self.fields().next()
     }
 
     /// The cells that have `icon` on them, as rows and columns.
@@ -225,11 +230,11 @@ impl Driver {
         turns.iter().map(|turn| turn.to_string().replace(' ', "")).collect::<Vec<_>>().join(" ")
     }
 
-    /// The stars of each stored best, and whether it has a badge.
+    /// The stars or medals of each stored best, and whether it has a badge.
     fn records(&mut self) -> Vec<(Option<usize>, bool)> {
         self.app.ctx.jobs.finish_saves();
         let records = crate::store::records(&self.platform.home, &mut vec![]);
-        records.iter().map(|record| (record.stars, record.has_badge)).collect()
+        records.iter().map(|record| (record.prizes, record.has_badge)).collect()
     }
 
     /// Presses the keys of a level's solution, one for each step or slide.

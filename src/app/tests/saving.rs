@@ -111,10 +111,10 @@ fn save_as_replaces_no_other_file_and_later_saves_follow_it() {
 #[test]
 fn a_copy_of_a_built_in_level_gets_a_name_of_its_own() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("l Right e Space ctrl+s").sees("Saved");
+    driver.keys("j e Space ctrl+s").sees("Saved");
     let saved = driver.path("levels").read_dir().unwrap().next().unwrap().unwrap().path();
     let name = saved.file_stem().unwrap().to_str().unwrap();
-    assert!(name.contains("classic") && crate::Level::built_in(name).is_none(), "{name}");
+    assert!(name.contains("first-steps") && crate::Level::built_in(name).is_none(), "{name}");
 }
 
 #[test]

@@ -59,17 +59,6 @@ fn settings_are_kept_and_muting_silences() {
 }
 
 #[test]
-fn classic_options_shape_the_game() {
-    let mut driver = Driver::open(Opening::Menu);
-    driver
-        .keys("c o Down Left Down Right Down Right Down Right Down Right Down Down Down Enter")
-        .keys("Right");
-    let level = driver.keys("Escape").games()[0].run.level.clone();
-    assert_eq!((level.field.cols(), level.field.rows(), level.tick_ms), (36, 24, 90));
-    assert!(level.classic.wrap && level.classic.food == 2 && level.classic.seed.is_some());
-}
-
-#[test]
 fn an_unfocused_menu_rests() {
     let mut driver = Driver::open(Opening::Menu);
     assert_eq!(driver.wait(0.5).app.wake(), Wake::Now);

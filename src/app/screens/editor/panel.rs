@@ -10,14 +10,17 @@ use crate::app::navigation::{Destination, Next};
 
 use crate::app::keymap::Command;
 use crate::app::screens::page::{section, tabs};
-use crate::app::screens::setup::{speed_stepper, tick_stepper};
+use crate::app::screens::speed::{speed_stepper, tick_stepper};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::editor::{Edit, Slot};
-use crate::rules::{ClassicOptions, Direction, FOODS, Goal, Level, MAX_SIDE, Rules, Scenery};
+use crate::rules::{
+    ClassicOptions, Direction, FOODS, Goal, Level, MAX_SIDE, Mode, Modes, Rules, Scenery,
+};
 use crate::scene;
 use crate::text::{capitalised, counted};
 
 const LONGEST_NAME: usize = 60;
+const LOW_ROW: f32 = 28.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pane {
@@ -91,22 +94,17 @@ impl EditorScreen {
     }
 
     fn settings(&mut self, ui: &mut Ui, mut room: Rect, level: &Level) {
-        ui.text(
-            room.cut_bottom(TextSize::Small.line()),
-            "↑ ↓ choose     ← → change",
-            Ink::dim(TextSize::Small).centred(),
-        );
-        room.cut_top(space::TIGHT);
+        // A classic level has so many options that their rows are lower.
+        let low = if level.ruleset().has_food() { LOW_ROW } else { height::COMPACT };
 
         if self.typed_name.trim() != level.name {
             self.typed_name.clone_from(&level.name);
         }
         let mut edits: Vec<Edit> = Vec::new();
-        if ui.text_field(room.row(height::COMPACT), "Name", &mut self.typed_name, LONGEST_NAME) {
+        if ui.text_field(room.row(low), "Name", &mut self.typed_name, LONGEST_NAME) {
             edits.push(Edit::Name(self.typed_name.clone()));
         }
-        let mut row =
-            |name: &str, value: String| ui.stepper(room.row(height::COMPACT), name, &value);
+        let mut row = |name: &str, value: String| ui.stepper(room.row(low), name, &value);
         edits.extend(
             row("Rules", capitalised(level.rules.name()))
                 .map(|step| Edit::Rules(cycled(&Rules::ALL, &level.rules, step))),
@@ -143,11 +141,12 @@ impl EditorScreen {
                 *seed = seed
                     .map_or((step > 0).then_some(0), |seed| seed.checked_add_signed(step as i64));
             }
+            mode_switches(ui, &mut room, &mut options.modes);
             edits.extend((options != level.classic).then_some(Edit::Options(options)));
         }
         if level.ruleset().has_clock {
             for stepper in [speed_stepper, tick_stepper] {
-                edits.extend(stepper(ui, room.row(height::COMPACT), level.tick_ms).map(Edit::Tick));
+                edits.extend(stepper(ui, room.row(low), level.tick_ms).map(Edit::Tick));
             }
         }
         if Slot::ALL.into_iter().any(|slot| self.editor.draft().script(slot).is_some()) {
@@ -224,5 +223,17 @@ impl EditorScreen {
             self.trial = trial.map(|trial| (trial, self.editor.revision()));
         }
         next
+    }
+}
+
+fn mode_switches(ui: &mut Ui, room: &mut Rect, modes: &mut Modes) {
+    for three in Mode::ALL.chunks(3) {
+        let row = room.row(LOW_ROW);
+        for (place, &mode) in row.columns::<3>().into_iter().zip(three) {
+            let name = capitalised(mode.name());
+            if ui.button(place, Button::keyless(&name).lit(modes.contains(mode))) {
+                *modes = modes.toggled(mode);
+            }
+        }
     }
 }

@@ -160,7 +160,7 @@ fn follow(command: Command, ctx: &Context) -> Next {
         (Command::Levels, _) => picker(Tab::Classic),
         (Command::Edit, _) => Destination::EditorOrRecovery(EditorStart::Empty),
         (Command::Records, _) => Destination::Records,
-        (Command::Autopilot, _) => Destination::OpenField { by_autopilot: true },
+        (Command::Autopilot, _) => Destination::Autopilot,
         (Command::Help, _) => Destination::Help(Rules::Gate),
         (Command::Settings, _) => Destination::Settings,
         (Command::LastGame, Some(last)) => Destination::Review(last.clone()),

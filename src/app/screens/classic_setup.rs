@@ -1,0 +1,173 @@
+//! Setting up a classic game on the open field: its size, its speed and its modes.
+
+use super::Screen;
+use super::list::Grid;
+use super::mode_card::ModeCard;
+use super::page::{key_legend, page};
+use super::speed::{speed_stepper, tick_stepper};
+use crate::app::chosen::{ChosenLevel, LevelSource};
+use crate::app::context::Context;
+use crate::app::jobs::Job;
+use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::{Destination, Next, Purpose, Tab};
+use crate::app::stage::Thumbnail;
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space, stepped};
+use crate::rules::{FOODS, Mode};
+use crate::store::OpenField;
+use crate::text::grouped;
+
+const OPTIONS_WIDTH: f32 = 280.0;
+const PREVIEW_HEIGHT: f32 = 124.0;
+/// In floor cells, across and down, from the smallest up.
+const SIZES: [([usize; 2], &str); 3] =
+    [([10, 9], "Small"), ([17, 15], "Medium"), ([40, 20], "Original")];
+const SIDES: [usize; 19] =
+    [4, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30, 36, 40, 50, 60, 80, 100, 200, 1000];
+
+/// The field as it would be, and the best score with its options.
+struct Preview {
+    picture: Thumbnail,
+    best: Option<u64>,
+}
+
+pub(in crate::app) struct ClassicSetup {
+    preview: Option<Preview>,
+    next_preview: Job<Option<Preview>>,
+    cards: [ModeCard; Mode::ALL.len()],
+    /// Whether any size and speed can be chosen, and not just those with a name.
+    is_unfolded: bool,
+}
+
+impl ClassicSetup {
+    pub(in crate::app) fn new(ctx: &Context) -> Self {
+        let cards = Mode::ALL.map(ModeCard::new);
+        Self { preview: None, next_preview: order_preview(ctx), cards, is_unfolded: false }
+    }
+
+    fn options(&mut self, ui: &mut Ui, room: &mut Rect, field: &mut OpenField) {
+        let mut row = || room.row(height::BUTTON);
+        let size = [field.cols, field.rows];
+        let name =
+            SIZES.iter().find(|&&(named, _)| named == size).map_or("Custom", |&(_, name)| name);
+        if let Some(step) = ui.stepper(row(), "Size", name) {
+            let by_area = |[cols, rows]: [usize; 2]| (cols * rows, [cols, rows]);
+            [field.cols, field.rows] =
+                stepped(SIZES.map(|(size, _)| by_area(size)), by_area(size), step).1;
+        }
+        field.tick = speed_stepper(ui, row(), field.tick).unwrap_or(field.tick);
+        if let Some(step) = ui.stepper(row(), "Foods", &field.food.to_string()) {
+            field.food = stepped(FOODS, field.food, step);
+        }
+        field.wrap ^=
+            ui.stepper(row(), "Edges", if field.wrap { "Wrapping" } else { "Solid" }).is_some();
+        let label = if self.is_unfolded { "Fewer choices" } else { "Any size and speed" };
+        self.is_unfolded ^= ui.button(row(), Button::new(label, Command::More));
+        if self.is_unfolded {
+            for (name, side) in [("Columns", &mut field.cols), ("Rows", &mut field.rows)] {
+                let step = ui.stepper(row(), name, &side.to_string());
+                *side = step.map_or(*side, |step| stepped(SIDES, *side, step));
+            }
+            field.tick = tick_stepper(ui, row(), field.tick).unwrap_or(field.tick);
+        }
+        if ui.button(row(), Button::new("Reset", Command::Reset)) {
+            *field = OpenField::default();
+        }
+    }
+
+    fn modes(&mut self, ui: &mut Ui, ctx: &Context, room: Rect, field: &mut OpenField) {
+        let grid = Grid { room, count: self.cards.len(), columns: 3, rows: 2 };
+        for (index, (card, mode)) in self.cards.iter_mut().zip(Mode::ALL).enumerate() {
+            if card.show(
+                ui,
+                ctx,
+                grid.place(index),
+                Command::Tab(index),
+                field.modes.contains(mode),
+            ) {
+                field.modes = field.modes.toggled(mode);
+            }
+        }
+    }
+
+    /// Says whether to race the best.
+    fn preview(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect, field: OpenField) -> bool {
+        let Some(Preview { picture, best }) = &mut self.preview else { return false };
+        let mut words = room.cut_right(room.width / 2.0).inset_sides(space::HAIR);
+        picture.show(ui, room.inset(space::HAIR), Some(&ctx.jobs));
+        words.cut_left(space::SMALL);
+        let size = format!("{} × {} cells, {} ms a step", field.cols, field.rows, field.tick);
+        ui.text(
+            words.cut_top(height::COMPACT),
+            &size,
+            ui.shrunk(&size, Ink::dim(TextSize::Body), words.width),
+        );
+        ui.figure(
+            words.row(height::BUTTON),
+            "Your best with these",
+            &best.map_or("none".to_owned(), grouped),
+        );
+        best.is_some()
+            && ui.button(
+                words.cut_bottom(height::BUTTON),
+                Button::new("Race your best", Command::Race),
+            )
+    }
+}
+
+fn order_preview(ctx: &Context) -> Job<Option<Preview>> {
+    let field = ctx.settings().classic;
+    let data = ctx.data.clone();
+    ctx.jobs.fetch("The preview", async move |_| {
+        let level = data.outbox.or_trouble(field.level())?;
+        let best = data.best(&level).map(|best| best.score);
+        Some(Preview { best, picture: Thumbnail::new(level.into(), None) })
+    })
+}
+
+fn start(races_best: bool, ctx: &Context) -> Next {
+    let Some(level) = ctx.outbox.or_trouble(ctx.settings().classic.level()) else {
+        return Next::Stay;
+    };
+    let chosen = ChosenLevel::new(level.into(), LevelSource::Other);
+    Next::open(Destination::Game(chosen.racing(races_best)))
+}
+
+impl Screen for ClassicSetup {
+    fn scope(&self) -> Scope {
+        Scope::ClassicSetup
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        if let Some(preview) = self.next_preview.take() {
+            self.preview = preview;
+        }
+        let (mut body, back) = page(ui, "Classic snake", 1040.0);
+        key_legend(ui, &mut body);
+        body.cut_bottom(space::TIGHT);
+        let mut column = body.cut_left(OPTIONS_WIDTH);
+        body.cut_left(space::LARGE);
+        let mut field = ctx.settings().classic;
+        ui.enter_zone(Zone::Main);
+        let plays = ui.button(column.row(height::MAIN), Button::main("Play"));
+        self.options(ui, &mut column, &mut field);
+        let arenas =
+            ui.button(column.cut_bottom(height::BUTTON), Button::new("Arenas", Command::Levels));
+        let preview = body.low_row(PREVIEW_HEIGHT);
+        self.modes(ui, ctx, body, &mut field);
+        let races = self.preview(ui, ctx, preview, field);
+        if field != ctx.settings().classic {
+            ctx.preferences.change(move |settings| settings.classic = field);
+            self.next_preview = order_preview(ctx);
+        }
+        match (plays || races, arenas) {
+            (true, _) => start(races, ctx),
+            (_, true) => Next::open(Destination::Picker(Tab::Classic.into(), Purpose::Play)),
+            _ => back,
+        }
+    }
+
+    fn resume(&mut self, ctx: &mut Context) -> Next {
+        self.next_preview = order_preview(ctx);
+        Next::Stay
+    }
+}

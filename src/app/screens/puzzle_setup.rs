@@ -1,0 +1,72 @@
+//! Setting up a new puzzle.
+
+use super::Screen;
+use super::page::{key_legend, page, section};
+use crate::app::context::Context;
+use crate::app::keymap::Scope;
+use crate::app::navigation::{Destination, Next, Purpose};
+use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, cycled, height, space, stepped};
+use crate::puzzle::{Difficulty, Recipe, TileKind, TileSet};
+use crate::text::capitalised;
+
+const PUZZLE_SIDES: [usize; 14] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 25, 30];
+
+/// The size and difficulty of a puzzle to generate.
+pub(in crate::app) struct PuzzleSetup {
+    recipe: Recipe,
+    purpose: Purpose,
+}
+
+impl PuzzleSetup {
+    pub(in crate::app) fn new(purpose: Purpose) -> Self {
+        let recipe = Recipe {
+            cols: 8,
+            rows: 8,
+            difficulty: Difficulty::Medium,
+            seed: 0,
+            unbeatable: false,
+            tiles: TileSet::NONE,
+        };
+        Self { recipe, purpose }
+    }
+}
+
+impl Screen for PuzzleSetup {
+    fn scope(&self) -> Scope {
+        Scope::Page
+    }
+
+    fn update(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
+        let (mut body, next) = page(ui, "New puzzle", 480.0);
+        key_legend(ui, &mut body);
+        ui.enter_zone(Zone::Main);
+        let label = if self.purpose == Purpose::Edit { "Edit" } else { "Play" };
+        let starts = ui.button(body.row(height::MAIN), Button::main(label));
+        body.cut_top(space::SMALL);
+        let Recipe { cols, rows, difficulty, tiles, .. } = &mut self.recipe;
+        for (name, side) in [("Columns", cols), ("Rows", rows)] {
+            *side = ui
+                .stepper(body.row(height::ROW), name, &side.to_string())
+                .map_or(*side, |step| stepped(PUZZLE_SIDES, *side, step));
+        }
+        if let Some(step) =
+            ui.stepper(body.row(height::ROW), "Difficulty", &capitalised(difficulty.name()))
+        {
+            *difficulty = cycled(&Difficulty::ALL, difficulty, step);
+        }
+        section(ui, &mut body, "Tiles");
+        for kind in TileKind::ALL {
+            if ui.switch(body.row(height::COMPACT), &capitalised(kind.name()), tiles.contains(kind))
+            {
+                *tiles = tiles.toggled(kind);
+            }
+        }
+        body.cut_top(space::TIGHT);
+        ui.paragraph(
+            &mut body,
+            "Every puzzle is new, and every one can be solved.",
+            Ink::dim(TextSize::Body),
+        );
+        if starts { Next::replace(Destination::NewPuzzle(self.recipe, self.purpose)) } else { next }
+    }
+}

@@ -1,0 +1,19 @@
+//! Choosing how long a step takes.
+
+use crate::app::ui::{Rect, Ui, stepped};
+use crate::rules::DEFAULT_TICK_MS;
+
+const TICKS: [usize; 12] = [40, 50, 60, 75, 90, 110, 130, 150, 180, 220, 280, 400];
+const SPEEDS: [(usize, &str); 3] = [(90, "Fast"), (DEFAULT_TICK_MS, "Normal"), (220, "Slow")];
+
+/// A stepper for any tick, on which a step up is faster.
+pub(super) fn tick_stepper(ui: &mut Ui, place: Rect, tick: usize) -> Option<usize> {
+    ui.stepper(place, "A step takes", &format!("{tick} ms")).map(|step| stepped(TICKS, tick, -step))
+}
+
+/// A stepper for the ticks that have a name.
+pub(super) fn speed_stepper(ui: &mut Ui, place: Rect, tick: usize) -> Option<usize> {
+    let name = SPEEDS.iter().find(|&&(named, _)| named == tick).map_or("Custom", |&(_, name)| name);
+    let step = ui.stepper(place, "Speed", name)?;
+    Some(stepped(SPEEDS.map(|(tick, _)| tick), tick, -step))
+}

@@ -1,0 +1,105 @@
+//! Classic snake: its set-up, its medals, its end, and the race against a best.
+
+use super::{Driver, playing};
+use crate::app::{Opening, Texture, Wake};
+use crate::rules::{Level, Mode};
+use crate::scene::Sprite;
+use crate::store::Shelf;
+
+/// All of its food falls in the snake's way, and is eaten by going right.
+const CORRIDOR: &str =
+    "rules: classic\ntick: 20\nlength: 1\nfood: 9\nx-medals: 10 30 200\nH.....\n";
+const MEADOW: &str = "rules: classic\ntick: 100\nfood: 9\n..H.........\n............\n";
+
+/// The level of a game that is started and ended at once.
+fn level_played(driver: &mut Driver) -> Level {
+    driver.sees("Steer with").keys("Right").keys("Escape");
+    Level::clone(&driver.games().last().unwrap().run.level)
+}
+
+fn shape(level: &Level) -> [usize; 3] {
+    [level.field.cols() - 2, level.field.rows() - 2, level.tick_ms]
+}
+
+#[test]
+fn sizes_and_speeds_have_names_with_a_free_choice_behind_them() {
+    let mut driver = Driver::open(Opening::Menu);
+    let usual = level_played(driver.keys("c").sees("Original").sees("Normal").keys("Enter"));
+    assert_eq!((shape(&usual), usual.classic.length), ([40, 20, 150], 3));
+    driver
+        .keys("Escape Down Left")
+        .sees("Medium")
+        .sees("17 × 15")
+        .keys("Left Down Left")
+        .sees("Slow");
+    assert_eq!(shape(&level_played(driver.sees("Small").click("Play"))), [10, 9, 220]);
+    driver.keys("Escape m").click("Columns").click("A step takes").sees("Custom");
+    assert_eq!(shape(&level_played(driver.click("Play"))), [12, 9, 180]);
+    driver.keys("Escape r").sees("Original");
+}
+
+#[test]
+fn modes_are_switched_on_their_moving_pictures_and_kept() {
+    let mut driver = Driver::open(Opening::Menu);
+    let pictures = |driver: &mut Driver| -> Vec<_> {
+        (0..6)
+            .map(|card| driver.app.canvas.surface(Texture::Field(card)).bitmap.pixels.clone())
+            .collect()
+    };
+    let before = pictures(driver.keys("c").wait(0.1));
+    let after = pictures(driver.wait(1.0));
+    assert!(before.iter().zip(&after).all(|(before, after)| before != after));
+    driver.click("Golden").keys("1 4 1");
+    let mut driver = driver.relaunch(Opening::Menu);
+    let modes = level_played(driver.keys("c Enter")).modes();
+    assert_eq!(modes.iter().collect::<Vec<_>>(), [Mode::Twin, Mode::Golden]);
+    driver.keys("x Tab").sees("cannot play twin").sees("Steer with");
+}
+
+#[test]
+fn with_reduced_motion_the_set_up_rests() {
+    let mut driver = Driver::open(Opening::Menu);
+    driver.keys("s").click("Reduced motion").keys("Escape c").wait(0.5);
+    assert_eq!((driver.app.wake(), driver.fields().count()), (Wake::OnInput, 6));
+}
+
+#[test]
+fn medals_show_in_play_and_the_end_says_how_far_the_next_is() {
+    let mut driver = Driver::playing(CORRIDOR);
+    driver.sees("Bronze at 10").keys("Right").sees("Silver at 30").wait(1.0);
+    driver.sees("You won!").sees("150 points short of gold");
+    assert_eq!(driver.records(), [(Some(2), false)]);
+}
+
+#[test]
+fn a_lost_game_says_so_holds_its_field_and_leads_on_only_after_a_medal() {
+    let entry = Shelf::Classic.levels().next().unwrap();
+    let level = entry.open().unwrap().level().clone();
+    let way = format!("{:?}", level.heading_at(level.entry));
+    let mut driver = Driver::open(Opening::Play(level, Some(entry), Default::default()));
+    let field = driver.field();
+    driver.keys(&way).keys("Escape").wait(2.0).sees("Game over").sees("short of bronze");
+    assert_eq!(driver.field(), field);
+    assert!(!driver.shows("Next level"));
+    let name = driver.games()[0].run.level.name.clone();
+    driver.keys("n").sees("Bronze at").sees(&name);
+}
+
+#[test]
+fn a_race_has_the_seed_and_the_ghost_of_the_best() {
+    let ghost_heads = |driver: &Driver| {
+        let sprites = driver.app.canvas.sprites.iter();
+        sprites.filter(|(sprite, _)| matches!(sprite, Sprite::Head(..))).count() - 1
+    };
+    let mut driver = Driver::playing(MEADOW);
+    assert!(!driver.shows("Race your best"));
+    driver.keys("Right").wait(2.0).sees("Your best yet");
+    let best = driver.games()[0].run.to_run();
+    let mut driver = driver.relaunch(playing(MEADOW));
+    driver.wait(0.3).click("Race your best").sees("RACE").keys("Down Right").wait(0.45);
+    assert_eq!(ghost_heads(&driver), 1);
+    driver.sees("Your ghost has").wait(2.0).sees("Game over");
+    assert_eq!(driver.games()[0].run.level.classic.seed, best.level.classic.seed);
+    driver.keys("x").sees("RACE").keys("g Down Right").wait(0.45);
+    assert_eq!(ghost_heads(&driver), 0);
+}
