@@ -54,3 +54,4 @@ screenshot think 'play turtle --pace think' $(keys turtle | head -n 24)
 screenshot result 'play clover --pace think' $(keys clover | head -n -2) Escape
 screenshot chapter '' Return
 screenshot menu '' Shift_L
+screenshot classic '' c 2 5

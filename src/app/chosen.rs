@@ -56,8 +56,8 @@ impl Credit {
         self.aids().map_or(self, |aids| Self::Own(Aids { hinted: true, ..aids }))
     }
 
-    pub(super) fn unhurried(self) -> Self {
-        self.aids().map_or(self, |aids| Self::Own(Aids { unhurried: true, ..aids }))
+    pub(super) fn unhurried(self, unhurried: bool) -> Self {
+        self.aids().map_or(self, |aids| Self::Own(Aids { unhurried, ..aids }))
     }
 }
 
@@ -67,6 +67,15 @@ pub(super) struct Position {
     pub(super) chosen: ChosenLevel,
     pub(super) run: SharedRun,
     pub(super) credit: Credit,
+}
+
+/// The modes of `level` in a few words, if it has any.
+pub(super) fn modes_words(level: &Level) -> Option<String> {
+    match level.modes().iter().count() {
+        0 => None,
+        1 => Some(level.modes().to_string()),
+        count => Some(format!("{count} modes")),
+    }
 }
 
 /// `level` with its start free again, whatever a stored run or solution picked.
@@ -128,8 +137,8 @@ impl ChosenLevel {
         if self.level.ruleset().has_paces() {
             label += &format!("  ·  {}", self.pace.name());
         }
-        if !self.level.modes().is_empty() {
-            label += &format!("  ·  {}", self.level.modes());
+        if let Some(modes) = modes_words(&self.level) {
+            label += &format!("  ·  {modes}");
         }
         if self.races_best {
             label += "  ·  race";

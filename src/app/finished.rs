@@ -9,7 +9,7 @@ use super::outbox::Effect;
 use super::user_data::UserData;
 use crate::replay::Snapshot;
 use crate::rules::{Goal, Outcome};
-use crate::store::{self, Best, Marks};
+use crate::store::{self, Best, MOST_STARS, Marks};
 use crate::text::counted;
 
 /// How many finished games can still be reached.
@@ -117,16 +117,27 @@ fn score(chosen: &ChosenLevel, snapshot: &Snapshot, credit: Credit, data: &UserD
     let scores =
         game.steps() > 0 && game.score() > 0 && (won || game.ruleset().goal != Goal::CoverAll);
     let is_late = matches!(chosen.source, LevelSource::Daily { is_late: true, .. });
-    let is_best =
-        scores && data.offer_best(level, Best::new(run.to_run(), game, aids).late(is_late));
+    // A daily puzzle's result is shared, so it is the first solve that stands.
+    let stands = matches!(chosen.source, LevelSource::Daily { .. }) && best().is_some();
+    let is_best = scores
+        && !stands
+        && data.offer_best(level, Best::new(run.to_run(), game, aids).late(is_late));
     let prizes = store::prizes(level, game.score(), aids.hinted);
+    let remark = match prizes {
+        _ if stands => Some("Your first solve stands"),
+        Some(MOST_STARS) if chosen.is_timed() && aids.unhurried => {
+            Some("Rewound, so no Rush badge")
+        }
+        Some(0) if !game.ruleset().has_food() => None,
+        _ => is_best.then_some("Your best yet!"),
+    };
     let mut standing = Standing {
         prizes,
         marks: Marks::of(level),
         is_hinted: aids.hinted,
         has_badge: store::has_rush_badge(level, prizes, aids),
         best: best(),
-        remark: is_best.then(|| "Your best yet!".to_owned()),
+        remark: remark.map(str::to_owned),
         result_line: None,
     };
     if let LevelSource::Daily { date, .. } = chosen.source
@@ -134,7 +145,7 @@ fn score(chosen: &ChosenLevel, snapshot: &Snapshot, credit: Credit, data: &UserD
     {
         let log = data.daily_log();
         standing.result_line = log.result_line(date);
-        if !is_late {
+        if !is_late && !stands {
             standing.remark = Some(format!("{} in a row", counted(log.streak(date) as u64, "day")));
         }
     }

@@ -170,10 +170,13 @@ fn resume(position: Position, how: Resumption, data: &UserData) -> Screens {
         return untimed(Attempt::resume(position, how, data).map_err(words)?);
     }
     let Position { chosen, run, credit } = position;
-    let (recorder, credit) = match how {
-        Resumption::GoOn => (Recorder::resume(run.into_run()), credit),
-        Resumption::Undo => (Recorder::rewind(run.into_run()), credit.unhurried()),
-        Resumption::Restart => (Recorder::new(Arc::clone(&run.level)), credit),
+    let recorder = match how {
+        Resumption::GoOn => Recorder::resume(run.into_run()),
+        Resumption::Undo => Recorder::rewind(run.into_run()),
+        Resumption::Restart => Recorder::new(Arc::clone(&run.level)),
     };
-    one(Play::from_position(chosen, recorder.map_err(words)?, credit, data))
+    let recorder = recorder.map_err(words)?;
+    // Rewound to its start, it is a new game that can still earn the badge.
+    let credit = credit.unhurried(recorder.game().steps() > 0);
+    one(Play::from_position(chosen, recorder, credit, data))
 }

@@ -33,7 +33,7 @@ pub(crate) struct Best {
     pub(crate) run: Run,
     pub(crate) score: u64,
     pub(crate) aids: Aids,
-    /// Whether it is of a daily puzzle that was first solved after its day.
+    /// Whether it is of a daily puzzle that was solved after its day.
     pub(crate) is_late: bool,
     steps: u64,
 }
@@ -138,19 +138,15 @@ impl Bests {
     }
 
     /// Keeps `result` if it beats the best on `level`, and says whether it did.
-    pub(crate) fn offer(&self, level: &Level, mut result: Best, notices: &mut Notices) -> bool {
+    pub(crate) fn offer(&self, level: &Level, result: Best, notices: &mut Notices) -> bool {
         let storage = self.home.storage();
         let path = self.home.bests().join(file_name(level));
         let lock = stored::lock_folder_of(storage, &path);
         let saved = stored::load(storage, &path, Best::parse, notices);
         {
             let mut unsaved = self.unsaved();
-            for rival in saved.iter().flatten().chain(unsaved.get(&path)) {
-                if !result.beats(rival) {
-                    return false;
-                }
-                // Doing a daily puzzle better must not take it out of a streak.
-                result.is_late &= rival.is_late;
+            if !saved.iter().flatten().chain(unsaved.get(&path)).all(|rival| result.beats(rival)) {
+                return false;
             }
             unsaved.insert(path.clone(), result.clone());
         }

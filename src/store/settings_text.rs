@@ -118,10 +118,12 @@ fn update(table: &mut dyn TableLike, wanted: &toml_edit::Table) {
     }
 }
 
+/// However each is spelled.
 fn is_same(one: &toml_edit::Value, other: &toml_edit::Value) -> bool {
-    one.as_str() == other.as_str()
-        && one.as_integer() == other.as_integer()
-        && one.as_bool() == other.as_bool()
+    let meaning = |value: &toml_edit::Value| {
+        value.clone().decorated("", "").to_string().parse::<Value>().ok()
+    };
+    meaning(one) == meaning(other)
 }
 
 #[cfg(test)]

@@ -179,6 +179,7 @@ const GAME: Group = &[
     (letter('f'), Command::Faster),
     (letter('g'), Command::Race),
     (letter('t'), Command::SwitchPace),
+    (letter('r'), Command::Restart),
     (plain(Key::Backspace), Command::Undo),
     (letter('h'), Command::Hint),
     (plain(Key::Function(1)), Command::Help),

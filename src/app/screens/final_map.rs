@@ -95,7 +95,8 @@ impl FinalMap {
         let (shown, hidden) = if self.is_unfolded { (rare, usual) } else { (usual, rare) };
         let always = [(save, Command::Save), (more, Command::More), ("Back", Command::Back)]
             .map(|(label, command)| vec![Button::new(label, command)]);
-        let rows = [&[vec![ways.main.lit(true)]], &shown[..], &always].concat();
+        let mut rows = [&[vec![ways.main.lit(true)]], &shown[..], &always].concat();
+        rows.retain(|row| !row.is_empty());
         let used = hud.buttons(ui, &rows);
         let screenshot = ui.pressed(Command::Screenshot).then_some(Command::Save);
         used.or(screenshot).or_else(|| {

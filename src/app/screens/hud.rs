@@ -35,7 +35,8 @@ pub(super) fn heading(ui: &mut Ui, room: &mut Rect, label: &str, level: &Level) 
     ui.text(line, &title, ui.shrunk(&title, Ink::bold(TextSize::Heading), line.width));
 }
 
-/// One row of buttons in a panel.
+/// One row of buttons in a panel. An empty one keeps a place in a bar, so that no button moves
+/// under the pointer when another comes or goes.
 pub(super) type Row<'a> = Vec<Button<'a>>;
 
 pub(super) struct Hud {
@@ -91,7 +92,7 @@ impl Hud {
     pub(super) fn buttons(&mut self, ui: &mut Ui, rows: &[Row]) -> Option<Command> {
         ui.enter_zone(Zone::Main);
         let command = match self.footer {
-            Some(footer) => in_a_bar(ui, footer, &rows.concat()),
+            Some(footer) => in_a_bar(ui, footer, rows),
             None => ui.buttons(self.stacked(rows)),
         };
         ui.enter_zone(Zone::Frame);
@@ -110,10 +111,15 @@ impl Hud {
     }
 }
 
-fn in_a_bar(ui: &mut Ui, footer: Rect, buttons: &[Button]) -> Option<Command> {
-    let row = footer.middle(footer.width.min(buttons.len() as f32 * 150.0), footer.height);
-    let placed = buttons.iter().enumerate();
-    let used =
-        placed.filter(|&(index, &button)| ui.keycap(row.column(index, buttons.len()), button));
-    used.last()?.1.command
+fn in_a_bar(ui: &mut Ui, footer: Rect, rows: &[Row]) -> Option<Command> {
+    let slots: Vec<Option<Button>> = (rows.iter())
+        .flat_map(|row| (0..row.len().max(1)).map(|index| row.get(index).copied()))
+        .collect();
+    let bar = footer.middle(footer.width.min(slots.len() as f32 * 150.0), footer.height);
+    let placed = slots.iter().enumerate().filter_map(|(index, &slot)| Some((index, slot?)));
+    placed
+        .filter(|&(index, button)| ui.keycap(bar.column(index, slots.len()), button))
+        .last()?
+        .1
+        .command
 }

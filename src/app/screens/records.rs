@@ -6,6 +6,7 @@ use super::Screen;
 use super::list::{Grid, Selection};
 use super::page::page;
 use super::scoreboard::score_text;
+use crate::app::chosen::modes_words;
 use crate::app::context::Context;
 use crate::app::keymap::Scope;
 use crate::app::navigation::{Destination, Next};
@@ -26,6 +27,8 @@ struct Row {
     prize: Prize,
     earned: Option<usize>,
     has_badge: bool,
+    /// Only those count in the totals, as on the menu.
+    is_built_in: bool,
 }
 
 impl Row {
@@ -34,8 +37,7 @@ impl Row {
         let group = match built_in.map(|entry| entry.place()) {
             Some((chapter, place)) => format!("{} {place}", chapter.name),
             None if store::date_of(level).is_some() => "Daily puzzle".to_owned(),
-            None if !level.modes().is_empty() => capitalised(&level.modes().to_string()),
-            None => capitalised(level.rules.name()),
+            None => capitalised(&modes_words(level).unwrap_or(level.rules.to_string())),
         };
         let title = scene::title(level);
         let score = score_text(level.ruleset(), level.field.floor_count(), best.score);
@@ -46,6 +48,7 @@ impl Row {
             prize: Prize::of(level),
             earned: prizes,
             has_badge,
+            is_built_in: built_in.is_some(),
             run: best.run.into(),
         }
     }
@@ -100,14 +103,15 @@ impl Records {
 
     /// Says whether to watch.
     fn panel(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) -> bool {
+        let counted = || self.rows.iter().filter(|row| row.is_built_in);
         let total = |prize: Prize| -> usize {
-            self.rows.iter().filter(|row| row.prize == prize).filter_map(|row| row.earned).sum()
+            counted().filter(|row| row.prize == prize).filter_map(|row| row.earned).sum()
         };
         let totals = [
             ("Levels with a best", self.rows.len()),
             ("Stars", total(Prize::Star)),
             ("Medals", total(Prize::Medal)),
-            ("Rush badges", self.rows.iter().filter(|row| row.has_badge).count()),
+            ("Rush badges", counted().filter(|row| row.has_badge).count()),
         ];
         for (name, total) in totals {
             ui.figure(room.cut_top(height::COMPACT), name, &total.to_string());

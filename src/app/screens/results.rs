@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::Screen;
 use super::final_map::{FinalMap, Ways};
 use super::verdict::Verdict;
-use super::{Attempt, Screen};
 use crate::app::chosen::{ChosenLevel, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::finished::{FinishedGame, Standing};
@@ -14,7 +14,7 @@ use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ui};
 use crate::replay::Snapshot;
 use crate::rules::{Goal, Outcome, Scenery};
-use crate::store::{self, MOST_STARS};
+use crate::store;
 
 /// A classic game starts again on a steering key only after this many seconds with none.
 const STEERING_GUARD: f32 = 1.0;
@@ -97,18 +97,23 @@ impl Results {
         }
     }
 
+    /// Whether no route is longer.
+    fn is_perfect(&self) -> bool {
+        let game = &self.map.snapshot.game;
+        let marks = self.map.verdict.standing.marks;
+        game.outcome() == Some(Outcome::Filled)
+            || marks.is_some_and(|marks| game.score() >= marks.top())
+    }
+
     /// Whether the attempt is still kept, to go on with.
     fn is_in_progress(&self) -> bool {
-        !self.chosen().is_timed() && !Attempt::is_over(&self.map.snapshot.game)
+        !self.chosen().is_timed() && !self.is_perfect()
     }
 
     /// The button that takes the game up again, and how, unless nothing is to be gained.
     fn way_back(&self) -> Option<(&'static str, Resumption)> {
         let game = &self.map.snapshot.game;
-        let marks = self.map.verdict.standing.marks;
-        let is_perfect = game.outcome() == Some(Outcome::Filled)
-            || marks.is_some_and(|marks| marks.earned(game.score()) == MOST_STARS);
-        if is_perfect || !game.ruleset().has_undo {
+        if self.is_perfect() || !game.ruleset().has_undo {
             None
         } else if self.chosen().is_timed() {
             Some(("Rewind", Resumption::Undo))

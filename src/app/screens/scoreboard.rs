@@ -3,8 +3,8 @@
 use super::hud::Hud;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::rules::{Game, Ruleset, Score};
-use crate::scene;
-use crate::store::{Marks, Prize};
+use crate::scene::{self, Icon, Sprite};
+use crate::store::{MOST_STARS, Marks, Prize};
 use crate::text::{capitalised, grouped};
 
 const PRIZE_SIDE: f32 = 26.0;
@@ -26,11 +26,13 @@ pub(super) struct Scoreboard<'a> {
     pub(super) marks: Option<Marks>,
     /// The cells that can no longer be covered.
     pub(super) cut_off: usize,
+    /// Whether a hint has cost the last star.
+    pub(super) is_hinted: bool,
 }
 
 impl<'a> Scoreboard<'a> {
     pub(super) fn of(game: &'a Game, best: Option<u64>) -> Self {
-        Self { game, best, marks: None, cut_off: 0 }
+        Self { game, best, marks: None, cut_off: 0, is_hinted: false }
     }
 
     pub(super) fn show(&self, ui: &mut Ui, hud: &mut Hud) {
@@ -92,7 +94,10 @@ impl<'a> Scoreboard<'a> {
             let place = place.middle(PRIZE_SIDE, PRIZE_SIDE);
             let (sprite, colour) = ui.prize_art(prize, index);
             ui.icon(place.inset(-2.5), sprite, ui.colours.background);
-            if self.game.score() >= mark {
+            if self.is_hinted && index + 1 == MOST_STARS {
+                ui.icon(place.inset(2.0), sprite, ui.unlit());
+                ui.icon(place, Sprite::Icon(Icon::Cross), ui.colours.danger);
+            } else if self.game.score() >= mark {
                 ui.icon(place, sprite, colour);
             } else {
                 let colour = if mark > within_reach {

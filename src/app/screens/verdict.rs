@@ -163,6 +163,9 @@ impl Verdict {
             (_, Some((mark, star))) if !is_hinted || star <= store::stars_with_hints(goal) => {
                 format!("{} short of {}", counted(mark - length, "cell"), Prize::Star.words(star))
             }
+            (_, Some((mark, _))) => {
+                format!("{} short of the longest route", counted(mark - length, "cell"))
+            }
             _ if is_hinted && goal == Goal::CoverAll => "Solved with hints".to_owned(),
             _ if is_hinted => "A hint cost the third star".to_owned(),
             _ if prizes == Some(MOST_STARS) && length < floor => {

@@ -68,6 +68,8 @@ fn medals_show_in_play_and_the_end_says_how_far_the_next_is() {
     let mut driver = Driver::playing(CORRIDOR);
     driver.sees("Bronze at 10").keys("Right").sees("Silver at 30").wait(1.0);
     driver.sees("You won!").sees("150 points short of gold");
+    std::fs::create_dir(driver.path("levels")).unwrap();
+    std::fs::write(driver.path("levels/corridor.snake"), CORRIDOR).unwrap();
     assert_eq!(driver.records(), [(Some(2), false)]);
 }
 

@@ -49,7 +49,7 @@ fn a_missed_day_can_be_played_but_mends_no_streak() {
 }
 
 #[test]
-fn doing_an_old_daily_better_keeps_it_in_the_streak() {
+fn the_first_solve_of_a_daily_stands() {
     let mut driver = Driver::open(Opening::Menu);
     let monday = date(2026, 3, 9);
     let level = finish(daily_level(monday)).unwrap();
@@ -58,6 +58,9 @@ fn doing_an_old_daily_better_keeps_it_in_the_streak() {
     driver.keys(&format!("{first:?}")).wait(1.0).sees("costs two stars").keys("h").sees("Go ");
     driver.keys("r").solve(&level).sees("Solved with hints").keys("Escape Escape");
     menu_on(&mut driver, date(2026, 3, 10)).keys("t Left");
-    solve(&mut driver, monday).keys("Escape").sees("1 day in a row");
-    assert_eq!(driver.records(), [(Some(3), false)]);
+    solve(&mut driver, monday)
+        .sees("first solve stands")
+        .keys("Enter Escape")
+        .sees("1 day in a row");
+    assert!(driver.platform.clipboard.borrow().ends_with("★☆☆ with hints"));
 }

@@ -1,6 +1,7 @@
 //! Gate games against the clock: rewinding, and the badge.
 
 use super::{Driver, playing};
+use crate::app::PointerButton;
 use crate::rules::Outcome;
 use crate::scene::Icon;
 
@@ -25,7 +26,7 @@ fn a_fatal_key_is_taken_back_alone() {
     steer(&mut driver, "Right Down Left Up").sees("ran into itself");
     assert_eq!(driver.games()[0].game.outcome(), Some(Outcome::SelfHit));
     steer(&mut driver, "Backspace").sees("5 of 7");
-    steer(&mut driver, "Down Left").sees("100%").sees("Your best yet");
+    steer(&mut driver, "Down Left").sees("100%").sees("Rewound, so no Rush badge");
     assert_eq!(driver.records(), [(Some(3), false)]);
 }
 
@@ -44,4 +45,22 @@ fn cells_that_are_cut_off_are_marked_against_the_clock_too() {
     let mut driver = Driver::open(playing("tick: 20\nW.WW\nG..W\nWW.W\nWWWW"));
     steer(&mut driver, "Right").sees("One cell is cut off");
     assert_eq!(driver.marked(Icon::CutOff, [4, 4]), [[0, 1]]);
+}
+
+#[test]
+fn a_game_that_is_rewound_to_its_start_or_restarted_can_still_earn_the_badge() {
+    for undoing in ["Right Backspace", "Right Down Backspace r"] {
+        let mut driver = Driver::playing(RING);
+        steer(steer(&mut driver, undoing), "Right Down Left").sees("Rush badge: no rewind");
+    }
+}
+
+#[test]
+fn a_press_on_the_field_steers() {
+    let mut driver = Driver::playing(RING);
+    for (row, col) in [(1, 3), (2, 3), (2, 1)] {
+        let place = driver.cell(row, col, [4, 5]);
+        driver.drag(PointerButton::Left, place, place).wait(0.3);
+    }
+    driver.sees("filled the field");
 }

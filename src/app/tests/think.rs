@@ -173,3 +173,43 @@ fn escape_before_the_first_move_just_goes_back() {
         assert!(driver.keys("Up Escape").app.is_done() && driver.games().is_empty());
     }
 }
+
+#[test]
+fn a_dead_end_is_kept_and_a_route_that_is_restarted_still_counts() {
+    let mut driver = yard();
+    driver.keys("Right Right Down Down Right Right Up Up Left Down Escape");
+    driver.relaunch(thinking(YARD)).sees("10 of 12").sees("No step is left");
+    let mut driver = yard();
+    driver.keys("Right Right Down Down Right Right r").sees("Best 50%");
+    assert_eq!(driver.records(), [(Some(1), false)]);
+}
+
+#[test]
+fn a_drag_that_misses_the_head_loses_nothing() {
+    let mut driver = yard();
+    driver.keys("Right Right Right Right Down Left Left Left").wait(1.0);
+    stroke(&mut driver, SIZE, &[[1, 1], [2, 1], [3, 1]]).sees("9 of 12");
+}
+
+#[test]
+fn dragging_back_into_a_portal_undoes() {
+    let mut driver = Driver::open(thinking("WWWWWW\nG.1W.W\nW1...W\nWWW..W\nWWWWWW"));
+    driver.keys("Right Right Right").wait(0.5);
+    assert_eq!(stroke(&mut driver, SIZE, &[[2, 3], [2, 1]]).turns(), "R1");
+}
+
+#[test]
+fn no_button_moves_while_a_wide_level_is_played() {
+    let mut driver = Driver::open(thinking(&format!("H{}", ".".repeat(42))));
+    let undo = driver.sees("Switch to Rush").place_of("Undo");
+    assert_eq!(driver.keys("Right t").wait(0.3).sees("THINK").place_of("Undo"), undo);
+}
+
+#[test]
+fn a_paid_hint_strikes_out_the_last_star_and_is_not_blamed_for_a_short_route() {
+    let mut driver = yard();
+    driver.keys("Right h").sees("Go right").wait(0.1);
+    assert_eq!(driver.marked(Icon::Cross, SIZE).len(), 1);
+    driver.keys("Right Down Down Right Right Up Up Left Down Enter");
+    driver.sees("2 cells short of the longest route");
+}

@@ -80,7 +80,7 @@ impl Attempt {
         let is_kept = credit != Credit::Borrowed && !chosen.is_trial();
         Ok(Self {
             session,
-            credit: if level.ruleset().has_clock { credit.unhurried() } else { credit },
+            credit: credit.unhurried(level.ruleset().has_clock),
             best: data.best(&chosen.level).map(|best| best.score),
             revision: 0,
             history,
@@ -197,15 +197,28 @@ impl Attempt {
             Command::Undo => self.undo(1, ctx),
             Command::Redo if self.history.redo() => self.jump(ctx),
             Command::Restart if !self.history.attempt().is_empty() => {
-                self.act(Action::Restart, ctx)
+                self.offer_as_best(ctx);
+                self.act(Action::Restart, ctx);
             }
+
             Command::Help => return Next::open(Destination::Help(self.level.rules)),
             Command::Screenshot => ctx.save_picture(self.session.source.recorder.snapshot()),
-            Command::Back if self.has_result() => return self.finish(ctx),
+            Command::Back if self.has_result() => return self.finish(false, ctx),
             Command::Back => return Next::Back,
             _ => (),
         }
         Next::Stay
+    }
+
+    /// A route that is given up may still be the best so far.
+    fn offer_as_best(&mut self, ctx: &Context) {
+        let counts = self.level.ruleset().goal == Goal::CoverMost && !self.chosen.is_trial();
+        let Some(aids) = self.credit.aids().filter(|_| counts) else { return };
+        let result = Best::new(self.session.source.recorder.run(), self.game(), aids);
+        self.best = self.best.max(Some(result.score));
+        let level = Arc::clone(&self.chosen.level);
+        let data = ctx.data.clone();
+        ctx.jobs.save(move || data.offer_best(&level, result));
     }
 
     /// Call it last in each pass. A screen that is covered does not run, so it saves before that.
@@ -219,10 +232,10 @@ impl Attempt {
         }
     }
 
-    fn save(&mut self, is_over: bool, ctx: &Context) {
+    fn save(&mut self, is_won: bool, ctx: &Context) {
         self.save_at = None;
         let Some(aids) = self.credit.aids() else { return };
-        let worth_keeping = !is_over && (aids.hinted || !self.history.attempt().is_empty());
+        let worth_keeping = !is_won && (aids.hinted || !self.history.attempt().is_empty());
         let recorder = &self.session.source.recorder;
         let attempt = worth_keeping.then(|| Best::new(recorder.run(), recorder.game(), aids));
         // One notice is enough for a home that cannot be written.
@@ -235,10 +248,10 @@ impl Attempt {
         }
     }
 
-    /// Ends the game as it stands, and leads to its result.
-    pub(super) fn finish(&mut self, ctx: &mut Context) -> Next {
+    /// Ends the game as it stands, and leads to its result. Until it is won, it is kept to go on with.
+    pub(super) fn finish(&mut self, is_won: bool, ctx: &mut Context) -> Next {
         self.finish_moves(ctx);
-        self.save(Self::is_over(self.game()), ctx);
+        self.save(is_won, ctx);
         self.session.source.recorder.stop();
         self.unreported = false;
         let snapshot = Arc::new(self.session.source.recorder.snapshot());
@@ -250,17 +263,10 @@ impl Attempt {
         ))
     }
 
-    /// Whether an attempt that ends like this is not kept to go on with.
-    pub(in crate::app) fn is_over(game: &Game) -> bool {
-        match game.ruleset().goal {
-            Goal::CoverAll => game.outcome() == Some(Outcome::Filled),
-            Goal::CoverMost | Goal::Eat => game.open_ways().count() == 0,
-        }
-    }
-
     pub(super) fn leave(&mut self, ctx: &mut Context) {
         if self.unreported || self.session.is_moving() {
-            _ = self.finish(ctx);
+            self.finish_moves(ctx);
+            _ = self.finish(self.game().outcome() == Some(Outcome::Filled), ctx);
         } else if self.save_at.is_some() {
             self.save(false, ctx);
         }

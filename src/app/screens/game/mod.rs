@@ -16,12 +16,14 @@ pub(in crate::app) use play::Play;
 pub(in crate::app) use puzzle::Puzzle;
 pub(in crate::app) use think::Think;
 
+use std::cmp::Ordering;
+
 use crate::app::chosen::{ChosenLevel, Credit};
 use crate::app::context::Context;
 use crate::app::keymap::Command;
 use crate::app::navigation::{Destination, Next};
 use crate::app::ui::{Button, Ui};
-use crate::rules::{Direction, Game, Goal};
+use crate::rules::{Cell, Direction, Game, Goal};
 use crate::store::Pace;
 
 /// The one way that the snake can go, if there is just one. A hint that says so is free.
@@ -59,4 +61,15 @@ fn switch_pace(chosen: &ChosenLevel, ctx: &mut Context) -> Next {
 /// Saving the field at any moment has a key and no button.
 fn screenshot_key(ui: &mut Ui) -> Option<Command> {
     ui.pressed(Command::Screenshot).then_some(Command::Screenshot)
+}
+
+/// The direction in which `target` mostly lies.
+fn towards(head: Cell, target: Cell) -> Option<Direction> {
+    match head.row.abs_diff(target.row).cmp(&head.col.abs_diff(target.col)) {
+        Ordering::Equal => None,
+        Ordering::Greater if target.row > head.row => Some(Direction::Down),
+        Ordering::Greater => Some(Direction::Up),
+        Ordering::Less if target.col > head.col => Some(Direction::Right),
+        Ordering::Less => Some(Direction::Left),
+    }
 }

@@ -89,8 +89,14 @@ impl Outlook {
         }
     }
 
-    pub(super) fn scoreboard<'a>(&self, game: &'a Game, best: Option<u64>) -> Scoreboard<'a> {
-        Scoreboard { game, best, marks: self.marks, cut_off: self.cut_off.count }
+    pub(super) fn scoreboard<'a>(
+        &self,
+        game: &'a Game,
+        best: Option<u64>,
+        credit: Credit,
+    ) -> Scoreboard<'a> {
+        let is_hinted = credit.aids().is_some_and(|aids| aids.hinted);
+        Scoreboard { game, best, marks: self.marks, cut_off: self.cut_off.count, is_hinted }
     }
 
     pub(super) fn mark_cells(&self, ui: &mut Ui, stage: &Stage, game: &Game) {

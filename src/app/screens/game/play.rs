@@ -19,7 +19,7 @@ use crate::app::ui::{Button, Ui, cycled};
 use crate::app::user_data::UserData;
 use crate::pilot;
 use crate::replay::Recorder;
-use crate::rules::{Direction, RuleError, Scenery};
+use crate::rules::{Cell, Direction, RuleError, Scenery};
 use crate::text::capitalised;
 
 const PILOT_SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 16.0, 64.0, 1024.0];
@@ -124,6 +124,25 @@ impl Play {
         }
     }
 
+    /// The way that a press on the field points. In a close view, a press pans instead.
+    fn clicked_way(&self, ui: &Ui) -> Option<Direction> {
+        let stage = &self.session.stage;
+        let is_pressed = ui.input() == Some(Input::ButtonDown(PointerButton::Left))
+            && ui.hovers(stage.bounds(ui))
+            && stage.camera.zoom.is_none();
+        let game = self.session.game();
+        let head = game.head().filter(|_| is_pressed && !self.has_autopilot())?;
+        let target = stage.cell_nearest_pointer(ui);
+        // A snake that is on its way can only mean to turn.
+        let aside = if game.heading().is_vertical() {
+            Cell::new(head.row, target.col)
+        } else {
+            Cell::new(target.row, head.col)
+        };
+        let turn = super::towards(head, aside).filter(|_| self.session.is_moving());
+        turn.or(super::towards(head, target))
+    }
+
     /// Sets the session's clock to suit the state.
     fn set_clock(&mut self) {
         self.session.running = self.state == State::Running;
@@ -133,39 +152,36 @@ impl Play {
     fn buttons(&self, ctx: &Context) -> Vec<Row<'static>> {
         let game = self.session.game();
         let ruleset = game.ruleset();
-        let mut buttons: Vec<Button> = Vec::new();
-        if !self.is_fresh() {
+        let first = if !self.is_fresh() {
             let label = if self.state == State::Paused { "Resume" } else { "Pause" };
-            buttons.push(Button::new(label, Command::Pause));
+            Some(Button::new(label, Command::Pause))
         } else if ruleset.has_paces() {
-            buttons.push(super::pace_button(self.chosen.pace));
-        } else if self.best.is_some() {
-            let label = if self.chosen.races_best { "Stop racing" } else { "Race your best" };
-            buttons.push(Button::new(label, Command::Race));
-        }
-        if ruleset.has_undo {
-            buttons.push(Button::new("Rewind", Command::Undo));
-            buttons.push(super::hint_button(&self.chosen, self.credit, game));
+            Some(super::pace_button(self.chosen.pace))
         } else {
-            buttons.push(Button::new("Autopilot", Command::Autopilot).lit(self.has_autopilot()));
-        }
-        if self.has_autopilot() {
+            let label = if self.chosen.races_best { "Stop racing" } else { "Race your best" };
+            self.best.map(|_| Button::new(label, Command::Race))
+        };
+        let mut rows: Vec<Row> = vec![first.into_iter().collect()];
+        let help = Button::new("Help", Command::Help);
+        if ruleset.has_undo {
+            rows.push(vec![Button::new("Rewind", Command::Undo)]);
+            rows.push(vec![super::hint_button(&self.chosen, self.credit, game)]);
+            rows.push(vec![Button::new("Restart", Command::Restart), help]);
+        } else {
             let is_fastest = PILOT_SPEEDS.last() == Some(&self.pilot_speed);
-            buttons.push(Button::new(
-                if is_fastest { "Slow down" } else { "Faster" },
-                Command::Faster,
-            ));
-        } else if ctx.finished.last().is_some() {
-            buttons.push(Button::new("Last game", Command::LastGame));
+            let faster =
+                Button::new(if is_fastest { "Slow down" } else { "Faster" }, Command::Faster);
+            rows.push(vec![Button::new("Autopilot", Command::Autopilot).lit(self.has_autopilot())]);
+            rows.push(vec![if self.has_autopilot() { faster } else { help }]);
         }
+        rows.extend(ctx.finished.last().map(|_| vec![Button::new("Last game", Command::LastGame)]));
         let leave = match self.is_fresh() {
             _ if self.chosen.is_trial() => "Editor",
             true => "Back",
             false => "End game",
         };
-        buttons
-            .extend([Button::new("How to play", Command::Help), Button::new(leave, Command::Back)]);
-        buttons.into_iter().map(|button| vec![button]).collect()
+        rows.push(vec![Button::new(leave, Command::Back)]);
+        rows
     }
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
@@ -191,6 +207,7 @@ impl Play {
                 self.is_reported = true;
                 return Next::replace(Destination::Resume(position, Resumption::Undo));
             }
+            Command::Restart => return Next::replace(Destination::Game(self.chosen.clone())),
             Command::SwitchPace => return super::switch_pace(&self.chosen, ctx),
             Command::Race => {
                 let chosen = self.chosen.clone().racing(!self.chosen.races_best);
@@ -245,7 +262,7 @@ impl Play {
         self.outlook.mark_cells(ui, &self.session.stage, game);
         self.hint.mark_cells(ui, &self.session.stage, game);
         hud.title(ui, &self.chosen.label(), game.level());
-        self.outlook.scoreboard(game, self.best).show(ui, &mut hud);
+        self.outlook.scoreboard(game, self.best, self.credit).show(ui, &mut hud);
         let command = hud.buttons(ui, &self.buttons(ctx));
         self.note(ui).inspect(|note| note.show(ui, &hud));
         command.or_else(|| super::screenshot_key(ui))
@@ -274,7 +291,8 @@ impl Screen for Play {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        if let Some(direction) = ui.take(Command::steering).filter(|_| !ui.is_repeat()) {
+        let key = ui.take(Command::steering).filter(|_| !ui.is_repeat());
+        if let Some(direction) = key.or_else(|| self.clicked_way(ui)) {
             ui.stop_walking();
             self.steer(direction, ctx);
         }

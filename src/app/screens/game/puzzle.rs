@@ -1,7 +1,5 @@
 //! A fill puzzle.
 
-use std::cmp::Ordering;
-
 use super::attempt::Attempt;
 use super::hints::Hints;
 use crate::app::context::Context;
@@ -13,7 +11,7 @@ use crate::app::screens::hud::Hud;
 use crate::app::screens::scoreboard::Scoreboard;
 use crate::app::ui::Ui;
 use crate::replay::Action;
-use crate::rules::{Cell, Direction, Scenery};
+use crate::rules::{Cell, Outcome, Scenery};
 use crate::scene::{Colour, Icon};
 
 pub(in crate::app) struct Puzzle {
@@ -61,7 +59,7 @@ impl Puzzle {
     fn slide(&mut self, ui: &mut Ui, head: Cell) {
         let session = &self.attempt.session;
         let bounds = session.stage.bounds(ui);
-        let pointed = towards(head, session.stage.cell_nearest_pointer(ui));
+        let pointed = super::towards(head, session.stage.cell_nearest_pointer(ui));
         if let Some(direction) = pointed
             && ui.is_drawing()
             && ui.hovers(bounds)
@@ -81,6 +79,10 @@ impl Puzzle {
         }
     }
 
+    fn is_won(&self) -> bool {
+        self.attempt.game().outcome() == Some(Outcome::Filled)
+    }
+
     /// Brings the hints up to the position.
     fn follow_hints(&mut self, ctx: &Context) {
         if std::mem::replace(&mut self.revision, self.attempt.revision) != self.attempt.revision {
@@ -96,7 +98,7 @@ impl Puzzle {
         self.follow_hints(ctx);
         let Attempt { chosen, session, credit, .. } = &self.attempt;
         match command {
-            _ if Attempt::is_over(session.game()) => (),
+            _ if self.is_won() => (),
             Command::Hint => {
                 let is_paid = !chosen.charges_for_hints(*credit);
                 self.hints = Hints::ask(chosen, &session.source.recorder, is_paid, ctx);
@@ -104,17 +106,6 @@ impl Puzzle {
             _ => return self.attempt.run_command(command, ctx),
         }
         Next::Stay
-    }
-}
-
-/// The direction in which `target` mostly lies.
-fn towards(head: Cell, target: Cell) -> Option<Direction> {
-    match head.row.abs_diff(target.row).cmp(&head.col.abs_diff(target.col)) {
-        Ordering::Equal => None,
-        Ordering::Greater if target.row > head.row => Some(Direction::Down),
-        Ordering::Greater => Some(Direction::Up),
-        Ordering::Less if target.col > head.col => Some(Direction::Right),
-        Ordering::Less => Some(Direction::Left),
     }
 }
 
@@ -150,8 +141,8 @@ impl Screen for Puzzle {
         self.hints.mark_cells(ui, &self.attempt.session.stage, self.attempt.game());
 
         let mut next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
-        if next.stays() && Attempt::is_over(self.attempt.game()) {
-            next = self.attempt.finish(ctx);
+        if next.stays() && self.is_won() {
+            next = self.attempt.finish(true, ctx);
         }
         self.attempt.save_when_due(ui, ctx, &next);
         ui.hide_pointer();

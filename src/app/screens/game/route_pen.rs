@@ -39,6 +39,12 @@ impl Stroke {
         if let Some(steps) = trail(game).take(DRAG_REACH + 1).position(|cell| cell == target) {
             return Self::Undo(steps);
         }
+        let behind = game
+            .head()
+            .and_then(|head| game.field().neighbour(head, game.heading().opposite(), false));
+        if game.has_just_dived() && behind == Some(target) {
+            return Self::Undo(1);
+        }
         let is_direct = |way: &Vec<(Direction, Cell)>| {
             way.len() <= DRAG_REACH || way.iter().all(|&(direction, _)| direction == way[0].0)
         };
@@ -58,6 +64,8 @@ impl Stroke {
 pub(super) struct RoutePen {
     /// The cell that a drag was last over.
     dragged_over: Option<Cell>,
+    /// The cell that the button went down on, while letting go may still undo to it.
+    pressed_on: Option<Cell>,
     /// With the cell and the revision that it is for.
     preview: Option<((Cell, u64), Stroke)>,
 }
@@ -69,17 +77,26 @@ impl RoutePen {
             self.dragged_over = None;
             return;
         }
+        let cell = stage.cell_nearest_pointer(ui);
         match ui.input() {
             Some(Input::ButtonDown(_)) => {
-                let cell = stage.cell_nearest_pointer(ui);
                 self.dragged_over = Some(cell);
+                self.pressed_on = Some(cell);
                 attempt.finish_moves(ctx);
+                if let way @ Stroke::Go(_) = Stroke::to(cell, attempt) {
+                    self.pressed_on = None;
+                    way.make(attempt, ctx);
+                }
+            }
+            // Going back waits for the release, so that a drag that misses the head loses nothing.
+            Some(Input::ButtonUp(_)) if self.pressed_on.take() == Some(cell) => {
                 Stroke::to(cell, attempt).make(attempt, ctx);
             }
             // A drag that began on another screen draws nothing.
             Some(Input::PointerMoved(_)) if self.dragged_over.is_some() => {
                 for cell in cells_crossed(ui, stage) {
                     if self.dragged_over.replace(cell) != Some(cell) {
+                        self.pressed_on = None;
                         attempt.finish_moves(ctx);
                         Stroke::dragged_to(cell, attempt).make(attempt, ctx);
                     }

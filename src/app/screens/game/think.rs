@@ -87,7 +87,7 @@ impl Think {
     }
 
     fn is_stuck(&self) -> bool {
-        Attempt::is_over(self.attempt.game())
+        self.attempt.game().open_ways().count() == 0
     }
 
     /// A dead end short of the last star waits, since the player may only want to undo.
@@ -101,11 +101,9 @@ impl Think {
         let Attempt { chosen, credit, .. } = &self.attempt;
         let game = self.attempt.game();
         let mut rows = self.attempt.buttons(super::hint_button(chosen, *credit, game));
-        if self.is_stuck() {
-            rows.insert(0, vec![Button::new("See result", Command::Proceed).lit(true)]);
-        } else if game.steps() == 0 {
-            rows.insert(0, vec![super::pace_button(chosen.pace)]);
-        }
+        let see_result = Button::new("See result", Command::Proceed).lit(true);
+        let pace = (game.steps() == 0).then(|| super::pace_button(chosen.pace));
+        rows.insert(0, self.is_stuck().then_some(see_result).or(pace).into_iter().collect());
         rows
     }
 
@@ -132,7 +130,7 @@ impl Think {
         session.draw(ui, ctx);
         session.stage.camera_controls(ui, &[PointerButton::Right]);
 
-        let Attempt { chosen, session, best, .. } = &self.attempt;
+        let Attempt { chosen, session, best, credit, .. } = &self.attempt;
         let game = session.game();
         self.outlook.mark_cells(ui, &session.stage, game);
         self.pen.draw(ui, &self.attempt);
@@ -142,7 +140,7 @@ impl Think {
         self.hint.mark_cells(ui, &session.stage, game);
 
         hud.title(ui, &chosen.label(), game.level());
-        self.outlook.scoreboard(game, *best).show(ui, &mut hud);
+        self.outlook.scoreboard(game, *best, *credit).show(ui, &mut hud);
         let command = hud.buttons(ui, &self.buttons());
         match self.note() {
             Some(note) => note.show(ui, &hud),
@@ -168,8 +166,10 @@ impl Think {
                 let recorder = &session.source.recorder;
                 self.hint = GateHint::ask(chosen, recorder, self.outlook.marks, is_paid, ctx);
             }
-            Command::SwitchPace => return super::switch_pace(chosen, ctx),
-            Command::Proceed if self.is_stuck() => return self.attempt.finish(ctx),
+            Command::SwitchPace if session.game().steps() == 0 => {
+                return super::switch_pace(chosen, ctx);
+            }
+            Command::Proceed if self.is_stuck() => return self.attempt.finish(false, ctx),
             _ => return self.attempt.run_command(command, ctx),
         }
         Next::Stay
@@ -193,7 +193,7 @@ impl Screen for Think {
         let command = self.show(ui, ctx);
         let mut next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
         if next.stays() && self.is_won() {
-            next = self.attempt.finish(ctx);
+            next = self.attempt.finish(true, ctx);
         }
         self.attempt.save_when_due(ui, ctx, &next);
         ui.hide_pointer();

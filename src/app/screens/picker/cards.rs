@@ -123,7 +123,7 @@ impl Card {
         inside.cut_bottom(space::TIGHT);
         let mut last_line = inside.cut_bottom(TextSize::Tiny.line());
         if let Some(earned) = self.prizes {
-            ui.prizes(last_line.cut_right(48.0), Prize::of(&self.listing.chosen.level), earned);
+            ui.prizes(last_line.cut_right(42.0), Prize::of(&self.listing.chosen.level), earned);
         }
         let mut title = inside.cut_bottom(TextSize::Small.line());
         if self.has_badge {
@@ -132,7 +132,7 @@ impl Card {
         ui.text(
             last_line,
             &self.note,
-            ui.shrunk(&self.note, Ink::dim(TextSize::Tiny), last_line.width),
+            ui.shrunk(&self.note, Ink::plain(TextSize::Tiny), last_line.width),
         );
         ui.text(
             title,
