@@ -293,6 +293,24 @@ fn a_home_of_format_2_opens_whole() {
 }
 
 #[test]
+fn a_journey_of_format_2_opens_whole() {
+    let (_folder, home) = stored_home(2);
+    let notices = &mut vec![];
+    let settings = SettingsFile::open(&home, notices).get().clone();
+    assert_eq!(settings.bookmarks.on(Shelf::Gate), "downhill");
+    assert_eq!(settings.classic.modes.to_string(), "boulders, golden");
+    let built_in = |name| Level::built_in(name).unwrap();
+    assert!(Bests::new(&home).get(&built_in("first-steps"), notices).unwrap().aids.unhurried);
+    assert_eq!(Unfinished::of(&home, &built_in("downhill")).get(notices).unwrap().score, 5);
+    // The date still gives the puzzle that was solved.
+    let date = jiff::civil::date(2026, 12, 24);
+    let daily = crate::progress::finish(super::daily_level(date)).unwrap();
+    assert!(Bests::new(&home).get(&daily, notices).is_some());
+    let day = super::DailyLog::read(&home, notices).day(date).unwrap();
+    assert!(day.stars == 3 && day.is_late && notices.is_empty());
+}
+
+#[test]
 fn a_home_of_format_1_opens_whole() {
     let (_folder, home) = stored_home(1);
     let notices = &mut vec![];

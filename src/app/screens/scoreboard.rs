@@ -100,10 +100,10 @@ impl<'a> Scoreboard<'a> {
             } else if self.game.score() >= mark {
                 ui.icon(place, sprite, colour);
             } else {
-                let colour = if mark > within_reach {
-                    ui.unlit()
-                } else {
-                    ui.colours.dim.mix(ui.unlit(), 0.3)
+                let colour = match prize {
+                    _ if mark > within_reach => ui.unlit(),
+                    Prize::Star => ui.colours.dim.mix(ui.unlit(), 0.3),
+                    Prize::Medal => colour.mix(ui.unlit(), 0.55),
                 };
                 ui.icon(place.inset(2.0), sprite, colour);
             }

@@ -60,7 +60,7 @@ fn nothing_is_locked_and_the_place_is_kept_for_the_next_launch() {
     driver.keys("Enter").sees("THINK").sees(&third.name).sees("1 of");
     let mut driver = driver.relaunch(Opening::Menu);
     driver.sees(&format!("Next: 2-1 {}", first.name)).keys("Enter Enter").sees("THINK");
-    assert!(driver.shows(&first.name));
+    driver.sees(&first.name).sees(&Shelf::Gate.chapters()[1].about);
 }
 
 #[test]

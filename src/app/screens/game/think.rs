@@ -107,18 +107,25 @@ impl Think {
         rows
     }
 
+    /// A chapter's first level says what is new in it.
+    fn introduction(&self) -> Option<&'static str> {
+        let LevelSource::BuiltIn(entry) = self.attempt.chosen.source else { return None };
+        let (chapter, place) = entry.place();
+        (place == 1 && !self.teaches).then_some(&chapter.about)
+    }
+
     fn note(&self) -> Option<Note> {
         let game = self.attempt.game();
         let stuck =
             || self.is_stuck().then(|| Note::new("No step is left.", "Undo, and try another way."));
-        let tip = || game.level().extra("x-tip").map(|tip| Note::new("", tip));
+        let tip = game.level().extra("x-tip").or_else(|| self.introduction());
         let start = || {
             (game.steps() == 0 && !self.teaches)
                 .then(|| Note::new("Cover the field.", "Tap the arrows, or draw the route."))
         };
         (self.hint.note(game).or_else(stuck))
             .or_else(|| self.outlook.note(game, "Undo"))
-            .or_else(tip)
+            .or_else(|| tip.map(|tip| Note::new("", tip)))
             .or_else(start)
     }
 

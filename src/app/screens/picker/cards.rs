@@ -125,6 +125,7 @@ impl Card {
         if let Some(earned) = self.prizes {
             ui.prizes(last_line.cut_right(42.0), Prize::of(&self.listing.chosen.level), earned);
         }
+        last_line.cut_right(space::HAIR);
         let mut title = inside.cut_bottom(TextSize::Small.line());
         if self.has_badge {
             ui.icon(title.cut_right(14.0), Sprite::Icon(Icon::Bolt), ui.colours.good);
