@@ -1,7 +1,7 @@
 //! What every built-in classic arena must be.
 
 use crate::pilot::Autopilot;
-use crate::rules::{Game, Level};
+use crate::rules::{Direction, Game, Level};
 use crate::store::Shelf;
 
 fn arenas() -> impl Iterator<Item = Level> {
@@ -19,6 +19,25 @@ fn every_arena_has_three_rising_medals() {
     for level in arenas() {
         let [bronze, silver, gold] = medals(&level);
         assert!(0 < bronze && bronze < silver && silver < gold, "{}", level.name);
+    }
+}
+
+#[test]
+fn every_arena_starts_with_clear_floor_ahead() {
+    for level in arenas() {
+        let mut game = Game::new(level.clone()).unwrap();
+        assert!((0..4).all(|_| game.step(game.heading()).moved()), "{}", level.name);
+    }
+}
+
+#[test]
+fn no_food_can_fall_in_a_dead_end() {
+    for level in arenas() {
+        let (field, topology) = (&level.field, level.topology());
+        for lane in field.floor_lanes().filter(|lane| field.is_floor(lane.cell)) {
+            let ways = Direction::ALL.into_iter().filter(|&way| topology.step(lane, way).is_ok());
+            assert!(ways.count() >= 2, "{} at {}", level.name, lane.cell);
+        }
     }
 }
 
