@@ -15,6 +15,8 @@ pub(crate) enum Kind {
     Snake,
     Coil,
     NSnake,
+    /// Never detected here. It is tried when the likelier format has refused the file.
+    Nibbles,
     Png,
     Svg,
 }

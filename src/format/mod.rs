@@ -8,6 +8,7 @@ mod document;
 mod grid;
 mod keys;
 mod map;
+mod nibbles;
 mod nsnake;
 mod numeric;
 mod order;

@@ -8,7 +8,8 @@ use super::diagnostic::Source;
 use super::outline::Outline;
 use super::parsed::{Parsed, Validated};
 use super::{
-    Diagnostic, Document, Overrides, Played, Unchecked, coil, nsnake, numeric, picture, snake, svg,
+    Diagnostic, Document, Overrides, Played, Unchecked, coil, nibbles, nsnake, numeric, picture,
+    snake, svg,
 };
 use crate::files::{self, MAX_INPUT};
 use crate::replay::Run;
@@ -19,13 +20,15 @@ use crate::replay::Run;
 /// that is played is a numeric script with turns missing, which is sound if its game has ended.
 pub(crate) fn read(bytes: &[u8], overrides: &Overrides) -> Result<Document, Diagnostic> {
     let input = DecodedInput::decode(bytes, overrides)?;
-    Ok(input.parse()?.into_document(input.kind))
+    let (kind, validated) = input.parse()?;
+    Ok(validated.into_document(kind))
 }
 
 /// As [`read`], and then plays the turns, with warnings and errors that point at them.
 pub(crate) fn read_and_play(bytes: &[u8], overrides: &Overrides) -> Result<Played, Diagnostic> {
     let input = DecodedInput::decode(bytes, overrides)?;
-    input.parse()?.play(input.kind)
+    let (kind, validated) = input.parse()?;
+    validated.play(kind)
 }
 
 /// Checks text that can only be a numeric script, however little of it there is yet.
@@ -45,8 +48,9 @@ pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<Unchecked, Diagnostic> {
     Ok(Unchecked { level, turns: script.map(|script| script.turns), writes_back_whole })
 }
 
-/// Reads a numeric script, a `.snake` file, a picture with a run inside, a Mortal Coil board or an
-/// nSnake level. The format is told from the content. A level gives a run of no turns.
+/// Reads a numeric script, a `.snake` file, a picture with a run inside, a Mortal Coil board, or a
+/// level of nSnake or GNOME Nibbles. The format is told from the content. A level gives a run of no
+/// turns.
 ///
 /// ```
 /// let run = snakefield::read_run(b"3 5  0  1,0  1  R 2")?;
@@ -63,6 +67,8 @@ pub fn read_run(bytes: &[u8]) -> Result<Run, Diagnostic> {
 /// All the text that is to be parsed, decoded.
 struct DecodedInput<'a> {
     kind: Kind,
+    /// As they came, and empty for a picture.
+    bytes: &'a [u8],
     /// The file, or the run inside a picture.
     text: Cow<'a, str>,
     overrides: Overrides,
@@ -90,20 +96,32 @@ impl<'a> DecodedInput<'a> {
             drop(text);
             return Self::embedded(kind, run.as_bytes(), overrides);
         }
-        Ok(Self { kind, text, overrides })
+        Ok(Self { kind, bytes, text, overrides })
     }
 
     fn embedded(kind: Kind, run: &[u8], overrides: Overrides) -> Result<Self, Diagnostic> {
         let text = Cow::Owned(decode(run)?.into_owned());
-        Ok(Self { kind, text, overrides })
+        Ok(Self { kind, bytes: &[], text, overrides })
     }
 
-    fn parse(&self) -> Result<Validated<'_>, Diagnostic> {
+    /// Nibbles comes last, since its letters also spell words, banners and maps in small letters.
+    fn parse(&self) -> Result<(Kind, Validated<'_>), Diagnostic> {
+        match self.parse_as(self.kind) {
+            Ok(validated) => Ok((self.kind, validated)),
+            Err(_) if nibbles::resembles_level(&self.text) => {
+                Ok((Kind::Nibbles, self.parse_as(Kind::Nibbles)?))
+            }
+            Err(error) => Err(nibbles::broken_letter(self.bytes).unwrap_or(error)),
+        }
+    }
+
+    fn parse_as(&self, kind: Kind) -> Result<Validated<'_>, Diagnostic> {
         let source = Source::file(&self.text);
-        let parsed = match self.kind {
+        let parsed = match kind {
             Kind::Numeric => return numeric::read(source, &self.overrides),
             Kind::Snake | Kind::Png | Kind::Svg => return snake::read(source, &self.overrides),
             Kind::Coil => coil::parse(source)?,
+            Kind::Nibbles => nibbles::parse(source, &self.overrides)?,
             Kind::NSnake => nsnake::parse(source, &self.overrides)?,
         };
         parsed.validate(&self.overrides, |error| Diagnostic::new(error))

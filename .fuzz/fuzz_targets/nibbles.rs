@@ -1,0 +1,4 @@
+//! GNOME Nibbles' levels. The seeds lead to this reader.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| snakefield_fuzz::exercise(bytes));
