@@ -16,6 +16,8 @@ const BOARD_COLS: usize = 92;
 const BOARD_ROWS: usize = 66;
 /// One of that game's speeds. At the usual tick its board would take 14 seconds to cross.
 const TICK_MS: usize = 70;
+/// About as much floor to each as on the level `classic`, so that one is usually in view.
+const FOODS: usize = 8;
 /// That game has six worms.
 const MOST_STARTS: usize = 6;
 /// Enough to tell the format by, however long the file is.
@@ -97,6 +99,7 @@ pub(super) fn parse<'a>(
     let entry = first_start.map_or(Entry::Free, |(cell, _)| Entry::Start(cell));
     let mut level = Level { tick_ms: TICK_MS, ..Level::new(Rules::Classic, field, entry) };
     level.classic.heading = first_start.map_or(Direction::Right, |(_, heading)| heading);
+    level.classic.food = FOODS;
     level.classic.wrap = has_open_edges(&level.field);
 
     let mut warnings = skipped.warnings();
