@@ -12,6 +12,7 @@ mod exports;
 mod faults;
 mod fixtures;
 mod library;
+mod modes;
 mod reading;
 mod records;
 mod routes;

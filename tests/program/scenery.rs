@@ -31,7 +31,7 @@ fn svg(desk: &Desk) -> Image {
 }
 
 /// How many channels of pixels are further apart than smoothing or a palette could make them.
-fn faults(one: &Image, other: &Image) -> usize {
+pub fn faults(one: &Image, other: &Image) -> usize {
     one.pixels.iter().zip(&other.pixels).filter(|&(a, b)| a.abs_diff(*b) > 70).count()
 }
 

@@ -8,6 +8,8 @@ mod controller;
 mod live;
 mod lookahead;
 mod steering;
+#[cfg(test)]
+mod tests;
 
 pub(super) use controller::Controller;
 pub(super) use live::{Live, SECONDS_A_STEP};

@@ -33,7 +33,12 @@ impl Pairs {
     pub(in crate::rules) fn complete(&mut self, first: Cell, field: &Field, food: &mut FoodSupply) {
         let Some(second) = food.drop_food_by(&mut self.random, field) else { return };
         let is_unused = |&digit: &u8| self.pairs.iter().all(|pair| pair.digit != digit);
-        let digit = (1..=9).find(is_unused).expect("a level has at most nine foods");
+        // A pair should not be taken for one of the level's own portals.
+        let is_a_portal = |&digit: &u8| !field.tiles().portals[usize::from(digit - 1)].is_empty();
+        let digit = (1..=9)
+            .filter(is_unused)
+            .min_by_key(is_a_portal)
+            .expect("a level has at most nine foods");
         self.pairs.push(Pair { cells: [first, second], digit });
     }
 
