@@ -41,6 +41,20 @@ impl Meal {
 }
 
 impl SnakeTick {
+    /// It was asked to go in `direction`, and nothing has happened.
+    #[inline(always)]
+    pub(super) fn ignored(direction: Direction) -> Self {
+        Self {
+            direction,
+            event: Event::Ignored,
+            took_key: false,
+            meal: None,
+            vacated: None,
+            from: None,
+            to: None,
+        }
+    }
+
     /// Whether its head and tail changed places.
     #[inline]
     pub(crate) fn swapped(&self) -> bool {
@@ -59,15 +73,7 @@ impl Tick {
     /// A tick in which snakes were asked to go in `directions`, and nothing has happened.
     #[inline(always)]
     pub(super) fn ignored(directions: impl ExactSizeIterator<Item = Direction>) -> Self {
-        let idle = SnakeTick {
-            direction: Direction::Right,
-            event: Event::Ignored,
-            took_key: false,
-            vacated: None,
-            from: None,
-            to: None,
-            meal: None,
-        };
+        let idle = SnakeTick::ignored(Direction::Right);
         let mut tick = Self { snakes: [idle; MAX_SNAKES], count: directions.len() };
         for (snake, direction) in tick.snakes.iter_mut().zip(directions) {
             snake.direction = direction;

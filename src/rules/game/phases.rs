@@ -26,22 +26,30 @@ enum Proposal {
 #[inline(always)]
 pub(super) fn play(world: &mut World, snakes: &mut [Snake], directions: &[Direction]) -> Tick {
     let mut tick = nothing_yet(snakes, directions);
+    play_into(world, snakes, tick.snakes_mut());
+    tick
+}
+
+/// `reports` come in with each snake's direction, and go out with what it did.
+#[inline(always)]
+fn play_into(world: &mut World, snakes: &mut [Snake], reports: &mut [SnakeTick]) {
     let mut proposals = [Proposal::Wait; MAX_SNAKES];
     let proposals = &mut proposals[..snakes.len()];
-    for (seat, report) in tick.snakes().iter().enumerate() {
+    for (seat, report) in reports.iter().enumerate() {
         proposals[seat] = propose(world, snakes, seat, report.direction);
     }
     if snakes.len() > 1 {
         resolve(snakes, proposals);
     }
-    commit(world, snakes, proposals, tick.snakes_mut());
-    tick
+    commit(world, snakes, proposals, reports);
 }
 
 /// The same for a lone snake, compiled with no loops and with no report but the event.
 #[inline(never)]
 pub(super) fn step_alone(world: &mut World, snake: &mut Snake, direction: Direction) -> Event {
-    play(world, std::slice::from_mut(snake), &[direction]).first().event
+    let mut reports = [SnakeTick::ignored(direction)];
+    play_into(world, std::slice::from_mut(snake), &mut reports);
+    reports[0].event
 }
 
 /// The same, kept out of line so that it does not slow the game of a lone snake.
