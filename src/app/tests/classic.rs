@@ -105,3 +105,11 @@ fn a_race_has_the_seed_and_the_ghost_of_the_best() {
     driver.keys("x").sees("RACE").keys("g Down Right").wait(0.45);
     assert_eq!(ghost_heads(&driver), 0);
 }
+
+#[test]
+fn a_large_arena_starts_with_all_of_it_in_view() {
+    let row = format!("{}\n", ".".repeat(92));
+    let mut driver = Driver::playing(&format!("rules: classic\nH{}{}", &row[1..], row.repeat(69)));
+    let shown = driver.wait(0.1).field();
+    assert_eq!(driver.keys("0").wait(0.1).field(), shown);
+}

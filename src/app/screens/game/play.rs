@@ -24,6 +24,8 @@ use crate::text::capitalised;
 
 const PILOT_SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 16.0, 64.0, 1024.0];
 const WATCHING_SPEED: f32 = 4.0;
+/// Up to this many cells a side an arena starts all in view, since food may fall anywhere.
+const LARGEST_WHOLE_ARENA: usize = 100;
 /// The player's seat.
 const SEAT: usize = 0;
 
@@ -69,7 +71,9 @@ impl Play {
         data: &UserData,
     ) -> Self {
         let mut session = Session::new(Live::timed(recorder));
-        session.stage.closes_in = true;
+        let field = session.game().field();
+        let is_vast = field.rows().max(field.cols()) > LARGEST_WHOLE_ARENA;
+        session.stage.closes_in = is_vast || !session.game().ruleset().has_food();
         let best = data.best(&chosen.level).map(|best| best.score);
         Self {
             chosen,
