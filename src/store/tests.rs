@@ -86,6 +86,17 @@ fn a_level_with_no_solution_takes_its_mark_from_the_solver() {
 }
 
 #[test]
+fn each_set_of_modes_has_a_best_of_its_own() {
+    let name = |modes: &str| {
+        let mut arena = level(Rules::Classic, "H...");
+        arena.classic.modes = modes.parse().unwrap();
+        super::bests::file_name(&arena)
+    };
+    assert_eq!(name("twin golden"), name("golden twin"));
+    assert!(name("none") != name("twin") && name("twin") != name("twin golden"));
+}
+
+#[test]
 fn a_released_best_keeps_its_stars() {
     let (_folder, home) = home();
     let name = "gate-56894fc54bb3d3ae.snake";
