@@ -17,6 +17,7 @@ use crate::puzzle::{self, Recipe};
 use crate::replay::{Playback, Recorder, Run, Snapshot};
 use crate::rules::{Level, Modes, Scenery};
 use crate::store;
+use crate::text::capitalised;
 
 /// The screens to put on the stack, bottom first. The error is fit to show.
 pub(super) type Screens = Result<Vec<Box<dyn Screen>>, String>;
@@ -61,7 +62,8 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         }
         Destination::Autopilot => load(ctx, OPENING, async move |data, _| {
             let mut level = open_field.level().map_err(words)?;
-            if pilot::refusal(&level).is_some() {
+            if let Some(refusal) = pilot::refusal(&level) {
+                data.outbox.news(capitalised(&format!("{refusal}. This game has no modes.")));
                 level.classic.modes = Modes::NONE;
             }
             let chosen = ChosenLevel::new(level.into(), LevelSource::Other);

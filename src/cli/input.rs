@@ -23,6 +23,11 @@ pub(super) enum Origin {
 }
 
 impl KeyArgs {
+    /// Whether a classic game with these flags has a best apart from its level's.
+    pub(super) fn change_the_game(&self) -> bool {
+        self.seed.is_some() || self.tick.is_some() || self.modes.is_some() || self.wrap
+    }
+
     pub(super) fn overrides(&self, turns: Option<&String>) -> Overrides {
         Overrides {
             rules: self.rules,

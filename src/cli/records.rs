@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::terminal::{self, Failed};
+use crate::rules::Mode;
 use crate::scene;
 use crate::store::{self, Home, MOST_STARS, Notices, Prize, Record};
 use crate::text::printable;
@@ -11,6 +12,7 @@ use crate::text::printable;
 struct Listed {
     level: String,
     rules: &'static str,
+    modes: Vec<&'static str>,
     score: u64,
     stars: Option<usize>,
     medals: Option<usize>,
@@ -25,6 +27,7 @@ impl Listed {
         Self {
             level: scene::title(level),
             rules: level.rules.name(),
+            modes: level.modes().iter().map(Mode::name).collect(),
             score: record.best.score,
             stars: record.prizes.filter(|_| Prize::of(level) == Prize::Star),
             medals: record.prizes.filter(|_| Prize::of(level) == Prize::Medal),
@@ -35,7 +38,8 @@ impl Listed {
     }
 
     fn line(&self) -> String {
-        let Self { level, rules, score, file, .. } = self;
+        let Self { level, score, file, .. } = self;
+        let rules = [&[self.rules], &self.modes[..]].concat().join("+");
         let stars = self.stars.map_or(String::new(), |stars| format!("{stars}/{MOST_STARS}"));
         let remark = match self.medals {
             Some(medals @ 1..) => Prize::Medal.words(medals),

@@ -15,7 +15,7 @@ use crate::files::Disk;
 use crate::format::{Diagnostic, Document, Overrides};
 use crate::replay::{Playback, Snapshot};
 use crate::rules::Rules;
-use crate::store::{self, Pace, SaveTarget, Shelf};
+use crate::store::{self, MEDALS_KEY, Pace, SaveTarget, Shelf};
 use crate::window;
 
 /// The bare command: the menu, or whatever `file` calls for.
@@ -53,7 +53,14 @@ pub(super) fn play(play: PlayArgs) -> Result<(), Failed> {
     if play.pace.is_some() && !rules.ruleset().has_paces() {
         terminal::note(format_args!("warning: --pace does nothing under {rules} rules"));
     }
-    let opening = playing(&origin, &document, play.pace.unwrap_or(Pace::Rush));
+    let mut opening = playing(&origin, &document, play.pace.unwrap_or(Pace::Rush));
+    // An arena's medals are set for its own options.
+    if let Opening::Play(level, ..) = &mut opening
+        && play.keys.change_the_game()
+        && level.extra(MEDALS_KEY).is_some()
+    {
+        Arc::make_mut(level).extras.remove(MEDALS_KEY);
+    }
     drop(document);
     launch(opening, outputs)
 }

@@ -26,7 +26,7 @@ pub(crate) use daily::{DailyLog, SolvedDay, daily_level, date_of};
 pub(crate) use drafts::{DraftSlot, Recovered};
 pub(crate) use home::Home;
 pub(crate) use prizes::{
-    MOST_STARS, Marks, Prize, has_rush_badge, prizes, stars, stars_with_hints,
+    MEDALS_KEY, MOST_STARS, Marks, Prize, has_rush_badge, prizes, stars, stars_with_hints,
 };
 pub(crate) use records::{Record, records};
 pub(crate) use seed::fresh_seed;

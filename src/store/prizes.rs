@@ -11,7 +11,7 @@ use crate::rules::{Game, Goal, Level};
 pub(crate) const MOST_STARS: usize = 3;
 
 /// An arena's three scores, in points.
-const MEDALS_KEY: &str = "x-medals";
+pub(crate) const MEDALS_KEY: &str = "x-medals";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prize {

@@ -168,6 +168,9 @@ impl OpenField {
             scenery: Scenery::named("garden"),
             ..Level::open_classic(self.cols, self.rows, options)?
         };
+        // The usual options make the same game as a built-in arena, and so earn its medals.
+        let arena = (self == Self::default()).then(|| Level::built_in("classic")).flatten();
+        let level = Level { extras: arena.map(|arena| arena.extras).unwrap_or_default(), ..level };
         level.validate().map(|()| level)
     }
 }

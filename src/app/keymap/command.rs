@@ -7,7 +7,7 @@ use crate::rules::Direction;
 pub(in crate::app) enum Command {
     // On most screens
     Back,
-    /// The obvious next step, on a screen where the focus is not in use.
+    /// The obvious next step, wherever the focus is.
     Proceed,
     Help,
     LastGame,
@@ -31,7 +31,8 @@ pub(in crate::app) enum Command {
     Last,
     PageUp,
     PageDown,
-    Tab(usize),
+    /// One of a few numbered things: a tab, or a mode.
+    Choose(usize),
     NextTab,
     PreviousTab,
 

@@ -15,7 +15,8 @@ pub(in crate::app) enum Scope {
     Menu,
     /// Rows of settings.
     Page,
-    ClassicSetup,
+    /// Options, over a game that Enter starts wherever the focus is.
+    Setup,
     Picker,
     /// The records, and the calendar.
     List,
@@ -37,7 +38,7 @@ impl Scope {
         match self {
             Self::Menu => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, MENU],
             Self::Page => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM],
-            Self::ClassicSetup => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, NUMBERS, CLASSIC_SETUP],
+            Self::Setup => &[EVERYWHERE, FOCUS, TAB_ORDER, SETUP, CONFIRM, NUMBERS],
             Self::Picker => &[EVERYWHERE, FOCUS, NUMBERS, TABS, PAGING, CONFIRM, PICKER],
             Self::List => &[EVERYWHERE, FOCUS, TAB_ORDER, PAGING, CONFIRM, LIST],
             Self::Help => &[EVERYWHERE, NUMBERS, TABS, HELP],
@@ -105,12 +106,12 @@ const PAGING: Group = &[
 ];
 
 const NUMBERS: Group = &[
-    (letter('1'), Command::Tab(0)),
-    (letter('2'), Command::Tab(1)),
-    (letter('3'), Command::Tab(2)),
-    (letter('4'), Command::Tab(3)),
-    (letter('5'), Command::Tab(4)),
-    (letter('6'), Command::Tab(5)),
+    (letter('1'), Command::Choose(0)),
+    (letter('2'), Command::Choose(1)),
+    (letter('3'), Command::Choose(2)),
+    (letter('4'), Command::Choose(3)),
+    (letter('5'), Command::Choose(4)),
+    (letter('6'), Command::Choose(5)),
 ];
 
 const TABS: Group =
@@ -154,7 +155,8 @@ const MENU: Group = &[
     (ctrl(letter('l')), Command::LastGame),
 ];
 
-const CLASSIC_SETUP: Group = &[
+const SETUP: Group = &[
+    (plain(Key::Enter), Command::Proceed),
     (letter('r'), Command::Reset),
     (letter('g'), Command::Race),
     (letter('l'), Command::Levels),
@@ -230,9 +232,9 @@ const FINAL_MAP: Group = &[
 ];
 
 const EDITOR: Group = &[
-    (plain(Key::Function(2)), Command::Tab(0)),
-    (plain(Key::Function(3)), Command::Tab(1)),
-    (plain(Key::Function(4)), Command::Tab(2)),
+    (plain(Key::Function(2)), Command::Choose(0)),
+    (plain(Key::Function(3)), Command::Choose(1)),
+    (plain(Key::Function(4)), Command::Choose(2)),
     (plain(Key::Function(5)), Command::Play),
     (ctrl(letter('n')), Command::NewLevel),
     (ctrl(letter('z')), Command::Undo),

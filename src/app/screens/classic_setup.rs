@@ -81,7 +81,7 @@ impl ClassicSetup {
                 ui,
                 ctx,
                 grid.place(index),
-                Command::Tab(index),
+                Command::Choose(index),
                 field.modes.contains(mode),
             ) {
                 field.modes = field.modes.toggled(mode);
@@ -134,7 +134,7 @@ fn start(races_best: bool, ctx: &Context) -> Next {
 
 impl Screen for ClassicSetup {
     fn scope(&self) -> Scope {
-        Scope::ClassicSetup
+        Scope::Setup
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
@@ -148,7 +148,8 @@ impl Screen for ClassicSetup {
         body.cut_left(space::LARGE);
         let mut field = ctx.settings().classic;
         ui.enter_zone(Zone::Main);
-        let plays = ui.button(column.row(height::MAIN), Button::main("Play"));
+        let plays =
+            ui.button(column.row(height::MAIN), Button::new("Play", Command::Proceed).lit(true));
         self.options(ui, &mut column, &mut field);
         let arenas =
             ui.button(column.cut_bottom(height::BUTTON), Button::new("Arenas", Command::Levels));

@@ -51,8 +51,8 @@ fn lesson(topic: Topic, keymap: Keymap) -> (&'static str, [String; 4]) {
         Topic::Rules(Rules::Classic) => (
             "Eat, grow, and hit nothing.",
             [
-                "Each apple scores 10 points and makes the snake one cell longer.".into(),
-                "A wall, an obstacle or its own body ends the game. Fill the field to win.".into(),
+                "Each apple scores 10 points and makes the snake one cell longer. An arena has three medals to score for. Fill the field to win.".into(),
+                "A wall, an obstacle or its own body ends the game, unless a mode says otherwise. The Classic card of the menu shows all six.".into(),
                 format!("Quick presses are all played in order, so a U-turn is always safe. {pause} or Space pauses."),
                 format!("{autopilot} hands the snake to the autopilot, and a direction takes it back."),
             ],

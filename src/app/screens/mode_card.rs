@@ -24,7 +24,7 @@ fn about(mode: Mode) -> (&'static str, &'static str, &'static [u8]) {
     match mode {
         Mode::Peaceful => ("Peaceful", "Nothing can kill you", run!("peaceful")),
         Mode::Boulders => ("Boulders", "Meals drop obstacles", run!("boulders")),
-        Mode::PortalFruit => ("Portal fruit", "Eat one, leave by its twin", run!("portal-fruit")),
+        Mode::PortalFruit => ("Portal fruit", "In at one, out at the other", run!("portal-fruit")),
         Mode::Twin => ("Twin", "Meals swap head and tail", run!("twin")),
         Mode::Golden => ("Golden", "A prize that will not wait", run!("golden")),
         Mode::SpeedUp => ("Speed-up", "Longer is faster", run!("speed-up")),

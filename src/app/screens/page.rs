@@ -82,7 +82,7 @@ pub(super) fn tabs<T: Copy + PartialEq>(
     let all: Vec<T> = tabs.iter().map(|&(tab, _)| tab).collect();
     let mut chosen = cycled(&all, &open, step.unwrap_or(0));
     for (index, (tab, name)) in tabs.iter().enumerate() {
-        let button = Button::new(name.as_ref(), Command::Tab(index)).lit(*tab == open);
+        let button = Button::new(name.as_ref(), Command::Choose(index)).lit(*tab == open);
         if ui.button(row.column(index, tabs.len()), button) {
             chosen = *tab;
         }

@@ -3,7 +3,7 @@
 use super::Screen;
 use super::page::{key_legend, page, section};
 use crate::app::context::Context;
-use crate::app::keymap::Scope;
+use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::puzzle::{Difficulty, Recipe, TileKind, TileSet};
@@ -33,7 +33,7 @@ impl PuzzleSetup {
 
 impl Screen for PuzzleSetup {
     fn scope(&self) -> Scope {
-        Scope::Page
+        Scope::Setup
     }
 
     fn update(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
@@ -41,7 +41,8 @@ impl Screen for PuzzleSetup {
         key_legend(ui, &mut body);
         ui.enter_zone(Zone::Main);
         let label = if self.purpose == Purpose::Edit { "Edit" } else { "Play" };
-        let starts = ui.button(body.row(height::MAIN), Button::main(label));
+        let starts =
+            ui.button(body.row(height::MAIN), Button::new(label, Command::Proceed).lit(true));
         body.cut_top(space::SMALL);
         let Recipe { cols, rows, difficulty, tiles, .. } = &mut self.recipe;
         for (name, side) in [("Columns", cols), ("Rows", rows)] {

@@ -119,6 +119,15 @@ impl Records {
         let watches = ui.button(room.low_row(height::MAIN), Button::main("Watch replay"));
         let index = self.selection.index;
         let run = &self.rows[index].run;
+        let modes = run.level.modes();
+        if !modes.is_empty() {
+            let mut lines = room.low_row(2.0 * TextSize::Small.line());
+            ui.paragraph(
+                &mut lines,
+                &capitalised(&modes.to_string()),
+                Ink::dim(TextSize::Small).centred(),
+            );
+        }
         self.picture.take_if(|(shown, _)| *shown != index);
         let fresh = || (index, Thumbnail::new(Arc::clone(&run.level), Some(Arc::clone(run))));
         self.picture.get_or_insert_with(fresh).1.show(ui, room, Some(&ctx.jobs));

@@ -50,6 +50,10 @@ impl Verdict {
         let [(_, figure), ..] = scene::figures(game);
         let lines = self.lines(ui, game, hud.has_bars());
         if hud.has_bars() {
+            if let Some(words) = headline(game) {
+                let ink = Ink::bold(TextSize::Subheading);
+                ui.text(hud.room.cut_left(ui.width(words, ink) + space::MEDIUM), words, ink);
+            }
             let mut score = hud.room.cut_right(scoreboard::WIDTH);
             self.prizes(ui, game, score.cut_right(160.0));
             let ink = Ink::bold(TextSize::Heading).colour(ui.colours.accent).centred();
@@ -120,11 +124,7 @@ impl Verdict {
     fn lines(&self, ui: &Ui, game: &Game, is_short_of_room: bool) -> Vec<(String, Ink)> {
         let size = if is_short_of_room { TextSize::Small } else { TextSize::Body };
         let standing = &self.standing;
-        let ending = match headline(game).filter(|_| is_short_of_room) {
-            Some(words) => (format!("{words}  ·  {}", scene::ending(game)), Ink::bold(size)),
-            None => (scene::ending(game), Ink::dim(size)),
-        };
-        let mut lines = vec![ending];
+        let mut lines = vec![(scene::ending(game), Ink::dim(size))];
         lines.push((self.progress(game), Ink::plain(size)));
         let remark = if standing.has_badge {
             Some("Rush badge: no rewind!".to_owned())

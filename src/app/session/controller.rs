@@ -80,10 +80,10 @@ impl Controller {
         }
     }
 
-    /// Its snake's head and tail have swapped.
-    pub(super) fn turn_round(&mut self, game: &Game) {
+    /// Its head has jumped, by a swap or through a fruit.
+    pub(super) fn follow_jump(&mut self, has_swapped: bool, game: &Game) {
         if let Self::Keyboard(steering) = self {
-            steering.turn_round(game);
+            steering.follow_jump(has_swapped, game);
         }
     }
 

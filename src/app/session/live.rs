@@ -90,8 +90,10 @@ impl TickSource for Live {
         for (seat, snake) in self.seats.iter_mut().zip(tick.snakes()) {
             if !snake.event.moved() {
                 seat.halt();
-            } else if snake.swapped() {
-                seat.turn_round(self.recorder.game());
+            } else if snake.swapped()
+                || snake.meal.is_some() && self.recorder.game().has_just_warped()
+            {
+                seat.follow_jump(snake.swapped(), self.recorder.game());
             }
         }
         Some(tick)

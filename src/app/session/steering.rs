@@ -50,11 +50,15 @@ impl Steering {
         self.heading = None;
     }
 
-    /// Drops the keys that were meant for the old head. The new one goes on the way that it faces,
-    /// or if something is in that way, waits for a key.
-    pub(super) fn turn_round(&mut self, game: &Game) {
-        self.queue.clear();
-        self.heading = game.ahead(game.heading()).is_ok().then_some(game.heading());
+    /// The head has jumped, by a swap or through a fruit. It goes on the way that it faces, or if
+    /// something is in that way and another is open, waits for a key. A swap drops the keys that
+    /// were meant for the old head.
+    pub(super) fn follow_jump(&mut self, has_swapped: bool, game: &Game) {
+        if has_swapped {
+            self.queue.clear();
+        }
+        let waits = !game.can_step(game.heading()) && game.open_ways().count() > 0;
+        self.heading = (!waits).then_some(game.heading());
     }
 
     pub(super) fn is_waiting(&self) -> bool {

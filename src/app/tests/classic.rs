@@ -113,3 +113,22 @@ fn a_large_arena_starts_with_all_of_it_in_view() {
     let shown = driver.wait(0.1).field();
     assert_eq!(driver.keys("0").wait(0.1).field(), shown);
 }
+
+#[test]
+fn enter_plays_whatever_was_last_chosen_and_the_usual_field_has_medals() {
+    let mut driver = Driver::open(Opening::Menu);
+    driver.keys("c Enter").sees("Bronze at").keys("Escape").click("Boulders").keys("Enter");
+    driver.sees("Modes: boulders.").keys("Escape Escape a").sees("This game has no modes");
+}
+
+#[test]
+fn a_head_that_has_jumped_waits_at_a_wall_unless_it_has_no_way_on() {
+    let walls = "WWWWWWWWWWW\n";
+    let floor = "W.........W\n".repeat(2);
+    let warp = "rules: classic\nseed: 22\nlength: 4\nmodes: portal-fruit\n";
+    let mut driver = Driver::playing(&format!("{warp}{walls}{floor}W....H....W\n{floor}{walls}"));
+    driver.keys("Right").wait(2.0).sees("Something is in the way");
+    let twin = "rules: classic\nseed: 0\nlength: 4\nmodes: twin\n";
+    let map = "WWWWWWWW\nW...H.WW\nWWWWW..W\nWWWWW..W\nWWWWWWWW\n";
+    Driver::playing(&format!("{twin}{map}")).keys("Right").wait(2.0).sees("Game over");
+}

@@ -233,7 +233,11 @@ impl Play {
     fn note(&self, ui: &Ui) -> Option<Note> {
         let game = self.session.game();
         let keys = ui.keymap.steering_letters();
+        let is_waiting = !self.session.is_moving() && !self.has_autopilot();
         let prompt = || match (self.state, game.only_way_in()) {
+            (State::Running, _) if is_waiting && game.ruleset().has_food() => {
+                Some(Note::new("Something is in the way", "Press a direction to go on."))
+            }
             (State::Running, _) => {
                 let race = self.ghost.as_ref().map(|ghost| ghost.note(game));
                 race.or_else(|| self.outlook.note(game, "Rewind"))
@@ -246,7 +250,13 @@ impl Play {
                 Some(Note::new(format!("Press {} to come in", way.arrow()), help::tip(game)))
             }
             (State::Ready, None) => {
-                Some(Note::new(format!("Steer with the arrows or {keys}"), help::tip(game)))
+                let modes = game.modes();
+                let detail = if modes.is_empty() {
+                    help::tip(game).to_owned()
+                } else {
+                    format!("Modes: {modes}.")
+                };
+                Some(Note::new(format!("Steer with the arrows or {keys}"), detail))
             }
         };
         self.hint.note(game).or_else(prompt)
