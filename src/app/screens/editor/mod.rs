@@ -24,6 +24,7 @@ use crate::app::ui::{Ui, height};
 use crate::app::user_data::UserData;
 use crate::editor::{Draft, Editor};
 use crate::replay::Snapshot;
+use crate::rules::Scenery;
 use crate::store::{DraftSlot, Home, Recovered, SaveTarget};
 use crate::text::{reason, shown_path};
 use autosave::Autosave;
@@ -141,6 +142,10 @@ impl Screen for EditorScreen {
             Pane::Level => Scope::EditorLevel,
             Pane::Runs => Scope::EditorRuns,
         }
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        self.editor.draft().level.scenery
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
