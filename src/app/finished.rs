@@ -10,7 +10,6 @@ use super::user_data::UserData;
 use crate::replay::Snapshot;
 use crate::rules::{Goal, Outcome};
 use crate::store::{self, Best, MOST_STARS, Marks};
-use crate::text::counted;
 
 /// How many finished games can still be reached.
 const GAMES_KEPT: usize = 8;
@@ -146,7 +145,7 @@ fn score(chosen: &ChosenLevel, snapshot: &Snapshot, credit: Credit, data: &UserD
         let log = data.daily_log();
         standing.result_line = log.result_line(date);
         if !is_late && !stands {
-            standing.remark = Some(format!("{} in a row", counted(log.streak(date) as u64, "day")));
+            standing.remark = Some(store::in_a_row(log.streak(date)));
         }
     }
     standing

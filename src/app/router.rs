@@ -72,10 +72,7 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::NewPuzzle(recipe, purpose) => load(ctx, GENERATING, async move |data, _| {
             let recipe = Recipe { seed, ..recipe };
             let level = puzzle::generate(&recipe).await.map_err(words)?;
-            let level = Level {
-                scenery: Some(Scenery::ALL[(seed % Scenery::ALL.len() as u64) as usize]),
-                ..level
-            };
+            let level = Level { scenery: Some(Scenery::picked_by(seed)), ..level };
             generated(level, LevelSource::Generated(recipe), purpose, data)
         }),
         Destination::DailyPuzzle(date) => load(ctx, GENERATING, async move |data, _| {

@@ -36,7 +36,7 @@ impl Recorder {
         for (index, &turn) in run.turns.iter().enumerate() {
             let before = game.steps();
             game.play(&[turn])?;
-            if game.steps() > before || game.collision().is_some() && game.open_ways().count() > 0 {
+            if game.steps() > before || game.collision().is_some() && !game.is_stuck() {
                 kept = index;
             }
         }

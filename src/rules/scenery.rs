@@ -30,4 +30,9 @@ impl Scenery {
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
+
+    /// Any number picks one, and the next number the next.
+    pub(crate) fn picked_by(number: u64) -> Self {
+        Self::ALL[(number % Self::ALL.len() as u64) as usize]
+    }
 }

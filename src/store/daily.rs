@@ -18,8 +18,13 @@ const LARGEST_FILE: u64 = 4096;
 /// The puzzle for `date`. The error is fit to show.
 pub(crate) async fn daily_level(date: Date) -> Result<Level, String> {
     let level = puzzle::generate(&Recipe::daily(date)).await.map_err(|error| error.to_string())?;
-    let scenery = Scenery::ALL[date.day_of_year() as usize % Scenery::ALL.len()];
+    let scenery = Scenery::picked_by(date.day_of_year() as u64);
     Ok(Level { name: date.strftime(NAME_FORMAT).to_string(), scenery: Some(scenery), ..level })
+}
+
+/// A streak in words.
+pub(crate) fn in_a_row(days: usize) -> String {
+    format!("{} in a row", counted(days as u64, "day"))
 }
 
 /// The date whose puzzle `level` is, going by its name and its size.
@@ -88,7 +93,7 @@ impl DailyLog {
         let how = if day.stars == super::MOST_STARS { "no hints" } else { "with hints" };
         let streak = match self.run_up_to(date) {
             0 | 1 => String::new(),
-            days => format!(", {} in a row", counted(days as u64, "day")),
+            days => format!(", {}", in_a_row(days)),
         };
         let difficulty = Recipe::daily(date).difficulty.name();
         Some(format!("snakefield daily {date} ({difficulty}) {stars} {how}{streak}"))

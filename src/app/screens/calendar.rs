@@ -18,8 +18,8 @@ use crate::app::user_data::UserData;
 use crate::puzzle::Recipe;
 use crate::rules::Direction;
 use crate::scene::{Icon, Sprite};
-use crate::store::{self, DailyLog, Prize, SolvedDay};
-use crate::text::{capitalised, counted};
+use crate::store::{self, DailyLog, Prize, SolvedDay, in_a_row};
+use crate::text::capitalised;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 /// The calendar goes back no further.
@@ -43,7 +43,6 @@ pub(super) fn day_mark(ui: &mut Ui, place: Rect, day: Option<SolvedDay>, is_toda
 }
 
 pub(super) fn streak_words(log: &DailyLog, today: Date) -> String {
-    let in_a_row = |days: usize| format!("{} in a row", counted(days as u64, "day"));
     match (log.day(today), log.streak(today)) {
         (Some(_), 0 | 1) => "Solved".to_owned(),
         (Some(_), days) => format!("Solved, {}", in_a_row(days)),
@@ -185,7 +184,7 @@ impl Calendar {
         let flame = if days > 0 { ui.colours.accent } else { ui.unlit() };
         ui.icon(streak.cut_left(30.0), Sprite::Icon(Icon::Flame), flame);
         streak.cut_left(space::TIGHT);
-        let words = format!("{} in a row", counted(days as u64, "day"));
+        let words = in_a_row(days);
         ui.text(streak, &words, Ink::bold(TextSize::Subheading));
         ui.figure(
             room.cut_top(height::COMPACT),

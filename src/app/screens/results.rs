@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Screen;
 use super::final_map::{FinalMap, Ways};
+use super::game::{race_button, switch_race};
 use super::verdict::Verdict;
 use crate::app::chosen::{ChosenLevel, LevelSource, Position};
 use crate::app::context::Context;
@@ -117,7 +118,7 @@ impl Results {
             None
         } else if self.chosen().is_timed() {
             Some(("Rewind", Resumption::Undo))
-        } else if game.open_ways().count() == 0 && game.steps() > 0 {
+        } else if game.is_stuck() && game.steps() > 0 {
             Some(("Undo", Resumption::Undo))
         } else {
             Some(("Go on", Resumption::GoOn))
@@ -156,8 +157,7 @@ impl Results {
         let way_back = self.way_back().map(|(label, _)| Button::new(label, Command::Undo));
         let can_race =
             self.map.snapshot.game.ruleset().has_food() && self.map.verdict.standing.best.is_some();
-        let race = if self.chosen().races_best { "Stop racing" } else { "Race your best" };
-        let race = can_race.then_some(Button::new(race, Command::Race));
+        let race = can_race.then(|| race_button(self.chosen()));
         let usual = way_back.into_iter().chain(race).chain(other).collect();
         Ways { main: Button::new(main, Command::Proceed), usual, rare }
     }
@@ -195,10 +195,7 @@ impl Results {
             Command::Proceed | Command::Restart => {
                 Next::replace(Destination::Game(position.chosen.clone()))
             }
-            Command::Race => {
-                let chosen = position.chosen.clone().racing(!position.chosen.races_best);
-                Next::replace(Destination::Game(chosen))
-            }
+            Command::Race => switch_race(&position.chosen),
             Command::Undo => self.way_back().map_or(Next::Stay, |(_, how)| resume(how)),
             Command::Replay => Next::open(Destination::Replay(position.run.shared())),
             Command::LastGame => {

@@ -57,7 +57,7 @@ impl Steering {
         if has_swapped {
             self.queue.clear();
         }
-        let waits = !game.can_step(game.heading()) && game.open_ways().count() > 0;
+        let waits = !game.can_step(game.heading()) && !game.is_stuck();
         self.heading = (!waits).then_some(game.heading());
     }
 

@@ -21,6 +21,11 @@ impl Game {
         Direction::ALL.into_iter().filter(|&direction| self.can_step(direction))
     }
 
+    /// Whether no step would move the snake.
+    pub(crate) fn is_stuck(&self) -> bool {
+        self.open_ways().next().is_none()
+    }
+
     /// The report of a step that is not played because something is in its way, if something is.
     pub(crate) fn bump(&self, direction: Direction) -> Option<Tick> {
         let blocker = self.ahead(direction).err()?;

@@ -173,8 +173,8 @@ impl Attempt {
         !self.chosen.is_trial() && self.unreported && self.game().steps() > 0
     }
 
-    /// The rows of buttons that every attempt has, with `hint` among them.
-    pub(super) fn buttons(&self, hint: Button<'static>) -> Vec<Vec<Button<'static>>> {
+    /// The rows of buttons that every attempt has.
+    pub(super) fn buttons(&self) -> Vec<Vec<Button<'static>>> {
         let leave = match self.has_result() {
             _ if self.chosen.is_trial() => "Editor",
             true => "Finish",
@@ -185,7 +185,7 @@ impl Attempt {
                 Button::new("Undo", Command::Undo).repeating(),
                 Button::new("Redo", Command::Redo).repeating(),
             ],
-            vec![hint],
+            vec![super::hint_button(&self.chosen, self.credit, self.game())],
             vec![Button::new("Restart", Command::Restart), Button::new("Help", Command::Help)],
             vec![Button::new(leave, Command::Back)],
         ]

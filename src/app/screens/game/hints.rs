@@ -1,6 +1,6 @@
 //! A puzzle's hints, and the other words beside its field.
 
-use crate::app::chosen::ChosenLevel;
+use crate::app::chosen::{ChosenLevel, Credit};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::screens::help;
@@ -30,10 +30,10 @@ impl Hints {
     pub(super) fn ask(
         chosen: &ChosenLevel,
         recorder: &Recorder,
-        is_paid: bool,
+        credit: Credit,
         ctx: &Context,
     ) -> Self {
-        if let Some(way) = super::forced_move(recorder.game()).filter(|_| !is_paid) {
+        if let Some(way) = super::free_hint(chosen, credit, recorder.game()) {
             return Self { hint: Some(Hint::Move(way)), is_forced: true, ..Self::default() };
         }
         let run = recorder.run();

@@ -26,17 +26,17 @@ use crate::app::ui::{Button, Ui};
 use crate::rules::{Cell, Direction, Game, Goal};
 use crate::store::Pace;
 
-/// The one way that the snake can go, if there is just one. A hint that says so is free.
-fn forced_move(game: &Game) -> Option<Direction> {
+/// The one way that the snake can go, if there is just one and any other hint would have a price.
+fn free_hint(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Option<Direction> {
     let mut ways = game.open_ways();
-    ways.next().filter(|_| ways.next().is_none())
+    ways.next().filter(|_| ways.next().is_none() && chosen.charges_for_hints(credit))
 }
 
 /// It says its price.
 fn hint_button(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Button<'static> {
     let label = match game.ruleset().goal {
         _ if !chosen.charges_for_hints(credit) => "Hint",
-        _ if forced_move(game).is_some() => "Hint, free",
+        _ if free_hint(chosen, credit, game).is_some() => "Hint, free",
         Goal::CoverAll => "Hint, costs two stars",
         Goal::CoverMost | Goal::Eat => "Hint, costs a star",
     };
@@ -56,6 +56,15 @@ fn switch_pace(chosen: &ChosenLevel, ctx: &mut Context) -> Next {
     let pace = chosen.pace.other();
     ctx.preferences.set_pace(pace);
     Next::replace(Destination::Game(chosen.clone().at(pace)))
+}
+
+pub(super) fn race_button(chosen: &ChosenLevel) -> Button<'static> {
+    Button::new(if chosen.races_best { "Stop racing" } else { "Race your best" }, Command::Race)
+}
+
+/// The same level with its ghost, or without it if it had one.
+pub(super) fn switch_race(chosen: &ChosenLevel) -> Next {
+    Next::replace(Destination::Game(chosen.clone().racing(!chosen.races_best)))
 }
 
 /// Saving the field at any moment has a key and no button.

@@ -162,8 +162,7 @@ impl Play {
         } else if ruleset.has_paces() {
             Some(super::pace_button(self.chosen.pace))
         } else {
-            let label = if self.chosen.races_best { "Stop racing" } else { "Race your best" };
-            self.best.map(|_| Button::new(label, Command::Race))
+            self.best.map(|_| super::race_button(&self.chosen))
         };
         let mut rows: Vec<Row> = vec![first.into_iter().collect()];
         let help = Button::new("Help", Command::Help);
@@ -201,8 +200,7 @@ impl Play {
             },
             Command::Faster => self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1),
             Command::Hint => {
-                let is_paid = !self.chosen.charges_for_hints(self.credit);
-                self.hint = GateHint::ask(&self.chosen, recorder, None, is_paid, ctx);
+                self.hint = GateHint::ask(&self.chosen, recorder, None, self.credit, ctx);
                 self.pause();
             }
             Command::Undo if recorder.game().steps() > 0 => {
@@ -213,10 +211,7 @@ impl Play {
             }
             Command::Restart => return Next::replace(Destination::Game(self.chosen.clone())),
             Command::SwitchPace => return super::switch_pace(&self.chosen, ctx),
-            Command::Race => {
-                let chosen = self.chosen.clone().racing(!self.chosen.races_best);
-                return Next::replace(Destination::Game(chosen));
-            }
+            Command::Race => return super::switch_race(&self.chosen),
             Command::Help => return Next::open(Destination::Help(self.chosen.level.rules)),
             Command::LastGame => {
                 let last = ctx.finished.last().cloned();

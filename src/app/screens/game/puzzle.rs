@@ -100,8 +100,7 @@ impl Puzzle {
         match command {
             _ if self.is_won() => (),
             Command::Hint => {
-                let is_paid = !chosen.charges_for_hints(*credit);
-                self.hints = Hints::ask(chosen, &session.source.recorder, is_paid, ctx);
+                self.hints = Hints::ask(chosen, &session.source.recorder, *credit, ctx);
             }
             _ => return self.attempt.run_command(command, ctx),
         }
@@ -121,12 +120,12 @@ impl Screen for Puzzle {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         self.attempt.advance(ui, ctx);
         self.follow_hints(ctx);
-        let Attempt { chosen, credit, .. } = &self.attempt;
+        let chosen = &self.attempt.chosen;
         let game = self.attempt.game();
         let mut hud = Hud::new(ui, game.field());
         hud.title(ui, &chosen.label(), game.level());
         Scoreboard::of(game, None).show(ui, &mut hud);
-        let rows = self.attempt.buttons(super::hint_button(chosen, *credit, game));
+        let rows = self.attempt.buttons();
         let command = hud.buttons(ui, &rows).or_else(|| super::screenshot_key(ui));
         self.hints.note(game).inspect(|note| note.show(ui, &hud));
 

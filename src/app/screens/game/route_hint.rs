@@ -1,6 +1,6 @@
 //! A hint in a gate game: where the longest route from here goes next, or how far to go back.
 
-use crate::app::chosen::ChosenLevel;
+use crate::app::chosen::{ChosenLevel, Credit};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::screens::note::Note;
@@ -32,16 +32,16 @@ pub(super) struct GateHint {
 }
 
 impl GateHint {
-    /// Unless it is `paid` for, it says no more of a forced move than that it is forced.
+    /// Unless it is paid for, it says no more of a forced move than that it is forced.
     pub(super) fn ask(
         chosen: &ChosenLevel,
         recorder: &Recorder,
         marks: Option<Marks>,
-        is_paid: bool,
+        credit: Credit,
         ctx: &Context,
     ) -> Self {
         let steps = recorder.game().steps();
-        if let Some(way) = super::forced_move(recorder.game()).filter(|_| !is_paid) {
+        if let Some(way) = super::free_hint(chosen, credit, recorder.game()) {
             return Self { search: Job::default(), advice: Some(Advice::Forced(way)), steps };
         }
         let run = recorder.run();

@@ -86,24 +86,23 @@ impl Think {
         self.outlook.update(&attempt.chosen, attempt.credit, recorder, attempt.revision, ctx);
     }
 
-    fn is_stuck(&self) -> bool {
-        self.attempt.game().open_ways().count() == 0
-    }
-
     /// A dead end short of the last star waits, since the player may only want to undo.
     fn is_won(&self) -> bool {
         let game = self.attempt.game();
         let is_longest = self.outlook.marks.is_some_and(|marks| game.score() >= marks.top());
-        game.outcome() == Some(Outcome::Filled) || is_longest && self.is_stuck()
+        game.outcome() == Some(Outcome::Filled) || is_longest && self.attempt.game().is_stuck()
     }
 
     fn buttons(&self) -> Vec<Row<'static>> {
-        let Attempt { chosen, credit, .. } = &self.attempt;
+        let chosen = &self.attempt.chosen;
         let game = self.attempt.game();
-        let mut rows = self.attempt.buttons(super::hint_button(chosen, *credit, game));
+        let mut rows = self.attempt.buttons();
         let see_result = Button::new("See result", Command::Proceed).lit(true);
         let pace = (game.steps() == 0).then(|| super::pace_button(chosen.pace));
-        rows.insert(0, self.is_stuck().then_some(see_result).or(pace).into_iter().collect());
+        rows.insert(
+            0,
+            self.attempt.game().is_stuck().then_some(see_result).or(pace).into_iter().collect(),
+        );
         rows
     }
 
@@ -116,8 +115,12 @@ impl Think {
 
     fn note(&self) -> Option<Note> {
         let game = self.attempt.game();
-        let stuck =
-            || self.is_stuck().then(|| Note::new("No step is left.", "Undo, and try another way."));
+        let stuck = || {
+            self.attempt
+                .game()
+                .is_stuck()
+                .then(|| Note::new("No step is left.", "Undo, and try another way."))
+        };
         let tip = game.level().extra("x-tip").or_else(|| self.introduction());
         let start = || {
             (game.steps() == 0 && !self.teaches)
@@ -169,14 +172,15 @@ impl Think {
         match command {
             _ if self.is_won() => (),
             Command::Hint => {
-                let is_paid = !chosen.charges_for_hints(*credit);
                 let recorder = &session.source.recorder;
-                self.hint = GateHint::ask(chosen, recorder, self.outlook.marks, is_paid, ctx);
+                self.hint = GateHint::ask(chosen, recorder, self.outlook.marks, *credit, ctx);
             }
             Command::SwitchPace if session.game().steps() == 0 => {
                 return super::switch_pace(chosen, ctx);
             }
-            Command::Proceed if self.is_stuck() => return self.attempt.finish(false, ctx),
+            Command::Proceed if self.attempt.game().is_stuck() => {
+                return self.attempt.finish(false, ctx);
+            }
             _ => return self.attempt.run_command(command, ctx),
         }
         Next::Stay
