@@ -219,7 +219,7 @@ fn read_messages(
     for message in messages.try_iter() {
         match message {
             Message::Sound(sound) => {
-                effects.extend(ctx.preferences.volume().map(|volume| Effect::Sound(sound, volume)));
+                effects.extend(ctx.preferences.gain().map(|gain| Effect::Sound(sound, gain)));
             }
             Message::News(text) => _ = toasts.add(text, Mood::Good, ctx.now),
             Message::Trouble(text) => {

@@ -32,7 +32,7 @@ pub(crate) enum Sound {
 /// Something for the world outside to do.
 #[derive(Clone, Debug)]
 pub(crate) enum Effect {
-    /// With a volume from 0 to 1.
+    /// With a gain from 0 to 1.
     #[cfg_attr(not(any(has_sound, target_family = "wasm")), expect(dead_code))]
     Sound(Sound, f32),
     FullScreen(bool),

@@ -103,9 +103,11 @@ impl Preferences {
         self.change(move |settings| settings.muted = muted);
     }
 
-    /// Up to 1, or `None` for silence.
-    pub(super) fn volume(&self) -> Option<f32> {
+    /// What samples are multiplied by, or `None` for silence.
+    pub(super) fn gain(&self) -> Option<f32> {
         let Settings { volume, muted, .. } = *self.settings();
-        (!muted && volume > 0).then_some(volume as f32 / Settings::LOUDEST as f32)
+        let share = volume as f32 / Settings::LOUDEST as f32;
+        // Squared, since the ear hears loudness nearer to that than to a straight line.
+        (!muted && volume > 0).then_some(share * share)
     }
 }

@@ -33,6 +33,8 @@ pub(crate) use prizes::{
     MEDALS_KEY, MOST_STARS, Marks, Prize, has_rush_badge, prizes, stars, stars_with_hints,
 };
 pub(crate) use records::{Record, records};
+#[cfg(target_family = "wasm")]
+pub(crate) use seed::FRESH_SEEDS;
 pub(crate) use seed::fresh_seed;
 pub(crate) use settings::{Bindings, Bookmarks, Lettering, OpenField, Pace, Settings};
 pub(crate) use settings_file::SettingsFile;

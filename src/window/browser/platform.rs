@@ -11,7 +11,7 @@ use super::messages::Request;
 use super::storage::BrowserStorage;
 use crate::app::{Page, PictureCopier, Platform, Task};
 use crate::clock;
-use crate::store::Home;
+use crate::store::{FRESH_SEEDS, Home};
 use crate::text::up_to;
 
 #[derive(Default)]
@@ -40,7 +40,8 @@ impl Platform for Browser {
     }
 
     fn fresh_seed(&self) -> u64 {
-        (ask::<f64>(&Request::Random).unwrap_or_default() * 1e9) as u64
+        let share: f64 = ask(&Request::Random).unwrap_or_default();
+        (share * FRESH_SEEDS as f64) as u64
     }
 
     fn working_folder(&self) -> PathBuf {

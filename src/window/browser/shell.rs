@@ -158,7 +158,7 @@ impl Shell {
     fn answer(&mut self) {
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Sound(sound, volume) => self.play(sound, volume),
+                Effect::Sound(sound, gain) => self.play(sound, gain),
                 Effect::FullScreen(is_on) => tell(&Request::FullScreen(is_on)),
                 Effect::Warn(text) => tell(&Request::Announce(&text)),
                 Effect::GameEnded(_) | Effect::ShowEnded(_) => (),
@@ -176,7 +176,7 @@ impl Shell {
         });
     }
 
-    fn play(&mut self, sound: Sound, volume: f32) {
+    fn play(&mut self, sound: Sound, gain: f32) {
         let id = sound as u8;
         if self.sounds.insert(sound) {
             let bytes: Vec<u8> =
@@ -187,7 +187,6 @@ impl Shell {
                 &bytes,
             );
         }
-        // Squared, since the ear hears loudness nearer to that than to a straight line.
-        tell(&Request::PlaySound { id, percent: (100.0 * volume * volume).ceil() as u8 });
+        tell(&Request::PlaySound { id, percent: (100.0 * gain).round() as u8 });
     }
 }

@@ -49,7 +49,7 @@ struct Shell {
 pub(crate) fn run(launch: Launch, report: impl FnMut(Effect) + 'static) -> Result<(), NoWindow> {
     let system = display::detect()?;
     let shell = Rc::new(RefCell::new(Shell {
-        app: App::new(launch, Rc::new(Desktop::new())),
+        app: App::new(launch, Rc::new(Desktop::default())),
         pads: pads::listen(),
         report: Box::new(report),
         sizer: None,
@@ -134,7 +134,7 @@ impl Shell {
         for effect in self.app.take_effects() {
             match effect {
                 #[cfg(has_sound)]
-                Effect::Sound(sound, volume) => self.speaker.play(sound, volume),
+                Effect::Sound(sound, gain) => self.speaker.play(sound, gain),
                 Effect::FullScreen(on) => {
                     self.sizer.iter_mut().for_each(|sizer| sizer.set_full_screen(on));
                 }

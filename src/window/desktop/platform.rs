@@ -3,24 +3,18 @@
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
-use std::time::Instant;
 
 use jiff::civil::Date;
 
 use super::clipboard::Clipboard;
 use crate::app::{PictureCopier, Platform, Task};
+use crate::clock;
 use crate::progress::finish;
 use crate::store::{self, Home};
 
+#[derive(Default)]
 pub(super) struct Desktop {
-    opened: Instant,
     clipboard: Clipboard,
-}
-
-impl Desktop {
-    pub(super) fn new() -> Self {
-        Self { opened: Instant::now(), clipboard: Clipboard::default() }
-    }
 }
 
 impl Platform for Desktop {
@@ -29,7 +23,7 @@ impl Platform for Desktop {
     }
 
     fn seconds(&self) -> f64 {
-        self.opened.elapsed().as_secs_f64()
+        clock::now().as_secs_f64()
     }
 
     fn today(&self) -> Date {

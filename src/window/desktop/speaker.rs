@@ -19,14 +19,14 @@ pub(super) struct Speaker {
 }
 
 impl Speaker {
-    pub(super) fn play(&mut self, sound: Sound, volume: f32) {
+    pub(super) fn play(&mut self, sound: Sound, gain: f32) {
         let requests = self.requests.get_or_insert_with(|| {
             let (sender, receiver) = mpsc::channel();
             std::thread::spawn(move || serve(&receiver));
             sender
         });
         // Nobody is listening if there is no device.
-        _ = requests.send((sound, volume));
+        _ = requests.send((sound, gain));
     }
 }
 
@@ -48,16 +48,12 @@ fn serve(requests: &Receiver<(Sound, f32)>) -> Option<()> {
     let sounds = synth::sounds();
     while let Ok(first) = requests.recv() {
         device.start()?;
-        for (sound, volume) in
+        for (sound, gain) in
             std::iter::once(first).chain(std::iter::from_fn(|| requests.recv_timeout(QUIET).ok()))
         {
-            // Squared, since the ear hears loudness nearer to that than to a straight line.
-            let voice = sounds.get(&sound).map(|samples| Voice {
-                samples: Arc::clone(samples),
-                played: 0,
-                gain: volume * volume,
-            });
-            voice.into_iter().for_each(|voice| _ = to_mixer.send(voice));
+            if let Some(samples) = sounds.get(&sound) {
+                _ = to_mixer.send(Voice { samples: Arc::clone(samples), played: 0, gain });
+            }
         }
         device.stop()?;
     }
