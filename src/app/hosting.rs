@@ -45,15 +45,13 @@ impl App {
     }
 
     /// Whether `press` gives a command here. If not, the browser may have a use for it.
-    pub(crate) fn has_command_for(&mut self, press: Press) -> bool {
-        let scope = self.stack.top().map_or(Scope::Page, |(screen, _)| screen.scope());
-        self.ctx.keymap(scope).command(press).is_some()
+    pub(crate) fn has_command_for(&self, press: Press) -> bool {
+        self.ctx.keymap(self.stack.scope()).command(press).is_some()
     }
 
     /// Whether Back would have nowhere left to go.
-    pub(crate) fn is_at_menu(&mut self) -> bool {
-        !self.is_waiting()
-            && self.stack.top().is_some_and(|(screen, _)| screen.scope() == Scope::Menu)
+    pub(crate) fn is_at_menu(&self) -> bool {
+        !self.is_waiting() && self.stack.scope() == Scope::Menu
     }
 
     /// Whether a screen is on its way.
@@ -80,12 +78,6 @@ impl App {
     /// Saves now, since a tab that is out of sight may be ended with no warning.
     pub(crate) fn hide(&mut self) {
         self.input(Input::Focus(false));
-        self.ctx.jobs.finish_saves();
-    }
-
-    /// As [`Self::close`], but with no wait for exports, which would have nowhere to go.
-    pub(crate) fn unload(&mut self) {
-        self.stack.close_all(&mut self.ctx);
         self.ctx.jobs.finish_saves();
     }
 }

@@ -46,7 +46,6 @@ pub(crate) use ui::{Canvas, Glass, Quad, Surface, Texture};
 
 use context::Context;
 use input::Fingers;
-use keymap::Scope;
 use navigation::Next;
 use outbox::{Message, Outbox};
 use stack::Stack;
@@ -132,8 +131,7 @@ impl App {
 
     /// Runs the screen on top once, and says whether that left for another.
     fn pass(&mut self, pass: Pass) -> bool {
-        let scope = self.stack.top().map_or(Scope::Page, |(screen, _)| screen.scope());
-        let keymap = self.ctx.keymap(scope);
+        let keymap = self.ctx.keymap(self.stack.scope());
         let mut focus = self.stack.top().map_or_else(Focus::default, |(_, focus)| *focus);
         let scenery = self.stack.top().and_then(|(screen, _)| screen.scenery());
         self.canvas.colours = self.canvas.theme.window_in(scenery);
@@ -169,10 +167,15 @@ impl App {
         true
     }
 
-    /// Ends whatever is under way, saves it, and waits for exports.
-    pub(crate) fn close(&mut self) {
+    /// Ends whatever is under way, and saves it.
+    pub(crate) fn close_screens(&mut self) {
         self.stack.close_all(&mut self.ctx);
         self.ctx.jobs.finish_saves();
+    }
+
+    /// Closes the screens, and waits for exports.
+    pub(crate) fn close(&mut self) {
+        self.close_screens();
         self.ctx.exports.finish();
     }
 

@@ -50,6 +50,11 @@ impl Stack {
         self.screens.last_mut()
     }
 
+    /// Which keys are in force.
+    pub(super) fn scope(&self) -> Scope {
+        self.screens.last().map_or(Scope::Page, |(screen, _)| screen.scope())
+    }
+
     /// Keeps `input` for the screen on top, or for the one that is on its way.
     pub(super) fn hold(&mut self, input: Input) {
         self.early_inputs.push_back(input);

@@ -99,7 +99,8 @@ impl Shell {
             Event::Focus(focused) => self.app.input(Input::Focus(focused)),
             Event::Back => self.app.input(Input::Back),
             Event::Hidden => self.app.hide(),
-            Event::Unloading => self.app.unload(),
+            // Exports would have nowhere to go, so there is no wait for them.
+            Event::Unloading => self.app.close_screens(),
             Event::FullScreen(is_on) => self.app.note_full_screen(is_on),
             Event::Key(key) => is_used = self.key_down(&key),
             Event::KeyUp => self.app.input(Input::KeyUp),
