@@ -239,7 +239,7 @@ impl Screen for Calendar {
         let month_width = (body.width - PANEL_WIDTH).max(7.0 * (height::FINGER + space::TIGHT));
         two_columns(ui, body, month_width, |ui, column, room| match column {
             Column::First => {
-                self.month_header(ui, room.row(ui.tall(height::BUTTON)), today);
+                self.month_header(ui, ui.row(room, height::BUTTON), today);
                 let place = ui.rest_of(room, COMPACT_HEIGHT);
                 plays |= self.month(ui, place, today);
             }

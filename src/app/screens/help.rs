@@ -168,7 +168,7 @@ impl Screen for Help {
         let (mut body, next) = page(ui, "How to play", 980.0);
         let names = Rules::ALL.map(|rules| (Topic::Rules(rules), capitalised(rules.name())));
         let names = [&names[..], &[(Topic::Tiles, "Tiles".to_owned())]].concat();
-        let topic = tabs(ui, body.row(ui.tall(height::BUTTON)), &names, self.topic);
+        let topic = tabs(ui, ui.row(&mut body, height::BUTTON), &names, self.topic);
         if topic != self.topic {
             *self = Self::of(topic);
             ui.refocus();

@@ -37,9 +37,10 @@ pub(super) fn beside(ui: &Ui) -> (Rect, Rect) {
     }
 }
 
-fn split(ui: &Ui, mut room: Rect, panel_width: f32) -> (Rect, Rect) {
+/// What is left of `room`, and a panel at its right.
+pub(super) fn split(ui: &Ui, mut room: Rect, panel_width: f32) -> (Rect, Rect) {
     let panel = room.cut_right(panel_width);
-    room.cut_right(ui.margin().max(space::MEDIUM));
+    room.cut_right(ui.gutter());
     (room, panel)
 }
 
@@ -71,17 +72,9 @@ struct Bars {
 }
 
 impl Hud {
-    /// A panel, unless bars give a cramped `field` clearly more room. It depends on the window
-    /// alone, so that a long message does not change it.
     pub(super) fn new(ui: &Ui, field: &Field) -> Self {
-        let tile = |hud: Self| {
-            stage::fitting_tile(hud.field.scaled(8.0), stage::size_of(field), 8.0) / 8.0
-        };
-        let beside_panel = tile(Self::panel(ui, ui.window()));
-        let has_bars =
-            beside_panel < ROOMY_TILE && tile(Self::bars(ui.window())) > 1.14 * beside_panel;
         match ui.layout() {
-            Layout::Roomy if has_bars => Self::bars(ui.screen()),
+            Layout::Roomy if Self::needs_bars(ui, field) => Self::bars(ui.screen()),
             Layout::Roomy => Self::panel(ui, ui.screen()),
             Layout::Upright => {
                 let (mut field, bars) = Bars::stacked_in(ui.inside());
@@ -95,6 +88,16 @@ impl Hud {
                 Self { field, room, bars: Some(bars) }
             }
         }
+    }
+
+    /// Whether bars give a cramped `field` clearly more room than a panel does. It depends on the
+    /// window alone, so that a long message does not change it.
+    fn needs_bars(ui: &Ui, field: &Field) -> bool {
+        let tile = |hud: Self| {
+            stage::fitting_tile(hud.field.scaled(8.0), stage::size_of(field), 8.0) / 8.0
+        };
+        let beside_panel = tile(Self::panel(ui, ui.window()));
+        beside_panel < ROOMY_TILE && tile(Self::bars(ui.window())) > 1.14 * beside_panel
     }
 
     fn panel(ui: &Ui, screen: Rect) -> Self {
@@ -177,7 +180,7 @@ fn in_a_bar(ui: &mut Ui, mut bar: Rect, rows: &[Row]) -> Option<Command> {
         .collect();
     let has_two_rows = ui.is_compact() && slots.len() > FEW_BUTTONS;
     let (upper, lower) = slots.split_at(if has_two_rows { slots.len() / 2 } else { 0 });
-    let last = bar.low_row(ui.tall(height::ROW));
+    let last = ui.low_row(&mut bar, height::ROW);
     let mut used: Option<Command> = None;
     for (row, slots) in [(bar, upper), (last, lower)] {
         let row = row.middle(row.width.min(slots.len() as f32 * 150.0), row.height);

@@ -1,5 +1,6 @@
 //! The frame of the screens that have no field: a title, a body and a way back.
 
+use super::hud;
 use crate::app::input::Device;
 use crate::app::keymap::Command;
 use crate::app::navigation::Next;
@@ -55,7 +56,7 @@ pub(super) fn two_columns(
         }
         let mut second = *room;
         let mut first = second.cut_left(first_width);
-        second.cut_left(ui.margin().max(space::MEDIUM));
+        second.cut_left(ui.gutter());
         fill(ui, Column::First, &mut first);
         fill(ui, Column::Second, &mut second);
         room.cut_top(first.y.max(second.y) - room.y);
@@ -67,9 +68,7 @@ pub(super) fn picture_and_choices(ui: &Ui, mut body: Rect, choices_width: f32) -
     if ui.layout() == Layout::Upright {
         return (body.row(body.height * 0.45), body);
     }
-    let choices = body.cut_right(choices_width.min(body.width * 0.55));
-    body.cut_right(ui.margin().max(space::MEDIUM));
-    (body, choices)
+    hud::split(ui, body, choices_width.min(body.width * 0.55))
 }
 
 /// A star or medal and a count of them, at the right of `room`.

@@ -39,20 +39,18 @@ impl PuzzleSetup {
         let Recipe { cols, rows, difficulty, tiles, .. } = &mut self.recipe;
         for (name, side) in [("Columns", cols), ("Rows", rows)] {
             *side = ui
-                .stepper(room.row(ui.tall(height::ROW)), name, &side.to_string())
+                .stepper(ui.row(room, height::ROW), name, &side.to_string())
                 .map_or(*side, |step| stepped(PUZZLE_SIDES, *side, step));
         }
-        if let Some(step) = ui.stepper(
-            room.row(ui.tall(height::ROW)),
-            "Difficulty",
-            &capitalised(difficulty.name()),
-        ) {
+        if let Some(step) =
+            ui.stepper(ui.row(room, height::ROW), "Difficulty", &capitalised(difficulty.name()))
+        {
             *difficulty = cycled(&Difficulty::ALL, difficulty, step);
         }
         section(ui, room, "Tiles");
         for kind in TileKind::ALL {
             if ui.switch(
-                room.row(ui.tall(height::COMPACT)),
+                ui.row(room, height::COMPACT),
                 &capitalised(kind.name()),
                 tiles.contains(kind),
             ) {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Screen;
 use super::list::{Grid, Selection};
 use super::page::page;
 use super::scoreboard::score_text;
+use super::{Screen, hud};
 use crate::app::chosen::modes_words;
 use crate::app::context::Context;
 use crate::app::keymap::Scope;
@@ -173,14 +173,13 @@ impl Screen for Records {
             );
             return back;
         }
-        let panel = if ui.layout() == Layout::Upright {
-            body.low_row(LOW_PANEL_HEIGHT)
+        let (list, panel) = if ui.layout() == Layout::Upright {
+            let panel = body.low_row(LOW_PANEL_HEIGHT);
+            (body, panel)
         } else {
-            let panel = body.cut_right(body.width * 0.34);
-            body.cut_right(ui.margin().max(space::MEDIUM));
-            panel
+            hud::split(ui, body, body.width * 0.34)
         };
-        let is_confirmed = ui.scrolling(body, |ui, room| self.list(ui, room));
+        let is_confirmed = ui.scrolling(list, |ui, room| self.list(ui, room));
         if self.panel(ui, ctx, panel) || is_confirmed {
             return Next::open(Destination::Replay(Arc::clone(
                 &self.rows[self.selection.index].run,

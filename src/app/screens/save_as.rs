@@ -63,12 +63,12 @@ impl SaveAs {
     pub(super) fn show(&mut self, ui: &mut Ui, levels: &Path) -> Option<SaveAsAnswer> {
         let (mut body, back) = page(ui, "Save as", 640.0);
         ui.enter_zone(Zone::Main);
-        if ui.text_field(body.row(ui.tall(height::ROW)), LABEL, &mut self.typed, LONGEST_PATH) {
+        if ui.text_field(ui.row(&mut body, height::ROW), LABEL, &mut self.typed, LONGEST_PATH) {
             self.trouble = None;
         }
         let path = self.path(levels);
         let saves = ui.button(
-            body.row(ui.tall(height::ROW)),
+            ui.row(&mut body, height::ROW),
             Button::new("Save", Command::Confirm).lit(path.is_some()),
         );
         body.cut_top(space::SMALL);

@@ -41,33 +41,31 @@ impl SettingsScreen {
         section(ui, room, "Look");
         let name = ctx.preferences.theme().name();
         if let Some(step) = ui.stepper(
-            room.row(ui.tall(height::ROW)),
+            ui.row(room, height::ROW),
             "Theme",
             &if name == "lcd" { name.to_uppercase() } else { capitalised(name) },
         ) {
             ctx.preferences.set_theme(cycled(&self.themes, ctx.preferences.theme(), step));
         }
         self.board.show(ui, room.row(BOARD_HEIGHT), Some(&ctx.jobs));
-        if let Some(step) =
-            ui.stepper(room.row(ui.tall(height::ROW)), "Text size", text_size.name())
-        {
+        if let Some(step) = ui.stepper(ui.row(room, height::ROW), "Text size", text_size.name()) {
             let text_size = cycled(&Lettering::ALL, &text_size, step);
             ctx.preferences.change(move |settings| settings.text_size = text_size);
         }
-        if ui.switch(room.row(ui.tall(height::ROW)), "Reduced motion", reduced_motion) {
+        if ui.switch(ui.row(room, height::ROW), "Reduced motion", reduced_motion) {
             ctx.preferences.change(move |settings| settings.reduced_motion = !reduced_motion);
         }
         let label = with_key(ui, "Full screen", Command::FullScreen);
-        if ui.switch(room.row(ui.tall(height::ROW)), &label, full_screen) {
+        if ui.switch(ui.row(room, height::ROW), &label, full_screen) {
             ctx.preferences.toggle_full_screen();
         }
         section(ui, room, "Sound");
         let label = with_key(ui, "Sound", Command::Mute);
-        if ui.switch(room.row(ui.tall(height::ROW)), &label, !muted) {
+        if ui.switch(ui.row(room, height::ROW), &label, !muted) {
             ctx.preferences.toggle_mute();
         }
         if let Some(step) = ui.stepper(
-            room.row(ui.tall(height::ROW)),
+            ui.row(room, height::ROW),
             "Volume",
             &format!("{}%", volume * 100 / Settings::LOUDEST),
         ) {
@@ -84,15 +82,13 @@ impl SettingsScreen {
         {
             let waiting = self.rebinding == Some(action);
             let note = if waiting { "type a key…".to_owned() } else { Key::Char(letter).label() };
-            if ui.button(
-                room.row(ui.tall(height::ROW)),
-                Button::keyless(name).noted(&note).lit(waiting),
-            ) {
+            if ui.button(ui.row(room, height::ROW), Button::keyless(name).noted(&note).lit(waiting))
+            {
                 self.rebinding = Some(action);
             }
         }
         let usual = ui.keymap.usual_keys();
-        if ui.button(room.row(ui.tall(height::ROW)), Button::keyless("Reset").noted(&usual)) {
+        if ui.button(ui.row(room, height::ROW), Button::keyless("Reset").noted(&usual)) {
             ctx.preferences.change(|settings| settings.keys = Bindings::default());
         }
         ui.paragraph(

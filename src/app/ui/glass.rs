@@ -67,9 +67,24 @@ impl Ui<'_> {
         if self.is_compact() { usual.max(height::FINGER) } else { usual }
     }
 
-    /// Around the screen, and between its main parts.
+    /// Cuts a row for such a control off the top of `room`.
+    pub(in crate::app) fn row(&self, room: &mut Rect, usual: f32) -> Rect {
+        room.row(self.tall(usual))
+    }
+
+    /// As [`Self::row`], off the bottom.
+    pub(in crate::app) fn low_row(&self, room: &mut Rect, usual: f32) -> Rect {
+        room.low_row(self.tall(usual))
+    }
+
+    /// Around the screen.
     pub(in crate::app) fn margin(&self) -> f32 {
         if self.is_compact() { space::TIGHT + space::HAIR } else { space::LARGE }
+    }
+
+    /// Between the main parts of a screen that stand side by side.
+    pub(in crate::app) fn gutter(&self) -> f32 {
+        if self.is_compact() { space::MEDIUM } else { space::LARGE }
     }
 
     /// The screen within its margins.

@@ -88,7 +88,7 @@ impl EditorScreen {
 
     fn edit(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         let (mut room, panel) = hud::beside(ui);
-        let toolbar = room.row(ui.tall(height::ROW));
+        let toolbar = ui.row(&mut room, height::ROW);
         let mut status = room.cut_bottom(checks::HEIGHT);
         // A compact layout has this button in its panel.
         let code = (!ui.is_compact()).then(|| {

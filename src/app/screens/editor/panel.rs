@@ -79,7 +79,7 @@ impl EditorScreen {
             panel.cut_top(space::TIGHT);
         }
         let panes = [(Pane::Draw, "Draw"), (Pane::Level, "Level"), (Pane::Runs, "Runs")];
-        let pane = tabs(ui, panel.row(ui.tall(height::COMPACT)), &panes, self.pane);
+        let pane = tabs(ui, ui.row(&mut panel, height::COMPACT), &panes, self.pane);
         ui.enter_zone(Zone::Main);
         let next = ui.scrolling(panel, |ui, room| self.open_pane(ui, ctx, room));
         ui.enter_zone(Zone::Frame);
@@ -199,7 +199,7 @@ impl EditorScreen {
             section(ui, room, &format!("{}  ·  {length}", slot.name()));
             if let Some(trial) = &trial
                 && ui.button(
-                    room.row(ui.tall(height::COMPACT)),
+                    ui.row(room, height::COMPACT),
                     Button::new(
                         &format!("Keep your try as {}", slot.name()),
                         Command::KeepTry(slot),
@@ -209,7 +209,7 @@ impl EditorScreen {
                 edit = Some(Edit::Keep(slot, Arc::clone(trial)));
             }
             if script.is_some() {
-                let [left, right] = room.row(ui.tall(height::COMPACT)).columns();
+                let [left, right] = ui.row(room, height::COMPACT).columns();
                 if ui.button(left, Button::new("Watch", Command::WatchRun(slot))) {
                     next = Next::open(Destination::DraftRun(self.editor.draft().clone(), slot));
                 }
@@ -220,7 +220,7 @@ impl EditorScreen {
         }
         if let Some(solved) = self.checks.verdict.as_ref().and_then(Solvability::solution)
             && ui.button(
-                room.row(ui.tall(height::COMPACT)),
+                ui.row(room, height::COMPACT),
                 Button::new("Keep the solver's", Command::KeepSolution),
             )
         {
@@ -235,7 +235,7 @@ impl EditorScreen {
             && !level.field.has_tiles()
             && self.editor.draft().turns.is_some()
             && ui.button(
-                room.row(ui.tall(height::COMPACT)),
+                ui.row(room, height::COMPACT),
                 Button::new("Save as numeric script", Command::SaveNumeric),
             )
         {
@@ -253,7 +253,7 @@ impl EditorScreen {
 
 fn mode_switches(ui: &mut Ui, room: &mut Rect, modes: &mut Modes) {
     for three in Mode::ALL.chunks(3) {
-        let row = room.row(ui.tall(LOW_ROW));
+        let row = ui.row(room, LOW_ROW);
         for (place, &mode) in row.columns::<3>().into_iter().zip(three) {
             let name = capitalised(mode.name());
             if ui.keycap(place, Button::keyless(&name).lit(modes.contains(mode))) {

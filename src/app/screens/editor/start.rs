@@ -30,7 +30,7 @@ impl Screen for StartFrom {
             Button::new("A built-in level, or one of yours", Command::Levels),
             Button::new("Any file that the game can read", Command::Open),
         ];
-        let placed = choices.map(|choice| (body.row(ui.tall(height::ROW)), choice));
+        let placed = choices.map(|choice| (ui.row(&mut body, height::ROW), choice));
         let chosen = ui.buttons(placed);
         Next::replace(match chosen {
             Some(Command::NewLevel) => Destination::Editor(EditorStart::Empty),
@@ -78,7 +78,7 @@ impl Screen for Recover {
             &format!("“{name}” was in the editor and has not been saved."),
             Ink::dim(TextSize::Large),
         );
-        let [restore, later, discard] = body.low_row(ui.tall(height::ROW)).columns();
+        let [restore, later, discard] = ui.low_row(&mut body, height::ROW).columns();
         self.stage.lay_out(ui, body.inset(space::MEDIUM), &found.level.field);
         self.stage.draw_level(ui, &found.level);
 

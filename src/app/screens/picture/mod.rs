@@ -69,7 +69,7 @@ impl PictureScreen {
     }
 
     fn choices(&mut self, ui: &mut Ui, ctx: &mut Context, room: &mut Rect) {
-        self.choose_subject(ui, ctx, room.row(ui.tall(height::COMPACT)));
+        self.choose_subject(ui, ctx, ui.row(room, height::COMPACT));
         let preferences = &mut ctx.preferences;
         let mut has_changed =
             options::show(ui, room, preferences, &self.themes, &self.subject.game);
@@ -135,7 +135,7 @@ impl Screen for PictureScreen {
             Button::new("Copy picture", Command::CopyPicture),
             Button::new(sharing::COPY_CODE, Command::CopyCode),
         ];
-        let command = ui.keycaps(body.low_row(ui.tall(height::ROW)), &buttons);
+        let command = ui.keycaps(ui.low_row(&mut body, height::ROW), &buttons);
         self.show_preview(ui, ctx, body);
         match command {
             Some(command) => sharing::run_command(command, Arc::clone(&self.subject), ctx),

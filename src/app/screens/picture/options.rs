@@ -55,7 +55,7 @@ pub(super) fn show(
 ) -> bool {
     let mut has_changed = false;
     let mut stepper = |name: &str, value: String| {
-        ui.stepper(room.row(ui.tall(height::COMPACT)), name, &value).inspect(|_| has_changed = true)
+        ui.stepper(ui.row(room, height::COMPACT), name, &value).inspect(|_| has_changed = true)
     };
     if let Some(step) = stepper("Format", format_name(preferences.format)) {
         preferences.format = cycled(&Format::offered(), &preferences.format, step);
@@ -88,7 +88,7 @@ fn switches(ui: &mut Ui, room: &mut Rect, format: Format, options: &mut ExportOp
     let mut has_changed = false;
     for pair in offered.chunks(2) {
         for (place, &(_, name, switch)) in
-            room.row(ui.tall(height::COMPACT)).columns::<2>().into_iter().zip(pair)
+            ui.row(room, height::COMPACT).columns::<2>().into_iter().zip(pair)
         {
             let is_on = switch(options);
             let is_flipped = ui.button(place, Button::keyless(name).lit(*is_on));
@@ -102,5 +102,5 @@ fn switches(ui: &mut Ui, room: &mut Rect, format: Format, options: &mut ExportOp
 /// Says whether `title` was changed.
 pub(super) fn title(ui: &mut Ui, room: &mut Rect, format: Format, title: &mut String) -> bool {
     format.takes(PictureOption::Title)
-        && ui.text_field(room.row(ui.tall(height::COMPACT)), "Title", title, LONGEST_TITLE)
+        && ui.text_field(ui.row(room, height::COMPACT), "Title", title, LONGEST_TITLE)
 }

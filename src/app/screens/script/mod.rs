@@ -206,7 +206,7 @@ impl Screen for ScriptScreen {
             return Next::Stay;
         }
         let (mut room, panel) = hud::beside(ui);
-        let toolbar = room.row(ui.tall(height::ROW));
+        let toolbar = ui.row(&mut room, height::ROW);
         self.file.show_error(ui, &mut room);
         self.field(ui, room);
         // The list sees keys before the camera, which has a use for 0.

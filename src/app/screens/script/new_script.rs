@@ -50,7 +50,7 @@ impl Screen for NewScript {
             .button(column.row(height::MAIN), Button::new("Write it", Command::Proceed).lit(true));
         let before = [("Rows", self.level.field.rows()), ("Columns", self.level.field.cols())];
         let [rows, cols] = before.map(|(name, side)| {
-            let step = ui.stepper(column.row(ui.tall(height::BUTTON)), name, &side.to_string());
+            let step = ui.stepper(ui.row(&mut column, height::BUTTON), name, &side.to_string());
             step.map_or(side, |step| stepped(sides(), side, step))
         });
         if [rows, cols] != before.map(|(_, side)| side) {

@@ -157,8 +157,8 @@ fn buttons(ui: &mut Ui, panel: &mut Rect, turn: Option<Turn>, has_counts: bool) 
         buttons.push(Button::new("Shorter", Command::Shorter).repeating());
         buttons.push(Button::new("Longer", Command::Longer).repeating());
     }
-    let lower = panel.low_row(ui.tall(height::ROW));
-    let upper = panel.low_row(ui.tall(height::ROW));
+    let lower = ui.low_row(panel, height::ROW);
+    let upper = ui.low_row(panel, height::ROW);
     let ways = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
     let arrows = ways.map(|way| way.arrow().to_string());
     let way_buttons = ways.iter().zip(&arrows).map(|(&way, arrow)| {

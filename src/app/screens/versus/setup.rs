@@ -129,7 +129,7 @@ impl VersusSetup {
         seats(ui, ctx, room, lineup);
         options(ui, room, lineup);
         let title = scene::title(&self.chosen(lineup).level);
-        self.step_arena(ui.stepper(room.row(ui.tall(height::BUTTON)), "Arena", &title), lineup);
+        self.step_arena(ui.stepper(ui.row(room, height::BUTTON), "Arena", &title), lineup);
         let join = ui.keymap.label(Command::Join);
         if !join.is_empty() {
             let ink = Ink::bold(TextSize::Small).colour(ui.colours.accent);
@@ -142,11 +142,11 @@ impl VersusSetup {
 
 fn options(ui: &mut Ui, room: &mut Rect, lineup: &mut Lineup) {
     let rules = capitalised(lineup.rules.name());
-    if let Some(step) = ui.stepper(room.row(ui.tall(height::BUTTON)), "Rules", &rules) {
+    if let Some(step) = ui.stepper(ui.row(room, height::BUTTON), "Rules", &rules) {
         lineup.rules = cycled(&RULES, &lineup.rules, step);
     }
     lineup.tick =
-        speed_stepper(ui, room.row(ui.tall(height::BUTTON)), lineup.tick).unwrap_or(lineup.tick);
+        speed_stepper(ui, ui.row(room, height::BUTTON), lineup.tick).unwrap_or(lineup.tick);
 }
 
 fn about(lineup: &Lineup, arena: &Level) -> String {
@@ -169,12 +169,11 @@ fn seats(ui: &mut Ui, ctx: &Context, room: &mut Rect, lineup: &mut Lineup) {
         lineup.join_or_leave(press.pad, |pad| ctx.pads.is_plugged(pad));
     }
     let count = lineup.seats.len();
-    if let Some(step) = ui.stepper(room.row(ui.tall(height::BUTTON)), "Snakes", &count.to_string())
-    {
+    if let Some(step) = ui.stepper(ui.row(room, height::BUTTON), "Snakes", &count.to_string()) {
         lineup.seats = lineup.seats_for(stepped(2..=MAX_SEATS, count, step));
     }
     for seat in 0..lineup.seats.len() {
-        let mut row = room.row(ui.tall(height::BUTTON));
+        let mut row = ui.row(room, height::BUTTON);
         let mut label = super::label(ui, &lineup.seats[seat]);
         if lineup.seats[seat].pad().is_some_and(|pad| !ctx.pads.is_plugged(pad)) {
             label += ", unplugged";
