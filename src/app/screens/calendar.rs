@@ -195,7 +195,7 @@ impl Calendar {
         if day.is_none() && self.selected < today {
             let words = "A missed day adds nothing to a streak.";
             let line = room.low_row(TextSize::Tiny.line());
-            ui.text(line, words, ui.shrunk(words, Ink::dim(TextSize::Tiny), line.width));
+            ui.fitted_text(line, words, Ink::dim(TextSize::Tiny));
         }
         let mut streak = room.cut_top(height::BUTTON);
         let days = self.log.streak(today);

@@ -107,11 +107,7 @@ impl ClassicSetup {
         picture.show(ui, room.inset(space::HAIR), Some(&ctx.jobs));
         words.cut_left(space::SMALL);
         let size = format!("{} × {} cells, {} ms a step", field.cols, field.rows, field.tick);
-        ui.text(
-            words.cut_top(height::COMPACT),
-            &size,
-            ui.shrunk(&size, Ink::dim(TextSize::Body), words.width),
-        );
+        ui.fitted_text(words.cut_top(height::COMPACT), &size, Ink::dim(TextSize::Body));
         ui.figure(
             words.row(height::BUTTON),
             "Your best with these",

@@ -46,10 +46,10 @@ pub(super) fn split(ui: &Ui, mut room: Rect, panel_width: f32) -> (Rect, Rect) {
 
 pub(super) fn heading(ui: &mut Ui, room: &mut Rect, label: &str, title: &str) {
     let ink = Ink::bold(TextSize::Tiny).colour(ui.colours.dim);
-    ui.text(room.cut_top(TextSize::Tiny.line()), label, ui.shrunk(label, ink, room.width));
+    ui.fitted_text(room.cut_top(TextSize::Tiny.line()), label, ink);
     let size = if ui.is_compact() { TextSize::Subheading } else { TextSize::Heading };
     let line = room.cut_top(size.line());
-    ui.text(line, title, ui.shrunk(title, Ink::bold(size), line.width));
+    ui.fitted_text(line, title, Ink::bold(size));
 }
 
 /// One row of buttons in a panel. An empty one keeps a place in a bar, so that no button moves

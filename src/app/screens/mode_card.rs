@@ -59,8 +59,8 @@ impl ModeCard {
     ) -> bool {
         let (is_flipped, _) = ui.card_button(place, Button::new(self.name, key));
         let mut inside = place.inset(space::SMALL - space::HAIR);
-        let idea = ui.shrunk(self.idea, Ink::dim(TextSize::Tiny), inside.width);
-        ui.text(inside.cut_bottom(TextSize::Tiny.line()), self.idea, idea);
+        let ink = Ink::dim(TextSize::Tiny);
+        ui.fitted_text(inside.cut_bottom(TextSize::Tiny.line()), self.idea, ink);
         let mut line = inside.low_row(TextSize::Large.line());
         let check = line.cut_left(CHECK_SIDE).middle(CHECK_SIDE, CHECK_SIDE);
         line.cut_left(space::TIGHT);

@@ -75,7 +75,7 @@ impl Row {
             (inside, &self.title, Ink::bold(TextSize::Body)),
         ];
         for (room, text, ink) in columns {
-            ui.text(room, text, ui.shrunk(text, ink, room.width));
+            ui.fitted_text(room, text, ink);
         }
     }
 }

@@ -38,12 +38,12 @@ impl<'a> Scoreboard<'a> {
         if let Some(mut room) = hud.figures() {
             let place = room.cut_left(84.0);
             let ink = Ink::bold(TextSize::Heading).colour(ui.colours.accent);
-            ui.text(place, &headline, ui.shrunk(&headline, ink, place.width));
+            ui.fitted_text(place, &headline, ink);
             self.details(ui, &mut room.middle(room.width, 46.0));
         } else {
             let place = hud.room.cut_top(TextSize::Display.line() + space::TIGHT);
             let ink = Ink::bold(TextSize::Display).colour(ui.colours.accent);
-            ui.text(place, &headline, ui.shrunk(&headline, ink, place.width));
+            ui.fitted_text(place, &headline, ink);
             self.details(ui, &mut hud.room);
             hud.room.cut_top(space::MEDIUM);
         }
@@ -69,7 +69,7 @@ impl<'a> Scoreboard<'a> {
             }
             None => format!("Length {length}"),
         };
-        ui.text(line, &text, ui.shrunk(&text, ink, line.width));
+        ui.fitted_text(line, &text, ink);
     }
 
     /// It ends at the last mark, and is red where cells that are cut off have shortened it.

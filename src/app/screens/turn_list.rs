@@ -165,7 +165,7 @@ impl TurnList {
                 true => (Rect { y: rest.y - 4.0, ..rest }, Ink::plain(TextSize::Small)),
                 false => (line, Ink::plain(TextSize::Small).right()),
             };
-            ui.text(place, &text, ui.shrunk(&text, ink.colour(weak), place.width));
+            ui.fitted_text(place, &text, ink.colour(weak));
         }
         clicked
     }

@@ -67,15 +67,11 @@ impl Verdict {
             }
             self.prizes(ui, game, score.cut_right(160.0));
             let ink = Ink::bold(TextSize::Heading).colour(ui.colours.accent);
-            ui.text(score, &figure, ui.shrunk(&figure, ink, score.width));
+            ui.fitted_text(score, &figure, ink);
             let mut room =
                 hud.room.middle(hud.room.width, lines.len() as f32 * TextSize::Small.line());
             for (text, ink) in lines {
-                ui.text(
-                    room.cut_top(TextSize::Small.line()),
-                    &text,
-                    ui.shrunk(&text, ink, room.width),
-                );
+                ui.fitted_text(room.cut_top(TextSize::Small.line()), &text, ink);
             }
             return;
         }
@@ -98,10 +94,9 @@ impl Verdict {
         }
         let ink = Ink::bold(TextSize::Display).colour(ui.colours.accent).centred();
         let place = room.cut_top(TextSize::Display.line());
-        ui.text(place, &figure, ui.shrunk(&figure, ink, place.width));
+        ui.fitted_text(place, &figure, ink);
         for (text, ink) in lines {
-            let ink = ui.shrunk(&text, ink.centred(), room.width);
-            ui.text(room.cut_top(TextSize::Body.line()), &text, ink);
+            ui.fitted_text(room.cut_top(TextSize::Body.line()), &text, ink.centred());
         }
     }
 

@@ -77,14 +77,13 @@ impl Ui<'_> {
         let arrows = [control.cut_left(arrow), control.cut_right(arrow)];
         if is_stacked {
             control = control.middle(control.width, TextSize::Tiny.line() + TextSize::Small.line());
-            let ink = self.shrunk(label, Ink::dim(TextSize::Tiny).centred(), control.width);
-            self.text(control.cut_top(TextSize::Tiny.line()), label, ink);
+            let ink = Ink::dim(TextSize::Tiny).centred();
+            self.fitted_text(control.cut_top(TextSize::Tiny.line()), label, ink);
         } else {
             inside.cut_left(space::MEDIUM - margin);
-            self.text(inside, label, self.shrunk(label, Ink::plain(TextSize::Body), inside.width));
+            self.fitted_text(inside, label, Ink::plain(TextSize::Body));
         }
-        let ink = self.shrunk(value, Ink::bold(TextSize::Body).centred(), control.width);
-        self.text(control, value, ink);
+        self.fitted_text(control, value, Ink::bold(TextSize::Body).centred());
         arrows
     }
 

@@ -92,7 +92,7 @@ impl Ui<'_> {
     }
 
     /// `ink`, made smaller if that lets `text` fit in `room`, but by no more than a third.
-    pub(in crate::app) fn shrunk(&self, text: &str, ink: Ink, room: f32) -> Ink {
+    pub(super) fn shrunk(&self, text: &str, ink: Ink, room: f32) -> Ink {
         // Sizes are whole pixels, so no formula gives the largest that fits.
         let with = |share: f32| Ink { size: ink.size * share, ..ink };
         let mut inks = [1.0, 0.93, 0.86, 0.8, 0.73].into_iter().map(with);
@@ -119,6 +119,11 @@ impl Ui<'_> {
         self.canvas
             .texts
             .push((shown, self.canvas.scroll_clip.map_or(room, |it| it.overlap(room))));
+    }
+
+    /// As [`Self::text`], but it is made smaller before it is cut short.
+    pub(in crate::app) fn fitted_text(&mut self, rect: Rect, text: &str, ink: Ink) {
+        self.text(rect, text, self.shrunk(text, ink, rect.width));
     }
 
     /// Breaks at spaces, and within a word such as a path only when it must.

@@ -188,7 +188,7 @@ impl Ui<'_> {
             self.text(inside.cut_right(key_width), &name, key_ink);
             let ink = Ink::bold(if roomy { TextSize::Large } else { TextSize::Body }).colour(label);
             let ink = if name.is_empty() && self.is_compact() { ink.centred() } else { ink };
-            self.text(inside, button.label, self.shrunk(button.label, ink, inside.width));
+            self.fitted_text(inside, button.label, ink);
         }
         self.is_used(rect, button, focused)
     }
@@ -218,8 +218,7 @@ impl Ui<'_> {
             };
             let mut inside = rect.middle(width, lines.len() as f32 * TextSize::Tiny.line());
             for (text, ink) in lines {
-                let ink = self.shrunk(text, ink, width);
-                self.text(inside.cut_top(TextSize::Tiny.line()), text, ink);
+                self.fitted_text(inside.cut_top(TextSize::Tiny.line()), text, ink);
             }
         }
         self.is_used(rect, button, focused)

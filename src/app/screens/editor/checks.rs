@@ -163,7 +163,7 @@ impl Checks {
             [first, second]
         };
         for (line, place) in lines.iter().zip(places) {
-            ui.text(place, line, ui.shrunk(line, ink, place.width));
+            ui.fitted_text(place, line, ink);
         }
     }
 }

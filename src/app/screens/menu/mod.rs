@@ -127,8 +127,8 @@ fn card_words(ui: &mut Ui, mut room: Rect, name: &str, key: &str, line: &str) {
     let mut top = room.cut_top(TextSize::Subheading.line());
     let key_ink = Ink::dim(TextSize::Tiny).right();
     ui.text(top.cut_right(ui.width(key, key_ink) + space::HAIR), key, key_ink);
-    ui.text(top, name, ui.shrunk(name, Ink::bold(TextSize::Subheading), top.width));
-    ui.text(room, line, ui.shrunk(line, Ink::dim(TextSize::Small), room.width));
+    ui.fitted_text(top, name, Ink::bold(TextSize::Subheading));
+    ui.fitted_text(room, line, Ink::dim(TextSize::Small));
 }
 
 fn links(ctx: &Context) -> Vec<Button<'static>> {

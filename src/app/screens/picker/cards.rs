@@ -134,16 +134,8 @@ impl Card {
         if self.has_badge {
             ui.icon(title.cut_right(14.0), Sprite::Icon(Icon::Bolt), ui.colours.good);
         }
-        ui.text(
-            last_line,
-            &self.note,
-            ui.shrunk(&self.note, Ink::plain(TextSize::Tiny), last_line.width),
-        );
-        ui.text(
-            title,
-            &self.title,
-            ui.shrunk(&self.title, Ink::bold(TextSize::Small), title.width),
-        );
+        ui.fitted_text(last_line, &self.note, Ink::plain(TextSize::Tiny));
+        ui.fitted_text(title, &self.title, Ink::bold(TextSize::Small));
         self.picture.show(ui, Self::picture_room(place), jobs);
         if let Some(number) = self.number {
             let tag = place.inset(4.0).cut_top(19.0).cut_left(22.0);

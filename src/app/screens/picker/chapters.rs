@@ -59,8 +59,8 @@ impl Picker {
             }
             let mut inside = place.middle(place.width - 2.0 * space::SMALL, 40.0);
             let colour = if index == self.page { ui.colours.accent } else { ui.colours.text };
-            let ink = ui.shrunk(&page.name, Ink::bold(TextSize::Body).colour(colour), inside.width);
-            ui.text(inside.cut_top(TextSize::Body.line()), &page.name, ink);
+            let ink = Ink::bold(TextSize::Body).colour(colour);
+            ui.fitted_text(inside.cut_top(TextSize::Body.line()), &page.name, ink);
             let [earned, all] = page.prizes();
             if all > 0 {
                 prize_total(ui, &mut inside, self.prize(), [earned, all], TextSize::Small);

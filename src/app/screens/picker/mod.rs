@@ -80,8 +80,7 @@ impl Picker {
         let mut caption = body.row(TextSize::Subheading.line()).inset_sides(space::HAIR);
         let ink = Ink::bold(TextSize::Subheading);
         ui.text(caption.cut_left(ui.width(&page.name, ink) + space::MEDIUM), &page.name, ink);
-        let ink = ui.shrunk(&page.about, Ink::dim(TextSize::Body), caption.width);
-        ui.text(caption, &page.about, ink);
+        ui.fitted_text(caption, &page.about, Ink::dim(TextSize::Body));
         self.explain_if_empty(ui, ctx, &mut body.middle(560.0, 120.0));
         let asked = self.cards(ui, ctx, roomiest_grid(body, page.cards.len()));
         (tab, self.footer(ui, ctx, footer).or(asked))

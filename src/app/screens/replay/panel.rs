@@ -55,7 +55,7 @@ impl ReplayScreen {
                 self.session.source.is_at_end().then(|| scene::ending(self.session.game()));
             let words = ending.unwrap_or_else(|| self.figures_in_a_line());
             let line = panel.cut_top(TextSize::Large.line());
-            ui.text(line, &words, ui.shrunk(&words, Ink::bold(TextSize::Small), line.width));
+            ui.fitted_text(line, &words, Ink::bold(TextSize::Small));
             self.turns(ui, panel);
             return used;
         }
@@ -84,13 +84,13 @@ impl ReplayScreen {
         let places = panel.row(height::ROW).columns::<3>();
         for ((name, value), mut place) in scene::figures(game).into_iter().zip(places) {
             ui.text(place.cut_top(TextSize::Tiny.line()), name, Ink::dim(TextSize::Small));
-            ui.text(place, &value, ui.shrunk(&value, Ink::bold(TextSize::Subheading), place.width));
+            ui.fitted_text(place, &value, Ink::bold(TextSize::Subheading));
         }
         // The line keeps its room, so that the turns stay put when the run ends.
         let line = panel.row(TextSize::Body.line());
         if self.session.source.is_at_end() {
             let ending = scene::ending(game);
-            ui.text(line, &ending, ui.shrunk(&ending, Ink::bold(TextSize::Body), line.width));
+            ui.fitted_text(line, &ending, Ink::bold(TextSize::Body));
         }
     }
 

@@ -42,5 +42,5 @@ fn turns(ui: &mut Ui, room: &mut Rect, playback: &Playback) {
 }
 
 fn line(ui: &mut Ui, room: &mut Rect, text: &str, size: TextSize, ink: impl Fn(TextSize) -> Ink) {
-    ui.text(room.cut_top(size.line()), text, ui.shrunk(text, ink(size), room.width));
+    ui.fitted_text(room.cut_top(size.line()), text, ink(size));
 }

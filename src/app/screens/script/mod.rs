@@ -116,13 +116,13 @@ impl ScriptScreen {
             }
             false => (scene::ending(game), ui.colours.text),
         };
-        let ink = ui.shrunk(&headline, Ink::bold(TextSize::Body).colour(colour), status.width);
-        ui.text(status.cut_top(TextSize::Body.line()), &headline, ink);
+        let ink = Ink::bold(TextSize::Body).colour(colour);
+        ui.fitted_text(status.cut_top(TextSize::Body.line()), &headline, ink);
         let advice = match ui.is_compact() {
             true => "Drag the head, the body or an obstacle.",
             false => self.drag.advice(ui, &self.stage, &self.script),
         };
-        ui.text(status, advice, ui.shrunk(advice, Ink::dim(TextSize::Small), status.width));
+        ui.fitted_text(status, advice, Ink::dim(TextSize::Small));
     }
 
     fn toolbar(&self, ui: &mut Ui, row: Rect) -> Option<Command> {

@@ -52,15 +52,14 @@ fn words(ui: &mut Ui, mut room: Rect, label: &str, snake: SnakeView) {
     if ui.is_compact() {
         let ink = Ink::dim(TextSize::Tiny).right();
         let width = (ui.width(&state, ink) + space::TIGHT).min(room.width / 2.0);
-        ui.text(room.cut_right(width), &state, ui.shrunk(&state, ink, width));
-        let ink = ui.shrunk(label, Ink::bold(TextSize::Body).colour(colour), room.width);
-        return ui.text(room, label, ink);
+        ui.fitted_text(room.cut_right(width), &state, ink);
+        return ui.fitted_text(room, label, Ink::bold(TextSize::Body).colour(colour));
     }
     let second_line = if state.is_empty() { 0.0 } else { TextSize::Tiny.line() };
     let mut room = room.middle(room.width, TextSize::Small.line() + second_line);
-    let ink = ui.shrunk(label, Ink::bold(TextSize::Body).colour(colour), room.width);
-    ui.text(room.cut_top(TextSize::Small.line()), label, ink);
-    ui.text(room, &state, ui.shrunk(&state, Ink::dim(TextSize::Tiny), room.width));
+    let ink = Ink::bold(TextSize::Body).colour(colour);
+    ui.fitted_text(room.cut_top(TextSize::Small.line()), label, ink);
+    ui.fitted_text(room, &state, Ink::dim(TextSize::Tiny));
 }
 
 fn state(snake: SnakeView) -> String {

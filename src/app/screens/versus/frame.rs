@@ -35,15 +35,13 @@ impl Status {
     fn show(&self, ui: &mut Ui, mut room: Rect) {
         let is_large = self.colour.is_some() && !ui.is_compact();
         let ink = Ink::bold(if is_large { TextSize::Heading } else { TextSize::Subheading });
-        let ink =
-            ui.shrunk(&self.title, ink.colour(self.colour.unwrap_or(ui.colours.text)), room.width);
+        let ink = ink.colour(self.colour.unwrap_or(ui.colours.text));
         if ui.is_compact() {
-            ui.text(room.cut_top(TextSize::Large.line()), &self.title, ink);
+            ui.fitted_text(room.cut_top(TextSize::Large.line()), &self.title, ink);
             ui.paragraph(&mut room, &self.detail, Ink::dim(TextSize::Small));
         } else {
-            ui.text(room.cut_top(TITLE_HEIGHT), &self.title, ink);
-            let ink = ui.shrunk(&self.detail, Ink::dim(TextSize::Body), room.width);
-            ui.text(room, &self.detail, ink);
+            ui.fitted_text(room.cut_top(TITLE_HEIGHT), &self.title, ink);
+            ui.fitted_text(room, &self.detail, Ink::dim(TextSize::Body));
         }
     }
 }

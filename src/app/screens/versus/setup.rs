@@ -43,11 +43,7 @@ impl Arena {
         let mut inside = place.inset(space::TIGHT);
         let title = scene::title(&self.chosen.level);
         let ink = Ink::bold(TextSize::Small).colour(colour).centred();
-        ui.text(
-            inside.cut_bottom(TextSize::Body.line()),
-            &title,
-            ui.shrunk(&title, ink, inside.width),
-        );
+        ui.fitted_text(inside.cut_bottom(TextSize::Body.line()), &title, ink);
         self.picture.show(ui, inside, Some(&ctx.jobs));
         ui.clicked(place)
     }
