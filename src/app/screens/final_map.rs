@@ -92,10 +92,8 @@ impl FinalMap {
         let keys =
             [Command::Screenshot, Command::Caption, Command::PictureFormat, Command::PictureSize];
         (hud.buttons(ui, &rows))
-            .or_else(|| {
-                hidden.concat().into_iter().find(|&button| ui.hidden_button(button))?.command
-            })
-            .or_else(|| keys.into_iter().find(|&key| ui.pressed(key)))
+            .or_else(|| ui.hidden_buttons(&hidden.concat()))
+            .or_else(|| ui.pressed_among(&keys))
     }
 
     /// Returns a command that is not its own.

@@ -96,7 +96,6 @@ impl ModeCard {
             session.cut();
         }
         session.advance(ui, ctx);
-        session.stage.lay_out(ui, room, &session.source.run().level.field);
-        session.draw(ui, ctx);
+        session.show(ui, ctx, room);
     }
 }

@@ -215,8 +215,7 @@ impl Results {
             false => &[Command::Restart],
         };
         let is_arcade = !self.is_review && self.map.snapshot.game.ruleset().has_food();
-        (keys.iter().copied().find(|&key| ui.pressed(key)))
-            .or_else(|| (is_arcade && ui.any_key()).then_some(Command::Restart))
+        ui.pressed_among(keys).or_else(|| (is_arcade && ui.any_key()).then_some(Command::Restart))
     }
 }
 

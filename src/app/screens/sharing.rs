@@ -15,7 +15,7 @@ const COMMANDS: [Command; 4] =
 
 /// Their keys work whether or not a button shows them.
 pub(super) fn key(ui: &mut Ui) -> Option<Command> {
-    COMMANDS.into_iter().find(|&command| ui.pressed(command))
+    ui.pressed_among(&COMMANDS)
 }
 
 /// Any other command does nothing.

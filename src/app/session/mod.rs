@@ -20,7 +20,7 @@ pub(super) use live_round::LiveRound;
 use super::context::Context;
 use super::jobs::Jobs;
 use super::stage::Stage;
-use super::ui::Ui;
+use super::ui::{Rect, Ui};
 use crate::replay::Playback;
 use crate::rules::{Game, Tick};
 use clock::Clock;
@@ -143,8 +143,9 @@ impl<Source: TickSource> Session<Source> {
         self.stage.cut();
     }
 
-    /// Draws the game where its stage was laid out.
-    pub(super) fn draw(&mut self, ui: &mut Ui, ctx: &Context) {
+    /// Places the field in `room`, and draws the game on it.
+    pub(super) fn show(&mut self, ui: &mut Ui, ctx: &Context, room: Rect) {
+        self.stage.lay_out(ui, room, self.source.game().field());
         self.stage.pulses = ctx.shows_ornaments();
         self.stage.draw_game(ui, ctx.settings().reduced_motion, self.source.game());
         if self.is_moving() {

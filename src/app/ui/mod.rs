@@ -255,6 +255,11 @@ impl<'a> Ui<'a> {
         self.held(command) && !self.is_repeat()
     }
 
+    /// The one of `commands` whose key went down.
+    pub(super) fn pressed_among(&mut self, commands: &[Command]) -> Option<Command> {
+        commands.iter().copied().find(|&command| self.pressed(command))
+    }
+
     /// Whether the command's key went down or repeated.
     pub(super) fn held(&mut self, command: Command) -> bool {
         self.take(|given| (given == command).then_some(())).is_some()

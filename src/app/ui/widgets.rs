@@ -101,9 +101,9 @@ impl Ui<'_> {
         }
     }
 
-    /// For a button that is out of sight, whose key still works.
-    pub(in crate::app) fn hidden_button(&mut self, button: Button) -> bool {
-        self.is_used(Rect::default(), button, false)
+    /// For buttons that are out of sight, whose keys still work. Returns the command that was given.
+    pub(in crate::app) fn hidden_buttons(&mut self, buttons: &[Button]) -> Option<Command> {
+        buttons.iter().find(|&&button| self.is_used(Rect::default(), button, false))?.command
     }
 
     pub(super) fn is_used(&mut self, rect: Rect, button: Button, focused: bool) -> bool {

@@ -272,8 +272,7 @@ impl Play {
     /// Returns the command that was given.
     fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
         let mut hud = Hud::new(ui, self.session.game().field());
-        self.session.stage.lay_out(ui, hud.field, self.session.source.recorder.game().field());
-        self.session.draw(ui, ctx);
+        self.session.show(ui, ctx, hud.field);
         self.session.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         let game = self.session.game();
         if let Some(ghost) = &mut self.ghost {

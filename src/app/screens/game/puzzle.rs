@@ -130,8 +130,7 @@ impl Screen for Puzzle {
         self.hints.note(game, ctx.device).inspect(|note| note.show(ui, &hud));
 
         let session = &mut self.attempt.session;
-        session.stage.lay_out(ui, hud.field, &self.attempt.chosen.level.field);
-        session.draw(ui, ctx);
+        session.show(ui, ctx, hud.field);
         session.stage.camera_controls(ui, &[PointerButton::Right]);
         match session.game().head() {
             Some(head) => self.slide(ui, head),

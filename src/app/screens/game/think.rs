@@ -143,8 +143,7 @@ impl Think {
     fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
         let mut hud = Hud::new(ui, self.attempt.game().field());
         let session = &mut self.attempt.session;
-        session.stage.lay_out(ui, hud.field, session.source.recorder.game().field());
-        session.draw(ui, ctx);
+        session.show(ui, ctx, hud.field);
         session.stage.camera_controls(ui, &[PointerButton::Right]);
 
         let Attempt { chosen, session, best, credit, .. } = &self.attempt;
@@ -165,11 +164,8 @@ impl Think {
             None => (),
         }
         // These keys work with no button.
-        command.or_else(|| {
-            [Command::Proceed, Command::SwitchPace, Command::Screenshot]
-                .into_iter()
-                .find(|&key| ui.pressed(key))
-        })
+        let keys = [Command::Proceed, Command::SwitchPace, Command::Screenshot];
+        command.or_else(|| ui.pressed_among(&keys))
     }
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {

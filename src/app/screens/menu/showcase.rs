@@ -61,7 +61,6 @@ impl Showcase {
             (index, session)
         });
         session.advance(ui, ctx);
-        session.stage.lay_out(ui, room, &run.level.field);
-        session.draw(ui, ctx);
+        session.show(ui, ctx, room);
     }
 }

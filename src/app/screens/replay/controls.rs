@@ -57,8 +57,7 @@ impl Session<Playback> {
             command = command.or(ui.keycaps(room.cut_bottom(ui.tall(height::ROW)), &shown));
             ui.enter_zone(Zone::Frame);
         }
-        let command =
-            command.or_else(|| buttons.into_iter().find(|&it| ui.hidden_button(it))?.command);
+        let command = command.or_else(|| ui.hidden_buttons(&buttons));
         if let Some(command) = command {
             self.run_command(command, ctx);
         }

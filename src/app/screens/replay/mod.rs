@@ -273,8 +273,7 @@ impl ReplayScreen {
         let stage = &mut self.session.stage;
         stage.rulers = self.manner.rulers;
         stage.has_large_rulers = is_presented;
-        stage.lay_out(ui, room, self.session.source.game().field());
-        self.session.draw(ui, ctx);
+        self.session.show(ui, ctx, room);
         if self.manner.letters {
             self.session.stage.draw_letters(ui, self.session.game());
         }

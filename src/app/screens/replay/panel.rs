@@ -15,8 +15,7 @@ impl ReplayScreen {
         } else {
             self.roomy_panel(ui, panel, &rows)
         };
-        let hidden = || rows.concat().into_iter().find(|&button| ui.hidden_button(button))?.command;
-        used.or_else(hidden).or_else(|| sharing::key(ui))
+        used.or_else(|| ui.hidden_buttons(&rows.concat())).or_else(|| sharing::key(ui))
     }
 
     fn roomy_panel(&mut self, ui: &mut Ui, mut panel: Rect, rows: &[hud::Row]) -> Option<Command> {

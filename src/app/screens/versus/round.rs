@@ -268,11 +268,9 @@ impl Round {
             if let Phase::Over(aftermath) = &mut self.phase { aftermath.replay() } else { None };
         if let Some(replay) = replay {
             replay.stage.camera = self.session.stage.camera;
-            replay.stage.lay_out(ui, frame.field, &level.field);
-            replay.draw(ui, ctx);
+            replay.show(ui, ctx, frame.field);
         } else {
-            self.session.stage.lay_out(ui, frame.field, &level.field);
-            self.session.draw(ui, ctx);
+            self.session.show(ui, ctx, frame.field);
             self.session.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         }
 
@@ -287,8 +285,7 @@ impl Round {
         let is_lit = |seat: usize| self.flashes[seat] > 0.0 || game.winning_seat() == Some(seat);
         chips::show(ui, frame.seats, &self.series, game, is_lit);
         let keys = [Command::Back, Command::Proceed, Command::Save, Command::Screenshot];
-        (frame.bar(ui, &self.status(ui), &self.buttons()))
-            .or_else(|| keys.into_iter().find(|&key| ui.pressed(key)))
+        (frame.bar(ui, &self.status(ui), &self.buttons())).or_else(|| ui.pressed_among(&keys))
     }
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
