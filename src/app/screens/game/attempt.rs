@@ -25,6 +25,8 @@ pub(in crate::app) struct Attempt {
     pub(super) best: Option<u64>,
     /// It rises whenever the position changes.
     pub(super) revision: u64,
+    /// The one that the screen was last told of.
+    told_revision: u64,
     /// Without its solution.
     level: Arc<Level>,
     history: History,
@@ -83,6 +85,7 @@ impl Attempt {
             credit: credit.unhurried(level.ruleset().has_clock),
             best: data.best(&chosen.level).map(|best| best.score),
             revision: 0,
+            told_revision: 0,
             history,
             moves_noted,
             store: is_kept.then(|| Unfinished::of(&data.home, &chosen.level)),
@@ -134,6 +137,11 @@ impl Attempt {
         self.revision += 1;
         self.unreported = true;
         self.save_at = Some(ctx.now + SAVE_DELAY);
+    }
+
+    /// Whether the position has changed since this was last asked.
+    pub(super) fn has_just_changed(&mut self) -> bool {
+        std::mem::replace(&mut self.told_revision, self.revision) != self.revision
     }
 
     /// Does something that is not a move.
@@ -200,7 +208,6 @@ impl Attempt {
                 self.offer_as_best(ctx);
                 self.act(Action::Restart, ctx);
             }
-
             Command::Help => return Next::open(Destination::Help(self.level.rules)),
             Command::Screenshot => ctx.save_picture(self.session.source.recorder.snapshot()),
             Command::Back if self.has_result() => return self.finish(false, ctx),
@@ -221,9 +228,22 @@ impl Attempt {
         ctx.jobs.save(move || data.offer_best(&level, result));
     }
 
-    /// Call it last in each pass. A screen that is covered does not run, so it saves before that.
-    /// Nor does a tab that is hidden.
-    pub(super) fn save_when_due(&mut self, ui: &mut Ui, ctx: &Context, next: &Next) {
+    /// Ends a pass that would lead to `next`. A win leads to its result instead of staying.
+    pub(super) fn end_pass(
+        &mut self,
+        ui: &mut Ui,
+        ctx: &mut Context,
+        next: Next,
+        is_won: bool,
+    ) -> Next {
+        let next = if next.stays() && is_won { self.finish(true, ctx) } else { next };
+        self.save_when_due(ui, ctx, &next);
+        ui.hide_pointer();
+        next
+    }
+
+    /// A screen that is covered does not run, so it saves before that. Nor does a tab that is hidden.
+    fn save_when_due(&mut self, ui: &mut Ui, ctx: &Context, next: &Next) {
         let is_due =
             self.save_at.is_some_and(|time| time <= ctx.now || !next.stays() || !ctx.focused);
         if is_due && !self.session.is_moving() {
@@ -257,15 +277,8 @@ impl Attempt {
         if is_won || self.save_at.is_some() {
             self.save(is_won, ctx);
         }
-        self.session.source.recorder.stop();
         self.unreported = false;
-        let snapshot = Arc::new(self.session.source.recorder.snapshot());
-        let finished = ctx.finished.add(&self.chosen, &snapshot, self.credit);
-        Next::replace(Destination::Results(
-            finished,
-            snapshot,
-            Box::new(self.session.stage.clone()),
-        ))
+        Next::replace(super::end_game(&mut self.session, &self.chosen, self.credit, ctx))
     }
 
     pub(super) fn leave(&mut self, ctx: &mut Context) {

@@ -17,11 +17,13 @@ pub(in crate::app) use puzzle::Puzzle;
 pub(in crate::app) use think::Think;
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use crate::app::chosen::{ChosenLevel, Credit};
 use crate::app::context::Context;
 use crate::app::keymap::Command;
 use crate::app::navigation::{Destination, Next};
+use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ui};
 use crate::rules::{Cell, Direction, Game, Goal};
 use crate::store::Pace;
@@ -65,6 +67,20 @@ pub(super) fn race_button(chosen: &ChosenLevel) -> Button<'static> {
 /// The same level with its ghost, or without it if it had one.
 pub(super) fn switch_race(chosen: &ChosenLevel) -> Next {
     Next::replace(Destination::Game(chosen.clone().racing(!chosen.races_best)))
+}
+
+/// Stops the game and has it scored. Returns the way to its result.
+fn end_game(
+    session: &mut Session<Live>,
+    chosen: &ChosenLevel,
+    credit: Credit,
+    ctx: &mut Context,
+) -> Destination {
+    let recorder = &mut session.source.recorder;
+    recorder.stop();
+    let snapshot = Arc::new(recorder.snapshot());
+    let finished = ctx.finished.add(chosen, &snapshot, credit);
+    Destination::Results(finished, snapshot, Box::new(session.stage.clone()))
 }
 
 /// Saving the field at any moment has a key and no button.

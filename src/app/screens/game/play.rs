@@ -1,7 +1,5 @@
 //! A gate or classic game against the clock.
 
-use std::sync::Arc;
-
 use super::ghost::Ghost;
 use super::outlook::Outlook;
 use super::route_hint::GateHint;
@@ -192,13 +190,20 @@ impl Play {
         rows
     }
 
+    /// Fingers rest on a pad's buttons and stray onto a screen's, and a slip must lose nothing.
+    fn may_be_slip(&self, command: Command, device: Device) -> bool {
+        let is_costly = matches!(command, Command::Back | Command::Restart | Command::Autopilot);
+        match device {
+            Device::Keyboard => false,
+            Device::Pad(_) => self.is_steered() && is_costly,
+            Device::Touch => self.is_steered(),
+        }
+    }
+
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
         let recorder = &self.session.source.recorder;
-        let is_at_stake = self.is_steered();
-        let is_costly = matches!(command, Command::Back | Command::Restart | Command::Autopilot);
         match command {
-            // Fingers rest on a pad's buttons and stray onto a screen's, and a slip must lose nothing.
-            _ if is_at_stake && ctx.device.choose(false, is_costly, true) => self.pause(),
+            _ if self.may_be_slip(command, ctx.device) => self.pause(),
             Command::Pause if self.state != State::Paused => self.pause(),
             Command::Pause if self.has_autopilot() => self.state = State::Running,
             Command::Pause => self.state = State::Ready,
@@ -289,15 +294,11 @@ impl Play {
     }
 
     fn finish(&mut self, ctx: &mut Context) -> Destination {
-        let live = &mut self.session.source;
-        if live.is_given_up {
+        if self.session.source.is_given_up {
             ctx.outbox.news("The autopilot can get no further.");
         }
-        live.recorder.stop();
         self.is_reported = true;
-        let snapshot = Arc::new(live.recorder.snapshot());
-        let finished = ctx.finished.add(&self.chosen, &snapshot, self.credit);
-        Destination::Results(finished, snapshot, Box::new(self.session.stage.clone()))
+        super::end_game(&mut self.session, &self.chosen, self.credit, ctx)
     }
 }
 

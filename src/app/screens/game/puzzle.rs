@@ -19,8 +19,6 @@ pub(in crate::app) struct Puzzle {
     /// For picking a start by keyboard.
     cursor: Cell,
     hints: Hints,
-    /// The revision that the hints are for.
-    revision: u64,
 }
 
 impl Puzzle {
@@ -30,7 +28,6 @@ impl Puzzle {
         Self {
             cursor: cursor.expect("a level that a game has begun on has floor"),
             hints: Hints::default(),
-            revision: attempt.revision,
             attempt,
         }
     }
@@ -85,7 +82,7 @@ impl Puzzle {
 
     /// Brings the hints up to the position.
     fn follow_hints(&mut self, ctx: &Context) {
-        if std::mem::replace(&mut self.revision, self.attempt.revision) != self.attempt.revision {
+        if self.attempt.has_just_changed() {
             self.hints = Hints::default();
         }
         if self.hints.has_just_helped(ctx.now) {
@@ -138,13 +135,8 @@ impl Screen for Puzzle {
         }
         self.hints.mark_cells(ui, &self.attempt.session.stage, self.attempt.game());
 
-        let mut next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
-        if next.stays() && self.is_won() {
-            next = self.attempt.finish(true, ctx);
-        }
-        self.attempt.save_when_due(ui, ctx, &next);
-        ui.hide_pointer();
-        next
+        let next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
+        self.attempt.end_pass(ui, ctx, next, self.is_won())
     }
 
     fn leave(&mut self, ctx: &mut Context) {

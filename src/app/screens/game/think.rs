@@ -25,8 +25,6 @@ pub(in crate::app) struct Think {
     attempt: Attempt,
     outlook: Outlook,
     hint: GateHint,
-    /// The revision that the hint has been told of.
-    revision: u64,
     pen: RoutePen,
     /// The key that is down, and the seconds until it makes another step.
     held: Option<(Direction, f32)>,
@@ -39,7 +37,6 @@ impl Think {
         let first = Shelf::Gate.levels().next().map(|level| level.name);
         Self {
             teaches: matches!(attempt.chosen.source, LevelSource::BuiltIn(entry) if Some(entry.name) == first),
-            revision: attempt.revision,
             attempt,
             outlook: Outlook::default(),
             hint: GateHint::default(),
@@ -79,7 +76,7 @@ impl Think {
     /// Brings the hint and the outlook up to the position.
     fn look_ahead(&mut self, ctx: &Context) {
         let attempt = &mut self.attempt;
-        if std::mem::replace(&mut self.revision, attempt.revision) != attempt.revision {
+        if attempt.has_just_changed() {
             self.hint.follow(attempt.game());
         }
         if self.hint.has_just_helped() {
@@ -93,7 +90,7 @@ impl Think {
     fn is_won(&self) -> bool {
         let game = self.attempt.game();
         let is_longest = self.outlook.marks.is_some_and(|marks| game.score() >= marks.top());
-        game.outcome() == Some(Outcome::Filled) || is_longest && self.attempt.game().is_stuck()
+        game.outcome() == Some(Outcome::Filled) || is_longest && game.is_stuck()
     }
 
     fn buttons(&self) -> Vec<Row<'static>> {
@@ -102,10 +99,7 @@ impl Think {
         let mut rows = self.attempt.buttons();
         let see_result = Button::new("See result", Command::Proceed).lit(true);
         let pace = (game.steps() == 0).then(|| super::pace_button(chosen.pace));
-        rows.insert(
-            0,
-            self.attempt.game().is_stuck().then_some(see_result).or(pace).into_iter().collect(),
-        );
+        rows.insert(0, game.is_stuck().then_some(see_result).or(pace).into_iter().collect());
         rows
     }
 
@@ -118,12 +112,8 @@ impl Think {
 
     fn note(&self, device: Device) -> Option<Note> {
         let game = self.attempt.game();
-        let stuck = || {
-            self.attempt
-                .game()
-                .is_stuck()
-                .then(|| Note::new("No step is left.", "Undo, and try another way."))
-        };
+        let stuck =
+            || game.is_stuck().then(|| Note::new("No step is left.", "Undo, and try another way."));
         let tip = game.level().extra("x-tip").or_else(|| self.introduction());
         let how = device.choose(
             "Tap the arrows, or draw the route.",
@@ -205,13 +195,8 @@ impl Screen for Think {
         self.attempt.advance(ui, ctx);
         self.look_ahead(ctx);
         let command = self.show(ui, ctx);
-        let mut next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
-        if next.stays() && self.is_won() {
-            next = self.attempt.finish(true, ctx);
-        }
-        self.attempt.save_when_due(ui, ctx, &next);
-        ui.hide_pointer();
-        next
+        let next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
+        self.attempt.end_pass(ui, ctx, next, self.is_won())
     }
 
     fn leave(&mut self, ctx: &mut Context) {
