@@ -100,7 +100,9 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             one(Picker::new(place, purpose, &bookmarks, data))
         }),
         Destination::Settings => load(ctx, OPENING, async |data, _| one(SettingsScreen::new(data))),
-        Destination::VersusSetup => load(ctx, OPENING, async |data, _| one(VersusSetup::new(data))),
+        Destination::VersusSetup => {
+            load(ctx, OPENING, async move |data, _| one(VersusSetup::new(&lineup, data)))
+        }
         Destination::Round(series) => {
             load(ctx, OPENING, async move |_, _| one(Round::new(series, seed).map_err(words)?))
         }

@@ -53,9 +53,7 @@ pub(in crate::app) struct Round {
     waited: f32,
     /// Why the last program to forfeit did.
     forfeit: Option<String>,
-    /// A pad that has a seat and is not plugged in. The countdown waits for it.
-    missing_pad: Option<usize>,
-    /// When a pad last did.
+    /// When Back was last pressed on a pad.
     asked_to_leave: Option<f64>,
 }
 
@@ -73,13 +71,17 @@ impl Round {
             flashes: [0.0; MAX_SEATS],
             waited: 0.0,
             forfeit: None,
-            missing_pad: None,
             asked_to_leave: None,
         })
     }
 
     fn has_people(&self) -> bool {
         self.series.people().next().is_some()
+    }
+
+    /// A pad that has a seat and is not plugged in. The countdown waits for it.
+    fn missing_pad(&self, ctx: &Context) -> Option<usize> {
+        self.series.needed_pads().find(|&pad| !ctx.pads.is_plugged(pad))
     }
 
     fn pause(&mut self) {
@@ -121,9 +123,9 @@ impl Round {
     fn count_down(&mut self, ui: &mut Ui, ctx: &Context) {
         // A window may open without the focus, and should not then need a key to start.
         let is_unwatched = !ctx.focused && self.has_people();
-        self.missing_pad = self.series.needed_pads().find(|&pad| !ctx.pads.is_plugged(pad));
+        let lacks_pad = self.missing_pad(ctx).is_some();
         let Phase::Countdown(passed) = &mut self.phase else { return };
-        if is_unwatched || self.missing_pad.is_some() {
+        if is_unwatched || lacks_pad {
             *passed = 0.0;
             return;
         }
@@ -180,7 +182,7 @@ impl Round {
         self.phase = Phase::Over(Box::new(Aftermath::new(snapshot, finished, ctx)));
     }
 
-    fn status(&self, ui: &Ui) -> Status {
+    fn status(&self, ui: &Ui, ctx: &Context) -> Status {
         let game = self.session.game();
         let name = scene::title(game.level());
         let title = match self.series.round {
@@ -188,7 +190,9 @@ impl Round {
             round if game.level().name.is_empty() => format!("Round {round}"),
             round => format!("{name}, round {round}"),
         };
-        if let (Some(pad), Phase::Countdown(_) | Phase::Paused) = (self.missing_pad, &self.phase) {
+        if matches!(self.phase, Phase::Countdown(_) | Phase::Paused)
+            && let Some(pad) = self.missing_pad(ctx)
+        {
             return Status::new(format!("Waiting for pad {}", pad + 1), "Plug it in to go on.");
         }
         match (&self.phase, self.session.source.awaited_seat()) {
@@ -253,9 +257,8 @@ impl Round {
     /// Returns the command that was given.
     fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
         let frame = Frame::new(ui, self.series.players.len());
-        let level = &self.series.chosen.level;
-        let is_at_rest =
-            matches!(self.phase, Phase::Countdown(_) | Phase::Paused) && level.is_match();
+        let is_at_rest = matches!(self.phase, Phase::Countdown(_) | Phase::Paused)
+            && self.series.chosen.level.is_match();
         let round = &self.session.source;
         for snake in round.recorder.game().snakes() {
             let course = (is_at_rest && snake.is_alive()).then(|| round.course(snake.seat()));
@@ -285,7 +288,7 @@ impl Round {
         let is_lit = |seat: usize| self.flashes[seat] > 0.0 || game.winning_seat() == Some(seat);
         chips::show(ui, frame.seats, &self.series, game, is_lit);
         let keys = [Command::Back, Command::Proceed, Command::Save, Command::Screenshot];
-        (frame.bar(ui, &self.status(ui), &self.buttons())).or_else(|| ui.pressed_among(&keys))
+        (frame.bar(ui, &self.status(ui, ctx), &self.buttons())).or_else(|| ui.pressed_among(&keys))
     }
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {

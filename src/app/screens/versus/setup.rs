@@ -52,12 +52,14 @@ impl Arena {
 pub(in crate::app) struct VersusSetup {
     /// The built-in ones, of which every count of seats has some, and then the player's own.
     arenas: Vec<Arena>,
-    /// The one that was last shown as chosen.
-    scenery: Option<Scenery>,
+    /// The indices of those that suit the lineup.
+    offered: Vec<usize>,
+    /// A place in `offered`.
+    chosen: usize,
 }
 
 impl VersusSetup {
-    pub(in crate::app) fn new(data: &UserData) -> Self {
+    pub(in crate::app) fn new(lineup: &Lineup, data: &UserData) -> Self {
         let built_in = Shelf::Versus.levels().filter_map(|entry| {
             Some(Arena::new(entry.name.to_owned(), ChosenLevel::built_in(entry)?))
         });
@@ -70,68 +72,61 @@ impl VersusSetup {
                 arenas.push(Arena::new(own.name, chosen));
             }
         }
-        Self { arenas, scenery: None }
+        let mut setup = Self { arenas, offered: Vec::new(), chosen: 0 };
+        setup.offer_arenas(lineup);
+        setup
     }
 
-    /// With the index of the one that is chosen.
-    fn suiting(&mut self, lineup: &Lineup) -> (Vec<&mut Arena>, usize) {
-        let arenas: Vec<&mut Arena> =
-            self.arenas.iter_mut().filter(|arena| lineup.suits(&arena.chosen.level)).collect();
-        let chosen = arenas.iter().position(|arena| arena.name == lineup.arena).unwrap_or(0);
-        (arenas, chosen)
+    fn offer_arenas(&mut self, lineup: &Lineup) {
+        let suits = |&index: &usize| lineup.suits(&self.arenas[index].chosen.level);
+        self.offered = (0..self.arenas.len()).filter(suits).collect();
+        let is_named = |&index: &usize| self.arenas[index].name == lineup.arena;
+        self.chosen = self.offered.iter().position(is_named).unwrap_or(0);
     }
 
-    fn chosen(&mut self, lineup: &Lineup) -> ChosenLevel {
-        let (arenas, chosen) = self.suiting(lineup);
-        arenas[chosen].chosen.clone()
+    fn arena(&self) -> &ChosenLevel {
+        &self.arenas[self.offered[self.chosen]].chosen
     }
 
-    fn step_arena(&mut self, step: Option<isize>, lineup: &mut Lineup) {
+    fn step_arena(&self, step: Option<isize>, lineup: &mut Lineup) {
         let Some(step) = step else { return };
-        let (arenas, before) = self.suiting(lineup);
-        let chosen = (before as isize + step).rem_euclid(arenas.len() as isize) as usize;
-        lineup.arena.clone_from(&arenas[chosen].name);
+        let index = cycled(&self.offered, &self.offered[self.chosen], step);
+        lineup.arena.clone_from(&self.arenas[index].name);
     }
 
     /// The keys choose by a stepper instead, so that passing over the pictures changes nothing.
     fn pictures(&mut self, ui: &mut Ui, ctx: &Context, room: &mut Rect, lineup: &mut Lineup) {
         self.step_arena(ui.wheel(*room).map(|turn| -turn as isize), lineup);
-        let (arenas, chosen) = self.suiting(lineup);
-        let count = arenas.len();
+        let count = self.offered.len();
         let side = if count > FEW_ARENAS { 3 } else { 2 };
         let grid = match ui.is_compact() {
             true => Grid::whole(room, count, 2, COMPACT_CARD_HEIGHT),
             false => Grid { room: *room, count, columns: side, rows: side },
         };
         let shown = grid.columns * grid.rows;
-        let page = arenas.into_iter().enumerate().skip(chosen - chosen % shown).take(shown);
-        for (slot, (index, arena)) in page.enumerate() {
-            if arena.show(ui, ctx, grid.place(slot), index == chosen) {
+        let first = self.chosen - self.chosen % shown;
+        for (slot, &index) in self.offered[first..].iter().take(shown).enumerate() {
+            let arena = &mut self.arenas[index];
+            if arena.show(ui, ctx, grid.place(slot), first + slot == self.chosen) {
                 lineup.arena.clone_from(&arena.name);
             }
         }
     }
 
     /// Says whether to play.
-    fn choices(
-        &mut self,
-        ui: &mut Ui,
-        ctx: &Context,
-        room: &mut Rect,
-        lineup: &mut Lineup,
-    ) -> bool {
+    fn choices(&self, ui: &mut Ui, ctx: &Context, room: &mut Rect, lineup: &mut Lineup) -> bool {
         let play = Button::new("Play", Command::Proceed).lit(true);
         let plays = ui.button(room.row(height::MAIN), play);
         seats(ui, ctx, room, lineup);
         options(ui, room, lineup);
-        let title = scene::title(&self.chosen(lineup).level);
+        let title = scene::title(&self.arena().level);
         self.step_arena(ui.stepper(ui.row(room, height::BUTTON), "Arena", &title), lineup);
         let join = ui.keymap.label(Command::Join);
         if !join.is_empty() {
             let ink = Ink::bold(TextSize::Small).colour(ui.colours.accent);
             ui.paragraph(room, &format!("{join} gives a pad a seat, or takes it away."), ink);
         }
-        ui.paragraph(room, &about(lineup, &self.chosen(lineup).level), Ink::dim(TextSize::Small));
+        ui.paragraph(room, &about(lineup, &self.arena().level), Ink::dim(TextSize::Small));
         plays
     }
 }
@@ -189,7 +184,7 @@ impl Screen for VersusSetup {
     }
 
     fn scenery(&self) -> Option<Scenery> {
-        self.scenery
+        self.arena().level.scenery
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
@@ -203,13 +198,15 @@ impl Screen for VersusSetup {
             Column::First => plays = self.choices(ui, ctx, room, &mut lineup),
             Column::Second => self.pictures(ui, ctx, room, &mut lineup),
         });
-        let arena = self.chosen(&lineup);
-        self.scenery = arena.level.scenery;
-        let level = plays.then(|| Arc::new(lineup.level_on(&arena.level)));
         if lineup != ctx.settings().versus {
+            self.offer_arenas(&lineup);
             ctx.preferences.change(move |settings| settings.versus.clone_from(&lineup));
             ui.redraw();
         }
-        level.map_or(back, |level| Next::open(Destination::Game(ChosenLevel { level, ..arena })))
+        if !plays {
+            return back;
+        }
+        let level = Arc::new(ctx.settings().versus.level_on(&self.arena().level));
+        Next::open(Destination::Game(ChosenLevel { level, ..self.arena().clone() }))
     }
 }
