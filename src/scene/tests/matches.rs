@@ -1,14 +1,14 @@
 //! Scenes of several snakes.
 
-use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{any, prop, prop_assert, proptest};
 
-use super::{assert_told_apart_in_grey, looks};
+use super::{Shown, assert_told_apart_in_grey};
 use crate::rules::testing::{any_match, level, seeded, skirmish};
 use crate::rules::{Cell, Direction, Game, Level, Orders, Rules, Scenery, SplitMix64};
 use crate::scene::sprite::Face;
 use crate::scene::{
-    Area, Atlas, BadgeSize, Bitmap, Damage, Look, Motion, Prop, Redraw, Scene, Skin, Sprite, Theme,
-    ending, figures, swatch,
+    Area, Atlas, BadgeSize, Bitmap, Look, Motion, Prop, Scene, Skin, Sprite, Theme, ending,
+    figures, swatch,
 };
 
 const TWO_GATES: &str = "WWWWWWW W.....W G.....G W.....W WWWWWWW";
@@ -169,11 +169,10 @@ proptest! {
         level.classic.length = length;
         let mut game = Game::new(level).unwrap();
         let mut random = SplitMix64::new(seed);
-        let mut damage = Damage::default();
-        let mut shown = Vec::new();
+        let mut shown = Shown::default();
         for _ in 0..30 {
             for _ in 0..random.below(3) {
-                damage.add(&game.tick_match(skirmish(&game, &mut random)));
+                shown.damage.add(&game.tick_match(skirmish(&game, &mut random)));
             }
             let mut motion = Motion::default();
             for snake in &mut motion.snakes {
@@ -181,13 +180,7 @@ proptest! {
                 snake.fade_left = random.unit();
             }
             let scene = Scene::moving(&game, motion).with_shade_step(shade_step);
-            match damage.take(&scene) {
-                Redraw::Everything => shown = looks(&game, &scene),
-                Redraw::Cells(cells) => for cell in cells {
-                    shown[game.field().index(cell)] = scene.look(cell);
-                },
-            }
-            prop_assert_eq!(&shown, &looks(&game, &scene));
+            shown.assert_catches_up(&game, &scene);
             prop_assert!(scene.props().iter().all(|prop| prop.x.is_finite() && prop.y.is_finite()));
         }
     }

@@ -1,6 +1,6 @@
 mod matches;
 
-use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
+use proptest::prelude::{any, prop, prop_assert, prop_oneof, proptest};
 
 use super::drawing::assert_a_browser_draws_the_same;
 use super::sprite::Face;
@@ -107,6 +107,29 @@ fn looks(game: &Game, scene: &Scene) -> Vec<Look> {
     game.field().cells().map(|cell| scene.look(cell)).collect()
 }
 
+/// What a window holds of a field, which it redraws only where there is damage.
+#[derive(Default)]
+struct Shown {
+    looks: Vec<Look>,
+    damage: Damage,
+}
+
+impl Shown {
+    #[track_caller]
+    fn assert_catches_up(&mut self, game: &Game, scene: &Scene) {
+        match self.damage.take(scene) {
+            Redraw::Everything => self.looks = looks(game, scene),
+            Redraw::Cells(cells) => {
+                for cell in cells {
+                    self.looks[game.field().index(cell)] = scene.look(cell);
+                }
+            }
+        }
+        assert_eq!(self.looks, looks(game, scene));
+        assert_eq!(self.damage.take(scene), Redraw::Cells(Vec::new()));
+    }
+}
+
 #[test]
 fn damage_follows_what_changed_and_not_the_length_of_the_snake() {
     let mut game = long_snake(30_000, 180);
@@ -140,8 +163,7 @@ proptest! {
         level.classic.length = length;
         let mut game = Game::new(level).unwrap();
         let mut random = SplitMix64::new(seed);
-        let mut damage = Damage::default();
-        let mut shown = Vec::new();
+        let mut shown = Shown::default();
         let mut swallowed = None;
         for _ in 0..40 {
             for _ in 0..random.below(4) {
@@ -150,19 +172,12 @@ proptest! {
                 let way = if game.modes().is_empty() { way } else { forage(&game, &mut random) };
                 let tick = game.tick(&[way]);
                 swallowed = if tick.first().event == Event::Ate { game.head() } else { swallowed };
-                damage.add(&tick);
+                shown.damage.add(&tick);
             }
             let mut motion = Motion::gliding(random.unit());
             motion.snakes[0].swallowed = swallowed;
             let scene = Scene::moving(&game, motion).with_shade_step(shade_step);
-            match damage.take(&scene) {
-                Redraw::Everything => shown = looks(&game, &scene),
-                Redraw::Cells(cells) => for cell in cells {
-                    shown[game.field().index(cell)] = scene.look(cell);
-                },
-            }
-            prop_assert_eq!(&shown, &looks(&game, &scene));
-            prop_assert_eq!(damage.take(&scene), Redraw::Cells(Vec::new()));
+            shown.assert_catches_up(&game, &scene);
         }
     }
 
