@@ -9,7 +9,7 @@ use crate::app::input::{Device, Input, Key};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::Next;
 use crate::app::stage::Thumbnail;
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, stepped};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::app::user_data::UserData;
 use crate::format::read_run;
 use crate::scene::Theme;
@@ -138,6 +138,7 @@ impl Screen for SettingsScreen {
             Column::Second => {
                 if ctx.device != Device::Touch {
                     self.keys(ui, ctx, room);
+                    room.cut_top(space::SMALL);
                 }
                 section(ui, room, "Your files");
                 for line in where_things_go(ctx) {
