@@ -1,5 +1,6 @@
 //! Asks where to save a level or a script.
 
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::app::keymap::Command;
@@ -7,7 +8,7 @@ use crate::app::platform::IN_BROWSER;
 use crate::app::screens::page::page;
 use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space};
 use crate::store::Home;
-use crate::text::shown_path;
+use crate::text::{reason, shown_path};
 
 pub(super) const LONGEST_PATH: usize = 1024;
 const LABEL: &str = if IN_BROWSER { "Name" } else { "Name or path" };
@@ -16,6 +17,15 @@ const RULE: &str = if IN_BROWSER {
 } else {
     "A name alone goes among your levels. A missing folder is made, and no other file is replaced."
 };
+
+/// Saving under a new name never replaces a file.
+pub(super) fn name_taken() -> io::Error {
+    io::Error::new(ErrorKind::AlreadyExists, "another file has that name")
+}
+
+pub(super) fn not_saved(path: &Path, error: &io::Error) -> String {
+    format!("Not saved as {}: {}.", shown_path(path), reason(error))
+}
 
 #[derive(Debug)]
 pub(super) struct SaveAs {

@@ -52,7 +52,7 @@ impl Pacer {
         (self.clock - before).as_secs_f32()
     }
 
-    /// Waits until an event comes or `poll`, has something to show. It is given the seconds that have
+    /// Waits until an event comes or `poll` has something to show. It is given the seconds that have
     /// passed, or none when only the pads are to be looked at.
     pub(super) fn rest(&mut self, has_pads: bool, mut poll: impl FnMut(Option<f32>) -> bool) {
         let interval = if has_pads { PAD_INTERVAL } else { POLL_INTERVAL };

@@ -1,9 +1,10 @@
 //! The files of the level being edited: where it is saved, and its draft.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 
+use crate::app::screens::save_as::{name_taken, not_saved};
 use crate::app::user_data::UserData;
 use crate::editor::Draft;
 use crate::format::{self, Overrides, SizeOrder};
@@ -75,9 +76,7 @@ impl LevelFiles {
             (Some(target), Some(path)) if home.storage().stamp(&path).is_some() => {
                 (path, target.save(&bytes, home))
             }
-            (_, Some(path)) if home.storage().stamp(&path).is_some() => {
-                (path, Err(io::Error::new(ErrorKind::AlreadyExists, "another file has that name")))
-            }
+            (_, Some(path)) if home.storage().stamp(&path).is_some() => (path, Err(name_taken())),
             (_, chosen) => {
                 let path =
                     chosen.unwrap_or_else(|| home.new_level_path(&draft.level.name, "snake"));
@@ -136,8 +135,4 @@ impl LevelFiles {
         });
         checked.map_err(|cause| self.data.outbox.trouble(format!("Not saved: {cause}."))).ok()
     }
-}
-
-fn not_saved(path: &Path, error: &io::Error) -> String {
-    format!("Not saved as {}: {}.", shown_path(path), reason(error))
 }

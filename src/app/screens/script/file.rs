@@ -8,14 +8,14 @@ use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::launch::Watch;
 use crate::app::screens::reload::{self, Reloader};
-use crate::app::screens::save_as::SaveAs;
+use crate::app::screens::save_as::{SaveAs, name_taken, not_saved};
 use crate::app::ui::{Rect, Ui};
 use crate::app::user_data::UserData;
 use crate::editor::Script;
 use crate::format::{self, Kind, Overrides, SizeOrder};
 use crate::replay::Run;
 use crate::store::DraftSlot;
-use crate::text::{reason, shown_path};
+use crate::text::shown_path;
 
 /// The first is for `.snake` text, and the others for a numeric script.
 const EXTENSIONS: &[&str] = &[".snake", ".txt", ".in"];
@@ -81,9 +81,8 @@ impl ScriptFile {
                 self.reloader = Some(Reloader::new(watch));
             }
             Some((_, Err((path, error)))) => {
-                let message = format!("Not saved as {}: {}.", shown_path(&path), reason(&error));
                 let form = SaveAs::new(&path, &ctx.data.home.levels(), EXTENSIONS);
-                self.form = Some(form.after_failure(message));
+                self.form = Some(form.after_failure(not_saved(&path, &error)));
                 ui.refocus();
                 ui.redraw();
             }
@@ -136,9 +135,7 @@ impl ScriptFile {
         let data = ctx.data.clone();
         self.saving = ctx.jobs.save(move || {
             let written = match data.home.storage().stamp(&path) {
-                Some(_) => {
-                    Err(io::Error::new(io::ErrorKind::AlreadyExists, "another file has that name"))
-                }
+                Some(_) => Err(name_taken()),
                 None => write_new(&path, own.as_ref(), order, &run, &data),
             };
             let written =
