@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 use std::sync::Arc;
-use std::time::Instant;
 
 use serde::Serialize;
 
@@ -10,6 +9,7 @@ use super::arguments::SolveArgs;
 use super::output::Outputs;
 use super::terminal::{self, Failed};
 use super::{input, parallel};
+use crate::clock;
 use crate::format::{self, Diagnostic, Overrides, cell_pair};
 use crate::progress::finish;
 use crate::puzzle::{self, Effort, Verdict};
@@ -40,7 +40,7 @@ impl SolveReport {
 }
 
 pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
-    let deadline = Instant::now().checked_add(args.time);
+    let deadline = clock::now().checked_add(args.time);
     let overrides = Overrides {
         rules: args.rules,
         assumed_rules: Some(Rules::Fill),

@@ -29,7 +29,8 @@ const MAX_THREADS: usize = 256;
 /// A turn of each search. Backtracking gets about a tenth of the time.
 const DEDUCTION_STEPS: usize = 10_000;
 const BACKTRACKING_WORK: u64 = 10_000;
-/// How much backtracking each open cell earns before deduction is worth setting up.
+/// How much backtracking each open cell earns before deduction is worth setting up. The threads
+/// that deduce share it out.
 const HEAD_START_PER_CELL: u64 = 20;
 
 const PROGRESS_UNITS: u64 = 1000;
@@ -94,7 +95,8 @@ impl<Board: Searchable> Race<'_, Board> {
         }
         let starts = std::iter::from_fn(|| self.claim_start());
         let mut backtracker = Backtracker::new(self.board.walk(), starts);
-        let head_start = backtracker.walk().remaining() as u64 * HEAD_START_PER_CELL;
+        let cells_each = backtracker.walk().remaining() / self.deducers.size().max(1);
+        let head_start = cells_each as u64 * HEAD_START_PER_CELL;
         let member = self.deducers.member(runner);
         let mut deducer: Option<Deducer> = None;
         while !self.is_over() {

@@ -1,8 +1,9 @@
 //! The gate and fill solvers, as the library offers them.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::longest;
+use crate::clock;
 use crate::progress::{Progress, finish};
 use crate::puzzle::{Effort, Verdict, solve};
 use crate::replay::Run;
@@ -85,7 +86,7 @@ pub fn solve_level(level: &Level, options: &SolveOptions) -> Result<Answer, Solv
         return Err(SolveError::UnsupportedRules(level.rules));
     }
     level.validate()?;
-    let deadline = options.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+    let deadline = options.time_limit.and_then(|limit| clock::now().checked_add(limit));
     let effort = Effort { threads: options.threads, deadline, progress: &Progress::default() };
     if level.ruleset().goal == Goal::CoverMost {
         let found = finish(longest(&Game::new(level.clone())?, &effort));

@@ -32,7 +32,8 @@ impl Analysis {
         self.marks.push(Mark::Unseen);
     }
 
-    /// A clause whose literals are all false, latest first. Only the first is of the present level.
+    /// A clause whose literals are all false, highest level first. Only the first is of the present
+    /// level, as one of `broken` must be.
     pub(super) fn learn(
         &mut self,
         broken: Vec<Literal>,
@@ -43,7 +44,7 @@ impl Analysis {
         let mut clause = self.trace(broken, trail, constraints);
         agenda.put_first(self.marked.iter().copied());
 
-        clause.sort_unstable_by_key(|&literal| Reverse(trail.origin(literal).moment));
+        clause.sort_unstable_by_key(|&literal| Reverse(trail.origin(literal).level));
         self.levels = clause.iter().rev().map(|&literal| trail.origin(literal).level).collect();
         clause.retain(|&literal| {
             trail.origin(literal).level == trail.level()
@@ -90,7 +91,9 @@ impl Analysis {
                     if level == trail.level() { suspects += 1 } else { clause.push(cause) }
                 }
             }
-            if self.marks[effect.variable()] == Mark::Covered {
+            if self.marks[effect.variable()] == Mark::Covered
+                && trail.origin(effect).level == trail.level()
+            {
                 if suspects == 1 {
                     clause.push(!effect);
                     break;

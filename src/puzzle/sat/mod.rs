@@ -1,7 +1,7 @@
 //! A small satisfiability solver. It knows nothing of snakes.
 //!
 //! It guesses a variable and draws the consequences. When they conflict, it learns a clause that
-//! rules out the cause, and goes back to where that clause first matters.
+//! rules out the cause, and goes back towards where that clause first matters.
 
 mod agenda;
 mod analysis;
@@ -34,6 +34,9 @@ const FIRST_RUN: usize = 3000;
 const RUN_GROWTH: usize = 100;
 /// Runs are longer in a large problem, where a clause lies idle until the sweep comes round again.
 const VARIABLES_PER_EXTRA_CONFLICT: usize = 20;
+/// The most literals that a conflict undoes needlessly. Those further back lie in other parts of
+/// a large problem, and would only be worked out again.
+const LONGEST_RETREAT: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Status {
@@ -54,6 +57,7 @@ pub(super) struct Solver<'a> {
     conflicts_in_run: usize,
     run_length: usize,
     most_learned_bytes: usize,
+    longest_retreat: usize,
 }
 
 /// Stating the problem.
@@ -70,6 +74,7 @@ impl<'a> Solver<'a> {
             conflicts_in_run: 0,
             run_length: FIRST_RUN,
             most_learned_bytes: usize::MAX,
+            longest_retreat: LONGEST_RETREAT,
         };
         solver.add_variable();
         solver.add_clause(&[Literal::TRUE]);
@@ -158,9 +163,7 @@ impl Solver<'_> {
                 self.restart();
             } else if self.trail.level() < self.hopes.level() {
                 self.assume_hopes();
-            } else if self.trail.level() == self.hopes.level()
-                && let Some(clause) = self.member.receive()
-            {
+            } else if let Some(clause) = self.member.receive() {
                 self.adopt(clause);
             } else if let Some(variable) = self.agenda.next(&self.trail, self.member) {
                 self.trail.decide(&[values.guess(variable)]);
@@ -182,39 +185,43 @@ impl Solver<'_> {
 
     /// Learns from a clause that must hold, and whose literals are all false.
     fn learn(&mut self, broken: Vec<Literal>) {
-        if self.trail.level() <= self.hopes.level() {
+        let levels = broken.iter().map(|&literal| self.trail.origin(literal).level);
+        let to_blame = levels.max().unwrap_or(0);
+        if to_blame <= self.hopes.level() {
             return self.dash_hopes(broken);
         }
+        self.trail.rewind(to_blame);
         let clause =
             self.analysis.learn(broken, &self.trail, &mut self.constraints, &mut self.agenda);
-        let level = clause.get(1).map_or(0, |&literal| self.trail.origin(literal).level);
-        self.trail.rewind(level.max(self.hopes.level()));
+        let matters_at = clause.get(1).map_or(0, |&literal| self.trail.origin(literal).level);
+        let nearby = self.trail.level_within(self.longest_retreat).min(to_blame - 1);
+        self.trail.rewind(matters_at.max(nearby).max(self.hopes.level()));
         self.keep(&clause);
         self.member.send(&clause);
         self.conflicts_in_run += 1;
         self.hopes.note_conflict();
     }
 
-    /// Takes in a clause that another member has learned. Nothing but the hopes may be assumed.
+    /// Takes in a clause that another member has learned.
     fn adopt(&mut self, mut clause: Vec<Literal>) {
         let false_since = |literal: Literal| {
             if self.holds(!literal) { self.trail.origin(literal).level } else { u32::MAX }
         };
         clause.sort_by_key(|&literal| Reverse(false_since(literal)));
         if clause.iter().all(|&literal| self.holds(!literal)) {
-            self.dash_hopes(clause);
+            self.learn(clause);
         } else {
             self.keep(&clause);
         }
     }
 
-    /// Stores a learned clause whose false literals come last, with the latest of them first.
+    /// Stores a learned clause whose false literals come last, with the highest level first.
     fn keep(&mut self, clause: &[Literal]) {
         let reason = self.constraints.clauses.add(clause, Tenure::Learned { idle: 0 });
         match *clause {
-            [only] if self.trail.is_open(only) => self.trail.prove(only),
+            [only] if self.trail.is_open(only) => self.trail.assign_at(0, only, reason),
             [first, second, ..] if self.trail.is_open(first) && self.holds(!second) => {
-                self.trail.assign(first, reason);
+                self.trail.assign_at(self.trail.origin(second).level, first, reason);
             }
             _ => (),
         }
@@ -227,7 +234,7 @@ impl Solver<'_> {
         }
     }
 
-    /// A clause is broken before any guess. If no hope is to blame, there is no solution.
+    /// A clause is broken, and not by any guess. If no hope is to blame, there is no solution.
     fn dash_hopes(&mut self, broken: Vec<Literal>) {
         let clause = self.analysis.blame_decisions(broken, &self.trail, &mut self.constraints);
         self.member.send(&clause);

@@ -1,4 +1,4 @@
-use super::{FIRST_RUN, Literal, Solver, Status, Team};
+use super::{FIRST_RUN, LONGEST_RETREAT, Literal, Solver, Status, Team};
 use crate::rules::SplitMix64;
 
 fn solver(team: &Team, number: usize) -> Solver<'_> {
@@ -47,20 +47,65 @@ fn a_hidden_solution_outlasts_restarts() {
     for _ in 0..4 {
         let team = Team::new(1);
         let mut solver = solver(&team, 0);
-        let mut hidden = variables(160, &mut solver);
+        let mut hidden = variables(170, &mut solver);
         hidden.iter_mut().filter(|_| dice.below(2) == 0).for_each(|truth| *truth = !*truth);
         // With one literal true and one false, no count of signs gives the solution away.
         let mut clause = || {
             let [one, other, third] = [(); 3].map(|()| hidden[dice.below(hidden.len())]);
             [one, !other, if dice.below(2) == 0 { third } else { !third }]
         };
-        let clauses: Vec<[Literal; 3]> = (0..730).map(|_| clause()).collect();
+        let clauses: Vec<[Literal; 3]> = (0..780).map(|_| clause()).collect();
         clauses.iter().for_each(|clause| solver.add_clause(clause));
         assert_eq!(solver.search(usize::MAX), Status::Satisfied);
         assert!(clauses.iter().all(|clause| clause.iter().any(|&literal| solver.holds(literal))));
         restarted |= solver.run_length > FIRST_RUN;
     }
     assert!(restarted);
+}
+
+#[test]
+fn no_solution_is_lost_or_made_up_however_short_the_retreats() {
+    const COUNT: usize = 12;
+    let mut dice = SplitMix64::new(8);
+    for longest_retreat in (0..60).map(|case| case % 6) {
+        let mut draw = || (dice.below(COUNT), dice.below(2) == 0);
+        let clauses: Vec<[(usize, bool); 3]> = (0..36).map(|_| [draw(), draw(), draw()]).collect();
+        let satisfies = |bits: &usize| {
+            let agrees = |&(place, value): &(usize, bool)| (bits >> place & 1 == 1) == value;
+            clauses.iter().all(|clause| clause.iter().any(agrees))
+        };
+
+        let team = Team::new(1);
+        let mut solver = Solver { longest_retreat, ..solver(&team, 0) };
+        let all = variables(COUNT, &mut solver);
+        let has = |(place, value): (usize, bool)| if value { all[place] } else { !all[place] };
+        clauses.iter().for_each(|clause| solver.add_clause(&clause.map(has)));
+        let mut found: Vec<usize> = Vec::new();
+        while solver.search(usize::MAX) == Status::Satisfied {
+            let values: Vec<bool> = all.iter().map(|&literal| solver.holds(literal)).collect();
+            found.push((0..COUNT).map(|place| usize::from(values[place]) << place).sum());
+            let another: Vec<Literal> =
+                (0..COUNT).map(|place| !has((place, values[place]))).collect();
+            solver.add_clause(&another);
+        }
+        found.sort_unstable();
+        assert_eq!(found, (0..1 << COUNT).filter(satisfies).collect::<Vec<usize>>());
+    }
+}
+
+#[test]
+fn a_conflict_leaves_distant_guesses_alone() {
+    let team = Team::new(1);
+    let mut solver = solver(&team, 0);
+    let distant = variables(3 * LONGEST_RETREAT, &mut solver);
+    let [a, b] = [(); 2].map(|()| solver.add_variable());
+    [[a, b], [a, !b]].iter().for_each(|clause| solver.add_clause(clause));
+    while solver.conflicts_in_run == 0 {
+        solver.search(1);
+    }
+    assert!(solver.holds(a) && solver.holds(!distant[LONGEST_RETREAT]));
+    solver.trail.rewind(0);
+    assert!(solver.holds(a), "what was proved was undone with the guesses");
 }
 
 #[test]

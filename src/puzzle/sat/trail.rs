@@ -24,7 +24,7 @@ pub(super) struct Conflict(pub(super) Literal, pub(super) Reason);
 /// How a variable became known.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Assignment {
-    /// How many decisions were in force. What is known at level 0 is known for good.
+    /// How many of the decisions it may depend on. What is known at level 0 is known for good.
     pub(super) level: u32,
     /// Its place on the trail.
     pub(super) moment: u32,
@@ -41,8 +41,8 @@ pub(super) struct Trail {
     decisions: Vec<usize>,
     /// How many of `literals` have had their consequences drawn.
     propagated: usize,
-    /// What has been proved for good while decisions were in force.
-    late_facts: Vec<Literal>,
+    /// The literals that stand after decisions on which they do not depend, in order.
+    latecomers: Vec<Literal>,
 }
 
 impl Trail {
@@ -95,12 +95,12 @@ impl Trail {
         }
     }
 
-    /// Makes an open literal hold for good. At most one decision may be in force.
-    pub(super) fn prove(&mut self, literal: Literal) {
-        self.assign(literal, Reason::None);
-        if self.level() > 0 {
-            self.origins[literal.variable()].level = 0;
-            self.late_facts.push(literal);
+    /// Makes an open literal hold for as long as the first `level` decisions do.
+    pub(super) fn assign_at(&mut self, level: u32, literal: Literal, reason: Reason) {
+        self.assign(literal, reason);
+        if level < self.level() {
+            self.origins[literal.variable()].level = level;
+            self.latecomers.push(literal);
         }
     }
 
@@ -132,7 +132,13 @@ impl Trail {
         Some(literal)
     }
 
-    /// Keeps the first `level` decisions.
+    /// The lowest level that can be gone back to by undoing at most `literals`.
+    pub(super) fn level_within(&self, literals: usize) -> u32 {
+        let earliest = self.literals.len().saturating_sub(literals);
+        self.decisions.partition_point(|&moment| moment < earliest) as u32
+    }
+
+    /// Keeps the first `level` decisions, and the latecomers that depend on no other.
     pub(super) fn rewind(&mut self, level: u32) {
         let Some(&kept) = self.decisions.get(level as usize) else { return };
         for literal in self.literals.drain(kept..) {
@@ -140,9 +146,13 @@ impl Trail {
         }
         self.decisions.truncate(level as usize);
         self.propagated = kept;
-        if level == 0 {
-            for fact in std::mem::take(&mut self.late_facts) {
-                self.assign(fact, Reason::None);
+        let in_place = self
+            .latecomers
+            .partition_point(|&literal| (self.origin(literal).moment as usize) < kept);
+        for literal in self.latecomers.split_off(in_place) {
+            let origin = *self.origin(literal);
+            if origin.level <= level {
+                self.assign_at(origin.level, literal, origin.reason);
             }
         }
     }

@@ -1,6 +1,5 @@
-use std::time::Instant;
-
 use super::{brute_force, fill, random_level, verdict, wins};
+use crate::clock;
 use crate::progress::{Progress, finish};
 use crate::puzzle::solve::Solution;
 use crate::puzzle::{Effort, Verdict, solve};
@@ -52,7 +51,7 @@ fn floor_that_is_missing_or_out_of_reach_is_unsolvable() {
 fn a_search_that_may_not_run_proves_nothing() {
     let level = fill("... ... ...");
     let progress = Progress::default();
-    let late = Effort { threads: 2, deadline: Some(Instant::now()), progress: &progress };
+    let late = Effort { threads: 2, deadline: Some(clock::now()), progress: &progress };
     assert_eq!(finish(solve(&level, &late)), Verdict::Unknown);
     progress.cancel();
     assert_eq!(finish(solve(&level, &Effort { deadline: None, ..late })), Verdict::Unknown);

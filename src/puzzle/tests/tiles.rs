@@ -1,8 +1,7 @@
 //! The solver on levels with tiles.
 
-use std::time::Instant;
-
 use super::{brute_force, fill, likely_tiled_level, random_tiled_level, verdict, wins, with_entry};
+use crate::clock;
 use crate::progress::{Progress, finish};
 use crate::puzzle::grade::Survey;
 use crate::puzzle::solve::Solution;
@@ -112,8 +111,7 @@ fn a_free_start_is_on_plain_floor() {
 
 #[test]
 fn a_search_that_may_not_run_proves_nothing() {
-    let late =
-        Effort { threads: 1, deadline: Some(Instant::now()), progress: &Progress::default() };
+    let late = Effort { threads: 1, deadline: Some(clock::now()), progress: &Progress::default() };
     assert_eq!(finish(solve(&fill("H.E W.."), &late)), Verdict::Unknown);
 }
 
