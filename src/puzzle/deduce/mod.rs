@@ -63,6 +63,11 @@ impl<'a> Deducer<'a> {
         self.solver.limit_learning(bytes);
     }
 
+    #[cfg(test)]
+    pub(super) fn limit_retreats(&mut self, literals: usize) {
+        self.solver.limit_retreats(literals);
+    }
+
     /// Goes on for up to `steps` steps of the solver.
     pub(super) fn search(&mut self, steps: usize) -> Option<Finding> {
         match self.solver.search(steps) {

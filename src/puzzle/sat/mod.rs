@@ -135,6 +135,12 @@ impl<'a> Solver<'a> {
         self.hopes = Hopes::new(literals, exceptions, patience);
     }
 
+    /// So that small problems are searched as large ones are.
+    #[cfg(test)]
+    pub(super) fn limit_retreats(&mut self, literals: usize) {
+        self.longest_retreat = literals;
+    }
+
     /// Beyond this it restarts, and forgets what it has learned but for facts and clauses of two.
     pub(super) fn limit_learning(&mut self, bytes: usize) {
         self.most_learned_bytes = bytes;

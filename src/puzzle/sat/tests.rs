@@ -76,7 +76,8 @@ fn no_solution_is_lost_or_made_up_however_short_the_retreats() {
         };
 
         let team = Team::new(1);
-        let mut solver = Solver { longest_retreat, ..solver(&team, 0) };
+        let mut solver = solver(&team, 0);
+        solver.limit_retreats(longest_retreat);
         let all = variables(COUNT, &mut solver);
         let has = |(place, value): (usize, bool)| if value { all[place] } else { !all[place] };
         clauses.iter().for_each(|clause| solver.add_clause(&clause.map(has)));

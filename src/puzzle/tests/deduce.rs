@@ -20,6 +20,8 @@ fn deduces_a_route(level: &Level, team_size: usize) -> Option<bool> {
     let members = (0..).map_while(|number| team.member(number));
     let mut deducers: Vec<Deducer> =
         members.map(|member| Deducer::new(&board, member, || false).unwrap()).collect();
+    // On a small board, the usual limit would never be reached.
+    deducers.iter_mut().for_each(|deducer| deducer.limit_retreats(board.open_count() % 8 * 10));
     match (0..).find_map(|turn| deducers[turn % team_size].search(30)).unwrap() {
         Finding::Route(route) => {
             assert!(wins(level, board.cell(route.start), &route.turns()), "{level:?}");
