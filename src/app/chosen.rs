@@ -130,7 +130,7 @@ impl ChosenLevel {
                 let (chapter, place) = entry.place();
                 format!("{} {place}", chapter.name)
             }
-            LevelSource::Generated(recipe) => format!("{rules}  ·  {}", recipe.difficulty.name()),
+            LevelSource::Generated(recipe) => format!("puzzle  ·  {}", recipe.difficulty.name()),
             LevelSource::Daily { .. } => "daily puzzle".to_owned(),
             LevelSource::Trial => "trying out".to_owned(),
             LevelSource::Other => rules.to_string(),

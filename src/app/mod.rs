@@ -142,7 +142,7 @@ impl App {
         // A screen that is giving way to another is still drawn, but has had its say.
         let is_leaving = self.stack.is_waiting();
         let running = self.stack.top().filter(|_| !is_leaving || ui.is_drawing());
-        let next = running.map(|(screen, _)| screen.update(&mut ui, &mut self.ctx));
+        let next = running.map(|(screen, _)| screens::run(screen.as_mut(), &mut ui, &mut self.ctx));
         self.stack.show_wait(&mut ui, &self.ctx);
         let saving = self.ctx.exports.progress().inspect(|_| ui.redraw());
         let saving = saving.map(|share| format!("Saving… {:.0}%", share * 100.0));

@@ -46,11 +46,11 @@ impl Scope {
             Self::Picker => &[EVERYWHERE, FOCUS, NUMBERS, TABS, PAGING, CONFIRM, PICKER],
             Self::List => &[EVERYWHERE, FOCUS, TAB_ORDER, PAGING, CONFIRM, LIST],
             Self::Help => &[EVERYWHERE, NUMBERS, TABS, HELP],
-            Self::Game => &[EVERYWHERE, FIELD, STEERING, GAME],
+            Self::Game => &[EVERYWHERE, GAME, FIELD, STEERING],
             Self::Think => &[EVERYWHERE, FIELD, STEERING, UNTIMED, THINK],
             Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, CONFIRM, UNTIMED],
             Self::Match => &[EVERYWHERE, FIELD, STEERING, MATCH],
-            Self::Replay => &[EVERYWHERE, FIELD, PAGING, SHARING, REPLAY],
+            Self::Replay => &[EVERYWHERE, REPLAY, FIELD, PAGING, SHARING],
             Self::Script => &[EVERYWHERE, FIELD, PAGING, ERASE, SHARING, SAVING, SCRIPT],
             Self::FinalMap => &[EVERYWHERE, FIELD, STEERING, SHARING, FINAL_MAP],
             Self::Picture => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, SHARING, PICTURE],
@@ -95,6 +95,7 @@ const fn arrow(direction: Direction) -> Shortcut {
 
 const EVERYWHERE: Group = &[
     (plain(Key::Escape), Command::Back),
+    (plain(Key::Function(1)), Command::Help),
     (plain(Key::Function(6)), Command::Walk),
     (plain(Key::Function(11)), Command::FullScreen),
     (ctrl(letter('m')), Command::Mute),
@@ -174,7 +175,6 @@ const MATCH: Group = &[
     (plain(Key::Tab), Command::More),
     (ctrl(letter('r')), Command::Replay),
     (ctrl(letter('s')), Command::Save),
-    (plain(Key::Function(1)), Command::Help),
 ];
 
 const MENU: Group = &[
@@ -188,7 +188,6 @@ const MENU: Group = &[
     (letter('r'), Command::Records),
     (letter('a'), Command::Autopilot),
     (letter('e'), Command::Edit),
-    (plain(Key::Function(1)), Command::Help),
     (letter('s'), Command::Settings),
     (letter('n'), Command::NewScript),
     (letter('o'), Command::Open),
@@ -228,7 +227,7 @@ const GAME: Group = &[
     (letter('r'), Command::Restart),
     (plain(Key::Backspace), Command::Undo),
     (letter('h'), Command::Hint),
-    (plain(Key::Function(1)), Command::Help),
+    (ctrl(letter('s')), Command::Screenshot),
     (ctrl(letter('l')), Command::LastGame),
 ];
 
@@ -242,7 +241,7 @@ const UNTIMED: Group = &[
     (ctrl(letter('y')), Command::Redo),
     (letter('r'), Command::Restart),
     (letter('h'), Command::Hint),
-    (plain(Key::Function(1)), Command::Help),
+    (ctrl(letter('s')), Command::Screenshot),
 ];
 
 const REPLAY: Group = &[

@@ -16,7 +16,7 @@ use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::puzzle::Recipe;
-use crate::rules::Direction;
+use crate::rules::{Direction, Rules};
 use crate::scene::{Icon, Sprite};
 use crate::store::{self, DailyLog, Prize, SolvedDay, in_a_row};
 use crate::text::capitalised;
@@ -227,6 +227,10 @@ impl Calendar {
 impl Screen for Calendar {
     fn scope(&self) -> Scope {
         Scope::List
+    }
+
+    fn help(&self) -> Option<Rules> {
+        Some(Rules::Fill)
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {

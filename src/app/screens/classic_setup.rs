@@ -12,7 +12,7 @@ use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next, Purpose, Tab};
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space, stepped};
-use crate::rules::{FOODS, Mode};
+use crate::rules::{FOODS, Mode, Rules};
 use crate::store::OpenField;
 use crate::text::grouped;
 
@@ -103,7 +103,9 @@ impl ClassicSetup {
     /// Says whether to race the best.
     fn preview(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect, field: OpenField) -> bool {
         let Some(Preview { picture, best }) = &mut self.preview else { return false };
-        let mut words = room.cut_right((room.width / 2.0).max(200.0)).inset_sides(space::HAIR);
+        // The picture stands under the first of the modes' cards.
+        let share = if ui.is_compact() { 1.0 / 2.0 } else { 2.0 / 3.0 };
+        let mut words = room.cut_right((room.width * share).max(200.0)).inset_sides(space::HAIR);
         picture.show(ui, room.inset(space::HAIR), Some(&ctx.jobs));
         words.cut_left(space::SMALL);
         let size = format!("{} × {} cells, {} ms a step", field.cols, field.rows, field.tick);
@@ -142,6 +144,10 @@ fn start(races_best: bool, ctx: &Context) -> Next {
 impl Screen for ClassicSetup {
     fn scope(&self) -> Scope {
         Scope::Setup
+    }
+
+    fn help(&self) -> Option<Rules> {
+        Some(Rules::Classic)
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {

@@ -64,13 +64,14 @@ impl FinalMap {
 
     fn buttons(&self, ui: &mut Ui, ctx: &Context, hud: &mut Hud, ways: Ways) -> Option<Command> {
         let save = match ctx.preferences.format {
-            Format::Png => "Save image".to_owned(),
+            Format::Png => "Save picture".to_owned(),
             format => format!("Save {}", format.extension().to_uppercase()),
         };
-        let more = match (self.is_unfolded, ways.rare.is_empty()) {
+        let folds_replay = ways.rare.iter().any(|button| button.command == Some(Command::Replay));
+        let more = match (self.is_unfolded, folds_replay) {
             (true, _) => "Fewer choices",
-            (false, true) => "Copy and more",
-            (false, false) => "Replay and more",
+            (false, true) => "Replay and more",
+            (false, false) => "Copy and more",
         };
         let usual: Vec<Row> = ways.usual.into_iter().map(|button| vec![button]).collect();
         let rare: Vec<Row> = vec![

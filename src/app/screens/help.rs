@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Screen;
-use super::page::{Column, page, tabs, two_columns};
+use super::page::{Column, page, section, tabs, two_columns};
 use crate::app::context::Context;
 use crate::app::input::Device;
 use crate::app::keymap::{Command, Keymap, Scope};
@@ -11,8 +11,7 @@ use crate::app::navigation::Next;
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, height, space};
 use crate::format::read_run;
-use crate::rules::{Game, Rules};
-use crate::text::capitalised;
+use crate::rules::{Game, Level, Rules};
 
 const COMPACT_PICTURE_HEIGHT: f32 = 170.0;
 
@@ -27,11 +26,25 @@ pub(super) fn tip(game: &Game) -> &str {
     if game.duration() > 0 { "" } else { game.level().extra("x-tip").unwrap_or(usual) }
 }
 
+/// The page that explains `level`. Every kind of match shares the duel's.
+pub(super) fn rules_of(level: &Level) -> Rules {
+    if level.is_match() { Rules::Duel } else { level.rules }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Topic {
     Rules(Rules),
     Tiles,
 }
+
+/// By the names of the menu's cards.
+const TABS: [(Topic, &str); 5] = [
+    (Topic::Rules(Rules::Gate), "Journey"),
+    (Topic::Rules(Rules::Classic), "Classic"),
+    (Topic::Rules(Rules::Fill), "Puzzles"),
+    (Topic::Rules(Rules::Duel), "Versus"),
+    (Topic::Tiles, "Tiles"),
+];
 
 /// A headline and its points, with the keys as the player has them.
 fn lesson(topic: Topic, keymap: Keymap) -> (&'static str, [String; 4]) {
@@ -99,7 +112,7 @@ fn lesson(topic: Topic, keymap: Keymap) -> (&'static str, [String; 4]) {
             [
                 "A portal leads out of the one with the same sign, in the same direction.".into(),
                 "A bridge can be crossed twice, once each way. You cannot turn on it.".into(),
-                "An arrow is entered only the way that it points, and left any way.".into(),
+                "A one-way arrow is entered only the way that it points, and left any way.".into(),
                 "Doors open once you have every key. The chequered exit opens when it is the last cell left.".into(),
             ],
         ),
@@ -120,12 +133,12 @@ fn example(topic: Topic) -> &'static [u8] {
 /// The keys that work wherever there is a field.
 fn common_keys(keymap: Keymap) -> String {
     let uses = [
-        (Command::Screenshot, "saves the field"),
+        (Command::Screenshot, "saves a picture"),
         (Command::FullScreen, "full screen"),
         (Command::Mute, "mutes"),
         (Command::ZoomIn, "zooms"),
         (Command::Fit, "fits"),
-        (Command::Walk, "walks the buttons"),
+        (Command::Walk, "reaches the buttons"),
     ];
     let labelled = uses.map(|(command, what)| (keymap.on(Scope::Game).label(command), what));
     let known = labelled.iter().filter(|(label, _)| !label.is_empty());
@@ -135,7 +148,12 @@ fn common_keys(keymap: Keymap) -> String {
 fn show_lesson(ui: &mut Ui, room: &mut Rect, topic: Topic) {
     let (headline, points) = lesson(topic, ui.keymap);
     let size = if ui.is_compact() { TextSize::Body } else { TextSize::Large };
-    room.cut_top(if ui.is_compact() { 0.0 } else { space::LARGE });
+    match topic {
+        _ if ui.is_compact() => (),
+        // Scripts, the editor and the command line call the games by their rules.
+        Topic::Rules(rules) => section(ui, room, &format!("{rules} rules")),
+        Topic::Tiles => section(ui, room, "All rules"),
+    }
     ui.paragraph(room, headline, Ink::bold(TextSize::Subheading).colour(ui.colours.accent));
     for point in points {
         room.cut_top(ui.margin().min(space::MEDIUM));
@@ -164,11 +182,13 @@ impl Screen for Help {
         Scope::Help
     }
 
+    fn help(&self) -> Option<Rules> {
+        None
+    }
+
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         let (mut body, next) = page(ui, "How to play", 980.0);
-        let names = Rules::ALL.map(|rules| (Topic::Rules(rules), capitalised(rules.name())));
-        let names = [&names[..], &[(Topic::Tiles, "Tiles".to_owned())]].concat();
-        let topic = tabs(ui, ui.row(&mut body, height::BUTTON), &names, self.topic);
+        let topic = tabs(ui, ui.row(&mut body, height::BUTTON), &TABS, self.topic);
         if topic != self.topic {
             *self = Self::of(topic);
             ui.refocus();

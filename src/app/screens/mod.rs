@@ -50,9 +50,9 @@ pub(super) use versus::{Round, VersusSetup};
 use super::context::Context;
 use super::input::Device;
 use super::keymap::{Command, Scope};
-use super::navigation::Next;
+use super::navigation::{Destination, Next};
 use super::ui::Ui;
-use crate::rules::Scenery;
+use crate::rules::{Rules, Scenery};
 
 /// Plain state, so that a job can make one.
 pub(super) trait Screen: Send {
@@ -62,6 +62,11 @@ pub(super) trait Screen: Send {
     /// What the window around the field takes its colours from.
     fn scenery(&self) -> Option<Scenery> {
         None
+    }
+
+    /// The page of the help that its key opens, unless the screen answers that key itself.
+    fn help(&self) -> Option<Rules> {
+        Some(Rules::Gate)
     }
 
     /// Lays the screen out, for one input or one frame, and says where to go next.
@@ -87,6 +92,13 @@ pub(super) fn global_keys(ui: &mut Ui, ctx: &mut Context) {
     }
 }
 
+/// Runs `screen` once, and then opens the help if it has left that key unused.
+pub(super) fn run(screen: &mut dyn Screen, ui: &mut Ui, ctx: &mut Context) -> Next {
+    let next = screen.update(ui, ctx);
+    let asked = screen.help().filter(|_| ui.pressed(Command::Help));
+    next.or(asked.map(Destination::Help).map_or(Next::Stay, Next::open))
+}
+
 /// Says so while the focus has borrowed the arrows, since they then no longer do what they did.
 /// A pad is told how to borrow them, since it has too few buttons for every command.
 pub(super) fn walking_legend(ui: &Ui) -> Option<String> {
@@ -94,7 +106,7 @@ pub(super) fn walking_legend(ui: &Ui) -> Option<String> {
     if ui.keymap.scope().walks() || walk.is_empty() {
         None
     } else if ui.is_walking() {
-        Some(format!("← ↑ ↓ → choose     {confirm} use     {walk} done"))
+        Some(format!("← ↑ ↓ → to choose     {confirm} to use     {walk} when done"))
     } else {
         matches!(ui.keymap.device, Device::Pad(_)).then(|| format!("{walk} reaches every button"))
     }

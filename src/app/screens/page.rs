@@ -106,7 +106,7 @@ pub(super) fn key_legend(ui: &mut Ui, room: &mut Rect) {
     let confirm = ui.keymap.label(Command::Confirm);
     ui.text(
         room.cut_bottom(TextSize::Body.line()),
-        &format!("↑ ↓ choose     ← → change     {confirm} use"),
+        &format!("↑ ↓ to choose     ← → to change     {confirm} to use"),
         Ink::dim(TextSize::Small).centred(),
     );
 }

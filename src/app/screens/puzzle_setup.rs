@@ -7,6 +7,7 @@ use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::puzzle::{Difficulty, Recipe, TileKind, TileSet};
+use crate::rules::Rules;
 use crate::text::capitalised;
 
 const PUZZLE_SIDES: [usize; 14] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 25, 30];
@@ -60,7 +61,7 @@ impl PuzzleSetup {
         room.cut_top(space::TIGHT);
         ui.paragraph(
             room,
-            "Every puzzle is new, and every one can be solved.",
+            "Every puzzle is new, and can be solved. One that you leave waits in the last chapter, “In progress”.",
             Ink::dim(TextSize::Body),
         );
         starts
@@ -70,6 +71,10 @@ impl PuzzleSetup {
 impl Screen for PuzzleSetup {
     fn scope(&self) -> Scope {
         Scope::Setup
+    }
+
+    fn help(&self) -> Option<Rules> {
+        Some(Rules::Fill)
     }
 
     fn update(&mut self, ui: &mut Ui, _: &mut Context) -> Next {

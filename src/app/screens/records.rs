@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::list::{Grid, Selection};
 use super::page::page;
 use super::scoreboard::score_text;
+use super::speed::speed_name;
 use super::{Screen, hud};
 use crate::app::chosen::modes_words;
 use crate::app::context::Context;
@@ -14,9 +15,10 @@ use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
 use crate::replay::Run;
+use crate::rules::Level;
 use crate::scene::{self, Icon, Sprite};
 use crate::store::{self, Prize, Record};
-use crate::text::capitalised;
+use crate::text::{capitalised, counted};
 
 const LOW_PANEL_HEIGHT: f32 = 150.0;
 
@@ -39,7 +41,13 @@ impl Row {
         let group = match built_in.map(|entry| entry.place()) {
             Some((chapter, place)) => format!("{} {place}", chapter.name),
             None if store::date_of(level).is_some() => "Daily puzzle".to_owned(),
-            None => capitalised(&modes_words(level).unwrap_or(level.rules.to_string())),
+            None if level.ruleset().has_food() => {
+                let speed = speed_name(level.tick_ms)
+                    .map_or_else(|| format!("{} ms", level.tick_ms), str::to_owned);
+                modes_words(level)
+                    .map_or_else(|| speed.clone(), |modes| format!("{speed}, {modes}"))
+            }
+            None => capitalised(level.rules.name()),
         };
         let title = scene::title(level);
         let score = score_text(level.ruleset(), level.field.floor_count(), best.score);
@@ -78,6 +86,14 @@ impl Row {
             ui.fitted_text(room, text, ink);
         }
     }
+}
+
+/// What sets a classic best apart from the others on its field, besides its speed.
+fn options_words(level: &Level) -> String {
+    let mut words = vec![counted(level.classic.food as u64, "food")];
+    words.push(if level.classic.wrap { "wrapping edges" } else { "solid edges" }.to_owned());
+    words.extend(level.modes().iter().map(|mode| mode.name().to_owned()));
+    words.join(", ")
 }
 
 pub(in crate::app) struct Records {
@@ -121,7 +137,7 @@ impl Records {
         };
         let totals = [
             ("Levels with a best", self.rows.len()),
-            ("Stars", total(Prize::Star)),
+            ("Stars on built-in levels", total(Prize::Star)),
             ("Medals", total(Prize::Medal)),
             ("Rush badges", counted().filter(|row| row.has_badge).count()),
         ];
@@ -135,18 +151,18 @@ impl Records {
         for (name, total) in totals {
             ui.figure(column.cut_top(line), name, &total.to_string());
         }
+        column.cut_top(space::TIGHT);
         let watches = ui.button(column.low_row(height::MAIN), Button::main("Watch replay"));
         if !is_upright {
             room = column;
         }
         let index = self.selection.index;
         let run = &self.rows[index].run;
-        let modes = run.level.modes();
-        if !modes.is_empty() {
+        if run.level.ruleset().has_food() {
             let mut lines = room.low_row(2.0 * TextSize::Small.line());
             ui.paragraph(
                 &mut lines,
-                &capitalised(&modes.to_string()),
+                &options_words(&run.level),
                 Ink::dim(TextSize::Small).centred(),
             );
         }

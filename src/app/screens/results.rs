@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::final_map::{FinalMap, Ways};
 use super::game::{race_button, switch_race};
 use super::verdict::Verdict;
-use super::{Screen, sharing};
+use super::{Screen, help, sharing};
 use crate::app::chosen::{ChosenLevel, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::finished::{FinishedGame, Standing};
@@ -14,7 +14,7 @@ use crate::app::navigation::{Destination, Next, Purpose, Resumption};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ui};
 use crate::replay::Snapshot;
-use crate::rules::{Goal, Outcome, Scenery};
+use crate::rules::{Goal, Outcome, Rules, Scenery};
 use crate::store;
 
 /// A classic game starts again on a steering key only after this many seconds with none.
@@ -135,7 +135,7 @@ impl Results {
     fn ways(&self, ctx: &Context) -> Ways<'static> {
         let earlier = ctx.finished.before(&self.finished);
         let mut rare: Vec<Button> =
-            earlier.map(|_| Button::new("Last game", Command::LastGame)).into_iter().collect();
+            earlier.map(|_| Button::new("Earlier", Command::LastGame)).into_iter().collect();
         if self.is_review {
             let main = Button::new("Watch replay", Command::Proceed);
             return Ways { main, usual: Vec::new(), rare };
@@ -222,6 +222,10 @@ impl Results {
 impl Screen for Results {
     fn scope(&self) -> Scope {
         Scope::FinalMap
+    }
+
+    fn help(&self) -> Option<Rules> {
+        Some(help::rules_of(&self.chosen().level))
     }
 
     fn scenery(&self) -> Option<Scenery> {

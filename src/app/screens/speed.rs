@@ -6,6 +6,10 @@ use crate::rules::DEFAULT_TICK_MS;
 const TICKS: [usize; 12] = [40, 50, 60, 75, 90, 110, 130, 150, 180, 220, 280, 400];
 const SPEEDS: [(usize, &str); 3] = [(90, "Fast"), (DEFAULT_TICK_MS, "Normal"), (220, "Slow")];
 
+pub(super) fn speed_name(tick: usize) -> Option<&'static str> {
+    SPEEDS.iter().find(|&&(named, _)| named == tick).map(|&(_, name)| name)
+}
+
 /// A stepper for any tick, on which a step up is faster.
 pub(super) fn tick_stepper(ui: &mut Ui, place: Rect, tick: usize) -> Option<usize> {
     ui.stepper(place, "A step takes", &format!("{tick} ms")).map(|step| stepped(TICKS, tick, -step))
@@ -13,7 +17,6 @@ pub(super) fn tick_stepper(ui: &mut Ui, place: Rect, tick: usize) -> Option<usiz
 
 /// A stepper for the ticks that have a name.
 pub(super) fn speed_stepper(ui: &mut Ui, place: Rect, tick: usize) -> Option<usize> {
-    let name = SPEEDS.iter().find(|&&(named, _)| named == tick).map_or("Custom", |&(_, name)| name);
-    let step = ui.stepper(place, "Speed", name)?;
+    let step = ui.stepper(place, "Speed", speed_name(tick).unwrap_or("Custom"))?;
     Some(stepped(SPEEDS.map(|(tick, _)| tick), tick, -step))
 }

@@ -159,5 +159,5 @@ fn a_gate_hint_says_its_price_pauses_and_shows_the_way() {
     driver.sees("Go down").sees("The most from here is 5 of 5 cells");
     assert_eq!(driver.keys("Down").turns(), "R1 D1");
     driver.keys("Backspace").sees("Rewind").sees("1 of 5");
-    assert!(!driver.shows("Hint, "));
+    driver.sees("Hint, paid for");
 }

@@ -29,8 +29,14 @@ fn the_picker_is_walked_from_its_cards_to_its_tabs_and_its_buttons() {
 #[test]
 fn walking_pauses_a_game_and_using_a_button_gives_the_arrows_back() {
     let mut driver = Driver::playing("tick: 100\nWWWWWW\nG....W\nW....W\nWWWWWW");
-    driver.keys("Right").keys("F6").sees("Paused").sees("F6 done").keys("Down Up Enter").wait(0.5);
-    assert!(!driver.shows("F6 done"));
+    driver
+        .keys("Right")
+        .keys("F6")
+        .sees("Paused")
+        .sees("F6 when done")
+        .keys("Down Up Enter")
+        .wait(0.5);
+    assert!(!driver.shows("F6 when done"));
     assert_eq!(driver.keys("Down").turns(), "R1 D1");
 }
 

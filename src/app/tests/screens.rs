@@ -19,14 +19,19 @@ fn a_best_is_shown_in_the_picker_after_a_relaunch_and_can_be_watched_by_mouse() 
     fs::create_dir(driver.path("levels")).unwrap();
     fs::write(driver.path("levels/lane.snake"), LANE).unwrap();
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.click("Levels").click("Yours").sees("Best 100%").click("Watch your best").sees("REPLAY");
+    driver
+        .click("Journey")
+        .click("Yours")
+        .sees("Best 100%")
+        .click("Watch your best")
+        .sees("REPLAY");
 }
 
 #[test]
 fn the_final_screen_saves_what_the_library_exports_under_fresh_names() {
     let mut driver = Driver::playing(LANE);
     driver.keys("Right").wait(1.0).keys("ctrl+s").sees("snakefield-lane.png");
-    driver.click("Save image").sees("snakefield-lane-2.png");
+    driver.click("Save picture").sees("snakefield-lane-2.png");
     driver.keys("ctrl+e ctrl+t ctrl+k ctrl+s ctrl+c").sees("snakefield-lane.svg");
     let sized = ExportOptions { tile: Some(64), caption: true, ..ExportOptions::default() };
     for (name, format, options) in
@@ -91,4 +96,33 @@ fn a_screen_that_is_left_alone_comes_to_rest_and_moves_again_for_the_player() {
         driver.input(Input::PointerMoved([1.0, 1.0])).wait(0.1);
         assert_eq!(driver.app.wake(), Wake::Now, "{keys}");
     }
+}
+
+#[test]
+fn the_help_opens_from_every_page_at_the_rules_in_hand() {
+    let pages = [
+        ("j", "GATE RULES"),
+        ("c", "CLASSIC RULES"),
+        ("f", "FILL RULES"),
+        ("f n", "FILL RULES"),
+        ("t", "FILL RULES"),
+        ("v", "DUEL RULES"),
+        ("v Enter", "DUEL RULES"),
+        ("c Enter Tab", "CLASSIC RULES"),
+        ("d Enter", "RULES"),
+        ("s", "RULES"),
+    ];
+    for (keys, sign) in pages {
+        let mut driver = Driver::open(Opening::Menu);
+        driver.keys(keys).keys("F1").sees(sign).keys("F1 Escape");
+        assert!(!driver.shows(sign), "{keys}");
+    }
+}
+
+#[test]
+fn one_key_saves_the_picture_in_a_game_and_after_it() {
+    let mut driver = Driver::playing(LANE);
+    driver.keys("ctrl+s").sees("snakefield-lane.png");
+    driver.keys("Right").wait(1.0).keys("ctrl+r").keys("ctrl+s").sees("snakefield-lane-2.png");
+    assert!(!driver.shows("F12") && !driver.shows("Rulers"));
 }

@@ -143,7 +143,7 @@ fn a_forced_hint_is_free_and_another_costs_the_third_star() {
     assert_eq!(driver.marked(Icon::Go(Direction::Right), SIZE), [[1, 2], [1, 3], [1, 4]]);
     let mut driver = driver.relaunch(thinking(YARD));
     driver.sees("1 of 12").keys("r");
-    assert!(!driver.shows("Hint, "));
+    driver.sees("Hint, paid for");
     driver.solve(&super::level_of(YARD)).sees("A hint cost the third star");
     assert_eq!(driver.records(), [(Some(2), false)]);
     driver.keys("Enter").sees("Hint, free").keys("h").solve(&super::level_of(YARD));

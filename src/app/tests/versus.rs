@@ -65,7 +65,12 @@ fn three_rounds_win_the_match_and_enter_starts_a_rematch() {
 #[test]
 fn a_round_is_shown_again_and_can_be_saved_and_scrubbed() {
     let mut driver = sitting(YARD, "wasd,arrows");
-    driver.wait(COUNTDOWN + 0.3).keys("w").wait(1.8).sees("Slow replay").sees("How it ended");
+    driver
+        .wait(COUNTDOWN + 0.3)
+        .keys("w")
+        .wait(1.8)
+        .sees("Slow replay: how it ended")
+        .sees("wins the round");
     driver.wait(3.0).sees("Snake 1 hit a wall").keys("ctrl+s").wait(0.5);
     let saved = crate::format::read_run(&std::fs::read(&driver.pictures()[0]).unwrap()).unwrap();
     assert_eq!(saved.play().unwrap().winner(), Some(2));
@@ -120,4 +125,11 @@ fn no_key_zooms_a_field_that_people_are_playing_on() {
     let mut driver = sitting(YARD, "keypad,arrows");
     let field = driver.wait(COUNTDOWN).field();
     assert_eq!(driver.keys("+ + + +").field(), field);
+}
+
+#[test]
+fn between_rounds_one_escape_does_not_throw_the_match_away() {
+    let mut driver = sitting(YARD, "wasd,arrows");
+    driver.wait(COUNTDOWN).keys("w").wait(0.3).keys("Escape").sees("Press Esc again");
+    assert!(driver.wait(0.5).keys("Escape").app.is_done());
 }

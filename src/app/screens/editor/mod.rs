@@ -24,7 +24,7 @@ use crate::app::ui::{Button, Ui, height, space};
 use crate::app::user_data::UserData;
 use crate::editor::{Draft, Editor};
 use crate::replay::Snapshot;
-use crate::rules::Scenery;
+use crate::rules::{Rules, Scenery};
 use crate::store::{DraftSlot, Home, Recovered, SaveTarget};
 use crate::text::{reason, shown_path};
 use autosave::Autosave;
@@ -157,6 +157,10 @@ impl Screen for EditorScreen {
 
     fn scenery(&self) -> Option<Scenery> {
         self.editor.draft().level.scenery
+    }
+
+    fn help(&self) -> Option<Rules> {
+        None
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {

@@ -177,7 +177,7 @@ impl Attempt {
     }
 
     /// Whether leaving shows a result. Before the first move it just goes back.
-    fn has_result(&self) -> bool {
+    pub(super) fn has_result(&self) -> bool {
         !self.chosen.is_trial() && self.unreported && self.game().steps() > 0
     }
 

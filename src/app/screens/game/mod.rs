@@ -24,7 +24,7 @@ use crate::app::context::Context;
 use crate::app::keymap::Command;
 use crate::app::navigation::{Destination, Next};
 use crate::app::session::{Live, Session};
-use crate::app::ui::{Button, Ui};
+use crate::app::ui::Button;
 use crate::rules::{Cell, Direction, Game, Goal};
 use crate::store::Pace;
 
@@ -37,6 +37,7 @@ fn free_hint(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Option<Direct
 /// It says its price.
 fn hint_button(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Button<'static> {
     let label = match game.ruleset().goal {
+        _ if credit.aids().is_some_and(|aids| aids.hinted) => "Hint, paid for",
         _ if !chosen.charges_for_hints(credit) => "Hint",
         _ if free_hint(chosen, credit, game).is_some() => "Hint, free",
         Goal::CoverAll => "Hint, costs two stars",
@@ -81,11 +82,6 @@ fn end_game(
     let snapshot = Arc::new(recorder.snapshot());
     let finished = ctx.finished.add(chosen, &snapshot, credit);
     Destination::Results(finished, snapshot, Box::new(session.stage.clone()))
-}
-
-/// Saving the field at any moment has a key and no button.
-fn screenshot_key(ui: &mut Ui) -> Option<Command> {
-    ui.pressed(Command::Screenshot).then_some(Command::Screenshot)
 }
 
 /// The direction in which `target` mostly lies.

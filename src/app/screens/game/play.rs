@@ -180,7 +180,8 @@ impl Play {
             rows.push(vec![Button::new("Autopilot", Command::Autopilot).lit(self.has_autopilot())]);
             rows.push(vec![if self.has_autopilot() { faster } else { help }]);
         }
-        rows.extend(ctx.finished.last().map(|_| vec![Button::new("Last game", Command::LastGame)]));
+        let last = ctx.finished.last().filter(|_| self.is_fresh());
+        rows.extend(last.map(|_| vec![Button::new("Last game", Command::LastGame)]));
         let leave = match self.is_fresh() {
             _ if self.chosen.is_trial() => "Editor",
             true => "Back",
@@ -290,7 +291,8 @@ impl Play {
         self.outlook.scoreboard(game, self.best, self.credit).show(ui, &mut hud);
         let command = hud.buttons(ui, &self.buttons(ctx));
         self.note(ui).inspect(|note| note.show(ui, &hud));
-        command.or_else(|| super::screenshot_key(ui))
+        command
+            .or_else(|| ui.pressed_among(&[Command::Help, Command::LastGame, Command::Screenshot]))
     }
 
     fn finish(&mut self, ctx: &mut Context) -> Destination {

@@ -123,7 +123,7 @@ impl Screen for Puzzle {
         hud.title(ui, &chosen.label(), game.level());
         Scoreboard::of(game, None).show(ui, &mut hud);
         let rows = self.attempt.buttons();
-        let command = hud.buttons(ui, &rows).or_else(|| super::screenshot_key(ui));
+        let command = hud.buttons(ui, &rows).or_else(|| ui.pressed_among(&[Command::Screenshot]));
         self.hints.note(game, ctx.device).inspect(|note| note.show(ui, &hud));
 
         let session = &mut self.attempt.session;

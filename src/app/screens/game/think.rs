@@ -99,6 +99,10 @@ impl Think {
         let mut rows = self.attempt.buttons();
         let see_result = Button::new("See result", Command::Proceed).lit(true);
         let pace = (game.steps() == 0).then(|| super::pace_button(chosen.pace));
+        if game.is_stuck() && self.attempt.has_result() {
+            // The last row would be a second button for the result.
+            rows.pop();
+        }
         rows.insert(0, game.is_stuck().then_some(see_result).or(pace).into_iter().collect());
         rows
     }
@@ -154,7 +158,7 @@ impl Think {
             None => (),
         }
         // These keys work with no button.
-        let keys = [Command::Proceed, Command::SwitchPace, Command::Screenshot];
+        let keys = [Command::Back, Command::Proceed, Command::SwitchPace, Command::Screenshot];
         command.or_else(|| ui.pressed_among(&keys))
     }
 

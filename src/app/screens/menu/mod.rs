@@ -133,14 +133,13 @@ fn card_words(ui: &mut Ui, mut room: Rect, name: &str, key: &str, line: &str) {
 
 fn links(ctx: &Context) -> Vec<Button<'static>> {
     let mut links = vec![
-        Button::new("Levels", Command::Levels),
+        Button::new("Records", Command::Records),
+        Button::new("Autopilot", Command::Autopilot),
+        Button::new("How to play", Command::Help),
+        Button::new("Settings", Command::Settings),
         Button::new("New script", Command::NewScript),
         Button::new("Open a file", Command::Open),
         Button::new("Paste a code", Command::Paste),
-        Button::new("Autopilot", Command::Autopilot),
-        Button::new("Records", Command::Records),
-        Button::new("How to play", Command::Help),
-        Button::new("Settings", Command::Settings),
     ];
     links.extend(ctx.platform.page().is_none().then(|| Button::new("Quit", Command::Back)));
     links.extend(ctx.finished.last().map(|_| Button::new("Last game", Command::LastGame)));
@@ -199,6 +198,7 @@ impl Screen for Menu {
             let used = plan.links.into_iter().zip(links).filter(|&(place, it)| ui.link(place, it));
             big.or(small).or(used.last().and_then(|(_, link)| link.command))
         });
+        let command = command.or_else(|| ui.pressed_among(&[Command::Levels]));
         command.map_or(Next::Stay, |command| follow(command, ctx))
     }
 

@@ -12,8 +12,6 @@ const SMALL_CARD_HEIGHT: f32 = 88.0;
 const COMPACT_HEADER_HEIGHT: f32 = 48.0;
 const COMPACT_SMALL_CARD_HEIGHT: f32 = 66.0;
 const TALLEST_COMPACT_CARD: f32 = 184.0;
-/// A roomy menu has its links in two rows of this many.
-const LINK_COLUMNS: usize = 5;
 
 pub(super) struct Plan {
     pub(super) header: Rect,
@@ -48,7 +46,7 @@ impl Plan {
         let big_cards = [1; showcase::COUNT].map(|span| cards.next(span, big_height));
         let small_cards = [2, 1, 1].map(|span| cards.next(span, small_height));
         room.cut_top(gap);
-        let columns = if is_upright { 3 } else { LINK_COLUMNS };
+        let columns = if is_upright { 3 } else { link_count.div_ceil(2) };
         let mut links: Vec<Rect> = Vec::new();
         while links.len() < link_count {
             let row = match ui.is_compact() {

@@ -15,7 +15,7 @@ use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, EditorStart, Next, PickerPlace, Purpose, Spot, Tab};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
-use crate::rules::Scenery;
+use crate::rules::{Rules, Scenery};
 use crate::scene::Icon;
 use crate::store::Bookmarks;
 use crate::text::{capitalised, shown_path};
@@ -274,6 +274,15 @@ fn verbs(card: &Card, purpose: Purpose) -> Vec<(Command, &'static str)> {
 impl Screen for Picker {
     fn scope(&self) -> Scope {
         Scope::Picker
+    }
+
+    fn help(&self) -> Option<Rules> {
+        Some(match self.tab {
+            Tab::Classic => Rules::Classic,
+            Tab::Fill => Rules::Fill,
+            Tab::Versus => Rules::Duel,
+            Tab::Gate | Tab::Demos | Tab::Yours => Rules::Gate,
+        })
     }
 
     fn scenery(&self) -> Option<Scenery> {

@@ -21,9 +21,9 @@ const SWITCHES: [Switch; 8] = [
     (PictureOption::Rulers, "Rulers", |options| &mut options.rulers),
     (PictureOption::NumberTurns, "Number the turns", |options| &mut options.number_turns),
     (PictureOption::Letters, "Map letters", |options| &mut options.letters),
-    (PictureOption::Strip, "A panel a turn", |options| &mut options.strip),
+    (PictureOption::Strip, "Turn by turn", |options| &mut options.strip),
     (PictureOption::Transparent, "No background", |options| &mut options.transparent),
-    (PictureOption::Bare, "No run inside", |options| &mut options.bare),
+    (PictureOption::Bare, "Picture only", |options| &mut options.bare),
     (PictureOption::Once, "Play once", |options| &mut options.once),
 ];
 
@@ -64,8 +64,8 @@ pub(super) fn show(
     let mut row = |option: PictureOption, name: &str, value: String| {
         format.takes(option).then(|| stepper(name, value)).flatten()
     };
-    let cell = preferences.picture.tile.map_or("To suit".to_owned(), |tile| format!("{tile} px"));
-    if let Some(step) = row(PictureOption::Tile, "A cell", cell) {
+    let cell = preferences.picture.tile.map_or("Automatic".to_owned(), |tile| format!("{tile} px"));
+    if let Some(step) = row(PictureOption::Tile, "Cell size", cell) {
         preferences.step_tile(game, step);
     }
     let options = &mut preferences.picture;
@@ -73,10 +73,12 @@ pub(super) fn show(
         options.theme = Arc::new(cycled(themes, &options.theme, step));
     }
     let seconds = options.duration.as_secs();
-    if let Some(step) = row(PictureOption::Duration, "At most", format!("{seconds} s")) {
+    if let Some(step) = row(PictureOption::Duration, "Longest time", format!("{seconds} s")) {
         options.duration = Duration::from_secs(stepped(SECONDS, seconds, step));
     }
-    if let Some(step) = row(PictureOption::MaxSize, "Budget", format!("{} MB", options.max_size)) {
+    if let Some(step) =
+        row(PictureOption::MaxSize, "Largest file", format!("{} MB", options.max_size))
+    {
         options.max_size = stepped(MEGABYTES, options.max_size, step);
     }
     switches(ui, room, format, options) || has_changed

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::final_map::{FinalMap, Ways};
 use super::reload::{self, Reloader};
 use super::turn_list::TurnList;
-use super::{Screen, hud, sharing};
+use super::{Screen, help, hud, sharing};
 use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::exports::Subject;
@@ -21,7 +21,7 @@ use crate::app::outbox::Effect;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Ui};
 use crate::replay::{Playback, Run, Snapshot};
-use crate::rules::{Direction, Scenery};
+use crate::rules::{Direction, Rules, Scenery};
 use crate::store::Pace;
 
 /// How long the end of a run stays before it loops, or the next file comes on by itself.
@@ -314,6 +314,10 @@ impl ReplayScreen {
 impl Screen for ReplayScreen {
     fn scope(&self) -> Scope {
         if self.final_map.is_some() { Scope::FinalMap } else { Scope::Replay }
+    }
+
+    fn help(&self) -> Option<Rules> {
+        Some(help::rules_of(self.session.game().level()))
     }
 
     fn scenery(&self) -> Option<Scenery> {

@@ -20,7 +20,12 @@ impl ReplayScreen {
 
     fn roomy_panel(&mut self, ui: &mut Ui, mut panel: Rect, rows: &[hud::Row]) -> Option<Command> {
         hud::heading(ui, &mut panel, &self.label(), &self.title());
-        let shown = if self.manner.is_presented { &rows[rows.len() - 1..] } else { rows };
+        let shown = match self.manner.is_presented {
+            true => &rows[rows.len() - 1..],
+            // A player who looks back at a game has no use for a presenter's aids.
+            false if self.is_replay && !self.is_rehearsal => &rows[1..],
+            false => rows,
+        };
         let mut used: Option<Command> = None;
         let mut room =
             panel.cut_bottom(shown.len() as f32 * (height::ROW + space::TIGHT) - space::TIGHT);

@@ -22,7 +22,7 @@ use crate::app::user_data::UserData;
 use crate::editor::Script;
 use crate::format::Overrides;
 use crate::replay::Run;
-use crate::rules::Scenery;
+use crate::rules::{Rules, Scenery};
 use crate::scene;
 use crate::store::{Recovered, SaveTarget};
 use crate::text::capitalised;
@@ -190,6 +190,10 @@ impl Screen for ScriptScreen {
 
     fn scenery(&self) -> Option<Scenery> {
         self.script.run().level.scenery
+    }
+
+    fn help(&self) -> Option<Rules> {
+        None
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {

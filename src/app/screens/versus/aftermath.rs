@@ -103,12 +103,13 @@ impl Aftermath {
     /// A `forfeit` explains more than the game itself can.
     pub(super) fn status(&self, ui: &Ui, series: &Series, forfeit: Option<&str>) -> Status {
         let game = &self.snapshot.game;
-        if let Step::Replaying(_, moment) = &self.step {
-            let shut_in = |seat: usize| format!("Where snake {} was shut in.", seat + 1);
-            let detail = moment.shut_in.map_or("How it ended.".to_owned(), shut_in);
-            return Status::new("Slow replay", detail).announced(ui.colours.accent);
-        }
-        let detail = forfeit.map_or_else(|| scene::reason_for_ending(game), str::to_owned);
+        let detail = match &self.step {
+            Step::Replaying(_, Moment { shut_in: Some(seat), .. }) => {
+                format!("Slow replay: where snake {} was shut in.", seat + 1)
+            }
+            Step::Replaying(..) => "Slow replay: how it ended.".to_owned(),
+            _ => forfeit.map_or_else(|| scene::reason_for_ending(game), str::to_owned),
+        };
         let Some(winner) = game.winning_seat() else {
             let [(name, figure), ..] = scene::figures(game);
             let title = if game.is_match() {

@@ -17,7 +17,7 @@ use crate::app::series::{ROUNDS_TO_WIN, Series};
 use crate::app::session::{LiveRound, Session};
 use crate::app::ui::{Button, Ui};
 use crate::replay::Recorder;
-use crate::rules::{MAX_SEATS, RuleError, Rules, Scenery};
+use crate::rules::{MAX_SEATS, RuleError, Scenery};
 use crate::scene;
 
 const COUNT_FROM: u8 = 3;
@@ -53,7 +53,7 @@ pub(in crate::app) struct Round {
     waited: f32,
     /// Why the last program to forfeit did.
     forfeit: Option<String>,
-    /// When Back was last pressed on a pad.
+    /// When Back was last pressed to leave.
     asked_to_leave: Option<f64>,
 }
 
@@ -287,7 +287,8 @@ impl Round {
         };
         let is_lit = |seat: usize| self.flashes[seat] > 0.0 || game.winning_seat() == Some(seat);
         chips::show(ui, frame.seats, &self.series, game, is_lit);
-        let keys = [Command::Back, Command::Proceed, Command::Save, Command::Screenshot];
+        let keys =
+            [Command::Back, Command::Help, Command::Proceed, Command::Save, Command::Screenshot];
         (frame.bar(ui, &self.status(ui, ctx), &self.buttons())).or_else(|| ui.pressed_among(&keys))
     }
 
@@ -310,12 +311,8 @@ impl Round {
                 self.called = None;
             }
             (Command::Help, _) => {
-                let level = &self.series.chosen.level;
-                return Next::open(Destination::Help(if level.is_match() {
-                    Rules::Duel
-                } else {
-                    level.rules
-                }));
+                self.pause();
+                return Next::open(Destination::Help(help::rules_of(&self.series.chosen.level)));
             }
             // One slip of a finger should not throw a match away.
             (Command::Back, Phase::Countdown(_) | Phase::Running) if self.has_people() => {
@@ -328,17 +325,19 @@ impl Round {
         Next::Stay
     }
 
-    /// A pad's Back lies beside its way on, and friends may press it together. So with a pad it
-    /// takes two presses, well apart, to leave a match that has no champion yet.
+    /// It takes two presses, well apart, to leave a match that has no champion yet. In a pause
+    /// one key is enough, but a pad's Back lies beside its way on, and friends may press it together.
     fn may_leave(&mut self, ctx: &Context) -> bool {
         let is_at_stake = self.session.game().is_match() && self.series.champion().is_none();
-        if !is_at_stake || !matches!(ctx.device, Device::Pad(_)) {
+        let is_between_rounds = matches!(self.phase, Phase::Over(_)) && self.has_people();
+        if !is_at_stake || !(is_between_rounds || matches!(ctx.device, Device::Pad(_))) {
             return true;
         }
         let since = self.asked_to_leave.replace(ctx.now).map(|asked| ctx.now - asked);
         let is_meant = since.is_some_and(|seconds| SECOND_PRESS.contains(&seconds));
         if !is_meant {
             let back = ctx.keymap(Scope::Match).label(Command::Back);
+            let back = if back.is_empty() { "it" } else { &back };
             ctx.outbox.news(format!("Press {back} again to leave the match."));
         }
         is_meant

@@ -183,6 +183,10 @@ impl Screen for VersusSetup {
         Scope::Setup
     }
 
+    fn help(&self) -> Option<Rules> {
+        Some(Rules::Duel)
+    }
+
     fn scenery(&self) -> Option<Scenery> {
         self.arena().level.scenery
     }
