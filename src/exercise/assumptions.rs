@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Game, Level, RuleError, ScriptRunner, Turn, TurnEnd, TurnReport};
-use crate::text::counted;
+use crate::rules::{Blocker, Game, Level, RuleError, ScriptRunner, Turn, TurnEnd, TurnReport};
 
 /// How a turn breaks an assumption.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +13,10 @@ pub(crate) enum Breach {
 
 impl Breach {
     /// What follows "turn 3".
-    pub(crate) fn words(self) -> String {
+    pub(crate) fn words(self, turn: Turn) -> String {
         match self {
             Self::HitsWall { moved } => {
-                format!("hits a wall after {}", counted(moved.into(), "step"))
+                format!("is {}", turn.stopped_words(Blocker::Wall, moved))
             }
             Self::OpposesTheOneBefore => "is opposite to the one before".to_owned(),
         }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::letters::Letters;
 use super::slip::Slip;
 use super::walker::Walker;
-use crate::rules::{Blocker, Cell, Game, Level, ScriptRunner, Turn, TurnEnd, TurnReport};
-use crate::text::counted;
+use crate::rules::{Cell, Game, Level, ScriptRunner, Turn, TurnReport};
 
 /// Each slip plays the run again. Nobody sets an exercise that is larger than these.
 const MOST_CELLS: usize = 1 << 18;
@@ -46,21 +45,10 @@ pub(super) fn first_turn(
     };
     let slips = fitting.iter().filter(|&&(at, _)| at == index).map(|&(_, slip)| slip).collect();
     let turn = turns[index];
-    let name =
-        if game.ruleset().slides() { turn.direction.letter().into() } else { turn.to_string() };
-    let words = format!("turn {} ({name}), which should {}", index + 1, duty(reports.get(index)?));
+    let rules = game.ruleset();
+    let expected = reports.get(index)?.words(turn, rules);
+    let words = format!("turn {} ({}). Expected: {expected}", index + 1, turn.spelled(rules));
     Some(Blame { turn: index + 1, words, slips })
-}
-
-fn duty(report: &TurnReport) -> String {
-    let steps = counted(report.moved.into(), "step");
-    let when = if report.moved == 0 { "at once".to_owned() } else { format!("after {steps}") };
-    match report.end {
-        TurnEnd::Done => format!("make {steps}"),
-        TurnEnd::Blocked(Blocker::Body) => format!("be stopped by its own body {when}"),
-        TurnEnd::Blocked(blocker) => format!("be stopped by {} {when}", blocker.words()),
-        TurnEnd::Collided(_) => format!("end the game with a self-hit {when}"),
-    }
 }
 
 /// Walls and the gate are left out, since a program that strays may do anything to them.

@@ -9,9 +9,9 @@ use super::turn_marks::TurnMarks;
 use super::{ExportOptions, invalid};
 use crate::progress::pause;
 use crate::replay::{Playback, Snapshot};
-use crate::rules::{Blocker, Game, TurnEnd, TurnReport};
+use crate::rules::{Game, Turn, TurnEnd, TurnReport};
 use crate::scene;
-use crate::text::{counted, grouped};
+use crate::text::{capitalised, grouped};
 
 pub(super) async fn page(
     snapshot: &Snapshot,
@@ -44,8 +44,8 @@ pub(super) async fn page(
             match_caption(&game, start)
         } else {
             let moved = (playback.position() - start) as u32;
-            let so_far = TurnReport { moved, end: TurnEnd::Done, warning: None };
-            turn_caption(&playback, turn, if turn_end > end { so_far } else { report }, &game)
+            let so_far = (turn_end > end).then_some(moved);
+            turn_caption(&playback, turn, report, so_far, &game)
         };
         gallery.add(game, caption, props)?;
         turn += 1;
@@ -60,34 +60,29 @@ pub(super) async fn page(
     gallery.arrange(caption::title(level, options), heading, colours, options)
 }
 
-fn turn_caption(playback: &Playback, index: usize, report: TurnReport, game: &Game) -> Caption {
+/// `so_far` is how far it has moved, if the strip ends in the middle of the turn.
+fn turn_caption(
+    playback: &Playback,
+    index: usize,
+    report: TurnReport,
+    so_far: Option<u32>,
+    game: &Game,
+) -> Caption {
     let turn = playback.run().turns[index];
-    let slides = game.ruleset().slides();
-    let number = grouped(index as u64 + 1);
-    let title = match slides {
-        true => format!("Move {number}: {}", turn.direction.letter()),
-        false => format!("Turn {number}: {turn}"),
+    let rules = game.ruleset();
+    let title = format!("Turn {}: {}", grouped(index as u64 + 1), turn.spelled(rules));
+    let happened = match so_far {
+        Some(moved) => TurnReport { moved, end: TurnEnd::Done, warning: None }
+            .words(Turn::new(turn.direction, moved), rules),
+        None => report.words(turn, rules),
     };
-    let cells = counted(report.moved.into(), "cell");
-    let in_the_way = |blocker: Blocker| match blocker {
-        Blocker::Body => "its own body",
-        _ => blocker.words(),
+    let tells_the_end = match report.end {
+        TurnEnd::Done => report.moved < turn.count,
+        TurnEnd::Blocked(_) => false,
+        TurnEnd::Collided(_) => true,
     };
-    let happened = match (report.end, report.moved) {
-        (TurnEnd::Done, _) => format!("Moved {cells}."),
-        (TurnEnd::Blocked(blocker), 0) => format!("Blocked at once by {}.", in_the_way(blocker)),
-        (TurnEnd::Blocked(blocker), _) if slides => {
-            format!("Slid {cells} to {}.", in_the_way(blocker))
-        }
-        (TurnEnd::Blocked(blocker), _) => {
-            format!("Stopped by {} after {cells}.", in_the_way(blocker))
-        }
-        (TurnEnd::Collided(blocker), 0) => format!("Ran into {} at once.", blocker.words()),
-        (TurnEnd::Collided(blocker), _) => format!("Ran into {} after {cells}.", blocker.words()),
-    };
-    let has_more_to_tell = game.ended_by_itself() && !matches!(report.end, TurnEnd::Collided(_));
-    let ending = has_more_to_tell.then(|| scene::ending(game));
-    Caption { title, lines: [happened].into_iter().chain(ending).collect() }
+    let ending = (game.ended_by_itself() && !tells_the_end).then(|| scene::ending(game));
+    Caption { title, lines: [capitalised(&happened) + "."].into_iter().chain(ending).collect() }
 }
 
 /// A turn of a match is a stretch in which no snake turns or goes out.

@@ -22,7 +22,7 @@ pub(super) fn errors(file: &Validated) -> Vec<Diagnostic> {
         Ok(found) => (found.into_iter())
             .map(|(index, breach)| {
                 script
-                    .at(index, format!("turn {} {}", index + 1, breach.words()))
+                    .at(index, format!("turn {} {}", index + 1, breach.words(script.turns[index])))
                     .help(breach.help())
             })
             .collect(),

@@ -199,17 +199,9 @@ impl<'a> Script<'a> {
         let more = found.more;
         let describe = |&(index, warning): &(usize, ScriptWarning)| -> Diagnostic {
             let what = match warning {
-                ScriptWarning::HitWall { blocker, moved } => match self.turns[index].count {
-                    // A larger count reads as this one, so it may not be what was typed.
-                    u32::MAX => {
-                        format!(
-                            "is stopped by {} after {}",
-                            blocker.words(),
-                            counted(moved.into(), "step")
-                        )
-                    }
-                    count => format!("is stopped by {} after {moved} of {count}", blocker.words()),
-                },
+                ScriptWarning::HitWall { blocker, moved } => {
+                    format!("is {}", self.turns[index].stopped_words(blocker, moved))
+                }
                 ScriptWarning::TurnedBackAfter { blocked } => format!(
                     "runs the snake into itself, because turn {} was blocked without moving",
                     blocked + 1

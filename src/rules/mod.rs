@@ -27,6 +27,7 @@ mod tests;
 mod tick;
 mod tiles;
 mod topology;
+mod turn_words;
 mod validate;
 mod world;
 

@@ -82,9 +82,9 @@ fn a_strip_tells_what_became_of_each_turn() {
     let desk = Desk::new();
     desk.write("eventful.txt", EVENTFUL);
     desk.run("run eventful.txt --strip -o a.svg").fails(0, "");
-    let expected = "Turn 1: D 3|Moved 3 cells.|Turn 2: R 6|Stopped by an obstacle after 3 cells.|\
+    let expected = "Turn 1: D 3|Moved 3 cells.|Turn 2: R 6|Stopped by an obstacle after 3 of 6.|\
                     Turn 3: U 1|Moved 1 cell.|Turn 4: R 1|Moved 1 cell.|\
-                    Turn 5: D 2|Blocked at once by an obstacle.|Turn 6: U 1|Moved 1 cell.";
+                    Turn 5: D 2|Stopped at once by an obstacle.|Turn 6: U 1|Moved 1 cell.";
     assert_eq!(texts(&desk, "a.svg").join("|"), expected);
     desk.run("run eventful.txt --strip --step 4 -o a.svg").fails(0, "");
     assert_eq!(texts(&desk, "a.svg")[2..], ["Turn 2: R 6", "Moved 1 cell."]);

@@ -32,7 +32,7 @@ fn a_strict_check_points_at_each_turn() {
     desk.run("check loose.txt").fails(0, "warning");
     let ran = desk
         .run("check --strict loose.txt script.txt")
-        .fails(1, "turn 3 hits a wall after 2 steps");
+        .fails(1, "turn 3 is stopped by a wall after 2 of 9");
     let ran =
         ran.fails(1, "loose.txt:9:1").fails(1, "turn 4 is opposite").fails(1, "loose.txt:10:1");
     assert!(ran.stdout.starts_with("script.txt: ok"));
