@@ -16,19 +16,20 @@ pub(super) struct Caption {
 
 impl Caption {
     pub(super) fn of(game: &Game, options: &ExportOptions) -> Self {
+        let title = title(game.level(), options);
         let mut lines = match (game.outcome(), options.after_turn) {
-            _ if is_unplayed(game) => vec![size_and_rules(game.level())],
-            (None, Some(0)) => vec!["Before the first turn.".to_owned(), figures(game, options)],
+            _ if is_unplayed(game) => vec![size_and_rules(game.level(), &title)],
+            (None, Some(0)) => vec!["Before the first turn.".to_owned(), figures(game)],
             (None, Some(turn)) => {
-                vec![format!("After turn {}.", grouped(turn as u64)), figures(game, options)]
+                vec![format!("After turn {}.", grouped(turn as u64)), figures(game)]
             }
-            _ => vec![scene::ending(game), figures(game, options)],
+            _ => vec![scene::ending(game), figures(game)],
         };
         if let (Some(last), Some(finding)) = (lines.last_mut(), &options.finding) {
             *last += BETWEEN_FIGURES;
             *last += finding;
         }
-        Self { title: title(game.level(), options), lines }
+        Self { title, lines }
     }
 }
 
@@ -37,16 +38,8 @@ pub(super) fn title(level: &Level, options: &ExportOptions) -> String {
     options.title.as_ref().or(of_file).map_or_else(|| scene::title(level), |title| printable(title))
 }
 
-/// Their count of turns is of straight stretches, so it is left out where a script's turns are
-/// numbered, which it might seem to contradict.
-pub(super) fn figures(game: &Game, options: &ExportOptions) -> String {
-    let numbers_turns = options.number_turns
-        || options.strip
-        || options.after_turn.is_some()
-        || options.finding.is_some();
-    let figures = scene::figures(game).into_iter();
-    let shown = figures.filter(|(name, _)| !(numbers_turns && ["Turns", "Moves"].contains(name)));
-    shown.map(|(name, value)| format!("{name} {value}")).collect::<Vec<_>>().join(BETWEEN_FIGURES)
+pub(super) fn figures(game: &Game) -> String {
+    scene::figures(game).map(|(name, value)| format!("{name} {value}")).join(BETWEEN_FIGURES)
 }
 
 fn is_unplayed(game: &Game) -> bool {
@@ -54,8 +47,19 @@ fn is_unplayed(game: &Game) -> bool {
 }
 
 /// Walls included. The sizes are named, since scripts give them in either order.
-fn size_and_rules(level: &Level) -> String {
+fn size_and_rules(level: &Level, title: &str) -> String {
+    let rules = format!("{} rules", capitalised(level.rules.name()));
+    if names_a_size(title) {
+        return rules;
+    }
     let rows = counted(level.field.rows() as u64, "row");
-    let size = format!("{rows}, {}", counted(level.field.cols() as u64, "column"));
-    format!("{size}{BETWEEN_FIGURES}{} rules", capitalised(level.rules.name()))
+    format!("{rows}, {}{BETWEEN_FIGURES}{rules}", counted(level.field.cols() as u64, "column"))
+}
+
+/// As "Puzzle 1 (7 x 4)" does. That leaves out the walls, so a second size would seem to disagree.
+fn names_a_size(title: &str) -> bool {
+    let letters: Vec<char> = title.chars().filter(|&letter| letter != ' ').collect();
+    letters
+        .windows(3)
+        .any(|it| it[0].is_ascii_digit() && matches!(it[1], 'x' | '×') && it[2].is_ascii_digit())
 }

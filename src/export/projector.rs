@@ -143,11 +143,7 @@ impl<'a, S: Screen> Projector<'a, S> {
         let scene = Scene::moving(game, motion).with_shade_step(self.shade_step);
         let mut marks = if is_end { page::differences(game, self.options) } else { Vec::new() };
         marks.extend(self.turn_marks.props_in_motion(game, &motion));
-        let results = if is_end {
-            layout.results.clone()
-        } else {
-            running_figures(game, layout, self.options)
-        };
+        let results = if is_end { layout.results.clone() } else { running_figures(game, layout) };
         let now = Shown { props: scene.props(), marks, results };
 
         let cells = runs_of_cells(self.stale.take(game, &scene), layout.tile);
@@ -172,12 +168,12 @@ impl<'a, S: Screen> Projector<'a, S> {
 }
 
 /// They keep their left end still, since figures that were centred would shake.
-fn running_figures(game: &Game, layout: &Layout, options: &ExportOptions) -> Vec<Label> {
+fn running_figures(game: &Game, layout: &Layout) -> Vec<Label> {
     let (Some(first), Some(figures)) = (layout.results.first(), layout.results.last()) else {
         return Vec::new();
     };
     let room = (layout.picture.right() - figures.x) as f32;
-    let text = figures.style.fit(&caption::figures(game, options), room);
+    let text = figures.style.fit(&caption::figures(game), room);
     vec![Label { text, y: first.y, ..figures.clone() }]
 }
 

@@ -36,15 +36,16 @@ pub(crate) fn figures(game: &Game) -> [(&'static str, String); 3] {
     }
     let length = ("Length", grouped(game.length() as u64));
     let covered = ("Covered", format!("{}%", coverage(game)));
-    let turns = match game.ruleset().movement {
-        Movement::Step => "Turns",
-        Movement::Slide => "Moves",
+    // A script's turns may go nowhere, or straight on, so neither of these is called "Turns".
+    let route = match game.ruleset().movement {
+        Movement::Step => ("Bends", grouped(game.turns_made().saturating_sub(1))),
+        Movement::Slide => ("Moves", grouped(game.turns_made())),
     };
     match game.ruleset().score {
         Score::Points => {
             [("Score", grouped(game.score())), length, ("Steps", grouped(game.steps()))]
         }
-        Score::Length => [covered, length, (turns, grouped(game.turns_made()))],
+        Score::Length => [covered, length, route],
     }
 }
 

@@ -175,6 +175,17 @@ fn a_caption_is_named_by_its_title_its_level_or_its_file() {
 }
 
 #[test]
+fn a_caption_contradicts_neither_the_turns_nor_a_size_in_the_name() {
+    let desk = Desk::new();
+    desk.write("eventful.txt", EVENTFUL);
+    desk.run("run eventful.txt --caption -o a.svg").fails(0, "");
+    assert!(texts(&desk, "a.svg").concat().ends_with("Bends 4"));
+    desk.write("puzzle.snake", desk.run("generate --size 7x4 --seed 1").ok());
+    desk.run("run puzzle.snake --caption -o a.svg").ok();
+    assert_eq!(texts(&desk, "a.svg"), ["Puzzle 1 (7 x 4)", "Fill rules"]);
+}
+
+#[test]
 fn a_small_field_is_centred_over_its_caption() {
     if has_tools(&READERS) {
         let desk = Desk::new();

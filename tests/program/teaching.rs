@@ -84,7 +84,7 @@ fn a_caption_says_how_the_maps_compare() {
         let status = if output == MAP { 0 } else { 3 };
         desk.run("run script.txt --compare out.txt --caption -o a.svg").fails(status, "");
         let svg = desk.text("a.svg");
-        assert!(svg.contains(&format!("{words}</text>")) && !svg.contains("Turns "), "{words}");
+        assert!(svg.contains(&format!("{words}</text>")), "{words}");
     }
 }
 

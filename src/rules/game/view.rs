@@ -209,7 +209,7 @@ impl Game {
         self.snake().reverses(direction)
     }
 
-    /// The straight stretches travelled, which players know as turns.
+    /// The straight stretches travelled.
     pub(crate) fn turns_made(&self) -> u64 {
         self.snake().turns_made
     }
