@@ -126,8 +126,8 @@ impl Outputs {
         playback.seek(position);
         let mut moment = playback.snapshot();
         // A turn that was cut short is kept as it was written.
-        if let Some(turns) = playback.run().turns.get(..turn).filter(|_| !moment.game.is_match()) {
-            moment.run = Run::new(Arc::clone(&moment.run.level), turns.to_vec()).into();
+        if !moment.game.is_match() {
+            moment.run = moment.run.first(turn);
         }
         Ok(moment)
     }
@@ -149,6 +149,9 @@ impl Outputs {
         let mut file = Disk.create(path)?;
         let written = finish(export::write(snapshot, format, &self.options, progress, &mut file))?;
         file.commit()?;
+        if self.options.caption && format.is_picture() {
+            warn_of_title(&export::title(&snapshot.run.level, &self.options), path, format);
+        }
         Ok(written)
     }
 
@@ -187,6 +190,12 @@ fn solution_of(level: &Arc<Level>) -> io::Result<Run> {
 /// Refuses a format that needs a program which is missing, before a game is played for nothing.
 pub(super) fn check_tools(format: Format) -> io::Result<()> {
     if format.is_film() { export::find_ffmpeg().map(drop) } else { Ok(()) }
+}
+
+pub(super) fn warn_of_title(title: &str, path: &Path, format: Format) {
+    if let Some(fault) = export::title_fault(title, format) {
+        terminal::note_over_bar(format_args!("warning: {}: {fault}", shown_path(path)));
+    }
 }
 
 /// The size of an animation cannot be foreseen, so it is told.

@@ -8,7 +8,7 @@ use clap::builder::Resettable;
 
 use super::arguments::OrderArgs;
 use super::input;
-use super::output::{Outputs, cannot_write};
+use super::output::{Outputs, cannot_write, warn_of_title};
 use super::saving::{SaveArgs, wrong_usage};
 use super::terminal::{self, Failed};
 use super::values::OutputFile;
@@ -59,6 +59,7 @@ pub(super) fn write(args: &SheetArgs) -> Result<(), Failed> {
     }
     // A sheet with a gap in it might be handed out unnoticed.
     status?;
+    let titles: Vec<String> = args.saving.title.iter().cloned().chain(gallery.titles()).collect();
     let page = gallery.into_sheet(&outputs.options).map_err(terminal::fail)?;
     let write = |OutputFile { path, format }: &OutputFile| -> Result<(), Failed> {
         let work = |progress: &Progress| -> io::Result<()> {
@@ -66,6 +67,7 @@ pub(super) fn write(args: &SheetArgs) -> Result<(), Failed> {
             finish(page.write(*format, None, progress, &mut file))?;
             file.commit().map(drop)
         };
+        titles.iter().for_each(|title| warn_of_title(title, path, *format));
         terminal::with_progress(&shown_path(path), work).map_err(|error| cannot_write(path, &error))
     };
     args.saving.outputs.iter().map(write).fold(Ok(()), Result::and)

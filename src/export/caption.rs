@@ -1,41 +1,104 @@
 //! The words under a picture.
 
-use super::ExportOptions;
+use super::wrap::wrapped;
+use super::{ExportOptions, Format};
+use crate::replay::Snapshot;
 use crate::rules::{Game, Level, Outcome};
-use crate::scene;
-use crate::text::{capitalised, counted, grouped, printable};
+use crate::scene::{self, TextStyle};
+use crate::text::{capitalised, counted, grouped, printable, quoted};
 
 pub(super) const BETWEEN_FIGURES: &str = "  ·  ";
+const BETWEEN_TURNS: &str = ", ";
+/// More letters or turns than these would dwarf the field.
+const LONGEST_TITLE: usize = 200;
+const MOST_TURNS: usize = 100;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Caption {
     pub(super) title: String,
+    /// The script, to be traced or as the key to its numbers. Most captions have none.
+    pub(super) turns: String,
     /// How the game ended, and its figures. An unplayed level has one line, with its size.
     pub(super) lines: Vec<String>,
 }
 
 impl Caption {
+    pub(super) fn new(title: String, lines: Vec<String>) -> Self {
+        Self { title, turns: String::new(), lines }
+    }
+
     pub(super) fn of(game: &Game, options: &ExportOptions) -> Self {
         let title = title(game.level(), options);
         let mut lines = match (game.outcome(), options.after_turn) {
             _ if is_unplayed(game) => vec![size_and_rules(game.level(), &title)],
-            (None, Some(0)) => vec!["Before the first turn.".to_owned(), figures(game)],
+            (None, Some(0)) if !options.turns.is_empty() => Vec::new(),
+            (None, Some(0)) => vec!["Before the first turn.".to_owned()],
             (None, Some(turn)) => {
                 vec![format!("After turn {}.", grouped(turn as u64)), figures(game)]
             }
             _ => vec![scene::ending(game), figures(game)],
         };
-        if let (Some(last), Some(finding)) = (lines.last_mut(), &options.finding) {
-            *last += BETWEEN_FIGURES;
-            *last += finding;
+        match (lines.last_mut(), &options.finding) {
+            (Some(last), Some(finding)) => last.extend([BETWEEN_FIGURES, finding]),
+            (_, finding) => lines.extend(finding.clone()),
         }
-        Self { title, lines }
+        Self { title, turns: options.turns.clone(), lines }
+    }
+
+    pub(super) fn title_lines(&self, style: TextStyle, room: f32) -> Vec<String> {
+        let mut title: String = self.title.chars().take(LONGEST_TITLE).collect();
+        if title.len() < self.title.len() {
+            title.push('…');
+        }
+        wrapped(&title, " ", style, room)
+    }
+
+    pub(super) fn turn_lines(&self, style: TextStyle, room: f32) -> Vec<String> {
+        let is_numbered = self.turns.contains(BETWEEN_FIGURES);
+        wrapped(&self.turns, if is_numbered { BETWEEN_FIGURES } else { BETWEEN_TURNS }, style, room)
     }
 }
 
-pub(super) fn title(level: &Level, options: &ExportOptions) -> String {
+pub(crate) fn title(level: &Level, options: &ExportOptions) -> String {
     let of_file = options.file_name.as_ref().filter(|_| level.name.is_empty());
     options.title.as_ref().or(of_file).map_or_else(|| scene::title(level), |title| printable(title))
+}
+
+/// Why a picture in `format` would not show `title` as it was written.
+pub(crate) fn title_fault(title: &str, format: Format) -> Option<String> {
+    if title.chars().nth(LONGEST_TITLE).is_some() {
+        return Some(format!("the title is cut after {LONGEST_TITLE} letters"));
+    }
+    let style = TextStyle { size: 12, bold: true };
+    let title = printable(title);
+    let lacking: String =
+        title.chars().filter(|it| style.outline(&it.to_string()).is_none()).collect();
+    (!lacking.is_empty() && format != Format::Svg).then(|| {
+        format!(
+            "the font lacks {}, so the title has empty boxes; an .svg uses its viewer's fonts",
+            quoted(&lacking)
+        )
+    })
+}
+
+/// They are listed where they are numbered, or where the reader is left to play the rest. A strip
+/// names each under its panel, and a match has several lists.
+pub(super) fn turns(Snapshot { run, game }: &Snapshot, options: &ExportOptions) -> String {
+    let count = match options.after_turn {
+        _ if options.strip || game.is_match() => 0,
+        Some(_) => run.whole_turns().len(),
+        None if options.number_turns => run.turn_count(),
+        None => 0,
+    };
+    let numbered = (1..).zip(&run.whole_turns()[..count.min(MOST_TURNS)]);
+    let listed = numbered.map(|(number, turn): (usize, _)| match options.number_turns {
+        true => format!("{number}: {}", turn.spelled(game.ruleset())),
+        false => turn.spelled(game.ruleset()),
+    });
+    let rest =
+        (count > MOST_TURNS).then(|| format!("and {} more", grouped((count - MOST_TURNS) as u64)));
+    let joint = if options.number_turns { BETWEEN_FIGURES } else { BETWEEN_TURNS };
+    listed.chain(rest).collect::<Vec<String>>().join(joint)
 }
 
 pub(super) fn figures(game: &Game) -> String {

@@ -7,6 +7,7 @@ use super::caption::{BETWEEN_FIGURES, Caption};
 use super::label::Label;
 use super::layout::{Layout, MAX_SIDE, SMALLEST_WRITTEN_TILE};
 use super::page::{self, Page, Panel};
+use super::wrap::wrapped;
 use super::{ExportOptions, Format, invalid};
 use crate::replay::Snapshot;
 use crate::rules::Game;
@@ -51,7 +52,7 @@ impl Gallery {
         options: &ExportOptions,
     ) -> io::Result<()> {
         let marks = page::marks(&snapshot, options).await?;
-        let caption = Caption::of(&snapshot.game, options);
+        let caption = Caption::of(&snapshot.game, &options.listing_turns(&snapshot));
         self.add(snapshot.game, caption, marks)
     }
 
@@ -69,6 +70,10 @@ impl Gallery {
         Ok(())
     }
 
+    pub(crate) fn titles(&self) -> impl Iterator<Item = String> {
+        self.entries.iter().map(|entry| entry.caption.title.clone())
+    }
+
     /// Whether it has refused a game.
     pub(crate) fn is_overfull(&self) -> bool {
         self.entries.len() > MOST_PANELS || self.cells > MOST_CELLS
@@ -77,7 +82,7 @@ impl Gallery {
     /// The options' title heads it.
     pub(crate) fn into_sheet(self, options: &ExportOptions) -> io::Result<Page<'static>> {
         let title = options.title.as_deref().map(printable);
-        let heading = title.clone().map(|title| Caption { title, lines: Vec::new() });
+        let heading = title.clone().map(|title| Caption::new(title, Vec::new()));
         let title = title.unwrap_or_else(|| counted(self.entries.len() as u64, "field"));
         self.arrange(title, heading, options.theme.window(), options)
     }
@@ -170,18 +175,15 @@ fn usual_columns(count: usize, width: usize, height: usize) -> usize {
     count.div_ceil(count.div_ceil(columns))
 }
 
-fn add_heading(
-    page: &mut Page,
-    Caption { title, lines }: Caption,
-    size: usize,
-    colours: WindowColours,
-) {
+fn add_heading(page: &mut Page, heading: Caption, size: usize, colours: WindowColours) {
     let large = TextStyle { size: (size * 7 / 4) as u16, bold: true };
     let plain = TextStyle { size: size as u16, bold: false };
     let room = (page.picture.width - 2 * size) as f32;
-    let rest = lines.into_iter().map(|line| (line, plain, colours.dim));
+    let title =
+        heading.title_lines(large, room).into_iter().map(|line| (line, large, colours.text));
+    let rest = heading.lines.into_iter().map(|line| (line, plain, colours.dim));
     page.picture.height += size / 2;
-    for (text, style, colour) in [(title, large, colours.text)].into_iter().chain(rest) {
+    for (text, style, colour) in title.chain(rest) {
         page.picture.height += usize::from(style.size) * 3 / 2;
         let text = style.fit(&text, room);
         let x = (page.picture.width as isize - style.width(&text) as isize) / 2;
@@ -218,32 +220,24 @@ impl Spacing {
         let left = picture.x - (width - picture.width) as isize / 2;
         let top = picture.y - (size + (above - picture.height) / 2) as isize;
         let mut height = above + size + size / 4;
-        let title =
-            (self.bold().fit(&caption.title, room as f32), self.bold(), layout.colours.text);
-        let lines = caption.lines.iter().flat_map(|line| wrapped(line, self.plain(), room as f32));
-        let dim = layout.colours.dim;
-        for (text, style, colour) in
-            [title].into_iter().chain(lines.map(|line| (line, self.plain(), dim)))
-        {
-            height += usize::from(style.size) * 3 / 2;
-            let x = left + (width as isize - style.width(&text) as isize) / 2;
-            layout.labels.push(Label { text, x, y: top + height as isize, style, colour });
+        let room = room as f32;
+        let WindowColours { text: strong, dim, .. } = layout.colours;
+        let lines = caption
+            .lines
+            .iter()
+            .flat_map(|line| wrapped(line, BETWEEN_FIGURES, self.plain(), room));
+        let parts = [
+            (caption.title_lines(self.bold(), room), self.bold(), strong),
+            (caption.turn_lines(self.plain(), room), self.plain(), strong),
+            (lines.collect(), self.plain(), dim),
+        ];
+        for (lines, style, colour) in parts {
+            for text in lines {
+                height += usize::from(style.size) * 3 / 2;
+                let x = left + (width as isize - style.width(&text) as isize) / 2;
+                layout.labels.push(Label { text, x, y: top + height as isize, style, colour });
+            }
         }
         layout.picture = Area::new(left, top, width, height + size);
     }
-}
-
-/// Figures are broken only between one and the next.
-fn wrapped(text: &str, style: TextStyle, room: f32) -> Vec<String> {
-    let joint = if text.contains(BETWEEN_FIGURES) { BETWEEN_FIGURES } else { " " };
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(joint) {
-        match lines.last_mut() {
-            Some(line) if style.width(&format!("{line}{joint}{word}")) <= room => {
-                line.extend([joint, word]);
-            }
-            _ => lines.push(style.fit(word, room)),
-        }
-    }
-    lines
 }

@@ -146,7 +146,7 @@ impl Layout {
         self.picture = Area::new(-left, -top, width as usize, height as usize);
     }
 
-    fn add_caption(&mut self, Caption { title, mut lines }: Caption) {
+    fn add_caption(&mut self, caption: Caption) {
         let size = (self.field.width / 44).max(12);
         let heading = TextStyle { size: (size * 4 / 3) as u16, bold: true };
         let plain = TextStyle { size: size as u16, bold: false };
@@ -154,9 +154,12 @@ impl Layout {
         let margins = (x - self.picture.x) as f32 + size as f32;
 
         // A small field gets a wider picture, so that the figures are never cut.
-        let title = heading.fit(&title, (self.picture.width as f32 - margins).max(480.0));
-        let widest =
-            lines.iter().map(|line| plain.width(line)).fold(heading.width(&title), f32::max);
+        let room = (self.picture.width as f32 - margins).max(480.0);
+        let title = caption.title_lines(heading, room);
+        let turns = caption.turn_lines(plain, room);
+        let mut lines = caption.lines;
+        let widths = lines.iter().chain(&turns).map(|line| plain.width(line));
+        let widest = widths.chain(title.iter().map(|line| heading.width(line))).fold(0.0, f32::max);
         let is_centred = widest + margins > self.picture.width as f32;
         if is_centred {
             let width = self.picture.width.max(widest.ceil() as usize + 2 * size);
@@ -166,7 +169,7 @@ impl Layout {
             self.picture.y = self.picture.y.min(-(size as isize));
         }
         let joined = lines.join("   ");
-        if plain.width(&joined) + margins <= self.picture.width as f32 {
+        if !lines.is_empty() && plain.width(&joined) + margins <= self.picture.width as f32 {
             lines = vec![joined];
         }
 
@@ -175,8 +178,15 @@ impl Layout {
             let centred = picture.x + (picture.width as isize - style.width(&text) as isize) / 2;
             Label { text, x: if is_centred { centred } else { x }, y, style, colour }
         };
-        let mut y = self.field.bottom() + size as isize * 2;
-        self.labels.push(label(title, y, heading, self.colours.text));
+        let mut y = self.field.bottom();
+        for text in title {
+            y += size as isize * 2;
+            self.labels.push(label(text, y, heading, self.colours.text));
+        }
+        for text in turns {
+            y += size as isize * 8 / 5;
+            self.labels.push(label(text, y, plain, self.colours.text));
+        }
         for text in lines {
             y += size as isize * 8 / 5;
             self.results.push(label(text, y, plain, self.colours.dim));

@@ -17,12 +17,14 @@ mod stale;
 mod strip;
 mod svg;
 mod turn_marks;
+mod wrap;
 mod written;
 
 use std::io::{self, Write};
 
 pub use options::{ExportOptions, Format};
 
+pub(crate) use caption::{title, title_fault};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use film::find_ffmpeg;
 pub(crate) use gallery::Gallery;
@@ -67,6 +69,7 @@ pub(crate) async fn write(
     progress: &Progress,
     out: &mut dyn Write,
 ) -> io::Result<Written> {
+    let options = &options.listing_turns(snapshot);
     let text = match format {
         Format::Png | Format::Svg => {
             let page = page::Page::of(snapshot, options).await?;

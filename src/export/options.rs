@@ -4,7 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::caption;
 use crate::format::SizeOrder;
+use crate::replay::Snapshot;
 use crate::rules::Cell;
 use crate::scene::Theme;
 
@@ -154,6 +156,8 @@ pub struct ExportOptions {
     pub(crate) file_name: Option<String>,
     /// The turn after which the run was cut off, for the caption to say.
     pub(crate) after_turn: Option<usize>,
+    /// The turns, for the caption to list. [`Self::listing_turns`] sets it.
+    pub(crate) turns: String,
     /// How many panels stand in a row of a strip or a sheet.
     pub(crate) columns: Option<usize>,
     /// A GIF's budget, in millions of bytes.
@@ -183,6 +187,7 @@ impl Default for ExportOptions {
             title: None,
             file_name: None,
             after_turn: None,
+            turns: String::new(),
             columns: None,
             max_size: 5.0,
             marked: Vec::new(),
@@ -193,6 +198,11 @@ impl Default for ExportOptions {
 }
 
 impl ExportOptions {
+    /// The same, with the turns of `snapshot` for the caption if it has a use for them.
+    pub(crate) fn listing_turns(&self, snapshot: &Snapshot) -> Self {
+        Self { turns: caption::turns(snapshot, self), ..self.clone() }
+    }
+
     /// Whether anything is to be read on the field, which a very small tile has no room for.
     pub(super) fn has_writing(&self) -> bool {
         self.letters || self.number_turns

@@ -21,6 +21,7 @@ pub(crate) async fn preview(
     options: &ExportOptions,
     [width, height]: [usize; 2],
 ) -> io::Result<Bitmap> {
+    let options = &options.listing_turns(snapshot);
     let mut page = Page::of(snapshot, options).await?;
     let [across, down] = [page.picture.width, page.picture.height].map(|side| side as f64);
     let excess = (across * down / MOST_PIXELS as f64).sqrt();

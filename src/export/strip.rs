@@ -82,7 +82,7 @@ fn turn_caption(
         TurnEnd::Collided(_) => true,
     };
     let ending = (game.ended_by_itself() && !tells_the_end).then(|| scene::ending(game));
-    Caption { title, lines: [capitalised(&happened) + "."].into_iter().chain(ending).collect() }
+    Caption::new(title, [capitalised(&happened) + "."].into_iter().chain(ending).collect())
 }
 
 /// A turn of a match is a stretch in which no snake turns or goes out.
@@ -91,7 +91,7 @@ fn match_caption(game: &Game, start: u64) -> Caption {
     let title =
         if first == last { format!("Tick {last}") } else { format!("Ticks {first}–{last}") };
     if game.outcome().is_some() {
-        return Caption { title, lines: vec![scene::ending(game)] };
+        return Caption::new(title, vec![scene::ending(game)]);
     }
     let ways: Vec<String> = (game.snakes().filter(|snake| snake.is_alive()))
         .map(|snake| format!("{}: {}", snake.seat() + 1, snake.heading().letter()))
@@ -100,8 +100,5 @@ fn match_caption(game: &Game, start: u64) -> Caption {
         let (death, _) = snake.death().filter(|&(_, tick)| tick > start)?;
         Some(format!("Snake {} {}.", snake.seat() + 1, scene::death_words(death)))
     });
-    Caption {
-        title,
-        lines: [ways.join(caption::BETWEEN_FIGURES)].into_iter().chain(deaths).collect(),
-    }
+    Caption::new(title, [ways.join(caption::BETWEEN_FIGURES)].into_iter().chain(deaths).collect())
 }

@@ -39,6 +39,16 @@ impl SharedRun {
         Self { kept: turns - usize::from(cut.is_some()), cut, ..whole.into() }
     }
 
+    /// The first `turns` turns of the whole run, as they were written.
+    pub(crate) fn first(&self, turns: usize) -> Self {
+        Self { kept: turns.min(self.whole.turns.len()), cut: None, ..self.clone() }
+    }
+
+    /// Those that are still to come too.
+    pub(crate) fn whole_turns(&self) -> &[Turn] {
+        &self.whole.turns
+    }
+
     pub(crate) fn turn_count(&self) -> usize {
         self.kept + usize::from(self.cut.is_some())
     }

@@ -32,10 +32,10 @@ fn a_turn_is_a_moment_of_the_run() {
         assert_eq!(by_turn, by_step, "turn {turn}");
     }
     desk.run("run script.txt --turn 2 --caption -o a.svg -o a.in").ok();
-    assert!(texts(&desk, "a.svg")[1].starts_with("After turn 2."));
+    assert!(texts(&desk, "a.svg")[2].starts_with("After turn 2."));
     assert_eq!(desk.text("a.in"), "7\n10\n1\n3,6\n0,2\n2\nD 3\nR 6\n");
     desk.run("run script.txt --turn 0 --caption -o a.svg").ok();
-    assert!(texts(&desk, "a.svg")[1].starts_with("Before the first turn."));
+    assert_eq!(texts(&desk, "a.svg"), ["script", "D 3, R 6, D 2, R 2"]);
     desk.run("run overhand -o b.in").fails(1, "needs gate rules");
     assert!(!desk.path("b.in").exists());
 }
@@ -183,6 +183,35 @@ fn a_caption_contradicts_neither_the_turns_nor_a_size_in_the_name() {
     desk.write("puzzle.snake", desk.run("generate --size 7x4 --seed 1").ok());
     desk.run("run puzzle.snake --caption -o a.svg").ok();
     assert_eq!(texts(&desk, "a.svg"), ["Puzzle 1 (7 x 4)", "Fill rules"]);
+}
+
+#[test]
+fn a_worksheet_lists_the_turns_and_so_does_the_key_to_their_numbers() {
+    let desk = Desk::new();
+    desk.run("sheet script.txt --turn 0 -o a.svg").ok();
+    assert_eq!(texts(&desk, "a.svg"), ["script", "D 3, R 6, D 2, R 2"]);
+    for command in ["sheet script.txt", "run script.txt --caption"] {
+        desk.run(&format!("{command} --number-turns -o a.svg")).ok();
+        assert_eq!(texts(&desk, "a.svg")[1], "1: D 3  ·  2: R 6  ·  3: D 2  ·  4: R 2");
+    }
+    desk.write("long.txt", format!("4 3 0 1,0 103 R 1 {}", "R 0 ".repeat(102)));
+    desk.run("sheet long.txt --turn 0 -o a.svg").ok();
+    let all = texts(&desk, "a.svg").join(" ");
+    assert!(all.matches("R 0").count() == 99 && all.ends_with("and 3 more"), "{all}");
+}
+
+#[test]
+fn a_title_is_shown_whole_or_with_a_warning() {
+    let desk = Desk::new();
+    let title = ["Trace the route with your pencil"; 5].join(" ");
+    for command in ["run script.txt", "run script.txt --strip", "sheet script.txt"] {
+        desk.shell(&format!("snakefield {command} --title '{title}' -o a.svg")).ok();
+        assert!(texts(&desk, "a.svg").join(" ").contains(&title), "{command}");
+        desk.run(&format!("{command} --title {} -o a.svg", "x".repeat(201))).fails(0, "is cut");
+        desk.run(&format!("{command} --title 第3周 --tile 4 -o a.png")).fails(0, "lacks `第周`");
+    }
+    desk.write("named.snake", PUZZLE.replace("Loop", "雪"));
+    desk.run("sheet named.snake --tile 4 -o a.png").fails(0, "lacks `雪`");
 }
 
 #[test]
