@@ -17,7 +17,7 @@ pub(super) struct CheckArgs {
     /// Paths, names of levels, or codes
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Refuse a script in which a wall is hit, or a turn is opposite to the one before
+    /// Refuse a script in which a wall is hit, a turn is opposite to the one before, or the turns are miscounted
     #[arg(long)]
     strict: bool,
     #[command(flatten)]

@@ -45,20 +45,21 @@ pub(super) fn read<'a>(
     let Reader { mut tokens, setup, announced, script, .. } = reader;
 
     // Faults in what was read come first: they stand earlier, and often explain the stop.
-    let level =
-        setup.level(&script).map_err(|error| setup.explain(&error, source, &script))?.map(Arc::new);
+    let level = (setup.level(&script))
+        .map_err(|error| with_count_note(setup.explain(&error, source, &script), source))?
+        .map(Arc::new);
     drop(setup);
     let title = tokens.title;
-    let refuse = |error| with_title_note(error, source, title);
-    let (level, result) = match (stopped, level) {
-        (Ok(()), level) => (level.expect("a whole script has a size and a gate"), None),
+    let refuse = |error| with_title_note(with_count_note(error, source), source, title);
+    let (level, result, mut miscount) = match (stopped, level) {
+        (Ok(()), level) => (level.expect("a whole script has a size and a gate"), None, None),
         // Turns may be missing once the game has ended, which only playing can tell.
         (Err(cut), Some(level)) if cut.wanted().is_some() => {
             let result = script.play(&level)?;
             if !result.game.ended_by_itself() {
                 return Err(refuse(cut));
             }
-            (level, Some(result))
+            (level, Some(result), Some(cut))
         }
         (Err(error), _) => return Err(refuse(error)),
     };
@@ -66,12 +67,21 @@ pub(super) fn read<'a>(
     let mut warnings = tokens.skipped.warnings();
     if let Some(extra) = extra {
         let message = format!("the script announces {announced}, so the rest is not played");
-        warnings.push(source.at(extra.piece.span(), message));
+        let surplus = source.at(extra.piece.span(), message);
+        warnings.push(surplus.clone());
+        miscount = Some(surplus.help("raise the number of turns, or remove the rest"));
     }
     let transcript = tokens.has_output.then_some(source);
     let script = Some(script);
-    let as_written =
-        Validated { level, script, warnings, writes_back_whole: false, result, transcript };
+    let as_written = Validated {
+        level,
+        script,
+        warnings,
+        writes_back_whole: false,
+        result,
+        transcript,
+        miscount,
+    };
     with_overrides(as_written, source, overrides)
 }
 
@@ -101,6 +111,39 @@ fn with_overrides<'a>(
     }
     Parsed { level, script, warnings, writes_back_whole }
         .validate(overrides, |error| Diagnostic::new(error))
+}
+
+/// A wrong number of obstacles shifts every later value, so the fault shows far from its cause.
+fn with_count_note(error: Diagnostic, source: Source) -> Diagnostic {
+    match obstacle_counts(source) {
+        Some([said, listed]) if said != listed && error.wanted().is_none() => error.help(format!(
+            "the number of obstacles is {said}, but the script lists {listed} before its gate"
+        )),
+        _ => error,
+    }
+}
+
+/// The number of obstacles as it is given, and as the values before the first turn make it.
+fn obstacle_counts(source: Source) -> Option<[u64; 2]> {
+    let mut meanings = Transcript::of(source).map(|token| token.meaning);
+    let [Meaning::Number(3..), Meaning::Number(3..), Meaning::Number(said)] =
+        [meanings.next()?, meanings.next()?, meanings.next()?]
+    else {
+        return None;
+    };
+    let mut numbers: u64 = 0;
+    let mut last: Option<u64> = None;
+    loop {
+        match meanings.next() {
+            Some(Meaning::Number(value)) => (numbers, last) = (numbers + 1, Some(value)),
+            Some(Meaning::Direction(_)) => break,
+            None if last == Some(0) => break,
+            _ => return None,
+        }
+    }
+    // The gate and the number of turns take three.
+    let of_obstacles = numbers.checked_sub(3).filter(|rest| rest.is_multiple_of(2))?;
+    Some([said, of_obstacles / 2])
 }
 
 /// A skipped title may really have been data, which would explain why the rest makes no sense.
@@ -172,7 +215,9 @@ impl<'a> Reader<'a> {
 
     fn value(&self, token: Token, what: &str) -> Result<u64, Diagnostic> {
         token.number(self.source, what).map_err(|error| match token.meaning {
-            Meaning::Word => error.help("end a prompt with `:`, and start a note with `#`"),
+            Meaning::Word if token.slip_of_the_pen().is_none() => {
+                error.help("end a prompt with `:`, and start a note with `#`")
+            }
             Meaning::Direction(_) => {
                 error.help("a value above is missing, or the number of obstacles is too high")
             }

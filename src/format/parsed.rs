@@ -60,7 +60,15 @@ impl<'a> Parsed<'a> {
             script.check_way_in(&level).map_err(|error| script.explain(&error))?;
         }
         let level = Arc::new(level);
-        Ok(Validated { level, script, warnings, writes_back_whole, result: None, transcript: None })
+        Ok(Validated {
+            level,
+            script,
+            warnings,
+            writes_back_whole,
+            result: None,
+            transcript: None,
+            miscount: None,
+        })
     }
 }
 
@@ -75,6 +83,8 @@ pub(super) struct Validated<'a> {
     pub(super) result: Option<ScriptResult>,
     /// The file, if it ends with a map that some program printed for this very script.
     pub(super) transcript: Option<Source<'a>>,
+    /// Where a numeric script proves to have more or fewer turns than it announces.
+    pub(super) miscount: Option<Diagnostic>,
 }
 
 impl Validated<'_> {

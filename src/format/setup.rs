@@ -69,6 +69,11 @@ impl Setup {
         };
         let (rows, cols) = self.size.expect("a level has faults only once it has a size");
         let help = match (self.other_reading(script), error) {
+            // Any such script makes sense when it is mirrored, so that is no sign of a swap.
+            (_, RuleError::FirstTurnNotInward { inward, .. }) => format!(
+                "start with `{}`, or move the gate; row 0 is at the top, and a point is row,column",
+                inward.letter()
+            ),
             (Some(reading), _) => format!("the script would make sense {reading}"),
             (_, RuleError::ObstacleOutside(_)) => {
                 format!("the floor is rows 1 to {} and columns 1 to {}", rows - 2, cols - 2)

@@ -25,6 +25,7 @@ pub(super) fn errors(file: &Validated) -> Vec<Diagnostic> {
                     .at(index, format!("turn {} {}", index + 1, breach.words(script.turns[index])))
                     .help(breach.help())
             })
+            .chain(file.miscount.clone())
             .collect(),
         Err(error) => vec![script.explain(&error)],
     }

@@ -38,7 +38,18 @@ impl Token<'_> {
             Meaning::Direction(_) | Meaning::Word => "must be a number",
         };
         let found = quoted(self.piece.text);
-        Err(source.at(self.piece.span(), format!("{what} {fault}, but it is {found}")))
+        let error = source.at(self.piece.span(), format!("{what} {fault}, but it is {found}"));
+        Err(self.slip_of_the_pen().into_iter().fold(error, Diagnostic::help))
+    }
+
+    /// Advice on a word that was surely meant as a number.
+    pub(super) fn slip_of_the_pen(self) -> Option<&'static str> {
+        let text = (self.meaning == Meaning::Word).then_some(self.piece.text)?;
+        if text.chars().all(|letter| letter.is_ascii_digit() || matches!(letter, 'O' | 'o')) {
+            return Some("this has the letter O in place of the digit 0");
+        }
+        text.starts_with(|letter: char| letter.is_ascii_digit())
+            .then_some("write a number in digits alone, with a space before the next")
     }
 }
 

@@ -148,8 +148,15 @@ impl<'a> Script<'a> {
     fn not_a_direction(&self, token: Token) -> Diagnostic {
         let found = quoted(token.piece.text);
         if token.meaning != Meaning::Word {
-            return (self.source.at(token.piece.span(), format!("expected a direction, but found {found}")))
-                .help("a turn is a direction and then a count with no separators, as in `D 3` or `R 1000`");
+            // Three digits may be the end of `R 1,000`.
+            let help = match token.piece.text.len() {
+                3 => "write a count with no comma or space in it, as in `R 1000`",
+                _ => "a turn is a direction and then a count, as in `D 3`",
+            };
+            return (self
+                .source
+                .at(token.piece.span(), format!("expected a direction, but found {found}")))
+            .help(help);
         }
         if token.is_run_of_directions() {
             return self.missing_count(token);

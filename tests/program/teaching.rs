@@ -37,6 +37,14 @@ fn a_strict_check_points_at_each_turn() {
         ran.fails(1, "loose.txt:9:1").fails(1, "turn 4 is opposite").fails(1, "loose.txt:10:1");
     assert!(ran.stdout.starts_with("script.txt: ok"));
     desk.run("check --strict overhand").fails(1, "no input of the exercise");
+    for (script, words) in [
+        ("7 10 0 0,2 1 D 3 R 2", "raise the number of turns"),
+        ("7 10 0 0,2 9 D 2 R 1 U 1 L 1", "lower the number of turns"),
+    ] {
+        desk.write("miscounted.txt", script);
+        desk.run("check miscounted.txt").fails(0, "");
+        desk.run("check --strict miscounted.txt").fails(1, words);
+    }
 }
 
 #[test]

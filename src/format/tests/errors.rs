@@ -42,6 +42,23 @@ fn common_misunderstandings_are_named() {
 }
 
 #[test]
+fn a_slip_is_not_taken_for_a_misunderstanding() {
+    for (script, words) in [
+        ("7 1O 0 0,2 1 D 3", "the letter O"),
+        ("7 10 0 0,2 1 D 1o", "the letter O"),
+        ("7x10 0 0,2 1 D 3", "digits alone"),
+        ("7 10 1 3,6 0,2 1 R 3", "start with `D`"),
+        ("7 10 0 3,6 0,2 1 D 3", "obstacles is 0, but the script lists 1"),
+        ("7 10 2 3,6 0,2 1 D 3", "obstacles is 2, but the script lists 1"),
+        ("7 10 2 3,6 0,2 0", "obstacles is 2, but the script lists 1"),
+        ("7 10 0 0,2 3 D 3, R 6, 2", "a direction and then a count, as in"),
+        ("7 10 0 0,2 2 D 1,000 R 2", "no comma or space"),
+    ] {
+        expect(script, 1, words);
+    }
+}
+
+#[test]
 fn snake_files() {
     for (from, to, line, words) in [
         ("rules", "rulse", 2, "did you mean `rules`"),
