@@ -51,10 +51,15 @@ pub(crate) fn suggestion<'a>(
     word: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<String> {
+    nearest(word, known).map(|name| format!("did you mean {}?", quoted(name)))
+}
+
+/// The one of `known` that is closest to `word`, if any is close.
+pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(64).flat_map(char::to_lowercase).collect();
     let closeness = |name: &'a str| (strsim::normalized_damerau_levenshtein(&word, name), name);
-    let (score, nearest) = known.into_iter().map(closeness).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (score >= 0.5).then(|| format!("did you mean {}?", quoted(nearest)))
+    let (score, name) = known.into_iter().map(closeness).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (score >= 0.5).then_some(name)
 }
 
 /// A file name's stem: letters and digits of any script, joined by hyphens.

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
 
 use super::cases::CasesArgs;
@@ -11,7 +10,7 @@ use super::check::CheckArgs;
 use super::saving::SaveArgs;
 use super::share::ShareArgs;
 use super::sheet::SheetArgs;
-use super::values::{self, Size};
+use super::values::{self, Size, within};
 use crate::export::Format;
 use crate::format::SizeOrder;
 use crate::puzzle::{Difficulty, TileSet};
@@ -165,10 +164,6 @@ Examples:
     },
 }
 
-pub(super) fn within(range: std::ops::RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(*range.start() as u64..=*range.end() as u64)
-}
-
 /// For every command that reads or writes a numeric script.
 #[derive(Debug, Args)]
 pub(super) struct OrderArgs {
@@ -184,7 +179,7 @@ pub(super) struct KeyArgs {
     #[arg(long, value_parser = values::rules)]
     pub(super) rules: Option<Rules>,
     /// Decides where classic food falls
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole)]
     pub(super) seed: Option<u64>,
     /// Milliseconds a step
     #[arg(long, value_name = "MS", value_parser = within(TICKS_MS))]
@@ -340,7 +335,7 @@ pub(super) struct GenerateArgs {
     #[arg(long, default_value = "medium", value_parser = values::difficulty)]
     pub(super) difficulty: Difficulty,
     /// The same seed gives the same level [default: a new one]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole)]
     pub(super) seed: Option<u64>,
     /// Make a level that looks fair, and is proved to have no solution
     #[arg(long)]
@@ -351,6 +346,7 @@ pub(super) struct GenerateArgs {
 }
 
 #[derive(Debug, Args)]
+#[command(mut_arg("solution", |it| it.hide(true)))]
 pub(super) struct AutopilotArgs {
     /// A path, or a name from `snakefield levels` [default: classic]
     pub(super) level: Option<PathBuf>,
@@ -367,7 +363,7 @@ pub(super) struct AutopilotArgs {
     #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=1_000_000))]
     pub(super) games: usize,
     /// The first game's seed; each later game's is one more [default: the level's, or 0]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole)]
     pub(super) seed: Option<u64>,
     /// Print the result as JSON
     #[arg(long)]
@@ -382,6 +378,7 @@ pub(super) struct AutopilotArgs {
 #[command(mut_arg("seed", |seed| seed.help(
     "The first game's seed; each later game's is one more [default: the level's, or 0]"
 )))]
+#[command(mut_arg("solution", |it| it.hide(true)))]
 pub(super) struct MatchArgs {
     /// A path, a level's name, or - for standard input
     pub(super) level: PathBuf,

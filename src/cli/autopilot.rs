@@ -36,6 +36,7 @@ struct GameResult {
 }
 
 pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
+    args.saving.refuse_solution();
     let (origin, level) = choose_level(args)?;
     if let Some(refusal) = pilot::refusal(&level) {
         return Err(terminal::fail(refusal));
@@ -132,7 +133,20 @@ impl AutopilotReport {
         }
     }
 
+    fn one_game_in_words(&self) -> String {
+        let steps = counted(self.mean_steps as u64, "step");
+        let filled = format!("filling {:.1}% of the floor", self.mean_fill * 100.0);
+        match (self.won, self.stopped) {
+            (0, 0) => format!("Lost after {steps}, {filled}.\n"),
+            (0, _) => format!("Stopped after {steps}, {filled}: it could make no more progress.\n"),
+            _ => format!("Won in {steps}, {filled}.\n"),
+        }
+    }
+
     fn in_words(&self) -> String {
+        if self.games == 1 {
+            return self.one_game_in_words();
+        }
         let mut text = format!(
             "Won {} of {}, in a mean of {} steps (standard deviation {}), filling {:.1}% of the floor.\n",
             grouped(self.won as u64),

@@ -22,9 +22,8 @@ struct Exported {
 }
 
 pub(super) fn export_all(args: &RunArgs, folder: &Path) -> Result<(), Failed> {
-    let outputs = Outputs::new(&args.saving, &args.keys.order, None)?;
     let format = args.format.unwrap_or(Format::Png);
-    args.saving.check_flags(&[format]);
+    let outputs = Outputs::for_formats(&args.saving, &args.keys.order, None, &[format])?;
     check_tools(format).map_err(terminal::fail)?;
     std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
     let overrides = args.keys.overrides_with(&args.turns);

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::arguments::{OrderArgs, within};
+use super::arguments::OrderArgs;
 use super::output::cannot_write;
 use super::terminal::{self, Failed};
+use super::values::{self, within};
 use crate::exercise::{self, Case, SIDES};
 use crate::files::{Disk, Storage};
 use crate::format::write_numeric;
@@ -22,7 +23,7 @@ pub(super) struct CasesArgs {
     #[arg(long, value_name = "N", default_value = "12", value_parser = within(1..=MOST_CASES))]
     count: usize,
     /// The same seed gives the same cases [default: a new one]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole)]
     seed: Option<u64>,
     /// The folder for each NAME.txt and its NAME.map
     #[arg(long, value_name = "DIR")]
@@ -59,7 +60,7 @@ pub(super) fn write_cases(args: &CasesArgs) -> Result<(), Failed> {
         Disk.write(path, text.as_bytes()).map_err(|error| cannot_write(path, &error))?;
     }
     if args.count < SIDES {
-        terminal::note(format_args!("note: it takes {SIDES} cases to have a gate in each side"));
+        terminal::note(format_args!("note: it takes {SIDES} cases to have a gate on each side"));
     }
     let later = (args.count + 1..=MOST_CASES).map(|number| script_path(&args.out_dir, number));
     let left: Vec<PathBuf> = later.filter(|path| path.is_file()).collect();

@@ -13,6 +13,7 @@ mod extras;
 mod input;
 mod levels;
 mod matches;
+mod misuse;
 mod output;
 mod overview;
 mod parallel;
@@ -40,7 +41,7 @@ use arguments::{Arguments, CliCommand};
 /// The whole program. It is public only so that the binary can call it.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let arguments = Arguments::try_parse();
+    let arguments = Arguments::try_parse().map_err(misuse::explained);
     #[cfg(windows)]
     console::settle(arguments.as_ref().map_or(true, Arguments::opens_window));
     let status = arguments.map_or_else(|error| terminal::usage(&error), carry_out);

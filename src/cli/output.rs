@@ -39,8 +39,27 @@ impl Outputs {
         order: &OrderArgs,
         origin: Option<&Origin>,
     ) -> Result<Self, Failed> {
-        let formats: Vec<Format> = saving.outputs.iter().map(|file| file.format).collect();
-        saving.check_flags(&formats);
+        Self::for_formats(saving, order, origin, &saving.formats())
+    }
+
+    /// With no `-o`, the flags are for the pictures that are saved from the window.
+    pub(super) fn for_window(
+        saving: &SaveArgs,
+        order: &OrderArgs,
+        origin: &Origin,
+    ) -> Result<Self, Failed> {
+        let formats = if saving.outputs.is_empty() { Format::offered() } else { saving.formats() };
+        Self::for_formats(saving, order, Some(origin), &formats)
+    }
+
+    /// Each flag must apply to one of `formats`.
+    pub(super) fn for_formats(
+        saving: &SaveArgs,
+        order: &OrderArgs,
+        origin: Option<&Origin>,
+        formats: &[Format],
+    ) -> Result<Self, Failed> {
+        saving.check_flags(formats);
         let mut options = saving.options();
         if let Some(name) = &saving.theme {
             options.theme =

@@ -3,17 +3,15 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::CommandFactory;
-use clap::error::ErrorKind;
-
-use super::arguments::{Arguments, RunArgs};
+use super::arguments::RunArgs;
 use super::batch;
 use super::compare::Marked;
 use super::input::{self, STANDARD_INPUT};
+use super::misuse::wrong_usage;
 use super::output::Outputs;
 use super::terminal::{self, Failed};
 use crate::files;
-use crate::format::GameReport;
+use crate::format::{Diagnostic, GameReport};
 use crate::text::shown_path;
 
 /// The exit status when `--compare` finds a difference.
@@ -24,14 +22,21 @@ pub(super) fn run(args: &RunArgs) -> Result<ExitCode, Failed> {
         (Some(folder), _) => return batch::export_all(args, folder).map(|()| ExitCode::SUCCESS),
         (None, []) => Path::new(STANDARD_INPUT),
         (None, [file]) => file,
-        (None, _) => Arguments::command()
-            .error(ErrorKind::TooManyValues, "several files need --out-dir")
-            .exit(),
+        (None, _) if args.compare.is_some() => {
+            wrong_usage("--compare marks the answer to one script, so run it once for each")
+        }
+        (None, _) => wrong_usage("several files need --out-dir"),
     };
     args.compare.iter().try_for_each(|output| check_output(output, file, args))?;
     let origin = input::find(file)?;
     let played = origin.play(&args.keys.overrides_with(&args.turns))?;
     let mut outputs = Outputs::new(&args.saving, &args.keys.order, Some(&origin))?;
+    if args.compare.is_some() && played.document.turns.is_none() && !args.saving.solution {
+        let error = Diagnostic::new("this is a level with no turns, so there is no answer to mark");
+        return Err(origin.refuse(
+            &error.help("give the script that the program read, and its output after --compare"),
+        ));
+    }
     let end = played.into_snapshot().map_err(terminal::fail)?;
     outputs.check_size(&end.game)?;
     let snapshot = outputs.moment(end).map_err(terminal::fail)?;
@@ -55,9 +60,9 @@ pub(super) fn run(args: &RunArgs) -> Result<ExitCode, Failed> {
 fn check_output(output: &Path, script: &Path, args: &RunArgs) -> Result<(), Failed> {
     let is_stream = output == Path::new(STANDARD_INPUT);
     if is_stream && script == output {
-        let message =
-            "with --compare - the script cannot come from standard input too: name its file";
-        Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
+        wrong_usage(
+            "with --compare - the script cannot come from standard input too: name its file",
+        );
     }
     let Some(output) = (if is_stream { files::standard_input() } else { Some(output) }) else {
         return Ok(());

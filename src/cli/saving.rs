@@ -3,16 +3,15 @@
 use std::time::Duration;
 
 use clap::Args;
-use clap::error::ErrorKind;
 
-use super::arguments::within;
-use super::values::{self, OutputFile};
+use super::misuse::wrong_usage;
+use super::values::{self, OutputFile, within};
 use crate::export::{ExportOptions, Format, PictureOption};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Saving")]
 pub(super) struct SaveArgs {
-    /// Write a file; its extension picks the format: .png, .svg, .gif, .mp4, .webm, .txt, .snake or .in
+    /// Write a file; its extension picks the format: .png, .svg, .gif, .mp4, .webm, .txt or .map, .snake or .in
     #[arg(short, long = "output", value_name = "OUT", value_parser = values::output())]
     pub(super) outputs: Vec<OutputFile>,
     /// Pixels a cell [default: 48, less for a big field or a GIF]
@@ -52,10 +51,10 @@ pub(super) struct SaveArgs {
     #[arg(long)]
     pub(super) bare: bool,
     /// Show the field after N turns, and not at the end
-    #[arg(long, value_name = "N", conflicts_with = "step")]
+    #[arg(long, value_name = "N", conflicts_with = "step", value_parser = values::turn)]
     pub(super) turn: Option<usize>,
     /// Show the field after N cells were moved, or N ticks of a match, and not at the end
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole)]
     pub(super) step: Option<u64>,
     /// The longest that a GIF or a film plays; a longer run is sped up [default: 20]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
@@ -97,6 +96,19 @@ impl SaveArgs {
         }
     }
 
+    pub(super) fn formats(&self) -> Vec<Format> {
+        self.outputs.iter().map(|file| file.format).collect()
+    }
+
+    /// For a command that saves a game which it has played itself.
+    pub(super) fn refuse_solution(&self) {
+        if self.solution {
+            wrong_usage(
+                "this saves its own game; `snakefield run --solution` shows a level's solution",
+            );
+        }
+    }
+
     /// Ends the program, as for any wrong usage, over a flag that none of `formats` has a use for.
     pub(super) fn check_flags(&self, formats: &[Format]) {
         // No other picture carries a run, so that they are as bare as was asked.
@@ -113,22 +125,12 @@ impl SaveArgs {
             (self.once, "--once", PictureOption::Once),
         ];
         for (is_given, flag, option) in flags {
-            if is_given && !formats.is_empty() && !formats.iter().any(|format| format.takes(option))
-            {
+            if is_given && !formats.iter().any(|format| format.takes(option)) {
                 let takers = Format::ALL.into_iter().filter(|format| format.takes(option));
                 let takers: Vec<String> = takers.map(|it| format!(".{}", it.extension())).collect();
-                wrong_usage(&format!("{flag} is only for {}", takers.join(", ")));
+                let advice = if formats.is_empty() { ", so name a file with -o" } else { "" };
+                wrong_usage(&format!("{flag} is only for {}{advice}", takers.join(", ")));
             }
         }
     }
-}
-
-pub(super) fn wrong_usage(message: &str) -> ! {
-    let error = clap::Error::raw(ErrorKind::ArgumentConflict, format!("{message}\n"));
-    #[cfg(windows)]
-    {
-        super::console::keep(&error.to_string());
-        super::console::show_unheard();
-    }
-    error.exit()
 }

@@ -8,10 +8,11 @@ use clap::builder::Resettable;
 
 use super::arguments::OrderArgs;
 use super::input;
+use super::misuse::wrong_usage;
 use super::output::{Outputs, cannot_write, warn_of_title};
-use super::saving::{SaveArgs, wrong_usage};
+use super::saving::SaveArgs;
 use super::terminal::{self, Failed};
-use super::values::OutputFile;
+use super::values::{self, OutputFile};
 use crate::export::{ExportOptions, Gallery};
 use crate::files::{Disk, Storage};
 use crate::format::{Diagnostic, Overrides};
@@ -20,7 +21,7 @@ use crate::text::{reason, shown_path};
 
 #[derive(Debug, Args)]
 #[command(
-    mut_arg("outputs", |it| it.required(true).help("Write the sheet, as .png or .svg")),
+    mut_arg("outputs", |it| it.required(true).value_parser(values::sheet_output()).help("Write the sheet, as .png or .svg")),
     mut_arg("title", |it| it.help("Write this over the sheet")),
     mut_arg("tile", |it| it.help("Pixels a cell [default: whatever makes the fields about one size]")),
     mut_arg("columns", |it| it.requires(Resettable::Reset).help("How many panels stand in a row")),
@@ -44,9 +45,6 @@ pub(super) fn write(args: &SheetArgs) -> Result<(), Failed> {
         wrong_usage(
             "a sheet has a panel for each file; `snakefield run FILE --strip` has one for each turn",
         );
-    }
-    if !args.saving.outputs.iter().all(|file| file.format.is_still()) {
-        wrong_usage("a sheet is a .png or an .svg");
     }
     let outputs = Outputs::new(&args.saving, &args.order, None)?;
     let mut gallery = Gallery::default();

@@ -1,5 +1,6 @@
 //! The values that flags take.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use crate::puzzle::{Difficulty, TileKind, TileSet};
 use crate::rules::{Cell, Modes, Rules, UnknownMode};
 use crate::seats::Who;
 use crate::store::Pace;
-use crate::text::suggestion;
+use crate::text::{grouped, suggestion};
 
 /// A file to write.
 #[derive(Clone, Debug)]
@@ -35,6 +36,28 @@ fn one_of<T: Copy>(all: &[T], name_of: fn(T) -> &'static str, text: &str) -> Res
             suggestion(text, names.clone()).map(|help| format!("; {help}")).unwrap_or_default();
         format!("choose from {}{nearest}", names.join(", "))
     })
+}
+
+pub(super) fn within(range: RangeInclusive<usize>) -> impl TypedValueParser<Value = usize> {
+    move |text: &str| -> Result<usize, String> {
+        let [least, most] = [range.start(), range.end()].map(|&end| end as u64);
+        match text.parse::<usize>() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            // The top of so wide a range is only in the way.
+            Ok(0) | Err(_) if most > 100_000 => Err(format!("give a whole number from {least} up")),
+            _ => Err(format!("give a whole number from {least} to {}", grouped(most))),
+        }
+    }
+}
+
+pub(super) fn whole(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 0 up, of at most 19 digits")
+}
+
+pub(super) fn turn(text: &str) -> Result<usize, &'static str> {
+    text.parse().map_err(
+        |_| "give a number of turns, such as 2; `run` and `demo` take a list of them with --turns",
+    )
 }
 
 pub(super) fn pace(text: &str) -> Result<Pace, String> {
@@ -61,7 +84,7 @@ pub(super) fn modes(text: &str) -> Result<Modes, String> {
 
 /// A seat that needs no window.
 pub(super) fn machine(text: &str) -> Result<Who, String> {
-    match text.parse()? {
+    match Who::read(text, &[])? {
         Who::Person(_) => Err("a person needs the window, so use `snakefield play`".to_owned()),
         who => Ok(who),
     }
@@ -98,9 +121,18 @@ pub(super) fn format(text: &str) -> Result<Format, String> {
 pub(super) fn output() -> impl TypedValueParser<Value = OutputFile> {
     PathBufValueParser::new().try_map(|path: PathBuf| -> Result<OutputFile, String> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
+        // `cases` gives its maps this extension.
+        let extension = if extension.eq_ignore_ascii_case("map") { "txt" } else { &extension };
         let format =
-            format(&extension).map_err(|help| format!("its extension picks the format: {help}"))?;
+            format(extension).map_err(|help| format!("its extension picks the format: {help}"))?;
         Ok(OutputFile { path, format })
+    })
+}
+
+pub(super) fn sheet_output() -> impl TypedValueParser<Value = OutputFile> {
+    PathBufValueParser::new().try_map(|path: PathBuf| -> Result<OutputFile, &'static str> {
+        let format = Format::of_path(&path).filter(|format| format.is_still());
+        Ok(OutputFile { path, format: format.ok_or("a sheet is a .png or an .svg")? })
     })
 }
 

@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver};
 use super::arguments::{DemoArgs, PlayArgs};
 use super::input::{self, Origin};
 use super::output::Outputs;
-use super::play;
 use super::terminal::{self, Failed};
+use super::{misuse, play};
 use crate::app::{Effect, Launch, Manner, Opening, Playlist, Show, Slide, Watch};
 use crate::editor::Draft;
 use crate::export::Format;
@@ -17,12 +17,24 @@ use crate::format::{Diagnostic, Document, Overrides};
 use crate::progress::{Progress, finish};
 use crate::replay::{Playback, Snapshot};
 use crate::store::SaveTarget;
+use crate::text::quoted;
 use crate::window;
 
 /// The bare command: the menu, or whatever `file` calls for.
 pub(super) fn open(file: Option<PathBuf>, overrides: Overrides) -> Result<(), Failed> {
     let outputs = no_outputs(&overrides);
     let Some(file) = file else { return launch(Opening::Menu, outputs) };
+    let word = file.to_string_lossy();
+    if Origin::find(&file).is_err()
+        && !file.exists()
+        && file.extension().is_none()
+        && let Some(command) = misuse::command_like(&word)
+    {
+        let word = quoted(&word);
+        return Err(terminal::fail(format_args!(
+            "there is no command, file or level {word}; did you mean `{command}`?"
+        )));
+    }
     let (origin, document) = input::open(&file, &overrides)?;
     let opening = match document.turns {
         Some(_) => {
@@ -36,7 +48,7 @@ pub(super) fn open(file: Option<PathBuf>, overrides: Overrides) -> Result<(), Fa
 
 pub(super) fn play(args: PlayArgs) -> Result<(), Failed> {
     let (origin, document) = play::open_level(&args)?;
-    let outputs = Outputs::new(&args.saving, &args.keys.order, Some(&origin))?;
+    let outputs = Outputs::for_window(&args.saving, &args.keys.order, &origin)?;
     outputs.check_document(&document)?;
     let opening = play::opening(&args, &origin, document.level())?;
     drop(document);
@@ -68,7 +80,7 @@ fn showing(origin: &Origin, slides: Vec<Slide>, manner: Manner) -> Result<Openin
 pub(super) fn demo(demo: DemoArgs) -> Result<(), Failed> {
     let overrides = demo.keys.overrides_with(&demo.turns);
     let (origin, document) = input::open(&demo.file, &overrides)?;
-    let outputs = Outputs::new(&demo.saving, &demo.keys.order, Some(&origin))?;
+    let outputs = Outputs::for_window(&demo.saving, &demo.keys.order, &origin)?;
     if !demo.more_files.is_empty() && !outputs.is_empty() {
         return Err(terminal::fail(
             "-o saves one run; for several, use `snakefield run --out-dir`",

@@ -119,6 +119,13 @@ impl FromStr for Who {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        Self::read(text, &Keys::ALL)
+    }
+}
+
+impl Who {
+    /// An error offers the computer, programs, and the `offered` keys.
+    pub(crate) fn read(text: &str, offered: &[Keys]) -> Result<Self, String> {
         let (word, command) = text.split_once(':').unwrap_or((text, ""));
         match word.to_ascii_lowercase().as_str() {
             kind @ ("bot" | "tron") if command.trim().is_empty() => {
@@ -126,17 +133,21 @@ impl FromStr for Who {
             }
             "bot" => Ok(Self::Bot(command.to_owned())),
             "tron" => Ok(Self::Tron(command.to_owned())),
-            _ => named(text),
+            _ => named(text, offered),
         }
     }
 }
 
-fn named(text: &str) -> Result<Who, String> {
+fn named(text: &str, offered: &[Keys]) -> Result<Who, String> {
     let keys = Keys::ALL.into_iter().find(|keys| keys.name().eq_ignore_ascii_case(text));
     keys.map(Who::Person).or(Skill::named(text).map(Who::Computer)).ok_or_else(|| {
-        let names = [&Keys::ALL.map(Keys::name)[..], &Skill::ALL.map(Skill::name)].concat();
-        let nearest =
-            suggestion(text, names.clone()).map(|help| format!("; {help}")).unwrap_or_default();
+        let names: Vec<&str> =
+            offered.iter().map(|keys| keys.name()).chain(Skill::ALL.map(Skill::name)).collect();
+        let nearest = match text.contains([' ', '.', '/', '\\']) {
+            true => Some(format!("did you mean 'bot:{text}'?")),
+            false => suggestion(text, names.clone()),
+        };
+        let nearest = nearest.map(|help| format!("; {help}")).unwrap_or_default();
         format!("choose from {}, bot:COMMAND or tron:COMMAND{nearest}", names.join(", "))
     })
 }

@@ -251,6 +251,10 @@ fn a_flag_that_no_output_has_a_use_for_is_refused() {
     let desk = Desk::new();
     desk.run("run script.txt --strip -o a.gif").fails(2, "--strip is only for .png, .svg");
     desk.run("run script.txt --once --out-dir out").fails(2, "--once is only for .gif");
+    for command in ["run script.txt", "solve overhand", "autopilot --size 4x4"] {
+        desk.run(&format!("{command} --letters")).fails(2, "name a file with -o");
+    }
+    desk.run("demo script.txt --letters").fails(1, "no display");
     desk.run("run script.txt --columns 2 -o a.png").fails(2, "--strip");
     desk.run("run script.txt --bare -o a.snake").fails(2, "--bare is only for");
     desk.run("run script.txt --letters --tile 3 -o a.png").fails(1, "at least 8 px");

@@ -106,6 +106,46 @@ fn wrong_usage_is_status_2() {
 }
 
 #[test]
+fn a_mistyped_missing_or_misplaced_command_is_named() {
+    let desk = Desk::new();
+    for (arguments, fault, command) in [
+        ("rn script.txt", "no command `rn`", "run"),
+        ("export script.txt", "no command `export`", "run"),
+        ("--size-order columns,rows run x.txt", "must come first", "run"),
+        ("script.txt check", "must come first", "check"),
+        ("--json", "need a command", "run"),
+        ("script.txt -o a.png", "need a command", "run"),
+        ("boulder-garden --pace think", "need a command", "play"),
+        ("script.txt garden-walk", "need a command", "demo"),
+    ] {
+        let usage = format!("did you mean `{command}`?\n\nUsage: snakefield");
+        desk.run(arguments).fails(2, fault).fails(2, &usage);
+    }
+    desk.run("zzzzzz script.txt").fails(2, "no command or level `zzzzzz`");
+    desk.run("chek").fails(1, "did you mean `check`?");
+    desk.run("bolder-garden").fails(1, "did you mean `boulder-garden`?");
+}
+
+#[test]
+fn a_refused_value_is_answered_with_what_that_command_takes() {
+    let desk = Desk::new();
+    for (arguments, words) in [
+        ("run --tile 0", "a whole number from 1 up"),
+        ("cases --count x --out-dir a", "a whole number from 1 to 999"),
+        ("run --seed x", "a whole number from 0 up"),
+        ("run --turn D3", "--turns"),
+        ("sheet script.txt -o a.pdf", "a sheet is a .png or an .svg"),
+        ("match open-circuit --seat ./bot.py", "choose from easy"),
+        ("play --seat ./bot.py", "did you mean 'bot:./bot.py'?"),
+        ("match open-circuit --seat easy --solution", "its own game"),
+    ] {
+        desk.run(arguments).fails(2, words);
+    }
+    assert!(!desk.run("match --help").ok().contains("--solution"));
+    assert!(desk.run("autopilot --size 4x4").ok().starts_with("Won in "));
+}
+
+#[test]
 fn at_a_terminal_each_value_is_asked_for_and_asked_again_after_a_bad_one() {
     if !has_tools(&["script"]) || !cfg!(target_os = "linux") {
         return;

@@ -63,6 +63,9 @@ fn compare_exits_with_3_and_lists_the_cells() {
     assert!(text.contains("5,7 is `�`, and should be `S`") && !text.contains('\u{7}'), "{text}");
     assert!(desk.run("run script.txt --compare -").fails(3, "").stdout.contains("is missing"));
 
+    desk.run("run script.txt -o right.map").ok();
+    desk.run("run right.map --compare right.map").fails(1, "a level with no turns");
+    desk.run("run script.txt script.txt --compare right.map").fails(2, "one script");
     desk.run("run --compare -").fails(2, "name its file");
     desk.run("run script.txt --compare none.txt").fails(1, "none.txt: cannot be read");
     desk.run("run script.txt --compare wrong.txt -o wrong.txt").fails(1, "what is compared");

@@ -20,6 +20,7 @@ const BYTES_FOR_A_SEAT: usize = 16 << 20;
 const BYTES_FOR_A_SEAT_AND_LANE: usize = 100;
 
 pub(super) fn play_games(args: &MatchArgs) -> Result<(), Failed> {
+    args.saving.refuse_solution();
     let overrides =
         Overrides { seats: Some(args.seats.len()), level_only: true, ..args.keys.overrides() };
     let (origin, document) = input::open(&args.level, &overrides)?;
