@@ -11,12 +11,15 @@ use super::terminal::{self, Failed};
 use super::values::OutputFile;
 use crate::export::{self, ExportOptions, Format, Written};
 use crate::files::{self, Disk, Storage};
-use crate::format::Document;
+use crate::format::{self, Document, Overrides, SizeOrder};
 use crate::progress::{Progress, finish};
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Game, Level};
 use crate::store::{self, Home};
 use crate::text::{reason, shown_path};
+
+/// In bytes. Nobody writes a larger script by hand, and reading a huge map would slow its export.
+const LARGEST_KEPT: u64 = 1 << 20;
 
 /// The files to write and how, checked before any work is done.
 #[derive(Clone, Debug, Default)]
@@ -167,6 +170,9 @@ impl Outputs {
         self.spare_input(path)?;
         let mut file = Disk.create(path)?;
         let written = finish(export::write(snapshot, format, &self.options, progress, &mut file))?;
+        if format == Format::Text {
+            keep_script(path, self.options.size_order)?;
+        }
         file.commit()?;
         if self.options.caption && format.is_picture() {
             warn_of_title(&export::title(&snapshot.run.level, &self.options), path, format);
@@ -195,6 +201,23 @@ fn file_name(origin: &Origin) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// Scripts and maps share `.txt`, so a slip of the hand would put a map in a script's place.
+fn keep_script(path: &Path, size_order: SizeOrder) -> io::Result<()> {
+    let is_small = path.metadata().is_ok_and(|it| it.is_file() && it.len() <= LARGEST_KEPT);
+    let Some(bytes) = is_small.then(|| Disk.read(path).ok()).flatten() else { return Ok(()) };
+    let overrides = Overrides { size_order: Some(size_order), ..Overrides::default() };
+    if format::read(&bytes, &overrides).is_ok_and(|document| document.turns.is_some()) {
+        let mut name = path.as_os_str().to_owned();
+        name.push(".bak");
+        let copy = Disk.write_fresh(Path::new(&name), &bytes)?;
+        let [path, copy] = [path, &copy].map(shown_path);
+        terminal::note_over_bar(format_args!(
+            "warning: {path} held a script, which is kept as {copy}"
+        ));
+    }
+    Ok(())
 }
 
 fn solution_of(level: &Arc<Level>) -> io::Result<Run> {

@@ -67,6 +67,15 @@ fn the_map_and_the_run_can_be_written_and_read_back() {
 }
 
 #[test]
+fn a_map_that_replaces_a_script_leaves_a_copy_of_it() {
+    let desk = Desk::new();
+    desk.write("other.txt", SCRIPT);
+    desk.run("run script.txt -o other.txt").fails(0, "kept as other.txt.bak");
+    desk.run("run script.txt -o other.txt").ok();
+    assert_eq!([desk.text("other.txt"), desk.text("other.txt.bak")], [MAP, SCRIPT]);
+}
+
+#[test]
 fn an_error_shows_the_file_the_line_and_the_cause() {
     let desk = Desk::new();
     desk.write("bad.txt", SCRIPT.replace("0,2", "0,9"));
