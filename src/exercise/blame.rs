@@ -47,7 +47,7 @@ pub(super) fn first_turn(
     let turn = turns[index];
     let rules = game.ruleset();
     let expected = reports.get(index)?.words(turn, rules);
-    let words = format!("turn {} ({}). Expected: {expected}", index + 1, turn.spelled(rules));
+    let words = format!("turn {} ({}); expected: {expected}", index + 1, turn.spelled(rules));
     Some(Blame { turn: index + 1, words, slips })
 }
 

@@ -77,7 +77,7 @@ fn turn_caption(
         None => report.words(turn, rules),
     };
     let tells_the_end = match report.end {
-        TurnEnd::Done => report.moved < turn.count,
+        TurnEnd::Done => !rules.slides() && report.moved < turn.count,
         TurnEnd::Blocked(_) => false,
         TurnEnd::Collided(_) => true,
     };

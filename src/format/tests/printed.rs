@@ -78,7 +78,7 @@ fn a_transcript_whose_map_is_wrong_earns_a_warning() {
     assert_eq!(
         warnings(format!("{SCRIPT}{wrong}")),
         [
-            "line 16: the printed map differs in 1 cell; it goes wrong at turn 4 (R 2), which should make 2 steps"
+            "line 16: the printed map differs in 1 cell; it goes wrong at turn 4 (R 2); expected: moved 2 cells"
         ]
     );
 }
