@@ -63,6 +63,12 @@ def texts(crate: dict, by_name: dict[str, dict]) -> list[str]:
     sys.exit(f"{crate['name']} ships no text for its licence, {crate['license']}")
 
 
+def title(crate: dict) -> str:
+    # Some licences require saying where the source is.
+    source = crate["repository"] or crate["homepage"] or sys.exit(f"{crate['name']} names no source")
+    return f"{crate['name']} {crate['version']} ({crate['license']}) {source}"
+
+
 def main(target: str) -> None:
     used = crates(target)
     by_name = {crate["name"]: crate for crate in used}
@@ -72,11 +78,11 @@ def main(target: str) -> None:
     }
     for crate in used:
         for text in texts(crate, by_name):
-            covered.setdefault(text, []).append(f"{crate['name']} {crate['version']} ({crate['license']})")
+            covered.setdefault(text, []).append(title(crate))
         if crate["name"] in CARRIED:
             work, path = CARRIED[crate["name"]]
             covered.setdefault(read(folder(crate) / path), []).append(f"{work}, within {crate['name']}")
-    print("snakefield includes the work below. The source of each crate is on crates.io, under its name.")
+    print("snakefield includes the work below. Each crate is listed with the address of its source.")
     for text, works in covered.items():
         print("", "=" * 79, *works, "=" * 79, "", text, sep="\n")
 
