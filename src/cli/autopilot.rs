@@ -10,7 +10,7 @@ use super::output::Outputs;
 use super::parallel;
 use super::terminal::{self, Failed};
 use crate::format::{Diagnostic, Overrides};
-use crate::pilot::{self, Autopilot};
+use crate::pilot::{self, Autopilot, Refusal};
 use crate::replay::{Run, Snapshot, Trail};
 use crate::rules::{ClassicOptions, Game, Level, Outcome, RuleError, Rules};
 use crate::text::{counted, grouped};
@@ -39,7 +39,13 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
     args.saving.refuse_solution();
     let (origin, level) = choose_level(args)?;
     if let Some(refusal) = pilot::refusal(&level) {
-        return Err(terminal::fail(refusal));
+        return Err(match (refusal, &origin) {
+            (Refusal::Match, Some(origin)) => origin.refuse(
+                &Diagnostic::new(refusal.to_string())
+                    .help("`snakefield match` plays it, as in `--seat hard --seat medium`"),
+            ),
+            _ => terminal::fail(refusal),
+        });
     }
     let outputs = Outputs::new(&args.saving, &args.order, origin.as_ref())?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
@@ -82,12 +88,6 @@ fn choose_level(args: &AutopilotArgs) -> Result<(Option<Origin>, Level), Failed>
         ..args.order.overrides()
     };
     let (origin, document) = input::open(path, &as_classic)?;
-    if document.level().is_match() {
-        return Err(origin.refuse(
-            &Diagnostic::new("the autopilot plays one snake, and this level is a match")
-                .help("`snakefield match` plays it, as in `--seat hard --seat medium`"),
-        ));
-    }
     let level = Arc::clone(document.level());
     drop(document);
     let mut level = Level { solution: None, ..Arc::unwrap_or_clone(level) };

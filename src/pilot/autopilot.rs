@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Pilot, View};
+use super::{Pilot, View, refusal};
 use crate::rules::{Direction, Game, Level};
 
 /// Plays a classic game, from its start or from any point in it. It sees only what a player sees.
@@ -23,24 +23,26 @@ use crate::rules::{Direction, Game, Level};
 pub struct Autopilot {
     /// What the pilot's plans were made for.
     level: Arc<Level>,
-    pilot: Pilot,
+    /// Absent on a level that it refuses.
+    pilot: Option<Pilot>,
 }
 
 impl Autopilot {
     /// Plans for `game`, in a time that is in proportion to its field.
     pub fn new(game: &Game) -> Self {
-        Self { level: Arc::clone(game.level()), pilot: Pilot::new(&View::of(game)) }
+        let pilot = refusal(game.level()).is_none().then(|| Pilot::new(&View::of(game)));
+        Self { level: Arc::clone(game.level()), pilot }
     }
 
     /// The next step, which is never fatal. `None` if no more food can be had, the game has ended,
-    /// its rules are not classic, or it is in `boulders`, `portal-fruit` or `twin` mode.
+    /// its rules are not classic, it is a match, or it is in `boulders`, `portal-fruit` or `twin` mode.
     ///
     /// It plans afresh if its last choice was not followed, or if `game` is on another level.
     pub fn choose(&mut self, game: &Game) -> Option<Direction> {
         if !Arc::ptr_eq(&self.level, game.level()) {
             *self = Self::new(game);
         }
-        self.pilot.choose(&View::of(game))
+        self.pilot.as_mut()?.choose(&View::of(game))
     }
 }
 

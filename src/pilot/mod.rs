@@ -18,22 +18,34 @@ mod tour;
 mod view;
 
 pub use autopilot::Autopilot;
-pub(crate) use view::View;
 
 use crate::rules::{Direction, Level, Mode};
 use board::{Board, Spot};
 use doors::Doors;
 use navigator::Navigator;
 use position::{Gains, Position};
+use view::View;
 
 /// The most memory that a game and its pilot take for each cell of the field, or lane of a bridge.
 pub(crate) const BYTES_PER_CELL: usize = 80;
 
-/// Why the autopilot cannot play `level`, in a player's words, if it cannot.
-pub(crate) fn refusal(level: &Level) -> Option<String> {
-    level.modes().iter().find_map(|mode| {
-        Some(format!("the autopilot cannot play {} mode: {}", mode.name(), difficulty(mode)?))
-    })
+/// Why the autopilot cannot play a classic level, in a player's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("the autopilot plays one snake, and this level is a match")]
+    Match,
+    #[error("the autopilot cannot play {} mode: {difficulty}", .mode.name())]
+    Mode { mode: Mode, difficulty: &'static str },
+}
+
+pub(crate) fn refusal(level: &Level) -> Option<Refusal> {
+    if level.is_match() {
+        return Some(Refusal::Match);
+    }
+    level
+        .modes()
+        .iter()
+        .find_map(|mode| Some(Refusal::Mode { mode, difficulty: difficulty(mode)? }))
 }
 
 /// Its safety rests on a route that stays open, which some modes take away.
@@ -46,8 +58,8 @@ fn difficulty(mode: Mode) -> Option<&'static str> {
     }
 }
 
-/// Plays one game, from its start or from any point in it.
-pub(crate) struct Pilot {
+/// Plays one game that has no [`Refusal`], from its start or from any point in it.
+struct Pilot {
     board: Board,
     /// Whether every key had been taken when the board was made.
     doors_open: bool,
@@ -60,7 +72,7 @@ pub(crate) struct Pilot {
 
 impl Pilot {
     /// Takes time in proportion to the field, which spares the first choice from doing so.
-    pub(crate) fn new(view: &View) -> Self {
+    fn new(view: &View) -> Self {
         let doors_open = view.keys_left() == 0;
         let board = Board::new(view, doors_open);
         let doors = Doors::worth_opening(view, &board);
@@ -75,7 +87,7 @@ impl Pilot {
     }
 
     /// The next step, which is never fatal, or `None` if no more food can be had.
-    pub(crate) fn choose(&mut self, view: &View) -> Option<Direction> {
+    fn choose(&mut self, view: &View) -> Option<Direction> {
         if !view.is_playable() {
             return None;
         }

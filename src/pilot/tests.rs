@@ -2,7 +2,7 @@
 
 use proptest::prelude::{any, prop, proptest};
 
-use super::{Pilot, View};
+use super::{Autopilot, Pilot, View};
 use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
 use crate::rules::{
     ClassicOptions, Direction, Entry, Event, Game, Level, Outcome, Rules, SplitMix64,
@@ -241,11 +241,13 @@ fn a_pocket_is_wound_through_until_the_tail_opens_it() {
 }
 
 #[test]
-fn other_rules_and_finished_games_get_no_move() {
+fn other_rules_matches_and_finished_games_get_no_move() {
     let mut stopped = Game::new(open(4, 4, 1, 0)).unwrap();
     stopped.stop();
-    for game in [stopped, Game::new(level(Rules::Gate, "H. ..")).unwrap()] {
-        assert_eq!(Pilot::new(&View::of(&game)).choose(&View::of(&game)), None);
+    let gate = Game::new(level(Rules::Gate, "H. ..")).unwrap();
+    let two_snakes = Game::new(level(Rules::Classic, "...H.. ...... ...... ...H..")).unwrap();
+    for game in [stopped, gate, two_snakes] {
+        assert_eq!(Autopilot::new(&game).choose(&game), None);
     }
 }
 

@@ -3,12 +3,12 @@
 use crate::rules::{Cell, Direction, Field, Game, Lane, Terrain, Topology};
 
 /// What a player sees of a classic game. It gives no way to the seed or to food yet to fall.
-pub(crate) struct View<'a> {
+pub(super) struct View<'a> {
     game: &'a Game,
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn of(game: &'a Game) -> Self {
+    pub(super) fn of(game: &'a Game) -> Self {
         Self { game }
     }
 
@@ -24,11 +24,9 @@ impl<'a> View<'a> {
         self.game.level().wraps()
     }
 
-    /// Whether this is a classic game that has not ended, in modes that the autopilot can play.
+    /// Whether this is a classic game that has not ended.
     pub(super) fn is_playable(&self) -> bool {
-        self.game.ruleset().has_food()
-            && self.game.outcome().is_none()
-            && self.game.modes().iter().all(|mode| super::difficulty(mode).is_none())
+        self.game.ruleset().has_food() && self.game.outcome().is_none()
     }
 
     /// Where the head is, once it is out of the gate.

@@ -86,7 +86,7 @@ impl Player {
 impl Computer {
     /// With nobody to beat, the best play is the autopilot's, wherever that has a move.
     async fn choose(&mut self, game: &Game, move_time: Duration) -> Direction {
-        if self.skill == Skill::Hard && !game.is_match() {
+        if self.skill == Skill::Hard {
             let autopilot = self.autopilot.get_or_insert_with(|| Autopilot::new(game));
             if let Some(direction) = autopilot.choose(game) {
                 return direction;

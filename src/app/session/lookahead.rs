@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use crate::app::jobs::{Job, Jobs};
-use crate::pilot::{Pilot, View};
+use crate::pilot::Autopilot;
 use crate::progress::pause;
 use crate::replay::{Recorder, Run};
 use crate::rules::{Direction, Game};
@@ -17,7 +17,7 @@ const STEPS_A_SLICE: usize = 64;
 /// The game as far as it has been planned.
 enum Frontier {
     Start(Run),
-    Planned(Box<(Pilot, Game)>),
+    Planned(Box<(Autopilot, Game)>),
 }
 
 /// More of the route, and where to plan on from unless it ends there.
@@ -70,13 +70,13 @@ async fn plan(frontier: Frontier, steps: usize) -> Stretch {
         Frontier::Planned(planned) => planned,
         Frontier::Start(run) => {
             let game = Recorder::resume(run).expect("the run has been played before").into_game();
-            Box::new((Pilot::new(&View::of(&game)), game))
+            Box::new((Autopilot::new(&game), game))
         }
     };
     let (pilot, game) = &mut *planned;
     let mut route: Vec<Direction> = Vec::new();
     while route.len() < steps {
-        let Some(direction) = pilot.choose(&View::of(game)) else { return (route, None) };
+        let Some(direction) = pilot.choose(game) else { return (route, None) };
         game.step(direction);
         route.push(direction);
         if route.len().is_multiple_of(STEPS_A_SLICE) {
