@@ -51,8 +51,8 @@ fn draw(run: &Run, game: &Game, choice: usize) {
 fn assert_same_end(run: &Run, game: &Game) {
     let again = run.play().expect("what was read can be played");
     assert_eq!(
-        (again.map(), again.outcome(), again.steps(), again.winner()),
-        (game.map(), game.outcome(), game.steps(), game.winner())
+        (again.map(), again.outcome(), again.steps(), again.winning_seat()),
+        (game.map(), game.outcome(), game.steps(), game.winning_seat())
     );
 }
 

@@ -75,6 +75,7 @@ fn describe(game: &Game) -> String {
             format!("cover {} of {}", game.length(), counted(game.floor() as u64, "cell"))
         }
     };
-    let winner = game.winner().map(|seat| format!(" by seat {seat}")).unwrap_or_default();
+    let winner =
+        game.winning_seat().map(|seat| format!(" by seat {}", seat + 1)).unwrap_or_default();
     format!("{result} ({}{winner})", game.outcome().unwrap_or(Outcome::Stopped))
 }

@@ -80,7 +80,7 @@ impl<'a> GameReport<'a> {
             map: Rows(game.map()),
             foods: game.foods().iter().copied().map(cell_pair).collect(),
             snakes: game.snakes().map(snake).collect(),
-            winner: game.winner(),
+            winner: game.winning_seat().map(|seat| seat + 1),
             you: None,
         }
     }

@@ -12,7 +12,7 @@ use crate::rules::{Game, Outcome, Rules, SplitMix64};
 
 fn state(game: &Game) -> String {
     let snakes = game.snakes().map(|it| (it.death(), it.score(), it.heading(), it.head()));
-    format!("{}{:?} {:?}", game.map(), snakes.collect::<Vec<_>>(), game.winner())
+    format!("{}{:?} {:?}", game.map(), snakes.collect::<Vec<_>>(), game.winning_seat())
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn a_match_stops_when_a_living_snakes_turns_run_out() {
     let game = run.play().unwrap();
     assert_eq!((game.outcome(), game.duration()), (Some(Outcome::Stopped), 2));
     run.others.forfeits[1] = true;
-    assert_eq!(run.play().unwrap().winner(), Some(3));
+    assert_eq!(run.play().unwrap().winning_seat(), Some(2));
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub enum Outcome {
     Trapped,
     /// The turns ran out, or the player gave up.
     Stopped,
-    /// One snake of a match has won it: see [`Game::winner`](super::Game::winner).
+    /// One snake of a match has won it: see [`Game::winning_seat`](super::Game::winning_seat).
     Won,
     /// The last snakes of a match died together, or ended level.
     Draw,

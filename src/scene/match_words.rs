@@ -17,9 +17,9 @@ pub(crate) fn death_words(death: Death) -> String {
 
 pub(super) fn ending(game: &Game) -> String {
     let ticks = grouped(game.duration());
-    let result = match (game.outcome(), game.winner()) {
+    let result = match (game.outcome(), game.winning_seat()) {
         (None, _) => return format!("After tick {ticks}."),
-        (_, Some(seat)) => format!("Snake {seat} won"),
+        (_, Some(seat)) => format!("Snake {} won", seat + 1),
         (Some(Outcome::Draw), None) => "A draw".to_owned(),
         (Some(_), None) => return format!("The match was stopped after tick {ticks}."),
     };

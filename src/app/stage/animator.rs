@@ -219,7 +219,7 @@ mod tests {
         let mut play = |ways: [Direction; 3]| {
             animator.elapse(FADE_SECONDS);
             let sound = animator.tick(&game.tick(&ways), 0.1, 0.05, &game);
-            (sound, animator.motion(&game).snakes, game.winner())
+            (sound, animator.motion(&game).snakes, game.winning_seat())
         };
         play([Down, Right, Left]);
         let (sound, snakes, _) = play([Up, Down, Left]);
@@ -229,7 +229,7 @@ mod tests {
         let (_, snakes, _) = play([Up, Right, Left]);
         assert_eq!(snakes.map(|snake| snake.fade_left), [1.0, 0.0, 0.0, 0.0]);
         let (sound, snakes, winner) = play([Up, Left, Down]);
-        assert_eq!((sound, winner), (Some(Sound::Crash), Some(3)));
+        assert_eq!((sound, winner), (Some(Sound::Crash), Some(2)));
         assert_eq!(snakes[0].fade_left, 0.0);
     }
 }

@@ -40,7 +40,7 @@ fn four_people_share_the_keyboard() {
     let mut driver = sitting(arena, "ijkl,keypad,wasd,arrows");
     driver.wait(COUNTDOWN).keys("i s Down");
     driver.input(Input::Key(Press::of(Key::Keypad('5')))).wait(0.5);
-    assert_eq!(driver.games()[0].game.winner(), Some(2));
+    assert_eq!(driver.games()[0].game.winning_seat(), Some(1));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_round_is_shown_again_and_can_be_saved_and_scrubbed() {
         .sees("wins the round");
     driver.wait(3.0).sees("Snake 1 hit a wall").keys("ctrl+s").wait(0.5);
     let saved = crate::format::read_run(&std::fs::read(&driver.pictures()[0]).unwrap()).unwrap();
-    assert_eq!(saved.play().unwrap().winner(), Some(2));
+    assert_eq!(saved.play().unwrap().winning_seat(), Some(1));
     driver.keys("ctrl+r End").sees("5 of 5").keys("Left").sees("4 of 5");
     assert!(!driver.shows("Take over"));
     driver.keys("Escape Tab").sees("Watch replay").keys("Escape").sees("Next round");

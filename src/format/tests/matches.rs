@@ -44,7 +44,7 @@ proptest! {
         let again = ended(text);
         prop_assert_eq!(again.run.into_run(), recorder.run());
         prop_assert_eq!(again.game.map(), recorder.game().map());
-        prop_assert_eq!(again.game.winner(), recorder.game().winner());
+        prop_assert_eq!(again.game.winning_seat(), recorder.game().winning_seat());
     }
 }
 
@@ -57,14 +57,14 @@ fn every_start_faces_the_heading_unless_it_has_its_own() {
 #[test]
 fn the_turns_of_any_seat_may_span_lines_or_stand_above_the_map() {
     let end = ended(format!("rules: duel\nturns-2: L 1,\n  L 1\n\n{GATES}turns: R 1, U 1\n"));
-    assert_eq!(end.game.winner(), Some(2));
+    assert_eq!(end.game.winning_seat(), Some(1));
 }
 
 #[test]
 fn a_first_step_that_is_not_inward_is_fatal() {
     assert_eq!(
-        ended(format!("rules: duel\n{GATES}turns: U 1\nturns-2: L 1")).game.winner(),
-        Some(2)
+        ended(format!("rules: duel\n{GATES}turns: U 1\nturns-2: L 1")).game.winning_seat(),
+        Some(1)
     );
 }
 
@@ -72,9 +72,12 @@ fn a_first_step_that_is_not_inward_is_fatal() {
 fn a_seat_with_no_turns_stops_the_match_unless_it_forfeits() {
     let file = format!("rules: duel\n{GATES}turns-2: L 1\n");
     assert_eq!(ended(&file).game.outcome(), Some(Outcome::Stopped));
-    assert_eq!(ended(format!("{file}forfeits: 1")).game.winner(), Some(2));
+    assert_eq!(ended(format!("{file}forfeits: 1")).game.winning_seat(), Some(1));
     let flag = Overrides { turns: Some("D 1".to_owned()), ..Overrides::default() };
-    assert_eq!(read_and_play(file.as_bytes(), &flag).unwrap().game.unwrap().winner(), Some(2));
+    assert_eq!(
+        read_and_play(file.as_bytes(), &flag).unwrap().game.unwrap().winning_seat(),
+        Some(1)
+    );
 }
 
 #[test]

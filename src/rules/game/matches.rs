@@ -18,13 +18,8 @@ impl Game {
         self.snakes.len() > 1
     }
 
-    /// The seat that has won a match, counted from 1.
-    pub fn winner(&self) -> Option<usize> {
-        self.winning_seat().map(|seat| seat + 1)
-    }
-
-    /// The same, counted from 0.
-    pub(crate) fn winning_seat(&self) -> Option<usize> {
+    /// The seat that has won a match, counted from 0. Files and messages count seats from 1.
+    pub fn winning_seat(&self) -> Option<usize> {
         self.snakes.iter().position(|snake| snake.outcome == Some(Outcome::Won))
     }
 

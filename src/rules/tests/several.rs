@@ -40,7 +40,7 @@ fn deaths(game: &Game) -> Vec<Option<Death>> {
 }
 
 fn result(game: &Game) -> (Option<Outcome>, Option<usize>) {
-    (game.outcome(), game.winner())
+    (game.outcome(), game.winning_seat())
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn in_a_duel_the_cell_that_a_head_is_leaving_is_body() {
     let mut game = game(Rules::Duel, 1, &[(1, 1, Right), (0, 1, Right)]);
     assert_eq!(events(&mut game, &[Up, Right]), [HIT, Event::Moved]);
     assert_eq!(deaths(&game), [Some(Death::HitSnake(1)), None]);
-    assert_eq!(result(&game), (Some(Outcome::Won), Some(2)));
+    assert_eq!(result(&game), (Some(Outcome::Won), Some(1)));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_tail_leaves_first_even_if_its_head_then_dies() {
     assert_eq!(events(&mut game(Rules::Classic, 2, &seats), &[Right, Right]), [Event::Moved; 2]);
     let mut crash = game(Rules::Classic, 2, &seats);
     assert_eq!(events(&mut crash, &[Right, Up]), [Event::Moved, Event::Collided(Blocker::Wall)]);
-    assert_eq!((crash.winner(), crash.map().matches('S').count()), (Some(1), 2));
+    assert_eq!((crash.winning_seat(), crash.map().matches('S').count()), (Some(0), 2));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn the_goal_wins_and_so_does_the_better_score_on_a_full_field() {
     (level.classic.length, level.classic.food, level.goal) = (1, 3, Some(10));
     let mut game = Game::new(level).unwrap();
     game.tick(&[]);
-    assert_eq!(result(&game), (Some(Outcome::Won), Some(1)));
+    assert_eq!(result(&game), (Some(Outcome::Won), Some(0)));
     assert!(game.snakes().all(|snake| snake.is_alive()));
 }
 
@@ -149,7 +149,7 @@ fn a_forfeit_that_decides_the_match_spares_the_other_its_move() {
     let mut game = game(Rules::Duel, 1, &[(0, 0, Right), (0, 4, Left)]);
     game.tick_match([None, Some(Up), None, None]);
     assert_eq!(deaths(&game), [Some(Death::Forfeit), None]);
-    assert_eq!(result(&game), (Some(Outcome::Won), Some(2)));
+    assert_eq!(result(&game), (Some(Outcome::Won), Some(1)));
 }
 
 #[test]

@@ -131,10 +131,10 @@ fn a_match_that_reaches_its_goal_is_told_in_points() {
     let mut level = level(Rules::Classic, "WWWWWWWW G......W WWWWWWWW G......W WWWWWWWW");
     level.goal = Some(10);
     let game = played(level, &"RR ".repeat(6));
-    let winner = game.winner().unwrap();
-    assert_eq!(ending(&game), format!("Snake {winner} won with 10 points."));
+    let winner = game.winning_seat().unwrap();
+    assert_eq!(ending(&game), format!("Snake {} won with 10 points.", winner + 1));
     let [points, alive, _] = figures(&game).map(|(name, value)| format!("{name} {value}"));
-    assert_eq!(points, ["Points 10–0", "Points 0–10"][winner - 1]);
+    assert_eq!(points, ["Points 10–0", "Points 0–10"][winner]);
     assert_eq!(alive, "Alive 2 of 2");
 }
 
