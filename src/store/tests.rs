@@ -1,4 +1,5 @@
 mod arenas;
+mod fixtures;
 mod hint_times;
 mod journey;
 mod medals;
@@ -272,78 +273,6 @@ fn a_home_needs_no_file_system() {
 
     assert!(notices.is_empty(), "{notices:?}");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
-}
-
-fn stored_home(format: usize) -> (tempfile::TempDir, Home) {
-    let (folder, home) = home();
-    let fixture =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}/home"));
-    for part in ["", "bests", "unfinished", "drafts", "themes", "levels"] {
-        for path in Disk.list(&fixture.join(part)) {
-            put(
-                &folder.path().join(part).join(path.file_name().unwrap()),
-                &fs::read_to_string(&path).unwrap(),
-            );
-        }
-    }
-    (folder, home)
-}
-
-#[test]
-fn a_home_of_format_2_opens_whole() {
-    let (_folder, home) = stored_home(2);
-    let notices = &mut vec![];
-    let levels: Vec<_> =
-        user_levels(&home, notices).map(|own| own.document.level().clone()).collect();
-    assert!(levels.iter().all(|level| level.field.has_tiles()));
-    assert_eq!(Unfinished::of(&home, &levels[0]).get(notices).unwrap().score, 6);
-    assert_eq!(Bests::new(&home).get(&levels[1], notices).unwrap().score, 6);
-    let draft = DraftSlot::recover(&home, notices).unwrap();
-    let saved = Disk.read(&home.levels().join("gate.snake")).unwrap();
-    assert_eq!(draft.target, Some(super::SaveTarget::holding("/levels/gate.snake".into(), &saved)));
-    assert_eq!(draft.level.field.tiles().bridges.len(), 2);
-    assert!(notices.is_empty());
-}
-
-#[test]
-fn a_journey_of_format_2_opens_whole() {
-    let (_folder, home) = stored_home(2);
-    let notices = &mut vec![];
-    let settings = SettingsFile::open(&home, notices).get().clone();
-    assert_eq!(settings.bookmarks.on(Shelf::Gate), "downhill");
-    assert_eq!(settings.classic.modes.to_string(), "boulders, golden");
-    let super::Lineup { seats, rules, tick, arena } = &settings.versus;
-    assert_eq!((seats[1].label(), rules.name(), *tick), ("Keypad".to_owned(), "classic", 90));
-    assert_eq!((arena.as_str(), settings.text_size.name()), ("carousel", "Large"));
-    let built_in = |name| Level::built_in(name).unwrap();
-    assert!(Bests::new(&home).get(&built_in("first-steps"), notices).unwrap().aids.unhurried);
-    assert_eq!(Unfinished::of(&home, &built_in("downhill")).get(notices).unwrap().score, 5);
-    // The date still gives the puzzle that was solved.
-    let date = jiff::civil::date(2026, 12, 24);
-    let daily = crate::progress::finish(super::daily_level(date)).unwrap();
-    assert!(Bests::new(&home).get(&daily, notices).is_some());
-    let day = super::DailyLog::read(&home, notices).day(date).unwrap();
-    assert!(day.stars == 3 && day.is_late && notices.is_empty());
-}
-
-#[test]
-fn a_home_of_format_1_opens_whole() {
-    let (_folder, home) = stored_home(1);
-    let notices = &mut vec![];
-    let settings = SettingsFile::open(&home, notices).get().clone();
-    assert_eq!((settings.theme.as_str(), settings.volume, settings.keys.up), ("dusk", 3, 'z'));
-    assert!(settings.muted && settings.reduced_motion && settings.classic.wrap);
-    assert_eq!(all_themes(&home, notices).last().unwrap().name(), "dusk");
-    let levels: Vec<_> =
-        user_levels(&home, notices).map(|own| own.document.level().clone()).collect();
-    let scores: Vec<_> = levels
-        .iter()
-        .map(|level| Bests::new(&home).get(level, notices).map(|best| best.score))
-        .collect();
-    assert_eq!(scores, [Some(10), None, Some(5)]);
-    assert!(Unfinished::of(&home, &levels[1]).get(notices).unwrap().aids.hinted);
-    assert_eq!(DraftSlot::recover(&home, notices).unwrap().level.name, "Half done");
-    assert!(notices.is_empty());
 }
 
 #[test]

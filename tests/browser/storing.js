@@ -1,8 +1,10 @@
 // What survives a reload, a second tab, and storage that is full.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 
-import { press, settle } from "./harness.js";
+import { PROJECT, press, settle } from "./harness.js";
 import { PUZZLE, SOLVED, complains, download, linkTo, mapOf, open, rests, shownMap, stored, visit } from "./support.js";
 
 const PAINT_A_ROCK = "o ArrowRight ArrowDown Space";
@@ -20,6 +22,19 @@ visit("an attempt, a best and a setting survive a reload", async (context) => {
   await press(page, "Control+m r Enter End");
   assert.equal(await shownMap(page), SOLVED);
   assert.match((await stored(page, "settings.toml"))[0], /muted = false/);
+});
+
+visit("what format 2 left in a browser's storage opens whole", async (context) => {
+  const fixture = await readFile(join(PROJECT, "tests/fixtures/format-2/browser.storage"), "utf8");
+  const page = await open(context);
+  await page.evaluate((entries) => Object.assign(localStorage, entries), JSON.parse(fixture));
+  await page.reload();
+  await settle(page);
+  await press(page, "Control+m r Enter End");
+  assert.equal(await shownMap(page), SOLVED);
+  // A key that was misread would have been saved as the default.
+  const [settings] = await stored(page, "settings.toml");
+  assert.match(Buffer.from(settings, "latin1").toString(), /muted = false[^]*up = "ш"/);
 });
 
 visit("a draft is offered in another tab only once its own has gone", async (context) => {

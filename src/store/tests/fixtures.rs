@@ -1,0 +1,151 @@
+//! The homes that each release left behind.
+
+use std::fs;
+use std::path::Path;
+
+use super::{home, put};
+use crate::files::{Disk, Storage};
+use crate::rules::testing::turns;
+use crate::rules::{Level, Mode, Modes, Rules};
+use crate::store::settings_text::SettingsText;
+use crate::store::{
+    Bests, Bindings, Bookmarks, BuiltIn, DailyLog, DraftSlot, Home, Lettering, Lineup, Marks,
+    OpenField, Pace, Recovered, SaveTarget, Settings, SettingsFile, Unfinished, all_themes,
+    daily_level, find_theme, user_levels,
+};
+
+fn stored_home(format: usize) -> (tempfile::TempDir, Home) {
+    let (folder, home) = home();
+    let fixture =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}/home"));
+    for part in ["", "bests", "unfinished", "drafts", "themes", "levels"] {
+        for path in Disk.list(&fixture.join(part)) {
+            put(
+                &folder.path().join(part).join(path.file_name().unwrap()),
+                &fs::read_to_string(&path).unwrap(),
+            );
+        }
+    }
+    (folder, home)
+}
+
+#[test]
+fn a_home_of_format_2_opens_whole() {
+    let (_folder, home) = stored_home(2);
+    let notices = &mut vec![];
+    let levels: Vec<_> =
+        user_levels(&home, notices).map(|own| own.document.level().clone()).collect();
+    assert!(levels.iter().all(|level| level.field.has_tiles()));
+    assert_eq!(Unfinished::of(&home, &levels[0]).get(notices).unwrap().score, 6);
+    assert_eq!(Bests::new(&home).get(&levels[1], notices).unwrap().score, 6);
+    assert_eq!(levels[2].modes(), Modes::from_iter(Mode::ALL));
+    assert_eq!(Bests::new(&home).get(&levels[2], notices).unwrap().score, 250);
+    assert_eq!(Marks::of(&levels[2]), Some(Marks([100, 200, 400])));
+    assert!(notices.is_empty());
+}
+
+#[test]
+fn the_drafts_of_format_2_open_whole() {
+    let (_folder, home) = stored_home(2);
+    let mut drafts: [Recovered; 2] =
+        std::array::from_fn(|_| DraftSlot::recover(&home, &mut vec![]).unwrap());
+    drafts.sort_by_key(|draft| draft.is_script);
+    let [map, script] = drafts;
+    assert!(!map.is_script && script.is_script);
+    let saved = Disk.read(&home.levels().join("gate.snake")).unwrap();
+    assert_eq!(map.target, Some(SaveTarget::holding("/levels/gate.snake".into(), &saved)));
+    assert_eq!(map.level.field.tiles().bridges.len(), 2);
+    assert_eq!(script.target, Some(SaveTarget::new_file("/scripts/walk.txt".into())));
+    assert_eq!(script.turns, Some(turns("R3 D1")));
+}
+
+#[test]
+fn a_theme_of_format_2_keeps_every_colour() {
+    let (_folder, home) = stored_home(2);
+    let theme = find_theme(&home, "every-key").unwrap();
+    let file: toml::Table =
+        fs::read_to_string(home.themes().join("every-key.toml")).unwrap().parse().unwrap();
+    for (name, colour) in file["field"].as_table().unwrap() {
+        assert_eq!(theme.colour(name).to_string(), colour.as_str().unwrap(), "{name}");
+    }
+    let seats: Vec<Vec<String>> =
+        theme.seats().iter().map(|seat| seat.iter().map(ToString::to_string).collect()).collect();
+    assert_eq!(toml::Value::from(seats), file["seats"]);
+    assert!(theme.is_line_art());
+}
+
+/// No value in the file is the default, so a key that was renamed would be missed.
+#[test]
+fn the_settings_of_format_2_open_whole() {
+    let (_folder, home) = stored_home(2);
+    let notices = &mut vec![];
+    let mut bookmarks = Bookmarks::default();
+    for name in ["downhill", "orchard", "slip-knot"] {
+        bookmarks.place_at(BuiltIn::named(name).unwrap());
+    }
+    let modes = Modes::from_iter([Mode::Boulders, Mode::Golden]);
+    let seats = ["wasd", "keypad", "hard"].map(|who| who.parse().unwrap()).to_vec();
+    let expected = Settings {
+        theme: "every-key".to_owned(),
+        volume: 4,
+        muted: true,
+        reduced_motion: true,
+        full_screen: true,
+        text_size: Lettering::Large,
+        pace: Pace::Rush,
+        bookmarks,
+        keys: Bindings { up: 'ш', left: 'j', down: 'k', right: 'l', pause: 'o' },
+        classic: OpenField { cols: 10, rows: 9, tick: 120, food: 9, wrap: true, modes },
+        versus: Lineup { seats, rules: Rules::Classic, tick: 90, arena: "carousel".to_owned() },
+    };
+    assert_eq!(SettingsFile::open(&home, notices).get(), &expected);
+    assert!(notices.is_empty());
+}
+
+/// One file has room for only one word of each choice.
+#[test]
+fn the_other_words_of_format_2_are_still_settings() {
+    for text in [
+        "pace = 'think'\ntext-size = 'normal'\nversus.rules = 'duel'",
+        "text-size = 'largest'\nversus.seats = ['arrows', 'ijkl', 'easy', 'medium']",
+        "versus.seats = ['pad1', 'pad2', 'pad3', 'pad4']",
+    ] {
+        let faults = SettingsText::parse(text.as_bytes()).unwrap().faults;
+        assert!(faults.is_empty(), "{faults:?}");
+    }
+}
+
+#[test]
+fn a_journey_of_format_2_opens_whole() {
+    let (_folder, home) = stored_home(2);
+    let notices = &mut vec![];
+    let built_in = |name| Level::built_in(name).unwrap();
+    assert!(Bests::new(&home).get(&built_in("first-steps"), notices).unwrap().aids.unhurried);
+    assert_eq!(Unfinished::of(&home, &built_in("downhill")).get(notices).unwrap().score, 5);
+    // The date still gives the puzzle that was solved.
+    let date = jiff::civil::date(2026, 12, 24);
+    let daily = crate::progress::finish(daily_level(date)).unwrap();
+    assert!(Bests::new(&home).get(&daily, notices).is_some());
+    let day = DailyLog::read(&home, notices).day(date).unwrap();
+    assert!(day.stars == 3 && day.is_late && notices.is_empty());
+}
+
+#[test]
+fn a_home_of_format_1_opens_whole() {
+    let (_folder, home) = stored_home(1);
+    let notices = &mut vec![];
+    let settings = SettingsFile::open(&home, notices).get().clone();
+    assert_eq!((settings.theme.as_str(), settings.volume, settings.keys.up), ("dusk", 3, 'z'));
+    assert!(settings.muted && settings.reduced_motion && settings.classic.wrap);
+    assert_eq!(all_themes(&home, notices).last().unwrap().name(), "dusk");
+    let levels: Vec<_> =
+        user_levels(&home, notices).map(|own| own.document.level().clone()).collect();
+    let scores: Vec<_> = levels
+        .iter()
+        .map(|level| Bests::new(&home).get(level, notices).map(|best| best.score))
+        .collect();
+    assert_eq!(scores, [Some(10), None, Some(5)]);
+    assert!(Unfinished::of(&home, &levels[1]).get(notices).unwrap().aids.hinted);
+    assert_eq!(DraftSlot::recover(&home, notices).unwrap().level.name, "Half done");
+    assert!(notices.is_empty());
+}
