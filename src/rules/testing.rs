@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use proptest::prelude::{Strategy, any, prop, prop_oneof};
+use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{
@@ -44,6 +45,26 @@ pub(crate) fn turns(text: &str) -> Vec<Turn> {
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+/// One of `samples`, with a few stretches replaced by any bytes, by marks that mean something in
+/// a file, or by a stretch of a sample. Bytes that were all random would never get past line 1.
+pub(crate) fn mutated(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
+    let sample = || prop::sample::select(samples).prop_map(str::as_bytes);
+    let stretch = (sample(), any::<Index>(), 1..40usize).prop_map(|(bytes, start, length)| {
+        bytes.iter().copied().skip(start.index(bytes.len())).take(length).collect()
+    });
+    let marks = prop::collection::vec(prop::sample::select(&b"\n\r #:=,.-[]{}'\"0129"[..]), 0..3);
+    let patch = prop_oneof![prop::collection::vec(any::<u8>(), 1..3), marks, stretch];
+    let edits = prop::collection::vec((any::<Index>(), 0..3usize, patch), 1..3);
+    (sample(), edits).prop_map(|(sample, edits)| {
+        let mut bytes = sample.to_vec();
+        for (place, length, patch) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), patch);
+        }
+        bytes
+    })
 }
 
 pub(crate) fn any_direction() -> impl Strategy<Value = Direction> {

@@ -111,3 +111,36 @@ impl Bot {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+
+    use super::Protocol;
+    use crate::rules::testing::{mutated, seeded};
+
+    const ANSWERS: &[&str] =
+        &["U\n", " L\r\n", "2\n", "3", "\x1b[31mTraceback (most recent call last): line 12\n"];
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn any_answer_is_one_direction_or_a_printable_forfeit(bytes in mutated(ANSWERS)) {
+            let answer = String::from_utf8_lossy(&bytes);
+            for (protocol, words) in
+                [(Protocol::Json, ["U", "R", "D", "L"]), (Protocol::Contest, ["1", "2", "3", "4"])]
+            {
+                let meant = words.iter().position(|word| *word == answer.trim());
+                match protocol.direction(&answer) {
+                    Ok(direction) => prop_assert_eq!("URDL".find(direction.letter()), meant),
+                    Err(forfeit) => {
+                        let said = forfeit.to_string();
+                        prop_assert!(meant.is_none() && !said.contains(char::is_control), "{said}");
+                        prop_assert!(said.chars().count() <= 80, "{said}");
+                    }
+                }
+            }
+        }
+    }
+}

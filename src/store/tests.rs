@@ -1,4 +1,5 @@
 mod arenas;
+mod damage;
 mod fixtures;
 mod hint_times;
 mod journey;

@@ -1,0 +1,76 @@
+//! Stored files with any damage.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+
+use crate::files::Memory;
+use crate::format::write_snake;
+use crate::rules::Level;
+use crate::rules::testing::{mutated, seeded};
+use crate::store::{DraftSlot, Home, SettingsFile};
+
+const SETTINGS: &[&str] = &[
+    include_str!("../../../tests/fixtures/format-1/home/settings.toml"),
+    include_str!("../../../tests/fixtures/format-2/home/settings.toml"),
+    "# Mine\nclassic = { cols = 0x10, modes = ['twin'] }\nkeys.up = 'z'\n[[later]]\nkey = 1.5\n",
+    "keys = ['i', 'j']\nvolume.left = 2\n[[versus]]\ntick = 90\n[classic.cols]\n",
+];
+const DRAFTS: &[&str] = &[
+    include_str!("../../../tests/fixtures/format-1/home/drafts/draft.snake"),
+    include_str!("../../../tests/fixtures/format-2/home/drafts/draft.snake"),
+    include_str!("../../../tests/fixtures/format-2/home/drafts/draft-2.snake"),
+    include_str!("../../../tests/fixtures/format-2/match.snake"),
+    include_str!("../../../tests/fixtures/format-2/modes.snake"),
+];
+
+fn empty_home() -> Home {
+    Home::new(Arc::new(Memory::default()), Path::new("home"))
+}
+
+fn are_printable(notices: &[String]) -> bool {
+    !notices.concat().contains(char::is_control)
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn saving_mends_any_settings_that_are_not_newer(bytes in mutated(SETTINGS)) {
+        let home = empty_home();
+        home.storage().write(&home.settings(), &bytes).unwrap();
+        let notices = &mut vec![];
+        let mut file = SettingsFile::open(&home, notices);
+        file.apply(|settings| settings.volume = 9).save(notices);
+        prop_assert!(are_printable(notices), "{notices:?}");
+        if notices.iter().any(|notice| notice.contains("newer snakefield")) {
+            prop_assert_eq!(home.storage().read(&home.settings()).unwrap(), bytes);
+        } else {
+            notices.clear();
+            let reopened = SettingsFile::open(&home, notices);
+            prop_assert_eq!(reopened.get(), file.get());
+            prop_assert!(notices.is_empty(), "{notices:?}");
+        }
+    }
+
+    #[test]
+    fn any_draft_can_be_saved_again_or_is_kept_as_it_was(bytes in mutated(DRAFTS)) {
+        let home = empty_home();
+        let storage = home.storage();
+        storage.write(&home.drafts().join("draft.snake"), &bytes).unwrap();
+        let notices = &mut vec![];
+        if let Some(mut draft) = DraftSlot::recover(&home, notices) {
+            draft.slot.save(&draft.level, draft.turns.as_deref(), None).unwrap();
+            drop(draft.slot);
+            let again = DraftSlot::recover(&home, notices).unwrap();
+            // As text, since a key that the rules have no use for is not written.
+            let text = |level: &Level| write_snake(level, None).unwrap();
+            prop_assert_eq!((text(&again.level), again.turns), (text(&draft.level), draft.turns));
+        } else {
+            let kept = storage.list(&home.drafts());
+            prop_assert!(kept.iter().any(|path| storage.read(path).unwrap() == bytes));
+            prop_assert!(are_printable(notices), "{notices:?}");
+        }
+    }
+}
