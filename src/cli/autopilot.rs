@@ -12,7 +12,7 @@ use super::terminal::{self, Failed};
 use crate::format::{Diagnostic, Overrides};
 use crate::pilot::{self, Autopilot, Refusal};
 use crate::replay::{Run, Snapshot, Trail};
-use crate::rules::{ClassicOptions, Game, Level, Outcome, RuleError, Rules};
+use crate::rules::{ClassicOptions, Game, Level, MAX_STEPS, Outcome, RuleError, Rules};
 use crate::text::{counted, grouped};
 
 #[derive(Serialize)]
@@ -21,6 +21,9 @@ struct AutopilotReport {
     won: usize,
     /// Games in which the autopilot could get no further.
     stopped: usize,
+    /// Those of them that reached the most steps that a game may have.
+    #[serde(skip)]
+    at_limit: usize,
     mean_steps: f64,
     sd_steps: f64,
     /// The share of the floor that the snake covered at the end, from 0 to 1.
@@ -115,6 +118,12 @@ fn play(level: Level, keep: bool) -> Result<GameResult, RuleError> {
     })
 }
 
+impl GameResult {
+    fn is_at_limit(&self) -> bool {
+        self.outcome == Some(Outcome::Stopped) && self.steps == MAX_STEPS as f64
+    }
+}
+
 impl AutopilotReport {
     fn of(games: &[GameResult]) -> Self {
         let mean = |figure: &dyn Fn(&GameResult) -> f64| {
@@ -127,6 +136,7 @@ impl AutopilotReport {
             games: games.len(),
             won: ended(Outcome::Filled),
             stopped: ended(Outcome::Stopped),
+            at_limit: games.iter().filter(|game| game.is_at_limit()).count(),
             mean_steps,
             sd_steps: mean(&|game| (game.steps - mean_steps).powi(2)).sqrt(),
             mean_fill: mean(&|game| game.fill),
@@ -138,6 +148,7 @@ impl AutopilotReport {
         let filled = format!("filling {:.1}% of the floor", self.mean_fill * 100.0);
         match (self.won, self.stopped) {
             (0, 0) => format!("Lost after {steps}, {filled}.\n"),
+            _ if self.at_limit > 0 => format!("Stopped at the limit of {steps}, {filled}.\n"),
             (0, _) => format!("Stopped after {steps}, {filled}: it could make no more progress.\n"),
             _ => format!("Won in {steps}, {filled}.\n"),
         }
@@ -155,12 +166,42 @@ impl AutopilotReport {
             grouped(self.sd_steps.round() as u64),
             self.mean_fill * 100.0
         );
-        if self.stopped > 0 {
-            text += &format!(
-                "In {} it could make no more progress, and stopped.\n",
-                counted(self.stopped as u64, "game")
-            );
+        let limit = format!("reached the limit of {}", counted(MAX_STEPS, "step"));
+        let stuck = self.stopped - self.at_limit;
+        for (games, cause) in [(stuck, "could make no more progress"), (self.at_limit, &limit)] {
+            if games > 0 {
+                text += &format!("In {} it {cause}, and stopped.\n", counted(games as u64, "game"));
+            }
         }
         text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{AutopilotReport, GameResult, MAX_STEPS, Outcome};
+
+    fn stopped_after(steps: &[u64]) -> AutopilotReport {
+        let game = |&steps: &u64| GameResult {
+            outcome: Some(Outcome::Stopped),
+            steps: steps as f64,
+            fill: 0.5,
+            record: None,
+        };
+        AutopilotReport::of(&steps.iter().map(game).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn the_limit_of_steps_is_told_from_being_stuck() {
+        assert_eq!(
+            stopped_after(&[MAX_STEPS]).in_words(),
+            "Stopped at the limit of 100,000,000 steps, filling 50.0% of the floor.\n"
+        );
+        let report = stopped_after(&[7, MAX_STEPS, MAX_STEPS]);
+        assert!(report.in_words().ends_with(
+            "In 1 game it could make no more progress, and stopped.\n\
+             In 2 games it reached the limit of 100,000,000 steps, and stopped.\n"
+        ));
+        assert_eq!(serde_json::to_value(&report).unwrap()["stopped"], 3);
     }
 }
