@@ -103,6 +103,7 @@ fn the_autopilot_wins_and_saves_its_first_game() {
     );
     desk.write("none.snake", "rules: fill\n..\n..");
     desk.run("autopilot none.snake").fails(1, "no gate (G) and no start (H)");
+    desk.run("autopilot carousel").fails(1, "`snakefield match` plays it");
     desk.write("fork.snake", "WW.WW\nH....\nWW.WW");
     assert!(desk.run("autopilot fork.snake --length 1").ok().contains("no more progress"));
 }
