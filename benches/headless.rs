@@ -41,7 +41,7 @@ fn main() {
 fn observed(scratch: &Scratch, arguments: &str) -> (String, f64, f64) {
     let mut command = scratch.command("time");
     let output = command
-        .args(["-f", "%U %S %M", PROGRAM])
+        .args(["-f", "%U %S %M", PROGRAM.as_str()])
         .args(arguments.split(' '))
         .output()
         .expect("GNU time");
@@ -58,7 +58,7 @@ fn observed(scratch: &Scratch, arguments: &str) -> (String, f64, f64) {
 /// Prints the median time of the whole process, and its peak memory.
 fn measure(scratch: &Scratch, label: &str, arguments: &str, runs: usize, succeeds: bool) {
     let once = || {
-        let mut command = scratch.command(PROGRAM);
+        let mut command = scratch.command(PROGRAM.as_str());
         command.args(arguments.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
         milliseconds(|| {
             assert_eq!(command.status().expect("the program").success(), succeeds, "{arguments}")
@@ -198,6 +198,7 @@ fn generate(scratch: &Scratch) {
 fn autopilot(scratch: &Scratch) {
     let (report, cpu, _) =
         observed(scratch, "autopilot --size 30x30 --length 1 --games 1000 --json");
+    assert!(!report.is_empty(), "the autopilot failed");
     println!("  30 x 30: {}, {:.3} s of CPU a game", report.trim(), cpu / 1000.0);
 }
 

@@ -1,6 +1,6 @@
 //! Times the gate solver on one thread: `cargo bench --bench routes [-- NAME]`.
 
-#[allow(dead_code)]
+#[expect(dead_code, reason = "it needs only a part of what the benchmarks share")]
 mod support;
 
 use std::time::Duration;

@@ -1,8 +1,13 @@
 //! Times the solver on a folder of boards: `cargo bench --bench solver -- FOLDER`.
 
+#[expect(dead_code, reason = "it needs only a part of what the benchmarks share")]
+mod support;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
+
+use support::PROGRAM;
 
 const SECONDS_ALLOWED: &str = "60";
 
@@ -31,7 +36,7 @@ fn main() {
 /// Prints a line about `board`, and returns the seconds that it took if it was solved.
 fn time(board: &Path, threads: &str) -> Option<f64> {
     let began = Instant::now();
-    let output = Command::new(env!("CARGO_BIN_EXE_snakefield"))
+    let output = Command::new(PROGRAM.as_str())
         .args(["solve", "--threads", threads, "--time", SECONDS_ALLOWED])
         .arg(board)
         .output()

@@ -141,7 +141,7 @@ fn main() {
     let screen = Screen::of_size([1280, 720]);
     let peer = std::env::var("PEER").ok();
     if is_wanted("start") {
-        for (program, arguments) in [(PROGRAM, ""), (PROGRAM, "play classic")]
+        for (program, arguments) in [(PROGRAM.as_str(), ""), (PROGRAM.as_str(), "play classic")]
             .into_iter()
             .chain(peer.as_deref().map(|peer| (peer, "")))
         {
@@ -168,7 +168,7 @@ fn main() {
         freezes(&screen);
     }
     if is_wanted("restarts") {
-        let (process, _) = screen.open(PROGRAM, "play classic");
+        let (process, _) = screen.open(PROGRAM.as_str(), "play classic");
         for round in 1..=10 {
             screen.xdotool(&format!("key --delay 24 {} sleep 0.5", "x Up Escape ".repeat(100)));
             println!("after {} restarts: {:.1} MB", round * 100, process.megabytes());
@@ -186,15 +186,15 @@ fn rest(screen: &Screen, peer: Option<&str>) {
         ("unfocused menu", "", "search --maxdepth 0 --name ^$ windowfocus %1"),
     ];
     for (state, arguments, keys) in states {
-        let (process, _) = screen.open(PROGRAM, arguments);
+        let (process, _) = screen.open(PROGRAM.as_str(), arguments);
         screen.xdotool(&format!("{keys} sleep 4"));
         println!("at rest, {state}: {:.1}% of a core", process.cpu_percent());
     }
-    let (menu, _) = screen.open(PROGRAM, "");
+    let (menu, _) = screen.open(PROGRAM.as_str(), "");
     sleep(Duration::from_secs(60));
     println!("the menu, left alone for a minute: {:.1}% of a core", menu.cpu_percent());
     drop(menu);
-    let (game, _) = screen.open(PROGRAM, "play classic --seed 1");
+    let (game, _) = screen.open(PROGRAM.as_str(), "play classic --seed 1");
     screen.xdotool("key Tab sleep 2");
     println!("the default classic game, flown: {:.1}% of a core", game.cpu_percent());
     drop(game);
@@ -213,7 +213,7 @@ fn frames(screen: &Screen) {
         ("500,000 cells, zoomed in and following", "demo big.txt", format!("{to_half} ctrl+f")),
     ];
     for (scene, arguments, keys) in scenes {
-        let _process = screen.open(PROGRAM, arguments);
+        let _process = screen.open(PROGRAM.as_str(), arguments);
         screen.xdotool(&format!("{keys} sleep 2"));
         let skipped = screen.frame_times().len();
         sleep(Duration::from_secs(15));
@@ -264,7 +264,7 @@ fn freezes(screen: &Screen) {
         ("edit zigzag", "space Right space F3 a b F4 w ~ Escape ctrl+s ~"),
     ];
     for (arguments, keys) in scenes {
-        let (process, _) = screen.open(PROGRAM, arguments);
+        let (process, _) = screen.open(PROGRAM.as_str(), arguments);
         screen.xdotool("sleep 3");
         let skipped = screen.frame_times().len();
         for key in keys.split(' ') {

@@ -45,7 +45,7 @@ pub fn searches(scratch: &Scratch) {
         "autopilot --size 4093x4093",
     ] {
         let mut command = scratch.command("time");
-        command.args(["-f", "%M", "timeout", "60", PROGRAM]).args(arguments.split(' '));
+        command.args(["-f", "%M", "timeout", "60", PROGRAM.as_str()]).args(arguments.split(' '));
         let report = command.stdout(Stdio::null()).output().expect("GNU time").stderr;
         let report = String::from_utf8_lossy(&report);
         let peak: f64 = report.lines().last().and_then(|line| line.parse().ok()).expect("a peak");

@@ -76,7 +76,8 @@ fn capped(scratch: &Scratch, arguments: &str) -> String {
     let line = format!("ulimit -v {CAP}; exec time -f '%x %M' \"$0\" {arguments} >/dev/null");
     let mut report = String::new();
     let time = milliseconds(|| {
-        let output = scratch.command("sh").args(["-c", &line, PROGRAM]).output().expect("a shell");
+        let output =
+            scratch.command("sh").args(["-c", &line, PROGRAM.as_str()]).output().expect("a shell");
         report = String::from_utf8_lossy(&output.stderr).into_owned();
         assert!(matches!(output.status.code(), Some(0 | 1)), "{arguments}: {report}");
     });

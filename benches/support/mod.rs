@@ -2,9 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::time::Instant;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_snakefield");
+/// This build, unless `PROGRAM` gives the full path of another, to be measured in the same way.
+pub static PROGRAM: LazyLock<String> = LazyLock::new(|| {
+    std::env::var("PROGRAM").unwrap_or_else(|_| env!("CARGO_BIN_EXE_snakefield").to_owned())
+});
 
 pub struct Scratch(tempfile::TempDir);
 

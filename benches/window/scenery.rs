@@ -9,7 +9,7 @@ const RESIZES: usize = 7;
 pub fn compare(screen: &Screen) {
     for scenery in ["none", "garden", "pond", "ice", "castle", "neon", "temple"] {
         screen.scratch.write("level.snake", &format!("scenery: {scenery}\n{LEVEL}"));
-        let (_process, startup) = screen.open(PROGRAM, "demo level.snake");
+        let (_process, startup) = screen.open(PROGRAM.as_str(), "demo level.snake");
         let frames_during = |commands: &str| {
             let skipped = screen.frame_times().len();
             screen.xdotool(commands);
