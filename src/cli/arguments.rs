@@ -53,7 +53,10 @@ impl Arguments {
     }
 }
 
+// Stating the flags of every command would take longer than a small `run` does, so that is
+// deferred. A doc comment on a struct of flags would then replace its command's description.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub(super) enum CliCommand {
     /// Play a level or a match in the window, and print the map of each game
     #[command(after_help = "\
@@ -164,7 +167,7 @@ Examples:
     },
 }
 
-/// For every command that reads or writes a numeric script.
+// For every command that reads or writes a numeric script.
 #[derive(Debug, Args)]
 pub(super) struct OrderArgs {
     /// What a numeric script starts with: rows,columns or columns,rows [default: rows,columns]
@@ -172,7 +175,7 @@ pub(super) struct OrderArgs {
     pub(super) size_order: Option<SizeOrder>,
 }
 
-/// Flags that take the place of a file's keys.
+// Flags that take the place of a file's keys.
 #[derive(Debug, Args)]
 pub(super) struct KeyArgs {
     /// Play by other rules: gate, classic, fill or duel
@@ -200,7 +203,7 @@ pub(super) struct KeyArgs {
     pub(super) order: OrderArgs,
 }
 
-/// Flags that take the place of a file's turns.
+// Flags that take the place of a file's turns.
 #[derive(Clone, Debug, Args)]
 pub(super) struct TurnArgs {
     /// Turns to play in place of the file's, such as 'D 3, R 6'
@@ -217,7 +220,7 @@ pub(super) struct TurnArgs {
     pub(super) turns_4: Option<String>,
 }
 
-/// How long a move may take.
+// How long a move may take.
 #[derive(Debug, Args)]
 pub(super) struct PatienceArgs {
     /// The most that the computer thinks about a move [default: 20]

@@ -47,4 +47,15 @@ mod tests {
         all.sort_unstable();
         assert_eq!(listed, all);
     }
+
+    #[test]
+    fn each_command_is_described_in_its_own_help_as_in_the_list() {
+        let mut program = Arguments::command();
+        program.build();
+        let list = program.render_help().to_string();
+        for command in program.get_subcommands().filter(|command| command.get_name() != "help") {
+            let line = format!("{:<13}{}", command.get_name(), command.get_about().unwrap());
+            assert!(list.contains(&line), "{line}");
+        }
+    }
 }

@@ -25,7 +25,7 @@ fn is_map_letter(letter: char) -> bool {
     is_plain_letter(letter) || tile(letter).is_some()
 }
 
-/// A row's letters with their offsets. Word processors turn three dots into an ellipsis.
+/// A row's letters with their offsets.
 fn letters(row: Piece<'_>) -> impl Iterator<Item = (usize, char)> {
     cells(row, false)
 }
@@ -33,9 +33,15 @@ fn letters(row: Piece<'_>) -> impl Iterator<Item = (usize, char)> {
 /// The same, in a map whose spaces may be floor.
 fn cells(row: Piece<'_>, spaces_are_floor: bool) -> impl Iterator<Item = (usize, char)> {
     let is_cell = move |letter: char| !is_padding(letter) || spaces_are_floor && letter == ' ';
-    row.text.char_indices().filter(move |&(_, letter)| is_cell(letter)).flat_map(|(at, letter)| {
-        std::iter::repeat_n((at, letter), if letter == '…' { 3 } else { 1 })
-    })
+    row.text
+        .char_indices()
+        .filter(move |&(_, letter)| is_cell(letter))
+        .flat_map(|(at, letter)| std::iter::repeat_n((at, letter), cells_in(letter)))
+}
+
+/// Word processors turn three dots into an ellipsis.
+fn cells_in(letter: char) -> usize {
+    if letter == '…' { 3 } else { 1 }
 }
 
 /// Whether a line is map letters and nothing else.
@@ -97,7 +103,7 @@ pub(super) fn resembles_row(line: Piece) -> bool {
 }
 
 pub(super) fn width(row: Piece) -> usize {
-    letters(row).count()
+    row.text.chars().filter(|&letter| !is_padding(letter)).map(cells_in).sum()
 }
 
 /// A map, and where it was written.

@@ -134,6 +134,16 @@ impl<'a> Scene<'a> {
         Look { plot: Some(self.plot(scenery, cell)), fixture, ..plain }
     }
 
+    /// [`Self::look`], unless the cell is floor with nothing on it but a body. Most of a large field is.
+    #[inline]
+    pub(crate) fn look_unless_open(&self, cell: Cell) -> Option<Look> {
+        let field = &self.level.field;
+        let is_open = field.get(cell) == Some(Terrain::Floor)
+            && !self.has_boulder_on(cell)
+            && !self.has_warp_on(Lane { cell, index: field.index(cell) });
+        (!is_open).then(|| self.look(cell))
+    }
+
     /// As it would be with no scenery, which takes no look at the cells around.
     #[inline]
     pub(crate) fn plain_look(&self, cell: Cell) -> Look {

@@ -109,7 +109,8 @@ impl FinalMap {
             }
             Command::PictureSize => {
                 preferences.step_tile(game, 1);
-                let size = export::picture_size(game, preferences.format, &preferences.picture);
+                let options = preferences.picture.listing_turns(&self.snapshot);
+                let size = export::picture_size(game, preferences.format, &options);
                 if let Ok((width, height)) = size {
                     ctx.outbox.news(format!("The picture will be {width}×{height} px."));
                 }

@@ -3,7 +3,7 @@
 use crate::app::stage::draw_seat_badge;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::replay::Playback;
-use crate::rules::{Orders, Ruleset, Turn, TurnEnd, TurnReport};
+use crate::rules::{Orders, Ruleset, Turn, TurnEnd};
 use crate::scene::Colour;
 use crate::text::counted;
 
@@ -42,39 +42,21 @@ pub(super) fn note(playback: &Playback, index: usize) -> (String, bool) {
         _ => playback.run().turns[index],
     };
     let rules = playback.run().level.ruleset();
-    let Some(TurnReport { moved, end, .. }) = report else {
-        return ("not played".to_owned(), false);
-    };
-    let text = match end {
-        TurnEnd::Collided(blocker) => format!("ran into {}", blocker.words()),
-        TurnEnd::Blocked(blocker) if moved == 0 && rules.slides() => {
-            format!("blocked by {}", blocker.words())
-        }
-        _ if rules.slides() => {
-            return (format!("slid {}", counted(moved.into(), "cell")), false);
-        }
-        TurnEnd::Blocked(blocker) if moved == 0 => {
-            format!("stopped at once by {}", blocker.words())
-        }
-        TurnEnd::Blocked(blocker) => {
-            format!("stopped by {} after {moved} of {}", blocker.words(), turn.count)
-        }
-        TurnEnd::Done if moved < turn.count => {
-            format!("filled the field after {moved} of {}", turn.count)
-        }
-        TurnEnd::Done => return (String::new(), false),
-    };
-    (text, true)
-}
-
-pub(super) fn spelled(turn: Turn, rules: &Ruleset) -> String {
-    if rules.slides() { turn.direction.letter().to_string() } else { turn.to_string() }
+    let Some(report) = report else { return ("not played".to_owned(), false) };
+    let words = report.words(turn, rules);
+    match report.end {
+        TurnEnd::Collided(_) => (words, true),
+        TurnEnd::Blocked(_) => (words, report.moved == 0 || !rules.slides()),
+        TurnEnd::Done if rules.slides() => (words, false),
+        TurnEnd::Done if report.moved < turn.count => (words, true),
+        TurnEnd::Done => (String::new(), false),
+    }
 }
 
 fn spell_turn(ui: &mut Ui, line: &mut Rect, turn: Turn, rules: &Ruleset, colour: Colour) {
     let arrow = Ink::bold(TextSize::Small).colour(colour);
     ui.text(line.cut_left(22.0), &turn.direction.arrow().to_string(), arrow);
-    ui.text(*line, &spelled(turn, rules), Ink::bold(TextSize::Body).colour(colour));
+    ui.text(*line, &turn.spelled(rules), Ink::bold(TextSize::Body).colour(colour));
 }
 
 /// Each living snake's number and way, in a column of its own.

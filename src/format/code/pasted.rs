@@ -41,5 +41,8 @@ fn after_link(text: &str) -> Option<&str> {
 
 /// What is put around a code or breaks it up: spaces, quotes, brackets, stops and hyphens.
 fn is_dressing(letter: char) -> bool {
-    is_space(letter) || "\"'`“”„‘’«»<>()[]*_.,;!?。-\u{AD}".contains(letter)
+    let is_quote = matches!(letter, '"' | '\'' | '`' | '“' | '”' | '„' | '‘' | '’' | '«' | '»');
+    let is_bracket = matches!(letter, '<' | '>' | '(' | ')' | '[' | ']' | '*' | '_');
+    let is_stop = matches!(letter, '.' | ',' | ';' | '!' | '?' | '。' | '-' | '\u{AD}');
+    is_stop || is_quote || is_bracket || is_space(letter)
 }

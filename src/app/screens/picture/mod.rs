@@ -86,7 +86,7 @@ impl PictureScreen {
 
     fn show_preview(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) {
         let format = ctx.preferences.format;
-        let options = &ctx.preferences.picture;
+        let options = &ctx.preferences.picture.listing_turns(&self.subject);
         let is_one_field = format.is_animated() || format.is_still() && !options.strip;
         let size = export::picture_size(&self.subject.game, format, options).ok();
         let size = size.filter(|_| is_one_field).map(|(wide, high)| format!("{wide} × {high} px"));
