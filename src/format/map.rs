@@ -32,11 +32,14 @@ fn letters(row: Piece<'_>) -> impl Iterator<Item = (usize, char)> {
 
 /// The same, in a map whose spaces may be floor.
 fn cells(row: Piece<'_>, spaces_are_floor: bool) -> impl Iterator<Item = (usize, char)> {
-    let is_cell = move |letter: char| !is_padding(letter) || spaces_are_floor && letter == ' ';
     row.text
         .char_indices()
-        .filter(move |&(_, letter)| is_cell(letter))
+        .filter(move |&(_, letter)| is_cell(letter, spaces_are_floor))
         .flat_map(|(at, letter)| std::iter::repeat_n((at, letter), cells_in(letter)))
+}
+
+fn is_cell(letter: char, spaces_are_floor: bool) -> bool {
+    !is_padding(letter) || spaces_are_floor && letter == ' '
 }
 
 /// Word processors turn three dots into an ellipsis.
@@ -133,11 +136,16 @@ pub(super) fn parse(
     let mut map = Map { field, entries: Vec::new(), shows_snake: false, shows_food: false };
     for (index, &row) in rows.iter().enumerate() {
         let mut found = 0;
-        for (offset, letter) in cells(row, spaces_are_floor) {
-            let span = || row.start + offset..row.start + offset + letter.len_utf8();
-            map.place(Cell::new(index, found), letter)
-                .map_err(|(message, help)| source.at(span(), message).help(help))?;
-            found += 1;
+        for (offset, letter) in row.text.char_indices() {
+            // Floor needs no placing, and is most of a large map.
+            if letter == '.' {
+                found += 1;
+            } else if is_cell(letter, spaces_are_floor) {
+                let span = || row.start + offset..row.start + offset + letter.len_utf8();
+                map.place(Cell::new(index, found), letter)
+                    .map_err(|(message, help)| source.at(span(), message).help(help))?;
+                found += cells_in(letter);
+            }
         }
         if found != cols {
             let has = counted(found as u64, "cell");
@@ -167,7 +175,7 @@ impl Map {
     /// A failure is a message and its advice.
     fn place(&mut self, cell: Cell, letter: char) -> Result<(), (String, &'static str)> {
         let (terrain, entry) = match letter.to_ascii_uppercase() {
-            '.' | '…' | ' ' => return Ok(()),
+            '…' | ' ' => return Ok(()),
             'F' => {
                 self.shows_food = true;
                 return Ok(());

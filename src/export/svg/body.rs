@@ -39,6 +39,7 @@ impl Stretch {
         middle_of_side(self.corner(self.count - 1), self.tube.left)
     }
 
+    #[inline]
     fn goes_on_with(&self, next: &Self) -> bool {
         (self.tube, self.shade) == (next.tube, next.shade)
             && self.tube.is_plain()
@@ -57,13 +58,17 @@ fn stretches(snake: &DrawnSnake) -> impl Iterator<Item = Stretch> {
     let stretch = |lane: Lane| {
         snake.body_in(lane).map(|(tube, shade)| Stretch { first: lane.cell, count: 1, tube, shade })
     };
-    let mut cells = snake.lanes().filter_map(stretch).peekable();
+    let mut cells = snake.lanes().filter_map(stretch).fuse();
+    let mut growing: Option<Stretch> = None;
     std::iter::from_fn(move || {
-        let mut stretch = cells.next()?;
-        while cells.next_if(|next| stretch.goes_on_with(next)).is_some() {
-            stretch.count += 1;
-        }
-        Some(stretch)
+        let ended = cells.find_map(|next| match &mut growing {
+            Some(stretch) if stretch.goes_on_with(&next) => {
+                stretch.count += 1;
+                None
+            }
+            _ => growing.replace(next),
+        });
+        ended.or_else(|| growing.take())
     })
 }
 

@@ -5,6 +5,7 @@ use crate::format::decode::{Piece, is_space};
 
 /// How far into a text a code may begin, which leaves room for any link.
 const LONGEST_LEAD: usize = 4096;
+const LONGEST_DRESSED_LEAD: usize = 4 * LONGEST_LEAD;
 
 /// The parts of a code, with nothing checked yet.
 pub(super) struct Pasted {
@@ -15,6 +16,8 @@ pub(super) struct Pasted {
 impl Pasted {
     /// Nothing but a link may come first, so a file that only mentions a code is not one.
     pub(super) fn find(text: &str) -> Option<Self> {
+        // The dots of a large map are all dressing, and would be read through for nothing.
+        text.chars().take(LONGEST_DRESSED_LEAD).find(|&letter| letter == SEPARATOR)?;
         let lines = Piece::whole(text).lines();
         let mut letters = lines.flat_map(|line| line.text.trim_matches(is_dressing).chars());
         let top: String = letters.by_ref().take(LONGEST_LEAD).collect();
