@@ -2,7 +2,7 @@
 
 use proptest::prelude::{any, prop, proptest};
 
-use super::{Autopilot, Pilot, View};
+use super::Autopilot;
 use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
 use crate::rules::{
     ClassicOptions, Direction, Entry, Event, Game, Level, Outcome, Rules, SplitMix64,
@@ -22,11 +22,11 @@ pub(super) fn arena(map: &str, seed: u64) -> Level {
 /// Lets a new pilot play to the end, and checks that it neither dies nor circles for long.
 #[track_caller]
 pub(super) fn fly(mut game: Game, mut before_step: impl FnMut(&Game, Direction)) -> Game {
-    let mut pilot = Pilot::new(&View::of(&game));
+    let mut pilot = Autopilot::new(&game);
     let mut last_meal = game.steps();
     // It may wait as long for a key as for food.
     let patience = (8 * game.floor() as u64 + 100) * (1 + game.keys_left().min(1) as u64);
-    while let Some(direction) = pilot.choose(&View::of(&game)) {
+    while let Some(direction) = pilot.choose(&game) {
         before_step(&game, direction);
         let keys = game.keys_left();
         match game.step(direction) {
@@ -201,8 +201,8 @@ fn games_taken_over_from_a_player_are_won() {
 #[test]
 fn a_pilot_that_is_overruled_starts_afresh() {
     let mut game = Game::new(open(10, 10, 3, 0)).unwrap();
-    let mut pilot = Pilot::new(&View::of(&game));
-    while let Some(chosen) = pilot.choose(&View::of(&game)) {
+    let mut pilot = Autopilot::new(&game);
+    while let Some(chosen) = pilot.choose(&game) {
         let other =
             Direction::ALL.into_iter().find(|&way| way != chosen && game.ahead(way).is_ok());
         game.step(other.filter(|_| game.steps() < 40 && game.steps() % 7 == 3).unwrap_or(chosen));
@@ -224,9 +224,9 @@ fn the_same_game_is_played_the_same_way() {
 #[test]
 fn food_is_found_beyond_the_guides_horizon() {
     let mut game = Game::new(open(400, 400, 3, 0)).unwrap();
-    let mut pilot = Pilot::new(&View::of(&game));
+    let mut pilot = Autopilot::new(&game);
     for _ in 0..5_000 {
-        game.step(pilot.choose(&View::of(&game)).unwrap());
+        game.step(pilot.choose(&game).unwrap());
     }
     assert!(game.length() >= 15, "only {} long", game.length());
 }
@@ -254,7 +254,7 @@ fn other_rules_matches_and_finished_games_get_no_move() {
 #[test]
 fn a_pilot_can_move_to_another_thread() {
     let game = Game::new(open(4, 4, 1, 0)).unwrap();
-    let _: Box<dyn Send> = Box::new(Pilot::new(&View::of(&game)));
+    let _: Box<dyn Send> = Box::new(Autopilot::new(&game));
 }
 
 proptest! {

@@ -2,8 +2,8 @@
 
 use proptest::prelude::{Strategy, any, prop, proptest};
 
+use super::Autopilot;
 use super::tests::{arena, fly, play};
-use super::{Pilot, View};
 use crate::rules::testing::{any_direction, any_tiled_level, seeded};
 use crate::rules::{ClassicOptions, Direction, Game, Level, Rules, Terrain};
 
@@ -98,9 +98,9 @@ fn a_short_snake_takes_a_portal_as_a_short_cut() {
         Game::new(level.clone()).unwrap()
     });
     let mut game = games.into_iter().find(is_far).unwrap();
-    let mut pilot = Pilot::new(&View::of(&game));
+    let mut pilot = Autopilot::new(&game);
     while game.score() == 0 {
-        game.step(pilot.choose(&View::of(&game)).unwrap());
+        game.step(pilot.choose(&game).unwrap());
     }
     assert!(game.steps() < 15, "{} steps", game.steps());
 }
@@ -134,10 +134,10 @@ fn it_stops_alive_when_a_key_is_out_of_reach() {
 #[test]
 fn a_pilot_can_be_taken_back_to_before_a_one_way_and_a_key() {
     let start = Game::new(arena("H.K>D...... WWWWW...... WWWWW...... WWWWW......", 0)).unwrap();
-    let mut pilot = Pilot::new(&View::of(&start));
+    let mut pilot = Autopilot::new(&start);
     let mut first_steps = || -> Vec<Direction> {
         let mut game = start.clone();
-        let step = |_| pilot.choose(&View::of(&game)).inspect(|&way| _ = game.step(way));
+        let step = |_| pilot.choose(&game).inspect(|&way| _ = game.step(way));
         (0..20).map_while(step).collect()
     };
     let steps = first_steps();
