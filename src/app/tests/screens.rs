@@ -99,6 +99,15 @@ fn a_screen_that_is_left_alone_comes_to_rest_and_moves_again_for_the_player() {
 }
 
 #[test]
+fn no_link_of_the_menu_moves_when_the_last_game_joins_them() {
+    let mut driver = Driver::open(Opening::Menu);
+    let places = |driver: &mut Driver| ["Settings", "Quit"].map(|it| driver.place_of(it));
+    let before = places(&mut driver);
+    driver.keys("c Enter Up").wait(0.5).keys("Escape").wait(1.0).keys("Escape Escape");
+    assert_eq!(places(driver.sees("Last game")), before);
+}
+
+#[test]
 fn the_help_opens_from_every_page_at_the_rules_in_hand() {
     let pages = [
         ("j", "GATE RULES"),
@@ -109,6 +118,7 @@ fn the_help_opens_from_every_page_at_the_rules_in_hand() {
         ("v", "DUEL RULES"),
         ("v Enter", "DUEL RULES"),
         ("c Enter Tab", "CLASSIC RULES"),
+        ("c Enter Tab Escape ctrl+p", "CLASSIC RULES"),
         ("d Enter", "RULES"),
         ("s", "RULES"),
     ];

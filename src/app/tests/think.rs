@@ -206,6 +206,16 @@ fn no_button_moves_while_a_wide_level_is_played() {
 }
 
 #[test]
+fn no_button_moves_at_a_dead_end() {
+    let mut driver = yard();
+    let places = |driver: &mut Driver| ["Undo", "Hint", "Restart"].map(|it| driver.place_of(it));
+    let before = places(driver.keys("Right Right Down Down Right Right Up Up Left").wait(1.0));
+    let finish = driver.place_of("Finish");
+    assert_eq!(places(driver.keys("Down").wait(1.0).sees("No step is left")), before);
+    assert_eq!(driver.place_of("See result")[1], finish[1]);
+}
+
+#[test]
 fn a_paid_hint_strikes_out_the_last_star_and_is_not_blamed_for_a_short_route() {
     let mut driver = yard();
     driver.keys("Right h").sees("Go right").wait(0.1);

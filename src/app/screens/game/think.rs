@@ -97,13 +97,16 @@ impl Think {
         let chosen = &self.attempt.chosen;
         let game = self.attempt.game();
         let mut rows = self.attempt.buttons();
-        let see_result = Button::new("See result", Command::Proceed).lit(true);
+        let mut see_result =
+            game.is_stuck().then(|| Button::new("See result", Command::Proceed).lit(true));
         let pace = (game.steps() == 0).then(|| super::pace_button(chosen.pace));
-        if game.is_stuck() && self.attempt.has_result() {
-            // The last row would be a second button for the result.
-            rows.pop();
+        // "Finish" leads there too. Taking its place keeps the other buttons where they are.
+        if self.attempt.has_result()
+            && let (Some(finish), Some(button)) = (rows.last_mut(), see_result.take())
+        {
+            *finish = vec![button];
         }
-        rows.insert(0, game.is_stuck().then_some(see_result).or(pace).into_iter().collect());
+        rows.insert(0, see_result.or(pace).into_iter().collect());
         rows
     }
 

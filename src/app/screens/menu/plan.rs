@@ -46,15 +46,17 @@ impl Plan {
         let big_cards = [1; showcase::COUNT].map(|span| cards.next(span, big_height));
         let small_cards = [2, 1, 1].map(|span| cards.next(span, small_height));
         room.cut_top(gap);
-        let columns = if is_upright { 3 } else { link_count.div_ceil(2) };
+        let (rows, columns) = if is_upright { (link_count.div_ceil(3), 3) } else { (2, 4) };
         let mut links: Vec<Rect> = Vec::new();
-        while links.len() < link_count {
+        for _ in 0..rows {
             let row = match ui.is_compact() {
                 true => room.row(height::FINGER),
                 false => room.cut_top(height::COMPACT),
             };
             links.extend((0..columns).map(|column| row.column(column, columns)));
         }
+        // A ninth link comes only after a game. Up here it moves none of the others.
+        links.push(header.column(2, columns).middle(links[0].width, links[0].height));
         Self { header, big_cards, small_cards, links }
     }
 }

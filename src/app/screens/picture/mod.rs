@@ -6,7 +6,7 @@ mod shown;
 use std::sync::Arc;
 
 use super::page::{key_legend, page, picture_and_choices};
-use super::{Screen, sharing};
+use super::{Screen, help, sharing};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
@@ -16,6 +16,7 @@ use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::export::{self, ExportOptions};
 use crate::replay::Snapshot;
+use crate::rules::Rules;
 use crate::scene::{Bitmap, Theme};
 use crate::store;
 use crate::text::{capitalised, reason};
@@ -121,6 +122,10 @@ impl PictureScreen {
 impl Screen for PictureScreen {
     fn scope(&self) -> Scope {
         Scope::Picture
+    }
+
+    fn help(&self) -> Option<Rules> {
+        Some(help::rules_of(&self.whole.run.level))
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
