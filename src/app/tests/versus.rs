@@ -130,6 +130,7 @@ fn no_key_zooms_a_field_that_people_are_playing_on() {
 #[test]
 fn between_rounds_one_escape_does_not_throw_the_match_away() {
     let mut driver = sitting(YARD, "wasd,arrows");
-    driver.wait(COUNTDOWN).keys("w").wait(0.3).keys("Escape").sees("Press Esc again");
-    assert!(driver.wait(0.5).keys("Escape").app.is_done());
+    driver.wait(COUNTDOWN).keys("w").wait(0.3).keys("Escape").sees("again to leave");
+    assert!(!driver.wait(6.0).keys("Escape").app.is_done());
+    assert!(driver.keys("Escape").app.is_done());
 }

@@ -1,6 +1,5 @@
 //! One round of a match, from its countdown to what follows its end.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::aftermath::Aftermath;
@@ -31,7 +30,9 @@ const UNATTENDED: f32 = 1.5;
 /// A program that has kept the game waiting for so many seconds is named.
 const NOTICEABLE_WAIT: f32 = 0.5;
 /// The seconds after a first press of Back in which a second one leaves.
-const SECOND_PRESS: Range<f64> = 0.25..5.0;
+const SECOND_PRESS: f64 = 5.0;
+/// Presses on gamepads that are closer than so many seconds may be two friends' first ones.
+const TOGETHER: f64 = 0.25;
 
 enum Phase {
     /// With the seconds that have passed.
@@ -325,22 +326,23 @@ impl Round {
         Next::Stay
     }
 
-    /// It takes two presses, well apart, to leave a match that has no champion yet. In a pause
-    /// one key is enough, but a pad's Back lies beside its way on, and friends may press it together.
+    /// It takes two presses to leave a match that has no champion yet. In a pause one key is
+    /// enough, but a pad's Back lies beside its way on.
     fn may_leave(&mut self, ctx: &Context) -> bool {
         let is_at_stake = self.session.game().is_match() && self.series.champion().is_none();
         let is_between_rounds = matches!(self.phase, Phase::Over(_)) && self.has_people();
-        if !is_at_stake || !(is_between_rounds || matches!(ctx.device, Device::Pad(_))) {
+        let is_pad = matches!(ctx.device, Device::Pad(_));
+        if !is_at_stake || !(is_between_rounds || is_pad) {
             return true;
         }
-        let since = self.asked_to_leave.replace(ctx.now).map(|asked| ctx.now - asked);
-        let is_meant = since.is_some_and(|seconds| SECOND_PRESS.contains(&seconds));
-        if !is_meant {
-            let back = ctx.keymap(Scope::Match).label(Command::Back);
-            let back = if back.is_empty() { "it" } else { &back };
-            ctx.outbox.news(format!("Press {back} again to leave the match."));
+        match self.asked_to_leave.map(|asked| ctx.now - asked) {
+            Some(seconds) if seconds < SECOND_PRESS => !is_pad || seconds >= TOGETHER,
+            _ => {
+                self.asked_to_leave = Some(ctx.now);
+                ctx.outbox.news("Do that again to leave the match.");
+                false
+            }
         }
-        is_meant
     }
 
     /// Whether to go on with nobody asking.
