@@ -43,7 +43,7 @@ impl Row {
             None if store::date_of(level).is_some() => "Daily puzzle".to_owned(),
             None if level.ruleset().has_food() => {
                 let speed = speed_name(level.tick_ms)
-                    .map_or_else(|| format!("{} ms", level.tick_ms), str::to_owned);
+                    .map_or_else(|| format!("{} ms a step", level.tick_ms), str::to_owned);
                 modes_words(level)
                     .map_or_else(|| speed.clone(), |modes| format!("{speed}, {modes}"))
             }
@@ -139,7 +139,7 @@ impl Records {
             ("Levels with a best", self.rows.len()),
             ("Stars on built-in levels", total(Prize::Star)),
             ("Medals", total(Prize::Medal)),
-            ("Rush badges", counted().filter(|row| row.has_badge).count()),
+            ("Badges on built-in levels", counted().filter(|row| row.has_badge).count()),
         ];
         let is_upright = ui.layout() == Layout::Upright;
         let mut column = room;

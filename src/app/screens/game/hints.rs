@@ -77,7 +77,7 @@ impl Hints {
             _ if self.search.is_pending() => Note::new("Thinking…", ""),
             Some(Hint::Move(direction)) => Note::new(
                 format!("Go {} {}", direction.word(), direction.arrow()),
-                if self.is_forced { "It is the only way, so this hint is free." } else { "" },
+                if self.is_forced { super::FREE_HINT } else { "" },
             ),
             Some(Hint::Start(_)) => Note::new("Start on the marked cell", ""),
             Some(Hint::Undo(moves)) => Note::new(

@@ -28,6 +28,9 @@ use crate::app::ui::Button;
 use crate::rules::{Cell, Direction, Game, Goal};
 use crate::store::Pace;
 
+/// What is said under a [`free_hint`].
+const FREE_HINT: &str = "It is the only way, so this hint is free.";
+
 /// The one way that the snake can go, if there is just one and any other hint would have a price.
 fn free_hint(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Option<Direction> {
     let mut ways = game.open_ways();

@@ -105,10 +105,7 @@ impl GateHint {
             return Some(Note::new("Thinking…", ""));
         }
         Some(match self.advice.as_ref()? {
-            Advice::Forced(way) => Note::new(
-                format!("The only way on is {} {}", way.word(), way.arrow()),
-                "A forced move is free to ask for.",
-            ),
+            Advice::Forced(way) => Note::new(go(way), super::FREE_HINT),
             Advice::Route(RouteHint { direction: None, .. }) => Note::new("No step is left", ""),
             Advice::Route(RouteHint { direction: Some(way), length, is_proved, .. }) => {
                 let bound = if *is_proved { "The most" } else { "The best found" };

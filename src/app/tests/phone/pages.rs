@@ -52,7 +52,7 @@ fn records_pictures_and_the_editors_pages_suit_a_phone() {
             .tap("Picture options")
             .check("Format");
         driver.tap("Back").tap("Fewer choices").tap("Back").tap("Back");
-        driver.tap("Records").check("Rush badges").tap("Back").tap("Editor");
+        driver.tap("Records").check("Badges on").tap("Back").tap("Editor");
         let centre = driver.sees("Obstacle").field().unwrap().centre();
         driver.stroke(&[centre]).tap("Save as").check("It will be").tap("Back");
         driver.tap("New").check("Start from").tap("Back").tap("Back");
