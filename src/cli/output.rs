@@ -11,7 +11,7 @@ use super::terminal::{self, Failed};
 use super::values::OutputFile;
 use crate::export::{self, ExportOptions, Format, Written};
 use crate::files::{self, Disk, Storage};
-use crate::format::{self, Document, Overrides, SizeOrder};
+use crate::format::Document;
 use crate::progress::{Progress, finish};
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Game, Level};
@@ -30,8 +30,6 @@ pub(super) struct Outputs {
     pub(super) names_theme: bool,
     step: Option<u64>,
     turn: Option<usize>,
-    /// Whether the level's solution takes the place of the run.
-    pub(super) shows_solution: bool,
     /// The input, which is never written over.
     input: Option<PathBuf>,
 }
@@ -77,7 +75,6 @@ impl Outputs {
             names_theme: saving.theme.is_some(),
             step: saving.step,
             turn: saving.turn,
-            shows_solution: saving.solution,
             input,
         };
         outputs.check_paths()?;
@@ -107,7 +104,7 @@ impl Outputs {
 
     /// Refuses pictures that are too large for the field, before any work is done for nothing.
     pub(super) fn check_size(&self, game: &Game) -> Result<(), Failed> {
-        if self.shows_solution {
+        if self.options.is_solution {
             solution_of(game.level()).map_err(terminal::fail)?;
         }
         for file in self.pictures() {
@@ -133,7 +130,7 @@ impl Outputs {
 
     /// The moment that `--step` or `--turn` asks for, of the run or of the level's solution.
     pub(super) fn moment(&self, mut snapshot: Snapshot) -> io::Result<Snapshot> {
-        if self.shows_solution {
+        if self.options.is_solution {
             snapshot =
                 Snapshot::at_end(solution_of(&snapshot.run.level)?).map_err(io::Error::other)?;
         }
@@ -171,7 +168,7 @@ impl Outputs {
         let mut file = Disk.create(path)?;
         let written = finish(export::write(snapshot, format, &self.options, progress, &mut file))?;
         if format == Format::Text {
-            keep_script(path, self.options.size_order)?;
+            keep_script(path)?;
         }
         file.commit()?;
         if self.options.caption && format.is_picture() {
@@ -204,20 +201,26 @@ fn file_name(origin: &Origin) -> Option<String> {
 }
 
 /// Scripts and maps share `.txt`, so a slip of the hand would put a map in a script's place.
-fn keep_script(path: &Path, size_order: SizeOrder) -> io::Result<()> {
+/// A script with a fault in it is worth keeping too, so the file is judged by its shape alone.
+fn keep_script(path: &Path) -> io::Result<()> {
     let is_small = path.metadata().is_ok_and(|it| it.is_file() && it.len() <= LARGEST_KEPT);
     let Some(bytes) = is_small.then(|| Disk.read(path).ok()).flatten() else { return Ok(()) };
-    let overrides = Overrides { size_order: Some(size_order), ..Overrides::default() };
-    if format::read(&bytes, &overrides).is_ok_and(|document| document.turns.is_some()) {
-        let mut name = path.as_os_str().to_owned();
-        name.push(".bak");
-        let copy = Disk.write_fresh(Path::new(&name), &bytes)?;
-        let [path, copy] = [path, &copy].map(shown_path);
-        terminal::note_over_bar(format_args!(
-            "warning: {path} held a script, which is kept as {copy}"
-        ));
+    if is_shaped_like_a_map(&String::from_utf8_lossy(&bytes)) {
+        return Ok(());
     }
+    let mut name = path.as_os_str().to_owned();
+    name.push(".bak");
+    let copy = Disk.write_fresh(Path::new(&name), &bytes)?;
+    let [path, copy] = [path, &copy].map(shown_path);
+    terminal::note_over_bar(format_args!(
+        "warning: {path} did not hold a map, so it is kept as {copy}"
+    ));
     Ok(())
+}
+
+fn is_shaped_like_a_map(text: &str) -> bool {
+    let width = text.lines().next().map(str::len);
+    text.lines().all(|line| Some(line.len()) == width && !line.contains([' ', ',']))
 }
 
 fn solution_of(level: &Arc<Level>) -> io::Result<Run> {

@@ -89,6 +89,7 @@ impl SaveArgs {
             transparent: self.transparent,
             bare: self.bare,
             after_turn: self.turn,
+            is_solution: self.solution,
             duration: self.duration.unwrap_or(usual.duration),
             max_size: self.max_size.unwrap_or(usual.max_size),
             once: self.once,

@@ -61,7 +61,7 @@ pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
     }
     let mut outputs = Outputs::new(&args.saving, &args.order, Some(&origin))?;
     // What it finds is the solution to show.
-    outputs.shows_solution = false;
+    outputs.options.is_solution = false;
     outputs.check_document(&document)?;
     let threads = args.threads.unwrap_or_else(parallel::cores);
     let (report, run) = terminal::with_progress("Solving", |progress| {

@@ -86,6 +86,7 @@ pub(crate) fn title_fault(title: &str, format: Format) -> Option<String> {
 pub(super) fn turns(Snapshot { run, game }: &Snapshot, options: &ExportOptions) -> String {
     let count = match options.after_turn {
         _ if options.strip || game.is_match() => 0,
+        Some(_) if options.is_solution => run.turn_count(),
         Some(_) => run.whole_turns().len(),
         None if options.number_turns => run.turn_count(),
         None => 0,

@@ -156,6 +156,8 @@ pub struct ExportOptions {
     pub(crate) file_name: Option<String>,
     /// The turn after which the run was cut off, for the caption to say.
     pub(crate) after_turn: Option<usize>,
+    /// Whether the level's solution takes the place of the run. Its turns to come are not listed.
+    pub(crate) is_solution: bool,
     /// The turns, for the caption to list. [`Self::listing_turns`] sets it.
     pub(crate) turns: String,
     /// How many panels stand in a row of a strip or a sheet.
@@ -187,6 +189,7 @@ impl Default for ExportOptions {
             title: None,
             file_name: None,
             after_turn: None,
+            is_solution: false,
             turns: String::new(),
             columns: None,
             max_size: 5.0,

@@ -201,6 +201,17 @@ fn a_worksheet_lists_the_turns_and_so_does_the_key_to_their_numbers() {
 }
 
 #[test]
+fn the_start_of_a_solution_does_not_give_away_the_rest() {
+    let desk = Desk::new();
+    for command in ["sheet first-steps", "run first-steps --caption --bare"] {
+        desk.run(&format!("{command} --solution --turn 1 -o a.svg")).ok();
+        assert_eq!(texts(&desk, "a.svg")[1], "R 5");
+        desk.run(&format!("{command} --solution --turn 0 -o a.svg")).ok();
+        assert!(!desk.text("a.svg").contains("R 5"), "{command}");
+    }
+}
+
+#[test]
 fn a_title_is_shown_whole_or_with_a_warning() {
     let desk = Desk::new();
     let title = ["Trace the route with your pencil"; 5].join(" ");
