@@ -8,7 +8,7 @@ use clap::{Command, CommandFactory, Parser};
 
 use super::arguments::Arguments;
 use super::input::Origin;
-use crate::store;
+use crate::store::{self, Home};
 use crate::text::{nearest, quoted};
 
 /// What people call a command that has another name.
@@ -70,13 +70,15 @@ pub(super) fn explained(error: clap::Error) -> clap::Error {
 
 /// The command that `word` may stand for, unless it is more like a level's name.
 pub(super) fn command_like(word: &str) -> Option<String> {
+    if let Some((_, name)) = OTHER_NAMES.iter().find(|(other, _)| *other == word) {
+        return Some((*name).to_owned());
+    }
     let program = Arguments::command();
     let commands = || program.get_subcommands().map(Command::get_name).chain(["help"]);
-    let other_names = OTHER_NAMES.map(|(other, _)| other);
-    let levels = store::built_in().iter().map(|entry| -> &str { entry.name });
-    let found = nearest(word, levels.chain(other_names).chain(commands()))?;
-    let renamed = OTHER_NAMES.iter().find(|(other, _)| *other == found).map(|&(_, name)| name);
-    renamed.or(commands().find(|&name| name == found)).map(str::to_owned)
+    let levels = store::level_names(&Home::locate());
+    // Of equally near names the last is taken, and here that should be a level's.
+    let found = nearest(word, commands().chain(levels.iter().map(String::as_str)))?;
+    commands().find(|&name| name == found).map(str::to_owned)
 }
 
 /// The likeliest command that takes all of `words`.

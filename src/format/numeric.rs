@@ -116,9 +116,13 @@ fn with_overrides<'a>(
 /// A wrong number of obstacles shifts every later value, so the fault shows far from its cause.
 fn with_count_note(error: Diagnostic, source: Source) -> Diagnostic {
     match obstacle_counts(source) {
-        Some([said, listed]) if said != listed && error.wanted().is_none() => error.help(format!(
-            "the number of obstacles is {said}, but the script lists {listed} before its gate"
-        )),
+        Some([said, listed]) if said != listed && error.wanted().is_none() => {
+            // The last obstacle would then have been taken for the gate.
+            let other_cause = if said == listed + 1 { ", or else has no gate" } else { "" };
+            error.help(format!(
+                "the number of obstacles is {said}, but the script lists {listed}{other_cause}"
+            ))
+        }
         _ => error,
     }
 }

@@ -105,12 +105,12 @@ pub(crate) fn find_level(home: &Home, name: &str) -> Result<Found, Option<String
     let exact = own.iter().find(|(own, _)| own == name);
     match exact.or_else(|| own.iter().find(|(own, _)| plain_name(own) == wanted)) {
         Some((_, path)) => Ok(Found::User(path.clone())),
-        None => {
-            let names = built_in()
-                .iter()
-                .map(|level| level.name)
-                .chain(own.iter().map(|(own, _)| own.as_str()));
-            Err(suggestion(&wanted, names))
-        }
+        None => Err(suggestion(&wanted, level_names(home).iter().map(String::as_str))),
     }
+}
+
+/// Every name that [`find_level`] knows.
+pub(crate) fn level_names(home: &Home) -> Vec<String> {
+    let own = named_files(home).into_iter().map(|(name, _)| name);
+    built_in().iter().map(|level| level.name.to_owned()).chain(own).collect()
 }

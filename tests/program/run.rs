@@ -69,10 +69,13 @@ fn the_map_and_the_run_can_be_written_and_read_back() {
 #[test]
 fn a_map_that_replaces_a_script_leaves_a_copy_of_it() {
     let desk = Desk::new();
-    desk.write("other.txt", SCRIPT);
-    desk.run("run script.txt -o other.txt").fails(0, "kept as other.txt.bak");
-    desk.run("run script.txt -o other.txt").ok();
-    assert_eq!([desk.text("other.txt"), desk.text("other.txt.bak")], [MAP, SCRIPT]);
+    for (name, script) in [("other.txt", SCRIPT), ("faulty.txt", "7 10 0 0,2 1 D2x")] {
+        let [command, copy] = [format!("run script.txt -o {name}"), format!("{name}.bak")];
+        desk.write(name, script);
+        desk.run(&command).fails(0, &format!("kept as {copy}"));
+        desk.run(&command).ok();
+        assert_eq!([desk.text(name), desk.text(&copy)], [MAP, script]);
+    }
 }
 
 #[test]
@@ -132,6 +135,10 @@ fn a_mistyped_missing_or_misplaced_command_is_named() {
     }
     desk.run("zzzzzz script.txt").fails(2, "no command or level `zzzzzz`");
     desk.run("chek").fails(1, "did you mean `check`?");
+    for (own, slip) in [("maze", "mase"), ("caves", "cave")] {
+        desk.write(&format!("home/levels/{own}.snake"), "H.\n..\n");
+        desk.run(slip).fails(1, &format!("did you mean `{own}`?"));
+    }
     desk.run("bolder-garden").fails(1, "did you mean `boulder-garden`?");
 }
 

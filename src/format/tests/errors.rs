@@ -51,6 +51,7 @@ fn a_slip_is_not_taken_for_a_misunderstanding() {
         ("7 10 0 3,6 0,2 1 D 3", "obstacles is 0, but the script lists 1"),
         ("7 10 2 3,6 0,2 1 D 3", "obstacles is 2, but the script lists 1"),
         ("7 10 2 3,6 0,2 0", "obstacles is 2, but the script lists 1"),
+        ("7 10 1 3,6 2 D 3 R 6", "or else has no gate"),
         ("7 10 0 0,2 3 D 3, R 6, 2", "a direction and then a count, as in"),
         ("7 10 0 0,2 2 D 1,000 R 2", "no comma or space"),
     ] {
