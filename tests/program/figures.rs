@@ -1,7 +1,7 @@
 //! The flags that make a picture a figure, and sheets of many.
 
 use crate::exports::{Image, READERS};
-use crate::support::{Desk, has_tools, project};
+use crate::support::{Desk, PROGRAM, Ran, has_tools, project};
 
 /// Its fifth turn is blocked at once.
 const EVENTFUL: &str = "7 10  1 3,6  0,2  6  D 3  R 6  U 1  R 1  D 2  U 1";
@@ -216,7 +216,8 @@ fn a_title_is_shown_whole_or_with_a_warning() {
     let desk = Desk::new();
     let title = ["Trace the route with your pencil"; 5].join(" ");
     for command in ["run script.txt", "run script.txt --strip", "sheet script.txt"] {
-        desk.shell(&format!("snakefield {command} --title '{title}' -o a.svg")).ok();
+        let arguments = command.split(' ').chain(["--title", &title, "-o", "a.svg"]);
+        Ran::from(desk.command(PROGRAM).args(arguments).output().unwrap()).ok();
         assert!(texts(&desk, "a.svg").join(" ").contains(&title), "{command}");
         desk.run(&format!("{command} --title {} -o a.svg", "x".repeat(201))).fails(0, "is cut");
         desk.run(&format!("{command} --title 第3周 --tile 4 -o a.png")).fails(0, "lacks `第周`");
@@ -265,7 +266,10 @@ fn a_flag_that_no_output_has_a_use_for_is_refused() {
     for command in ["run script.txt", "solve overhand", "autopilot --size 4x4"] {
         desk.run(&format!("{command} --letters")).fails(2, "name a file with -o");
     }
-    desk.run("demo script.txt --letters").fails(1, "no display");
+    // Any other system always has a display, and would open the window.
+    if cfg!(target_os = "linux") {
+        desk.run("demo script.txt --letters").fails(1, "no display");
+    }
     desk.run("run script.txt --columns 2 -o a.png").fails(2, "--strip");
     desk.run("run script.txt --bare -o a.snake").fails(2, "--bare is only for");
     desk.run("run script.txt --letters --tile 3 -o a.png").fails(1, "at least 8 px");
