@@ -41,17 +41,14 @@ mod exercise;
 mod export;
 mod files;
 mod format;
-mod pilot;
 #[cfg(not(target_family = "wasm"))]
 mod process;
 mod progress;
-mod puzzle;
 mod replay;
-mod rival;
-mod route;
 mod rules;
 mod scene;
 mod seats;
+mod solvers;
 mod store;
 mod text;
 mod window;
@@ -61,17 +58,17 @@ mod window;
 pub use cli::main;
 pub use export::{ExportOptions, Format, export};
 pub use format::{Diagnostic, read_run, write_numeric_script, write_run};
-pub use pilot::Autopilot;
-#[doc(hidden)]
-#[cfg(target_family = "wasm")]
-pub use puzzle::generate_for_corpus;
 pub use replay::{Playback, Run};
-pub use route::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 pub use rules::{
     Blocker, Cell, ClassicOptions, Direction, Entry, Event, Field, Game, Level, Outcome, RuleError,
     Rules, Terrain, Turn, create_field, play_game,
 };
 pub use scene::Theme;
+pub use solvers::pilot::Autopilot;
+#[doc(hidden)]
+#[cfg(target_family = "wasm")]
+pub use solvers::puzzle::generate_for_corpus;
+pub use solvers::route::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 #[doc(hidden)]
 #[cfg(target_family = "wasm")]
 pub use window::main;

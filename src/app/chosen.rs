@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::puzzle::Recipe;
 use crate::replay::SharedRun;
 use crate::rules::{Entry, Level};
+use crate::solvers::puzzle::Recipe;
 use crate::store::{Aids, BuiltIn, Pace, Shelf};
 
 #[derive(Clone, Copy, Debug)]

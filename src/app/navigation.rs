@@ -13,9 +13,9 @@ use super::series::Series;
 use super::stage::Stage;
 use crate::editor::{Draft, Slot};
 use crate::format::Overrides;
-use crate::puzzle::Recipe;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Level, Rules};
+use crate::solvers::puzzle::Recipe;
 use crate::store::{Recovered, SaveTarget};
 
 /// What a screen answers each time that it has run.

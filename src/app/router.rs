@@ -18,12 +18,12 @@ use super::series::Series;
 use super::user_data::UserData;
 use crate::editor::{Draft, EditorKind};
 use crate::format::{self, Document, Overrides};
-use crate::pilot;
 use crate::progress::Progress;
-use crate::puzzle::{self, Recipe};
 use crate::replay::{Playback, Recorder, Run, Snapshot};
 use crate::rules::{Level, Modes, Scenery};
 use crate::seats::Patience;
+use crate::solvers::pilot;
+use crate::solvers::puzzle::{self, Recipe};
 use crate::store::{self, Lineup, Origin, SaveTarget};
 use crate::text::{capitalised, file_name, shown_path};
 

@@ -13,9 +13,9 @@ use super::sheet::SheetArgs;
 use super::values::{self, Size, within};
 use crate::export::Format;
 use crate::format::SizeOrder;
-use crate::puzzle::{Difficulty, TileSet};
 use crate::rules::{Cell, GOALS, LENGTHS, Modes, Rules, TICKS_MS};
 use crate::seats::Who;
+use crate::solvers::puzzle::{Difficulty, TileSet};
 use crate::store::Pace;
 
 /// A snake game with scripted runs, puzzles and pictures of the final field

@@ -10,9 +10,9 @@ use super::output::Outputs;
 use super::parallel;
 use super::terminal::{self, Failed};
 use crate::format::{Diagnostic, Overrides};
-use crate::pilot::{self, Autopilot, Refusal};
 use crate::replay::{Run, Snapshot, Trail};
 use crate::rules::{ClassicOptions, Game, Level, MAX_STEPS, Outcome, RuleError, Rules};
+use crate::solvers::pilot::{self, Autopilot, Refusal};
 use crate::text::{counted, grouped};
 
 #[derive(Serialize)]

@@ -7,9 +7,9 @@ use super::input::{self, Origin};
 use super::terminal::{self, Failed};
 use crate::app::Opening;
 use crate::format::{Document, Overrides};
-use crate::rival::Skill;
 use crate::rules::{Level, MAX_SEATS, MEDALS_KEY, Rules};
 use crate::seats::{Keys, Patience, Who, check_seats};
+use crate::solvers::rival::Skill;
 use crate::store::{self, BuiltIn, Pace, Shelf};
 
 pub(super) fn open_level(args: &PlayArgs) -> Result<(Origin, Document), Failed> {

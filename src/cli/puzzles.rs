@@ -4,7 +4,7 @@ use super::arguments::GenerateArgs;
 use super::terminal::{self, Failed};
 use crate::format;
 use crate::progress::finish;
-use crate::puzzle::{self, Grade, Recipe, TileSet};
+use crate::solvers::puzzle::{self, Grade, Recipe, TileSet};
 use crate::store::fresh_seed;
 
 pub(super) fn generate(args: &GenerateArgs) -> Result<(), Failed> {

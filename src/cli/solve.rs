@@ -12,10 +12,10 @@ use super::{input, parallel};
 use crate::clock;
 use crate::format::{self, Diagnostic, Overrides, cell_pair};
 use crate::progress::finish;
-use crate::puzzle::{self, Effort, Verdict};
 use crate::replay::{Run, Snapshot};
-use crate::route;
 use crate::rules::{Game, Goal, Level, RuleError, Turn};
+use crate::solvers::puzzle::{self, Effort, Verdict};
+use crate::solvers::route;
 
 #[derive(Default, Serialize)]
 struct SolveReport {

@@ -8,9 +8,9 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::export::Format;
 use crate::format::SizeOrder;
-use crate::puzzle::{Difficulty, TileKind, TileSet};
 use crate::rules::{Cell, Modes, Rules, UnknownMode};
 use crate::seats::Who;
+use crate::solvers::puzzle::{Difficulty, TileKind, TileSet};
 use crate::store::Pace;
 use crate::text::{grouped, suggestion};
 

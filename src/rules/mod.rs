@@ -10,6 +10,7 @@ mod game;
 mod grid;
 mod keys;
 mod level;
+mod locks;
 mod match_script;
 mod modes;
 mod notes;
@@ -50,6 +51,7 @@ pub(crate) use game::{
 };
 pub(crate) use grid::Lane;
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, GOALS, LENGTHS, MEDALS_KEY, TICKS_MS, USUAL_GOAL};
+pub(crate) use locks::Locks;
 pub(crate) use match_script::{MatchRunner, OtherTurns};
 pub(crate) use modes::{GoldenFruit, Mode, Modes, UnknownMode};
 pub(crate) use notes::{Comments, Extras};

@@ -5,9 +5,9 @@ use std::time::Duration;
 #[cfg(not(target_family = "wasm"))]
 use super::bot::{Bot, Protocol};
 use super::{Forfeit, Who};
-use crate::pilot::Autopilot;
-use crate::rival::{Rival, Skill};
 use crate::rules::{Direction, Game};
+use crate::solvers::pilot::Autopilot;
+use crate::solvers::rival::{Rival, Skill};
 
 /// How long a move may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

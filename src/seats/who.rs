@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rival::Skill;
+use crate::solvers::rival::Skill;
 use crate::text::{printable_char, suggestion};
 
 const LONGEST_LABEL: usize = 20;

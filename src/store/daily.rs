@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::{Best, Home, Notices, dates, stars, stored};
-use crate::puzzle::{self, Recipe};
 use crate::rules::{Level, Rules, Scenery};
+use crate::solvers::puzzle::{self, Recipe};
 use crate::text::counted;
 
 /// No daily puzzle's best takes more bytes than this, so a larger file need not be played.

@@ -3,9 +3,9 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::rival::Skill;
 use crate::rules::{DEFAULT_TICK_MS, Level, MAX_SEATS, Rules, TICKS_MS};
 use crate::seats::{Keys, Who};
+use crate::solvers::rival::Skill;
 use crate::text::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

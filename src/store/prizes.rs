@@ -5,8 +5,8 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use super::bests::file_name;
 use super::{Aids, BuiltIn, Shelf};
-use crate::route;
 use crate::rules::{Game, Goal, Level};
+use crate::solvers::route;
 
 pub(crate) const MOST_STARS: usize = 3;
 

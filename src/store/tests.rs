@@ -67,7 +67,7 @@ fn the_puzzles_rise_in_measured_effort() {
         if let Entry::Picked(_) = level.entry {
             level.entry = Entry::Free;
         }
-        crate::puzzle::grade(&level).unwrap().effort
+        crate::solvers::puzzle::grade(&level).unwrap().effort
     };
     // Tiles start again from the beginning, in groups of their own.
     for (has_tiles, least) in [(false, 55), (true, 20)] {

@@ -15,9 +15,9 @@ use crate::app::navigation::{Destination, Next};
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
-use crate::puzzle::Recipe;
 use crate::rules::{Direction, Rules};
 use crate::scene::{Icon, Sprite};
+use crate::solvers::puzzle::Recipe;
 use crate::store::{self, DailyLog, Prize, SolvedDay, in_a_row};
 use crate::text::capitalised;
 

@@ -6,8 +6,8 @@ use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
-use crate::puzzle::{Difficulty, Recipe, TileKind, TileSet};
 use crate::rules::Rules;
+use crate::solvers::puzzle::{Difficulty, Recipe, TileKind, TileSet};
 use crate::text::capitalised;
 
 const PUZZLE_SIDES: [usize; 14] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 25, 30];

@@ -4,10 +4,10 @@
 use std::collections::VecDeque;
 
 use crate::app::jobs::{Job, Jobs};
-use crate::pilot::Autopilot;
 use crate::progress::pause;
 use crate::replay::{Recorder, Run};
 use crate::rules::{Direction, Game};
+use crate::solvers::pilot::Autopilot;
 
 /// Stretches grow, so that the snake sets off soon and can then be hurried.
 const SHORTEST_STRETCH: usize = 8;

@@ -7,7 +7,9 @@ use super::{MAX_STEPS, meal};
 use crate::rules::grid::PackedCell;
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
-use crate::rules::{Blocker, Direction, Event, Goal, Hit, Lane, Outcome, SnakeTick, Terrain, Tick};
+use crate::rules::{
+    Blocker, Direction, Event, Goal, Hit, Lane, Locks, Outcome, SnakeTick, Terrain, Tick,
+};
 
 /// What a snake is about to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,15 +122,13 @@ fn let_in(
     }
     match world.field().terrain_of(lane) {
         Terrain::Floor if world.boulders.lies_on(lane.cell) => Err(Blocker::Obstacle),
-        Terrain::Door if !world.are_doors_open() => Err(Blocker::Door),
-        Terrain::Exit if !is_exit_open(world, snakes) => Err(Blocker::Exit),
         tile if tile.arrow().is_some_and(|arrow| arrow != direction) => Err(Blocker::OneWay),
-        _ => Ok(lane),
+        tile => locks(world, snakes).blocker(tile).map_or(Ok(lane), Err),
     }
 }
 
-pub(super) fn is_exit_open(world: &World, snakes: &[Snake]) -> bool {
-    snakes[0].body.length() + 1 >= world.floor
+pub(super) fn locks(world: &World, snakes: &[Snake]) -> Locks {
+    Locks { keys_left: world.keys.left(), lanes_left: world.floor - snakes[0].body.length() }
 }
 
 /// Every tail moves before any head, and every head before any arrives, so that food falls only

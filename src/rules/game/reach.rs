@@ -69,12 +69,7 @@ impl Game {
         while let Some((from, heading)) = frontier.pop_front() {
             for direction in [0, 1, 3, 2].map(|quarters| heading.turned(quarters)) {
                 let Some(to) = self.bare_lane(from, direction) else { continue };
-                let is_shut = match field.terrain_of(to) {
-                    Terrain::Door => self.keys_left() > 0,
-                    Terrain::Exit => !self.is_exit_open(),
-                    _ => false,
-                };
-                if is_shut {
+                if self.locks().blocker(field.terrain_of(to)).is_some() {
                     continue;
                 }
                 let Entry::Vacant(arrival) = arrivals.entry(to.index) else { continue };

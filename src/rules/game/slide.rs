@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Game;
-use crate::rules::{Cell, Direction, Terrain};
+use crate::rules::{Cell, Direction};
 
 impl Game {
     /// The cells that an endless snake would cover if it went in `direction` until it was stopped.
@@ -12,19 +12,15 @@ impl Game {
         let mut cells: Vec<Cell> = Vec::new();
         // Portals can bring a slide back onto itself.
         let mut laid: FxHashSet<usize> = FxHashSet::default();
-        let mut keys_left = self.keys_left();
+        let mut locks = self.locks();
         let mut head = self.head_lane();
         while let Some(next) = head.and_then(|from| self.topology().step(from, direction).ok()) {
             let terrain = field.terrain_of(next);
-            let is_shut = match terrain {
-                Terrain::Door => keys_left > 0,
-                Terrain::Exit => self.length() + cells.len() + 1 < self.floor(),
-                _ => false,
-            };
+            let is_shut = locks.blocker(terrain).is_some();
             if is_shut || self.is_covered(next.index) || !laid.insert(next.index) {
                 break;
             }
-            keys_left -= usize::from(terrain == Terrain::Key);
+            locks = locks.after_covering(terrain);
             cells.push(next.cell);
             head = Some(next);
         }

@@ -1,7 +1,7 @@
 //! What has become of a game's keys, doors and exit.
 
 use super::{Game, phases};
-use crate::rules::{Cell, Terrain};
+use crate::rules::{Cell, Locks, Terrain};
 
 impl Game {
     /// The keys that are still on the field. With none left, every door is open.
@@ -28,7 +28,11 @@ impl Game {
 
     /// Whether no other floor is left.
     pub(crate) fn is_exit_open(&self) -> bool {
-        phases::is_exit_open(&self.world, &self.snakes)
+        self.locks().blocker(Terrain::Exit).is_none()
+    }
+
+    pub(crate) fn locks(&self) -> Locks {
+        phases::locks(&self.world, &self.snakes)
     }
 
     /// The tiles whose letter on a map is not their own, each with the letter that it has.

@@ -1,7 +1,7 @@
 //! What every built-in classic arena must be.
 
-use crate::pilot::Autopilot;
 use crate::rules::{Direction, Game, Level};
+use crate::solvers::pilot::Autopilot;
 use crate::store::Shelf;
 
 fn arenas() -> impl Iterator<Item = Level> {

@@ -4,10 +4,10 @@
 use std::time::{Duration, Instant};
 
 use crate::progress::{Progress, finish};
-use crate::puzzle::Effort;
 use crate::replay::Run;
-use crate::route::hint;
 use crate::rules::{Direction, Game, Level, SplitMix64, Turn};
+use crate::solvers::puzzle::Effort;
+use crate::solvers::route::hint;
 use crate::store::Shelf;
 
 /// Up to `steps` steps that mostly keep straight on, and never hit anything.

@@ -9,10 +9,10 @@ use crate::app::stage::Stage;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::editor::{Editor, Review};
 use crate::progress::Progress;
-use crate::puzzle::{self, Effort, Verdict};
 use crate::replay::{Run, Snapshot};
-use crate::route;
 use crate::rules::{Cell, Goal, Level, Problem};
+use crate::solvers::puzzle::{self, Effort, Verdict};
+use crate::solvers::route;
 use crate::text::{capitalised, grouped};
 
 pub(super) const HEIGHT: f32 = 54.0;

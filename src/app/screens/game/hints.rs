@@ -8,10 +8,10 @@ use crate::app::screens::help;
 use crate::app::screens::note::Note;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
-use crate::puzzle::{self, Effort, Hint};
 use crate::replay::Recorder;
 use crate::rules::{Direction, Game, Level, Outcome};
 use crate::scene::Icon;
+use crate::solvers::puzzle::{self, Effort, Hint};
 use crate::text::counted;
 
 /// The seconds that a search may take.

@@ -19,9 +19,9 @@ use crate::app::screens::{Screen, help};
 use crate::app::session::{Controller, Live, Session};
 use crate::app::ui::{Button, Ui, cycled};
 use crate::app::user_data::UserData;
-use crate::pilot;
 use crate::replay::Recorder;
 use crate::rules::{Cell, Direction, RuleError, Scenery};
+use crate::solvers::pilot;
 use crate::text::{capitalised, grouped};
 
 const PILOT_SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 16.0, 64.0, 1024.0];

@@ -6,11 +6,11 @@ use crate::app::jobs::Job;
 use crate::app::screens::note::Note;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
-use crate::puzzle::Effort;
 use crate::replay::{Recorder, Run};
-use crate::route::{self, RouteHint};
 use crate::rules::{Cell, Direction, Game, Level};
 use crate::scene::Icon;
+use crate::solvers::puzzle::Effort;
+use crate::solvers::route::{self, RouteHint};
 use crate::store::Marks;
 use crate::text::{counted, grouped};
 
