@@ -54,7 +54,7 @@ fn proofs() {
         times.push(cpu_milliseconds(|| {
             let answer = solve_level(&level, &within(10)).expect("a gate level");
             proved += usize::from(answer.status == SolveStatus::Solved);
-            turns += answer.run.expect("a route").turns.len();
+            turns += answer.run.expect("a route").turns().len();
         }));
         stored_turns += level.solution.map_or(0, |solution| solution.len());
     }
@@ -90,7 +90,7 @@ fn fields(side: usize, count: u64, seconds: u64) {
         gaps.push(100.0 * (bound - length) as f64 / bound as f64);
         println!(
             "  seed {seed}: {length} of {bound}, {} turns, {cpu:.0} ms of CPU",
-            run.turns.len()
+            run.turns().len()
         );
     }
     println!(

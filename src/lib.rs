@@ -22,6 +22,7 @@
 //! |---|---|
 //! | Do the programming exercise | [`create_field`], [`play_game`] |
 //! | Play any rules a step at a time | [`Level`], [`Game::step`] |
+//! | Play a match | [`Level::set_seats`], [`Game::tick`], [`Game::snakes`], [`Run::with_scripts`] |
 //! | Get a built-in level | [`Level::built_in`], [`Level::built_in_names`] |
 //! | Solve a fill puzzle, or find the longest gate route | [`solve_level`] |
 //! | Let the computer play classic rules | [`Autopilot`] |
@@ -61,7 +62,7 @@ pub use format::{Diagnostic, read_run, write_numeric_script, write_run};
 pub use replay::{Playback, Run};
 pub use rules::{
     Blocker, Cell, ClassicOptions, Direction, Entry, Event, Field, Game, Level, Outcome, RuleError,
-    Rules, Terrain, Turn, create_field, play_game,
+    Rules, Script, Seat, SnakeView, Terrain, Tick, Turn, create_field, play_game,
 };
 pub use scene::Theme;
 pub use solvers::pilot::Autopilot;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::replay::SharedRun;
+use crate::replay::Run;
 use crate::rules::{Entry, Level};
 use crate::solvers::puzzle::Recipe;
 use crate::store::{Aids, BuiltIn, Pace, Shelf};
@@ -65,7 +65,7 @@ impl Credit {
 #[derive(Clone, Debug)]
 pub(super) struct Position {
     pub(super) chosen: ChosenLevel,
-    pub(super) run: SharedRun,
+    pub(super) run: Arc<Run>,
     pub(super) credit: Credit,
 }
 
@@ -80,10 +80,8 @@ pub(super) fn modes_words(level: &Level) -> Option<String> {
 
 /// `level` with its start free again, whatever a stored run or solution picked.
 pub(super) fn with_free_start(mut level: Arc<Level>) -> Arc<Level> {
-    if let Entry::Picked(_) = level.entry {
-        let level = Arc::make_mut(&mut level);
-        level.entry = Entry::Free;
-        level.solution = None;
+    if let Entry::Picked(_) = level.entry() {
+        Arc::make_mut(&mut level).free_start();
     }
     level
 }

@@ -102,7 +102,7 @@ impl Exports {
         self.running.push(self.jobs.spawn("Making the code", async move |_| {
             let Some(snapshot) = outbox.or_trouble(subject.into_snapshot()) else { return };
             let kind = if snapshot.game.duration() == 0 { "level" } else { "run" };
-            let code = format::share_code(&snapshot.run.shared(), format::Solution::Hidden);
+            let code = format::share_code(&snapshot.run, format::Solution::Hidden);
             let Some(code) = outbox.or_trouble(code) else { return };
             if let Some(address) = address {
                 let news = format!("A link to the {kind} is on the clipboard.");

@@ -7,7 +7,7 @@ use super::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use super::jobs::Jobs;
 use super::outbox::Effect;
 use super::user_data::UserData;
-use crate::replay::Snapshot;
+use crate::replay::{Run, Snapshot};
 use crate::rules::{Goal, Outcome};
 use crate::store::{self, Best, MOST_STARS, Marks, Unfinished};
 
@@ -116,7 +116,7 @@ fn score(
     old_best: Option<u64>,
     data: &UserData,
 ) -> Standing {
-    let Snapshot { run, game } = snapshot;
+    let Snapshot { run, game, .. } = snapshot;
     let level = &chosen.level;
     if game.is_match() {
         return Standing::default();
@@ -132,7 +132,7 @@ fn score(
         game.steps() > 0 && game.score() > 0 && (won || game.ruleset().goal != Goal::CoverAll);
     let is_late = chosen.is_late();
     let is_stored =
-        scores && data.offer_best(level, Best::new(run.to_run(), game, aids).late(is_late));
+        scores && data.offer_best(level, Best::new(Run::clone(run), game, aids).late(is_late));
     let stands = won && !is_stored && matches!(chosen.source, LevelSource::Daily { .. });
     let score = Some(game.score());
     let is_best = is_stored || scores && old_best < score && best() == score;

@@ -149,7 +149,7 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         }
         Destination::Review(finished) => load(ctx, OPENING, async move |_, progress| {
             let snapshot =
-                Snapshot::play(finished.position.run.shared(), progress).await.map_err(words)?;
+                Snapshot::play(finished.position.run.clone(), progress).await.map_err(words)?;
             one(Results::review(finished, Arc::new(snapshot)))
         }),
         Destination::Picture(subject) => load(ctx, OPENING, async move |data, _| {
@@ -207,7 +207,7 @@ fn editor(start: EditorStart, data: &UserData) -> Screens {
         EditorStart::Empty => level(Draft::empty().map_err(words)?, None),
         EditorStart::Draft { draft, target } => level(draft, target),
         EditorStart::Level { level: copied, run } => {
-            level(Draft::new(copied, run.map(|run| run.turns.clone())), None)
+            level(Draft::new(copied, run.map(|run| run.turns().to_vec())), None)
         }
         EditorStart::File(path, overrides) => {
             OpenedWork::of_file(EditorKind::Level, &path, &overrides, data)
@@ -263,7 +263,7 @@ async fn opened(
     data: &UserData,
     progress: &Progress,
 ) -> Screens {
-    if document.turns.is_none() {
+    if !document.is_run() {
         let chosen = ChosenLevel::new(Arc::clone(document.level()), LevelSource::Other);
         return game(chosen, setting, data).await;
     }
@@ -319,8 +319,8 @@ fn resume(position: Position, how: Resumption, data: &UserData) -> Screens {
     }
     let Position { chosen, run, credit } = position;
     let recorder = match how {
-        Resumption::GoOn => Recorder::resume(run.into_run()),
-        Resumption::Undo => Recorder::rewind(run.into_run()),
+        Resumption::GoOn => Recorder::resume(Arc::unwrap_or_clone(run)),
+        Resumption::Undo => Recorder::rewind(Arc::unwrap_or_clone(run)),
         Resumption::Restart => Recorder::new(Arc::clone(&run.level)),
     };
     let recorder = recorder.map_err(words)?;

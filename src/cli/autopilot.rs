@@ -10,8 +10,8 @@ use super::output::Outputs;
 use super::parallel;
 use super::terminal::{self, Failed};
 use crate::format::{Diagnostic, Overrides};
-use crate::replay::{Run, Snapshot, Trail};
-use crate::rules::{ClassicOptions, Game, Level, MAX_STEPS, Outcome, RuleError, Rules};
+use crate::replay::{Run, Snapshot};
+use crate::rules::{ClassicOptions, Game, Level, MAX_STEPS, Outcome, RuleError, Rules, Script};
 use crate::solvers::pilot::{self, Autopilot, Refusal};
 use crate::text::{counted, grouped};
 
@@ -35,7 +35,7 @@ struct GameResult {
     steps: f64,
     fill: f64,
     /// Kept only if it is to be saved.
-    record: Option<Box<(Game, Trail)>>,
+    record: Option<Box<Snapshot>>,
 }
 
 pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
@@ -53,8 +53,7 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
     let outputs = Outputs::new(&args.saving, &args.order, origin.as_ref())?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
     let first_seed = args.seed.or(level.classic.seed).unwrap_or(0);
-    let threads = parallel::threads_for(level.field.lane_count() * pilot::BYTES_PER_CELL);
-    let games = parallel::map("Playing", args.games, threads, |number| {
+    let games = parallel::map("Playing", args.games, parallel::cores(), |number| {
         let mut level = level.clone();
         level.classic.seed = Some(first_seed.wrapping_add(number as u64));
         play(level, number == 0 && !outputs.is_empty())
@@ -67,10 +66,7 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
         if args.json { terminal::print_json(&report) } else { terminal::print(report.in_words()) };
     match games.first_mut().and_then(|game| game.record.take()) {
         Some(record) => {
-            let (game, trail) = *record;
-            let run = Run::new(Arc::clone(game.level()), trail.turns());
-            let snapshot = Snapshot { run: run.into(), game };
-            outputs.write(&outputs.moment(snapshot).map_err(terminal::fail)?, 1).and(printed)
+            outputs.write(&outputs.moment(*record).map_err(terminal::fail)?, 1).and(printed)
         }
         None => printed,
     }
@@ -91,8 +87,7 @@ fn choose_level(args: &AutopilotArgs) -> Result<(Option<Origin>, Level), Failed>
         ..args.order.overrides()
     };
     let (origin, document) = input::open(path, &as_classic)?;
-    let level = Arc::clone(document.level());
-    drop(document);
+    let level = document.into_run().level;
     let mut level = Level { solution: None, ..Arc::unwrap_or_clone(level) };
     level.classic.length = args.length.unwrap_or(level.classic.length);
     Ok((Some(origin), level))
@@ -101,20 +96,21 @@ fn choose_level(args: &AutopilotArgs) -> Result<(Option<Origin>, Level), Failed>
 fn play(level: Level, keep: bool) -> Result<GameResult, RuleError> {
     let mut game = Game::new(level)?;
     let mut autopilot = Autopilot::new(&game);
-    let mut trail = keep.then(Trail::default);
+    let mut script = keep.then(Script::default);
     while let Some(direction) = autopilot.choose(&game)
         && game.step(direction).moved()
     {
-        if let Some(trail) = &mut trail {
-            trail.push(direction);
+        if let Some(script) = &mut script {
+            script.push_step(direction);
         }
     }
     game.stop();
+    let run = script.map(|script| Run::with_scripts(Arc::clone(game.level()), [script]));
     Ok(GameResult {
         outcome: game.outcome(),
         steps: game.steps() as f64,
         fill: game.length() as f64 / game.floor() as f64,
-        record: trail.map(|trail| Box::new((game, trail))),
+        record: run.map(|run| Box::new(Snapshot::new(run, game))),
     })
 }
 

@@ -8,8 +8,8 @@ use super::arguments::RunArgs;
 use super::input::Origin;
 use super::output::{Outputs, cannot_write, check_tools, tell};
 use super::terminal::{self, Failed};
-use super::{parallel, replacing, weight};
-use crate::export::{self, Format, Written};
+use super::{parallel, replacing};
+use crate::export::{Format, Written};
 use crate::files::{self, Disk, Storage};
 use crate::format::{Diagnostic, Played};
 use crate::progress::Progress;
@@ -46,33 +46,14 @@ pub(super) fn export_all(args: &RunArgs, folder: &Path) -> Result<(), Failed> {
     let wanted = origins.iter().zip(&targets).filter(|(origin, _)| origin.is_ok());
     wanted.map(check).fold(Ok(()), Result::and)?;
 
-    // With `room`, it does nothing if the input needs more memory than that.
-    let attempt = |index: usize, room: Option<usize>| -> Option<Result<Exported, Diagnostic>> {
-        let origin = match &origins[index] {
-            Ok(origin) if room.is_some_and(|room| !weight::is_light(origin, room)) => return None,
-            Ok(origin) => origin,
-            Err(error) => return Some(Err(error.clone())),
-        };
-        match origin.read_and_play(&overrides) {
-            Ok(played) => {
-                export(played, &outputs.for_input(origin), &targets[index], format, room).map(Ok)
-            }
-            Err(error) => Some(Err(error)),
-        }
-    };
-    let threads = parallel::threads_for(weight::LEAST_READING_BYTES).min(targets.len());
-    let room = (threads > 1).then(|| parallel::MEMORY / threads);
-    let mut results =
-        parallel::map("Exporting", targets.len(), threads, |index| attempt(index, room));
-    let heavy: Vec<usize> = (0..results.len()).filter(|&index| results[index].is_none()).collect();
-    let alone = parallel::map("Exporting", heavy.len(), 1, |number| attempt(heavy[number], None));
-    for (index, result) in heavy.into_iter().zip(alone) {
-        results[index] = result;
-    }
+    let results = parallel::map("Exporting", targets.len(), parallel::cores(), |index| {
+        let origin = origins[index].as_ref().map_err(Diagnostic::clone)?;
+        let played = origin.read_and_play(&overrides)?;
+        Ok(export(played, &outputs.for_input(origin), &targets[index], format))
+    });
     // Nothing is told until all are done, so that the reports keep their order.
     let mut status = Ok(());
     for ((result, file), target) in results.into_iter().zip(&args.files).zip(&targets) {
-        let result = result.expect("with no limit, every input is tried");
         status = report(result, file, target).and(status);
     }
     status
@@ -86,26 +67,14 @@ fn can_be_read_again(origin: &Origin) -> bool {
     }
 }
 
-/// `None` if it would take more than `room` bytes.
-fn export(
-    mut played: Played,
-    outputs: &Outputs,
-    target: &Path,
-    format: Format,
-    room: Option<usize>,
-) -> Option<Exported> {
+fn export(mut played: Played, outputs: &Outputs, target: &Path, format: Format) -> Exported {
     let warnings = std::mem::take(&mut played.document.warnings);
     let moment =
         played.into_snapshot().map_err(io::Error::other).and_then(|end| outputs.moment(end));
-    if let (Ok(snapshot), Some(room)) = (&moment, room)
-        && export::memory_needed(snapshot, format, &outputs.options) > room
-    {
-        return None;
-    }
     let written = moment.and_then(|snapshot| {
         Ok(outputs.write_one(&snapshot, Disk.create(target)?, format, &Progress::default())?.1)
     });
-    Some(Exported { warnings, written })
+    Exported { warnings, written }
 }
 
 fn report(result: Result<Exported, Diagnostic>, file: &Path, target: &Path) -> Result<(), Failed> {

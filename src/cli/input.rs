@@ -53,7 +53,7 @@ impl KeyArgs {
 
     pub(super) fn overrides_with(&self, turns: &TurnArgs) -> Overrides {
         let TurnArgs { turns, turns_2, turns_3, turns_4 } = turns.clone();
-        Overrides { turns, other_turns: [turns_2, turns_3, turns_4], ..self.overrides() }
+        Overrides { turns: [turns, turns_2, turns_3, turns_4], ..self.overrides() }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::store::{self, Home, Notices};
 pub(super) fn list() -> Result<(), Failed> {
     let line = |name: &str, document: &Document, owner: &str| -> String {
         let level = document.level();
-        let kind = if document.turns.is_some() { "demo" } else { level.rules.name() };
+        let kind = if document.is_run() { "demo" } else { level.rules.name() };
         let size = format!("{}x{}", level.field.cols(), level.field.rows());
         let title = match level.seat_count() {
             1 => level.name.clone(),

@@ -29,7 +29,6 @@ mod sheet;
 mod solve;
 mod terminal;
 mod values;
-mod weight;
 mod windowed;
 
 use std::process::ExitCode;

@@ -129,7 +129,7 @@ impl Outputs {
         if self.pictures().next().is_none() {
             return self.check_numeric(document.level());
         }
-        let run = (document.turns.as_ref().and_then(|_| document.show()))
+        let run = (document.show().filter(|_| document.is_run()))
             .unwrap_or_else(|| Run::new(Arc::clone(document.level()), Vec::new()));
         self.check_size(&run.play().map_err(terminal::fail)?)
     }
@@ -144,10 +144,11 @@ impl Outputs {
             snapshot =
                 Snapshot::at_end(solution_of(&snapshot.run.level)?).map_err(io::Error::other)?;
         }
-        let Some(turn) = self.turn else {
-            return snapshot.rewound_to(self.step.unwrap_or(u64::MAX)).map_err(io::Error::other);
+        let earlier = match self.turn {
+            Some(turn) => finish(snapshot.after_turn(turn)),
+            None => finish(snapshot.after_step(self.step.unwrap_or(u64::MAX))),
         };
-        Ok(finish(snapshot.after_turn(turn)).map_err(io::Error::other)?.unwrap_or(snapshot))
+        Ok(earlier.map_err(io::Error::other)?.unwrap_or(snapshot))
     }
 
     /// The same for another input, whose file may name its caption.

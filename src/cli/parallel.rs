@@ -6,16 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::terminal;
 
-/// What all the tasks that run at once may take, which leaves the program within 1 GB.
-pub(super) const MEMORY: usize = 700 << 20;
-
 pub(super) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
-}
-
-/// As many threads as have a core, and room for a task of so many bytes.
-pub(super) fn threads_for(task_bytes: usize) -> usize {
-    (MEMORY / task_bytes.max(1)).clamp(1, cores())
 }
 
 /// The result of `task` for each number below `count`, in order, with a progress bar.

@@ -31,7 +31,7 @@ pub(super) fn run(args: &RunArgs) -> Result<ExitCode, Failed> {
     let origin = input::find(file)?;
     let played = origin.play(&args.keys.overrides_with(&args.turns))?;
     let mut outputs = Outputs::new(&args.saving, &args.keys.order, Some(&origin))?;
-    if args.compare.is_some() && played.document.turns.is_none() && !args.saving.solution {
+    if args.compare.is_some() && !played.document.is_run() && !args.saving.solution {
         let error = Diagnostic::new("this is a level with no turns, so there is no answer to mark");
         return Err(origin.refuse(
             &error.help("give the script that the program read, and its output after --compare"),

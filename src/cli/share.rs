@@ -44,7 +44,7 @@ pub(super) fn share(args: &ShareArgs) -> Result<(), Failed> {
     if args.solution && document.level().solution.is_none() {
         origin.warn(&[Diagnostic::new("the level has no solution to give away")]);
     }
-    let is_level = document.turns.is_none() && !args.solution || args.bare;
+    let is_level = !document.is_run() && !args.solution || args.bare;
     let mut run = document.into_run();
     if is_level {
         run = Run::new(format::level_alone(&run.level), Vec::new());

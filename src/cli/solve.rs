@@ -90,7 +90,7 @@ fn solve_fill(level: &Level, effort: &Effort<'_>) -> (SolveReport, Option<Run>) 
         Verdict::Unsolvable => ("unsolvable", None),
         Verdict::Unknown => ("unknown", None),
     };
-    let start = solution.as_ref().map(|solution| solution.start).or(level.entry.cell());
+    let start = solution.as_ref().map(|solution| solution.start).or(level.entry().cell());
     let turns = solution.as_ref().map(|solution| format::spell_turns(&solution.turns));
     let rules = level.rules.name();
     let report =
@@ -105,7 +105,7 @@ fn solve_gate(
     let found = finish(route::longest(&Game::new(Arc::clone(level))?, effort));
     let report = SolveReport {
         status: if found.is_proved() { "solved" } else { "unknown" },
-        start: level.entry.cell().map(cell_pair),
+        start: level.entry().cell().map(cell_pair),
         turns: Some(spell_with_counts(&found.turns)),
         length: Some(found.length),
         upper_bound: Some(found.upper_bound),

@@ -36,12 +36,12 @@ pub(super) fn open(file: Option<PathBuf>, overrides: Overrides) -> Result<(), Fa
         )));
     }
     let (origin, document) = input::open(&file, &overrides)?;
-    let opening = match document.turns {
-        Some(_) => {
+    let opening = match document.is_run() {
+        true => {
             let slides = vec![slide(&origin, &document, overrides)?];
             showing(&origin, slides, Manner::default())?
         }
-        None => play::usual_opening(&origin, document.level()),
+        false => play::usual_opening(&origin, document.level()),
     };
     launch(opening, outputs, vec![warnings_of(&origin, document)])
 }

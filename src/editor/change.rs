@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::draft::Ending;
 use super::resize::resized;
 use super::{Draft, Slot};
-use crate::rules::{Cell, ClassicOptions, Field, Rules, Scenery, Seat, Terrain, Turn};
+use crate::rules::{Cell, ClassicOptions, Direction, Field, Rules, Scenery, Seats, Terrain, Turn};
 
 /// Making a change leaves in it what it replaced, so making it again takes it back.
 #[derive(Debug)]
@@ -14,8 +14,8 @@ pub(super) enum Change {
     Ground(Patch),
     /// The field is resized, and then patched.
     Size([usize; 2], Vec<Patch>),
-    /// The first, and the others.
-    Seats(Seat, Vec<Seat>),
+    /// With the level's heading, which is that of the first.
+    Seats(Seats, Direction),
     Goal(Option<usize>),
     Name(String),
     Rules(Rules),
@@ -60,10 +60,9 @@ impl Change {
                 *patches = differences(&level.field, &resized(&field, *size));
                 level.field = field;
             }
-            Self::Seats(first, others) => {
-                swap(&mut first.entry, &mut level.entry);
-                swap(&mut first.heading, &mut level.classic.heading);
-                swap(others, &mut level.other_seats);
+            Self::Seats(seats, heading) => {
+                swap(seats, &mut level.seats);
+                swap(heading, &mut level.classic.heading);
             }
             Self::Goal(goal) => swap(goal, &mut level.goal),
             Self::Name(name) => swap(name, &mut level.name),
@@ -92,9 +91,8 @@ impl Change {
             Self::Size(size, patches) => {
                 *size == [level.field.rows(), level.field.cols()] && patches.is_empty()
             }
-            Self::Seats(first, others) => {
-                *first == Seat { entry: level.entry, heading: level.classic.heading }
-                    && *others == level.other_seats
+            Self::Seats(seats, heading) => {
+                *seats == level.seats && *heading == level.classic.heading
             }
             Self::Goal(goal) => *goal == level.goal,
             Self::Name(name) => *name == level.name,

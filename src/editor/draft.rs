@@ -111,7 +111,7 @@ impl Draft {
 
     /// A script, which is played by whoever edits it.
     pub(crate) fn of_run(run: &Run) -> Self {
-        let turns = Arc::new(Some(run.turns.clone()));
+        let turns = Arc::new(Some(run.turns().to_vec()));
         Self { level: Arc::clone(&run.level), turns, endings: [None; 2] }
     }
 
@@ -172,11 +172,10 @@ impl Draft {
                     .collect()
             }
             Edit::Keep(slot, played) => {
-                let Snapshot { run, game } = &*played;
+                let Snapshot { run, game, .. } = &*played;
                 // The run may have settled a start or a seed that the level left open.
                 let options = ClassicOptions { seed: run.level.classic.seed, ..level.classic };
-                let script =
-                    Change::Script(slot, Some(run.turns().into_owned()), Some(ending(game)));
+                let script = Change::Script(slot, Some(run.turns().to_vec()), Some(ending(game)));
                 let seats = seating::reseat(level, seating::placed(&run.level));
                 seats.into_iter().chain([Change::Options(options), script]).collect()
             }
@@ -188,7 +187,7 @@ impl Draft {
     fn clearing(&self, slots: &[Slot]) -> impl Iterator<Item = Change> {
         let keeps_one =
             Slot::ALL.iter().any(|slot| !slots.contains(slot) && self.script(*slot).is_some());
-        let frees_start = matches!(self.level.entry, Entry::Picked(_)) && !keeps_one;
+        let frees_start = matches!(self.level.entry(), Entry::Picked(_)) && !keeps_one;
         let scripts = slots.iter().map(|&slot| Change::Script(slot, None, None));
         scripts.chain(
             frees_start.then(|| seating::reseat(&self.level, Vec::new())).into_iter().flatten(),
@@ -220,8 +219,8 @@ impl Draft {
             Brush::Ground(terrain) => {
                 let patch =
                     |span: Span| Patch { first: span.first, terrain: vec![terrain; span.length] };
-                let burial = seating::bury(&self.level, spans.clone());
-                spans.map(patch).map(Change::Ground).chain(burial).collect()
+                let unseating = seating::paint_over(&self.level, spans.clone());
+                spans.map(patch).map(Change::Ground).chain(unseating).collect()
             }
         }
     }

@@ -45,10 +45,10 @@ impl OpenedFile {
 
     fn of_level(Played { document, game }: Played) -> Self {
         let mut draft = Draft::new(Arc::clone(document.level()), None);
-        let loses_turns = draft.level.is_match() && document.turns.is_some();
+        let loses_turns = draft.level.is_match() && document.is_run();
         let is_whole = document.writes_back_whole() && !loses_turns;
         if !draft.level.is_match() {
-            draft.turns = Arc::new(document.turns);
+            draft.turns = Arc::new(document.turns().map(<[_]>::to_vec));
             draft.endings[Slot::Turns as usize] = game.as_ref().map(ending);
         }
         Self { draft, is_whole, warnings: document.warnings }

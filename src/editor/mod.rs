@@ -18,7 +18,7 @@ pub(crate) use draft::{Brush, Draft, Edit, Kind, Slot};
 pub(crate) use file::OpenedFile;
 pub(crate) use history::{Editor, Revision};
 pub(crate) use review::Review;
-pub(crate) use script::{Script, Waypoint};
+pub(crate) use script::{EditedScript, Waypoint};
 pub(crate) use script_edit::ScriptEdit;
 pub(crate) use shape::{Mirror, Shape, Span};
 pub(crate) use work::{EditorKind, Work};

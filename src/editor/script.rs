@@ -22,7 +22,7 @@ pub(crate) struct Waypoint {
 }
 
 #[derive(Debug)]
-pub(crate) struct Script {
+pub(crate) struct EditedScript {
     /// At the end of the run.
     playback: Playback,
     route: Vec<Waypoint>,
@@ -31,7 +31,7 @@ pub(crate) struct Script {
     is_open: bool,
 }
 
-impl Script {
+impl EditedScript {
     pub(crate) fn run(&self) -> &Arc<Run> {
         self.playback.run()
     }
@@ -75,7 +75,7 @@ impl Script {
     }
 }
 
-impl Work for Script {
+impl Work for EditedScript {
     const KIND: EditorKind = EditorKind::Script;
 
     fn of(draft: Draft) -> Result<Self, String> {
@@ -110,9 +110,9 @@ fn play(run: Run) -> Result<(Playback, Vec<Waypoint>), String> {
     };
     if run.level.is_match() {
         return Err("the turns of a match cannot be edited here".to_owned());
-    } else if run.level.entry.cell().is_none() {
+    } else if run.level.entry().cell().is_none() {
         return Err("the level has no first cell for a script to start from".to_owned());
-    } else if run.turns.len() > MOST_TURNS {
+    } else if run.turns().len() > MOST_TURNS {
         return Err(too_large(MOST_TURNS as u64, "turns"));
     } else if run.level.field.terrain().len() > MOST_CELLS {
         return Err(too_large(MOST_CELLS as u64, "cells"));

@@ -29,15 +29,15 @@ impl ScriptEdit {
         let mut run = Run::clone(played.run());
         let slides = run.level.ruleset().slides();
         match self {
-            Self::Set(index, turn) => run.turns[index] = turn,
-            Self::Insert(index, turn) => run.turns.insert(index, turn),
-            Self::Delete(index) => _ = run.turns.remove(index),
-            Self::EndAt(None) => run.turns.clear(),
+            Self::Set(index, turn) => run.turns_mut()[index] = turn,
+            Self::Insert(index, turn) => run.turns_mut().insert(index, turn),
+            Self::Delete(index) => _ = run.turns_mut().remove(index),
+            Self::EndAt(None) => run.turns_mut().clear(),
             Self::EndAt(Some(Waypoint { turn, steps, .. })) => {
-                run.turns.truncate(turn + 1);
-                run.turns[turn].count = if slides { 1 } else { steps };
+                run.turns_mut().truncate(turn + 1);
+                run.turns_mut()[turn].count = if slides { 1 } else { steps };
             }
-            Self::GoOn(ways) => go_on(&mut run.turns, played, ways),
+            Self::GoOn(ways) => go_on(run.turns_mut(), played, ways),
             Self::ToggleObstacle(cell) => toggle_obstacle(Arc::make_mut(&mut run.level), cell)?,
             Self::MoveObstacle(from, to) if from == to => (),
             Self::MoveObstacle(_, to) if !run.level.field.is_floor(to) => {
@@ -49,13 +49,14 @@ impl ScriptEdit {
             }
             Self::MoveEntry(cell) => {
                 let level = Arc::make_mut(&mut run.level);
-                level.entry = match level.entry {
+                level.set_entry(match level.entry() {
                     Entry::Gate(_) => Entry::Gate(cell),
                     Entry::Start(_) => Entry::Start(cell),
                     Entry::Picked(_) | Entry::Free => Entry::Picked(cell),
-                };
-                let first = run.turns.iter_mut().find(|turn| turn.count > 0);
-                if let Some((turn, inward)) = first.zip(level.inward()) {
+                });
+                let inward = level.inward();
+                let first = run.turns_mut().iter_mut().find(|turn| turn.count > 0);
+                if let Some((turn, inward)) = first.zip(inward) {
                     turn.direction = inward;
                 }
             }

@@ -2,7 +2,9 @@
 
 use super::Span;
 use super::change::{Change, Patch};
-use crate::rules::{Cell, Direction, Entry, Field, Level, MAX_SEATS, RuleError, Seat, Terrain};
+use crate::rules::{
+    Cell, Direction, Entry, Field, Level, MAX_SEATS, RuleError, Seat, Seats, Terrain,
+};
 
 /// The seats that are somewhere on the field.
 pub(super) fn placed(level: &Level) -> Vec<Seat> {
@@ -10,16 +12,11 @@ pub(super) fn placed(level: &Level) -> Vec<Seat> {
 }
 
 /// The changes that give `level` these seats, numbered in row order. Only a match has a goal.
-pub(super) fn reseat(level: &Level, mut seats: Vec<Seat>) -> Vec<Change> {
-    seats.sort_by_key(|seat| seat.entry.cell().map(|cell| (cell.row, cell.col)));
-    let mut first = Seat { entry: Entry::Free, heading: level.classic.heading };
-    if !seats.is_empty() {
-        let Seat { entry, heading } = seats.remove(0);
-        first =
-            Seat { entry, heading: if entry.gate().is_some() { first.heading } else { heading } };
-    }
-    let loses_goal = seats.is_empty().then_some(Change::Goal(None));
-    [Change::Seats(first, seats)].into_iter().chain(loses_goal).collect()
+pub(super) fn reseat(level: &Level, seats: Vec<Seat>) -> Vec<Change> {
+    let loses_goal = (seats.len() <= 1).then_some(Change::Goal(None));
+    let (seats, heading) = Seats::arrange(seats);
+    let seating = Change::Seats(seats, heading.unwrap_or(level.classic.heading));
+    [seating].into_iter().chain(loses_goal).collect()
 }
 
 /// Whether a new gate or start is one more seat, and does not replace the one that there is.
@@ -59,7 +56,7 @@ pub(super) fn put_down(level: &Level, is_gate: bool, cells: &[Cell]) -> Vec<Chan
 }
 
 /// Takes away the seats that ground is painted over.
-pub(super) fn bury(level: &Level, spans: impl Iterator<Item = Span> + Clone) -> Vec<Change> {
+pub(super) fn paint_over(level: &Level, spans: impl Iterator<Item = Span> + Clone) -> Vec<Change> {
     let mut seats = placed(level);
     seats.retain(|seat| {
         !spans.clone().any(|span| seat.entry.cell().is_some_and(|cell| span.contains(cell)))

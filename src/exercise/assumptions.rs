@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Blocker, Game, Level, RuleError, ScriptRunner, Turn, TurnEnd, TurnReport};
+use crate::rules::{Blocker, Game, Level, RuleError, Turn, TurnEnd, TurnReport};
 
 /// How a turn breaks an assumption.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,19 +54,12 @@ pub(crate) fn breaches(
 ) -> Result<Vec<(usize, Breach)>, RuleError> {
     let mut found: Vec<(usize, Breach)> = reversals(turns).take(most).collect();
     let room = found.len() + most;
-    let mut index = 0;
-    let note = |TurnReport { moved, end, .. }: TurnReport| {
+    Game::new(Arc::clone(level))?.play_and_report(turns, |_, stretch| {
+        let TurnReport { moved, end } = stretch.report;
         if matches!(end, TurnEnd::Blocked(blocker) if blocker.is_wall()) && found.len() < room {
-            found.push((index, Breach::HitsWall { moved }));
+            found.push((stretch.turns[0] as usize, Breach::HitsWall { moved }));
         }
-        index += 1;
-    };
-    ScriptRunner::new(turns).play(
-        &mut Game::new(Arc::clone(level))?,
-        usize::MAX,
-        u64::MAX,
-        note,
-    )?;
+    })?;
     found.sort_by_key(|&(index, _)| index);
     found.truncate(most);
     Ok(found)

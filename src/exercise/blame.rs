@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::letters::Letters;
 use super::slip::Slip;
 use super::walker::Walker;
-use crate::rules::{Cell, Game, Level, ScriptRunner, Turn, TurnReport};
+use crate::rules::{Cell, Game, Level, Turn, TurnReport};
 
 /// Each slip plays the run again. Nobody sets an exercise that is larger than these.
 const MOST_CELLS: usize = 1 << 18;
@@ -35,9 +35,7 @@ pub(super) fn first_turn(
     }
     let mut reports: Vec<TurnReport> = Vec::new();
     let mut again = Game::new(Arc::clone(game.level())).ok()?;
-    ScriptRunner::new(turns)
-        .play(&mut again, usize::MAX, game.steps() + 1, |report| reports.push(report))
-        .ok()?;
+    again.play_and_report(turns, |_, stretch| reports.push(stretch.report)).ok()?;
     let fitting = fitting_slips(game.level(), turns, printed);
     let index = match fitting.first() {
         Some(&(index, _)) => index,
@@ -91,7 +89,7 @@ fn by_route(
     // A snake that starts on the floor covers a cell before its first step.
     let unmoved = game.length().saturating_sub(game.steps() as usize);
     let mut route = game.lanes_from_tail().map(|lane| lane.cell).skip(unmoved);
-    let mut head = game.level().entry.cell()?;
+    let mut head = game.level().entry().cell()?;
     let mut overshot: Option<usize> = None;
     for (index, report) in reports.iter().enumerate() {
         for cell in route.by_ref().take(report.moved as usize) {

@@ -149,7 +149,7 @@ impl Plan {
         let game = run.play().ok()?;
         let map = game.map();
         let end_with =
-            |slip: Option<Slip>| Some(Walker::new(&run.level, slip)?.after(&run.turns).map);
+            |slip: Option<Slip>| Some(Walker::new(&run.level, slip)?.after(&run.turns()).map);
         let right = end_with(None);
         let is_exposed =
             |rule: &Rule| rule.slips().iter().all(|&slip| end_with(Some(slip)) != right);
@@ -159,7 +159,7 @@ impl Plan {
         let mut covers = vec![gate_words(self.inward)];
         covers.extend(walk.tested.into_iter().filter(is_exposed).map(Rule::words));
         covers.extend((!map.contains('O')).then_some("no obstacles"));
-        covers.extend(run.turns.is_empty().then_some("no turns"));
+        covers.extend(run.turns().is_empty().then_some("no turns"));
         (is_telling && is_whole).then_some(Case { run, map, covers })
     }
 

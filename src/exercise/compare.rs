@@ -153,7 +153,7 @@ fn misplaced_gate(right: &Letters, printed: &Letters) -> Option<String> {
 }
 
 fn wrong_gate(game: &Game, printed: &Letters) -> Option<&'static str> {
-    match printed.get(game.level().entry.gate()?)? {
+    match printed.get(game.level().entry().gate()?)? {
         'G' => None,
         'S' => Some("the gate is printed as `S`, but it stays `G`"),
         _ => Some("the gate is not printed as `G`"),

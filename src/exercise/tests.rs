@@ -8,8 +8,9 @@ use super::slip::Slip;
 use super::walker::Walker;
 use super::{Case, Comparison, Letters, breaches, cases, compare};
 use crate::replay::Run;
+use crate::rules::testing::play_with_warnings;
 use crate::rules::testing::{level, seeded, turns, wandering};
-use crate::rules::{Blocker, Game, Rules, ScriptRunner, TurnEnd, play_with_warnings};
+use crate::rules::{Blocker, Game, Rules, TurnEnd};
 
 const FIELD: &str = "WWGWWWWWWW W........W W........W W.....O..W W........W W........W WWWWWWWWWW";
 
@@ -22,21 +23,21 @@ fn map_of(run: &Run) -> String {
 }
 
 fn compared(run: &Run, printed: &Letters) -> Comparison {
-    compare(&run.play().unwrap(), &run.turns, &Letters::of(&map_of(run)), printed)
+    compare(&run.play().unwrap(), &run.turns(), &Letters::of(&map_of(run)), printed)
 }
 
 fn with_slip(run: &Run, slip: Option<Slip>) -> Letters {
-    Walker::new(&run.level, slip).unwrap().after(&run.turns).map
+    Walker::new(&run.level, slip).unwrap().after(&run.turns()).map
 }
 
 /// The main rules that a case covers, by the engine's own account.
-fn witnessed(Run { level, turns, .. }: &Run) -> BTreeSet<&'static str> {
-    let mut game = Game::new(Arc::clone(level)).unwrap();
-    let mut runner = ScriptRunner::new(turns);
+fn witnessed(run: &Run) -> BTreeSet<&'static str> {
+    let mut game = Game::new(Arc::clone(&run.level)).unwrap();
+    let turns = run.turns();
     let mut seen = BTreeSet::new();
     for (index, turn) in turns.iter().enumerate() {
         let mut last = None;
-        runner.play(&mut game, 1, u64::MAX, |report| last = Some(report)).unwrap();
+        game.play_and_report(&[*turn], |_, stretch| last = Some(stretch.report)).unwrap();
         let Some(report) = last else { break };
         let ahead = std::iter::successors(game.head(), |&cell| {
             game.field().neighbour(cell, turn.direction, false)
@@ -75,9 +76,9 @@ fn any_count_of_cases_keeps_the_assumptions_and_covers_every_rule() {
         let mut rules = BTreeSet::new();
         let mut sides = BTreeSet::new();
         for Case { run, covers, .. } in cases(count, seed) {
-            assert_eq!(breaches(&run.level, &run.turns, 1).unwrap(), []);
+            assert_eq!(breaches(&run.level, &run.turns(), 1).unwrap(), []);
             let mut game = Game::new(Arc::clone(&run.level)).unwrap();
-            assert_eq!(play_with_warnings(&mut game, &run.turns).unwrap().first, []);
+            assert_eq!(play_with_warnings(&mut game, &run.turns()).unwrap().first, []);
             let said = covers
                 .into_iter()
                 .filter(|words| words.starts_with("an ") || words.contains("hit"));
@@ -135,8 +136,8 @@ fn breaches_come_in_order_and_unplayed_turns_hit_no_wall() {
     let run = example("D9 R2 L1 R9");
     let wall = (0, Breach::HitsWall { moved: 5 });
     let opposite = |index: usize| (index, Breach::OpposesTheOneBefore);
-    assert_eq!(breaches(&run.level, &run.turns, 9).unwrap(), [wall, opposite(2), opposite(3)]);
-    assert_eq!(breaches(&run.level, &run.turns, 1).unwrap(), [wall]);
+    assert_eq!(breaches(&run.level, &run.turns(), 9).unwrap(), [wall, opposite(2), opposite(3)]);
+    assert_eq!(breaches(&run.level, &run.turns(), 1).unwrap(), [wall]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ impl Walker {
     /// `None` if the exercise has no such level.
     pub(super) fn new(level: &Level, slip: Option<Slip>) -> Option<Self> {
         let is_plain = level.rules == Rules::Gate && !level.field.has_tiles();
-        let head = level.entry.gate().filter(|_| is_plain)?;
+        let head = level.entry().gate().filter(|_| is_plain)?;
         Some(Self { map: Letters::of(&level.map()), head, is_over: false, slip, turns_played: 0 })
     }
 

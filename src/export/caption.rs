@@ -83,15 +83,17 @@ pub(crate) fn title_fault(title: &str, format: Format) -> Option<String> {
 
 /// They are listed where they are numbered, or where the reader is left to play the rest. A strip
 /// names each under its panel, and a match has several lists.
-pub(super) fn turns(Snapshot { run, game }: &Snapshot, options: &ExportOptions) -> String {
+pub(super) fn turns(snapshot: &Snapshot, options: &ExportOptions) -> String {
+    let Snapshot { run, game, .. } = snapshot;
+    let all = snapshot.whole_run().turns();
     let count = match options.after_turn {
         _ if options.strip || game.is_match() => 0,
-        Some(_) if options.is_solution => run.turn_count(),
-        Some(_) => run.whole_turns().len(),
-        None if options.number_turns => run.turn_count(),
+        Some(_) if options.is_solution => run.turns().len(),
+        Some(_) => all.len(),
+        None if options.number_turns => run.turns().len(),
         None => 0,
     };
-    let numbered = (1..).zip(&run.whole_turns()[..count.min(MOST_TURNS)]);
+    let numbered = (1..).zip(&all[..count.min(MOST_TURNS)]);
     let listed = numbered.map(|(number, turn): (usize, _)| match options.number_turns {
         true => format!("{number}: {}", turn.spelled(game.ruleset())),
         false => turn.spelled(game.ruleset()),

@@ -36,8 +36,7 @@ pub(crate) use written::Written;
 
 use crate::format::{Solution, handed_over, write_numeric, write_played};
 use crate::progress::{Progress, finish};
-use crate::replay::{Run, SharedRun, Snapshot};
-use crate::rules::Turn;
+use crate::replay::{Run, Snapshot};
 
 /// Plays `run` and writes its final field to `out`. The same run always gives the same bytes.
 ///
@@ -76,12 +75,12 @@ pub(crate) async fn write(
     // A `.snake` file is there to be read, so it keeps all that its level has.
     let snapshot =
         if format == Format::Snake { Cow::Borrowed(snapshot) } else { options.shown(snapshot)? };
-    let Snapshot { run, game } = &*snapshot;
+    let Snapshot { run, game, .. } = &*snapshot;
     let options = &options.listing_turns(&snapshot);
     let text = match format {
         Format::Png | Format::Svg => {
             let page = page::Page::of(&snapshot, options).await?;
-            let held = || handed_over(&run.level, &turns_of(run)?, run.others(), Solution::Hidden);
+            let held = || handed_over(run, Solution::Hidden);
             return page
                 .write(format, (!options.bare).then(held).transpose()?, progress, out)
                 .await;
@@ -94,44 +93,13 @@ pub(crate) async fn write(
             return film::write(&snapshot, format, options, progress, out).await;
         }
         Format::Text => game.map(),
-        Format::Snake => write_played(&run.level, &turns_of(run)?, run.others())?,
+        Format::Snake => write_played(&run.level, &run.scripts)?,
         Format::Numeric => {
-            write_numeric(&run.level, &run.turns(), options.size_order).map_err(invalid)?
+            write_numeric(&run.level, run.turns(), options.size_order).map_err(invalid)?
         }
     };
     written::Counted::readable(out).write_all(text.as_bytes())?;
     Ok(Written { bytes: text.len() as u64, ..Written::default() })
-}
-
-/// At least the memory that `snapshot` and an export of it take together.
-pub(crate) fn memory_needed(snapshot: &Snapshot, format: Format, options: &ExportOptions) -> usize {
-    const FOR_SPRITES_AND_CHECKPOINTS: usize = 32 << 20;
-    // Panels take what their number calls for, and ffmpeg has a use for every core.
-    if format.is_film() || options.strip && format.is_still() {
-        return usize::MAX;
-    }
-    let level = &snapshot.run.level;
-    let turns = snapshot.run.turns_held() + level.solution.as_ref().map_or(0, Vec::len);
-    let for_picture = match layout::Layout::new(&snapshot.game, format, options) {
-        Ok(layout) if matches!(format, Format::Png | Format::Gif) => {
-            let rows = if format == Format::Gif { layout.picture.height / 2 } else { 0 };
-            // A few hundred sprites, as many again for a scenery, a strip, and a GIF's screen.
-            let for_each_pixel_of_a_tile = if level.scenery.is_some() { 2000 } else { 1000 };
-            for_each_pixel_of_a_tile * layout.tile.min(raster::LARGEST_STAMPED_TILE).pow(2)
-                + 4 * layout.picture.width * (rows + raster::LARGEST_STAMPED_TILE)
-                + if format == Format::Gif { gif::MOST_HELD } else { 0 }
-        }
-        _ => 0,
-    };
-    FOR_SPRITES_AND_CHECKPOINTS + 24 * level.field.terrain().len() + 40 * turns + for_picture
-}
-
-fn turns_of(run: &SharedRun) -> io::Result<Cow<'_, [Turn]>> {
-    // A step turn is written as at least `R 1,`, so more than this are not worth copying.
-    if !run.level.ruleset().slides() && run.turn_count() as u64 > crate::files::MAX_INPUT / 4 {
-        return Err(crate::files::too_large());
-    }
-    Ok(run.turns())
 }
 
 fn invalid(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> io::Error {

@@ -126,7 +126,7 @@ mod tests {
             let mut shown = looks(&game);
             for _ in 0..20 {
                 for _ in 0..=random.below(4) {
-                    stale.add(&game.tick_match(skirmish(&game, &mut random)));
+                    stale.add(&game.tick(skirmish(&game, &mut random)));
                 }
                 let scene = Scene::still(&game);
                 for cell in stale.take(&game, &scene) {

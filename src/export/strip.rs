@@ -19,7 +19,7 @@ pub(super) async fn page(
 ) -> io::Result<Page<'static>> {
     let (mut playback, end) = snapshot.playback().await.map_err(invalid)?;
     let is_match = snapshot.game.is_match();
-    let turns = if is_match { playback.match_turns().len() } else { snapshot.run.turn_count() };
+    let turns = if is_match { playback.turn_count() } else { snapshot.run.turns().len() };
     let mut gallery = Gallery::default();
     let mut marks = TurnMarks::default();
     let mut turn = 0;
@@ -68,12 +68,13 @@ fn turn_caption(
     so_far: Option<u32>,
     game: &Game,
 ) -> Caption {
-    let turn = playback.run().turns[index];
+    let turn = playback.run().turns()[index];
     let rules = game.ruleset();
     let title = format!("Turn {}: {}", grouped(index as u64 + 1), turn.spelled(rules));
     let happened = match so_far {
-        Some(moved) => TurnReport { moved, end: TurnEnd::Done, warning: None }
-            .words(Turn::new(turn.direction, moved), rules),
+        Some(moved) => {
+            TurnReport { moved, end: TurnEnd::Done }.words(Turn::new(turn.direction, moved), rules)
+        }
         None => report.words(turn, rules),
     };
     let tells_the_end = match report.end {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::progress::pause;
 use crate::replay::Playback;
-use crate::rules::{Cell, Direction, Game, MAX_SEATS, Tick, Turn};
+use crate::rules::{Cell, Direction, Event, Game, MAX_SEATS, Tick};
 use crate::scene::{Mark, Motion, Prop};
 
 /// For each snake. Earlier marks are dropped.
@@ -28,8 +28,6 @@ struct SeatMarks {
     placed: VecDeque<Placed>,
     /// The turn of the last tick.
     turn: Option<usize>,
-    /// In a match, the ticks that are left of it.
-    ticks_left: u32,
 }
 
 /// Follows a playback from its start.
@@ -37,18 +35,6 @@ struct SeatMarks {
 pub(super) struct TurnMarks([SeatMarks; MAX_SEATS]);
 
 impl SeatMarks {
-    /// The turn of a match that the next tick belongs to.
-    fn next_turn(&mut self, turns: &[Turn]) -> Option<usize> {
-        let mut turn = self.turn;
-        while self.ticks_left == 0 {
-            let next = turn.map_or(0, |turn| turn + 1);
-            self.ticks_left = turns.get(next)?.count;
-            turn = Some(next);
-        }
-        self.ticks_left -= 1;
-        turn
-    }
-
     fn add(&mut self, new: Placed) {
         if self.placed.back().is_some_and(|last| (last.cell, last.side) == (new.cell, new.side)) {
             self.placed.pop_back();
@@ -77,12 +63,13 @@ impl TurnMarks {
         }
         let tick = playback.tick()?;
         let game = playback.game();
-        let scripts = playback.run().turns_by_seat();
-        for ((snake, marks), turns) in game.snakes().zip(&mut self.0).zip(scripts) {
+        let stretch = playback.stretch(playback.current_turn()?)?;
+        for ((snake, marks), step) in game.snakes().zip(&mut self.0).zip(tick.snakes()) {
             let Some((cell, steps)) = before[snake.seat()] else { continue };
-            let turn =
-                if game.is_match() { marks.next_turn(turns) } else { playback.current_turn() };
-            let Some(turn) = turn else { continue };
+            let has_tried = step.event != Event::Ignored;
+            let Some((turn, side)) = stretch.turn_of(snake.seat()).filter(|_| has_tried) else {
+                continue;
+            };
             let is_new = marks.turn.replace(turn) != Some(turn);
             let is_fatal = snake.collision().is_some();
             let mark = match (is_new, snake.steps() > steps) {
@@ -93,14 +80,7 @@ impl TurnMarks {
                 (false, _) => None,
             };
             if let Some(mark) = mark {
-                marks.add(Placed {
-                    mark,
-                    cell,
-                    side: turns[turn].direction,
-                    is_fatal,
-                    turn,
-                    steps,
-                });
+                marks.add(Placed { mark, cell, side, is_fatal, turn, steps });
             }
             // A tail that moves takes the marks with it.
             let is_passed = |it: &Placed| snake.steps() - it.steps >= snake.full_length() as u64;

@@ -4,17 +4,15 @@ use std::sync::Arc;
 
 use super::{Diagnostic, Kind};
 use crate::replay::{Run, Snapshot};
-use crate::rules::{Game, Level, OtherTurns, RuleError, Turn};
+use crate::rules::{Game, Level, RuleError, Script, Turn};
 
 /// A valid level, and any turns that came with it.
 #[derive(Debug)]
 pub(crate) struct Document {
     pub(crate) kind: Kind,
     pub(super) level: Arc<Level>,
-    /// `None` makes it a level, not a run.
-    pub(crate) turns: Option<Vec<Turn>>,
-    /// In a match, the rest of the run.
-    pub(crate) others: OtherTurns,
+    /// One for each seat if it is a run, and none if it is a level.
+    pub(super) scripts: Vec<Script>,
     pub(crate) warnings: Vec<Diagnostic>,
     pub(super) writes_back_whole: bool,
 }
@@ -40,19 +38,27 @@ impl Document {
         self.writes_back_whole
     }
 
+    pub(crate) fn is_run(&self) -> bool {
+        !self.scripts.is_empty()
+    }
+
+    /// The first seat's, if it is a run.
+    pub(crate) fn turns(&self) -> Option<&[Turn]> {
+        self.scripts.first().map(|script| &script.turns[..])
+    }
+
     /// What there is to watch: the turns, or failing that the solution.
     pub(crate) fn show(&self) -> Option<Run> {
-        let turns = self.turns.as_ref().or(self.level.solution.as_ref())?;
-        Some(Run {
-            level: Arc::clone(&self.level),
-            turns: turns.clone(),
-            others: self.others.clone(),
-        })
+        let level = Arc::clone(&self.level);
+        match self.is_run() {
+            true => Some(Run::with_scripts(level, self.scripts.clone())),
+            false => Some(Run::new(level, self.level.solution.clone()?)),
+        }
     }
 
     /// A level counts as a run of no turns.
     pub(crate) fn into_run(self) -> Run {
-        Run { level: self.level, turns: self.turns.unwrap_or_default(), others: self.others }
+        Run::with_scripts(self.level, self.scripts)
     }
 }
 
@@ -60,7 +66,7 @@ impl Document {
 #[derive(Debug)]
 pub(crate) struct Played {
     pub(crate) document: Document,
-    /// The game at the end of the turns. A level has none, since even an empty game costs memory.
+    /// The game at the end of the turns. A level has none.
     pub(crate) game: Option<Game>,
 }
 
@@ -68,7 +74,7 @@ impl Played {
     pub(crate) fn into_snapshot(self) -> Result<Snapshot, RuleError> {
         let run = self.document.into_run();
         match self.game {
-            Some(game) => Ok(Snapshot { run: run.into(), game }),
+            Some(game) => Ok(Snapshot::new(run, game)),
             None => Snapshot::at_end(run),
         }
     }

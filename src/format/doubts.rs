@@ -6,7 +6,7 @@ use super::diagnostic::Source;
 use super::printed::map_in_transcript;
 use super::setup::{Point, Setup};
 use super::tokens::span_from;
-use super::turns::Script;
+use super::turns::WrittenScript;
 use crate::exercise::Letters;
 
 /// All that it names was read with the row first.
@@ -25,7 +25,7 @@ impl Doubts {
         &self,
         setup: &mut Setup,
         source: Source,
-        script: &Script,
+        script: &WrittenScript,
     ) -> Result<Option<Diagnostic>, Diagnostic> {
         let size_span = self.unnamed_size.clone().or(self.unsure_size.clone());
         let has_doubts = size_span.is_some() || !self.unsure_points.is_empty();
@@ -55,7 +55,7 @@ impl Doubts {
         &self,
         setup: &mut Setup,
         source: Source,
-        script: &Script,
+        script: &WrittenScript,
         printed: &Letters,
     ) -> Result<(), Diagnostic> {
         let Some(&first) = self.unsure_points.first() else { return Ok(()) };

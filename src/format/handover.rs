@@ -5,7 +5,8 @@
 use std::io;
 
 use super::write::write_played;
-use crate::rules::{Comments, Entry, Level, OtherTurns, Turn};
+use crate::replay::Run;
+use crate::rules::{Comments, Entry, Level};
 
 /// The `x-` keys that the game shows. Any other may be a private note.
 const SHOWN_EXTRAS: [&str; 3] = ["x-author", "x-medals", "x-tip"];
@@ -17,35 +18,32 @@ pub(crate) enum Solution {
     Included,
 }
 
-/// The `.snake` text to hand over, where `turns` and `others` are drawn on `level`.
-pub(crate) fn handed_over(
-    level: &Level,
-    turns: &[Turn],
-    others: &OtherTurns,
-    solution: Solution,
-) -> io::Result<String> {
+/// The `.snake` text to hand over with a picture of `run`.
+pub(crate) fn handed_over(run: &Run, solution: Solution) -> io::Result<String> {
+    let level = &*run.level;
     let mut held = level.clone();
     held.comments = Comments::default();
     held.extras.clear();
     for (key, value) in level.extras.iter().filter(|(key, _)| SHOWN_EXTRAS.contains(key)) {
         held.extras.push(key, value);
     }
-    if solution == Solution::Hidden && level.solution.as_deref() != Some(turns) {
+    if solution == Solution::Hidden && level.solution.as_deref() != Some(run.turns()) {
         held.solution = None;
-        if !others.are_played_with(turns) && has_secret_start(level) {
-            held.entry = Entry::Free;
+        if run.is_idle() && has_secret_start(level) {
+            held.free_start();
         }
     }
-    write_played(&held, turns, others)
+    write_played(&held, &run.scripts)
 }
 
 /// Whether its first cell was picked for its solution. Where to begin is half of the answer.
 pub(crate) fn has_secret_start(level: &Level) -> bool {
-    matches!(level.entry, Entry::Picked(_)) && level.solution.is_some()
+    matches!(level.entry(), Entry::Picked(_)) && level.solution.is_some()
 }
 
 /// `level` with nothing that a run or a solution has settled.
 pub(crate) fn level_alone(level: &Level) -> Level {
-    let entry = if let Entry::Picked(_) = level.entry { Entry::Free } else { level.entry };
-    Level { entry, solution: None, ..level.clone() }.without_drawn_seed()
+    let mut alone = Level { solution: None, ..level.clone() }.without_drawn_seed();
+    alone.free_start();
+    alone
 }

@@ -3,7 +3,7 @@
 //! They earn warnings, and not errors, since files that hold them have been stored. A key that has
 //! its default value asks for nothing.
 
-use super::keys::OTHER_HEADINGS;
+use super::keys::HEADINGS;
 use super::outline::Outline;
 use super::{Diagnostic, Overrides};
 use crate::rules::{ClassicOptions, Level, MEDALS_KEY};
@@ -42,7 +42,7 @@ pub(super) fn keys(outline: &Outline, level: &Level, overrides: &Overrides) -> V
         warn("wrap", ALL_WALLED, OPEN_AN_EDGE);
     }
     let has_only_gates = level.seats().all(|seat| seat.entry.gate().is_some());
-    for (seat, name) in level.seats().zip(["heading"].into_iter().chain(OTHER_HEADINGS)) {
+    for (seat, name) in level.seats().zip(HEADINGS) {
         // `heading` also serves the other seats, and every classic level states it.
         let is_needed = name == "heading" && (!has_only_gates || options.heading == usual.heading);
         let asked = outline.keys.heading(name).ok().flatten();

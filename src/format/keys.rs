@@ -19,13 +19,13 @@ const KNOWN: [&str; 14] = [
     "format", "name", "rules", "turns", "solution", "start", "tick", "seed", "length", "heading",
     "food", "wrap", "scenery", "modes",
 ];
-/// Each seat's turns, from the second on.
-pub(super) const OTHER_TURNS: [&str; MAX_SEATS - 1] = ["turns-2", "turns-3", "turns-4"];
-pub(super) const OTHER_HEADINGS: [&str; MAX_SEATS - 1] = ["heading-2", "heading-3", "heading-4"];
+/// The keys that each seat has.
+pub(super) const TURNS: [&str; MAX_SEATS] = ["turns", "turns-2", "turns-3", "turns-4"];
+pub(super) const HEADINGS: [&str; MAX_SEATS] = ["heading", "heading-2", "heading-3", "heading-4"];
 
 /// The keys that only a match has.
 pub(super) fn of_matches() -> impl Iterator<Item = &'static str> {
-    ["goal", "forfeits"].into_iter().chain(OTHER_TURNS).chain(OTHER_HEADINGS)
+    ["goal", "forfeits"].iter().chain(&TURNS[1..]).chain(&HEADINGS[1..]).copied()
 }
 
 fn all() -> impl Iterator<Item = &'static str> {
@@ -34,7 +34,7 @@ fn all() -> impl Iterator<Item = &'static str> {
 
 /// Whether the value of the key with this proper name may go on over several lines.
 pub(super) fn holds_turns(name: &str) -> bool {
-    matches!(name, "turns" | "solution") || OTHER_TURNS.contains(&name)
+    name == "solution" || TURNS.contains(&name)
 }
 
 /// The key and the value, if `line` has that shape.

@@ -11,7 +11,7 @@ use super::setup::{Point, Setup};
 use super::skipped::{Reason, Skipped};
 use super::tokens::{Meaning, Token};
 use super::transcript::Transcript;
-use super::turns::{Script, count_under_fill};
+use super::turns::{self, WrittenScript, count_under_fill};
 use super::{Diagnostic, Overrides};
 use crate::rules::{MAX_SIDE, RuleError, Rules};
 use crate::text::{counted, quoted};
@@ -31,7 +31,7 @@ struct Reader<'a> {
     announced: String,
     /// The first turn whose prompt is not that of turn 1, as when a program repeats what was typed.
     echo: Option<Piece<'a>>,
-    script: Script<'a>,
+    script: WrittenScript<'a>,
 }
 
 pub(super) fn read<'a>(
@@ -46,7 +46,7 @@ pub(super) fn read<'a>(
         doubts: Doubts::default(),
         announced: String::new(),
         echo: None,
-        script: Script::new(source),
+        script: WrittenScript::new(source),
     };
     let stopped = reader.take_setup(overrides.size_order).and_then(|()| reader.take_turns());
     let Reader { mut tokens, mut setup, doubts, announced, echo, script, .. } = reader;
@@ -57,12 +57,11 @@ pub(super) fn read<'a>(
     let level = (setup.level(&script))
         .map_err(|error| refuse(setup.explain(&error, source, &script)))?
         .map(Arc::new);
-    drop(setup);
     let (level, result, mut miscount) = match (stopped, level) {
         (Ok(()), level) => (level.expect("a whole script has a size and a gate"), None, None),
         // Turns may be missing once the game has ended, which only playing can tell.
         (Err(cut), Some(level)) if cut.wanted().is_some() => {
-            let result = script.play(&level)?;
+            let result = turns::play(std::slice::from_ref(&script), &level)?;
             if !result.game.ended_by_itself() {
                 return Err(refuse(cut));
             }
@@ -84,10 +83,9 @@ pub(super) fn read<'a>(
         miscount = Some(surplus.help("raise the number of turns, or remove the rest"));
     }
     let transcript = tokens.has_output.then_some(source);
-    let script = Some(script);
     let as_written = Validated {
         level,
-        script,
+        scripts: vec![script],
         warnings,
         writes_back_whole: false,
         result,
@@ -104,24 +102,25 @@ fn with_overrides<'a>(
     overrides: &'a Overrides,
 ) -> Result<Validated<'a>, Diagnostic> {
     let changes_play =
-        overrides.changes_rules(RULES) || overrides.turns.is_some() || overrides.start.is_some();
-    let needs_match = overrides.goal.is_some() || overrides.other_turns.iter().any(Option::is_some);
-    if !(changes_play || needs_match) && overrides.tick_ms.is_none() && overrides.modes.is_none() {
+        overrides.changes_rules(RULES) || overrides.has_turns() || overrides.start.is_some();
+    if !changes_play
+        && overrides.goal.is_none()
+        && overrides.tick_ms.is_none()
+        && overrides.modes.is_none()
+    {
         return Ok(as_written);
     }
-    let Validated { level, script, warnings, writes_back_whole, result, .. } = as_written;
-    // Its game shares the level, which would then have to be copied.
-    drop(result);
+    let Validated { level, mut scripts, warnings, writes_back_whole, .. } = as_written;
     let mut level = Arc::unwrap_or_clone(level);
     level.rules = overrides.rules.unwrap_or(RULES);
-    let script = script.filter(|_| overrides.keeps_turns(RULES));
-    if let Some(script) = &script
+    scripts.retain(|_| overrides.keeps_turns(RULES, 0));
+    if let Some(script) = scripts.first()
         && level.ruleset().slides()
-        && !script.turns.is_empty()
+        && !script.turns().is_empty()
     {
         return Err(count_under_fill(source, script.span(0)));
     }
-    Parsed { level, script, warnings, writes_back_whole }
+    Parsed { level, scripts, warnings, writes_back_whole }
         .validate(overrides, |error| Diagnostic::new(error))
 }
 

@@ -7,9 +7,8 @@ use crate::rules::{Cell, Entry, Level, MAX_SEATS, Modes, RuleError, Rules};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Overrides {
     pub(crate) rules: Option<Rules>,
-    pub(crate) turns: Option<String>,
-    /// Those of the second seat on.
-    pub(crate) other_turns: [Option<String>; MAX_SEATS - 1],
+    /// For each seat.
+    pub(crate) turns: [Option<String>; MAX_SEATS],
     pub(crate) seed: Option<u64>,
     pub(crate) tick_ms: Option<usize>,
     pub(crate) start: Option<Cell>,
@@ -53,12 +52,16 @@ impl Overrides {
         self.rules.is_some_and(|rules| rules != own_rules)
     }
 
-    /// Whether the turns of a file written for `own_rules` are used.
-    pub(super) fn keeps_turns(&self, own_rules: Rules) -> bool {
-        self.turns.is_none() && self.keeps_run(own_rules)
+    pub(super) fn has_turns(&self) -> bool {
+        self.turns.iter().any(Option::is_some)
     }
 
-    /// Whether the rest of its run is, which is what the other seats of a match do.
+    /// Whether the turns of `seat` are used, in a file written for `own_rules`.
+    pub(super) fn keeps_turns(&self, own_rules: Rules, seat: usize) -> bool {
+        self.turns[seat].is_none() && self.keeps_run(own_rules)
+    }
+
+    /// Whether any of its run is.
     pub(super) fn keeps_run(&self, own_rules: Rules) -> bool {
         !(self.level_only && self.changes_rules(own_rules))
     }
@@ -66,7 +69,7 @@ impl Overrides {
 
 /// Starts the snake at a cell that a flag gave.
 pub(super) fn start_at(level: &mut Level, cell: Cell) -> Result<(), Diagnostic> {
-    match level.entry {
+    match level.entry() {
         entry if entry.cell() == Some(cell) => return Ok(()),
         Entry::Gate(own) | Entry::Start(own) => {
             return Err(Diagnostic::new(format!("the level starts at {own}, and not at {cell}"))
@@ -76,8 +79,8 @@ pub(super) fn start_at(level: &mut Level, cell: Cell) -> Result<(), Diagnostic> 
             return Err(Diagnostic::new(RuleError::StartOffFloor(cell))
                 .help("a cell is row,column, counted from 0 with the walls"));
         }
-        _ if level.ruleset().has_free_start => level.entry = Entry::Picked(cell),
-        _ => level.entry = Entry::Start(cell),
+        _ if level.ruleset().has_free_start => level.set_entry(Entry::Picked(cell)),
+        _ => level.set_entry(Entry::Start(cell)),
     }
     // It began elsewhere.
     level.solution = None;

@@ -4,14 +4,18 @@ use std::sync::Arc;
 
 use super::decode::Piece;
 use super::diagnostic::Source;
-use super::turns::{Script, ScriptResult};
-use super::{Diagnostic, Document, Kind, Overrides, Played, coil, matches, overrides, printed};
-use crate::rules::{Level, RuleError};
+use super::turns::{self, ScriptResult, WrittenScript};
+use super::{Diagnostic, Document, Kind, Overrides, Played, coil, overrides, printed, seats};
+use crate::rules::{Level, MAX_SEATS, RuleError};
+use crate::text::counted;
+
+const TURN_FLAGS: [&str; MAX_SEATS] = ["--turns", "--turns-2", "--turns-3", "--turns-4"];
 
 /// What a reader found, before any of it is validated.
 pub(super) struct Parsed<'a> {
     pub(super) level: Level,
-    pub(super) script: Option<Script<'a>>,
+    /// One for each seat if it is a run, and none if it is a level.
+    pub(super) scripts: Vec<WrittenScript<'a>>,
     pub(super) warnings: Vec<Diagnostic>,
     /// See [`Document::writes_back_whole`].
     pub(super) writes_back_whole: bool,
@@ -20,7 +24,7 @@ pub(super) struct Parsed<'a> {
 impl<'a> Parsed<'a> {
     /// Another game's level, which has no turns.
     pub(super) fn foreign(level: Level, warnings: Vec<Diagnostic>) -> Self {
-        Self { level, script: None, warnings, writes_back_whole: false }
+        Self { level, scripts: Vec::new(), warnings, writes_back_whole: false }
     }
 
     /// Applies `overrides`, and finds every fault that can be found without playing. `explain`
@@ -30,29 +34,13 @@ impl<'a> Parsed<'a> {
         overrides: &'a Overrides,
         explain: impl Fn(&RuleError) -> Diagnostic,
     ) -> Result<Validated<'a>, Diagnostic> {
-        let Self { mut level, mut script, mut warnings, writes_back_whole } = self;
+        let Self { mut level, mut scripts, mut warnings, writes_back_whole } = self;
         overrides.apply(&mut level)?;
-        if let Some(text) = &overrides.turns {
-            let source = Source { text, flag: Some("--turns") };
-            let mut moves = Piece::whole(text);
-            if let Some((start, path)) = coil::answer(source, &level.field)? {
-                if overrides.start.is_some_and(|flag| flag != start) {
-                    return Err(Diagnostic::new(format!(
-                        "the turns start at {start}, but --start differs"
-                    )));
-                }
-                overrides::start_at(&mut level, start)?;
-                moves = path;
-            }
-            let mut given = Script::new(source).read(moves, &level)?;
-            (_, given.others) = Script::unpack(script);
-            script = Some(given);
-        }
+        replace_turns(overrides, &mut level, &mut scripts)?;
         level.validate().map_err(|error| explain(&error))?;
-        matches::override_turns(overrides, &level, &mut script)?;
-        if let Some(script) = &script {
-            warnings.extend(matches::missing_turns(&level, script));
-            if level.entry.cell().is_none() && !script.turns.is_empty() {
+        warnings.extend(seats::missing_turns(&scripts));
+        if let Some(script) = scripts.first() {
+            if level.entry().cell().is_none() && !script.turns().is_empty() {
                 return Err(script.at(0, "the turns have nowhere to start from").help(
                     "give the first cell, as in `--start 1,1`, or `start: 1,1` in the file",
                 ));
@@ -62,7 +50,7 @@ impl<'a> Parsed<'a> {
         let level = Arc::new(level);
         Ok(Validated {
             level,
-            script,
+            scripts,
             warnings,
             writes_back_whole,
             result: None,
@@ -72,10 +60,41 @@ impl<'a> Parsed<'a> {
     }
 }
 
+/// Puts in the turns that flags give.
+fn replace_turns<'a>(
+    overrides: &'a Overrides,
+    level: &mut Level,
+    scripts: &mut Vec<WrittenScript<'a>>,
+) -> Result<(), Diagnostic> {
+    for (seat, (text, flag)) in overrides.turns.iter().zip(TURN_FLAGS).enumerate() {
+        let Some(text) = text else { continue };
+        if seat >= level.seat_count() {
+            let has = counted(level.seat_count() as u64, "seat");
+            let message = format!("{flag} names seat {}, but the map has {has}", seat + 1);
+            return Err(Diagnostic::new(message).help(seats::ADD_A_SEAT));
+        }
+        let source = Source { text, flag: Some(flag) };
+        let mut moves = Piece::whole(text);
+        if let Some((start, path)) = coil::answer(source, &level.field)? {
+            if overrides.start.is_some_and(|flag| flag != start) {
+                let message = format!("the turns start at {start}, but --start differs");
+                return Err(Diagnostic::new(message));
+            }
+            overrides::start_at(level, start)?;
+            moves = path;
+        }
+        scripts.resize_with(level.seat_count(), || WrittenScript::new(source));
+        let forfeits = scripts[seat].script.forfeits;
+        scripts[seat] = WrittenScript::new(source).read(moves, level)?;
+        scripts[seat].script.forfeits = forfeits;
+    }
+    Ok(())
+}
+
 /// A level that a game can start on, and turns that can start it.
 pub(super) struct Validated<'a> {
     pub(super) level: Arc<Level>,
-    pub(super) script: Option<Script<'a>>,
+    pub(super) scripts: Vec<WrittenScript<'a>>,
     pub(super) warnings: Vec<Diagnostic>,
     /// See [`Document::writes_back_whole`].
     pub(super) writes_back_whole: bool,
@@ -89,27 +108,25 @@ pub(super) struct Validated<'a> {
 
 impl Validated<'_> {
     pub(super) fn into_document(self, kind: Kind) -> Document {
-        let (turns, others) = Script::unpack(self.script);
         let writes_back_whole = self.writes_back_whole && kind == Kind::Snake;
         Document {
             kind,
             level: self.level,
-            turns,
-            others,
+            scripts: self.scripts.into_iter().map(|written| written.script).collect(),
             warnings: self.warnings,
             writes_back_whole,
         }
     }
 
     pub(super) fn play(mut self, kind: Kind) -> Result<Played, Diagnostic> {
-        let result = match (self.result.take(), &self.script) {
-            (Some(result), _) => result,
-            (None, Some(script)) => script.play(&self.level)?,
-            (None, None) => return Ok(Played { document: self.into_document(kind), game: None }),
-        };
+        if self.scripts.is_empty() {
+            return Ok(Played { document: self.into_document(kind), game: None });
+        }
+        let result =
+            self.result.take().map_or_else(|| turns::play(&self.scripts, &self.level), Ok)?;
         self.warnings.extend(result.warnings);
-        if let (Some(source), Some(script)) = (self.transcript, &self.script) {
-            self.warnings.extend(printed::check_transcript(source, &result.game, &script.turns));
+        if let (Some(source), [script]) = (self.transcript, &self.scripts[..]) {
+            self.warnings.extend(printed::check_transcript(source, &result.game, &script.turns()));
         }
         Ok(Played { document: self.into_document(kind), game: Some(result.game) })
     }

@@ -55,9 +55,10 @@ pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<Unchecked, Diagnostic> {
     }
     let mut outline = Outline::of(Source::file(&file.text))?;
     let (parsed, _) = snake::parse(&mut outline, &Overrides::default())?;
-    let Parsed { level, script, writes_back_whole, .. } = parsed;
+    let Parsed { level, scripts, writes_back_whole, .. } = parsed;
     let writes_back_whole = writes_back_whole && file.loss().is_none();
-    Ok(Unchecked { level, turns: script.map(|script| script.turns), writes_back_whole })
+    let turns = scripts.into_iter().next().map(|first| first.script.turns);
+    Ok(Unchecked { level, turns, writes_back_whole })
 }
 
 /// Reads a numeric script, a `.snake` file, a picture with a run inside, a share code, a Mortal Coil
@@ -92,7 +93,7 @@ impl<'a> DecodedInput<'a> {
             return Err(Diagnostic::new(files::too_large()));
         }
         let mut overrides = overrides.clone();
-        for turns in overrides.turns.iter_mut().chain(overrides.other_turns.iter_mut().flatten()) {
+        for turns in overrides.turns.iter_mut().flatten() {
             *turns = decode(turns.as_bytes())?.into_owned();
         }
         if bytes.starts_with(picture::PNG_SIGNATURE) {
@@ -109,7 +110,6 @@ impl<'a> DecodedInput<'a> {
         let kind = detect(&file.text);
         if kind == Kind::Svg {
             let run = svg::run_in_svg(&file.text)?;
-            drop(file);
             return Self::embedded(kind, run.as_bytes(), overrides);
         }
         Ok(Self { kind, file, overrides, code_fault })

@@ -4,7 +4,7 @@ use super::Diagnostic;
 use super::diagnostic::Source;
 use super::numeric::RULES;
 use super::tokens::span_from;
-use super::turns::Script;
+use super::turns::WrittenScript;
 use crate::rules::{Cell, Entry, Field, Level, RuleError};
 
 /// A cell and where it was written, kept small because there may be millions.
@@ -42,7 +42,7 @@ impl Setup {
     }
 
     /// The valid level, or `None` if the script stops before the gate.
-    pub(super) fn level(&self, script: &Script) -> Result<Option<Level>, RuleError> {
+    pub(super) fn level(&self, script: &WrittenScript) -> Result<Option<Level>, RuleError> {
         self.size.map_or(Ok(None), |size| self.level_as(size, |cell| cell, script))
     }
 
@@ -50,7 +50,7 @@ impl Setup {
         &self,
         (rows, cols): (usize, usize),
         adjust: Adjust,
-        script: &Script,
+        script: &WrittenScript,
     ) -> Result<Option<Level>, RuleError> {
         let mut field = Field::walled(rows, cols)?;
         field.add_obstacles(self.obstacles.iter().map(|point| adjust(point.cell())))?;
@@ -61,7 +61,12 @@ impl Setup {
         Ok(Some(level))
     }
 
-    pub(super) fn explain(&self, error: &RuleError, source: Source, script: &Script) -> Diagnostic {
+    pub(super) fn explain(
+        &self,
+        error: &RuleError,
+        source: Source,
+        script: &WrittenScript,
+    ) -> Diagnostic {
         let obstacle = match *error {
             RuleError::ObstacleOutside(cell) | RuleError::EntryBlocked(cell) => {
                 self.obstacles.iter().copied().find(|obstacle| obstacle.cell() == cell)
@@ -97,7 +102,7 @@ impl Setup {
     }
 
     /// A common misunderstanding under which the script has no fault.
-    fn other_reading(&self, script: &Script) -> Option<&'static str> {
+    fn other_reading(&self, script: &WrittenScript) -> Option<&'static str> {
         type Reading = (&'static str, bool, Adjust);
         let swap = |cell: Cell| Cell::new(cell.col, cell.row);
         let from_one = |cell: Cell| Cell::new(cell.row.wrapping_sub(1), cell.col.wrapping_sub(1));

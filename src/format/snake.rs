@@ -2,12 +2,12 @@
 
 use super::decode::{Piece, is_space};
 use super::diagnostic::Source;
-use super::keys::OTHER_TURNS;
+use super::keys::TURNS;
 use super::map::{self, Map};
 use super::outline::Outline;
 use super::parsed::{Parsed, Validated};
-use super::turns::{MAX_TURNS, Script};
-use super::{Diagnostic, Overrides, coil, idle, matches};
+use super::turns::{MAX_TURNS, WrittenScript};
+use super::{Diagnostic, Overrides, coil, idle, seats};
 use crate::rules::{Entry, Level, RuleError, Rules};
 
 pub(super) fn read<'a>(
@@ -16,8 +16,8 @@ pub(super) fn read<'a>(
 ) -> Result<Validated<'a>, Diagnostic> {
     let mut outline = Outline::of(source)?;
     let (mut parsed, shows_snake) = parse(&mut outline, overrides)?;
-    matches::check_rules(&outline, &parsed.level)?;
-    let stray_key = matches::check_keys(&outline, &parsed.level);
+    seats::check_rules(&outline, &parsed.level)?;
+    let stray_key = seats::check_keys(&outline, &parsed.level);
     parsed.warnings.extend(idle::keys(&outline, &parsed.level, overrides));
     // A wrong count of seats is the likelier slip, and so is told first.
     let validated = parsed.validate(overrides, |error| explain(&outline, error, shows_snake))?;
@@ -38,7 +38,7 @@ pub(super) fn parse<'a>(
     };
     let named_rules = outline.keys.rules()?;
     outline.keys.configure(&mut level)?;
-    matches::place_seats(&outline.keys, entries, &mut level)?;
+    seats::place_seats(&outline.keys, entries, &mut level)?;
     level.comments = std::mem::take(&mut outline.comments);
     place_start(outline, &mut level)?;
     let is_bare = named_rules.is_none() && overrides.rules.is_none() && !outline.is_board;
@@ -49,26 +49,30 @@ pub(super) fn parse<'a>(
 
     let mut warnings = outline.skipped.warnings();
     let mut room = MAX_TURNS;
-    let mut script = |name: &str, level: &Level| -> Result<Option<Script<'a>>, Diagnostic> {
-        let Some(piece) = outline.keys.get(name) else { return Ok(None) };
-        let script = Script::with_room(source, room).read(piece, level)?;
-        room = room.saturating_sub(script.turns.len());
-        warnings.extend(script.omission());
-        Ok(Some(script))
+    let mut read_script = |name: &str, level: &Level| -> Result<WrittenScript<'a>, Diagnostic> {
+        let empty = WrittenScript::with_room(source, room);
+        let Some(piece) = outline.keys.get(name) else { return Ok(empty) };
+        empty.read(piece, level).inspect(|script| room -= script.turns().len())
     };
     // A solution means nothing under other rules than its own.
-    level.solution = script("solution", &level)?
-        .filter(|_| !overrides.changes_rules(own_rules))
-        .map(|script| script.turns);
+    let has_solution =
+        outline.keys.get("solution").is_some() && !overrides.changes_rules(own_rules);
+    level.solution = Some(read_script("solution", &level)?.script.turns).filter(|_| has_solution);
     overrides.apply(&mut level)?;
-    let keeps_run = overrides.keeps_run(own_rules);
-    let mut first = if overrides.keeps_turns(own_rules) { script("turns", &level)? } else { None };
-    if keeps_run && matches::has_other_turns(&outline.keys) {
-        let others = &mut first.get_or_insert_with(|| Script::new(source)).others;
-        others.forfeits = outline.keys.forfeits()?;
-        for (turns, name) in others.turns.iter_mut().zip(OTHER_TURNS) {
-            *turns = script(name, &level)?.map(|script| script.turns).unwrap_or_default();
+    let is_run = TURNS.iter().chain(&["forfeits"]).any(|name| outline.keys.get(name).is_some());
+    let mut scripts: Vec<WrittenScript> = Vec::new();
+    if is_run && overrides.keeps_run(own_rules) {
+        for (seat, forfeits) in outline.keys.forfeits()?.into_iter().enumerate() {
+            let is_kept = overrides.keeps_turns(own_rules, seat);
+            let mut written = if is_kept {
+                read_script(TURNS[seat], &level)?
+            } else {
+                WrittenScript::new(source)
+            };
+            written.script.forfeits = forfeits;
+            scripts.push(written);
         }
+        scripts.truncate(level.seat_count());
     }
 
     let has_fence = source.text.contains("```")
@@ -77,13 +81,13 @@ pub(super) fn parse<'a>(
     let has_headings = outline.keys.get("format").is_none()
         && Piece::whole(source.text).lines().any(|line| line.text.starts_with("## "));
     let writes_back_whole = warnings.is_empty()
-        && matches::check_keys(outline, &level).is_ok()
+        && seats::check_keys(outline, &level).is_ok()
         && !(has_fence || has_headings || shows_snake || shows_food || outline.is_board);
     warnings.extend(implied.map(|(rules, cause)| {
         Diagnostic::new(format!("the map names no rules and {cause}, so {rules} rules are used"))
             .help(format!("say so with the line `rules: {rules}`, or give the map one G or H"))
     }));
-    Ok((Parsed { level, script: first, warnings, writes_back_whole }, shows_snake))
+    Ok((Parsed { level, scripts, warnings, writes_back_whole }, shows_snake))
 }
 
 /// The rules for a map that gate rules cannot play, and why they cannot.
@@ -94,9 +98,9 @@ fn implied_rules(
 ) -> Option<(Rules, &'static str)> {
     // Turns with nowhere to start show that a G or an H was forgotten.
     let needs_start = overrides.start.is_some()
-        || overrides.turns.is_some()
+        || overrides.turns[0].is_some()
         || outline.keys.get("turns").is_some();
-    match level.entry {
+    match level.entry() {
         _ if level.is_match() => Some((Rules::Duel, "has several starts")),
         Entry::Free if needs_start => None,
         Entry::Free | Entry::Picked(_) => Some((Rules::Fill, "has no G or H")),
@@ -118,8 +122,8 @@ fn check_modes(outline: &Outline, level: &Level, overrides: &Overrides) -> Resul
 }
 
 fn place_start(outline: &Outline, level: &mut Level) -> Result<(), Diagnostic> {
-    match (outline.keys.start()?, level.entry) {
-        (Some(cell), Entry::Free) => level.entry = Entry::Picked(cell),
+    match (outline.keys.start()?, level.entry()) {
+        (Some(cell), Entry::Free) => level.set_entry(Entry::Picked(cell)),
         (Some(cell), entry) if entry.cell() != Some(cell) => {
             let span = outline.keys.get("start").expect("the cell came from this key").span();
             return Err((outline.source.at(span, "the map already says where the snake starts"))

@@ -17,12 +17,15 @@ pub(super) fn errors(file: &Validated) -> Vec<Diagnostic> {
     if let Err(cause) = write_numeric(&file.level, &[], SizeOrder::default()) {
         return unfit(cause);
     }
-    let Some(script) = &file.script else { return unfit("it is a level, with no turns") };
-    match breaches(&file.level, &script.turns, MOST_ERRORS) {
+    let Some(script) = file.scripts.first() else { return unfit("it is a level, with no turns") };
+    match breaches(&file.level, &script.turns(), MOST_ERRORS) {
         Ok(found) => (found.into_iter())
             .map(|(index, breach)| {
                 script
-                    .at(index, format!("turn {} {}", index + 1, breach.words(script.turns[index])))
+                    .at(
+                        index,
+                        format!("turn {} {}", index + 1, breach.words(script.turns()[index])),
+                    )
                     .help(breach.help())
             })
             .chain(file.miscount.clone())

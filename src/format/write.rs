@@ -4,12 +4,12 @@ use std::error::Error;
 use std::fmt::Write as _;
 use std::io;
 
-use super::keys::{OTHER_HEADINGS, OTHER_TURNS};
+use super::keys::{HEADINGS, TURNS};
 use super::{SizeOrder, numeric};
 use crate::files::{self, MAX_INPUT};
 use crate::replay::Run;
 use crate::rules::{
-    ClassicOptions, DEFAULT_TICK_MS, Entry, Level, OtherTurns, Scenery, Seat, Terrain, Turn,
+    ClassicOptions, DEFAULT_TICK_MS, Entry, Level, Scenery, Script, Seat, Terrain, Turn,
     create_field,
 };
 use crate::text::printable;
@@ -23,28 +23,24 @@ const LINE_WIDTH: usize = 78;
 /// 128 MiB.
 pub fn write_run(run: &Run) -> io::Result<String> {
     run.play().map_err(invalid)?;
-    write_turns(&run.level, &run.turns, &run.others)
+    write_turns(&run.level, &run.scripts)
 }
 
 /// As [`write_run`], for turns that are known to play. With none it writes a level, which opens as
 /// a game and is tied to no seed but its own.
-pub(crate) fn write_played(
-    level: &Level,
-    turns: &[Turn],
-    others: &OtherTurns,
-) -> io::Result<String> {
-    if others.are_played_with(turns) {
-        write_turns(level, turns, others)
-    } else {
+pub(crate) fn write_played(level: &Level, scripts: &[Script]) -> io::Result<String> {
+    if scripts.iter().all(Script::is_idle) {
         write_snake(&level.clone().without_drawn_seed(), None)
+    } else {
+        write_turns(level, scripts)
     }
 }
 
-fn write_turns(level: &Level, turns: &[Turn], others: &OtherTurns) -> io::Result<String> {
-    if level.entry.cell().is_none() && turns.iter().any(|turn| turn.count > 0) {
+fn write_turns(level: &Level, scripts: &[Script]) -> io::Result<String> {
+    if level.entry().cell().is_none() && !scripts.iter().all(Script::is_idle) {
         return Err(invalid("the turns have nowhere to start from: pick the level's first cell"));
     }
-    write_all_seats(level, Some(turns), others)
+    write_all_seats(level, Some(scripts))
 }
 
 /// A gate run as a numeric script, the input of the programming exercise.
@@ -60,7 +56,7 @@ fn write_turns(level: &Level, turns: &[Turn], others: &OtherTurns) -> io::Result
 /// tiles or inner walls.
 pub fn write_numeric_script(run: &Run) -> io::Result<String> {
     run.play().map_err(invalid)?;
-    within_limit(write_numeric(&run.level, &run.turns, SizeOrder::default()).map_err(invalid)?)
+    within_limit(write_numeric(&run.level, &run.turns(), SizeOrder::default()).map_err(invalid)?)
 }
 
 pub(super) fn invalid(cause: impl Into<Box<dyn Error + Send + Sync>>) -> io::Error {
@@ -73,20 +69,17 @@ fn within_limit(text: String) -> io::Result<String> {
 
 /// A `.snake` file: a run if it has `turns`, else a level.
 pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<String> {
-    write_all_seats(level, turns, &OtherTurns::default())
+    let script = turns.map(|turns| Script::from(turns.to_vec()));
+    write_all_seats(level, script.as_ref().map(std::slice::from_ref))
 }
 
-/// The same, where the run may be a match. Turns of seats that the level lacks are left out.
-fn write_all_seats(
-    level: &Level,
-    turns: Option<&[Turn]>,
-    others: &OtherTurns,
-) -> io::Result<String> {
+/// The same, with a script for each seat. Those of seats that the level lacks are left out.
+fn write_all_seats(level: &Level, scripts: Option<&[Script]>) -> io::Result<String> {
     let mut text = format!("format: {}\n", version_needed(level));
     for comment in level.comments.iter() {
         text.extend(["#", comment.trim_end(), "\n"]);
     }
-    let header = header(level, turns.is_some());
+    let header = header(level, scripts.is_some());
     let stated = header.iter().map(|(key, value)| (*key, value.as_str()));
     for (key, value) in stated.chain(level.extras.iter()) {
         let value = value.trim_end();
@@ -94,34 +87,37 @@ fn write_all_seats(
     }
     text.push('\n');
     text += &level.map();
-    let mut gap = "\n";
-    if let Entry::Picked(start) = level.entry {
-        text += &format!("{}start: {start}\n", std::mem::take(&mut gap));
-    }
-    let is_match = level.is_match() && level.ruleset().has_matches();
-    let solution = level.solution.as_deref().filter(|_| !is_match);
-    for (key, turns) in [("solution", solution), ("turns", turns)] {
-        if let Some(turns) = turns {
-            text += std::mem::take(&mut gap);
-            push_turns(&mut text, key, turns, level.ruleset().slides());
-        }
-    }
-    if turns.is_some() && level.is_match() {
-        push_other_turns(&mut text, level, others);
+    let play = play_keys(level, scripts);
+    if !play.is_empty() {
+        text.extend(["\n", &play]);
     }
     within_limit(text)
 }
 
-fn push_other_turns(text: &mut String, level: &Level, others: &OtherTurns) {
-    for (key, turns) in OTHER_TURNS.into_iter().zip(&others.turns).take(level.other_seats.len()) {
-        push_turns(text, key, turns, level.ruleset().slides());
+/// The keys below the map, which say how it is played.
+fn play_keys(level: &Level, scripts: Option<&[Script]>) -> String {
+    let mut text = String::new();
+    let slides = level.ruleset().slides();
+    if let Entry::Picked(start) = level.entry() {
+        _ = writeln!(text, "start: {start}");
     }
-    let seats = (1..=level.seat_count()).zip(others.forfeits);
-    let forfeits: Vec<String> =
-        seats.filter(|&(_, forfeits)| forfeits).map(|(seat, _)| seat.to_string()).collect();
+    let is_match = level.is_match() && level.ruleset().has_matches();
+    if let Some(solution) = level.solution.as_ref().filter(|_| !is_match) {
+        push_turns(&mut text, "solution", solution, slides);
+    }
+    let Some(scripts) = scripts else { return text };
+    let mut forfeits: Vec<String> = Vec::new();
+    for (seat, key) in TURNS.into_iter().enumerate().take(level.seat_count()) {
+        let script = scripts.get(seat);
+        push_turns(&mut text, key, script.map_or(&[], |script| &script.turns), slides);
+        if is_match && script.is_some_and(|script| script.forfeits) {
+            forfeits.push((seat + 1).to_string());
+        }
+    }
     if !forfeits.is_empty() {
         _ = writeln!(text, "forfeits: {}", forfeits.join(", "));
     }
+    text
 }
 
 /// The lowest that suffices, so that an older release opens whatever it can.
@@ -144,7 +140,7 @@ fn header(level: &Level, is_run: bool) -> Vec<(&'static str, String)> {
         let differs = seat.entry.gate().is_none() && seat.heading != options.heading;
         (key, differs, seat.heading.word().to_owned())
     };
-    let headings = OTHER_HEADINGS.into_iter().zip(level.seats().skip(1)).map(own_heading);
+    let headings = HEADINGS.into_iter().zip(level.seats()).skip(1).map(own_heading);
     let before_headings = [
         ("name", !name.is_empty(), name),
         ("rules", true, level.rules.to_string()),
@@ -171,10 +167,6 @@ fn push_turns(text: &mut String, key: &str, turns: &[Turn], slides: bool) {
     text.push(':');
     let moves = turns.iter().filter(|turn| !slides || turn.count > 0);
     for (index, turn) in moves.enumerate() {
-        // It is refused by now, and the rest would only cost memory.
-        if text.len() as u64 > MAX_INPUT {
-            return;
-        }
         if index > 0 && !slides {
             text.push(',');
         }
@@ -208,7 +200,7 @@ pub(crate) fn write_numeric(
     turns: &[Turn],
     order: SizeOrder,
 ) -> Result<String, &'static str> {
-    let gate = (level.entry.gate().filter(|_| level.rules == numeric::RULES))
+    let gate = (level.entry().gate().filter(|_| level.rules == numeric::RULES))
         .ok_or("a numeric script needs gate rules and a gate")?;
     if level.field.has_tiles() {
         return Err("a numeric script cannot hold portals, bridges or any other tile");

@@ -2,7 +2,7 @@
 
 use crate::rules::{Checkpoint, Game};
 
-/// So many ticks, or turns, take a few milliseconds to play.
+/// So many ticks take a few milliseconds to play.
 const FIRST_SPACING: u64 = 1 << 18;
 const MOST_BYTES: usize = 64 << 20;
 
@@ -13,8 +13,6 @@ pub(super) struct Checkpoints {
     list: Vec<(u64, Checkpoint)>,
     spacing: u64,
     most_bytes: usize,
-    /// Since the last. Turns that take no tick still take a seek some time.
-    turns_passed: u64,
 }
 
 impl Checkpoints {
@@ -23,17 +21,14 @@ impl Checkpoints {
     }
 
     pub(super) fn with_limits(opening: &mut Game, spacing: u64, most_bytes: usize) -> Self {
-        Self { list: vec![(0, opening.checkpoint())], spacing, most_bytes, turns_passed: 0 }
+        Self { list: vec![(0, opening.checkpoint())], spacing, most_bytes }
     }
 
     /// Keeps the game as it is at `position`, if that is far enough past the last checkpoint.
-    /// `turns` have ended since the last offer.
-    pub(super) fn offer(&mut self, position: u64, turns: usize, game: &mut Game) {
-        self.turns_passed += turns as u64;
-        if self.turns_passed.max(position - self.at_or_before(position).0) < self.spacing {
+    pub(super) fn offer(&mut self, position: u64, game: &mut Game) {
+        if position - self.at_or_before(position).0 < self.spacing {
             return;
         }
-        self.turns_passed = 0;
         self.list.push((position, game.checkpoint()));
         while self.list.len() > 1 && self.bytes() > self.most_bytes {
             self.list = std::mem::take(&mut self.list).into_iter().step_by(2).collect();

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::Run;
-use super::recorder::count_attempt;
 use crate::rules::{Cell, Direction, Entry, Game, Level, RuleError, Turn};
 
 /// Something that a player does, and can take back.
@@ -25,14 +24,14 @@ impl History {
     /// The actions that lead to the end of `run`, without any step that was blocked or fatal.
     pub(crate) fn of(run: &Run) -> Result<Self, RuleError> {
         let mut done: Vec<Action> = Vec::new();
-        if let Entry::Picked(cell) = run.level.entry {
+        if let Entry::Picked(cell) = run.level.entry() {
             done.push(Action::Pick(cell));
         }
         if run.level.ruleset().slides() {
-            done.extend(run.turns.iter().map(|turn| Action::Go(turn.direction)));
+            done.extend(run.turns().iter().map(|turn| Action::Go(turn.direction)));
         } else {
             let mut game = Game::new(Arc::clone(&run.level))?;
-            for &turn in &run.turns {
+            for &turn in run.turns() {
                 game.play(&[turn])?;
                 done.resize(game.steps() as usize, Action::Go(turn.direction));
             }
@@ -68,9 +67,11 @@ impl History {
         let mut run = Run::new(Arc::clone(level), Vec::new());
         for &action in self.attempt() {
             match action {
-                Action::Pick(cell) => Arc::make_mut(&mut run.level).entry = Entry::Picked(cell),
-                Action::Go(way) if level.ruleset().slides() => run.turns.push(Turn::slide(way)),
-                Action::Go(way) => count_attempt(&mut run.turns, way),
+                Action::Pick(cell) => Arc::make_mut(&mut run.level).set_entry(Entry::Picked(cell)),
+                Action::Go(way) if level.ruleset().slides() => {
+                    run.turns_mut().push(Turn::slide(way))
+                }
+                Action::Go(way) => run.scripts[0].push_step(way),
                 Action::Restart => (),
             }
         }

@@ -17,19 +17,20 @@ fn state(game: &Game) -> String {
 
 #[test]
 fn a_match_stops_when_a_living_snakes_turns_run_out() {
-    let mut run = Run::new(level(Rules::Duel, "H.... H.... H...."), turns("U1"));
-    run.others.turns = [turns("R1 D0 R1"), turns("R4"), vec![]];
+    let mut run = Run::with_scripts(
+        level(Rules::Duel, "H.... H.... H...."),
+        ["U1", "R1 D0 R1", "R4"].map(turns),
+    );
     let game = run.play().unwrap();
     assert_eq!((game.outcome(), game.duration()), (Some(Outcome::Stopped), 2));
-    run.others.forfeits[1] = true;
+    run.scripts[1].forfeits = true;
     assert_eq!(run.play().unwrap().winning_seat(), Some(2));
 }
 
 #[test]
 fn the_deciding_moment_is_where_the_loser_was_shut_in_or_else_the_end() {
     let moment = |map: &str, first: &str, second: &str| {
-        let mut run = Run::new(level(Rules::Duel, map), turns(first));
-        run.others.turns[0] = turns(second);
+        let run = Run::with_scripts(level(Rules::Duel, map), [first, second].map(turns));
         let mut playback = Playback::new(run).unwrap();
         let moment = playback.seek_deciding_moment()?;
         assert_eq!(playback.position(), moment.ticks.start);
@@ -51,7 +52,7 @@ proptest! {
         let mut random = SplitMix64::new(seed);
         let mut moments = vec![state(recorder.game())];
         while recorder.game().outcome().is_none() && moments.len() < 50 {
-            recorder.tick_match(skirmish(recorder.game(), &mut random));
+            recorder.tick(skirmish(recorder.game(), &mut random));
             moments.push(state(recorder.game()));
         }
         recorder.stop();
@@ -66,8 +67,9 @@ proptest! {
             let tick = random.below(moments.len());
             playback.seek(tick as u64);
             prop_assert_eq!(&state(playback.game()), &moments[tick]);
-            prop_assert_eq!(&state(&playback.run_so_far().to_run().play().unwrap()), &moments[tick]);
-            let rewound = Snapshot::at_end(run.clone()).unwrap().rewound_to(tick as u64).unwrap();
+            prop_assert_eq!(&state(&playback.run_so_far().play().unwrap()), &moments[tick]);
+            let whole = Snapshot::at_end(run.clone()).unwrap();
+            let rewound = finish(whole.after_step(tick as u64)).unwrap().unwrap_or(whole);
             prop_assert_eq!(&state(&rewound.game), &moments[tick]);
         }
     }

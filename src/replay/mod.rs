@@ -8,12 +8,10 @@ mod moment;
 mod playback;
 mod recorder;
 mod run;
-mod shared;
-mod slices;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod trail;
 
 pub use playback::Playback;
 pub use run::Run;
@@ -21,6 +19,4 @@ pub use run::Run;
 pub(crate) use history::{Action, History};
 pub(crate) use moment::Moment;
 pub(crate) use recorder::Recorder;
-pub(crate) use run::Snapshot;
-pub(crate) use shared::SharedRun;
-pub(crate) use trail::Trail;
+pub(crate) use snapshot::Snapshot;

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::checkpoints::Checkpoints;
-use super::slices::{SLICE, play_in_slices, play_match_in_slices};
-use super::timeline::{Timeline, TurnSpan};
-use super::{Run, SharedRun, Snapshot};
+use super::run::SLICE;
+use super::timeline::{Span, Timeline};
+use super::{Run, Snapshot};
 use crate::progress::{Progress, finish};
-use crate::rules::{Event, Game, Orders, RuleError, Tick, Turn, TurnEnd, TurnReport};
+use crate::rules::{
+    Death, Event, Game, RuleError, Script, Stretch, Tick, Turn, TurnEnd, TurnReport,
+};
 
 /// A run with a position in it.
 ///
@@ -16,15 +18,14 @@ use crate::rules::{Event, Game, Orders, RuleError, Tick, Turn, TurnEnd, TurnRepo
 #[derive(Clone, Debug)]
 pub struct Playback {
     run: Arc<Run>,
-    /// A match has these for turns: a new one begins whenever any snake turns or goes out.
-    match_turns: Arc<[Orders]>,
+    /// The methods call its stretches turns, which is what they are for a lone snake.
     timeline: Arc<Timeline>,
     total_steps: u64,
     checkpoints: Arc<Checkpoints>,
     game: Game,
     position: u64,
-    /// The turn that the last tick belonged to.
-    span: Option<TurnSpan>,
+    /// The index of the turn that the last tick belonged to.
+    current: Option<usize>,
 }
 
 impl Playback {
@@ -46,49 +47,27 @@ impl Playback {
 
     pub(super) async fn prepare_with(
         run: Arc<Run>,
-        slice: usize,
+        slice: u64,
         first_checkpoint: impl FnOnce(&mut Game) -> Checkpoints,
         progress: &Progress,
     ) -> Result<Self, RuleError> {
         let mut game = Game::new(Arc::clone(&run.level))?;
         let mut checkpoints = first_checkpoint(&mut game);
         let mut timeline = Timeline::new(!game.ruleset().slides());
-        let mut match_turns: Vec<Orders> = Vec::new();
-        if game.is_match() {
-            let mut end_turn = |ticks: u64| {
-                let moved = (ticks - timeline.duration()) as u32;
-                timeline.push(&TurnReport { moved, end: TurnEnd::Done, warning: None });
-            };
-            play_match_in_slices(&mut game, &run, progress, |game, orders| {
-                if match_turns.last() != Some(&orders) {
-                    if !match_turns.is_empty() {
-                        end_turn(game.duration() - 1);
-                    }
-                    match_turns.push(orders);
-                }
-                checkpoints.offer(game.duration(), 0, game);
-            })
-            .await?;
-            if !match_turns.is_empty() {
-                end_turn(game.duration());
-            }
-        } else {
-            play_in_slices(&mut game, &run.turns, slice, progress, |game, ended, moved| {
-                ended.iter().for_each(|report| timeline.push(report));
-                checkpoints.offer(timeline.duration() + u64::from(moved), ended.len(), game);
-            })
-            .await?;
-        }
+        run.play_in_slices(&mut game, slice, progress, |game, ended, elapsed| {
+            ended.iter().for_each(|&stretch| timeline.push(stretch));
+            checkpoints.offer(timeline.duration() + u64::from(elapsed), game);
+        })
+        .await?;
         game.settle();
         let mut playback = Self {
             run,
-            match_turns: match_turns.into(),
             timeline: Arc::new(timeline),
             total_steps: game.duration(),
             checkpoints: Arc::new(checkpoints),
             game,
             position: 0,
-            span: None,
+            current: None,
         };
         playback.restore_before(0);
         Ok(playback)
@@ -125,43 +104,27 @@ impl Playback {
         let (at, checkpoint) = self.checkpoints.at_or_before(position);
         self.game.restore(checkpoint);
         self.position = *at;
-        self.span = at.checked_sub(1).and_then(|before| self.timeline.span_at(before));
+        self.current = at.checked_sub(1).and_then(|before| self.timeline.index_at(before));
         self.stop_at_end();
     }
 
-    /// Plays one tick. At the end that is [`Event::Ignored`].
+    /// Plays one tick, and says what the first snake did. At the end that is [`Event::Ignored`].
     pub fn advance(&mut self) -> Event {
-        if self.game.is_match() {
-            return self.tick().map_or(Event::Ignored, |tick| tick.first().event);
-        }
-        let Some(turn) = self.begin_tick() else { return Event::Ignored };
-        let event = self.game.step(self.run.turns[turn].direction);
-        self.stop_at_end();
-        event
+        self.tick().map_or(Event::Ignored, |tick| tick.first().event)
     }
 
     /// Plays one tick and reports all of it, unless the run is at its end.
-    pub(crate) fn tick(&mut self) -> Option<Tick> {
-        let turn = self.begin_tick()?;
-        let tick = match self.match_turns.get(turn) {
-            Some(&orders) => self.game.tick_match(orders),
-            None => self.game.tick(&[self.run.turns[turn].direction]),
-        };
+    #[inline(always)]
+    pub fn tick(&mut self) -> Option<Tick> {
+        let spans = &self.timeline.spans;
+        let goes_on = |index: &usize| spans.get(*index).is_some_and(|it| it.end > self.position);
+        let nearby = self.current.and_then(|index| [index, index + 1].into_iter().find(goes_on));
+        let index = nearby.or_else(|| self.timeline.index_at(self.position))?;
+        self.current = Some(index);
+        self.position += 1;
+        let tick = self.game.tick(spans[index].stretch.orders);
         self.stop_at_end();
         Some(tick)
-    }
-
-    /// Moves the position on, and returns the turn that the game must follow to keep up.
-    #[inline(always)]
-    fn begin_tick(&mut self) -> Option<usize> {
-        let span = match self.span {
-            Some(span) if span.end > self.position => span,
-            Some(span) => self.timeline.span_after(span)?,
-            None => self.timeline.span_at(0)?,
-        };
-        self.span = Some(span);
-        self.position += 1;
-        Some(span.turn)
     }
 
     fn stop_at_end(&mut self) {
@@ -183,68 +146,89 @@ impl Playback {
         &self.run
     }
 
-    /// None, unless it is a match.
-    pub(crate) fn match_turns(&self) -> &[Orders] {
-        &self.match_turns
+    fn span(&self) -> Option<&Span> {
+        self.current.map(|index| &self.timeline.spans[index])
+    }
+
+    /// How many turns there are to list. A lone snake's include any that are not played.
+    pub(crate) fn turn_count(&self) -> usize {
+        match &self.run.scripts[..] {
+            [script] => script.turns.len(),
+            _ => self.timeline.spans.len(),
+        }
     }
 
     /// The index of the turn that the last tick belonged to.
     pub(crate) fn current_turn(&self) -> Option<usize> {
-        self.span.map(|span| span.turn)
+        self.current
+    }
+
+    /// The turn with this index as it is played, or `None` if the game ends before it.
+    pub(crate) fn stretch(&self, turn: usize) -> Option<&Stretch> {
+        self.timeline.spans.get(turn).map(|span| &span.stretch)
     }
 
     /// What becomes of a turn, or `None` if the game ends before it.
     pub(crate) fn report(&self, turn: usize) -> Option<TurnReport> {
-        self.timeline.report(turn)
+        self.stretch(turn).map(|stretch| stretch.report)
     }
 
     /// The position at which a turn is over.
     pub(crate) fn end_of_turn(&self, turn: usize) -> u64 {
-        self.timeline.start_of(turn.saturating_add(1))
+        self.timeline.spans.get(turn).map_or(self.duration(), |span| span.end)
     }
 
     /// The nearest end of a turn after the current position.
     pub(crate) fn next_turn_end(&self) -> u64 {
-        self.timeline.span_at(self.position).map_or(self.duration(), |span| span.end)
+        self.end_of_turn(self.timeline.index_at(self.position).unwrap_or(usize::MAX))
     }
 
     /// The nearest end of a turn before the current position.
     pub(crate) fn previous_turn_end(&self) -> u64 {
-        self.span.map_or(0, |span| span.start)
+        self.span().map_or(0, |span| span.start)
     }
 
-    /// The position at which `part`, which must be a part of this run, is over.
-    pub(super) fn end_of(&self, part: &SharedRun) -> u64 {
-        self.timeline.start_of(part.kept) + part.cut.map_or(0, |turn| u64::from(turn.count))
+    pub(super) fn position_of_step(&self, steps: u64) -> u64 {
+        self.timeline.position_of_step(steps)
     }
 
-    /// The run cut off at the current position. A fill move under way stays whole, and a turn that
-    /// is over stays as it was written, even if it was cut short.
-    pub(crate) fn run_so_far(&self) -> SharedRun {
-        if self.game.is_match() {
-            return self.run.match_until(self.position).into();
-        }
-        let (turns, attempts) = match self.span {
-            Some(span) if span.end == self.position => {
-                (span.turn + 1, self.run.turns[span.turn].count)
-            }
-            Some(span) => (span.turn + 1, (self.position - span.start) as u32),
-            None => (0, 0),
+    /// The run cut off at the current position.
+    pub(crate) fn run_so_far(&self) -> Run {
+        let scripts = (0..self.game.seat_count()).map(|seat| Script {
+            turns: self.turns_so_far(seat),
+            forfeits: matches!(self.game.snake_at(seat).death(), Some((Death::Forfeit, _))),
+        });
+        Run::with_scripts(Arc::clone(&self.run.level), scripts)
+    }
+
+    /// A slide under way stays whole, and so does a turn that is over, even if it was cut short.
+    fn turns_so_far(&self, seat: usize) -> Vec<Turn> {
+        let (Some(span), Some(script)) = (self.span(), self.run.scripts.get(seat)) else {
+            return Vec::new();
         };
-        SharedRun::part_of(Arc::clone(&self.run), turns, attempts)
+        let index = span.stretch.turns[seat];
+        let mut turns: Vec<Turn> = script.turns.iter().take(index as usize + 1).copied().collect();
+        let was_stopped = span.end == self.position && span.stretch.report.end != TurnEnd::Done;
+        if let Some(last) = turns.get_mut(index as usize).filter(|_| !was_stopped) {
+            let ticks = self.position - self.timeline.start_of_turn(seat, index);
+            last.count = ticks.min(last.count.into()) as u32;
+        }
+        turns
     }
 
     /// The slides so far that moved the snake.
     pub(crate) fn moves_so_far(&self) -> Vec<Turn> {
-        std::iter::successors(self.timeline.span_at(0), |&span| self.timeline.span_after(span))
-            .take_while(|span| span.start < self.position)
-            .map(|span| self.run.turns[span.turn])
-            .collect()
+        let spans = self.timeline.spans.iter().zip(self.run.turns());
+        let begun = spans.take_while(|(span, _)| span.start < self.position);
+        begun.filter(|(span, _)| span.end > span.start).map(|(_, &turn)| turn).collect()
     }
 
-    /// It copies the game, and shares the turns.
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let run = if self.is_at_end() { Arc::clone(&self.run).into() } else { self.run_so_far() };
-        Snapshot { run, game: self.game.still() }
+        let whole = Arc::clone(&self.run);
+        let game = self.game.still();
+        if self.is_at_end() {
+            return Snapshot::new(whole, game);
+        }
+        Snapshot { run: self.run_so_far().into(), game, within: Some((whole, self.position)) }
     }
 }

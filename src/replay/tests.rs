@@ -3,7 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::{any, prop, prop_assert_eq, proptest};
 
 use super::checkpoints::Checkpoints;
-use super::{Action, History, Playback, Recorder, Run, Snapshot, Trail};
+use super::{Action, History, Playback, Recorder, Run, Snapshot};
 use crate::progress::{Progress, finish};
 use crate::rules::testing::{
     any_direction, any_level, any_level_with_modes, any_turns, foraging, level, seeded, turns,
@@ -25,9 +25,9 @@ fn whole_state(game: &Game) -> String {
 fn surviving(level: Level, script: Vec<Turn>) -> Run {
     let mut run = Run::new(level, Vec::new());
     for turn in script {
-        run.turns.push(turn);
+        run.turns_mut().push(turn);
         if !run.play().is_ok_and(|game| game.collision().is_none()) {
-            run.turns.pop();
+            run.turns_mut().pop();
         }
     }
     run
@@ -74,17 +74,17 @@ proptest! {
         level in any_level(),
         script in any_turns(),
         last_turns in any_turns(),
-        (slice, spacing, most_bytes) in (1..4usize, 1..5u64, 0..5000usize),
+        (slice, spacing, most_bytes) in (1..4u64, 1..5u64, 0..5000usize),
         positions in prop::collection::vec(0..40usize, 12),
     ) {
         let mut run = surviving(level, script);
-        run.turns.extend(last_turns);
+        run.turns_mut().extend(last_turns);
         let Ok(mut plain) = Playback::new(run.clone()) else { return Ok(()) };
         let seen = |playback: &Playback| (whole_state(playback.game()), playback.current_turn());
         let mut expected = vec![seen(&plain)];
         let mut fresh = Game::new(Arc::clone(&run.level)).unwrap();
         while let Some(tick) = plain.tick() {
-            prop_assert_eq!(fresh.tick(&[tick.first().direction]), tick);
+            prop_assert_eq!(fresh.tick([tick.first().direction]), tick);
             if !plain.is_at_end() {
                 prop_assert_eq!(whole_state(&fresh), whole_state(plain.game()));
             }
@@ -108,9 +108,9 @@ proptest! {
             playback.seek(u64::MAX);
         }
         while playback.game().steps() < steps && playback.tick().is_some() {}
-        let rewound = whole.rewound_to(steps).unwrap();
+        let rewound = finish(whole.after_step(steps)).unwrap().unwrap_or(whole);
         prop_assert_eq!(whole_state(&rewound.game), whole_state(playback.game()));
-        prop_assert_eq!(rewound.run.to_run(), playback.snapshot().run.into_run());
+        prop_assert_eq!(&rewound.run, &playback.snapshot().run);
         prop_assert_eq!(finish(rewound.playback()).unwrap().1, playback.position());
     }
 
@@ -126,7 +126,7 @@ proptest! {
         let mut playback = Playback::new(run.clone()).unwrap();
         for position in positions {
             playback.seek(position);
-            let mut recorder = Recorder::resume(playback.run_so_far().into_run()).unwrap();
+            let mut recorder = Recorder::resume(playback.run_so_far()).unwrap();
             if !playback.game().is_sliding() {
                 prop_assert_eq!(state(recorder.game()), state(playback.game()));
             }
@@ -149,13 +149,13 @@ fn a_recording_counts_the_blocked_attempt_once() {
     for turn in turns("L D D D D R") {
         recorder.step(turn.direction);
     }
-    assert_eq!(recorder.run().turns, turns("D2 R1"));
+    assert_eq!(recorder.run().turns(), turns("D2 R1"));
 }
 
 #[test]
 fn rewinding_counts_cells_moved() {
     let run = Run::new(level(Rules::Gate, "H.O ... ..."), turns("R5 D2 L1"));
-    let partway = Snapshot::at_end(run).unwrap().rewound_to(2).unwrap();
+    let partway = finish(Snapshot::at_end(run).unwrap().after_step(2)).unwrap().unwrap();
     assert_eq!(partway.run.turns(), turns("R5 D1"));
     assert_eq!((partway.game.steps(), partway.game.outcome()), (2, None));
 }
@@ -167,7 +167,7 @@ fn a_restart_can_be_undone() {
     for action in [Action::Pick(Cell::new(0, 0)), Action::Go(Direction::Right), Action::Restart] {
         history.push(action);
     }
-    assert_eq!(history.run(&level).level.entry, Entry::Free);
+    assert_eq!(history.run(&level).level.entry(), Entry::Free);
     assert!(history.undo());
     assert_eq!(history.run(&level).play().unwrap().length(), 3);
     assert!(history.redo() && !history.redo());
@@ -202,7 +202,7 @@ fn checkpoints_thin_out_to_stay_within_their_memory() {
     let most_bytes = 16 * game.checkpoint().bytes();
     let mut checkpoints = Checkpoints::with_limits(&mut game, 1, most_bytes);
     for position in 1..=1000 {
-        checkpoints.offer(position, 0, &mut game);
+        checkpoints.offer(position, &mut game);
         assert!(checkpoints.bytes() <= most_bytes);
     }
     assert!((0..=1000).all(|position| position - checkpoints.at_or_before(position).0 < 64));
@@ -230,22 +230,12 @@ fn turns_that_take_no_time_are_passed_over_however_many_they_are() {
 }
 
 #[test]
-fn a_snapshot_shares_the_turns_of_its_playback() {
+fn a_snapshot_has_the_turns_so_far_and_knows_the_rest() {
     let mut playback = Playback::new(long_run(10)).unwrap();
     playback.seek(4);
     let snapshot = playback.snapshot();
-    assert!(Arc::ptr_eq(&snapshot.run.whole, playback.run()));
+    assert!(Arc::ptr_eq(snapshot.whole_run(), playback.run()));
     assert_eq!(snapshot.run.turns(), turns("R4"));
-}
-
-#[test]
-fn a_trail_gives_back_its_steps_as_turns() {
-    let script = turns("R5 D1 L2 U3 R1");
-    let mut trail = Trail::default();
-    for turn in &script {
-        (0..turn.count).for_each(|_| trail.push(turn.direction));
-    }
-    assert_eq!(trail.turns(), script);
 }
 
 #[test]

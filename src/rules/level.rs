@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{
     Cell, Comments, Direction, Extras, Field, Lane, MAX_SIDE, Modes, RuleError, Rules, Ruleset,
-    Scenery, Seat, Topology, Turn,
+    Scenery, Seat, Seats, Topology, Turn,
 };
 
 pub(crate) const DEFAULT_TICK_MS: usize = 150;
@@ -77,7 +77,7 @@ impl Default for ClassicOptions {
     }
 }
 
-/// A field, a way into it and the rules to play by.
+/// A field, a seat for each snake, and the rules to play by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Level {
@@ -87,11 +87,9 @@ pub struct Level {
     pub rules: Rules,
     /// The ground.
     pub field: Field,
-    /// Where the snake begins, or in a match the first snake.
-    pub entry: Entry,
-    pub(crate) other_seats: Vec<Seat>,
+    pub(crate) seats: Seats,
     /// The points that win a match under classic rules.
-    pub(crate) goal: Option<usize>,
+    pub goal: Option<usize>,
     /// Milliseconds a step, in a window.
     pub tick_ms: usize,
     /// The options of classic rules. Other rules use only `heading`, for a snake with no gate, but
@@ -107,14 +105,13 @@ pub struct Level {
 }
 
 impl Level {
-    /// A level with no name and default options.
+    /// A level for one snake, with no name and with default options.
     pub fn new(rules: Rules, field: Field, entry: Entry) -> Self {
         Self {
             name: String::new(),
             rules,
             field,
-            entry,
-            other_seats: Vec::new(),
+            seats: Seats::alone(entry),
             goal: None,
             tick_ms: DEFAULT_TICK_MS,
             classic: ClassicOptions::default(),
@@ -169,19 +166,15 @@ impl Level {
         Topology::new(&self.field, self.wraps())
     }
 
-    /// The way that a snake faces before its first step from `entry`.
-    pub(crate) fn heading_at(&self, entry: Entry) -> Direction {
-        entry.gate().and_then(|gate| self.field.inward(gate).ok()).unwrap_or(self.classic.heading)
-    }
-
     /// The way in, if the level has a valid gate.
     pub(crate) fn inward(&self) -> Option<Direction> {
-        self.field.inward(self.entry.gate()?).ok()
+        self.field.inward(self.entry().gate()?).ok()
     }
 
     /// Where the snake is before its first step: on the floor, or in the gate. It must be on the field.
     pub(crate) fn entry_lane(&self) -> Option<Lane> {
-        Some(self.field.lane(self.entry.cell()?, self.heading_at(self.entry)))
+        let Seat { entry, heading } = self.first_seat();
+        Some(self.field.lane(entry.cell()?, heading))
     }
 
     /// The level as a map, with a `G` or `H` for each seat.

@@ -11,11 +11,11 @@ mod grid;
 mod keys;
 mod level;
 mod locks;
-mod match_script;
 mod modes;
 mod notes;
 mod random;
 mod ruleset;
+mod runner;
 mod scenery;
 mod script;
 mod seat;
@@ -28,41 +28,40 @@ mod tests;
 mod tick;
 mod tiles;
 mod topology;
-mod turn_words;
 mod validate;
+mod warnings;
 mod world;
 
 pub use error::RuleError;
 pub use event::{Blocker, Event, Outcome};
 pub use exercise::{create_field, play_game};
 pub use field::Field;
-pub use game::Game;
+pub use game::{Game, SnakeView};
 pub use grid::{Cell, Direction};
 pub use level::{ClassicOptions, Entry, Level};
 pub use ruleset::Rules;
-pub use script::Turn;
+pub use script::{Script, Turn};
+pub use seat::Seat;
 pub use terrain::Terrain;
+pub use tick::Tick;
 
 pub(crate) use body::{Segment, Warp};
 pub(crate) use event::Death;
 pub(crate) use field::MAX_SIDE;
-pub(crate) use game::{
-    Checkpoint, MAX_STEPS, Orders, POINTS_PER_FOOD, POINTS_PER_GOLDEN_FRUIT, SnakeView,
-};
+pub(crate) use game::{Checkpoint, MAX_STEPS, POINTS_PER_FOOD, POINTS_PER_GOLDEN_FRUIT};
 pub(crate) use grid::Lane;
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, GOALS, LENGTHS, MEDALS_KEY, TICKS_MS, USUAL_GOAL};
 pub(crate) use locks::Locks;
-pub(crate) use match_script::{MatchRunner, OtherTurns};
 pub(crate) use modes::{GoldenFruit, Mode, Modes, UnknownMode};
 pub(crate) use notes::{Comments, Extras};
 pub(crate) use random::SplitMix64;
 pub(crate) use ruleset::{Goal, Growth, Hit, Movement, Ruleset, Score};
+pub(crate) use runner::{ScriptRunner, Stretch};
 pub(crate) use scenery::Scenery;
-pub(crate) use script::{
-    ScriptRunner, ScriptWarning, ScriptWarnings, TurnEnd, TurnReport, play_with_warnings,
-};
-pub(crate) use seat::{MAX_SEATS, Seat};
-pub(crate) use tick::{Meal, SnakeTick, Tick};
+pub(crate) use script::{TurnEnd, TurnReport};
+pub(crate) use seat::{MAX_SEATS, Seats};
+pub(crate) use tick::{Meal, Orders, SnakeTick};
 pub(crate) use tiles::Tiles;
 pub(crate) use topology::Topology;
 pub(crate) use validate::Problem;
+pub(crate) use warnings::{ScriptWarning, ScriptWarnings};

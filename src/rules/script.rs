@@ -1,18 +1,16 @@
-//! Turns, and how a list of them becomes steps.
+//! Turns and scripts, and what became of a turn in the words that lists and messages use.
 
 use std::fmt;
 
-use super::{Blocker, Direction, Event, Game, Hit, RuleError, Ruleset};
-
-/// The most warnings that are kept for a script. The rest are only counted.
-const WARNINGS_KEPT: usize = 10;
+use super::{Blocker, Direction, Ruleset};
+use crate::text::counted;
 
 /// A direction and how many steps to try in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// The way to go.
     pub direction: Direction,
-    /// How many steps to try. Under fill rules any count but 0 slides until the snake is stopped.
+    /// How many steps to try, or in a match for how many ticks. Under fill rules any count but 0 slides until the snake is stopped.
     pub count: u32,
 }
 
@@ -28,14 +26,68 @@ impl Turn {
     }
 
     /// The most steps that the turn tries under a set of rules.
-    fn attempts(self, ruleset: &Ruleset) -> u32 {
+    pub(super) fn attempts(self, ruleset: &Ruleset) -> u32 {
         if ruleset.slides() && self.count > 0 { u32::MAX } else { self.count }
+    }
+
+    /// As it is written: `R 6`, or `R` for a slide.
+    pub(crate) fn spelled(self, rules: &Ruleset) -> String {
+        if rules.slides() { self.direction.letter().to_string() } else { self.to_string() }
+    }
+
+    /// As in "stopped by an obstacle after 3 of 6".
+    pub(crate) fn stopped_words(self, blocker: Blocker, moved: u32) -> String {
+        let blocker = if blocker == Blocker::Body { "its own body" } else { blocker.words() };
+        match moved {
+            0 => format!("stopped at once by {blocker}"),
+            _ => format!("stopped by {blocker} {}", self.after(moved)),
+        }
+    }
+
+    fn after(self, moved: u32) -> String {
+        match self.count {
+            _ if moved == 0 => "at once".to_owned(),
+            // A larger count reads as this one, so it may not be what was typed.
+            u32::MAX => format!("after {}", counted(moved.into(), "cell")),
+            count => format!("after {moved} of {count}"),
+        }
     }
 }
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.direction.letter(), self.count)
+    }
+}
+
+/// What one seat does in a run.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Script {
+    /// Its turns, in order.
+    pub turns: Vec<Turn>,
+    /// Whether it forfeits a match when its turns run out. Otherwise that stops the game.
+    pub forfeits: bool,
+}
+
+impl From<Vec<Turn>> for Script {
+    fn from(turns: Vec<Turn>) -> Self {
+        Self { turns, forfeits: false }
+    }
+}
+
+impl Script {
+    /// Whether it tries no step, and does not forfeit either.
+    pub(crate) fn is_idle(&self) -> bool {
+        !self.forfeits && self.turns.iter().all(|turn| turn.count == 0)
+    }
+
+    /// Adds one try at a step.
+    pub(crate) fn push_step(&mut self, direction: Direction) {
+        match self.turns.last_mut() {
+            Some(turn) if turn.direction == direction => turn.count = turn.count.saturating_add(1),
+            _ => self.turns.push(Turn::new(direction, 1)),
+        }
     }
 }
 
@@ -51,191 +103,27 @@ pub(crate) enum TurnEnd {
 /// What became of a turn that was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TurnReport {
+    /// The steps that it made, or in a match the ticks that it took.
     pub(crate) moved: u32,
     pub(crate) end: TurnEnd,
-    pub(crate) warning: Option<ScriptWarning>,
 }
 
-/// A legal turn that its author probably did not mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ScriptWarning {
-    /// Or anything that counts as one.
-    HitWall {
-        blocker: Blocker,
-        moved: u32,
-    },
-    Reversed,
-    /// It reverses only because the turn of this index, which led aside, made no step.
-    TurnedBackAfter {
-        blocked: usize,
-    },
-}
-
-/// What a script's author should be told.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct ScriptWarnings {
-    /// The first few, each with its turn's index.
-    pub(crate) first: Vec<(usize, ScriptWarning)>,
-    /// How many more there were.
-    pub(crate) more: usize,
-}
-
-/// As [`Game::play`], with what the author of `turns` should be told.
-pub(crate) fn play_with_warnings(
-    game: &mut Game,
-    turns: &[Turn],
-) -> Result<ScriptWarnings, RuleError> {
-    let mut warnings = ScriptWarnings::default();
-    let mut turn = 0;
-    // The turns in each direction that were blocked where the head now is.
-    let mut blocked: [Option<usize>; 4] = [None; 4];
-    ScriptRunner::new(turns).play_all(game, |report| {
-        let direction = turns[turn].direction;
-        let aside =
-            blocked[direction.turned(1) as usize].max(blocked[direction.turned(3) as usize]);
-        let warning = match (report.warning, aside) {
-            (Some(ScriptWarning::Reversed), Some(blocked)) => {
-                Some(ScriptWarning::TurnedBackAfter { blocked })
+impl TurnReport {
+    /// What became of `turn`, as a clause with no subject.
+    pub(crate) fn words(self, turn: Turn, rules: &Ruleset) -> String {
+        let Self { moved, end } = self;
+        let cells = counted(moved.into(), "cell");
+        match end {
+            TurnEnd::Blocked(blocker) if moved == 0 => turn.stopped_words(blocker, moved),
+            _ if rules.slides() => format!("slid {cells}"),
+            TurnEnd::Blocked(blocker) => turn.stopped_words(blocker, moved),
+            TurnEnd::Collided(blocker) => {
+                format!("ran into {} {}", blocker.words(), turn.after(moved))
             }
-            (warning, _) => warning,
-        };
-        if report.moved > 0 {
-            blocked = [None; 4];
-        } else if matches!(report.end, TurnEnd::Blocked(_)) {
-            blocked[direction as usize] = Some(turn);
-        }
-        match warning {
-            Some(warning) if warnings.first.len() < WARNINGS_KEPT => {
-                warnings.first.push((turn, warning))
+            TurnEnd::Done if moved < turn.count => {
+                format!("filled the field {}", turn.after(moved))
             }
-            Some(_) => warnings.more += 1,
-            None => (),
+            TurnEnd::Done => format!("moved {cells}"),
         }
-        turn += 1;
-    })?;
-    Ok(warnings)
-}
-
-impl Game {
-    /// Plays turns until they run out or the game ends. The game is left open for more.
-    /// In a match the other snakes go straight on: `Run::play` steers them all.
-    ///
-    /// # Errors
-    /// If the first turn does not lead in from the gate, or the run passes 100 million steps.
-    pub fn play(&mut self, turns: &[Turn]) -> Result<(), RuleError> {
-        ScriptRunner::new(turns).play_all(self, |_| ())
-    }
-
-    pub(crate) fn only_way_in(&self) -> Option<Direction> {
-        self.snake_at(0).only_way_in()
-    }
-}
-
-/// Plays a list of turns, and can break off anywhere, even within a turn, and go on later.
-#[derive(Debug)]
-pub(crate) struct ScriptRunner<'a> {
-    turns: &'a [Turn],
-    /// The index of the first turn that is not over, and the steps that it has made.
-    next: usize,
-    moved: u32,
-    /// Whether that turn began by leading back into the neck.
-    reverses: bool,
-}
-
-impl<'a> ScriptRunner<'a> {
-    pub(crate) fn new(turns: &'a [Turn]) -> Self {
-        Self { turns, next: 0, moved: 0, reverses: false }
-    }
-
-    /// The turns that are over, and the steps that the next has made.
-    pub(crate) fn place(&self) -> (usize, u32) {
-        (self.next, self.moved)
-    }
-
-    /// Whether the turns have run out, or `game` can take no more.
-    pub(crate) fn is_finished(&self, game: &Game) -> bool {
-        self.next == self.turns.len() || game.outcome().is_some() || game.head().is_none()
-    }
-
-    fn play_all(
-        mut self,
-        game: &mut Game,
-        on_report: impl FnMut(TurnReport),
-    ) -> Result<(), RuleError> {
-        self.play(game, usize::MAX, u64::MAX, on_report)
-    }
-
-    /// Plays on for at most so many turns and so many steps, and reports each turn that is over.
-    pub(crate) fn play(
-        &mut self,
-        game: &mut Game,
-        most_turns: usize,
-        most_steps: u64,
-        mut on_report: impl FnMut(TurnReport),
-    ) -> Result<(), RuleError> {
-        let last_step = game.steps().saturating_add(most_steps);
-        for _ in 0..most_turns {
-            if self.is_finished(game) {
-                break;
-            }
-            let turn = self.turns[self.next];
-            if self.moved == 0 {
-                self.begin_turn(game, turn)?;
-            }
-            let Some(end) = self.play_turn(game, turn, last_step)? else { break };
-            let moved = std::mem::take(&mut self.moved);
-            let warning = match end {
-                TurnEnd::Collided(Blocker::Body) if self.reverses => Some(ScriptWarning::Reversed),
-                // A slide is meant to end at a wall, and a peaceful snake to wait at one.
-                TurnEnd::Blocked(blocker)
-                    if blocker.is_wall() && game.ruleset().body_hit == Hit::Kills =>
-                {
-                    Some(ScriptWarning::HitWall { blocker, moved })
-                }
-                _ => None,
-            };
-            on_report(TurnReport { moved, end, warning });
-            self.next += 1;
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn begin_turn(&mut self, game: &Game, turn: Turn) -> Result<(), RuleError> {
-        if turn.count > 0
-            && let Some(inward) = game.only_way_in().filter(|&way| way != turn.direction)
-        {
-            return Err(RuleError::FirstTurnNotInward { turn: self.next, inward });
-        }
-        self.reverses = game.reverses(turn.direction);
-        Ok(())
-    }
-
-    /// Why the turn is over, or `None` if the game reached `last_step` first.
-    fn play_turn(
-        &mut self,
-        game: &mut Game,
-        turn: Turn,
-        last_step: u64,
-    ) -> Result<Option<TurnEnd>, RuleError> {
-        let attempts = turn.attempts(game.ruleset());
-        let allowed = u64::from(self.moved).saturating_add(last_step - game.steps());
-        let until = allowed.min(u64::from(attempts)) as u32;
-        while self.moved < until && game.outcome().is_none() {
-            let end = match game.step(turn.direction) {
-                Event::Moved | Event::Ate => {
-                    self.moved += 1 + game.repeat_step(until - self.moved - 1);
-                    continue;
-                }
-                Event::Blocked(blocker) => TurnEnd::Blocked(blocker),
-                Event::Collided(blocker) => TurnEnd::Collided(blocker),
-                Event::Ignored if game.outcome().is_some() => {
-                    return Err(RuleError::TooManySteps { turn: self.next });
-                }
-                Event::Ignored => TurnEnd::Done,
-            };
-            return Ok(Some(end));
-        }
-        Ok((self.moved == attempts || game.outcome().is_some()).then_some(TurnEnd::Done))
     }
 }

@@ -6,44 +6,82 @@ use super::{Direction, Entry, Goal, Level, Rules, USUAL_GOAL};
 pub(crate) const MAX_SEATS: usize = 4;
 
 /// Where one snake begins, and the way that it faces there.
-#[derive(Clone, Copy, Debug, Eq)]
-pub(crate) struct Seat {
-    pub(crate) entry: Entry,
-    pub(crate) heading: Direction,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat {
+    /// Its gate or its start.
+    pub entry: Entry,
+    /// A snake in a gate faces inward, whatever this says.
+    pub heading: Direction,
 }
 
-/// A gate's heading follows from where it is, so whatever was stored for it does not count.
-impl PartialEq for Seat {
-    fn eq(&self, other: &Self) -> bool {
-        self.entry == other.entry && (self.entry.gate().is_some() || self.heading == other.heading)
+/// A level's seats, of which there is always one. As in a file, the first faces the level's
+/// `heading`, and each of the others may have its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Seats(pub(super) Vec<(Entry, Option<Direction>)>);
+
+impl Seats {
+    pub(super) fn alone(entry: Entry) -> Self {
+        Self(vec![(entry, None)])
+    }
+
+    /// `seats` in row order, and the `heading` for their level if the first one calls for any.
+    /// With none, the entry is left free.
+    pub(crate) fn arrange(mut seats: Vec<Seat>) -> (Self, Option<Direction>) {
+        seats.sort_by_key(|seat| seat.entry.cell().map(|cell| (cell.row, cell.col)));
+        let own = |seat: &Seat| (seat.entry, seat.entry.gate().is_none().then_some(seat.heading));
+        let mut kept: Vec<(Entry, Option<Direction>)> = seats.iter().map(own).collect();
+        match kept.first_mut().map(|(_, heading)| heading.take()) {
+            Some(heading) => (Self(kept), heading),
+            None => (Self::alone(Entry::Free), None),
+        }
     }
 }
 
 impl Level {
-    /// In order. Code counts them from 0, and players from 1.
-    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone {
-        let first = Seat { entry: self.entry, heading: self.classic.heading };
-        std::iter::once(first).chain(self.other_seats.iter().copied()).map(|seat| self.faced(seat))
+    /// Its seats, in row order. Code counts them from 0, and players from 1.
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + Clone {
+        self.seats.0.iter().map(|&(entry, own)| {
+            let inward = entry.gate().and_then(|gate| self.field.inward(gate).ok());
+            Seat { entry, heading: inward.or(own).unwrap_or(self.classic.heading) }
+        })
+    }
+
+    /// Replaces every seat. Two to four make a match, and none leaves the start to the player.
+    pub fn set_seats(&mut self, seats: impl IntoIterator<Item = Seat>) {
+        let (seats, heading) = Seats::arrange(seats.into_iter().collect());
+        self.seats = seats;
+        self.classic.heading = heading.unwrap_or(self.classic.heading);
     }
 
     /// How many snakes play it: one, or in a match two to four.
     pub fn seat_count(&self) -> usize {
-        1 + self.other_seats.len()
+        self.seats.0.len()
     }
 
     pub(crate) fn is_match(&self) -> bool {
-        !self.other_seats.is_empty()
+        self.seat_count() > 1
     }
 
-    /// Replaces every seat, and numbers them in row order. With none, the entry is left free.
-    pub(crate) fn set_seats(&mut self, seats: impl IntoIterator<Item = Seat>) {
-        let mut seats: Vec<Seat> = seats.into_iter().map(|seat| self.faced(seat)).collect();
-        seats.sort_by_key(|seat| seat.entry.cell().map(|cell| (cell.row, cell.col)));
-        self.entry = seats.first().map_or(Entry::Free, |first| first.entry);
-        if let Some(&Seat { entry: Entry::Start(_), heading }) = seats.first() {
-            self.classic.heading = heading;
+    pub(crate) fn first_seat(&self) -> Seat {
+        self.seats().next().expect("a level has a seat")
+    }
+
+    /// Where the first snake begins.
+    pub fn entry(&self) -> Entry {
+        self.seats.0[0].0
+    }
+
+    /// Moves the first seat, and leaves any others where they are.
+    pub fn set_entry(&mut self, entry: Entry) {
+        self.seats.0[0].0 = entry;
+    }
+
+    /// Forgets the first cell that a player picked, and with it any solution from there.
+    pub(crate) fn free_start(&mut self) {
+        if let Entry::Picked(_) = self.entry() {
+            self.set_entry(Entry::Free);
+            self.solution = None;
         }
-        self.other_seats = seats.into_iter().skip(1).collect();
     }
 
     /// An arena for a duel has no options for food, so under classic rules it gets the usual ones.
@@ -54,11 +92,5 @@ impl Level {
             self.goal.get_or_insert(USUAL_GOAL);
             self.classic.food = self.classic.food.max(self.seat_count());
         }
-    }
-
-    /// A snake in a gate faces inward, whatever heading it was given.
-    fn faced(&self, seat: Seat) -> Seat {
-        let inward = seat.entry.gate().and_then(|gate| self.field.inward(gate).ok());
-        Seat { heading: inward.unwrap_or(seat.heading), ..seat }
     }
 }

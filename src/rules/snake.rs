@@ -183,6 +183,11 @@ impl Snake {
         self.points += u64::from(points);
     }
 
+    /// Ends its game, unless that has ended by itself.
+    pub(super) fn stop(&mut self) {
+        self.outcome.get_or_insert(Outcome::Stopped);
+    }
+
     pub(super) fn swap_ends(&mut self) {
         self.heading = self.body.reverse().expect("a snake that eats has a tail that moves");
         self.swapped_at = Some(self.steps);

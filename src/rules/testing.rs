@@ -245,3 +245,20 @@ pub(crate) fn skirmish(game: &Game, random: &mut SplitMix64) -> Orders {
     }
     orders
 }
+
+/// Plays `turns`, and returns what their author would be told.
+pub(crate) fn play_with_warnings(
+    game: &mut Game,
+    turns: &[Turn],
+) -> Result<super::ScriptWarnings, super::RuleError> {
+    let mut warnings = super::ScriptWarnings::default();
+    game.play_and_report(turns, |game, stretch| warnings.review(game, stretch))?;
+    Ok(warnings)
+}
+
+impl Game {
+    /// A tick in which no snake is given an order.
+    pub(crate) fn go_straight_on(&mut self) -> super::Tick {
+        self.tick(None::<Direction>)
+    }
+}

@@ -1,7 +1,10 @@
 //! The report of one tick: what each snake did, and which cells changed.
 
 use super::grid::PackedCell;
-use super::{Cell, Direction, Event, MAX_SEATS, Orders};
+use super::{Cell, Direction, Event, MAX_SEATS};
+
+/// A direction for each seat. A living snake that has none gives up.
+pub(crate) type Orders = [Option<Direction>; MAX_SEATS];
 
 /// What one snake did in a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +69,7 @@ impl SnakeTick {
 
 /// What happened in one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tick {
+pub struct Tick {
     snakes: [SnakeTick; MAX_SEATS],
     count: usize,
 }
@@ -83,6 +86,12 @@ impl Tick {
         tick
     }
 
+    /// What became of each snake's step, in the order of their seats.
+    #[inline(always)]
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.snakes().iter().map(|snake| snake.event)
+    }
+
     /// What each snake did, in the order of their seats.
     #[inline(always)]
     pub(crate) fn snakes(&self) -> &[SnakeTick] {
@@ -92,11 +101,6 @@ impl Tick {
     #[inline(always)]
     pub(super) fn snakes_mut(&mut self) -> &mut [SnakeTick] {
         &mut self.snakes[..self.count]
-    }
-
-    /// The way that each snake tried to go.
-    pub(crate) fn directions(&self) -> Orders {
-        std::array::from_fn(|seat| Some(self.snakes().get(seat)?.direction))
     }
 
     /// What the first snake did.

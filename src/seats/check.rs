@@ -35,7 +35,7 @@ fn check_one(who: &Who, level: &Level) -> Result<(), Diagnostic> {
             Err(Diagnostic::new(format!("`{who}` does not play {} rules", level.rules))
                 .help("`snakefield solve` solves them, and a `bot:` program may play them"))
         }
-        Who::Bot(_) if level.entry == Entry::Free => Err(Diagnostic::new(
+        Who::Bot(_) if level.entry() == Entry::Free => Err(Diagnostic::new(
             "the level leaves the first cell to the player, and a bot cannot pick one",
         )
         .help("give it, as in `--start 1,1`")),

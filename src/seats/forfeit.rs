@@ -1,4 +1,4 @@
-//! Why a program has no move.
+//! Why a program or the autopilot has no move.
 
 use std::time::Duration;
 
@@ -29,6 +29,8 @@ pub(crate) enum Forfeit {
     MissedGate(Direction),
     #[error("it was blocked {0} times in a row")]
     Stuck(usize),
+    #[error("it can get no further")]
+    NoWayOn,
 }
 
 fn millis(time: &Duration) -> String {

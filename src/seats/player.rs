@@ -32,6 +32,8 @@ pub(crate) struct Player {
 
 enum Mind {
     Computer(Box<Computer>),
+    /// It gives up when it has no safe move. It is made at its first move, which may take long.
+    Autopilot(Option<Box<Autopilot>>),
     #[cfg(not(target_family = "wasm"))]
     Program(Bot),
 }
@@ -63,12 +65,25 @@ impl Player {
         Some(Self { mind, patience })
     }
 
+    pub(crate) fn autopilot() -> Self {
+        Self { mind: Mind::Autopilot(None), patience: Patience::default() }
+    }
+
+    /// The autopilot plays alone, takes no heed of the clock, and knows when to give up.
+    pub(crate) fn is_autopilot(&self) -> bool {
+        matches!(self.mind, Mind::Autopilot(_))
+    }
+
     /// Its direction for the next tick of a game that [`check_seats`](super::check_seats) allows.
     /// It is asked once a tick, during a slide too. A program's time starts only now, and one that
     /// forfeits has been ended.
     pub(crate) async fn choose(&mut self, game: &Game) -> Result<Direction, Forfeit> {
         match &mut self.mind {
             Mind::Computer(computer) => Ok(computer.choose(game, self.patience.move_time).await),
+            Mind::Autopilot(autopilot) => {
+                let autopilot = autopilot.get_or_insert_with(|| Box::new(Autopilot::new(game)));
+                autopilot.choose(game).ok_or(Forfeit::NoWayOn)
+            }
             #[cfg(not(target_family = "wasm"))]
             Mind::Program(bot) => bot.choose(game, self.patience.timeout).await,
         }

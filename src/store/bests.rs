@@ -68,10 +68,10 @@ impl Best {
     }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let Snapshot { run, game } = format::read_and_play(bytes, &Overrides::default())?
+        let Snapshot { run, game, .. } = format::read_and_play(bytes, &Overrides::default())?
             .into_snapshot()
             .map_err(|error| Fault::Damaged(error.to_string()))?;
-        let mut run = run.into_run();
+        let mut run = Arc::unwrap_or_clone(run);
         if run.level.extra(SCORE_KEY) != Some(&game.score().to_string()) {
             return Err(Fault::Damaged("its turns do not lead to its score".to_owned()));
         }
@@ -93,7 +93,7 @@ impl Best {
                 level.extras.push(key, "yes");
             }
         }
-        storage.write(path, format::write_snake(&level, Some(&self.run.turns))?.as_bytes())
+        storage.write(path, format::write_snake(&level, Some(self.run.turns()))?.as_bytes())
     }
 }
 

@@ -97,7 +97,7 @@ pub(crate) fn has_rush_badge(level: &Level, stars: Option<usize>, aids: Aids) ->
 
 /// All of `level` that decides its marks.
 fn ground(level: &Level) -> Level {
-    Level::new(level.rules, level.field.clone(), level.entry)
+    Level::new(level.rules, level.field.clone(), level.entry())
 }
 
 /// A kept route may be any try, so it is only a lower bound. A built-in level's is the longest.

@@ -18,8 +18,9 @@ use crate::editor::EditorKind;
 use crate::files::{Disk, Memory, Storage};
 use crate::format::Overrides;
 use crate::replay::Run;
+use crate::rules::testing::play_with_warnings;
 use crate::rules::testing::{level, turns};
-use crate::rules::{Entry, Game, Level, Outcome, Rules, play_with_warnings};
+use crate::rules::{Entry, Game, Level, Outcome, Rules};
 
 fn home() -> (tempfile::TempDir, Home) {
     let folder = tempfile::tempdir().unwrap();
@@ -48,10 +49,11 @@ fn every_built_in_level_is_sound_and_every_star_can_be_earned() {
         let level = document.level();
         assert!(document.warnings.is_empty() && level.problem().is_none(), "{}", entry.name);
         assert_eq!(built_in().iter().filter(|other| other.name == entry.name).count(), 1);
-        assert_eq!(document.turns.is_some(), entry.shelf == Shelf::Demos);
+        assert_eq!(document.is_run(), entry.shelf == Shelf::Demos);
         if matches!(entry.shelf, Shelf::Gate | Shelf::Fill) {
             let mut game = Game::new(level.clone()).unwrap();
-            let warnings = play_with_warnings(&mut game, &document.show().unwrap().turns).unwrap();
+            let warnings =
+                play_with_warnings(&mut game, &document.show().unwrap().turns()).unwrap();
             assert!(warnings.first.is_empty() && game.outcome() != Some(Outcome::SelfHit));
             assert_eq!(stars(level, game.score(), false), Some(3), "{}", entry.name);
         }
@@ -64,8 +66,8 @@ fn every_built_in_level_is_sound_and_every_star_can_be_earned() {
 fn the_puzzles_rise_in_measured_effort() {
     let effort = |entry: &super::BuiltIn| {
         let mut level = Level::clone(entry.open().unwrap().level());
-        if let Entry::Picked(_) = level.entry {
-            level.entry = Entry::Free;
+        if let Entry::Picked(_) = level.entry() {
+            level.set_entry(Entry::Free);
         }
         crate::solvers::puzzle::grade(&level).unwrap().effort
     };
@@ -121,7 +123,7 @@ fn two_windows_keep_the_better_score_and_an_edited_level_starts_afresh() {
     assert!(one.offer(&lane(), result("R5"), notices));
     assert!(!other.offer(&lane(), result("R3"), notices));
     let renamed = Level { name: "Lane".to_owned(), ..lane() };
-    assert_eq!(other.get(&renamed, notices).unwrap().run.turns, turns("R5"));
+    assert_eq!(other.get(&renamed, notices).unwrap().run.turns(), turns("R5"));
     assert!(other.get(&level(Rules::Gate, "H........O"), notices).is_none());
     assert!(notices.is_empty());
 }

@@ -27,7 +27,7 @@ fn the_built_in_levels_are_those_that_the_command_lists() {
 fn the_solver_picks_a_free_start() {
     let answer = solve_level(&level("rules: fill\n.O\n.."), &SolveOptions::default()).unwrap();
     let run = answer.run.unwrap();
-    assert!(matches!(run.level.entry, Entry::Picked(_)));
+    assert!(matches!(run.level.entry(), Entry::Picked(_)));
     assert_eq!(run.play().unwrap().outcome(), Some(Outcome::Filled));
 }
 
@@ -48,7 +48,7 @@ fn the_solver_says_why_it_has_no_run() {
     let mut puzzle = Level::built_in("endless-knot").unwrap();
     options.time_limit = Some(Duration::ZERO);
     assert_eq!(solve_level(&puzzle, &options).unwrap().status, SolveStatus::Unknown);
-    puzzle.entry = Entry::Start(Cell::new(999, 999));
+    puzzle.set_entry(Entry::Start(Cell::new(999, 999)));
     assert!(matches!(solve_level(&puzzle, &options), Err(SolveError::InvalidLevel(_))));
 }
 

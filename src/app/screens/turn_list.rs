@@ -22,14 +22,6 @@ pub(super) struct TurnList {
     dragged: f32,
 }
 
-pub(super) fn turn_count(playback: &Playback) -> usize {
-    if playback.game().is_match() {
-        playback.match_turns().len()
-    } else {
-        playback.run().turns.len()
-    }
-}
-
 /// What happened to a turn, and whether that is out of the ordinary. Until the turn has been played
 /// it is empty, so that an audience can be asked what will happen.
 pub(super) fn note(playback: &Playback, index: usize) -> (String, bool) {
@@ -39,7 +31,7 @@ pub(super) fn note(playback: &Playback, index: usize) -> (String, bool) {
             return (counted(report.moved.into(), "tick"), false);
         }
         _ if playback.position() < playback.end_of_turn(index) => return (String::new(), false),
-        _ => playback.run().turns[index],
+        _ => playback.run().turns()[index],
     };
     let rules = playback.run().level.ruleset();
     let Some(report) = report else { return ("not played".to_owned(), false) };
@@ -80,9 +72,9 @@ impl TurnList {
         playback: &Playback,
         current: Option<usize>,
     ) -> Option<usize> {
-        let turns = &playback.run().turns;
+        let turns = playback.run().turns();
         let rules = playback.run().level.ruleset();
-        let count = turn_count(playback);
+        let count = playback.turn_count();
         let turn_at = |index: usize| turns[index];
         let note_of = |index: usize| note(playback, index);
         let line_height = ROW * ui.canvas.text_scale;
@@ -139,8 +131,8 @@ impl TurnList {
             );
             rest.cut_left(space::SMALL);
             let mut line = rest.cut_top(line_height);
-            match playback.match_turns().get(index) {
-                Some(&orders) => spell_orders(ui, &mut line, orders, strong),
+            match playback.stretch(index).filter(|_| playback.game().is_match()) {
+                Some(stretch) => spell_orders(ui, &mut line, stretch.orders, strong),
                 None => spell_turn(ui, &mut line, turn_at(index), rules, strong),
             }
             let (place, ink) = match rest.height > 1.0 {

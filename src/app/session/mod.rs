@@ -1,21 +1,17 @@
 //! The one loop that moves a game on: its clock, where its ticks come from, and its stage.
 //!
-//! Play, puzzles, matches, replays and the menu differ only in the source: a [`Live`] game with its
-//! [`Controller`], a [`LiveRound`] with someone in each seat, or a [`Playback`].
+//! Play, puzzles, matches, replays and the menu differ only in the source: a [`Live`] game with
+//! someone in each seat, or a [`Playback`].
 
 mod clock;
-mod controller;
 mod live;
-mod live_round;
-mod lookahead;
+mod seat_driver;
 mod steering;
 #[cfg(test)]
 mod tests;
 mod thinker;
 
-pub(super) use controller::Controller;
 pub(super) use live::{Live, SECONDS_A_STEP};
-pub(super) use live_round::LiveRound;
 
 use super::context::Context;
 use super::jobs::Jobs;

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Direction, SnakeView};
+use crate::rules::{Direction, SnakeTick, SnakeView};
 
 const QUEUE_LENGTH: usize = 3;
 
 #[derive(Debug, Default)]
-pub(in crate::app) struct Steering {
+pub(super) struct Steering {
     queue: VecDeque<Direction>,
     /// The way that the snake keeps going. `None` while it waits for a key.
     heading: Option<Direction>,
@@ -63,20 +63,22 @@ impl Steering {
         self.queue.front().copied().or(self.heading)
     }
 
-    /// Stops the snake, though keys already pressed still count.
-    pub(super) fn halt(&mut self) {
-        self.heading = None;
-    }
-
-    /// The head has jumped, by a swap or through a fruit. It goes on the way that it faces, or if
-    /// something is in that way and another is open, waits for a key. A swap drops the keys that
-    /// were meant for the old head.
-    pub(super) fn follow_jump(&mut self, has_swapped: bool, snake: SnakeView) {
-        if has_swapped {
+    /// Follows what its snake has just done. A swap drops the keys that were meant for the old head.
+    pub(super) fn witness(&mut self, step: &SnakeTick, snake: SnakeView) {
+        if step.swapped() {
             self.queue.clear();
         }
-        let waits = !snake.can_step(snake.heading()) && snake.open_ways().next().is_some();
-        self.heading = (!waits).then_some(snake.heading());
+        if snake.game().is_match() {
+            if step.swapped() {
+                *self = Self::under_way(snake);
+            }
+        } else if !step.event.moved() {
+            self.heading = None;
+        } else if step.swapped() || step.meal.is_some() && snake.has_just_warped() {
+            // A head that has jumped waits for a key if its way is barred and another is open.
+            let waits = !snake.can_step(snake.heading()) && snake.open_ways().next().is_some();
+            self.heading = (!waits).then_some(snake.heading());
+        }
     }
 
     pub(super) fn is_waiting(&self) -> bool {

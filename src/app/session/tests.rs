@@ -13,8 +13,8 @@ fn after_a_meal(map: &str) -> Live {
     let mut level = level(Rules::Classic, map);
     level.classic.modes = "twin".parse().unwrap();
     let mut live = Live::timed(Recorder::new(Arc::new(level)).unwrap());
-    live.steer(Direction::Right);
-    live.steer(Direction::Down);
+    live.steer(0, Direction::Right);
+    live.steer(0, Direction::Down);
     assert_eq!(live.tick().unwrap().first().event, Event::Ate);
     live
 }
@@ -23,7 +23,7 @@ fn after_a_meal(map: &str) -> Live {
 fn after_a_swap_old_keys_are_dropped_and_the_new_head_goes_on_after_a_pause() {
     let mut live = after_a_meal(".DK..H.");
     assert_eq!(live.period(), 0.45);
-    assert!(!live.steer(Direction::Right));
+    assert!(!live.steer(0, Direction::Right));
     live.tick();
     assert_eq!((live.game().head(), live.period()), (Some(Cell::new(0, 2)), 0.15));
 }
@@ -32,6 +32,6 @@ fn after_a_swap_old_keys_are_dropped_and_the_new_head_goes_on_after_a_pause() {
 fn a_new_head_that_faces_a_wall_waits_for_a_key() {
     let mut live = after_a_meal("..H. KWWW DWWW .WWW");
     assert!(!live.has_tick());
-    live.steer(Direction::Down);
+    live.steer(0, Direction::Down);
     assert_eq!(live.tick().unwrap().first().event, Event::Moved);
 }

@@ -218,7 +218,7 @@ mod tests {
         let mut animator = Animator::default();
         let mut play = |ways: [Direction; 3]| {
             animator.elapse(FADE_SECONDS);
-            let sound = animator.tick(&game.tick(&ways), 0.1, 0.05, &game);
+            let sound = animator.tick(&game.tick(ways), 0.1, 0.05, &game);
             (sound, animator.motion(&game).snakes, game.winning_seat())
         };
         play([Down, Right, Left]);

@@ -77,7 +77,7 @@ fn medals_show_in_play_and_the_end_says_how_far_the_next_is() {
 fn a_lost_game_says_so_holds_its_field_and_leads_on_only_after_a_medal() {
     let entry = Shelf::Classic.levels().next().unwrap();
     let level = entry.open().unwrap().level().clone();
-    let way = format!("{:?}", level.heading_at(level.entry));
+    let way = format!("{:?}", level.first_seat().heading);
     let mut driver = Driver::open(Opening::Play(level, Some(entry), Default::default()));
     let field = driver.field();
     driver.keys(&way).end_game().wait(2.0).sees("Game over").sees("short of bronze");
@@ -96,7 +96,7 @@ fn a_race_has_the_seed_and_the_ghost_of_the_best() {
     let mut driver = Driver::playing(MEADOW);
     assert!(!driver.shows("Race your best"));
     driver.keys("Right").wait(2.0).sees("Your best yet");
-    let best = driver.games()[0].run.to_run();
+    let best = (*driver.games()[0].run).clone();
     let mut driver = driver.relaunch(playing(MEADOW));
     driver.wait(0.3).click("Race your best").sees("RACE").keys("Down Right").wait(0.45);
     assert_eq!(ghost_heads(&driver), 1);

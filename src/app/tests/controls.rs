@@ -127,7 +127,7 @@ fn the_last_game_can_be_saved_after_a_restart() {
         .keys("ctrl+l ctrl+s")
         .sees("Saved");
     let saved = crate::format::read_run(&std::fs::read(&driver.pictures()[0]).unwrap()).unwrap();
-    assert_eq!(saved, driver.games()[0].run.to_run());
+    assert_eq!(saved, (*driver.games()[0].run).clone());
 }
 
 #[test]

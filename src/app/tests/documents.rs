@@ -88,7 +88,10 @@ fn a_script_is_saved_as_it_was_shown_whatever_flags_made_it_so() {
     let classic =
         "# mine\nrules: classic\nWWWWWWWWW\nW..H....W\nW.......W\nWWWWWWWWW\nturns: R 3, D 1\n";
     let modes: Option<Modes> = "twin".parse().ok();
-    let turns = |turns: &str| Overrides { turns: Some(turns.to_owned()), ..Overrides::default() };
+    let turns = |turns: &str| Overrides {
+        turns: [Some(turns.to_owned()), None, None, None],
+        ..Overrides::default()
+    };
     for (name, text, overrides, saved) in [
         ("a.snake", classic, Overrides { seed: Some(7), modes, ..Overrides::default() }, "a.snake"),
         ("a.snake", classic, turns("D 1, R 1, U 1"), "a.snake"),
@@ -106,10 +109,10 @@ fn a_script_is_saved_as_it_was_shown_whatever_flags_made_it_so() {
         };
         let mut driver = driver.relaunch(Opening::Show(Box::new(show)));
         driver.keys("Home e Right ctrl+s Escape").wait(0.5).keys("End");
-        shown.turns[0].count += 1;
-        driver.sees("Take over").sees(&shown.turns[0].to_string());
+        shown.turns_mut()[0].count += 1;
+        driver.sees("Take over").sees(&shown.turns()[0].to_string());
         let again = crate::read_run(driver.text(saved).as_bytes()).unwrap();
-        assert_eq!((&again.turns, again.level.tick_ms), (&shown.turns, shown.level.tick_ms));
+        assert_eq!((&again.turns(), again.level.tick_ms), (&shown.turns(), shown.level.tick_ms));
         assert_eq!(again.play().unwrap().map(), shown.play().unwrap().map());
         assert_eq!(again.level.modes(), shown.level.modes());
     }
@@ -131,7 +134,7 @@ fn a_change_to_a_saved_file_is_an_edit_that_can_be_undone_in_both_editors() {
     fs::write(script.path("case.txt"), NEWER).unwrap();
     assert!(!script.wait(0.5).sees("L 3").shows("NOT SAVED"));
     script.keys("ctrl+z").sees("NOT SAVED").keys("ctrl+s");
-    assert_eq!(crate::read_run(script.text("case.txt").as_bytes()).unwrap().turns.len(), 2);
+    assert_eq!(crate::read_run(script.text("case.txt").as_bytes()).unwrap().turns().len(), 2);
 
     let mut level = Driver::with_level("room.snake", ROOM);
     level.keys("e").sees("EDITOR");

@@ -278,7 +278,7 @@ impl Driver {
             .end_game()
             .games()
             .last()
-            .map(|game| game.run.turns().into_owned())
+            .map(|game| game.run.turns().to_vec())
             .unwrap_or_default();
         turns.iter().map(|turn| turn.to_string().replace(' ', "")).collect::<Vec<_>>().join(" ")
     }

@@ -74,7 +74,7 @@ fn the_stick_steers_and_back_pauses_before_it_ends_a_game() {
     driver.plug(0).pad(0, PadChange::Stick([0.3, 0.4])).wait(0.5).sees("Steer with");
     driver.pad(0, PadChange::Stick([0.2, 0.9])).pad(0, PadChange::Stick([0.9, 0.1])).wait(0.3);
     driver.buttons(0, "B").sees("Paused").buttons(0, "B").sees("Game over");
-    let played = driver.games()[0].run.to_run().turns;
+    let played = driver.games()[0].run.turns().to_vec();
     assert_eq!((played[0], played[1].direction), (turns("D1")[0], Direction::Right));
 }
 
@@ -119,8 +119,8 @@ fn four_pads_join_a_match_and_each_steers_its_own_snake() {
 
     let mut driver = sitting(YARD, "pad2,pad1");
     driver.plug(5).plug(6).wait(COUNTDOWN).buttons(6, "↓").buttons(5, "↑").wait(2.0);
-    let played = driver.games()[0].run.to_run();
-    let last_ways = [&played.turns, &played.others.turns[0]].map(|it| it.last().unwrap().direction);
+    let played = (*driver.games()[0].run).clone();
+    let last_ways = [0, 1].map(|seat| played.scripts[seat].turns.last().unwrap().direction);
     assert_eq!(last_ways, [Direction::Down, Direction::Up]);
 }
 

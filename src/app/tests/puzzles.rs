@@ -53,7 +53,7 @@ fn a_free_start_is_picked_and_played_by_mouse() {
         driver.drag(PointerButton::Left, place, place).wait(0.3);
     }
     assert_eq!(
-        driver.sees("filled the field").games()[0].run.level.entry,
+        driver.sees("filled the field").games()[0].run.level.entry(),
         Entry::Picked(Cell::new(1, 2))
     );
 }

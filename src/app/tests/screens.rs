@@ -38,7 +38,7 @@ fn the_final_screen_saves_what_the_library_exports_under_fresh_names() {
         [("lane-2.png", Format::Png, ExportOptions::default()), ("lane.svg", Format::Svg, sized)]
     {
         let mut expected = vec![];
-        export(&driver.games()[0].run.to_run(), format, &options, &mut expected).unwrap();
+        export(&(*driver.games()[0].run).clone(), format, &options, &mut expected).unwrap();
         assert!(fs::read(driver.path(format!("pictures/snakefield-{name}"))).unwrap() == expected);
     }
     assert!(driver.platform.clipboard.borrow().contains("GSSSSW"));

@@ -27,10 +27,10 @@ fn a_code_is_copied_in_the_player_on_the_result_and_in_the_editor() {
     let run = read_run(SCRIPT.as_bytes()).unwrap();
     assert_eq!(copied(showing().keys("PageUp")), run);
     let mut played = Driver::playing(SCRIPT);
-    assert_eq!(copied(played.keys("Down").wait(0.2).keys("Escape Escape Tab")).turns.len(), 1);
+    assert_eq!(copied(played.keys("Down").wait(0.2).keys("Escape Escape Tab")).turns().len(), 1);
     let mut editor = Driver::open(Opening::Edit(Draft::new(level_of(SCRIPT), None), None));
     let level = copied(&mut editor);
-    assert_eq!((level.level, level.turns.len()), (run.level, 0));
+    assert_eq!((&level.level, level.turns().len()), (&run.level, 0));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn the_picture_screen_saves_an_earlier_turn_with_a_title_in_a_theme_of_its_own()
     driver.click("Title").keys("A & B ctrl+s").wait(0.5).sees("Saved");
     let svg = fs::read_to_string(&driver.pictures()[0]).unwrap();
     assert!(svg.contains("A&amp;B"));
-    assert_eq!(read_run(svg.as_bytes()).unwrap().turns.len(), 2);
+    assert_eq!(read_run(svg.as_bytes()).unwrap().turns().len(), 2);
     assert_eq!(driver.app.canvas.theme, window);
     assert_ne!(driver.app.ctx.preferences.picture.theme, window);
 }
@@ -76,7 +76,7 @@ fn the_level_alone_is_handed_over_with_no_solution_first_cell_or_drawn_seed() {
         let code = driver.platform.clipboard.borrow().clone();
         let [one, other] = [&picture[..], code.as_bytes()]
             .map(|bytes| crate::format::read(bytes, &Default::default()).unwrap());
-        assert_eq!((one.level(), &one.turns, &other.turns), (other.level(), &None, &None));
+        assert_eq!((one.level(), &one.turns(), &other.turns()), (other.level(), &None, &None));
         (picture, one.level().clone())
     };
     let editing = |text: &str| {
@@ -105,5 +105,5 @@ fn a_turn_that_was_cut_short_is_handed_over_as_it_was_written() {
     driver.keys("ctrl+d").sees("on the clipboard");
     let copied = crate::read_run(driver.platform.clipboard.borrow().as_bytes()).unwrap();
     let wanted = crate::rules::testing::turns("D3 R6");
-    assert_eq!([saved.turns, copied.turns], [wanted.clone(), wanted]);
+    assert_eq!([saved.turns(), copied.turns()], [wanted.clone(), wanted]);
 }

@@ -159,7 +159,9 @@ fn the_screen_counts_steps_as_the_step_flag_does() {
             texts.iter().find_map(|text| text.strip_suffix(" of 8")?.parse().ok()).unwrap();
         let mut shown = show(SCRIPT).playback;
         shown.seek(tick);
-        let flagged = Snapshot::at_end(shown.run().clone()).unwrap().rewound_to(steps).unwrap();
+        let flagged = Snapshot::at_end(shown.run().clone()).unwrap();
+        let flagged =
+            crate::progress::finish(flagged.after_step(steps)).unwrap().unwrap_or(flagged);
         assert_eq!(flagged.game.map(), shown.game().map(), "{tick}");
     }
 }

@@ -40,7 +40,7 @@ fn both_paces_record_the_same_run() {
     let mut rushed = Driver::open(playing(level));
     thought.keys("Right Right Right Down").wait(1.0);
     rushed.keys("Right").wait(0.24).keys("Down").wait(1.0);
-    assert_eq!(thought.games()[0].run.to_run(), rushed.games()[0].run.to_run());
+    assert_eq!((*thought.games()[0].run).clone(), (*rushed.games()[0].run).clone());
     assert_eq!([thought.records(), rushed.records()], [[(Some(3), false)], [(Some(3), true)]]);
 }
 

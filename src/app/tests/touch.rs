@@ -34,7 +34,7 @@ fn one_stroke_makes_several_turns_and_presses_no_button_under_it() {
     let [x, y] = driver.sees("Steer with swipes").place_of("Autopilot");
     driver.stroke(&[[x, y - 15.0], [x, y + 15.0], [x + 30.0, y + 15.0]]).wait(0.3);
     driver.tap("End game").sees("Paused").tap("End game").tap("Sure?").sees("Game over");
-    let turns = driver.games()[0].run.to_run().turns;
+    let turns = driver.games()[0].run.turns().to_vec();
     let ways: Vec<_> = turns.iter().map(|turn| turn.direction).collect();
     assert_eq!(ways, [Direction::Down, Direction::Right]);
     assert!(!driver.shows("Assisted"));

@@ -28,9 +28,9 @@ fn two_keys_lead_from_the_menu_to_a_match_against_the_computer() {
 fn each_person_has_a_queue_of_keys_of_their_own() {
     let mut driver = sitting(YARD, "wasd,arrows");
     driver.wait(COUNTDOWN).keys("s Up d Left s Up").wait(2.0);
-    let played = driver.games()[0].run.to_run();
-    assert_eq!(played.turns, turns("R1 D1 R1 D3"));
-    assert_eq!(played.others.turns[0], turns("L1 U1 L1 U3"));
+    let played = (*driver.games()[0].run).clone();
+    assert_eq!(played.turns(), turns("R1 D1 R1 D3"));
+    assert_eq!(played.scripts[1].turns, turns("L1 U1 L1 U3"));
     driver.wait(4.0).sees("Nobody wins the round");
 }
 
@@ -47,8 +47,8 @@ fn four_people_share_the_keyboard() {
 fn keys_that_are_tried_in_the_countdown_kill_nobody() {
     let mut driver = sitting("rules: duel\ntick: 100\n\nH......\n.......\n......H", "wasd,arrows");
     driver.keys("s d w Right").wait(COUNTDOWN + 0.1).keys("Escape").sees("Paused").keys("Escape");
-    let played = driver.games()[0].run.to_run();
-    assert_eq!((played.turns[0], played.others.turns[0][0]), (turns("R2")[0], turns("L2")[0]));
+    let played = (*driver.games()[0].run).clone();
+    assert_eq!((played.turns()[0], played.scripts[1].turns[0]), (turns("R2")[0], turns("L2")[0]));
 }
 
 #[test]

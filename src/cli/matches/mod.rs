@@ -15,10 +15,6 @@ use crate::seats::{Who, check_seats};
 use tally::Tally;
 use tournament::{GameResult, Tournament};
 
-/// Generous guesses at what the computer in one seat takes.
-const BYTES_FOR_A_SEAT: usize = 16 << 20;
-const BYTES_FOR_A_SEAT_AND_LANE: usize = 100;
-
 pub(super) fn play_games(args: &MatchArgs) -> Result<(), Failed> {
     args.saving.refuse_solution();
     let seats = Some(args.seats.len());
@@ -30,7 +26,9 @@ pub(super) fn play_games(args: &MatchArgs) -> Result<(), Failed> {
     let outputs = Outputs::new(&args.saving, &args.keys.order, Some(&origin))?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
 
-    let threads = args.threads.unwrap_or_else(|| usual_threads(&args.seats, &level));
+    // A program may keep files or use every core, so it is run only once at a time for each seat.
+    let has_program = args.seats.iter().any(Who::is_program);
+    let threads = args.threads.unwrap_or(if has_program { 1 } else { parallel::cores() });
     let tournament = Tournament {
         first_seed: args.keys.seed.or(level.classic.seed).unwrap_or(0),
         level: Level { solution: None, ..level },
@@ -52,13 +50,4 @@ pub(super) fn play_games(args: &MatchArgs) -> Result<(), Failed> {
         }
         None => printed,
     }
-}
-
-/// A program may keep files or use every core, so it is run only once at a time for each seat.
-fn usual_threads(players: &[Who], level: &Level) -> usize {
-    if players.iter().any(Who::is_program) {
-        return 1;
-    }
-    let for_a_seat = BYTES_FOR_A_SEAT + BYTES_FOR_A_SEAT_AND_LANE * level.field.lane_count();
-    parallel::threads_for(for_a_seat.saturating_mul(players.len()))
 }

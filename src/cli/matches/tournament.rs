@@ -77,7 +77,7 @@ fn play_out(recorder: &mut Recorder, entrants: &mut [Entrant], number: usize) ->
             return true;
         }
         let orders = ask(recorder.game(), entrants, number);
-        recorder.follow(orders);
+        recorder.tick(orders);
     }
     false
 }

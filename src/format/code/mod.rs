@@ -25,7 +25,7 @@ const VERSION: &str = "1";
 /// The code of a run, or if it has no turns, of its level.
 pub(crate) fn share_code(run: &Run, solution: Solution) -> io::Result<String> {
     run.play().map_err(invalid)?;
-    let text = handed_over(&run.level, &run.turns, &run.others, solution)?;
+    let text = handed_over(run, solution)?;
     Ok(spell(&packing::pack(text.as_bytes())?))
 }
 

@@ -47,7 +47,7 @@ proptest! {
         let code = level_code(&level, Solution::Hidden).unwrap();
         prop_assert!(code.bytes().all(|letter| letter.is_ascii_alphanumeric()));
         let document = opened(&code).unwrap();
-        prop_assert_eq!((&**document.level(), &document.turns), (&level, &None));
+        prop_assert_eq!((&**document.level(), document.turns()), (&level, None));
         let turns = wandering(&level, &choices);
         proptest::prop_assume!(!turns.is_empty());
         let run = read_run(crate::format::write_run(&Run::new(level, turns)).unwrap().as_bytes()).unwrap();
@@ -57,10 +57,10 @@ proptest! {
     #[test]
     fn a_match_keeps_every_seat(level in any_match(), first in any_turns(), second in any_turns()) {
         let mut run = Run::new(level, first);
-        run.others.turns[0] = second;
-        run.others.forfeits[1] = true;
+        run.scripts[1].turns = second;
+        run.scripts[1].forfeits = true;
         let again = read_run(share_code(&run, Solution::Hidden).unwrap().as_bytes()).unwrap();
-        prop_assert_eq!((&again.turns, &again.others), (&run.turns, &run.others));
+        prop_assert_eq!(&again.scripts, &run.scripts);
         prop_assert_eq!(again.play().unwrap().map(), run.play().unwrap().map());
     }
 }
@@ -76,12 +76,12 @@ fn the_dictionary_and_the_digits_never_change() {
 fn a_code_gives_nothing_away_unless_it_is_asked_to() {
     let level = Arc::clone(opened(PUZZLE).unwrap().level());
     let shared = Arc::clone(opened(&puzzle_code()).unwrap().level());
-    assert_eq!((shared.name.as_str(), shared.entry), ("Ωmega #1", Entry::Free));
+    assert_eq!((shared.name.as_str(), shared.entry()), ("Ωmega #1", Entry::Free));
     assert_eq!(shared.extras.iter().collect::<Vec<_>>(), [("x-tip", "Go round.")]);
     assert_eq!((shared.comments.iter().count(), &shared.solution), (0, &None));
 
     let told = opened(&level_code(&level, Solution::Included).unwrap()).unwrap();
-    assert_eq!((told.level().entry, &told.level().solution), (level.entry, &level.solution));
+    assert_eq!((told.level().entry(), &told.level().solution), (level.entry(), &level.solution));
 }
 
 #[test]

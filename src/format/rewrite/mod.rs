@@ -51,8 +51,8 @@ pub(crate) fn survives_decoding(bytes: &[u8]) -> bool {
 
 fn is_same_game(one: &Run, other: &Run) -> bool {
     let [a, b] = [&one.level, &other.level];
-    (a.rules, &a.field, a.entry, a.classic, a.tick_ms, &one.turns)
-        == (b.rules, &b.field, b.entry, b.classic, b.tick_ms, &other.turns)
+    (a.rules, &a.field, a.entry(), a.classic, a.tick_ms, one.turns())
+        == (b.rules, &b.field, b.entry(), b.classic, b.tick_ms, other.turns())
 }
 
 fn turn_words(turn: Turn, slides: bool) -> Words {
@@ -83,16 +83,17 @@ fn rewrite_numeric(source: &str, old: &Document, run: &Run) -> Option<String> {
     let obstacles: Vec<Item> = (0..count).map(|_| point()).collect::<Option<_>>()?;
     let gate = point()?;
     let turn_count = spans.next()?;
-    let turns = items(old.turns.iter().flatten().map(|&turn| turn_words(turn, false)), &mut spans)?;
+    let turns =
+        items(old.turns().into_iter().flatten().map(|&turn| turn_words(turn, false)), &mut spans)?;
 
     // A gate is never on the diagonal, so it tells whether a prompt asked for columns first.
-    let is_row_first = gate.words[0] == old.level().entry.gate()?.row.to_string();
+    let is_row_first = gate.words[0] == old.level().entry().gate()?.row.to_string();
     let words = |cell: Cell| -> Words {
         let point = if is_row_first { [cell.row, cell.col] } else { [cell.col, cell.row] };
         point.map(|number| number.to_string()).into()
     };
     let new_obstacles = in_old_order(&obstacles, obstacles_of(&run.level).map(words).collect());
-    let new_turns: Vec<Words> = run.turns.iter().map(|&turn| turn_words(turn, false)).collect();
+    let new_turns: Vec<Words> = run.turns().iter().map(|&turn| turn_words(turn, false)).collect();
 
     // From the end backwards, so that each span is still true when its turn comes.
     let mut text = source.to_owned();
@@ -103,7 +104,7 @@ fn rewrite_numeric(source: &str, old: &Document, run: &Run) -> Option<String> {
     };
     list(turns, &turn_count, " ").rewrite(&mut text, &new_turns);
     text.replace_range(turn_count, &new_turns.len().to_string());
-    list(vec![gate], &obstacle_count, ",").rewrite(&mut text, &[words(run.level.entry.gate()?)]);
+    list(vec![gate], &obstacle_count, ",").rewrite(&mut text, &[words(run.level.entry().gate()?)]);
     list(obstacles, &obstacle_count, ",").rewrite(&mut text, &new_obstacles);
     text.replace_range(obstacle_count, &new_obstacles.len().to_string());
     Some(text)
@@ -127,7 +128,7 @@ fn in_old_order(old: &[Item], wanted: Vec<Words>) -> Vec<Words> {
 fn rewrite_snake(source: &str, old: &Document, run: &Run) -> Option<String> {
     let slides = run.level.ruleset().slides();
     let mut text = source.to_owned();
-    if old.turns.is_none() {
+    if !old.is_run() {
         text.truncate(text.trim_end().len());
         text += "\n\nturns:\n";
     }
@@ -137,11 +138,14 @@ fn rewrite_snake(source: &str, old: &Document, run: &Run) -> Option<String> {
     let tokens = value.lines().flat_map(|line| Tokens::of(line.split_comment().0));
     let mut spans = tokens.flat_map(|token| word_spans(token, slides));
     let list = List {
-        items: items(old.turns.iter().flatten().map(|&turn| turn_words(turn, slides)), &mut spans)?,
+        items: items(
+            old.turns().into_iter().flatten().map(|&turn| turn_words(turn, slides)),
+            &mut spans,
+        )?,
         anchor: colon_before(&source, value)?,
         usual_gaps: [" ", if slides { "" } else { ", " }],
     };
-    let new_turns: Vec<Words> = run.turns.iter().map(|&turn| turn_words(turn, slides)).collect();
+    let new_turns: Vec<Words> = run.turns().iter().map(|&turn| turn_words(turn, slides)).collect();
     let map_is_first = outline.grid.rows.first()?.start < value.start;
     if map_is_first {
         list.rewrite(&mut text, &new_turns);

@@ -11,8 +11,9 @@ const ONE_LINE: &str = "7 10  1 (3, 6)  0,2  3  down3 right6 down2 // one line";
 const SNAKE: &str = "name: Yard\n# top\n\nWWGWWWWWWW\nW........W\nW........W\nW.....O..W\nW........W\nW........W\nWWWWWWWWWW\n\nturns: D 3, R 6,  # first\n  D 2\n# last\n";
 
 fn edited(text: &str, edit: impl FnOnce(&mut Level, &mut Vec<Turn>)) -> Option<String> {
-    let Run { level, mut turns, .. } = read_run(text.as_bytes()).unwrap();
-    let mut level = Level::clone(&level);
+    let run = read_run(text.as_bytes()).unwrap();
+    let mut turns = run.turns().to_vec();
+    let mut level = Level::clone(&run.level);
     edit(&mut level, &mut turns);
     let bytes = rewrite(text.as_bytes(), &Overrides::default(), &Run::new(level, turns))?;
     Some(String::from_utf8(bytes).unwrap())
@@ -52,7 +53,7 @@ fn a_level_gains_turns_and_slides_stay_one_word() {
     assert_eq!(with_turns("WWWW\nG..W\nWWWW\n", "R1 R1"), "WWWW\nG..W\nWWWW\n\nturns: R 1, R 1\n");
     let fill = "rules: fill\nturns: RDL\n\n#####\nG...#\n#...#\n#####";
     assert_eq!(with_turns(fill, "R U D L U"), fill.replace("RDL", "RUDLU"));
-    let moved = edited(fill, |level, _| level.entry = Entry::Gate(Cell::new(2, 0))).unwrap();
+    let moved = edited(fill, |level, _| level.set_entry(Entry::Gate(Cell::new(2, 0)))).unwrap();
     assert_eq!(moved, fill.replace("G...#\n#", "#...#\nG"));
 }
 
@@ -93,7 +94,7 @@ proptest! {
         });
         let written = written.unwrap();
         let run = read_run(written.as_bytes()).unwrap();
-        prop_assert_eq!(Some((run.level.map(), run.turns)), wanted);
+        prop_assert_eq!(Some((run.level.map(), run.turns().to_vec())), wanted);
         for comment in text.lines().filter_map(|line| line.split_once(['#', '/'])) {
             prop_assert!(written.contains(comment.1), "{written}");
         }

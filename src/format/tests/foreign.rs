@@ -44,7 +44,11 @@ fn a_grid_of_x_and_dots_is_a_board() {
 }
 
 fn with_turns(input: &str, turns: &str, start: Option<Cell>) -> Result<Played, String> {
-    let overrides = Overrides { turns: Some(turns.to_owned()), start, ..Overrides::default() };
+    let overrides = Overrides {
+        turns: [Some(turns.to_owned()), None, None, None],
+        start,
+        ..Overrides::default()
+    };
     read_and_play(input.as_bytes(), &overrides).map_err(|error| error.to_string())
 }
 
@@ -54,7 +58,7 @@ fn an_answer_counts_from_inside_any_wall() {
         [("..X\n...", Cell::new(2, 3)), ("rules: fill\n..O\n...", Cell::new(1, 2))]
     {
         let played = with_turns(input, "x=2&y=1&path=LUR", None).unwrap();
-        assert_eq!(played.document.level().entry, Entry::Picked(start));
+        assert_eq!(played.document.level().entry(), Entry::Picked(start));
         assert_eq!(played.game.unwrap().outcome(), Some(Outcome::Filled));
     }
     for (input, turns, start, words) in [

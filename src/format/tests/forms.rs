@@ -52,7 +52,10 @@ fn points_and_turns() {
     for turn in ["D3", "d,3", "down 3", "Down3", "↓ 3", "↓3", "(D, 3)"] {
         assert_eq!(ended(SCRIPT.replace("D 3", turn)).game.map(), MAP);
         assert_eq!(ended(snake_file().replace("D 3", turn)).game.map(), MAP);
-        let flag = Overrides { turns: Some(format!("{turn}\rR6D2R2")), ..Overrides::default() };
+        let flag = Overrides {
+            turns: [Some(format!("{turn}\rR6D2R2")), None, None, None],
+            ..Overrides::default()
+        };
         assert_eq!(read_and_play(MAP.as_bytes(), &flag).unwrap().game.unwrap().map(), MAP);
     }
     assert_eq!(ended(SCRIPT.replace('\n', " ")).game.map(), MAP);
@@ -154,8 +157,8 @@ fn an_error_names_the_encoding_that_may_have_caused_it() {
 
 #[test]
 fn empty_turns_still_make_a_run() {
-    assert_eq!(opened(MAP).turns, None);
-    assert_eq!(opened(format!("turns:\n{MAP}")).turns, Some(vec![]));
+    assert_eq!(opened(MAP).turns(), None);
+    assert_eq!(opened(format!("turns:\n{MAP}")).turns(), Some(&[][..]));
 }
 
 #[test]
@@ -168,9 +171,9 @@ fn other_games_levels() {
         (Rules::Classic, "WWWWW\nW.H..\nWWWWW\n")
     );
     let coil = ended("x=3&y=2&board=X..\n...\n");
-    assert_eq!((coil.run.level.rules, coil.run.level.entry), (Rules::Fill, Entry::Free));
+    assert_eq!((coil.run.level.rules, coil.run.level.entry()), (Rules::Fill, Entry::Free));
     assert_eq!(coil.game.map(), "WWWWW\nWO..W\nW...W\nWWWWW\n");
     let picked = ended("rules: fill\n...\n...\nstart: (0, 0)\nturns: Rd left");
-    assert_eq!(picked.run.level.entry, Entry::Picked(Cell::new(0, 0)));
+    assert_eq!(picked.run.level.entry(), Entry::Picked(Cell::new(0, 0)));
     assert_eq!(picked.game.outcome(), Some(Outcome::Filled));
 }

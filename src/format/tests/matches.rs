@@ -34,17 +34,17 @@ proptest! {
             level.field.set(gate, Terrain::Wall);
         }
         let as_level = opened(write_snake(&level, None).unwrap());
-        prop_assert_eq!((&**as_level.level(), &as_level.turns), (&level, &None));
+        prop_assert_eq!((&**as_level.level(), &as_level.turns()), (&level, &None));
         let mut recorder = Recorder::new(Arc::new(level)).unwrap();
         let mut random = SplitMix64::new(seed);
         for _ in 0..random.below(80) {
-            recorder.tick_match(skirmish(recorder.game(), &mut random));
+            recorder.tick(skirmish(recorder.game(), &mut random));
         }
         recorder.stop();
         let text = write_run(&recorder.run()).unwrap();
         prop_assert!(text.starts_with("format: 2\n"));
         let again = ended(text);
-        prop_assert_eq!(again.run.into_run(), recorder.run());
+        prop_assert_eq!(&*again.run, &recorder.run());
         prop_assert_eq!(again.game.map(), recorder.game().map());
         prop_assert_eq!(again.game.winning_seat(), recorder.game().winning_seat());
     }
@@ -75,7 +75,8 @@ fn a_seat_with_no_turns_stops_the_match_unless_it_forfeits() {
     let file = format!("rules: duel\n{GATES}turns-2: L 1\n");
     assert_eq!(ended(&file).game.outcome(), Some(Outcome::Stopped));
     assert_eq!(ended(format!("{file}forfeits: 1")).game.winning_seat(), Some(1));
-    let flag = Overrides { turns: Some("D 1".to_owned()), ..Overrides::default() };
+    let flag =
+        Overrides { turns: [Some("D 1".to_owned()), None, None, None], ..Overrides::default() };
     assert_eq!(
         read_and_play(file.as_bytes(), &flag).unwrap().game.unwrap().winning_seat(),
         Some(1)

@@ -115,7 +115,7 @@ fn damage_is_refused_at_its_place() {
 fn a_start_can_be_given_and_a_title_is_named() {
     let overrides = Overrides { start: Some(Cell::new(1, 1)), ..Overrides::default() };
     let document = read(YARD.replace(['◀', '▶'], ".").as_bytes(), &overrides).unwrap();
-    assert_eq!(document.level().entry, Entry::Start(Cell::new(1, 1)));
+    assert_eq!(document.level().entry(), Entry::Start(Cell::new(1, 1)));
     assert_eq!(
         warnings(format!("My first level\n\n{YARD}")),
         ["line 1: this line is no part of the level, and was skipped"]

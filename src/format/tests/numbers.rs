@@ -3,10 +3,10 @@
 use super::{MAP, SCRIPT, ended, refusal, warnings};
 use crate::format::decode::Piece;
 use crate::format::diagnostic::Source;
-use crate::format::turns::Script;
+use crate::format::turns::WrittenScript;
 use crate::format::{Overrides, read_and_play};
-use crate::rules::testing::{level, turns};
-use crate::rules::{MAX_SIDE, Outcome, Rules};
+use crate::rules::Rules;
+use crate::rules::testing::level;
 
 #[test]
 fn prompts_that_name_the_sizes_decide_their_order() {
@@ -84,23 +84,15 @@ fn a_turn_back_is_blamed_on_the_turn_that_did_not_move() {
 }
 
 #[test]
-fn a_list_of_slides_too_long_for_any_field_keeps_those_that_move() {
-    let input =
-        format!("rules: fill\nH.\n..\nturns: UULRRUDD{}ULLUR", " ".repeat(MAX_SIDE * MAX_SIDE));
-    let played = super::played(input);
-    assert_eq!(played.document.turns, Some(turns("R D L")));
-    assert!(played.document.warnings[0].to_string().contains("without 10 moves"));
-    assert_eq!(played.game.unwrap().outcome(), Some(Outcome::Filled));
-}
-
-#[test]
 fn turns_beyond_the_limit_are_refused() {
     let text = "R 1, R 0,\nR 1";
     let read = |room: usize| {
-        Script::with_room(Source::file(text), room)
+        WrittenScript::with_room(Source::file(text), room)
             .read(Piece::whole(text), &level(Rules::Gate, "H.."))
     };
-    assert_eq!(read(3).unwrap().turns.len(), 3);
+    assert_eq!(read(3).unwrap().turns().len(), 3);
     assert_eq!(read(2).unwrap_err().to_string(), "line 2: a file holds at most 33,554,432 turns");
+    let slides = WrittenScript::with_room(Source::file("RDL"), 2);
+    assert!(slides.read(Piece::whole("RDL"), &level(Rules::Fill, "H..")).is_err());
     assert!(refusal("7 10 1 70000,6").to_string().contains("outside the field: it is `70000`"));
 }

@@ -33,7 +33,7 @@ proptest! {
         }
         recorder.stop();
         let again = ended(write_run(&recorder.run()).unwrap());
-        prop_assert_eq!(again.run.into_run(), recorder.run());
+        prop_assert_eq!(&*again.run, &recorder.run());
         prop_assert_eq!(again.game.map(), recorder.game().map());
         prop_assert_eq!(again.game.outcome(), recorder.game().outcome());
     }
@@ -62,8 +62,8 @@ fn a_scenery_makes_a_file_format_2_and_an_unknown_one_is_refused() {
 
 #[test]
 fn a_numeric_script_is_written_as_it_was_read() {
-    let run = ended(SCRIPT).run.into_run();
-    assert_eq!(write_numeric(&run.level, &run.turns, Default::default()).unwrap(), SCRIPT);
+    let run = ended(SCRIPT).run;
+    assert_eq!(write_numeric(&run.level, &run.turns(), Default::default()).unwrap(), SCRIPT);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! A game in progress: a world, the snakes in it, and the tick that moves them.
 
 mod checkpoint;
-mod matches;
+mod clashes;
 mod meal;
 mod modes;
 mod phases;
 mod reach;
+mod referee;
+mod repeat;
 mod slide;
 mod snake_view;
 mod tiles;
@@ -14,18 +16,18 @@ mod view;
 use std::sync::Arc;
 
 pub(crate) use checkpoint::Checkpoint;
-pub(crate) use matches::Orders;
 pub(crate) use meal::{POINTS_PER_FOOD, POINTS_PER_GOLDEN_FRUIT};
-pub(crate) use snake_view::SnakeView;
+pub use snake_view::SnakeView;
 
 use super::snake::Snake;
 use super::world::World;
-use super::{Direction, Event, Lane, Level, Outcome, RuleError, Tick};
+use super::{Direction, Event, Lane, Level, Orders, RuleError, Seat, Tick};
 
 /// The most cells that a snake moves in one game.
 pub(crate) const MAX_STEPS: u64 = 100_000_000;
 
-/// A level being played. In a match, a method that speaks of the snake means the first.
+/// A level being played, with a snake in each of its seats. A method that speaks of the snake means
+/// the first, and [`Game::snakes`] gives them all.
 #[derive(Clone, Debug)]
 pub struct Game {
     world: World,
@@ -42,64 +44,51 @@ impl Game {
         let level: Arc<Level> = level.into();
         level.validate()?;
         let mut world = World::new(Arc::clone(&level));
-        let mut snakes = matches::lay_snakes(&world);
+        let mut snakes = lay_snakes(&world);
         if world.ruleset.has_food() {
             let origins: Vec<Lane> =
                 level.seats().filter_map(|seat| level.first_floor(seat)).collect();
             let covered = snakes.iter().flat_map(|snake| snake.lanes(level.topology()));
             world.supply_food(&origins, covered);
         }
-        if level.is_match() {
-            matches::judge(&world, &mut snakes);
-        } else {
-            snakes[0].outcome = phases::ending_after_move(&world, &snakes);
-        }
+        referee::judge(&world, &mut snakes);
         Ok(Self { world, snakes })
     }
 
-    /// Moves every snake at once, each in its seat's direction. One with none keeps its heading.
-    pub(crate) fn tick(&mut self, directions: &[Direction]) -> Tick {
-        let mut tick = self.ignore(directions);
+    /// Tries to move every snake one cell, all at once. `orders` has a direction for each seat.
+    ///
+    /// A snake whose order is `None` gives up, and one for which there is no order goes straight on.
+    /// A game that reaches 100 million steps ends as [`Outcome::Stopped`](super::Outcome::Stopped).
+    ///
+    /// ```
+    /// use snakefield::Direction::{Left, Right, Up};
+    /// use snakefield::{Event, Game, read_run};
+    ///
+    /// let mut game = Game::new(read_run(b"rules: duel\nH....H")?.level)?;
+    /// assert!(game.tick([Right, Left]).events().all(|event| event == Event::Moved));
+    /// game.tick([Right, Up]);
+    /// assert_eq!(game.winning_seat(), Some(0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline(always)]
+    pub fn tick(&mut self, orders: impl IntoIterator<Item: Into<Option<Direction>>>) -> Tick {
+        let mut given = orders.into_iter().map(Into::into);
+        let straight_on = |seat: usize| Some(self.snakes.get(seat)?.heading);
+        let orders: Orders = std::array::from_fn(|seat| given.next().unwrap_or(straight_on(seat)));
         match &mut self.snakes[..] {
-            [lone] => phases::play_alone(&mut self.world, lone, &mut tick.snakes_mut()[0]),
-            _ => tick = self.tick_match(tick.directions()),
+            [lone] => referee::tick_alone(&mut self.world, lone, orders),
+            several => referee::tick_match(&mut self.world, several, orders),
         }
-        tick
     }
 
-    /// Tries to move the head one cell. In a match, the other snakes go straight on.
-    ///
-    /// A game that reaches 100 million steps ends as [`Outcome::Stopped`].
-    #[inline(always)]
+    /// A [tick](Self::tick) in which the first snake goes in `direction`, and what became of that.
     pub fn step(&mut self, direction: Direction) -> Event {
-        match &mut self.snakes[..] {
-            [lone] => phases::step_alone(&mut self.world, lone, direction),
-            _ => self.tick(&[direction]).first().event,
-        }
+        self.tick([direction]).first().event
     }
 
     /// The report of a tick that is refused before it is played.
-    pub(crate) fn ignore(&self, directions: &[Direction]) -> Tick {
-        phases::nothing_yet(&self.snakes, directions)
-    }
-
-    /// After a step that moved, repeats it up to `most` times over open floor, and says how often.
-    ///
-    /// This is only a quicker way to call [`Self::step`] where nothing can happen but a move, and
-    /// it leaves whatever stops the snake to that. With food or other snakes about, it does
-    /// nothing.
-    #[inline(always)]
-    pub(super) fn repeat_step(&mut self, most: u32) -> u32 {
-        if self.ruleset().has_food() || self.is_match() || self.outcome().is_some() {
-            return 0;
-        }
-        let most = u64::from(most).min(MAX_STEPS - self.steps());
-        let count = self.open_cells(self.heading(), most as usize) as u32;
-        let snake = &mut self.snakes[0];
-        snake.body.push_straight(count, snake.heading);
-        snake.steps += u64::from(count);
-        self.snakes[0].outcome = phases::ending_after_move(&self.world, &self.snakes);
-        count
+    pub(crate) fn ignore(&self, orders: Orders) -> Tick {
+        phases::nothing_yet(&self.snakes, orders)
     }
 
     /// A copy to draw or score, or unless it is settled to play on from. Unlike a clone, it cannot be
@@ -124,8 +113,20 @@ impl Game {
 
     /// Ends a game that has not ended by itself.
     pub fn stop(&mut self) {
-        for snake in &mut self.snakes {
-            snake.outcome.get_or_insert(Outcome::Stopped);
-        }
+        self.snakes.iter_mut().for_each(Snake::stop);
     }
+}
+
+/// A snake for each seat. Where two bodies would lie on one cell, both stop short of it.
+fn lay_snakes(world: &World) -> Vec<Snake> {
+    let seats: Vec<Seat> = world.level.seats().collect();
+    let wishes: Vec<_> = seats.iter().map(|&seat| Snake::starting_cells(world, seat)).collect();
+    let lay = |(index, &seat): (usize, &Seat)| {
+        let others = || wishes.iter().enumerate().filter(|&(other, _)| other != index);
+        let cells = &wishes[index];
+        let contested = (1..cells.len())
+            .find(|&place| others().any(|(_, theirs)| theirs.contains(&cells[place])));
+        Snake::new(world, seat, &cells[..contested.unwrap_or(cells.len())])
+    };
+    seats.iter().enumerate().map(lay).collect()
 }

@@ -1,14 +1,16 @@
-//! A tick in phases. Each snake proposes a move as if it were alone, and then all are committed at
-//! once. A match has one more between them, in `matches.rs`.
+//! The phases of a tick, for any number of snakes. Each proposes a step as if it were alone, the
+//! clashes between them are settled, and then all the steps are made at once.
 //!
-//! The path of an ordinary step is forced inline, since a script may take millions of them.
+//! The path of an ordinary step is forced inline. That lets the compiler drop the loops for a lone
+//! snake, whose script may take millions of steps.
 
-use super::{MAX_STEPS, meal};
+use super::{MAX_STEPS, clashes, meal};
 use crate::rules::grid::PackedCell;
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
 use crate::rules::{
-    Blocker, Direction, Event, Goal, Hit, Lane, Locks, Outcome, SnakeTick, Terrain, Tick,
+    Blocker, Death, Direction, Event, Hit, Lane, Locks, MAX_SEATS, Orders, Outcome, SnakeTick,
+    Terrain, Tick,
 };
 
 /// What a snake is about to do.
@@ -25,37 +27,58 @@ pub(super) enum Proposal {
     Retire,
 }
 
-/// The tick of a lone snake. `report` comes in with its direction, and goes out with what it did.
+/// Each of `reports` comes in with its snake's direction, and goes out with what that did.
 #[inline(always)]
-pub(super) fn play_alone(world: &mut World, snake: &mut Snake, report: &mut SnakeTick) {
-    let snakes = std::slice::from_mut(snake);
-    match propose(world, snakes, 0, report.direction) {
-        Proposal::Wait => (),
-        Proposal::Enter { from, to, eats } => {
-            move_tail(world, &mut snakes[0], eats, report);
-            move_head(world, &mut snakes[0], from, to, report);
-            arrive(world, snakes, 0, to, eats, report);
-            if !world.is_plain {
-                world.spoil_golden_fruit(snakes[0].steps);
+pub(super) fn move_all(world: &mut World, snakes: &mut [Snake], reports: &mut [SnakeTick]) {
+    let count = snakes.len();
+    let mut proposals = [Proposal::Wait; MAX_SEATS];
+    for seat in 0..count {
+        proposals[seat] = propose(world, snakes, seat, reports[seat].direction);
+    }
+    let mut seats: [usize; MAX_SEATS] = std::array::from_fn(|seat| seat);
+    let mut deaths = [None; MAX_SEATS];
+    if count > 1 {
+        (proposals, deaths) = clashes::resolve(world, snakes, proposals);
+        // Meals draw on chance one after another, so the cells order them, and not the seats.
+        seats = in_order_of_cells(proposals, count);
+    }
+    for seat in 0..count {
+        let (snake, report) = (&mut snakes[seat], &mut reports[seat]);
+        match proposals[seat] {
+            Proposal::RunInto(blocker) => {
+                report.event = run_into(world, snake, blocker, report.direction);
+                if count > 1 && snake.outcome.is_some() {
+                    go_out(world, snake, deaths[seat].unwrap_or(Death::Hit(blocker)), report);
+                }
             }
-            snakes[0].outcome = ending_after_move(world, snakes);
+            Proposal::Retire => snake.stop(),
+            Proposal::Enter { eats, .. } => move_tail(world, snake, eats, report),
+            Proposal::Wait => (),
         }
-        Proposal::RunInto(blocker) => {
-            run_into(world, &mut snakes[0], blocker, report);
-            if snakes[0].outcome.is_none() && is_enclosed(world, snakes, 0) {
-                snakes[0].outcome = Some(Outcome::Trapped);
-            }
+    }
+    for seat in 0..count {
+        if let Proposal::Enter { from, to, .. } = proposals[seat] {
+            move_head(world, &mut snakes[seat], from, to, &mut reports[seat]);
         }
-        Proposal::Retire => snakes[0].outcome = Some(Outcome::Stopped),
+    }
+    for &seat in &seats[..count] {
+        if let Proposal::Enter { to, eats, .. } = proposals[seat] {
+            arrive(world, snakes, seat, to, eats, &mut reports[seat]);
+        }
+    }
+    if !world.is_plain {
+        world.spoil_golden_fruit(duration(world, snakes));
     }
 }
 
-/// The same, with no report but the event.
-#[inline(never)]
-pub(super) fn step_alone(world: &mut World, snake: &mut Snake, direction: Direction) -> Event {
-    let mut report = SnakeTick::ignored(direction);
-    play_alone(world, snake, &mut report);
-    report.event
+/// The first `count` seats, by the lane that each is about to enter.
+fn in_order_of_cells(proposals: [Proposal; MAX_SEATS], count: usize) -> [usize; MAX_SEATS] {
+    let mut seats: [usize; MAX_SEATS] = std::array::from_fn(|seat| seat);
+    seats[..count].sort_by_key(|&seat| match proposals[seat] {
+        Proposal::Enter { to, .. } => Some(to.index),
+        _ => None,
+    });
+    seats
 }
 
 /// The steps of a lone snake, or the ticks of a match.
@@ -66,20 +89,14 @@ pub(super) fn duration(world: &World, snakes: &[Snake]) -> u64 {
     }
 }
 
-/// A snake that is given no direction keeps its heading.
+/// The report of a tick with these orders, before anything has happened in it.
 #[inline(always)]
-pub(super) fn nothing_yet(snakes: &[Snake], directions: &[Direction]) -> Tick {
-    let seats = snakes.iter().enumerate();
-    Tick::ignored(seats.map(|(seat, snake)| *directions.get(seat).unwrap_or(&snake.heading)))
+pub(super) fn nothing_yet(snakes: &[Snake], orders: Orders) -> Tick {
+    Tick::ignored(snakes.iter().zip(orders).map(|(snake, order)| order.unwrap_or(snake.heading)))
 }
 
 #[inline(always)]
-pub(super) fn propose(
-    world: &World,
-    snakes: &[Snake],
-    seat: usize,
-    direction: Direction,
-) -> Proposal {
+fn propose(world: &World, snakes: &[Snake], seat: usize, direction: Direction) -> Proposal {
     let snake = &snakes[seat];
     let Some(from) = snake.head() else { return Proposal::Wait };
     if snake.outcome.is_some() || (direction != snake.heading && is_sliding(world, snakes, seat)) {
@@ -134,7 +151,7 @@ pub(super) fn locks(world: &World, snakes: &[Snake]) -> Locks {
 /// Every tail moves before any head, and every head before any arrives, so that food falls only
 /// where no snake ends up.
 #[inline(always)]
-pub(super) fn move_tail(world: &mut World, snake: &mut Snake, eats: bool, report: &mut SnakeTick) {
+fn move_tail(world: &mut World, snake: &mut Snake, eats: bool, report: &mut SnakeTick) {
     if let Some(vacated) = snake.move_tail(report.direction, eats) {
         world.set_covered(vacated, false);
         report.vacated = Some(PackedCell::of(vacated.cell));
@@ -142,13 +159,7 @@ pub(super) fn move_tail(world: &mut World, snake: &mut Snake, eats: bool, report
 }
 
 #[inline(always)]
-pub(super) fn move_head(
-    world: &mut World,
-    snake: &mut Snake,
-    from: Lane,
-    to: Lane,
-    report: &mut SnakeTick,
-) {
+fn move_head(world: &mut World, snake: &mut Snake, from: Lane, to: Lane, report: &mut SnakeTick) {
     snake.move_head(to, report.direction);
     world.set_covered(to, true);
     report.from = Some(PackedCell::of(from.cell));
@@ -157,7 +168,7 @@ pub(super) fn move_head(
 
 /// Takes the food or the key that a head has come to.
 #[inline(always)]
-pub(super) fn arrive(
+fn arrive(
     world: &mut World,
     snakes: &mut [Snake],
     seat: usize,
@@ -175,36 +186,29 @@ pub(super) fn arrive(
 }
 
 #[cold]
-pub(super) fn run_into(world: &World, snake: &mut Snake, blocker: Blocker, report: &mut SnakeTick) {
+fn run_into(world: &World, snake: &mut Snake, blocker: Blocker, direction: Direction) -> Event {
     let (hit, fatal) = match blocker {
         Blocker::Body => (world.ruleset.body_hit, Outcome::SelfHit),
         _ => (world.ruleset.wall_hit, Outcome::Crash),
     };
-    report.event = match hit {
+    match hit {
         Hit::Stops => Event::Blocked(blocker),
         Hit::Kills => {
             snake.outcome = Some(fatal);
-            snake.collision = Some(report.direction);
+            snake.collision = Some(direction);
             Event::Collided(blocker)
         }
-    };
+    }
 }
 
-/// For a lone snake.
-#[inline(always)]
-pub(super) fn ending_after_move(world: &World, snakes: &[Snake]) -> Option<Outcome> {
-    let is_filled = match world.ruleset.goal {
-        Goal::Eat => world.is_out_of_food(),
-        Goal::CoverMost | Goal::CoverAll | Goal::Outlast => snakes[0].body.length() == world.floor,
-    };
-    if is_filled {
-        return Some(Outcome::Filled);
+/// Takes a snake out of a match that goes on without it.
+pub(super) fn go_out(world: &mut World, snake: &mut Snake, death: Death, report: &mut SnakeTick) {
+    report.went_out = true;
+    snake.death = Some((death, world.ticks));
+    snake.has_vanished = world.ruleset.has_food();
+    for lane in snake.body.queued_lanes() {
+        world.set_covered(lane, false);
     }
-    // A blocked slide is no move, so a sliding snake does not wait for one to learn that it is
-    // stuck.
-    let is_stuck =
-        world.ruleset.slides() && snakes[0].head().is_some() && is_enclosed(world, snakes, 0);
-    is_stuck.then_some(Outcome::Trapped)
 }
 
 /// The cell that a step would land on if the other snakes lay still, or what is in its way.

@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::{Game, phases};
+use super::Game;
 use crate::rules::{Cell, Direction, Event, Lane, Terrain, Tick};
 
 /// A search for a way gives up beyond this many lanes, which is more than a close view shows.
@@ -29,7 +29,7 @@ impl Game {
     /// The report of a step that is not played because something is in its way, if something is.
     pub(crate) fn bump(&self, direction: Direction) -> Option<Tick> {
         let blocker = self.ahead(direction).err()?;
-        let mut tick = phases::nothing_yet(&self.snakes, &[direction]);
+        let mut tick = self.ignore([Some(direction), None, None, None]);
         tick.snakes_mut()[0].event = Event::Blocked(blocker);
         Some(tick)
     }

@@ -6,7 +6,7 @@ use crate::rules::{Blocker, Cell, Death, Direction, Lane, Outcome, Score, Segmen
 
 /// The snake in one seat.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct SnakeView<'a> {
+pub struct SnakeView<'a> {
     game: &'a Game,
     snake: &'a Snake,
     seat: usize,
@@ -26,8 +26,8 @@ impl Game {
         SnakeView { game: self, snake, seat, has_body: !snake.has_vanished }
     }
 
-    /// In the order of their seats.
-    pub(crate) fn snakes(&self) -> impl ExactSizeIterator<Item = SnakeView<'_>> + Clone {
+    /// The snakes, in the order of their seats.
+    pub fn snakes(&self) -> impl ExactSizeIterator<Item = SnakeView<'_>> + Clone {
         (0..self.snakes.len()).map(|seat| self.snake_at(seat))
     }
 }
@@ -37,19 +37,19 @@ impl<'a> SnakeView<'a> {
         self.game
     }
 
-    /// Counted from 0.
-    pub(crate) fn seat(self) -> usize {
+    /// Its seat, counted from 0.
+    pub fn seat(self) -> usize {
         self.seat
     }
 
     /// It has hit nothing that kills, and has not forfeited.
-    pub(crate) fn is_alive(self) -> bool {
+    pub fn is_alive(self) -> bool {
         self.snake.collision.is_none() && self.snake.death.is_none()
     }
 
     /// How its own game ended. In a match that is `Won` or `Draw` only for those that lead at the end.
     #[inline]
-    pub(crate) fn outcome(self) -> Option<Outcome> {
+    pub fn outcome(self) -> Option<Outcome> {
         self.snake.outcome
     }
 
@@ -75,13 +75,19 @@ impl<'a> SnakeView<'a> {
         self.snake.head()
     }
 
+    /// As [`Game::head`]. After a death, it is where the head last was.
     #[inline]
-    pub(crate) fn head(self) -> Option<Cell> {
+    pub fn head(self) -> Option<Cell> {
         self.head_lane().map(|lane| lane.cell)
     }
 
     pub(crate) fn tail_lane(self) -> Option<Lane> {
         self.snake.body.tail().filter(|_| self.has_body)
+    }
+
+    /// As [`Game::body`].
+    pub fn body(self) -> impl Iterator<Item = Cell> {
+        self.lanes().map(|lane| lane.cell)
     }
 
     /// The floor that it lies on, from head to tail.
@@ -93,13 +99,15 @@ impl<'a> SnakeView<'a> {
         self.snake.lanes_from_tail(self.game.topology()).take(self.length())
     }
 
+    /// As [`Game::heading`].
     #[inline]
-    pub(crate) fn heading(self) -> Direction {
+    pub fn heading(self) -> Direction {
         self.snake.heading
     }
 
+    /// As [`Game::length`].
     #[inline]
-    pub(crate) fn length(self) -> usize {
+    pub fn length(self) -> usize {
         if self.has_body { self.snake.body.length() } else { 0 }
     }
 
@@ -114,7 +122,7 @@ impl<'a> SnakeView<'a> {
     }
 
     /// Points under classic rules, else the length.
-    pub(crate) fn score(self) -> u64 {
+    pub fn score(self) -> u64 {
         match self.game.ruleset().score {
             Score::Points => self.snake.points,
             Score::Length => self.length() as u64,
@@ -172,7 +180,7 @@ impl<'a> SnakeView<'a> {
     }
 
     /// Whether a step in `direction` would move it.
-    pub(crate) fn can_step(self, direction: Direction) -> bool {
+    pub fn can_step(self, direction: Direction) -> bool {
         self.only_way_in().is_none_or(|way| way == direction) && self.lane_ahead(direction).is_ok()
     }
 

@@ -57,10 +57,11 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn body(&self) -> impl Iterator<Item = Cell> {
-        self.lanes().map(|lane| lane.cell)
+        self.snake_at(0).body()
     }
 
     /// As [`Self::body`], with each lane of a bridge told apart.
+    #[cfg(test)]
     pub(crate) fn lanes(&self) -> impl Iterator<Item = Lane> {
         self.snake_at(0).lanes()
     }
@@ -175,15 +176,7 @@ impl Game {
         self.snake_at(0).lane_ahead(direction)
     }
 
-    /// How many cells of bare, plain floor lie in a line from a lone head, counting no further than `most`.
-    pub(super) fn open_cells(&self, direction: Direction, most: usize) -> usize {
-        let Some(head) = self.head() else { return 0 };
-        let line = self.topology().plain_floor(head, direction, most);
-        let body = &self.snake().body;
-        line.take_while(|&index| !body.covers(index)).count()
-    }
-
-    /// As [`Self::lanes`], from tail to head.
+    /// As [`Self::body`], from tail to head, with each lane of a bridge told apart.
     pub(crate) fn lanes_from_tail(&self) -> impl Iterator<Item = Lane> {
         self.snake_at(0).lanes_from_tail()
     }
@@ -241,7 +234,7 @@ mod tests {
                 let letters: String = game.field().cells().map(|cell| game.letter(cell)).collect();
                 prop_assert_eq!(letters, game.map().replace('\n', ""));
                 if game.is_match() {
-                    game.tick_match(skirmish(&game, &mut random));
+                    game.tick(skirmish(&game, &mut random));
                 } else {
                     let way = Direction::ALL[random.below(4)];
                     if game.ahead(way).is_ok() {

@@ -6,10 +6,10 @@ mod reach;
 mod several;
 mod tiles;
 
-use super::testing::{level, turns};
+use super::testing::{level, play_with_warnings, turns};
 use super::{
     Cell, ClassicOptions, Direction, Entry, Event, Game, Level, Outcome, Problem, RuleError, Rules,
-    ScriptWarning, SplitMix64, play_with_warnings,
+    ScriptWarning, SplitMix64,
 };
 
 fn played(level: Level, script: &str) -> Game {
@@ -116,7 +116,7 @@ fn levels_that_cannot_start() {
     assert_eq!(error(".G."), RuleError::GateOffWall(cell(0, 1)));
     assert_eq!(error("WWW WOW WWW"), RuleError::NoFloor);
     let mut far = level(Rules::Gate, "WGW W.W WWW");
-    far.entry = Entry::Gate(cell(0, usize::MAX));
+    far.set_entry(Entry::Gate(cell(0, usize::MAX)));
     assert_eq!(far.validate(), Err(RuleError::GateOffWall(cell(0, usize::MAX))));
 }
 

@@ -34,7 +34,7 @@ proptest! {
         let mut random = SplitMix64::new(seed);
         while game.outcome().is_none() && game.steps() < 200 {
             prop_assert!(!game.foods().is_empty() || game.keys_left() > 0);
-            let tick = game.tick(&[forage(&game, &mut random)]);
+            let tick = game.tick([forage(&game, &mut random)]);
             if tick.first().meal.is_some_and(|meal| meal.boulder().is_some()) {
                 let head = game.head_lane().unwrap();
                 let [before, after] = [false, true].map(|minds| reached(&game, head, minds));

@@ -5,17 +5,15 @@ use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 use crate::rules::Direction::{Left, Right, Up};
 use crate::rules::testing::{any_direction, any_level, any_match, level, seeded, skirmish};
 use crate::rules::{
-    Blocker, Cell, Death, Direction, Entry, Event, Game, Level, MatchRunner, Mode, Modes,
-    OtherTurns, Outcome, RuleError, Rules, Seat, SplitMix64, Turn,
+    Blocker, Cell, Death, Direction, Entry, Event, Game, Level, Mode, Modes, Outcome, RuleError,
+    Rules, Script, ScriptRunner, Seat, Seats, SplitMix64, Turn,
 };
 
 const HIT: Event = Event::Collided(Blocker::Body);
 
 /// The seats are kept in the order given, which no file could do.
 fn reseated(mut level: Level, seats: &[Seat]) -> Level {
-    level.entry = seats[0].entry;
-    level.classic.heading = seats[0].heading;
-    level.other_seats = seats[1..].to_vec();
+    level.seats = Seats(seats.iter().map(|seat| (seat.entry, Some(seat.heading))).collect());
     level
 }
 
@@ -32,7 +30,7 @@ fn game(rules: Rules, length: usize, seats: &[(usize, usize, Direction)]) -> Gam
 }
 
 fn events(game: &mut Game, directions: &[Direction]) -> Vec<Event> {
-    game.tick(directions).snakes().iter().map(|snake| snake.event).collect()
+    game.tick(directions.to_vec()).events().collect()
 }
 
 fn deaths(game: &Game) -> Vec<Option<Death>> {
@@ -72,7 +70,7 @@ fn in_a_duel_the_cell_that_a_head_is_leaving_is_body() {
 fn a_dead_body_stays_in_a_duel_and_vanishes_under_classic_rules() {
     for (rules, event) in [(Rules::Duel, HIT), (Rules::Classic, Event::Moved)] {
         let mut game = game(rules, 1, &[(0, 1, Right), (1, 0, Right), (4, 0, Right)]);
-        game.tick(&[Up, Right, Right]);
+        game.tick([Up, Right, Right]);
         assert_eq!(game.outcome(), None);
         assert_eq!(events(&mut game, &[Right, Up, Right]), [Event::Ignored, event, Event::Moved]);
     }
@@ -111,19 +109,19 @@ fn the_goal_wins_and_so_does_the_better_score_on_a_full_field() {
         let mut level = level(Rules::Classic, "H.. WWW H..");
         (level.classic.length, level.classic.food, level.goal) = (1, 4, goal);
         let mut game = Game::new(level).unwrap();
-        game.tick(directions);
+        game.tick(directions.to_vec());
         game
     };
     assert_eq!(result(&race(Some(10), &[Right, Right])), (Some(Outcome::Draw), None));
     let mut on = race(None, &[Right, Right]);
     assert_eq!(on.outcome(), None);
-    on.tick(&[]);
+    on.go_straight_on();
     assert_eq!(result(&on), (Some(Outcome::Draw), None));
 
     let mut level = level(Rules::Classic, "H.. WWW H>.");
     (level.classic.length, level.classic.food, level.goal) = (1, 3, Some(10));
     let mut game = Game::new(level).unwrap();
-    game.tick(&[]);
+    game.go_straight_on();
     assert_eq!(result(&game), (Some(Outcome::Won), Some(0)));
     assert!(game.snakes().all(|snake| snake.is_alive()));
 }
@@ -134,7 +132,7 @@ fn two_that_eat_one_pair_of_portal_fruit_meet_head_on() {
     level.classic.length = 1;
     level.classic.modes = Modes::from_iter([Mode::PortalFruit]);
     let mut game = Game::new(level).unwrap();
-    game.tick(&[]);
+    game.go_straight_on();
     assert_eq!(deaths(&game), [Some(Death::HeadOn); 2]);
 }
 
@@ -147,7 +145,7 @@ fn a_first_step_that_is_not_inward_is_fatal_even_beside_floor() {
 #[test]
 fn a_forfeit_that_decides_the_match_spares_the_other_its_move() {
     let mut game = game(Rules::Duel, 1, &[(0, 0, Right), (0, 4, Left)]);
-    game.tick_match([None, Some(Up), None, None]);
+    game.tick([None, Some(Up), None, None]);
     assert_eq!(deaths(&game), [Some(Death::Forfeit), None]);
     assert_eq!(result(&game), (Some(Outcome::Won), Some(1)));
 }
@@ -180,9 +178,9 @@ proptest! {
         };
         while forwards.outcome().is_none() && forwards.duration() < 80 {
             let mut orders = skirmish(&forwards, &mut random);
-            forwards.tick_match(orders);
+            forwards.tick(orders);
             orders[..count].reverse();
-            backwards.tick_match(orders);
+            backwards.tick(orders);
             prop_assert!(state(&forwards).into_iter().rev().eq(state(&backwards)));
             prop_assert_eq!(forwards.map(), backwards.map());
             prop_assert_eq!(forwards.outcome(), backwards.outcome());
@@ -194,7 +192,7 @@ proptest! {
         let mut game = Game::new(level).unwrap();
         let mut random = SplitMix64::new(seed);
         while game.outcome().is_none() && game.duration() < 80 {
-            game.tick_match(skirmish(&game, &mut random));
+            game.tick(skirmish(&game, &mut random));
             let lanes = game.snakes().flat_map(|snake| snake.lanes()).map(|lane| lane.index);
             let mut taken: Vec<usize> = lanes.collect();
             taken.extend(game.foods().iter().map(|&food| game.field().index(food)));
@@ -217,7 +215,7 @@ proptest! {
             if game.reverses(key) {
                 continue;
             }
-            let tick = game.tick(&[key]);
+            let tick = game.tick([key]);
             let named: Vec<Cell> = tick.changed_cells().collect();
             prop_assert_eq!(named.is_empty(), !tick.first().event.moved());
             for cell in game.field().cells().filter(|cell| !named.contains(cell)) {
@@ -238,15 +236,18 @@ proptest! {
     ) {
         level.rules = Rules::Classic;
         level.classic.modes = level.classic.modes.iter().chain([Mode::Peaceful]).collect();
-        let [first, turns @ ..] = scripts.map(|script| -> Vec<Turn> {
-            script.into_iter().map(|(way, count)| Turn::new(way, count)).collect()
-        });
-        let others = OtherTurns { turns, forfeits };
+        let script = |(turns, forfeits): (Vec<(Direction, u32)>, bool)| Script {
+            turns: turns.into_iter().map(|(way, count)| Turn::new(way, count)).collect(),
+            forfeits,
+        };
+        let scripts: Vec<Script> = scripts.into_iter().zip(forfeits).map(script).collect();
         let mut skipped = Game::new(level).unwrap();
         let mut ticked = skipped.clone();
-        MatchRunner::new(&first, &others).play_all(&mut skipped).unwrap();
-        let mut runner = MatchRunner::new(&first, &others);
-        while runner.tick(&mut ticked).unwrap().is_some() {}
+        ScriptRunner::new(&scripts).play_all(&mut skipped, |_, _| ()).unwrap();
+        let mut runner = ScriptRunner::new(&scripts);
+        while !runner.is_finished() {
+            runner.play(&mut ticked, 1, |_, _| ()).unwrap();
+        }
         let end = |game: &Game| (game.map(), game.duration(), game.outcome(), game.golden_fruit());
         prop_assert_eq!(end(&skipped), end(&ticked));
     }

@@ -22,7 +22,7 @@ fn played(level: Level, ticks: &str) -> Game {
         for (order, letter) in orders.iter_mut().zip(word.chars()) {
             *order = Direction::ALL.into_iter().find(|way| way.letter() == letter);
         }
-        game.tick_match(orders);
+        game.tick(orders);
     }
     game
 }
@@ -172,7 +172,7 @@ proptest! {
         let mut shown = Shown::default();
         for _ in 0..30 {
             for _ in 0..random.below(3) {
-                shown.damage.add(&game.tick_match(skirmish(&game, &mut random)));
+                shown.damage.add(&game.tick(skirmish(&game, &mut random)));
             }
             let mut motion = Motion::default();
             for snake in &mut motion.snakes {
@@ -190,7 +190,7 @@ proptest! {
         let mut game = Game::new(level).unwrap();
         let mut random = SplitMix64::new(seed);
         while game.outcome().is_none() && game.duration() < 40 {
-            game.tick_match(skirmish(&game, &mut random));
+            game.tick(skirmish(&game, &mut random));
             let scene = Scene::still(&game);
             for snake in game.snakes().filter(|snake| snake.is_alive() && snake.has_neck()) {
                 for lane in snake.lanes() {

@@ -136,7 +136,7 @@ fn damage_follows_what_changed_and_not_the_length_of_the_snake() {
     let mut damage = Damage::default();
     assert_eq!(damage.take(&Scene::still(&game)), Redraw::Everything);
     let before = looks(&game, &Scene::still(&game));
-    damage.add(&game.tick(&[Direction::Down]));
+    damage.add(&game.tick([Direction::Down]));
     let after = looks(&game, &Scene::still(&game));
     let Redraw::Cells(cells) = damage.take(&Scene::still(&game)) else { panic!("everything") };
     let differs =
@@ -170,7 +170,7 @@ proptest! {
                 let ways = [0, 1, 2, 3].map(|_| Direction::ALL[random.below(4)]);
                 let way = ways.into_iter().find(|&way| game.ahead(way).is_ok()).unwrap_or(game.heading());
                 let way = if game.modes().is_empty() { way } else { forage(&game, &mut random) };
-                let tick = game.tick(&[way]);
+                let tick = game.tick([way]);
                 swallowed = if tick.first().event == Event::Ate { game.head() } else { swallowed };
                 shown.damage.add(&tick);
             }

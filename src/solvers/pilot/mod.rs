@@ -26,9 +26,6 @@ use navigator::Navigator;
 use position::{Gains, Position};
 use view::View;
 
-/// The most memory that a game and its pilot take for each cell of the field, or lane of a bridge.
-pub(crate) const BYTES_PER_CELL: usize = 80;
-
 /// Why the autopilot cannot play a classic level, in a player's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {

@@ -101,7 +101,7 @@ fn even_fields_are_won_from_every_start_and_gate() {
         let mut level = open(cols, rows, 3, 1);
         for cell in level.field.cells() {
             let on_floor = level.field.is_floor(cell);
-            level.entry = if on_floor { Entry::Start(cell) } else { Entry::Gate(cell) };
+            level.set_entry(if on_floor { Entry::Start(cell) } else { Entry::Gate(cell) });
             for heading in Direction::ALL {
                 level.classic.heading = heading;
                 if level.validate().is_ok() {

@@ -48,7 +48,7 @@ pub(crate) struct Grade {
 /// Grades `level` under fill rules. One with no solution is graded by what it takes to find that
 /// out. `None` if it cannot be played, or has too many lines of play to count.
 pub(crate) fn grade(level: &Level) -> Option<Grade> {
-    as_fill(level, level.entry).validate().ok()?;
+    as_fill(level, level.entry()).validate().ok()?;
     let undone = Survey::of(level, WORK_LIMIT)?.undone;
     Some(Grade { effort: (1.0 + undone).log2() as f32, difficulty: Difficulty::of(undone) })
 }
@@ -73,7 +73,7 @@ impl Survey {
             let walk = TiledWalk::new(&board, Pruning::AtAGlance);
             return Self::of_walk(walk, board.starts(), work_limit);
         }
-        let board = PuzzleBoard::new(&level.field, level.entry.cell());
+        let board = PuzzleBoard::new(&level.field, level.entry().cell());
         let islands = Islands::find(&board, || false)?;
         if !islands.leave_floor_whole(&board) {
             return Some(Self::default());

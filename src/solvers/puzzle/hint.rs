@@ -22,10 +22,10 @@ pub(crate) enum Hint {
 
 /// Advice for a player of `level` who has made `moves`.
 pub(crate) async fn hint(level: &Level, moves: &[Turn], effort: &Effort<'_>) -> Hint {
-    if level.entry == Entry::Free {
+    if level.entry() == Entry::Free {
         return hint_at_start(level, effort, Hint::Start).await;
     }
-    let Ok(opening) = Game::new(as_fill(level, level.entry)) else { return Hint::Unsolvable };
+    let Ok(opening) = Game::new(as_fill(level, level.entry())) else { return Hint::Unsolvable };
     let mut winner = level.solution.as_deref().and_then(|turns| winning_moves(&opening, turns));
 
     // Once lost, a game stays lost, so bisection finds the first move that lost it. The present
@@ -45,7 +45,7 @@ pub(crate) async fn hint(level: &Level, moves: &[Turn], effort: &Effort<'_>) -> 
         }
     }
 
-    match (winner, level.entry) {
+    match (winner, level.entry()) {
         (Some(_), _) if first_lost <= moves.len() => Hint::Undo(moves.len() + 1 - first_lost),
         (Some(turns), _) => {
             turns.get(moves.len()).map_or(Hint::Unknown, |turn| Hint::Move(turn.direction))

@@ -28,7 +28,7 @@ pub(crate) enum Verdict {
 
 /// Solves `level` under fill rules, whatever its own are.
 pub(crate) async fn solve(level: &Level, effort: &Effort<'_>) -> Verdict {
-    if as_fill(level, level.entry).validate().is_err() {
+    if as_fill(level, level.entry()).validate().is_err() {
         return Verdict::Unsolvable;
     }
     let verdict = if level.field.has_tiles() {
@@ -37,7 +37,7 @@ pub(crate) async fn solve(level: &Level, effort: &Effort<'_>) -> Verdict {
         search_plain(level, effort).await
     };
     confirmed(verdict, |start| {
-        let entry = if level.entry == Entry::Free { Entry::Picked(start) } else { level.entry };
+        let entry = if level.entry() == Entry::Free { Entry::Picked(start) } else { level.entry() };
         Game::new(as_fill(level, entry)).ok()
     })
 }
@@ -59,13 +59,13 @@ fn plain_rest(game: &Game) -> Level {
         {
             rest.field.set(cell, Terrain::Wall);
         }
-        rest.entry = Entry::Start(head);
+        rest.set_entry(Entry::Start(head));
     }
     rest
 }
 
 async fn search_plain(level: &Level, effort: &Effort<'_>) -> Verdict {
-    let board = PuzzleBoard::new(&level.field, level.entry.cell());
+    let board = PuzzleBoard::new(&level.field, level.entry().cell());
     let Some(islands) = Islands::find(&board, || effort.is_spent()) else {
         return Verdict::Unknown;
     };

@@ -61,11 +61,11 @@ pub(crate) async fn hint(run: &Run, effort: &Effort<'_>) -> RouteHint {
 /// The whole of it must be too many, and every one of its steps must have moved the snake.
 pub(crate) async fn steps_to_keep(run: &Run, wanted: usize, effort: &Effort<'_>) -> u64 {
     let mut good: u64 = 0;
-    let mut lost: u64 = run.turns.iter().map(|turn| u64::from(turn.count)).sum();
+    let mut lost: u64 = run.turns().iter().map(|turn| u64::from(turn.count)).sum();
     // Once lost, a game stays lost, so bisection finds the step that lost it.
     while good + 1 < lost {
         let kept = good.midpoint(lost);
-        let start = Run::new(Arc::clone(&run.level), first_steps(&run.turns, kept));
+        let start = Run::new(Arc::clone(&run.level), first_steps(&run.turns(), kept));
         if hint(&start, effort).await.rules_out(wanted) {
             lost = kept;
         } else {
@@ -88,7 +88,7 @@ async fn go_on(opening: Game, run: &Run, effort: &Effort<'_>) -> Option<Longest>
     let solution = run.level.solution.as_deref().unwrap_or_default();
     let stored = steps_of(&mut opening.still(), solution).await.unwrap_or_default();
     let mut game = opening;
-    let made = steps_of(&mut game, &run.turns).await?;
+    let made = steps_of(&mut game, &run.turns()).await?;
     let known = stored.strip_prefix(&made[..]).unwrap_or_default().to_vec();
     let budget = (BUDGET + BUDGET_PER_CELL * game.floor() as u64).min(MOST_BUDGET);
     if known.is_empty() {

@@ -89,7 +89,7 @@ proptest! {
         level in any_tiled_level(),
         choices in prop::collection::vec(any::<u8>(), 0..8),
     ) {
-        let level = Level::new(Rules::Gate, level.field, level.entry);
+        let level = Level::new(Rules::Gate, level.field.clone(), level.entry());
         if let Ok(mut game) = Game::new(level.clone()) {
             game.play(&wandering(&level, &choices)).unwrap();
             if game.floor() - game.length() <= 24 {

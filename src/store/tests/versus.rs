@@ -87,7 +87,7 @@ fn every_arena_gives_each_snake_time_to_steer_under_either_rules() {
     for (level, rules) in arenas().flat_map(|it| [(it.clone(), Rules::Duel), (it, Rules::Classic)])
     {
         let mut game = Game::new(Level { rules, ..level }).unwrap();
-        (0..5).for_each(|_| _ = game.tick(&[]));
+        (0..5).for_each(|_| _ = game.go_straight_on());
         assert!(game.snakes().all(|snake| snake.steps() == 5), "{}", game.level().name);
     }
 }

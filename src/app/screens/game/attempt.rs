@@ -61,7 +61,7 @@ impl Attempt {
         how: Resumption,
         data: &UserData,
     ) -> Result<Self, RuleError> {
-        let mut history = History::of(&run.shared())?;
+        let mut history = History::of(&run)?;
         match how {
             Resumption::GoOn => (),
             Resumption::Undo => _ = history.undo(),
@@ -82,7 +82,7 @@ impl Attempt {
         let recorder = Recorder::resume(history.run(&level))?;
         let moves_noted = recorder.moves();
         let mut session = Session::new(Live::untimed(recorder));
-        session.stage.closes_in = level.entry.cell().is_some();
+        session.stage.closes_in = level.entry().cell().is_some();
         let is_kept = credit != Credit::Borrowed && !chosen.is_trial();
         Ok(Self {
             session,
@@ -113,7 +113,7 @@ impl Attempt {
 
     /// Makes a move after those that are waiting.
     pub(super) fn go(&mut self, direction: Direction) {
-        self.session.source.steer(direction);
+        self.session.source.steer(0, direction);
     }
 
     /// Plays all the moves that are waiting, at once.

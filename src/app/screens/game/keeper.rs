@@ -26,7 +26,7 @@ impl Keeper {
             return Ok(None);
         };
         let level = chosen.for_new_game(run.level.classic.seed.unwrap_or(0));
-        let recorder = Recorder::resume(Run::new(level, run.turns))?;
+        let recorder = Recorder::resume(Run::with_scripts(level, run.scripts))?;
         let credit = Credit::Own(aids);
         Ok(Some((Self { kept: Some((recorder.game().steps(), credit)) }, recorder, credit)))
     }

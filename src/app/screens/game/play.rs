@@ -16,7 +16,7 @@ use crate::app::outbox::Sound;
 use crate::app::screens::hud::{Hud, Row};
 use crate::app::screens::note::Note;
 use crate::app::screens::{Screen, help};
-use crate::app::session::{Controller, Live, Session};
+use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ui, cycled};
 use crate::app::user_data::UserData;
 use crate::replay::Recorder;
@@ -110,22 +110,18 @@ impl Play {
     ) -> Result<Self, RuleError> {
         let recorder = Recorder::new(chosen.for_new_game(seed))?;
         let mut play = Self::from_position(chosen, recorder, Credit::Borrowed, data);
-        play.hand_over(Controller::autopilot(&play.session.source.recorder));
+        play.hand_to_autopilot();
         Ok(Self { pilot_speed: WATCHING_SPEED, ..play })
     }
 
-    fn hand_over(&mut self, controller: Controller) {
-        if controller.is_computer() {
-            self.state = State::Running;
-            self.credit = Credit::Borrowed;
-        } else {
-            self.state = State::Ready;
-        }
-        self.session.source.controller = controller;
+    fn hand_to_autopilot(&mut self) {
+        self.state = State::Running;
+        self.credit = Credit::Borrowed;
+        self.session.source.call_autopilot();
     }
 
     fn has_autopilot(&self) -> bool {
-        self.session.source.controller.is_computer()
+        self.session.source.has_autopilot()
     }
 
     /// Whether the player is steering against the clock.
@@ -138,7 +134,9 @@ impl Play {
     }
 
     fn pause(&mut self) {
-        self.session.source.forget_keys();
+        if !self.has_autopilot() {
+            self.session.source.wait_for_key();
+        }
         if matches!(self.state, State::Running | State::Resuming(_)) {
             self.state = State::Paused;
         }
@@ -150,7 +148,7 @@ impl Play {
         *left -= ui.elapsed();
         ui.animate();
         if *left <= 0.0 {
-            self.session.source.steer(self.session.game().heading());
+            self.session.source.steer(0, self.session.game().heading());
             self.state = State::Running;
         }
     }
@@ -177,7 +175,7 @@ impl Play {
             return self.pause();
         }
         self.close_account(ctx);
-        self.hand_over(Controller::autopilot(&self.session.source.recorder));
+        self.hand_to_autopilot();
     }
 
     /// Takes back a turn, or before the first step, the restart that led here.
@@ -201,7 +199,7 @@ impl Play {
     }
 
     fn steer(&mut self, direction: Direction, ctx: &Context) {
-        if self.session.source.steer(direction) {
+        if self.session.source.steer(0, direction) {
             self.state = State::Running;
             self.hint = GateHint::default();
             ctx.outbox.sound(Sound::Turn);
@@ -293,7 +291,10 @@ impl Play {
                 self.is_reported = true;
                 return Next::replace(Destination::Game(self.chosen.clone()));
             }
-            Command::Autopilot if self.has_autopilot() => self.hand_over(Controller::keyboard()),
+            Command::Autopilot if self.has_autopilot() => {
+                self.session.source.wait_for_key();
+                self.state = State::Ready;
+            }
             Command::Autopilot => self.call_autopilot(ctx),
             Command::Faster => self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1),
             Command::Hint => {
@@ -397,7 +398,7 @@ impl Play {
     }
 
     fn report(&mut self, ctx: &mut Context) -> Destination {
-        if self.session.source.is_given_up {
+        if !self.session.source.forfeits.is_empty() {
             ctx.outbox.news("The autopilot can get no further.");
         }
         self.is_reported = true;

@@ -55,7 +55,8 @@ impl GateHint {
         let solution = chosen.level.solution.clone();
         let search = ctx.jobs.spawn("The hint", async move |progress| {
             // The solution may spare the search.
-            let run = Run::new(Level { solution, ..Level::clone(&run.level) }, run.turns);
+            let run =
+                Run::with_scripts(Level { solution, ..Level::clone(&run.level) }, run.scripts);
             let effort = Effort::until_cancelled(progress);
             let hint = route::hint(&run, &effort).await;
             match wanted.filter(|&wanted| steps > 0 && hint.rules_out(wanted)) {
@@ -127,5 +128,5 @@ impl GateHint {
 
 /// Where the head was after each step, the latest first, and at last where it began.
 pub(super) fn trail(game: &Game) -> impl Iterator<Item = Cell> {
-    game.body().chain(game.level().entry.gate())
+    game.body().chain(game.level().entry().gate())
 }

@@ -76,7 +76,7 @@ impl Card {
         let is_puzzle = level.ruleset().goal == Goal::CoverAll;
         let note = match (&listing.demo, &best) {
             (Some(_), _) if level.is_match() => "A match".to_owned(),
-            (Some(run), _) => counted(run.turns.len() as u64, "turn"),
+            (Some(run), _) => counted(run.turns().len() as u64, "turn"),
             _ if attempt.is_some() => "In progress".to_owned(),
             (_, None) => String::new(),
             _ if is_puzzle && aids.hinted => "With hints".to_owned(),

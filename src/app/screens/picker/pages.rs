@@ -68,7 +68,7 @@ pub(super) fn of(tab: Tab, data: &UserData) -> Vec<Page> {
 }
 
 fn demo(document: Document) -> Option<Run> {
-    document.turns.is_some().then(|| document.into_run())
+    document.is_run().then(|| document.into_run())
 }
 
 fn own_levels(data: &UserData) -> Page {

@@ -18,7 +18,7 @@ pub(super) enum Shown {
 
 /// Those that have a moment of their own before the end. A match's seats turn at different times.
 fn earlier_turns(whole: &Snapshot) -> usize {
-    if whole.game.is_match() { 0 } else { whole.run.turn_count().saturating_sub(1) }
+    if whole.game.is_match() { 0 } else { whole.run.turns().len().saturating_sub(1) }
 }
 
 impl Shown {

@@ -181,10 +181,10 @@ impl ReplayScreen {
         let playback = &self.session.source;
         let mut run = playback.run_so_far();
         if run.level.ruleset().slides() {
-            run = Run::new(run.level, playback.moves_so_far()).into();
+            run = Run::new(run.level, playback.moves_so_far());
         }
         let chosen = ChosenLevel::new(Arc::clone(&run.level), LevelSource::Other).at(Pace::Rush);
-        let position = Position { chosen, run, credit: Credit::Borrowed };
+        let position = Position { chosen, run: run.into(), credit: Credit::Borrowed };
         Next::open(Destination::Resume(position, Resumption::GoOn))
     }
 
@@ -249,15 +249,12 @@ impl ReplayScreen {
 
     /// Takes up a changed script, and plays it from the first turn that differs.
     fn reload(&mut self, playback: Playback) {
-        let old = self.session.source.run();
-        let new = playback.run();
-        let same = if new.level.is_match() {
-            let turns = self.session.source.match_turns().iter().zip(playback.match_turns());
-            turns.take_while(|(old, new)| old == new).count()
-        } else {
-            old.turns.iter().zip(&new.turns).take_while(|(old, new)| old == new).count()
+        let old = &self.session.source;
+        let is_same = |&turn: &usize| {
+            playback.stretch(turn).is_some_and(|new| old.stretch(turn) == Some(new))
         };
-        let kept = same.checked_sub(1).filter(|_| old.level.field == new.level.field);
+        let kept = (0..).take_while(is_same).last();
+        let kept = kept.filter(|_| old.game().field() == playback.game().field());
         let position =
             kept.map_or(0, |turn| playback.end_of_turn(turn)).min(self.session.source.position());
         self.session.source = playback;

@@ -1,6 +1,6 @@
 //! The player's panel for an audience: the turn that is on, and little else, in very large type.
 
-use crate::app::screens::turn_list::{note, turn_count};
+use crate::app::screens::turn_list::note;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::replay::Playback;
 use crate::scene;
@@ -22,9 +22,9 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, playback: &Playback) {
 }
 
 fn turns(ui: &mut Ui, room: &mut Rect, playback: &Playback) {
-    let count = turn_count(playback);
+    let count = playback.turn_count();
     let current = playback.current_turn();
-    let spelled = |index: usize| playback.run().turns[index].spelled(playback.game().ruleset());
+    let spelled = |index: usize| playback.run().turns()[index].spelled(playback.game().ruleset());
     let place = current.map_or("Ready".to_owned(), |turn| format!("Turn {} of {count}", turn + 1));
     line(ui, room, &place, TextSize::Heading, Ink::dim);
     if let Some(turn) = current {

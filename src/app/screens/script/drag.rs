@@ -3,7 +3,7 @@
 use crate::app::input::{Device, Input, PointerButton};
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
-use crate::editor::{Script, ScriptEdit, Waypoint};
+use crate::editor::{EditedScript, ScriptEdit, Waypoint};
 use crate::replay::Run;
 use crate::rules::{Cell, Direction, Terrain, Turn};
 
@@ -21,14 +21,14 @@ enum Handle {
 }
 
 impl Handle {
-    fn at(cell: Cell, script: &Script) -> Option<Self> {
+    fn at(cell: Cell, script: &EditedScript) -> Option<Self> {
         let game = script.playback().game();
         let passed = script.route().iter().rfind(|waypoint| waypoint.cell == cell);
         let is_covered = game.field().lanes_on(cell).any(|lane| game.is_covered(lane.index));
         match (passed.filter(|_| is_covered), game.field().get(cell)?) {
             _ if game.head() == Some(cell) => Some(Self::Head),
             (Some(&waypoint), _) => Some(Self::Body(waypoint)),
-            _ if game.level().entry.cell() == Some(cell) => Some(Self::Entry),
+            _ if game.level().entry().cell() == Some(cell) => Some(Self::Entry),
             (_, Terrain::Obstacle) => Some(Self::Obstacle),
             (_, Terrain::Floor) => Some(Self::Floor),
             _ => None,
@@ -55,7 +55,7 @@ pub(super) struct Drag {
 
 impl Drag {
     /// What the pointer would do where it is.
-    pub(super) fn advice(&self, ui: &Ui, stage: &Stage, script: &Script) -> &'static str {
+    pub(super) fn advice(&self, ui: &Ui, stage: &Stage, script: &EditedScript) -> &'static str {
         let under = || {
             Handle::at(stage.cell_nearest_pointer(ui), script)
                 .filter(|_| ui.hovers(stage.bounds(ui)))
@@ -87,7 +87,7 @@ impl Drag {
         &mut self,
         ui: &mut Ui,
         stage: &Stage,
-        script: &mut Script,
+        script: &mut EditedScript,
     ) -> Result<Option<usize>, String> {
         let cell = stage.cell_nearest_pointer(ui);
         let is_on_field = ui.pointer.is_dragging_from(stage.bounds(ui)).is_some();
@@ -117,7 +117,7 @@ impl Drag {
         }
     }
 
-    fn take_hold(&mut self, cell: Cell, script: &mut Script) -> Option<usize> {
+    fn take_hold(&mut self, cell: Cell, script: &mut EditedScript) -> Option<usize> {
         let handle = Handle::at(cell, script)?;
         let turn = match handle {
             Handle::Body(waypoint) => Some(waypoint.turn),
@@ -136,7 +136,7 @@ impl Drag {
 
 impl Hold {
     /// A place that would not do is passed over in silence, since the pointer is on its way.
-    fn move_to(&mut self, cell: Cell, script: &mut Script) -> Option<usize> {
+    fn move_to(&mut self, cell: Cell, script: &mut EditedScript) -> Option<usize> {
         if self.at.unwrap_or(self.from) == cell {
             return None;
         }
@@ -144,7 +144,7 @@ impl Hold {
         match self.handle {
             Handle::Head => {
                 script.apply(drawn_to(cell, script)?).ok()?;
-                return script.run().turns.len().checked_sub(1);
+                return script.run().turns().len().checked_sub(1);
             }
             Handle::Body(waypoint) => _ = script.replace(self.stretched(waypoint, cell)),
             Handle::Obstacle => {
@@ -167,7 +167,7 @@ impl Hold {
             let by = self.distance_to(cell, turn.direction);
             turn.count = if by == 0 { turn.count } else { steps.saturating_add_signed(by) };
         };
-        let (earlier, later) = run.turns.split_at_mut(held.turn);
+        let (earlier, later) = run.turns_mut().split_at_mut(held.turn);
         let is_across =
             |turn: &&mut Turn| turn.direction.is_vertical() != later[0].direction.is_vertical();
         if let Some(turn) = earlier.last_mut().filter(is_across) {
@@ -188,7 +188,7 @@ impl Hold {
 }
 
 /// The head never goes round things, nor jumps back to a part of the body that it brushes.
-fn drawn_to(cell: Cell, script: &Script) -> Option<ScriptEdit> {
+fn drawn_to(cell: Cell, script: &EditedScript) -> Option<ScriptEdit> {
     let game = script.playback().game();
     let route = script.route();
     let last_turn = route.last().map(|waypoint| waypoint.turn);
@@ -197,7 +197,7 @@ fn drawn_to(cell: Cell, script: &Script) -> Option<ScriptEdit> {
     let mut behind = route.iter().rev().enumerate().take_while(is_near).skip(1);
     if game.ruleset().slides() {
         let corner = route.iter().rfind(|waypoint| Some(waypoint.turn) != last_turn).copied();
-        if corner.map(|corner| corner.cell).or(game.level().entry.cell()) == Some(cell) {
+        if corner.map(|corner| corner.cell).or(game.level().entry().cell()) == Some(cell) {
             return Some(ScriptEdit::EndAt(corner));
         }
         let mut ways = game.open_ways();

@@ -17,7 +17,7 @@ use crate::app::navigation::{Destination, Next};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
-use crate::editor::Script;
+use crate::editor::EditedScript;
 use crate::replay::Run;
 use crate::rules::{Rules, Scenery};
 use crate::scene;
@@ -29,7 +29,7 @@ use turn_keys::TurnKeys;
 const KEYS_WIDTH: f32 = 4.0 * height::FINGER + 3.0 * space::TIGHT;
 
 pub(in crate::app) struct ScriptScreen {
-    document: Document<Script>,
+    document: Document<EditedScript>,
     keys: TurnKeys,
     drag: Drag,
     list: TurnList,
@@ -46,7 +46,7 @@ impl ScriptScreen {
         turn: usize,
         data: &UserData,
     ) -> Result<Self, String> {
-        let document = Document::<Script>::open(opened, data)?;
+        let document = Document::<EditedScript>::open(opened, data)?;
         Ok(Self {
             keys: TurnKeys::at(turn),
             drag: Drag::default(),

@@ -3,7 +3,7 @@
 use crate::app::input::Input;
 use crate::app::keymap::Command;
 use crate::app::ui::{Button, Rect, Ui, Zone, height};
-use crate::editor::{Script, ScriptEdit};
+use crate::editor::{EditedScript, ScriptEdit};
 use crate::rules::{Direction, Turn};
 
 const LARGEST_COUNT: u32 = 9999;
@@ -29,8 +29,8 @@ impl TurnKeys {
         Self { selected, typed: Typed::Nothing }
     }
 
-    pub(super) fn selected(&self, script: &Script) -> Option<usize> {
-        Some(self.selected.min(script.run().turns.len().checked_sub(1)?))
+    pub(super) fn selected(&self, script: &EditedScript) -> Option<usize> {
+        Some(self.selected.min(script.run().turns().len().checked_sub(1)?))
     }
 
     /// Takes its room from the bottom of `panel`. The error is fit to show.
@@ -38,10 +38,10 @@ impl TurnKeys {
         &mut self,
         ui: &mut Ui,
         panel: &mut Rect,
-        script: &mut Script,
+        script: &mut EditedScript,
     ) -> Result<(), String> {
         self.selected = self.selected(script).unwrap_or(0);
-        let turn = script.run().turns.get(self.selected).copied();
+        let turn = script.run().turns().get(self.selected).copied();
         let has_counts = !script.run().level.ruleset().slides();
         let digit =
             ui.take_key(|press| press.text.filter(|_| !press.ctrl && has_counts)?.to_digit(10));
@@ -61,7 +61,12 @@ impl TurnKeys {
         }
     }
 
-    fn type_digit(&mut self, digit: u32, turn: Turn, script: &mut Script) -> Result<(), String> {
+    fn type_digit(
+        &mut self,
+        digit: u32,
+        turn: Turn,
+        script: &mut EditedScript,
+    ) -> Result<(), String> {
         let count = match std::mem::replace(&mut self.typed, Typed::Count) {
             Typed::Count => {
                 (turn.count.saturating_mul(10).saturating_add(digit)).min(LARGEST_COUNT)
@@ -79,7 +84,7 @@ impl TurnKeys {
         &mut self,
         command: Command,
         turn: Option<Turn>,
-        script: &mut Script,
+        script: &mut EditedScript,
     ) -> Result<(), String> {
         let index = self.selected;
         let typed = std::mem::replace(&mut self.typed, Typed::Nothing);
@@ -120,7 +125,7 @@ impl TurnKeys {
         &mut self,
         direction: Direction,
         typed: Typed,
-        script: &mut Script,
+        script: &mut EditedScript,
     ) -> Result<(), String> {
         let index = self.selected(script).map_or(0, |selected| selected + 1);
         script.begin_edit();
@@ -143,7 +148,7 @@ fn moved(index: usize, command: Command) -> usize {
 }
 
 /// For a new turn: to one side of the turn before, and at the end to a side that is open.
-fn likely_way(script: &Script, before: Option<Turn>) -> Direction {
+fn likely_way(script: &EditedScript, before: Option<Turn>) -> Direction {
     let game = script.playback().game();
     let Some(before) = before else { return game.heading() };
     let sides = [1, 3].map(|quarters| before.direction.turned(quarters));

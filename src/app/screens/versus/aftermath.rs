@@ -35,7 +35,7 @@ pub(super) struct Aftermath {
 
 impl Aftermath {
     pub(super) fn new(snapshot: Arc<Snapshot>, finished: FinishedGame, ctx: &Context) -> Self {
-        let run = snapshot.run.shared();
+        let run = snapshot.run.clone();
         let step = if snapshot.game.is_match() {
             Step::Waiting(ctx.jobs.spawn("The replay", async move |progress| {
                 let mut playback = Playback::prepare(run, progress).await.ok()?;

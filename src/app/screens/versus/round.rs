@@ -13,7 +13,7 @@ use crate::app::navigation::{Destination, Next};
 use crate::app::outbox::Sound;
 use crate::app::screens::{Screen, help};
 use crate::app::series::{ROUNDS_TO_WIN, Series};
-use crate::app::session::{LiveRound, Session};
+use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ui};
 use crate::replay::Recorder;
 use crate::rules::{MAX_SEATS, RuleError, Scenery};
@@ -40,7 +40,7 @@ enum Phase {
 
 pub(in crate::app) struct Round {
     series: Series,
-    session: Session<LiveRound>,
+    session: Session<Live>,
     phase: Phase,
     /// The last number that was called.
     called: Option<u8>,
@@ -55,8 +55,7 @@ pub(in crate::app) struct Round {
 impl Round {
     pub(in crate::app) fn new(series: Series, seed: u64) -> Result<Self, RuleError> {
         let recorder = Recorder::new(series.chosen.for_new_game(seed))?;
-        let session =
-            Session::new(LiveRound::new(recorder, &series.players, seed, series.patience));
+        let session = Session::new(Live::seating(recorder, &series.players, seed, series.patience));
         let phase = if session.game().is_match() { Phase::Countdown(0.0) } else { Phase::Running };
         Ok(Self {
             series,
@@ -296,7 +295,7 @@ impl Round {
                 return Next::replace(Destination::Round(self.series.onward()));
             }
             (Command::Replay, Phase::Over(aftermath)) => {
-                return Next::open(Destination::Replay(aftermath.snapshot.run.shared()));
+                return Next::open(Destination::Replay(aftermath.snapshot.run.clone()));
             }
             (Command::More, Phase::Over(aftermath)) => {
                 return Next::open(Destination::Review(aftermath.finished.clone()));
@@ -331,7 +330,7 @@ impl Round {
         let Phase::Over(aftermath) = &self.phase else { return false };
         let game = self.session.game();
         // A program that has forfeited would most likely only do so again.
-        let has_forfeit = aftermath.snapshot.run.others().forfeits.contains(&true);
+        let has_forfeit = aftermath.snapshot.run.scripts.iter().any(|script| script.forfeits);
         if self.has_people() || !game.is_match() || has_forfeit || self.series.champion().is_some()
         {
             return false;

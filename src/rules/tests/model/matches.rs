@@ -83,7 +83,7 @@ proptest! {
         while game.outcome().is_none() && game.duration() < 60 {
             let ways = skirmish(&game, &mut random).map(|way| way.unwrap_or(Direction::Up));
             tick(&mut snakes, &ways, &game);
-            game.tick(&ways);
+            game.tick(ways);
             for (snake, Contender { model, is_alive }) in game.snakes().zip(&snakes) {
                 let cells = snake.lanes_from_tail().map(|it| (it.cell.row as isize, it.cell.col as isize));
                 prop_assert_eq!(snake.is_alive(), *is_alive);

@@ -46,7 +46,7 @@ struct Model {
 impl Model {
     fn new(level: &Level) -> Self {
         let grid = level.map().replace('H', ".").lines().map(|row| row.chars().collect()).collect();
-        let start = level.entry.cell().unwrap();
+        let start = level.entry().cell().unwrap();
         let start = ((start.row as isize, start.col as isize), false);
         let classic = level.rules == Rules::Classic;
         let mut model = Self {
@@ -294,7 +294,7 @@ proptest! {
 
     #[test]
     fn the_engine_agrees_with_the_model(level in any_level(), mut turns in any_turns()) {
-        if let Entry::Gate(_) = level.entry {
+        if let Entry::Gate(_) = level.entry() {
             turns.insert(0, Turn::new(level.inward().unwrap(), 1));
         }
         agree(level, &turns)?;

@@ -24,7 +24,7 @@ fn a_new_snake_on_an_even_field_has_a_tour_of_all_of_it() {
             let field = level.field.clone();
             for cell in field.cells().filter(|&cell| field.is_floor(cell)) {
                 for heading in Direction::ALL {
-                    level.entry = Entry::Start(cell);
+                    level.set_entry(Entry::Start(cell));
                     level.classic.heading = heading;
                     let game = Game::new(level.clone()).unwrap();
                     assert_eq!(first_tour_length(&game), Some(cols * rows), "\n{}", game.map());

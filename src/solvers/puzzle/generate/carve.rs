@@ -84,7 +84,7 @@ pub(super) fn carve(mut level: Level, tiles: TileSet, dice: &mut SplitMix64) -> 
 }
 
 fn find_moves(level: &Level, tiles: TileSet, dice: &mut SplitMix64) -> Option<Vec<Turn>> {
-    let head = level.entry.gate()?;
+    let head = level.entry().gate()?;
     let heading = level.inward()?;
     let free = CellSet::floor_of(&level.field);
     let floor = free.size();
@@ -114,7 +114,7 @@ fn find_moves(level: &Level, tiles: TileSet, dice: &mut SplitMix64) -> Option<Ve
 /// Each step of `moves`, whose counts leave out the bridges.
 fn steps_of(level: &Level, moves: &[Turn]) -> Option<Vec<Step>> {
     let mut route: Vec<Step> = Vec::new();
-    let mut cell = level.entry.gate()?;
+    let mut cell = level.entry().gate()?;
     for &Turn { direction, mut count, .. } in moves {
         while count > 0 {
             cell = level.topology().leads_to(cell, direction)?;

@@ -46,7 +46,7 @@ pub(super) fn lay(level: &mut Level, tiles: TileSet, dice: &mut SplitMix64) {
 /// it crosses both ways.
 pub(super) fn keep_used(level: &mut Level, route: &[Step]) {
     let mut used: Vec<[Cell; 2]> = Vec::new();
-    let froms = level.entry.cell().into_iter().chain(route.iter().map(|step| step.cell));
+    let froms = level.entry().cell().into_iter().chain(route.iter().map(|step| step.cell));
     for (from, step) in froms.zip(route) {
         for mut twins in level.topology().portals_passed(from, step.direction) {
             twins.sort_unstable();
@@ -77,7 +77,7 @@ fn sides(field: &Field, cell: Cell) -> impl Iterator<Item = Cell> {
 /// Whether it is plain floor, with neither a tile nor the gate beside it.
 fn is_clear(level: &Level, cell: Cell) -> bool {
     let is_taken = |side: Cell| -> bool {
-        level.entry.gate() == Some(side) || level.field.get(side).is_some_and(Terrain::is_tile)
+        level.entry().gate() == Some(side) || level.field.get(side).is_some_and(Terrain::is_tile)
     };
     level.field.is_floor(cell) && !sides(&level.field, cell).any(is_taken)
 }

@@ -121,7 +121,7 @@ fn thinned(level: &Level, dice: &mut SplitMix64) -> Level {
     for cell in obstacles(&level.field).into_iter().filter(|_| dice.below(2) == 0) {
         field.set(cell, Terrain::Floor);
     }
-    Level::new(Rules::Fill, field, level.entry)
+    Level::new(Rules::Fill, field, level.entry())
 }
 
 /// `level` with one obstacle moved, or added if it has none. That usually leaves no solution.
@@ -135,7 +135,7 @@ fn spoiled(level: &Level, dice: &mut SplitMix64) -> Level {
             field.set(source, Terrain::Floor);
         }
     }
-    Level::new(Rules::Fill, field, level.entry)
+    Level::new(Rules::Fill, field, level.entry())
 }
 
 fn obstacles(field: &Field) -> Vec<Cell> {

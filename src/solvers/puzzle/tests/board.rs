@@ -10,7 +10,7 @@ proptest! {
 
     #[test]
     fn a_step_on_the_board_leads_where_the_game_says(level in any_level()) {
-        let level = as_fill(&level, level.entry);
+        let level = as_fill(&level, level.entry());
         let board = PuzzleBoard::new(&level.field, None);
         prop_assert_eq!(board.open_count(), level.field.floor_count());
         for spot in board.open_spots() {

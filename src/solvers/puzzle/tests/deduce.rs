@@ -14,7 +14,7 @@ use crate::solvers::puzzle::{Difficulty, Recipe, TileSet, Verdict, generate};
 /// Whether deduction finds a route, which is checked. The members of the team take short turns.
 /// `None` if the floor is not in one piece.
 fn deduces_a_route(level: &Level, team_size: usize) -> Option<bool> {
-    let board = PuzzleBoard::new(&level.field, level.entry.cell());
+    let board = PuzzleBoard::new(&level.field, level.entry().cell());
     Islands::find(&board, || false).filter(|islands| islands.leave_floor_whole(&board))?;
     let team = Team::new(team_size);
     let members = (0..).map_while(|number| team.member(number));
@@ -32,7 +32,7 @@ fn deduces_a_route(level: &Level, team_size: usize) -> Option<bool> {
 }
 
 fn backtracks_to_a_route(level: &Level) -> bool {
-    let board = PuzzleBoard::new(&level.field, level.entry.cell());
+    let board = PuzzleBoard::new(&level.field, level.entry().cell());
     let islands = Islands::find(&board, || false).unwrap();
     let mut search = Backtracker::new(Walk::new(&board, &islands), board.starts());
     while !search.walk().is_filled() && search.step() != SearchStep::Exhausted {}

@@ -15,7 +15,7 @@ fn a_level_has_its_size_a_gate_and_a_solution() {
         let level = finish(generate(&recipe(cols, rows, Difficulty::Medium))).unwrap();
         assert_eq!((level.field.cols(), level.field.rows()), (cols + 2, rows + 2));
         assert_eq!(level.problem(), None);
-        assert!(wins(&level, level.entry.gate().unwrap(), level.solution.as_ref().unwrap()));
+        assert!(wins(&level, level.entry().gate().unwrap(), level.solution.as_ref().unwrap()));
     }
 }
 
@@ -65,7 +65,7 @@ fn wins_without(level: &Level, is_removed: impl Fn(Terrain) -> bool) -> bool {
             level.field.set(cell, Terrain::Floor);
         }
     }
-    wins(&level, level.entry.gate().unwrap(), level.solution.as_ref().unwrap())
+    wins(&level, level.entry().gate().unwrap(), level.solution.as_ref().unwrap())
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn check_hints(any_level: fn(usize, &mut SplitMix64) -> Level) {
         let is_winnable = |moves: &[Turn]| can_be_won(&after(&level, moves));
         let hint = advice(&level, &moves);
         kinds.insert(std::mem::discriminant(&hint));
-        let picked = matches!(level.entry, Entry::Picked(_));
+        let picked = matches!(level.entry(), Entry::Picked(_));
         let holds = match hint {
             Hint::Start(cell) => brute_force(&with_entry(&level, Entry::Picked(cell))),
             Hint::Move(way) => {

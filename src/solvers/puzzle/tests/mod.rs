@@ -20,7 +20,9 @@ fn fill(map: &str) -> Level {
 }
 
 fn with_entry(level: &Level, entry: Entry) -> Level {
-    Level { entry, ..level.clone() }
+    let mut level = level.clone();
+    level.set_entry(entry);
+    level
 }
 
 fn verdict(level: &Level, threads: usize) -> Verdict {
@@ -34,7 +36,7 @@ fn after(level: &Level, turns: &[Turn]) -> Game {
 }
 
 fn wins(level: &Level, start: Cell, turns: &[Turn]) -> bool {
-    let entry = if level.entry == Entry::Free { Entry::Picked(start) } else { level.entry };
+    let entry = if level.entry() == Entry::Free { Entry::Picked(start) } else { level.entry() };
     entry.cell() == Some(start)
         && after(&with_entry(level, entry), turns).outcome() == Some(Outcome::Filled)
 }
@@ -53,7 +55,7 @@ fn can_be_won(game: &Game) -> bool {
 }
 
 fn brute_force(level: &Level) -> bool {
-    match level.entry {
+    match level.entry() {
         Entry::Free => {
             level.field.cells().any(|cell| brute_force(&with_entry(level, Entry::Picked(cell))))
         }

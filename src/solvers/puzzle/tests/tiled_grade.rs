@@ -72,7 +72,7 @@ fn explore(choices: Vec<Game>) -> (bool, f64) {
 }
 
 fn openings(level: &Level) -> Vec<Game> {
-    let entries = match level.entry {
+    let entries = match level.entry() {
         Entry::Free => level.field.cells().map(Entry::Picked).collect(),
         entry => vec![entry],
     };
@@ -90,7 +90,7 @@ fn agrees_with_the_definition() {
         assert!(
             (survey.undone - undone).abs() < 1e-6,
             "{survey:?} {undone} {:?}\n{}",
-            level.entry,
+            level.entry(),
             level.map()
         );
         assert_eq!(survey.reach == 1.0, wins);

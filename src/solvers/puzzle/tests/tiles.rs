@@ -19,10 +19,10 @@ fn is_solvable(level: &Level, threads: usize) -> bool {
             true
         }
         Verdict::Unsolvable => {
-            assert!(!brute_force(level), "{:?}\n{}", level.entry, level.map());
+            assert!(!brute_force(level), "{:?}\n{}", level.entry(), level.map());
             false
         }
-        Verdict::Unknown => panic!("no verdict from {:?} on\n{}", level.entry, level.map()),
+        Verdict::Unknown => panic!("no verdict from {:?} on\n{}", level.entry(), level.map()),
     }
 }
 
@@ -78,7 +78,7 @@ fn agrees_with_brute_force_on_generated_levels_and_near_misses() {
         assert!(is_solvable(&generated, 1));
         for case in 0..60 {
             let mut level = changed(&generated, case, &mut dice);
-            level.entry = if case % 5 == 0 { Entry::Free } else { level.entry };
+            level.set_entry(if case % 5 == 0 { Entry::Free } else { level.entry() });
             is_solvable(&level, 1);
         }
     }
@@ -132,7 +132,7 @@ fn looking_further_than_a_glance_loses_no_solution_on_larger_boards() {
         let generated = with_all_tiles(20, 16, seed);
         let inside = generated
             .topology()
-            .leads_to(generated.entry.gate().unwrap(), generated.inward().unwrap());
+            .leads_to(generated.entry().gate().unwrap(), generated.inward().unwrap());
         assert!(is_solvable(&with_entry(&generated, Entry::Picked(inside.unwrap())), 1));
         assert!(is_solvable(&with_entry(&generated, Entry::Free), 1));
         for case in 0..60 {

@@ -96,7 +96,7 @@ impl Series {
         let mut game = Game::new(level.clone()).unwrap();
         for _ in 0..MAX_TICKS {
             let directions: Vec<Direction> = players.iter_mut().map(|it| it(&game)).collect();
-            game.tick(&directions);
+            game.tick(directions);
             if game.outcome().is_some() {
                 return game;
             }

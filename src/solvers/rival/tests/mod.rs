@@ -88,7 +88,7 @@ fn the_seed_alone_decides_how_easy_and_medium_play() {
         let mut rivals = [0, 1].map(|seat| Rival::new(skill, seat, seed));
         while game.outcome().is_none() {
             let directions = rivals.each_mut().map(|rival| choose(rival, &game, 0));
-            game.tick(&directions);
+            game.tick(directions);
         }
         game.map()
     };
@@ -110,7 +110,7 @@ fn on_a_large_field_it_sees_a_window_and_still_finds_the_food() {
         while game.snakes().all(|snake| snake.score() == 0) {
             assert!(game.outcome().is_none() && game.snake_at(0).steps() < 300, "{skill:?}");
             let directions = rivals.each_mut().map(|rival| choose(rival, &game, 5_000));
-            game.tick(&directions);
+            game.tick(directions);
         }
     }
 }
@@ -137,7 +137,7 @@ proptest! {
  assert!(snake.can_step(direction) || follows_a_tail(snake, direction), "{}", game.map());
                 }
             }
-            game.tick(&directions);
+            game.tick(directions);
         }
     }
 }

@@ -45,7 +45,7 @@ fn forced_result(game: &Game) -> i32 {
 fn forced_result_of(game: &Game, way: Direction) -> i32 {
     let after = |reply: Direction| {
         let mut game = game.clone();
-        game.tick(&[way, reply]);
+        game.tick([way, reply]);
         forced_result(&game)
     };
     ways(game, 1).into_iter().map(after).min().unwrap()
@@ -181,7 +181,7 @@ proptest! {
             });
             let to = [ME, FOE].map(|side| board.step(position.state.heads[side], directions[side]));
             let is_blocked = to.map(|node| !position.is_free(node, 1));
-            game.tick(&directions);
+            game.tick(directions);
             let died = [ME, FOE].map(|seat| !game.snake_at(seat).is_alive());
             if is_blocked.contains(&true) {
                 assert!(died[ME] >= is_blocked[ME] && died[FOE] >= is_blocked[FOE], "{}", game.map());

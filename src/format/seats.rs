@@ -1,16 +1,14 @@
-//! What a `.snake` file or a flag says of a match: its seats, and the turns of all but the first.
+//! What a `.snake` file says of its seats, and whether that fits its map and its rules.
 
-use super::decode::Piece;
-use super::diagnostic::Source;
-use super::keys::{self, Keys, OTHER_HEADINGS, OTHER_TURNS};
+use super::keys::{self, HEADINGS, Keys, TURNS};
 use super::outline::Outline;
-use super::turns::Script;
-use super::{Diagnostic, Overrides, map};
+use super::turns::WrittenScript;
+use super::{Diagnostic, map};
 use crate::rules::{Entry, Level, MAX_SEATS, Seat};
 use crate::text::counted;
 
-const ADD_A_SEAT: &str = "each G or H on the map is a seat, numbered from 1 in row order";
-const TURN_FLAGS: [&str; MAX_SEATS - 1] = ["--turns-2", "--turns-3", "--turns-4"];
+pub(super) const ADD_A_SEAT: &str =
+    "each G or H on the map is a seat, numbered from 1 in row order";
 
 /// Gives `level` a seat for each entry. Each faces the level's heading unless it has its own.
 pub(super) fn place_seats(
@@ -20,49 +18,19 @@ pub(super) fn place_seats(
 ) -> Result<(), Diagnostic> {
     let heading = level.classic.heading;
     let mut seats: Vec<Seat> = entries.into_iter().map(|entry| Seat { entry, heading }).collect();
-    for (seat, name) in seats.iter_mut().skip(1).zip(OTHER_HEADINGS) {
+    for (seat, name) in seats.iter_mut().zip(HEADINGS) {
         seat.heading = keys.heading(name)?.unwrap_or(heading);
     }
     level.set_seats(seats);
     Ok(())
 }
 
-/// Whether the file is a run, though it may give the first seat no turns.
-pub(super) fn has_other_turns(keys: &Keys) -> bool {
-    OTHER_TURNS.into_iter().chain(["forfeits"]).any(|name| keys.get(name).is_some())
-}
-
-/// Puts in the turns that flags give for the second seat on.
-pub(super) fn override_turns<'a>(
-    overrides: &'a Overrides,
-    level: &Level,
-    script: &mut Option<Script<'a>>,
-) -> Result<(), Diagnostic> {
-    for (index, (text, flag)) in overrides.other_turns.iter().zip(TURN_FLAGS).enumerate() {
-        let Some(text) = text else { continue };
-        if index >= level.other_seats.len() {
-            let has = counted(level.seat_count() as u64, "seat");
-            let message = format!("{flag} names seat {}, but the map has {has}", index + 2);
-            return Err(Diagnostic::new(message).help(ADD_A_SEAT));
-        }
-        let source = Source { text, flag: Some(flag) };
-        let turns = Script::new(source).read(Piece::whole(text), level)?.turns;
-        script.get_or_insert_with(|| Script::new(source)).others.turns[index] = turns;
-    }
-    Ok(())
-}
-
 /// A warning, if one seat keeps the others from playing their turns.
-pub(super) fn missing_turns(level: &Level, script: &Script) -> Option<Diagnostic> {
-    let Script { turns, others, .. } = script;
-    let seats = others.after(turns).into_iter().zip(others.forfeits).take(level.seat_count());
-    let (idle, busy): (Vec<_>, Vec<_>) = seats
-        .enumerate()
-        .filter(|(_, (_, forfeits))| !forfeits)
-        .partition(|(_, (turns, _))| turns.is_empty());
+pub(super) fn missing_turns(scripts: &[WrittenScript]) -> Option<Diagnostic> {
+    let seats = (1..).zip(scripts).filter(|(_, written)| !written.script.forfeits);
+    let (idle, busy): (Vec<(usize, _)>, Vec<_>) = seats.partition(|(_, it)| it.turns().is_empty());
     let (seat, _) = idle.first().filter(|_| !busy.is_empty())?;
-    let message =
-        format!("seat {} has no turns, so the match stops before its first tick", seat + 1);
+    let message = format!("seat {seat} has no turns, so the match stops before its first tick");
     Some(Diagnostic::new(message).help("give `turns`, `turns-2` and so on, one for each seat"))
 }
 
@@ -98,7 +66,7 @@ pub(super) fn check_keys(outline: &Outline, level: &Level) -> Result<(), Diagnos
     let forfeits = outline.keys.forfeits()?;
     for seat in seats..MAX_SEATS {
         let listing = forfeits[seat].then_some("forfeits");
-        for name in [OTHER_TURNS[seat - 1], OTHER_HEADINGS[seat - 1]].into_iter().chain(listing) {
+        for name in [TURNS[seat], HEADINGS[seat]].into_iter().chain(listing) {
             refuse(name, format!("`{name}` names seat {}, but {has}", seat + 1), ADD_A_SEAT)?;
         }
     }
