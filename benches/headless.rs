@@ -2,9 +2,6 @@
 //!
 //! It needs GNU time for memory, and Python with Pillow for the PNG comparison.
 
-#[path = "headless/limits.rs"]
-mod limits;
-mod memory;
 mod support;
 
 use std::process::Stdio;
@@ -17,16 +14,13 @@ type Benchmark = fn(&Scratch);
 
 fn main() {
     let scratch = Scratch::new();
-    let benchmarks: [(&str, Benchmark); 12] = [
+    let benchmarks: [(&str, Benchmark); 9] = [
         ("run", run),
         ("scaling", scaling),
-        ("memory", memory::memory),
         ("seek", seek),
         ("png", png),
         ("gif", gif),
-        ("exports", limits::exports),
-        ("searches", limits::searches),
-        ("turns", limits::turns),
+        ("exports", exports),
         ("generate", generate),
         ("autopilot", autopilot),
         ("arenas", arenas),
@@ -120,10 +114,7 @@ fn seek(scratch: &Scratch) {
     observed(scratch, "autopilot --size 80x80 --step 1000000 -o classic.snake");
     scratch.write("largest.txt", &sweep(4094, 4094));
     // It circles one row of the largest field, where the seed drops no food.
-    let row = format!("{}\n", ".".repeat(4096));
-    let head = "rules: classic\nwrap: yes\nlength: 1000\nseed: 2\n";
-    let map = format!("H{}{}", &row[1..], row.repeat(4095));
-    scratch.write("longest.snake", &format!("{head}{map}turns: R 100000000"));
+    scratch.write("longest.snake", &classic(1000, "R 100000000"));
     for name in ["gate.txt", "classic.snake", "largest.txt", "longest.snake"] {
         let run = read_run(&std::fs::read(scratch.path(name)).expect("the run")).expect("a run");
         let mut playback = Playback::new(run).expect("a playable run");
@@ -173,6 +164,34 @@ fn gif(scratch: &Scratch) {
             true,
         );
         println!("  {} bytes", file_size(scratch, "out.gif"));
+    }
+}
+
+/// A classic run on the largest field, which wraps.
+fn classic(length: usize, turns: &str) -> String {
+    let row = format!("{}\n", ".".repeat(4096));
+    let map = format!("H{}{}", &row[1..], row.repeat(4095));
+    format!("rules: classic\nwrap: yes\nlength: {length}\nseed: 2\n{map}turns: {turns}")
+}
+
+/// Each is at a stated limit, and runs once.
+fn exports(scratch: &Scratch) {
+    scratch.write("short.snake", &classic(3, "R 600"));
+    scratch.write("long.snake", &classic(3, "R 100000000"));
+    scratch.write("apart.snake", &classic(1000, &"R 500, D 500, ".repeat(40)));
+    scratch.write("sweep.txt", &sweep(4094, 4094));
+    scratch.write("small.txt", "3 3 0 1,0 1 R 1");
+    for arguments in [
+        "run short.snake -o out.gif",
+        "run long.snake -o out.gif",
+        "run apart.snake -o out.gif",
+        "run sweep.txt -o out.svg",
+        "run sweep.txt --tile 4 -o out.gif",
+        "run small.txt --tile 5461 -o out.gif",
+        "run small.txt --tile 5461 -o out.png",
+        "run short.snake apart.snake sweep.txt --out-dir out --format gif",
+    ] {
+        measure(scratch, arguments, arguments, 1, true);
     }
 }
 

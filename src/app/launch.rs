@@ -11,7 +11,7 @@ use crate::replay::{Playback, Run};
 use crate::rules::Level;
 use crate::scene::Theme;
 use crate::seats::{Patience, Who};
-use crate::store::{BuiltIn, Pace, SaveTarget};
+use crate::store::{BuiltIn, Notices, Pace, SaveTarget};
 
 const SECONDS_BETWEEN_LOOKS: f64 = 0.2;
 
@@ -23,6 +23,8 @@ pub(crate) struct Launch {
     pub(crate) theme: Option<Arc<Theme>>,
     /// Those of each input, by its name. A window that was started from a desktop has no terminal.
     pub(crate) warnings: Vec<(String, Vec<Diagnostic>)>,
+    /// What was found amiss among the player's files before the window opened.
+    pub(crate) notices: Notices,
 }
 
 pub(crate) enum Opening {

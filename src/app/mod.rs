@@ -90,6 +90,7 @@ impl App {
         let (outbox, messages) = Outbox::new();
         let mut ctx = Context::new(platform, outbox, launch.picture, launch.theme);
         launch.warnings.iter().for_each(|(name, warnings)| ctx.outbox.warn_of(name, warnings));
+        launch.notices.iter().for_each(|notice| ctx.outbox.trouble(notice.as_str()));
         let mut stack = Stack::default();
         stack.go(Next::open(launch.opening.into()), &mut ctx);
         Self {

@@ -24,7 +24,7 @@ use crate::rules::{Level, Modes, Scenery};
 use crate::seats::Patience;
 use crate::solvers::pilot;
 use crate::solvers::puzzle::{self, Recipe};
-use crate::store::{self, Lineup, Origin, SaveTarget};
+use crate::store::{self, Lineup, Origin, Pace, SaveTarget};
 use crate::text::{capitalised, file_name, shown_path};
 
 /// The screens to put on the stack, bottom first. The error is fit to show.
@@ -41,6 +41,7 @@ pub(super) enum Routed {
 /// What a game takes from the time and place at which it is opened.
 struct Setting {
     lineup: Lineup,
+    pace: Pace,
     seed: u64,
     today: Date,
 }
@@ -51,7 +52,8 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
     let seed = ctx.platform.fresh_seed();
     let today = ctx.platform.today();
     let open_field = ctx.settings().classic;
-    let setting = Setting { lineup: ctx.settings().versus.clone(), seed, today };
+    let setting =
+        Setting { lineup: ctx.settings().versus.clone(), pace: ctx.settings().pace, seed, today };
     let bookmarks = ctx.settings().bookmarks.clone();
     match destination {
         Destination::Help(rules) => ready(Help::new(rules)),
@@ -265,7 +267,8 @@ async fn opened(
 ) -> Screens {
     if !document.is_run() {
         let chosen = ChosenLevel::new(Arc::clone(document.level()), LevelSource::Other);
-        return game(chosen, setting, data).await;
+        let waiting = data.in_progress(&chosen.level).map(|(_, pace)| pace);
+        return game(chosen.at(setting.pace.unless_paused(waiting)), setting, data).await;
     }
     let playback = Playback::prepare(document.into_run(), progress).await.map_err(words)?;
     one(ReplayScreen::new(Show { watch, ..Show::of(playback) }))
@@ -276,7 +279,7 @@ fn daily(date: Date, today: Date, data: &UserData) -> LevelSource {
 }
 
 async fn game(mut chosen: ChosenLevel, setting: &Setting, data: &UserData) -> Screens {
-    let &Setting { ref lineup, seed, today } = setting;
+    let &Setting { ref lineup, seed, today, .. } = setting;
     // A best is taken for a day's by its name, so only that day's puzzle may bear it.
     if let (LevelSource::Other, Some(date)) = (chosen.source, store::date_of(&chosen.level)) {
         if store::daily_level(date).await?.map() == chosen.level.map() {

@@ -1,9 +1,8 @@
 //! The player's files, as a job uses them. Every call here may be slow.
 
-use super::chosen::ChosenLevel;
 use super::outbox::Outbox;
 use crate::rules::Level;
-use crate::store::{self, Best, Bests, BuiltIn, DailyLog, Home, Pace, Unfinished};
+use crate::store::{Best, Bests, BuiltIn, DailyLog, Home, Pace, Unfinished};
 
 #[derive(Clone, Debug)]
 pub(super) struct UserData {
@@ -23,24 +22,16 @@ impl UserData {
 
     /// The game on `level` that waits to be gone on with, and its pace.
     pub(super) fn in_progress(&self, level: &Level) -> Option<(Best, Pace)> {
-        [Pace::Think, Pace::Rush].into_iter().find_map(|pace| {
-            let store = Unfinished::at(pace, &self.home, level);
-            Some((self.outbox.with_notices(|notices| store.get(notices))?, pace))
-        })
+        self.outbox.with_notices(|notices| Unfinished::find(&self.home, level, notices))
     }
 
     pub(super) fn is_in_progress(&self, entry: &'static BuiltIn) -> bool {
-        ChosenLevel::built_in(entry).is_some_and(|chosen| self.in_progress(&chosen.level).is_some())
+        entry.open().is_some_and(|document| self.in_progress(document.level()).is_some())
     }
 
     /// The stars of the best on a built-in level.
     pub(super) fn stars_on(&self, entry: &'static BuiltIn) -> usize {
-        let earned = || {
-            let level = ChosenLevel::built_in(entry)?.level;
-            let best = self.best(&level)?;
-            store::stars(&level, best.score, best.aids.hinted)
-        };
-        earned().unwrap_or(0)
+        self.outbox.with_notices(|notices| self.bests.stars_on(entry, notices))
     }
 
     pub(super) fn daily_log(&self) -> DailyLog {

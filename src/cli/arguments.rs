@@ -233,9 +233,9 @@ pub(super) struct PatienceArgs {
 
 #[derive(Debug, Args)]
 pub(super) struct PlayArgs {
-    /// A path, or a name from `snakefield levels` [default: the first level of its rules and seats]
+    /// A path, or a name from `snakefield levels` [default: the journey's next level, or one that suits the flags]
     pub(super) level: Option<PathBuf>,
-    /// Under gate rules: `think`, a step at a time with undo, or `rush`, against the clock [default: rush]
+    /// Under gate rules: `think`, a step at a time with undo, or `rush`, against the clock [default: as you last chose]
     #[arg(long, value_parser = values::pace)]
     pub(super) pace: Option<Pace>,
     /// Once for each seat: arrows, wasd, ijkl, keypad, pad1 to pad4, easy, medium, hard, bot:COMMAND or tron:COMMAND [default: arrows, and medium in the rest]

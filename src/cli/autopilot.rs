@@ -21,8 +21,7 @@ struct AutopilotReport {
     won: usize,
     /// Games in which the autopilot could get no further.
     stopped: usize,
-    /// Those of them that reached the most steps that a game may have.
-    #[serde(skip)]
+    /// Games that reached the most steps that a game may have.
     at_limit: usize,
     mean_steps: f64,
     sd_steps: f64,
@@ -50,7 +49,7 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
             _ => terminal::fail(refusal),
         });
     }
-    let outputs = Outputs::new(&args.saving, &args.order, origin.as_ref())?;
+    let outputs = Outputs::beside_figures(&args.saving, &args.order, origin.as_ref())?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
     let first_seed = args.seed.or(level.classic.seed).unwrap_or(0);
     let games = parallel::map("Playing", args.games, parallel::cores(), |number| {
@@ -127,12 +126,13 @@ impl AutopilotReport {
         };
         let ended =
             |outcome: Outcome| games.iter().filter(|game| game.outcome == Some(outcome)).count();
+        let at_limit = games.iter().filter(|game| game.is_at_limit()).count();
         let mean_steps = mean(&|game| game.steps);
         Self {
             games: games.len(),
             won: ended(Outcome::Filled),
-            stopped: ended(Outcome::Stopped),
-            at_limit: games.iter().filter(|game| game.is_at_limit()).count(),
+            stopped: ended(Outcome::Stopped) - at_limit,
+            at_limit,
             mean_steps,
             sd_steps: mean(&|game| (game.steps - mean_steps).powi(2)).sqrt(),
             mean_fill: mean(&|game| game.fill),
@@ -143,8 +143,8 @@ impl AutopilotReport {
         let steps = counted(self.mean_steps as u64, "step");
         let filled = format!("filling {:.1}% of the floor", self.mean_fill * 100.0);
         match (self.won, self.stopped) {
-            (0, 0) => format!("Lost after {steps}, {filled}.\n"),
             _ if self.at_limit > 0 => format!("Stopped at the limit of {steps}, {filled}.\n"),
+            (0, 0) => format!("Lost after {steps}, {filled}.\n"),
             (0, _) => format!("Stopped after {steps}, {filled}: it could make no more progress.\n"),
             _ => format!("Won in {steps}, {filled}.\n"),
         }
@@ -163,8 +163,9 @@ impl AutopilotReport {
             self.mean_fill * 100.0
         );
         let limit = format!("reached the limit of {}", counted(MAX_STEPS, "step"));
-        let stuck = self.stopped - self.at_limit;
-        for (games, cause) in [(stuck, "could make no more progress"), (self.at_limit, &limit)] {
+        for (games, cause) in
+            [(self.stopped, "could make no more progress"), (self.at_limit, &limit)]
+        {
             if games > 0 {
                 text += &format!("In {} it {cause}, and stopped.\n", counted(games as u64, "game"));
             }
@@ -198,6 +199,7 @@ mod tests {
             "In 1 game it could make no more progress, and stopped.\n\
              In 2 games it reached the limit of 100,000,000 steps, and stopped.\n"
         ));
-        assert_eq!(serde_json::to_value(&report).unwrap()["stopped"], 3);
+        let json = serde_json::to_value(&report).unwrap();
+        assert_eq!([&json["stopped"], &json["at_limit"]], [1, 2]);
     }
 }

@@ -23,7 +23,7 @@ struct Exported {
 
 pub(super) fn export_all(args: &RunArgs, folder: &Path) -> Result<(), Failed> {
     let format = args.format.unwrap_or(Format::Png);
-    let outputs = Outputs::for_formats(&args.saving, &args.keys.order, None, &[format])?;
+    let outputs = Outputs::for_folder(&args.saving, &args.keys.order, format)?;
     check_tools(format).map_err(terminal::fail)?;
     std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
     let overrides = args.keys.overrides_with(&args.turns);

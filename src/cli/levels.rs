@@ -19,9 +19,8 @@ pub(super) fn list() -> Result<(), Failed> {
         )
     };
     let mut notices: Notices = Vec::new();
-    let built_in = store::built_in()
-        .iter()
-        .filter_map(|entry| Some(line(entry.name, &entry.open()?, "built-in")));
+    let built_in =
+        store::built_in().filter_map(|entry| Some(line(entry.name, &entry.open()?, "built-in")));
     let own = store::playable_user_levels(&Home::locate(), &mut notices)
         .map(|own| line(&own.name, &own.document, "yours"));
     let listing: String = built_in.chain(own).collect();

@@ -39,27 +39,52 @@ impl Outputs {
         order: &OrderArgs,
         origin: Option<&Origin>,
     ) -> Result<Self, Failed> {
-        Self::for_formats(saving, order, origin, &saving.formats())
+        saving.check_flags(&saving.formats(), &[]);
+        saving.refuse_without_output(saving.force, "--force");
+        Self::of_checked_flags(saving, order, origin)
     }
 
-    /// With no `-o`, the flags are for the pictures that are saved from the window.
+    /// For a command that prints figures and no map, so that only a file can show a moment.
+    pub(super) fn beside_figures(
+        saving: &SaveArgs,
+        order: &OrderArgs,
+        origin: Option<&Origin>,
+    ) -> Result<Self, Failed> {
+        saving.refuse_without_output(saving.turn.is_some(), "--turn");
+        saving.refuse_without_output(saving.step.is_some(), "--step");
+        saving.refuse_without_output(saving.solution, "--solution");
+        Self::new(saving, order, origin)
+    }
+
+    /// With no `-o`, the flags are for the pictures that are saved from the window. It has a use of
+    /// its own for `window_flags`.
     pub(super) fn for_window(
         saving: &SaveArgs,
         order: &OrderArgs,
         origin: &Origin,
+        window_flags: &[&str],
     ) -> Result<Self, Failed> {
         let formats = if saving.outputs.is_empty() { Format::offered() } else { saving.formats() };
-        Self::for_formats(saving, order, Some(origin), &formats)
+        saving.check_flags(&formats, window_flags);
+        saving.refuse_without_output(saving.force, "--force");
+        Self::of_checked_flags(saving, order, Some(origin))
     }
 
-    /// Each flag must apply to one of `formats`.
-    pub(super) fn for_formats(
+    /// For `--out-dir`.
+    pub(super) fn for_folder(
+        saving: &SaveArgs,
+        order: &OrderArgs,
+        format: Format,
+    ) -> Result<Self, Failed> {
+        saving.check_flags(&[format], &[]);
+        Self::of_checked_flags(saving, order, None)
+    }
+
+    fn of_checked_flags(
         saving: &SaveArgs,
         order: &OrderArgs,
         origin: Option<&Origin>,
-        formats: &[Format],
     ) -> Result<Self, Failed> {
-        saving.check_flags(formats);
         let mut options = saving.options();
         if let Some(name) = &saving.theme {
             options.theme =

@@ -7,23 +7,26 @@ use super::input::{self, Origin};
 use super::terminal::{self, Failed};
 use crate::app::Opening;
 use crate::format::{Document, Overrides};
-use crate::rules::{Level, MAX_SEATS, MEDALS_KEY, Rules};
+use crate::rules::{Level, MAX_SEATS, Rules};
 use crate::seats::{Keys, Patience, Who, check_seats};
 use crate::solvers::rival::Skill;
-use crate::store::{self, BuiltIn, Pace, Shelf};
+use crate::store::{Bests, BuiltIn, Home, Notices, Pace, SettingsFile, Shelf, Unfinished};
 
-pub(super) fn open_level(args: &PlayArgs) -> Result<(Origin, Document), Failed> {
+pub(super) fn open_level(
+    args: &PlayArgs,
+    notices: &mut Notices,
+) -> Result<(Origin, Document), Failed> {
     let origin = match &args.level {
         Some(level) => input::find(level)?,
-        None => Origin::BuiltIn(first_level(args)?),
+        None => Origin::BuiltIn(usual_level(args, notices)?),
     };
     let seats = Some(args.seats.len()).filter(|&count| count > 1);
     let document = origin.open(&Overrides { seats, level_only: true, ..args.keys.overrides() })?;
     Ok((origin, document))
 }
 
-/// The first built-in level that suits the flags.
-fn first_level(args: &PlayArgs) -> Result<&'static BuiltIn, Failed> {
+/// The built-in level that suits the flags.
+fn usual_level(args: &PlayArgs, notices: &mut Notices) -> Result<&'static BuiltIn, Failed> {
     let needs_food = args.keys.modes.is_some() || matches!(args.seats[..], [Who::Computer(_)]);
     let usual = if needs_food { Rules::Classic } else { Rules::Gate };
     let seats = args.seats.len();
@@ -31,21 +34,47 @@ fn first_level(args: &PlayArgs) -> Result<&'static BuiltIn, Failed> {
     let has_room = |entry: &BuiltIn| {
         seats < 2 || entry.open().is_some_and(|arena| arena.level().seat_count() == seats)
     };
-    let first = store::built_in().iter().find(|entry| entry.shelf == shelf && has_room(entry));
+    let first = match shelf {
+        Shelf::Gate | Shelf::Fill => Some(up_next(shelf, notices)),
+        Shelf::Classic => BuiltIn::named("classic"),
+        Shelf::Versus | Shelf::Demos => shelf.levels().find(|entry| has_room(entry)),
+    };
     first.ok_or_else(|| {
         terminal::fail(format_args!("a match has at most {MAX_SEATS} seats, and not {seats}"))
     })
 }
 
+/// The level that the menu would offer.
+fn up_next(shelf: Shelf, notices: &mut Notices) -> &'static BuiltIn {
+    let home = Home::locate();
+    let settings = SettingsFile::open(&home, notices);
+    let bests = Bests::new(&home);
+    let mut more = Notices::new();
+    let next = shelf.up_next(
+        settings.get().bookmarks.on(shelf),
+        |entry| entry.open().and_then(|it| Unfinished::find(&home, it.level(), notices)).is_some(),
+        |entry| bests.stars_on(entry, &mut more) > 0,
+    );
+    notices.append(&mut more);
+    next
+}
+
+/// The pace at which the menu would open `level`.
+fn usual_pace(level: &Level, notices: &mut Notices) -> Pace {
+    let home = Home::locate();
+    let waiting = Unfinished::find(&home, level, notices).map(|(_, pace)| pace);
+    SettingsFile::open(&home, notices).get().pace.unless_paused(waiting)
+}
+
 /// `level` as it is played with no flags.
-pub(super) fn usual_opening(origin: &Origin, level: &Arc<Level>) -> Opening {
+pub(super) fn usual_opening(origin: &Origin, level: &Arc<Level>, notices: &mut Notices) -> Opening {
     match level.is_match() {
         true => Opening::Match {
             level: Arc::clone(level),
             seats: usual_seats(level),
             patience: Patience::default(),
         },
-        false => alone(origin, Arc::clone(level), Pace::Rush),
+        false => alone(origin, Arc::clone(level), usual_pace(level, notices)),
     }
 }
 
@@ -53,6 +82,7 @@ pub(super) fn opening(
     args: &PlayArgs,
     origin: &Origin,
     level: &Arc<Level>,
+    notices: &mut Notices,
 ) -> Result<Opening, Failed> {
     let seats = if args.seats.is_empty() { usual_seats(level) } else { args.seats.clone() };
     check_seats(&seats, level).map_err(|error| origin.refuse(&error))?;
@@ -62,10 +92,11 @@ pub(super) fn opening(
         return Ok(Opening::Match { level, seats, patience: args.patience.patience() });
     }
     // An arena's medals are set for its own options.
-    if args.keys.change_the_game() && level.extra(MEDALS_KEY).is_some() {
-        Arc::make_mut(&mut level).extras.remove(MEDALS_KEY);
+    if args.keys.change_the_game() {
+        Arc::make_mut(&mut level).medals = None;
     }
-    Ok(alone(origin, level, args.pace.unwrap_or(Pace::Rush)))
+    let pace = args.pace.unwrap_or_else(|| usual_pace(&level, notices));
+    Ok(alone(origin, level, pace))
 }
 
 fn usual_seats(level: &Level) -> Vec<Who> {

@@ -113,23 +113,35 @@ impl SaveArgs {
         }
     }
 
-    /// Ends the program, as for any wrong usage, over a flag that none of `formats` has a use for.
-    pub(super) fn check_flags(&self, formats: &[Format]) {
-        // No other picture carries a run, so that they are as bare as was asked.
-        let needs_stripping = self.bare && !formats.iter().any(|format| format.is_picture());
+    /// Ends the program, as for any wrong usage, if `flag` is given and nothing is written.
+    pub(super) fn refuse_without_output(&self, is_given: bool, flag: &str) {
+        if is_given && self.outputs.is_empty() {
+            wrong_usage(&format!("{flag} is only for a file, so name one with -o"));
+        }
+    }
+
+    /// The same over a flag that none of `formats` has a use for, unless it is `used_otherwise`.
+    pub(super) fn check_flags(&self, formats: &[Format], used_otherwise: &[&str]) {
         let flags = [
+            (self.tile.is_some(), "--tile", PictureOption::Tile),
+            (self.theme.is_some(), "--theme", PictureOption::Theme),
+            (self.caption, "--caption", PictureOption::Caption),
+            (self.rulers, "--rulers", PictureOption::Rulers),
+            (self.duration.is_some(), "--duration", PictureOption::Duration),
             (self.title.is_some(), "--title", PictureOption::Title),
             (self.number_turns, "--number-turns", PictureOption::NumberTurns),
             (self.letters, "--letters", PictureOption::Letters),
             (self.strip, "--strip", PictureOption::Strip),
             (self.columns.is_some(), "--columns", PictureOption::Strip),
             (self.transparent, "--transparent", PictureOption::Transparent),
-            (needs_stripping, "--bare", PictureOption::Bare),
+            (self.bare, "--bare", PictureOption::Bare),
             (self.max_size.is_some(), "--max-size", PictureOption::MaxSize),
             (self.once, "--once", PictureOption::Once),
         ];
         for (is_given, flag, option) in flags {
-            if is_given && !formats.iter().any(|format| format.takes(option)) {
+            let has_use =
+                used_otherwise.contains(&flag) || formats.iter().any(|it| it.takes(option));
+            if is_given && !has_use {
                 let takers = Format::ALL.into_iter().filter(|format| format.takes(option));
                 let takers: Vec<String> = takers.map(|it| format!(".{}", it.extension())).collect();
                 let advice = if formats.is_empty() { ", so name a file with -o" } else { "" };

@@ -46,6 +46,11 @@ pub(super) fn write(args: &SheetArgs) -> Result<(), Failed> {
             "a sheet has a panel for each file; `snakefield run FILE --strip` has one for each turn",
         );
     }
+    if args.saving.caption || args.saving.bare {
+        wrong_usage(
+            "a sheet always has captions and never holds a run, so it takes no --caption or --bare",
+        );
+    }
     let outputs = Outputs::new(&args.saving, &args.order, None)?;
     outputs.check_replacing(|| None)?;
     let mut gallery = Gallery::default();

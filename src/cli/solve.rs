@@ -55,7 +55,7 @@ pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
             .help("`snakefield autopilot` plays them, and `--rules gate` or `--rules fill` solves the map");
         return Err(origin.refuse(&refusal));
     }
-    let mut outputs = Outputs::new(&args.saving, &args.order, Some(&origin))?;
+    let mut outputs = Outputs::beside_figures(&args.saving, &args.order, Some(&origin))?;
     // What it finds is the solution to show.
     outputs.options.is_solution = false;
     outputs.check_document(&document)?;

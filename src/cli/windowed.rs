@@ -16,14 +16,16 @@ use crate::files::{Disk, Stamp};
 use crate::format::{Diagnostic, Document, Overrides};
 use crate::progress::{Progress, finish};
 use crate::replay::{Playback, Snapshot};
-use crate::store::SaveTarget;
+use crate::store::{Notices, SaveTarget};
 use crate::text::quoted;
 use crate::window;
 
 /// The bare command: the menu, or whatever `file` calls for.
 pub(super) fn open(file: Option<PathBuf>, overrides: Overrides) -> Result<(), Failed> {
     let outputs = no_outputs(&overrides);
-    let Some(file) = file else { return launch(Opening::Menu, outputs, Vec::new()) };
+    let Some(file) = file else {
+        return launch(Opening::Menu, outputs, Vec::new(), Notices::new());
+    };
     let word = file.to_string_lossy();
     if Origin::find(&file).is_err()
         && !file.exists()
@@ -36,26 +38,27 @@ pub(super) fn open(file: Option<PathBuf>, overrides: Overrides) -> Result<(), Fa
         )));
     }
     let (origin, document) = input::open(&file, &overrides)?;
+    let mut notices = Notices::new();
     let opening = match document.is_run() {
         true => {
             let slides = vec![slide(&origin, &document, overrides)?];
             showing(&origin, slides, Manner::default())?
         }
-        false => play::usual_opening(&origin, document.level()),
+        false => play::usual_opening(&origin, document.level(), &mut notices),
     };
-    launch(opening, outputs, vec![warnings_of(&origin, document)])
+    launch(opening, outputs, vec![warnings_of(&origin, document)], notices)
 }
 
 pub(super) fn play(args: PlayArgs) -> Result<(), Failed> {
-    let (origin, document) = play::open_level(&args)?;
-    let outputs = Outputs::for_window(&args.saving, &args.keys.order, &origin)?;
+    let mut notices = Notices::new();
+    let (origin, document) = play::open_level(&args, &mut notices)?;
+    let outputs = Outputs::for_window(&args.saving, &args.keys.order, &origin, &["--theme"])?;
     outputs.check_document(&document)?;
     outputs.check_replacing(|| None)?;
-    let opening = play::opening(&args, &origin, document.level())?;
-    launch(opening, outputs, vec![warnings_of(&origin, document)])
+    let opening = play::opening(&args, &origin, document.level(), &mut notices)?;
+    launch(opening, outputs, vec![warnings_of(&origin, document)], notices)
 }
 
-/// It drops the rest, which the window has no more use for.
 fn warnings_of(origin: &Origin, document: Document) -> (String, Vec<Diagnostic>) {
     (origin.name(), document.warnings)
 }
@@ -85,7 +88,8 @@ fn showing(origin: &Origin, slides: Vec<Slide>, manner: Manner) -> Result<Openin
 pub(super) fn demo(demo: DemoArgs) -> Result<(), Failed> {
     let overrides = demo.keys.overrides_with(&demo.turns);
     let (origin, document) = input::open(&demo.file, &overrides)?;
-    let outputs = Outputs::for_window(&demo.saving, &demo.keys.order, &origin)?;
+    let outputs =
+        Outputs::for_window(&demo.saving, &demo.keys.order, &origin, &["--theme", "--rulers"])?;
     if !demo.more_files.is_empty() && !outputs.is_empty() {
         return Err(terminal::fail(
             "-o saves one run; for several, use `snakefield run --out-dir`",
@@ -109,7 +113,7 @@ pub(super) fn demo(demo: DemoArgs) -> Result<(), Failed> {
         is_presented: demo.present,
         ..Manner::default()
     };
-    launch(showing(&origin, slides, manner)?, outputs, warnings)
+    launch(showing(&origin, slides, manner)?, outputs, warnings, Notices::new())
 }
 
 pub(super) fn edit(file: Option<PathBuf>, overrides: &Overrides) -> Result<(), Failed> {
@@ -137,7 +141,7 @@ pub(super) fn edit(file: Option<PathBuf>, overrides: &Overrides) -> Result<(), F
             Opening::Edit(Draft::empty().map_err(terminal::fail)?, new.map(SaveTarget::new_file))
         }
     };
-    launch(opening, no_outputs(overrides), all_warnings)
+    launch(opening, no_outputs(overrides), all_warnings, Notices::new())
 }
 
 /// A numeric script that is saved from the window still has the order of sizes that was asked for.
@@ -152,10 +156,11 @@ fn launch(
     opening: Opening,
     outputs: Outputs,
     warnings: Vec<(String, Vec<Diagnostic>)>,
+    notices: Notices,
 ) -> Result<(), Failed> {
     let reports_games = matches!(opening, Opening::Play(..) | Opening::Match { .. });
     let theme = outputs.names_theme.then(|| Arc::clone(&outputs.options.theme));
-    let launch = Launch { opening, picture: outputs.options.clone(), theme, warnings };
+    let launch = Launch { opening, picture: outputs.options.clone(), theme, warnings, notices };
     let (sender, effects) = mpsc::channel::<Effect>();
     let reporter = std::thread::spawn(move || report(&effects, &outputs, reports_games));
     let shown = window::run(launch, move |effect| _ = sender.send(effect)).map_err(|error| {

@@ -55,7 +55,9 @@ pub(super) fn has_map_midway(text: &str) -> bool {
     let mut lines = lines.filter(|line| !line.is_empty());
     let mut numbers = 0;
     for line in lines.by_ref().take_while(|&line| !map::is_printed_row(line)) {
-        if keys::is_key_line(line) && !matches!(known_key(line), Some("length" | "name")) {
+        let may_be_prompt =
+            known_key(line).is_some_and(|it| it == "length" || keys::holds_text(it));
+        if keys::is_key_line(line) && !may_be_prompt {
             return false;
         }
         numbers += Tokens::of(line).filter(|it| matches!(it.meaning, Meaning::Number(_))).count();

@@ -8,9 +8,6 @@ use super::write::write_played;
 use crate::replay::Run;
 use crate::rules::{Comments, Entry, Level};
 
-/// The `x-` keys that the game shows. Any other may be a private note.
-const SHOWN_EXTRAS: [&str; 3] = ["x-author", "x-medals", "x-tip"];
-
 /// Whether the level's solution is given away though it is not drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Solution {
@@ -24,9 +21,6 @@ pub(crate) fn handed_over(run: &Run, solution: Solution) -> io::Result<String> {
     let mut held = level.clone();
     held.comments = Comments::default();
     held.extras.clear();
-    for (key, value) in level.extras.iter().filter(|(key, _)| SHOWN_EXTRAS.contains(key)) {
-        held.extras.push(key, value);
-    }
     if solution == Solution::Hidden && level.solution.as_deref() != Some(run.turns()) {
         held.solution = None;
         if run.is_idle() && has_secret_start(level) {

@@ -3,10 +3,10 @@
 //! They earn warnings, and not errors, since files that hold them have been stored. A key that has
 //! its default value asks for nothing.
 
-use super::keys::HEADINGS;
+use super::keys::{HEADINGS, X_MEDALS};
 use super::outline::Outline;
 use super::{Diagnostic, Overrides};
-use crate::rules::{ClassicOptions, Level, MEDALS_KEY};
+use crate::rules::{ClassicOptions, Level};
 
 const ALL_WALLED: &str = "does nothing, since walls close every edge";
 const OPEN_AN_EDGE: &str = "leave floor at both ends of a row or a column";
@@ -28,15 +28,16 @@ pub(super) fn keys(outline: &Outline, level: &Level, overrides: &Overrides) -> V
             ("length", options.length != usual.length),
             ("food", options.food != usual.food),
             ("wrap", options.wrap),
-            (MEDALS_KEY, true),
+            ("medals", true),
+            (X_MEDALS, true),
         ] {
             if asks {
                 warn(name, &fault, "write `rules: classic`, or remove it");
             }
         }
-    } else if level.medals().is_none() {
+    } else if level.medals.is_none() {
         let help = "give the points for bronze, silver and gold, as in `150 300 650`";
-        warn(MEDALS_KEY, "is not three rising numbers, so there are no medals", help);
+        warn(X_MEDALS, "is not three rising numbers, so there are no medals", help);
     }
     if level.wraps() && !level.field.has_open_edges() && !overrides.wrap {
         warn("wrap", ALL_WALLED, OPEN_AN_EDGE);

@@ -8,17 +8,21 @@ use super::decode::{Piece, is_padding, is_space};
 use super::diagnostic::Source;
 use super::tokens::{self, Meaning, Token, Tokens};
 use crate::rules::{
-    Cell, Direction, Extras, FOODS, GOALS, LENGTHS, Level, MAX_SEATS, MEDALS_KEY, Modes, Rules,
-    Scenery, TICKS_MS, UnknownMode,
+    Cell, Direction, Extras, FOODS, GOALS, LENGTHS, Level, MAX_SEATS, Modes, Rules, Scenery,
+    TICKS_MS, UnknownMode,
 };
 use crate::text::{printable, quoted, suggestion};
 
-/// The newest version of the format that can be read.
-const VERSION: usize = 2;
+/// The version of the format that is written, and the newest that can be read.
+pub(super) const VERSION: usize = 3;
+/// How formats 1 and 2 spelled `medals`.
+pub(super) const X_MEDALS: &str = "x-medals";
 const KNOWN: [&str; 14] = [
     "format", "name", "rules", "turns", "solution", "start", "tick", "seed", "length", "heading",
     "food", "wrap", "scenery", "modes",
 ];
+/// The keys that tell about a level, and change nothing in its play.
+const ABOUT: [&str; 3] = ["tip", "author", "medals"];
 /// The keys that each seat has.
 pub(super) const TURNS: [&str; MAX_SEATS] = ["turns", "turns-2", "turns-3", "turns-4"];
 pub(super) const HEADINGS: [&str; MAX_SEATS] = ["heading", "heading-2", "heading-3", "heading-4"];
@@ -29,12 +33,17 @@ pub(super) fn of_matches() -> impl Iterator<Item = &'static str> {
 }
 
 fn all() -> impl Iterator<Item = &'static str> {
-    KNOWN.into_iter().chain(of_matches())
+    KNOWN.into_iter().chain(ABOUT).chain(of_matches())
 }
 
 /// Whether the value of the key with this proper name may go on over several lines.
 pub(super) fn holds_turns(name: &str) -> bool {
     name == "solution" || TURNS.contains(&name)
+}
+
+/// Whether its value is text that runs to the end of the line, so that a `#` starts no comment.
+pub(super) fn holds_text(name: &str) -> bool {
+    matches!(name, "name" | "tip" | "author")
 }
 
 /// The key and the value, if `line` has that shape.
@@ -62,7 +71,7 @@ fn is_extra(key: &str) -> bool {
 /// The key that a line starts with, where the colon after it was forgotten.
 pub(super) fn without_colon(line: Piece) -> Option<&'static str> {
     let mut words = line.text.split(|letter: char| !letter.is_alphabetic());
-    // A title may well start with `Goal`.
+    // A title may well start with `Goal` or `Tip`.
     let key = known(words.next()?).filter(|key| KNOWN.contains(key))?;
     // `Food Court` is a title, but `food 3` and `Food = 3` are keys.
     let rest = line.text[key.len()..].trim_start();
@@ -90,8 +99,8 @@ impl<'a> Keys<'a> {
         let lower = key.text.to_ascii_lowercase();
         if is_extra(&lower) {
             self.extras.push(&lower, value.text);
-            if lower == MEDALS_KEY {
-                self.values.entry(MEDALS_KEY).or_insert(value);
+            if lower == X_MEDALS {
+                self.values.entry(X_MEDALS).or_insert(value);
             }
             return Ok(None);
         }
@@ -208,7 +217,7 @@ impl<'a> Keys<'a> {
         Ok(self.parsed("forfeits", &expected, parse)?.unwrap_or_default())
     }
 
-    /// Puts the name, the options and the `x-` keys into `level`.
+    /// Puts the words, the options and the `x-` keys into `level`.
     pub(super) fn configure(&mut self, level: &mut Level) -> Result<(), Diagnostic> {
         let switch = |value: Piece| match value.text.to_ascii_lowercase().as_str() {
             "yes" | "true" => Some(true),
@@ -217,10 +226,14 @@ impl<'a> Keys<'a> {
         };
         let heading = self.heading("heading")?;
         let seeds = format!("a whole number from 0 to {}", u64::MAX);
-        if let Some(name) = self.get("name") {
-            level.name = printable(name.text);
-        }
+        let text = |name: &str| self.get(name).map(|value| printable(value.text));
+        level.name = text("name").unwrap_or_default();
+        level.tip = text("tip");
+        level.author = text("author");
+        let expected = "three rising numbers, such as `150 300 650`";
+        level.medals = self.parsed("medals", expected, |value| read_medals(value.text))?;
         level.extras = std::mem::take(&mut self.extras);
+        adopt_x_keys(level);
         level.scenery = self.scenery()?;
         level.tick_ms = self.number("tick", TICKS_MS)?.unwrap_or(level.tick_ms);
         level.goal = self.number("goal", GOALS)?;
@@ -233,6 +246,24 @@ impl<'a> Keys<'a> {
         classic.modes = self.modes()?;
         Ok(())
     }
+}
+
+/// Formats 1 and 2 had `tip`, `author` and `medals` only as `x-` keys.
+pub(super) fn adopt_x_keys(level: &mut Level) {
+    let Level { tip, author, medals, extras, .. } = level;
+    for (value, key) in [(tip, "x-tip"), (author, "x-author")] {
+        *value = value.take().or_else(|| extras.take(key));
+    }
+    if medals.is_none() && extras.get(X_MEDALS).and_then(read_medals).is_some() {
+        *medals = extras.take(X_MEDALS).as_deref().and_then(read_medals);
+    }
+}
+
+fn read_medals(text: &str) -> Option<[u64; 3]> {
+    let words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let scores: Vec<u64> = words.take(4).map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let [bronze, silver, gold] = scores[..] else { return None };
+    (0 < bronze && bronze < silver && silver < gold).then_some([bronze, silver, gold])
 }
 
 /// Refuses a newer format by name, before anything else in the file can be taken for a fault.

@@ -4,7 +4,7 @@ use super::decode::{Piece, is_space};
 use super::diagnostic::Source;
 use super::parsed::Parsed;
 use super::skipped::{Reason, Skipped};
-use super::{Diagnostic, Overrides};
+use super::{Diagnostic, Overrides, keys};
 use crate::rules::{Cell, Entry, Extras, Field, Level, MAX_SIDE, Problem, Rules, Terrain};
 use crate::text::{printable, quoted, up_to};
 
@@ -66,6 +66,7 @@ pub(super) fn parse<'a>(
         extras,
         ..Level::new(Rules::Classic, field, entry)
     };
+    keys::adopt_x_keys(&mut level);
     overrides.apply(&mut level)?;
     let mut warnings = skipped.warnings();
     if needs_wrap(&mut level) {

@@ -140,7 +140,7 @@ impl<'a> Outline<'a> {
     fn take_key(&mut self, key: Piece, value: Piece<'a>) -> Result<(), Diagnostic> {
         let value = if self.padded { value.trim(is_padding) } else { value };
         let name = self.keys.insert(key, value)?;
-        if name.is_some_and(|name| name != "name") {
+        if name.is_some_and(|name| !keys::holds_text(name)) {
             self.keep_comment(value);
         }
         self.section = match name {

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::Write as _;
 use std::io;
 
-use super::keys::{HEADINGS, TURNS};
+use super::keys::{HEADINGS, TURNS, VERSION};
 use super::{SizeOrder, numeric};
 use crate::files::{self, MAX_INPUT};
 use crate::replay::Run;
@@ -75,7 +75,7 @@ pub(crate) fn write_snake(level: &Level, turns: Option<&[Turn]>) -> io::Result<S
 
 /// The same, with a script for each seat. Those of seats that the level lacks are left out.
 fn write_all_seats(level: &Level, scripts: Option<&[Script]>) -> io::Result<String> {
-    let mut text = format!("format: {}\n", version_needed(level));
+    let mut text = format!("format: {VERSION}\n");
     for comment in level.comments.iter() {
         text.extend(["#", comment.trim_end(), "\n"]);
     }
@@ -120,21 +120,15 @@ fn play_keys(level: &Level, scripts: Option<&[Script]>) -> String {
     text
 }
 
-/// The lowest that suffices, so that an older release opens whatever it can.
-fn version_needed(level: &Level) -> usize {
-    let is_for_matches = level.is_match() || !level.ruleset().seats.contains(&1);
-    let has_additions =
-        level.field.has_tiles() || level.scenery.is_some() || !level.modes().is_empty();
-    if is_for_matches || has_additions { 2 } else { 1 }
-}
-
 /// Classic levels state every option, so that they do not depend on a default.
 fn header(level: &Level, is_run: bool) -> Vec<(&'static str, String)> {
     let options = level.classic;
     let usual = ClassicOptions::default();
     let classic = level.ruleset().has_food();
     let seed = options.seed.or((classic && is_run).then_some(0));
-    let name = printable(&level.name).trim().to_owned();
+    let text = |text: Option<&str>| printable(text.unwrap_or_default()).trim().to_owned();
+    let name = text(Some(&level.name));
+    let [bronze, silver, gold] = level.medals.unwrap_or_default();
     let goal = level.goal.filter(|_| classic && level.is_match());
     let own_heading = |(key, seat): (&'static str, Seat)| {
         let differs = seat.entry.gate().is_none() && seat.heading != options.heading;
@@ -155,6 +149,9 @@ fn header(level: &Level, is_run: bool) -> Vec<(&'static str, String)> {
         ("wrap", classic || options.wrap, if options.wrap { "yes" } else { "no" }.to_owned()),
         ("modes", !level.modes().is_empty(), level.modes().to_string()),
         ("goal", goal.is_some(), goal.unwrap_or(0).to_string()),
+        ("medals", level.medals.is_some(), format!("{bronze} {silver} {gold}")),
+        ("author", level.author.is_some(), text(level.author.as_deref())),
+        ("tip", level.tip.is_some(), text(level.tip.as_deref())),
     ];
     let keys = before_headings.into_iter().chain(headings).chain(after_headings);
     keys.filter_map(|(key, stated, value)| stated.then_some((key, value))).collect()

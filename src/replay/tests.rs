@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use proptest::prelude::{any, prop, prop_assert_eq, proptest};
+use proptest::prelude::{any, prop, prop_assert_eq, prop_assume, proptest};
 
 use super::checkpoints::Checkpoints;
 use super::{Action, History, Playback, Recorder, Run, Snapshot};
@@ -79,7 +79,8 @@ proptest! {
     ) {
         let mut run = surviving(level, script);
         run.turns_mut().extend(last_turns);
-        let Ok(mut plain) = Playback::new(run.clone()) else { return Ok(()) };
+        prop_assume!(run.play().is_ok());
+        let mut plain = Playback::new(run.clone()).unwrap();
         let seen = |playback: &Playback| (whole_state(playback.game()), playback.current_turn());
         let mut expected = vec![seen(&plain)];
         let mut fresh = Game::new(Arc::clone(&run.level)).unwrap();

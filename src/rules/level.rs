@@ -13,8 +13,6 @@ pub(crate) const FOODS: RangeInclusive<usize> = 1..=9;
 /// What a classic match is played to, when the game makes one.
 pub(crate) const USUAL_GOAL: usize = 100;
 pub(crate) const GOALS: RangeInclusive<usize> = 1..=1_000_000;
-/// An arena's three scores, in points.
-pub(crate) const MEDALS_KEY: &str = "x-medals";
 pub(crate) const LENGTHS: RangeInclusive<usize> = 1..=MAX_SIDE * MAX_SIDE;
 
 /// Where the snake begins.
@@ -83,6 +81,12 @@ impl Default for ClassicOptions {
 pub struct Level {
     /// Shown to the player. It may be empty.
     pub name: String,
+    /// Advice for the player.
+    pub tip: Option<String>,
+    /// Who made it.
+    pub author: Option<String>,
+    /// The points that earn bronze, silver and gold under classic rules. They rise.
+    pub(crate) medals: Option<[u64; 3]>,
     /// Which game is played.
     pub rules: Rules,
     /// The ground.
@@ -109,6 +113,9 @@ impl Level {
     pub fn new(rules: Rules, field: Field, entry: Entry) -> Self {
         Self {
             name: String::new(),
+            tip: None,
+            author: None,
+            medals: None,
             rules,
             field,
             seats: Seats::alone(entry),
@@ -185,19 +192,5 @@ impl Level {
             Entry::Free | Entry::Picked(_) => None,
         };
         self.field.map(|_| false, self.seats().filter_map(mark))
-    }
-
-    /// The points that earn bronze, silver and gold, if the level gives three that rise.
-    pub(crate) fn medals(&self) -> Option<[u64; 3]> {
-        let words = self.extra(MEDALS_KEY)?.split([' ', ',']).filter(|word| !word.is_empty());
-        let scores: Vec<u64> =
-            words.take(4).map(|word| word.parse().ok()).collect::<Option<_>>()?;
-        let [bronze, silver, gold] = scores[..] else { return None };
-        (0 < bronze && bronze < silver && silver < gold).then_some([bronze, silver, gold])
-    }
-
-    /// The value of an `x-` key.
-    pub(crate) fn extra(&self, key: &str) -> Option<&str> {
-        self.extras.iter().find(|&(name, _)| name == key).map(|(_, value)| value)
     }
 }

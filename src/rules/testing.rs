@@ -44,7 +44,15 @@ pub(crate) fn turns(text: &str) -> Vec<Turn> {
 
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+    // Most random levels and files are not valid, and a test must get as many valid ones as it asks for.
+    let max_global_rejects = 20 * cases;
+    Config {
+        cases,
+        max_global_rejects,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// One of `samples`, with a few stretches replaced by any bytes, by marks that mean something in

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::stored::{self, Fault};
-use super::{Home, Notices, Pace, date_of};
+use super::{BuiltIn, Home, Notices, Pace, date_of, stars};
 use crate::files::Storage;
 use crate::format::{self, Overrides};
 use crate::replay::{Run, Snapshot};
@@ -72,11 +72,11 @@ impl Best {
             .into_snapshot()
             .map_err(|error| Fault::Damaged(error.to_string()))?;
         let mut run = Arc::unwrap_or_clone(run);
-        if run.level.extra(SCORE_KEY) != Some(&game.score().to_string()) {
+        if run.level.extras.get(SCORE_KEY) != Some(&game.score().to_string()) {
             return Err(Fault::Damaged("its turns do not lead to its score".to_owned()));
         }
         let [hinted, unhurried, is_late] =
-            [HINTED_KEY, UNHURRIED_KEY, LATE_KEY].map(|key| run.level.extra(key).is_some());
+            [HINTED_KEY, UNHURRIED_KEY, LATE_KEY].map(|key| run.level.extras.get(key).is_some());
         Arc::make_mut(&mut run.level).extras.clear();
         Ok(Self { is_late, ..Self::new(run, &game, Aids { hinted, unhurried }) })
     }
@@ -142,6 +142,16 @@ impl Bests {
         Some(unsaved.or_else(saved)?.dressed_as(level))
     }
 
+    /// The stars of the best on a built-in level.
+    pub(crate) fn stars_on(&self, entry: &BuiltIn, notices: &mut Notices) -> usize {
+        let mut earned = || {
+            let document = entry.open()?;
+            let best = self.get(document.level(), notices)?;
+            stars(document.level(), best.score, best.aids.hinted)
+        };
+        earned().unwrap_or(0)
+    }
+
     /// Keeps `result` if it beats the best on `level`, and says whether it did.
     pub(crate) fn offer(&self, level: &Level, result: Best, notices: &mut Notices) -> bool {
         let storage = self.home.storage();
@@ -194,6 +204,13 @@ impl Unfinished {
 
     pub(crate) fn get(&self, notices: &mut Notices) -> Option<Best> {
         stored::load_or_complain(self.home.storage(), &self.path, Best::parse, notices)
+    }
+
+    /// The game on `level` that waits to be gone on with, and its pace.
+    pub(crate) fn find(home: &Home, level: &Level, notices: &mut Notices) -> Option<(Best, Pace)> {
+        Pace::ALL
+            .into_iter()
+            .find_map(|pace| Some((Self::at(pace, home, level).get(notices)?, pace)))
     }
 
     /// Every attempt with no clock, the one last played first.

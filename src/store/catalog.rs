@@ -112,5 +112,5 @@ pub(crate) fn find_level(home: &Home, name: &str) -> Result<Found, Option<String
 /// Every name that [`find_level`] knows.
 pub(crate) fn level_names(home: &Home) -> Vec<String> {
     let own = named_files(home).into_iter().map(|(name, _)| name);
-    built_in().iter().map(|level| level.name.to_owned()).chain(own).collect()
+    built_in().map(|level| level.name.to_owned()).chain(own).collect()
 }

@@ -3,7 +3,6 @@
 mod bests;
 mod built_in;
 mod catalog;
-mod chapters;
 mod daily;
 mod dates;
 mod drafts;

@@ -44,7 +44,7 @@ impl Marks {
                 let longest = longest_known(level)? as u64;
                 Some(Self([50, 80, 100].map(|percent| (longest * percent).div_ceil(100).max(1))))
             }
-            Goal::Eat => level.medals().map(Self),
+            Goal::Eat => level.medals.map(Self),
         }
     }
 

@@ -32,9 +32,8 @@ pub(crate) fn records(home: &Home, notices: &mut Notices) -> Vec<Record> {
         let (path, best) = bests.remove_entry(&home.bests().join(file_name(level)))?;
         Some(Record::new(best.dressed_as(level), level, built_in, path))
     };
-    let built_in = Shelf::ALL.into_iter().flat_map(Shelf::levels);
     let mut records: Vec<Record> =
-        built_in.filter_map(|entry| claim(entry.open()?.level(), Some(entry))).collect();
+        super::built_in().filter_map(|entry| claim(entry.open()?.level(), Some(entry))).collect();
     // A level that cannot be read is for `levels` to report.
     let mut others: Vec<Record> = user_levels(home, &mut Notices::new())
         .filter_map(|own| claim(&own.named_level(), None))

@@ -67,6 +67,12 @@ impl Pace {
         }
     }
 
+    /// The pace at which a level opens, where this is the usual one and a game may be `waiting`.
+    /// A game against the clock waits only because something broke it off, so that goes on.
+    pub(crate) fn unless_paused(self, waiting: Option<Self>) -> Self {
+        waiting.filter(|&pace| pace == Self::Rush).unwrap_or(self)
+    }
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::Think => Self::Rush,
@@ -197,7 +203,7 @@ impl OpenField {
         };
         // The usual options make the same game as a built-in arena, and so earn its medals.
         let arena = (self == Self::default()).then(|| Level::built_in("classic")).flatten();
-        let level = Level { extras: arena.map(|arena| arena.extras).unwrap_or_default(), ..level };
+        let level = Level { medals: arena.and_then(|arena| arena.medals), ..level };
         level.validate().map(|()| level)
     }
 }

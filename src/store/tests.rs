@@ -48,7 +48,7 @@ fn every_built_in_level_is_sound_and_every_star_can_be_earned() {
         let document = entry.open().unwrap_or_else(|| panic!("{} does not open", entry.name));
         let level = document.level();
         assert!(document.warnings.is_empty() && level.problem().is_none(), "{}", entry.name);
-        assert_eq!(built_in().iter().filter(|other| other.name == entry.name).count(), 1);
+        assert_eq!(built_in().filter(|other| other.name == entry.name).count(), 1);
         assert_eq!(document.is_run(), entry.shelf == Shelf::Demos);
         if matches!(entry.shelf, Shelf::Gate | Shelf::Fill) {
             let mut game = Game::new(level.clone()).unwrap();
@@ -58,7 +58,7 @@ fn every_built_in_level_is_sound_and_every_star_can_be_earned() {
             assert_eq!(stars(level, game.score(), false), Some(3), "{}", entry.name);
         }
     }
-    let count = |shelf| built_in().iter().filter(|level| level.shelf == shelf).count();
+    let count = |shelf| built_in().filter(|level| level.shelf == shelf).count();
     assert!(count(Shelf::Gate) >= 24 && count(Shelf::Classic) >= 12 && count(Shelf::Demos) >= 3);
 }
 

@@ -269,9 +269,19 @@ fn a_flag_that_no_output_has_a_use_for_is_refused() {
     // Any other system always has a display, and would open the window.
     if cfg!(target_os = "linux") {
         desk.run("demo script.txt --letters").fails(1, "no display");
+        desk.run("demo script.txt --theme paper --rulers -o a.map").fails(1, "no display");
     }
     desk.run("run script.txt --columns 2 -o a.png").fails(2, "--strip");
-    desk.run("run script.txt --bare -o a.snake").fails(2, "--bare is only for");
+    for flag in ["--tile 9", "--theme paper", "--caption", "--rulers", "--duration 3", "--bare"] {
+        desk.run(&format!("run script.txt {flag}")).fails(2, "name a file with -o");
+        desk.run(&format!("run script.txt {flag} -o a.snake")).fails(2, "is only for");
+    }
+    desk.run("run script.txt --duration 3 -o a.png").fails(2, "--duration is only for .gif");
+    desk.run("run script.txt --bare -o a.gif").fails(2, "--bare is only for .png, .svg");
+    desk.run("sheet script.txt --caption -o a.png").fails(2, "always has captions");
+    for line in ["run script.txt --force", "solve overhand --turn 1", "autopilot --step 1"] {
+        desk.run(line).fails(2, "name one with -o");
+    }
     desk.run("run script.txt --letters --tile 3 -o a.png").fails(1, "at least 8 px");
     desk.run("run script.txt --strip --once --tile 8 -o a.gif -o a.png").ok();
 }

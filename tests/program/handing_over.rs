@@ -23,8 +23,7 @@ fn handed_over(desk: &Desk, input: &str) -> [String; 3] {
 fn an_unplayed_puzzle_is_held_as_its_level_alone() {
     let desk = Desk::new();
     desk.write("puzzle.snake", PUZZLE);
-    let level =
-        "format: 1\nrules: fill\nx-tip: Go round.\nx-author: Me\n\nWGWW\nW..W\nW..W\nWWWW\n";
+    let level = "format: 3\nrules: fill\nauthor: Me\ntip: Go round.\n\nWGWW\nW..W\nW..W\nWWWW\n";
     assert_eq!(handed_over(&desk, "puzzle.snake"), [level; 3]);
     let svg = desk.text("p.svg");
     assert!(["private", "secret", "DRU", "turns"].iter().all(|word| !svg.contains(word)), "{svg}");

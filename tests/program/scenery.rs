@@ -86,6 +86,6 @@ fn a_picture_keeps_its_scenery() {
     desk.run("run a.snake --theme paper -o a.png -o a.svg").ok();
     for picture in ["a.png", "a.svg"] {
         desk.run(&format!("run {picture} -o b.snake")).ok();
-        assert!(desk.text("b.snake").starts_with("format: 2\nrules: gate\nscenery: ice\n"));
+        assert!(desk.text("b.snake").starts_with("format: 3\nrules: gate\nscenery: ice\n"));
     }
 }

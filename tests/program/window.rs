@@ -9,7 +9,7 @@ const YARD_PLAYED: &str = "WWGWWWW\nW.S.S.W\nW.SSSOW\nWWWWWWW\n";
 
 fn play_yard(screen: &mut Screen, flags: &str, keys: [&str; 3]) {
     screen.desk.write("yard.snake", YARD);
-    screen.open(&format!("play yard.snake {flags}"));
+    screen.open(&format!("play yard.snake --pace rush {flags}"));
     for key in keys {
         screen.keys(key);
         screen.settle();
@@ -85,7 +85,7 @@ fn the_places_of_wasd_steer_and_ctrl_s_saves_under_any_layout() {
 fn the_layout_may_change_in_a_game_and_the_keypad_steers() {
     let Some(mut screen) = Screen::start() else { return };
     screen.desk.write("yard.snake", YARD);
-    screen.open("play yard.snake");
+    screen.open("play yard.snake --pace rush");
     // Caps Lock, which is key 66, changes to the second of two layouts. 80 is the keypad's 8.
     for (layout, keys) in
         [("dvorak", "39"), ("fr,il -option grp:caps_toggle", "66 40"), ("us", "80")]
@@ -180,7 +180,7 @@ fn a_game_of_each_kind_from_the_menu_leaves_a_best_that_survives_a_restart() {
 fn a_game_that_is_killed_in_a_pause_goes_on_at_the_next_start() {
     let Some(mut screen) = Screen::start() else { return };
     screen.desk.write("yard.snake", YARD);
-    screen.open("play yard.snake");
+    screen.open("play yard.snake --pace rush");
     screen.keys("Down");
     screen.settle();
     until("the game to be stored", || {

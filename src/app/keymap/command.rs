@@ -103,9 +103,6 @@ pub(in crate::app) enum Command {
     NextLevel,
     /// Shows or hides the choices that are seldom wanted.
     More,
-    PictureFormat,
-    PictureSize,
-    Caption,
     CopyMap,
     CopyPicture,
     CopyCode,

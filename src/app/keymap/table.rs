@@ -298,9 +298,6 @@ const FINAL_MAP: Group = &[
     // There is nothing to redo, but without this row the key would undo.
     (shift(ctrl(letter('z'))), Command::Redo),
     (ctrl(letter('s')), Command::Save),
-    (ctrl(letter('e')), Command::PictureFormat),
-    (ctrl(letter('t')), Command::PictureSize),
-    (ctrl(letter('k')), Command::Caption),
     (ctrl(letter('c')), Command::CopyMap),
     (ctrl(letter('r')), Command::Replay),
     (ctrl(letter('l')), Command::LastGame),

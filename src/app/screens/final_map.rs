@@ -9,8 +9,8 @@ use crate::app::context::Context;
 use crate::app::input::PointerButton;
 use crate::app::keymap::Command;
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ui, cycled};
-use crate::export::{self, Format};
+use crate::app::ui::{Button, Ui};
+use crate::export::Format;
 use crate::replay::Snapshot;
 use crate::rules::Game;
 use crate::scene::{self, Colour, Icon};
@@ -90,39 +90,17 @@ impl FinalMap {
             if self.is_unfolded { (unfolded, folded) } else { (folded, unfolded) };
         let mut rows = [&[vec![ways.main.lit(true)]], &shown[..]].concat();
         rows.retain(|row| !row.is_empty());
-        let keys =
-            [Command::Screenshot, Command::Caption, Command::PictureFormat, Command::PictureSize];
         (hud.buttons(ui, &rows))
             .or_else(|| ui.hidden_buttons(&hidden.concat()))
-            .or_else(|| ui.pressed_among(&keys))
+            .or_else(|| ui.pressed_among(&[Command::Screenshot]))
     }
 
     /// Returns a command that is not its own.
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Option<Command> {
         let game = &self.snapshot.game;
-        let preferences = &mut ctx.preferences;
         match command {
             Command::Save | Command::Screenshot => ctx.save_picture(Arc::clone(&self.snapshot)),
             Command::More => self.is_unfolded ^= true,
-            Command::PictureFormat => {
-                preferences.format = cycled(&Format::offered(), &preferences.format, 1);
-            }
-            Command::PictureSize => {
-                preferences.step_tile(game, 1);
-                let options = preferences.picture.listing_turns(&self.snapshot);
-                let size = export::picture_size(game, preferences.format, &options);
-                if let Ok((width, height)) = size {
-                    ctx.outbox.news(format!("The picture will be {width}×{height} px."));
-                }
-            }
-            Command::Caption => {
-                preferences.picture.caption ^= true;
-                ctx.outbox.news(if preferences.picture.caption {
-                    "Caption on"
-                } else {
-                    "Caption off"
-                });
-            }
             Command::CopyMap => {
                 ctx.outbox.copy(game.map(), "The map is on the clipboard.");
             }

@@ -23,7 +23,7 @@ pub(super) fn tip(game: &Game) -> &str {
         Rules::Fill => "The snake slides until something stops it.",
         Rules::Duel => "Hit nothing, and leave the others no room.",
     };
-    if game.duration() > 0 { "" } else { game.level().extra("x-tip").unwrap_or(usual) }
+    if game.duration() > 0 { "" } else { game.level().tip.as_deref().unwrap_or(usual) }
 }
 
 /// The page that explains `level`. Every kind of match shares the duel's.

@@ -7,8 +7,7 @@ use crate::scene::Sprite;
 use crate::store::Shelf;
 
 /// All of its food falls in the snake's way, and is eaten by going right.
-const CORRIDOR: &str =
-    "rules: classic\ntick: 20\nlength: 1\nfood: 9\nx-medals: 10 30 200\nH.....\n";
+const CORRIDOR: &str = "rules: classic\ntick: 20\nlength: 1\nfood: 9\nmedals: 10 30 200\nH.....\n";
 const MEADOW: &str = "rules: classic\ntick: 100\nfood: 9\n..H.........\n............\n";
 
 /// The level of a game that is started and ended at once.

@@ -117,8 +117,13 @@ impl Driver {
     }
 
     fn on(platform: TestPlatform, home: Arc<tempfile::TempDir>, opening: Opening) -> Self {
-        let launch =
-            Launch { opening, picture: ExportOptions::default(), theme: None, warnings: vec![] };
+        let launch = Launch {
+            opening,
+            picture: ExportOptions::default(),
+            theme: None,
+            warnings: vec![],
+            notices: vec![],
+        };
         let platform = Rc::new(platform);
         let mut driver = Self {
             app: App::new(launch, platform.clone()),

@@ -10,7 +10,7 @@ use crate::rules::SplitMix64;
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Escape Escape Space Tab Backspace Delete Home End \
     PageUp PageDown F1 F2 F3 F4 F5 F6 F11 a b c d e f g h i j k l m n o p r s t u v w x y ж 0 1 2 3 4 5 + - \
-    ctrl+c ctrl+d ctrl+e ctrl+f ctrl+g ctrl+k ctrl+l ctrl+n ctrl+p ctrl+r ctrl+t ctrl+v ctrl+y ctrl+z ctrl+Left shift+Down shift+Tab";
+    ctrl+c ctrl+d ctrl+f ctrl+g ctrl+l ctrl+n ctrl+p ctrl+r ctrl+v ctrl+y ctrl+z ctrl+Left shift+Down shift+Tab";
 const PHASES: [TouchPhase; 6] = {
     use TouchPhase::*;
     [Down, Moved, Moved, Up, Up, Cancelled]

@@ -32,15 +32,10 @@ fn the_final_screen_saves_what_the_library_exports_under_fresh_names() {
     let mut driver = Driver::playing(LANE);
     driver.keys("Right").wait(1.0).keys("ctrl+s").sees("snakefield-lane.png");
     driver.click("Save picture").sees("snakefield-lane-2.png");
-    driver.keys("ctrl+e ctrl+t ctrl+k ctrl+s ctrl+c").sees("snakefield-lane.svg");
-    let sized = ExportOptions { tile: Some(64), caption: true, ..ExportOptions::default() };
-    for (name, format, options) in
-        [("lane-2.png", Format::Png, ExportOptions::default()), ("lane.svg", Format::Svg, sized)]
-    {
-        let mut expected = vec![];
-        export(&(*driver.games()[0].run).clone(), format, &options, &mut expected).unwrap();
-        assert!(fs::read(driver.path(format!("pictures/snakefield-{name}"))).unwrap() == expected);
-    }
+    let mut expected = vec![];
+    export(&driver.games()[0].run, Format::Png, &ExportOptions::default(), &mut expected).unwrap();
+    assert!(fs::read(driver.path("pictures/snakefield-lane-2.png")).unwrap() == expected);
+    driver.keys("ctrl+c");
     assert!(driver.platform.clipboard.borrow().contains("GSSSSW"));
 }
 

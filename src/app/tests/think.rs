@@ -161,8 +161,7 @@ fn a_hint_says_how_far_to_go_back_and_counts_down() {
 
 #[test]
 fn a_forced_step_in_a_lost_position_is_answered_with_how_far_to_undo() {
-    let mut driver =
-        Driver::open(thinking(include_str!("../../../levels/gate/53-water-wheel.snake")));
+    let mut driver = Driver::open(thinking(include_str!("../../../levels/gate/water-wheel.snake")));
     driver.keys("Right Right Right Right Right Right Right Up Left Left Down Down Down Left Up Up");
     driver.wait(1.0).sees("Hint, free").keys("h").wait(1.0).sees("The longest route turns off");
     driver.sees("Hint, free");

@@ -77,7 +77,7 @@ fn a_code_gives_nothing_away_unless_it_is_asked_to() {
     let level = Arc::clone(opened(PUZZLE).unwrap().level());
     let shared = Arc::clone(opened(&puzzle_code()).unwrap().level());
     assert_eq!((shared.name.as_str(), shared.entry()), ("Ωmega #1", Entry::Free));
-    assert_eq!(shared.extras.iter().collect::<Vec<_>>(), [("x-tip", "Go round.")]);
+    assert_eq!((shared.tip.as_deref(), shared.extras.iter().count()), (Some("Go round."), 0));
     assert_eq!((shared.comments.iter().count(), &shared.solution), (0, &None));
 
     let told = opened(&level_code(&level, Solution::Included).unwrap()).unwrap();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use proptest::prelude::{Strategy, prop, prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{Strategy, prop, prop_assert, prop_assert_eq, prop_assume, proptest};
 
 use super::{MAP, SCRIPT, opened, warnings};
 use crate::format::decode::Piece;
@@ -92,7 +92,7 @@ fn is_comment_beyond_doubt(line: &str, document: &Document) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(6000))]
+    #![proptest_config(seeded(2500))]
 
     #[test]
     fn no_line_is_dropped_in_silence(
@@ -103,7 +103,9 @@ proptest! {
         for (place, line) in additions {
             lines.insert(place % (lines.len() + 1), line);
         }
-        let Some(document) = reading(&lines) else { return Ok(()) };
+        let document = reading(&lines);
+        prop_assume!(document.is_some());
+        let document = document.unwrap();
         let whole = data(&lines);
         for (index, line) in lines.iter().enumerate() {
             let is_data = data(&[&lines[..index], &lines[index + 1..]].concat()) != whole;

@@ -78,7 +78,7 @@ fn an_nsnake_level_needs_no_start_or_wall() {
     assert_eq!(clean_map("start\n####\n#  #\n####\nend"), "WWWW WH.W WWWW");
     assert_eq!(clean_map("start\n    \n  # \nend"), ".... .HW.");
     assert!(refusal("start\n###\n###\nend").to_string().contains("1,1 is not floor"));
-    assert_eq!(opened("author = Me\nstart\n@ \nend").level().extra("x-author"), Some("Me"));
+    assert_eq!(opened("author = Me\nstart\n@ \nend").level().author.as_deref(), Some("Me"));
     assert!(warnings("start\n @ #\n\n   #\nend")[0].starts_with("line 3: this line is empty"));
 }
 

@@ -42,7 +42,7 @@ proptest! {
         }
         recorder.stop();
         let text = write_run(&recorder.run()).unwrap();
-        prop_assert!(text.starts_with("format: 2\n"));
+        prop_assert!(text.starts_with("format: 3\n"));
         let again = ended(text);
         prop_assert_eq!(&*again.run, &recorder.run());
         prop_assert_eq!(again.game.map(), recorder.game().map());

@@ -44,17 +44,17 @@ fn comments_and_own_keys_are_kept() {
     let first = opened(format!("# by me\nX-Hue: red: dark\n{MAP}solution: D 1 # short\n"));
     let text = write_snake(first.level(), None).unwrap();
     assert!(
-        text.starts_with("format: 1\n# by me\n# short\nrules: gate\nx-hue: red: dark\n"),
+        text.starts_with("format: 3\n# by me\n# short\nrules: gate\nx-hue: red: dark\n"),
         "{text}"
     );
     assert_eq!(opened(text).level(), first.level());
 }
 
 #[test]
-fn a_scenery_makes_a_file_format_2_and_an_unknown_one_is_refused() {
+fn a_scenery_is_kept_and_an_unknown_one_is_refused() {
     let pond = opened(format!("Scenery: Pond # with fish\n{MAP}"));
     let text = write_snake(pond.level(), None).unwrap();
-    assert!(text.starts_with("format: 2\n# with fish\nrules: gate\nscenery: pond\n"), "{text}");
+    assert!(text.starts_with("format: 3\n# with fish\nrules: gate\nscenery: pond\n"), "{text}");
     assert_eq!(opened(format!("scenery: none\n{MAP}")).level(), opened(MAP).level());
     let error = refusal(format!("scenery: casle\n{MAP}")).render(Severity::Error, "map", false);
     assert!(error.contains("must be garden, pond, ") && error.contains("mean `castle`"), "{error}");
@@ -88,11 +88,10 @@ fn turns_with_no_first_cell_are_not_written() {
 }
 
 #[test]
-fn modes_make_a_file_format_2_and_need_classic_rules() {
+fn modes_are_kept_and_need_classic_rules() {
     let file = |keys: &str| format!("{keys}\nH...\n....\n");
     let written = |keys: &str| write_snake(opened(file(keys)).level(), None).unwrap();
     let text = written("rules: classic\nModes: Twin golden, peaceful # three");
-    assert!(text.starts_with("format: 2\n"), "{text}");
     assert!(text.contains("\nmodes: peaceful, twin, golden\n"), "{text}");
     assert_eq!(written("rules: classic\nmodes: none"), written("rules: classic"));
     for (keys, words) in [
@@ -103,4 +102,29 @@ fn modes_make_a_file_format_2_and_need_classic_rules() {
         let error = refusal(file(keys)).render(Severity::Error, "map", false);
         assert!(error.contains(words), "{error}");
     }
+}
+
+#[test]
+fn a_tip_an_author_and_medals_are_written_as_keys_however_they_were_spelled() {
+    let written = |keys: &str| {
+        write_snake(opened(format!("rules: classic\n{keys}\nH...\n")).level(), None).unwrap()
+    };
+    let text = written("Tip: Take lane #2 // twice\nauthor: Me\nmedals: 10, 20, 30 # hard");
+    assert!(text.contains("medals: 10 20 30\nauthor: Me\ntip: Take lane #2 // twice\n"), "{text}");
+    assert_eq!(
+        written("# hard\nx-tip: Take lane #2 // twice\nx-author: Me\nx-medals: 10 20 30"),
+        text
+    );
+    assert!(written("x-tip: old\ntip: new").contains("tip: new\nx-tip: old\n"));
+    assert!(written("x-medals: gold").contains("x-medals: gold\n"));
+    let error = refusal("rules: classic\nmedals: 3 2 1\nH...").to_string();
+    assert!(error.contains("`medals` must be three rising numbers"), "{error}");
+}
+
+#[test]
+fn a_title_may_start_with_the_name_of_a_newer_key() {
+    for title in ["Tip of the iceberg", "author unknown", "Medals for all"] {
+        assert_eq!(opened(format!("{title}\n{MAP}")).level(), opened(MAP).level());
+    }
+    assert_eq!(ended(format!("Author: Me\nTip: go\n{SCRIPT}")).run, ended(SCRIPT).run);
 }

@@ -66,10 +66,8 @@ fn a_script_is_told_which_tile_stopped_it() {
 }
 
 #[test]
-fn the_lowest_format_that_suffices_is_written_and_a_numeric_script_is_refused() {
-    let [plain, tiled] = ["WGW W.W WWW", "WGW WKW WWW"].map(|map| level(Rules::Gate, map));
-    assert!(write_snake(&plain, None).unwrap().starts_with("format: 1\n"));
-    assert!(write_snake(&tiled, None).unwrap().starts_with("format: 2\n"));
+fn a_numeric_script_cannot_hold_tiles() {
+    let tiled = level(Rules::Gate, "WGW WKW WWW");
     assert!(write_numeric(&tiled, &[], Default::default()).unwrap_err().contains("tile"));
 }
 

@@ -1,6 +1,6 @@
 //! Each tile, and the order in which a step is judged.
 
-use proptest::prelude::{any, prop, prop_assert_eq, proptest};
+use proptest::prelude::{any, prop, prop_assert_eq, prop_assume, proptest};
 
 use super::{expect, played};
 use crate::rules::testing::{any_tiled_level, level, seeded, turns, wandering};
@@ -110,7 +110,8 @@ proptest! {
     fn a_slide_covers_the_cells_that_were_foreseen(mut level in any_tiled_level(), choices in prop::collection::vec(any::<u8>(), 0..12)) {
         level.rules = Rules::Fill;
         // Without wrapping, the way in may be barred.
-        let Ok(mut game) = Game::new(level.clone()) else { return Ok(()) };
+        prop_assume!(level.validate().is_ok());
+        let mut game = Game::new(level.clone()).unwrap();
         for turn in wandering(&level, &choices) {
             let foreseen = game.slide_cells(turn.direction);
             let before = game.length();

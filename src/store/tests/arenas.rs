@@ -9,17 +9,7 @@ fn arenas() -> impl Iterator<Item = Level> {
 }
 
 fn medals(level: &Level) -> [u64; 3] {
-    let line = level.extra("x-medals").unwrap_or_else(|| panic!("{} has no medals", level.name));
-    let scores: Vec<u64> = line.split(' ').map(|score| score.parse().unwrap()).collect();
-    scores.try_into().unwrap_or_else(|_| panic!("{} needs three medals", level.name))
-}
-
-#[test]
-fn every_arena_has_three_rising_medals() {
-    for level in arenas() {
-        let [bronze, silver, gold] = medals(&level);
-        assert!(0 < bronze && bronze < silver && silver < gold, "{}", level.name);
-    }
+    level.medals.unwrap_or_else(|| panic!("{} has no medals", level.name))
 }
 
 #[test]

@@ -105,11 +105,11 @@ fn suggest_medals_for_arenas_with_none() {
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/classic")).unwrap() {
         let path = file.unwrap().path();
         let level = read_run(&fs::read(&path).unwrap()).unwrap().level;
-        if level.extra("x-medals").is_none() {
+        if level.medals.is_none() {
             let bronze = PLAYERS[0].medal(&level, 0);
             let silver = PLAYERS[1].medal(&level, bronze);
             let gold = PLAYERS[2].medal(&level, silver);
-            println!("{}: x-medals: {bronze} {silver} {gold}", path.display());
+            println!("{}: medals: {bronze} {silver} {gold}", path.display());
         }
     }
 }

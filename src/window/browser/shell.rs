@@ -53,6 +53,7 @@ impl Shell {
             picture: ExportOptions::default(),
             theme: None,
             warnings: Vec::new(),
+            notices: Vec::new(),
         };
         let mut gpu = window::new_rendering_backend();
         Self {

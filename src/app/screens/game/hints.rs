@@ -104,7 +104,7 @@ impl Hints {
             }
             None if game.steps() == 0 => {
                 let how = device.choose(" Use the arrows, or click.", "", " Swipe, or tap.");
-                let how = if game.level().extra("x-tip").is_some() { "" } else { how };
+                let how = if game.level().tip.is_some() { "" } else { how };
                 Note::new("Cover every cell.", format!("{}{how}", help::tip(game)))
             }
             None => return None,

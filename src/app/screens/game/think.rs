@@ -121,7 +121,7 @@ impl Think {
         let game = self.attempt.game();
         let stuck =
             || game.is_stuck().then(|| Note::new("No step is left.", "Undo, and try another way."));
-        let tip = game.level().extra("x-tip").or_else(|| self.introduction());
+        let tip = game.level().tip.as_deref().or_else(|| self.introduction());
         let how = device.choose(
             "Tap the arrows, or draw the route.",
             "Each press is a step.",

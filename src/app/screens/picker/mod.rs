@@ -19,7 +19,7 @@ use crate::app::user_data::UserData;
 use crate::format::Overrides;
 use crate::rules::{Rules, Scenery};
 use crate::scene::Icon;
-use crate::store::{Bookmarks, Pace};
+use crate::store::Bookmarks;
 use crate::text::{capitalised, file_name, shown_path};
 use cards::{Card, Listing};
 use pages::Page;
@@ -204,9 +204,7 @@ impl Picker {
                     ctx.preferences.place_bookmark(entry);
                     self.follows_bookmark = listing.demo.is_none();
                 }
-                // A game against the clock waits only because something broke it off.
-                let paused = card.and_then(|card| card.waiting).filter(|&pace| pace == Pace::Rush);
-                let pace = paused.unwrap_or(ctx.settings().pace);
+                let pace = ctx.settings().pace.unless_paused(card.and_then(|card| card.waiting));
                 Next::open(Destination::Game(listing.chosen.clone().at(pace)))
             }
         }

@@ -50,7 +50,7 @@ fn shelf_of(tab: Tab) -> Option<Shelf> {
 /// There is at least one.
 pub(super) fn of(tab: Tab, data: &UserData) -> Vec<Page> {
     let Some(shelf) = shelf_of(tab) else { return vec![own_levels(data)] };
-    let card = |&entry: &&'static BuiltIn| {
+    let card = |entry: &'static BuiltIn| {
         let document = entry.open()?;
         let level = Arc::clone(document.level());
         Some(Card::of(Listing::new(level, demo(document), LevelSource::BuiltIn(entry)), data))

@@ -50,12 +50,15 @@ fn a_match_suits_a_phone() {
     for size in SIZES {
         for (seats, sign) in [("arrows easy", "starts in"), ("arrows easy easy easy", "Swipes")] {
             let seats: Vec<_> = seats.split(' ').map(|who| who.parse().unwrap()).collect();
-            let mut arenas = (0..).map(|index| level(Shelf::Versus, index));
+            let mut arenas =
+                Shelf::Versus.levels().map(|entry| entry.open().unwrap().level().clone());
             let level = arenas.find(|arena| arena.seat_count() == seats.len()).unwrap();
             let opening = Opening::Match { level, seats, patience: Patience::default() };
             let mut driver = Driver::on_phone(opening, size);
             driver.wait(0.5).check(sign).tap("Pause").check("Resume").tap("Resume");
-            while sign == "starts in" && !driver.wait(1.0).shows("Replay") {}
+            if sign == "starts in" {
+                assert!((0..120).any(|_| driver.wait(1.0).shows("Replay")), "the round never ends");
+            }
             driver.check(if sign == "starts in" { "Replay" } else { sign });
         }
     }

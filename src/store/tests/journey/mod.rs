@@ -94,7 +94,7 @@ fn each_chapter_brings_in_its_tile_alone_and_the_finale_has_them_all() {
             assert_eq!(found, tile.into_iter().collect(), "{}", level.name);
             assert_eq!(level.scenery.map(|own| own.name()), Some(scenery), "{}", level.name);
         }
-        assert_eq!(levels[0].extra("x-tip"), None, "{scenery} begins with no words");
+        assert_eq!(levels[0].tip.as_deref(), None, "{scenery} begins with no words");
     }
     assert_eq!(tiles(&chapters().flatten().last().unwrap()).len(), 5);
 }
