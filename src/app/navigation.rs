@@ -163,11 +163,11 @@ pub(super) enum Tab {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PickerPlace {
     pub(super) tab: Tab,
-    pub(super) spot: Spot,
+    pub(super) spot: PickerSelection,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Spot {
+pub(super) enum PickerSelection {
     /// The first level that is not solved.
     UpNext,
     /// The level that was last opened.
@@ -180,7 +180,7 @@ pub(super) enum Spot {
 
 impl From<Tab> for PickerPlace {
     fn from(tab: Tab) -> Self {
-        Self { tab, spot: Spot::UpNext }
+        Self { tab, spot: PickerSelection::UpNext }
     }
 }
 

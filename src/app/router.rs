@@ -24,7 +24,7 @@ use crate::rules::{Level, Modes, Scenery};
 use crate::seats::Patience;
 use crate::solvers::pilot;
 use crate::solvers::puzzle::{self, Recipe};
-use crate::store::{self, Lineup, Origin, Pace, SaveTarget};
+use crate::store::{self, DraftOrigin, Lineup, Pace, SaveTarget};
 use crate::text::{capitalised, file_name, shown_path};
 
 /// The screens to put on the stack, bottom first. The error is fit to show.
@@ -94,7 +94,7 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             let document = linked(&fragment)?;
             data.outbox.warn_of("this link", &document.warnings);
             // A reload comes this way, and not by the menu.
-            let script = document.show().as_ref().and_then(Origin::fingerprint_of);
+            let script = document.show().as_ref().and_then(DraftOrigin::fingerprint_of);
             let mut screens = opened(document, None, &setting, data, progress).await?;
             screens.extend(offer(data, |draft| script.is_some() && draft.began_as == script));
             Ok(screens)
@@ -179,7 +179,7 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
     }
 }
 
-fn offer(data: &UserData, is_wanted: impl Fn(&Origin) -> bool) -> Option<Box<dyn Screen>> {
+fn offer(data: &UserData, is_wanted: impl Fn(&DraftOrigin) -> bool) -> Option<Box<dyn Screen>> {
     Some(Box::new(Recover::find(data, is_wanted)?))
 }
 
@@ -191,7 +191,7 @@ fn drafts_for(start: &EditorStart, data: &UserData) -> Option<Recover> {
             Recover::find(data, |draft| draft.is_file(path, &data.home))
         }
         EditorStart::Script { run, watch, .. } => {
-            let script = Origin::fingerprint_of(run);
+            let script = DraftOrigin::fingerprint_of(run);
             Recover::find(data, |draft| {
                 script.is_some() && draft.began_as == script
                     || watch.as_ref().is_some_and(|watch| draft.is_file(&watch.path, &data.home))

@@ -14,9 +14,9 @@ const PATIENCE: f64 = 5.0;
 
 /// When the player could first see something. A slow frame must not use up the time after that.
 #[derive(Clone, Copy, Debug, Default)]
-struct Shown(Option<f64>);
+struct FirstSeen(Option<f64>);
 
-impl Shown {
+impl FirstSeen {
     fn is_recent(self, now: f64) -> bool {
         self.0.is_none_or(|time| now < time + SLIP)
     }
@@ -24,27 +24,27 @@ impl Shown {
 
 /// What has just happened under the player's hand.
 #[derive(Clone, Copy, Debug, Default)]
-struct Change {
+struct RecentChange {
     is_new_screen: bool,
     /// None, if it came by itself.
     cause: Option<Input>,
     /// The button that was clicked for it.
     button: Option<PointedButton>,
-    shown: Shown,
+    shown: FirstSeen,
 }
 
 #[derive(Debug)]
 struct Question {
     command: Command,
     words: String,
-    shown: Shown,
+    shown: FirstSeen,
     /// Whether the latest press asked it. Any other press withdraws it.
     is_renewed: bool,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Slips {
-    change: Option<Change>,
+    change: Option<RecentChange>,
     question: Option<Question>,
 }
 
@@ -55,19 +55,21 @@ impl Slips {
     }
 
     pub(super) fn note_new_screen(&mut self, cause: Option<Input>, button: Option<PointedButton>) {
-        self.change = Some(Change { is_new_screen: true, cause, button, shown: Shown::default() });
+        self.change =
+            Some(RecentChange { is_new_screen: true, cause, button, shown: FirstSeen::default() });
         self.question = None;
     }
 
     /// `input` has been handled, and left the screen in place. It may have clicked a `button`.
     pub(super) fn note_input(&mut self, input: Input, button: Option<PointedButton>) {
         // Another key in between shows that the next press is no part of a double one.
-        let is_other_key = |change: &mut Change| {
+        let is_other_key = |change: &mut RecentChange| {
             input.is_press() && input.is_deliberate() && change.cause.is_some_and(|it| it != input)
         };
         self.change.take_if(is_other_key);
         if button.is_some() {
-            self.change = Some(Change { cause: Some(input), button, ..Change::default() });
+            self.change =
+                Some(RecentChange { cause: Some(input), button, ..RecentChange::default() });
         }
         if input.is_deliberate() {
             self.question.take_if(|question| !std::mem::take(&mut question.is_renewed));
@@ -79,12 +81,12 @@ impl Slips {
         self.times().for_each(|shown| _ = shown.0.get_or_insert(now));
     }
 
-    fn times(&mut self) -> impl Iterator<Item = &mut Shown> {
+    fn times(&mut self) -> impl Iterator<Item = &mut FirstSeen> {
         let changed = self.change.iter_mut().map(|change| &mut change.shown);
         changed.chain(self.question.iter_mut().map(|question| &mut question.shown))
     }
 
-    fn recent_change(&self, now: f64) -> Option<Change> {
+    fn recent_change(&self, now: f64) -> Option<RecentChange> {
         self.change.filter(|change| change.shown.is_recent(now))
     }
 
@@ -107,7 +109,7 @@ impl Slips {
         pointed: Option<PointedButton>,
         now: f64,
     ) -> bool {
-        let Some(Change { is_new_screen, button, .. }) = self.recent_change(now) else {
+        let Some(RecentChange { is_new_screen, button, .. }) = self.recent_change(now) else {
             return false;
         };
         match (button, pointed) {
@@ -121,7 +123,7 @@ impl Slips {
     /// Whether to ignore a key or a pad's button. Only those that go on or back are ever ignored, so
     /// a player can still type ahead. Nor are they on a page of choices, where nothing is at stake.
     pub(super) fn is_stray_press(&self, input: Input, keymap: Keymap, now: f64) -> bool {
-        let was_meant_for_another = |change: Change| {
+        let was_meant_for_another = |change: RecentChange| {
             change.is_new_screen && change.cause.is_none_or(|cause| cause == input)
         };
         let command = keymap.meaning(input);

@@ -10,8 +10,9 @@ mod compare;
 mod console;
 mod desktop_entry;
 mod extras;
+mod generate;
 mod input;
-mod levels;
+mod lists;
 mod matches;
 mod misuse;
 mod output;
@@ -19,8 +20,6 @@ mod overview;
 mod parallel;
 mod play;
 mod prompts;
-mod puzzles;
-mod records;
 mod replacing;
 mod run;
 mod saving;
@@ -65,10 +64,10 @@ fn carry_out(Arguments { file, order, command }: Arguments) -> ExitCode {
         Some(CliCommand::Cases(args)) => cases::write_cases(&args),
         Some(CliCommand::Share(args)) => share::share(&args),
         Some(CliCommand::Sheet(args)) => sheet::write(&args),
-        Some(CliCommand::Levels) => levels::list(),
-        Some(CliCommand::Records { json }) => records::list(json),
+        Some(CliCommand::Levels) => lists::levels(),
+        Some(CliCommand::Records { json }) => lists::records(json),
         Some(CliCommand::Solve(args)) => solve::solve(&args),
-        Some(CliCommand::Generate(args)) => puzzles::generate(&args),
+        Some(CliCommand::Generate(args)) => generate::generate(&args),
         Some(CliCommand::Autopilot(args)) => autopilot::play_games(&args),
         Some(CliCommand::Match(args)) => matches::play_games(&args),
         Some(CliCommand::Completions { shell }) => terminal::print(extras::completions(shell)),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::change::{Change, Patch};
-use super::{Span, resize, seating};
+use super::{RowSpan, resize, seating};
 use crate::replay::{Run, Snapshot};
 use crate::rules::{
     Cell, ClassicOptions, Entry, Field, Game, Level, MAX_SEATS, Outcome, RuleError, Rules, Scenery,
@@ -202,7 +202,7 @@ impl Draft {
     }
 
     /// A portal or the exit goes on the first cell only, as does the seat of a lone snake.
-    pub(super) fn changes_to_paint(&self, brush: Brush, spans: &[Span]) -> Vec<Change> {
+    pub(super) fn changes_to_paint(&self, brush: Brush, spans: &[RowSpan]) -> Vec<Change> {
         let spans = spans.iter().filter_map(|span| span.within(&self.level.field));
         match brush {
             Brush::Gate | Brush::Start => {
@@ -213,32 +213,36 @@ impl Draft {
                 seating::put_down(&self.level, brush == Brush::Gate, &cells)
             }
             Brush::Portal | Brush::Exit => {
-                let first: Vec<Span> = spans.take(1).map(|span| Span::of(span.first)).collect();
+                let first: Vec<RowSpan> =
+                    spans.take(1).map(|span| RowSpan::of(span.first)).collect();
                 self.changes_to_place(brush, &first)
             }
             Brush::Ground(terrain) => {
-                let patch =
-                    |span: Span| Patch { first: span.first, terrain: vec![terrain; span.length] };
+                let patch = |span: RowSpan| Patch {
+                    first: span.first,
+                    terrain: vec![terrain; span.length],
+                };
                 let unseating = seating::paint_over(&self.level, spans.clone());
                 spans.map(patch).map(Change::Ground).chain(unseating).collect()
             }
         }
     }
 
-    fn changes_to_place(&self, brush: Brush, cell: &[Span]) -> Vec<Change> {
+    fn changes_to_place(&self, brush: Brush, cell: &[RowSpan]) -> Vec<Change> {
         let field = &self.level.field;
-        let paint =
-            |terrain: Terrain, spans: &[Span]| self.changes_to_paint(Brush::Ground(terrain), spans);
+        let paint = |terrain: Terrain, spans: &[RowSpan]| {
+            self.changes_to_paint(Brush::Ground(terrain), spans)
+        };
         let Some(under) = cell.first().and_then(|span| field.get(span.first)) else {
             return Vec::new();
         };
         match (brush, self.next_portal().and_then(Terrain::portal)) {
             (Brush::Exit, _) if under != Terrain::Exit => {
-                let old: Vec<Span> = field
+                let old: Vec<RowSpan> = field
                     .tiles()
                     .exits
                     .iter()
-                    .map(|&exit| Span::of(field.cell_at(exit as usize)))
+                    .map(|&exit| RowSpan::of(field.cell_at(exit as usize)))
                     .collect();
                 paint(Terrain::Floor, &old).into_iter().chain(paint(Terrain::Exit, cell)).collect()
             }

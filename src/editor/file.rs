@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::draft::ending;
 use super::{Draft, EditorKind, Slot};
-use crate::format::{self, Diagnostic, Kind, Overrides, Played, SizeOrder};
+use crate::format::{self, Diagnostic, FileKind, Overrides, Played, SizeOrder};
 
 #[derive(Debug)]
 pub(crate) struct OpenedFile {
@@ -28,7 +28,7 @@ impl OpenedFile {
             (Ok(played), EditorKind::Level) => Self::of_level(played),
             (Ok(Played { document, .. }), EditorKind::Script) => Self {
                 draft: Draft::of_run(&document.show().ok_or(Diagnostic::new("it has no turns"))?),
-                is_whole: matches!(document.kind, Kind::Numeric | Kind::Snake),
+                is_whole: matches!(document.kind, FileKind::Numeric | FileKind::Snake),
                 warnings: document.warnings,
             },
             (Err(error), EditorKind::Level) => {
@@ -97,7 +97,7 @@ impl Draft {
         if kind == EditorKind::Level {
             return self.to_snake().map(String::into_bytes);
         }
-        let wanted = if is_snake { Kind::Snake } else { Kind::Numeric };
+        let wanted = if is_snake { FileKind::Snake } else { FileKind::Numeric };
         let is_alike =
             |bytes: &&[u8]| format::read(bytes, overrides).is_ok_and(|it| it.kind == wanted);
         let copy = |bytes: &[u8]| format::rewrite(bytes, overrides, &self.to_run());

@@ -1,9 +1,10 @@
-//! A draft with its undo and redo.
+//! A draft with its undo and redo, which the level editor and the script editor share.
 
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 use super::change::Change;
-use super::{Brush, Draft, Edit, EditorKind, Span, Work};
+use super::{Brush, Draft, Edit, RowSpan};
 
 /// Beyond this much memory, the oldest edits can no longer be undone.
 const MOST_UNDO_BYTES: usize = 128 << 20;
@@ -13,7 +14,7 @@ pub(crate) type Revision = u64;
 
 /// What one undo or redo does.
 #[derive(Debug)]
-struct Step {
+struct UndoStep {
     /// They are made last first.
     changes: Vec<Change>,
     /// The revision that it leads to.
@@ -24,8 +25,8 @@ struct Step {
 #[derive(Debug)]
 pub(crate) struct Editor {
     draft: Draft,
-    undo: VecDeque<Step>,
-    redo: Vec<Step>,
+    undo: VecDeque<UndoStep>,
+    redo: Vec<UndoStep>,
     revision: Revision,
     revisions_made: u64,
     /// Whether the last thing done was painting, which more painting may join.
@@ -60,7 +61,7 @@ impl Editor {
     }
 
     /// With `same_stroke`, one undo takes back this and the painting just before it.
-    pub(crate) fn paint(&mut self, brush: Brush, spans: &[Span], same_stroke: bool) -> bool {
+    pub(crate) fn paint(&mut self, brush: Brush, spans: &[RowSpan], same_stroke: bool) -> bool {
         let changes = self.draft.changes_to_paint(brush, spans);
         let changed = self.make(changes, same_stroke && self.is_painting);
         self.is_painting |= changed;
@@ -101,7 +102,7 @@ impl Editor {
                 last.changes.extend(made);
                 last.bytes += bytes;
             }
-            None => self.undo.push_back(Step { changes: made, revision: self.revision, bytes }),
+            None => self.undo.push_back(UndoStep { changes: made, revision: self.revision, bytes }),
         }
         self.redo.clear();
         while self.undo.len() > 1 && self.undo_bytes() > MOST_UNDO_BYTES {
@@ -116,7 +117,7 @@ impl Editor {
     }
 
     /// Takes `step`, and returns the one that leads back.
-    fn travel(&mut self, mut step: Step) -> Step {
+    fn travel(&mut self, mut step: UndoStep) -> UndoStep {
         self.is_painting = false;
         step.changes.reverse();
         step.changes.iter_mut().for_each(|change| change.swap_with(&mut self.draft));
@@ -154,4 +155,46 @@ impl Work for Editor {
         self.undo.push_back(back);
         true
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum EditorKind {
+    Level,
+    Script,
+}
+
+impl EditorKind {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Level => "level",
+            Self::Script => "script",
+        }
+    }
+
+    /// Those that it saves under. The first is for `.snake` text, and any other for a numeric script.
+    pub(crate) fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Level => &[".snake"],
+            Self::Script => &[".snake", ".txt", ".in"],
+        }
+    }
+}
+
+/// A draft that is being edited. Errors are fit to show.
+pub(crate) trait Work: Sized {
+    const KIND: EditorKind;
+
+    fn of(draft: Draft) -> Result<Self, String>;
+
+    fn editor(&self) -> &Editor;
+
+    /// Replaces all of it, as one edit.
+    fn take_in(&mut self, draft: Draft) -> Result<(), String>;
+
+    /// Says whether there was anything to undo.
+    fn undo(&mut self) -> bool;
+
+    /// Says whether there was anything to redo.
+    fn redo(&mut self) -> bool;
 }

@@ -12,13 +12,11 @@ mod seating;
 mod shape;
 #[cfg(test)]
 mod tests;
-mod work;
 
 pub(crate) use draft::{Brush, Draft, Edit, Kind, Slot};
 pub(crate) use file::OpenedFile;
-pub(crate) use history::{Editor, Revision};
+pub(crate) use history::{Editor, EditorKind, Revision, Work};
 pub(crate) use review::Review;
 pub(crate) use script::{EditedScript, Waypoint};
 pub(crate) use script_edit::ScriptEdit;
-pub(crate) use shape::{Mirror, Shape, Span};
-pub(crate) use work::{EditorKind, Work};
+pub(crate) use shape::{Mirror, RowSpan, Shape};

@@ -1,6 +1,6 @@
 //! Adding, moving and taking away a level's gates and starts.
 
-use super::Span;
+use super::RowSpan;
 use super::change::{Change, Patch};
 use crate::rules::{
     Cell, Direction, Entry, Field, Level, MAX_SEATS, RuleError, Seat, Seats, Terrain,
@@ -56,7 +56,10 @@ pub(super) fn put_down(level: &Level, is_gate: bool, cells: &[Cell]) -> Vec<Chan
 }
 
 /// Takes away the seats that ground is painted over.
-pub(super) fn paint_over(level: &Level, spans: impl Iterator<Item = Span> + Clone) -> Vec<Change> {
+pub(super) fn paint_over(
+    level: &Level,
+    spans: impl Iterator<Item = RowSpan> + Clone,
+) -> Vec<Change> {
     let mut seats = placed(level);
     seats.retain(|seat| {
         !spans.clone().any(|span| seat.entry.cell().is_some_and(|cell| span.contains(cell)))

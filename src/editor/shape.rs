@@ -4,12 +4,12 @@ use crate::rules::{Cell, Field};
 
 /// Cells side by side in one row. A shape of millions of cells is a few thousand of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Span {
+pub(crate) struct RowSpan {
     pub(crate) first: Cell,
     pub(crate) length: usize,
 }
 
-impl Span {
+impl RowSpan {
     pub(crate) fn of(cell: Cell) -> Self {
         Self { first: cell, length: 1 }
     }
@@ -43,7 +43,7 @@ impl Shape {
         ["Cell", "Line", "Rectangle", "Filled rectangle"][self as usize]
     }
 
-    pub(crate) fn spans(self, from: Cell, to: Cell) -> Vec<Span> {
+    pub(crate) fn spans(self, from: Cell, to: Cell) -> Vec<RowSpan> {
         let top = from.row.min(to.row);
         let bottom = from.row.max(to.row);
         let left = from.col.min(to.col);
@@ -59,15 +59,15 @@ impl Shape {
                 };
                 let mut cells: Vec<Cell> = (0..=steps).map(cell).collect();
                 cells.dedup();
-                cells.into_iter().map(Span::of).collect()
+                cells.into_iter().map(RowSpan::of).collect()
             }
             Self::Frame | Self::Block => (top..=bottom)
                 .flat_map(|row| {
                     let first = Cell::new(row, left);
                     if self == Self::Block || row == top || row == bottom {
-                        vec![Span { first, length: right - left + 1 }]
+                        vec![RowSpan { first, length: right - left + 1 }]
                     } else {
-                        vec![Span::of(first), Span::of(Cell::new(row, right))]
+                        vec![RowSpan::of(first), RowSpan::of(Cell::new(row, right))]
                     }
                 })
                 .collect(),
@@ -94,22 +94,24 @@ impl Mirror {
     }
 
     /// What of `spans` lies within `field`, and its reflections.
-    pub(crate) fn reflect(self, spans: Vec<Span>, field: &Field) -> Vec<Span> {
-        let mut spans: Vec<Span> =
+    pub(crate) fn reflect(self, spans: Vec<RowSpan>, field: &Field) -> Vec<RowSpan> {
+        let mut spans: Vec<RowSpan> =
             spans.into_iter().filter_map(|span| span.within(field)).collect();
-        let mut add = |flip: &dyn Fn(Span) -> Cell| {
-            let flipped: Vec<Span> =
-                spans.iter().map(|&span| Span { first: flip(span), ..span }).collect();
+        let mut add = |flip: &dyn Fn(RowSpan) -> Cell| {
+            let flipped: Vec<RowSpan> =
+                spans.iter().map(|&span| RowSpan { first: flip(span), ..span }).collect();
             spans.extend(flipped);
         };
         if matches!(self, Self::LeftRight | Self::Both) {
-            add(&|Span { first, length }| Cell::new(first.row, field.cols() - length - first.col));
+            add(&|RowSpan { first, length }| {
+                Cell::new(first.row, field.cols() - length - first.col)
+            });
         }
         if matches!(self, Self::TopBottom | Self::Both) {
-            add(&|Span { first, .. }| Cell::new(field.rows() - 1 - first.row, first.col));
+            add(&|RowSpan { first, .. }| Cell::new(field.rows() - 1 - first.row, first.col));
         }
         if self == Self::HalfTurn {
-            add(&|Span { first, length }| {
+            add(&|RowSpan { first, length }| {
                 Cell::new(field.rows() - 1 - first.row, field.cols() - length - first.col)
             });
         }

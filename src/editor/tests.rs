@@ -3,7 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::{Strategy, any, prop, prop_assert_eq, prop_oneof, proptest};
 
 use super::{
-    Brush, Draft, Edit, Editor, EditorKind, Kind, Mirror, OpenedFile, Review, Shape, Slot, Span,
+    Brush, Draft, Edit, Editor, EditorKind, Kind, Mirror, OpenedFile, Review, RowSpan, Shape, Slot,
     Work,
 };
 use crate::format::{read_unchecked, write_snake};
@@ -11,7 +11,7 @@ use crate::replay::{Run, Snapshot};
 use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
 use crate::rules::{Cell, ClassicOptions, Rules, Scenery, Terrain};
 
-fn any_stroke() -> impl Strategy<Value = (Brush, Vec<Span>, bool)> {
+fn any_stroke() -> impl Strategy<Value = (Brush, Vec<RowSpan>, bool)> {
     let cell = || (0..9usize, 0..9usize).prop_map(|(row, col)| Cell::new(row, col));
     let grounds = Terrain::ALL.map(Brush::Ground);
     let brush = prop::sample::select(
@@ -79,7 +79,7 @@ fn map_of(editor: &Editor) -> String {
 fn a_mirrored_stroke_is_one_undo() {
     let mut editor = editing("..... ..... .....");
     for (cell, same_stroke) in [(Cell::new(0, 0), false), (Cell::new(1, 1), true)] {
-        let cells = Mirror::Both.reflect(vec![Span::of(cell)], &editor.draft().level.field);
+        let cells = Mirror::Both.reflect(vec![RowSpan::of(cell)], &editor.draft().level.field);
         editor.paint(Brush::Ground(Terrain::Obstacle), &cells, same_stroke);
     }
     assert_eq!(map_of(&editor), "O...O .O.O. O...O");
@@ -98,9 +98,9 @@ fn an_edit_that_breaks_a_kept_run_says_so() {
     let mut editor = editing("H... ....");
     let played = Snapshot::at_end(Run::new(editor.draft().level.clone(), turns("R3"))).unwrap();
     editor.apply(Edit::Keep(Slot::Solution, played.into()));
-    editor.paint(Brush::Ground(Terrain::Wall), &[Span::of(Cell::new(1, 0))], false);
+    editor.paint(Brush::Ground(Terrain::Wall), &[RowSpan::of(Cell::new(1, 0))], false);
     assert!(Review::of(editor.draft()).broken.is_empty());
-    editor.paint(Brush::Ground(Terrain::Wall), &[Span::of(Cell::new(0, 2))], false);
+    editor.paint(Brush::Ground(Terrain::Wall), &[RowSpan::of(Cell::new(0, 2))], false);
     assert_eq!(
         Review::of(editor.draft()).broken,
         ["An edit broke the solution: the run now ends as stopped after 1 step."]
@@ -116,7 +116,7 @@ fn undo_stores_the_change_and_not_the_field() {
         editor.apply(Edit::Tick(count));
         editor.apply(Edit::Kind(Kind::all()[count % 3]));
         editor.apply(Edit::Resize { rows: 1000 - count, cols: 1000 + count % 2 });
-        editor.paint(Brush::Ground(Terrain::Wall), &[Span::of(Cell::new(5, count))], false);
+        editor.paint(Brush::Ground(Terrain::Wall), &[RowSpan::of(Cell::new(5, count))], false);
     }
     assert!(editor.undo_bytes() < 50_000, "{}", editor.undo_bytes());
     while editor.undo() {}
@@ -129,7 +129,7 @@ fn a_match_gains_an_opposite_seat_and_then_up_to_four() {
     editor.apply(Edit::Kind(Kind { rules: Rules::Duel, is_match: true }));
     assert_eq!(map_of(&editor), "WWWWWW G....W W....W W....G WWWWWW");
     let put = |editor: &mut Editor, brush, mirror: Mirror, row, col| {
-        let cell = vec![Span::of(Cell::new(row, col))];
+        let cell = vec![RowSpan::of(Cell::new(row, col))];
         editor.paint(brush, &mirror.reflect(cell, &editor.draft().level.field), false);
         map_of(editor)
     };
@@ -164,7 +164,7 @@ fn mirrored_starts_replace_older_seats_and_face_mirrored_ways() {
     editor.apply(Edit::Kind(Kind { rules: Rules::Duel, is_match: true }));
     for headings in [[Right, Left, Right, Left], [Down, Down, Up, Up]] {
         let cells =
-            Mirror::Both.reflect(vec![Span::of(Cell::new(1, 2))], &editor.draft().level.field);
+            Mirror::Both.reflect(vec![RowSpan::of(Cell::new(1, 2))], &editor.draft().level.field);
         editor.paint(Brush::Start, &cells, false);
         assert_eq!(map_of(&editor), "WWWWWW W.HH.W W....W W.HH.W WWWWWW");
         assert!(editor.draft().level.seats().map(|seat| seat.heading).eq(headings));

@@ -99,7 +99,7 @@ pub(crate) fn cases(count: usize, seed: u64) -> impl Iterator<Item = Case> {
     let mut random = SplitMix64::new(seed);
     let first_side = random.below(SIDES);
     (0..count).map(move |index| {
-        let plan = Plan {
+        let plan = CasePlan {
             inward: Direction::ALL[(first_side + index) % SIDES],
             wanted: wanted(index, count),
             is_played: index != UNPLAYED,
@@ -127,13 +127,13 @@ fn wanted(index: usize, count: usize) -> Vec<Rule> {
     }
 }
 
-struct Plan {
+struct CasePlan {
     inward: Direction,
     wanted: Vec<Rule>,
     is_played: bool,
 }
 
-impl Plan {
+impl CasePlan {
     fn attempt(&self, random: &mut SplitMix64) -> Option<Case> {
         let level = self.level(random)?;
         let mut walk = Walk {

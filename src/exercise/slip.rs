@@ -1,4 +1,5 @@
-//! The usual ways to misunderstand the rules.
+//! The usual ways to misunderstand the rules. A report names one only if playing the script with
+//! it gives exactly the student's snake.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Slip {

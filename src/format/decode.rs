@@ -59,10 +59,6 @@ impl<'a> Decoded<'a> {
     }
 
     fn tidy(mut self) -> Self {
-        // Decoding may have left room for three times as much.
-        if let Cow::Owned(text) = &mut self.text {
-            text.shrink_to_fit();
-        }
         if ['\r', '\u{1B}'].iter().chain(&STRAYS).any(|&sign| self.text.contains(sign)) {
             self.text = Cow::Owned(tidied(&self.text));
         }

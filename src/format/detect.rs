@@ -10,7 +10,7 @@ use super::{coil, contest, keys, map, nsnake, svg};
 
 /// The format that a file turned out to be in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum FileKind {
     Numeric,
     Snake,
     Coil,
@@ -31,16 +31,16 @@ const NUMBERS_OF_A_SCRIPT: usize = 6;
 const TELLING_KEYS: [&str; 7] =
     ["format", "rules", "solution", "turns", "turns-2", "turns-3", "turns-4"];
 
-pub(super) fn detect(text: &str) -> Kind {
+pub(super) fn detect(text: &str) -> FileKind {
     let whole = Piece::whole(text);
     let first = whole.lines().find(|line| !line.is_empty()).unwrap_or_default();
     let is_markup = first.text.starts_with('<');
     match known_key(first) {
         // All that snakefield writes starts so, and no comment below can then mislead.
-        Some("format") => Kind::Snake,
-        _ if is_markup && svg::may_hold_a_run(text) => Kind::Svg,
-        _ if coil::has_board(whole) => Kind::Coil,
-        _ if is_markup && text.contains("</svg") => Kind::Svg,
+        Some("format") => FileKind::Snake,
+        _ if is_markup && svg::may_hold_a_run(text) => FileKind::Svg,
+        _ if coil::has_board(whole) => FileKind::Coil,
+        _ if is_markup && text.contains("</svg") => FileKind::Svg,
         _ => {
             let mut survey = Survey::default();
             let mut lines = whole.lines().filter(|line| !line.is_empty());
@@ -88,11 +88,12 @@ struct Survey {
 
 impl Survey {
     /// The format, if `line` settles it.
-    fn take(&mut self, whole: Piece, line: Piece) -> Option<Kind> {
+    fn take(&mut self, whole: Piece, line: Piece) -> Option<FileKind> {
         if keys::is_key_line(line) {
             self.has_key = true;
             let is_telling = known_key(line).is_some_and(|key| TELLING_KEYS.contains(&key));
-            return (is_telling && (self.numbers == 0 || self.follows_row)).then_some(Kind::Snake);
+            return (is_telling && (self.numbers == 0 || self.follows_row))
+                .then_some(FileKind::Snake);
         }
         if line.text.starts_with(';') {
             return None;
@@ -113,16 +114,16 @@ impl Survey {
             self.likeliest_row = self.likeliest_row.max(likeness);
             self.follows_row = true;
             self.last_width = map::width(content);
-            return (previous.min(likeness) == Some(Likeness::Sure)).then_some(Kind::Snake);
+            return (previous.min(likeness) == Some(Likeness::Sure)).then_some(FileKind::Snake);
         }
         match line.text {
             _ if content.is_empty() => None,
-            _ if svg::opens_a_picture(line.text) => Some(Kind::Svg),
+            _ if svg::opens_a_picture(line.text) => Some(FileKind::Svg),
             _ if nsnake::is_marker(line, "start") => {
                 (!std::mem::replace(&mut self.has_start, true) && has_grid(whole))
-                    .then_some(Kind::NSnake)
+                    .then_some(FileKind::NSnake)
             }
-            _ if coil::resembles_board(line) => Some(Kind::Coil),
+            _ if coil::resembles_board(line) => Some(FileKind::Coil),
             // nSnake's headers hold dates, whose numbers say nothing.
             _ if line.text.contains('=') && !line.text.ends_with(char::is_numeric)
                 || line.text.starts_with("date") =>
@@ -133,7 +134,7 @@ impl Survey {
         }
     }
 
-    fn count_numbers(&mut self, line: Piece, below: Piece) -> Option<Kind> {
+    fn count_numbers(&mut self, line: Piece, below: Piece) -> Option<FileKind> {
         let is_number =
             |meaning: &Meaning| !matches!(meaning, Meaning::Word | Meaning::Direction(_));
         let meanings = Tokens::of(line).map(|token| token.meaning);
@@ -144,15 +145,23 @@ impl Survey {
             return None;
         }
         let is_title = line.text.starts_with(char::is_alphabetic) && starts_with_header(below);
-        Some(if is_title || grid::tops_a_map(line, below) { Kind::Snake } else { Kind::Numeric })
+        Some(if is_title || grid::tops_a_map(line, below) {
+            FileKind::Snake
+        } else {
+            FileKind::Numeric
+        })
     }
 
     /// The format of a file that has too few numbers to be a whole script.
-    fn verdict(&self, whole: Piece) -> Kind {
+    fn verdict(&self, whole: Piece) -> FileKind {
         let has_map = self.follows_row
             || self.likeliest_row > Some(Likeness::Word)
             || grid::ends_in_a_maze(whole) && !contest::resembles_map(whole.text);
-        if has_map || self.has_key && self.numbers == 0 { Kind::Snake } else { Kind::Numeric }
+        if has_map || self.has_key && self.numbers == 0 {
+            FileKind::Snake
+        } else {
+            FileKind::Numeric
+        }
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Diagnostic, Kind};
+use super::{Diagnostic, FileKind};
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Game, Level, RuleError, Script, Turn};
 
 /// A valid level, and any turns that came with it.
 #[derive(Debug)]
 pub(crate) struct Document {
-    pub(crate) kind: Kind,
+    pub(crate) kind: FileKind,
     pub(super) level: Arc<Level>,
     /// One for each seat if it is a run, and none if it is a level.
     pub(super) scripts: Vec<Script>,

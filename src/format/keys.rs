@@ -79,13 +79,13 @@ pub(super) fn without_colon(line: Piece) -> Option<&'static str> {
 }
 
 /// The values of a file's keys, still as text.
-pub(super) struct Keys<'a> {
+pub(super) struct KeyValues<'a> {
     source: Source<'a>,
     values: BTreeMap<&'static str, Piece<'a>>,
     extras: Extras,
 }
 
-impl<'a> Keys<'a> {
+impl<'a> KeyValues<'a> {
     pub(super) fn new(source: Source<'a>) -> Self {
         Self { source, values: BTreeMap::new(), extras: Extras::default() }
     }
@@ -268,7 +268,7 @@ fn read_medals(text: &str) -> Option<[u64; 3]> {
 
 /// Refuses a newer format by name, before anything else in the file can be taken for a fault.
 pub(super) fn check_version(source: Source) -> Result<(), Diagnostic> {
-    let mut keys = Keys::new(source);
+    let mut keys = KeyValues::new(source);
     let mut pairs = Piece::whole(source.text).lines().filter_map(split);
     if let Some((key, value)) = pairs.find(|(key, _)| known(key.text) == Some("format")) {
         keys.insert(key, value)?;

@@ -47,7 +47,7 @@ pub use write::{write_numeric_script, write_run};
 pub(crate) use code::{resembles_code, share_code};
 pub(crate) use contest::write_contest;
 pub(crate) use decode::decode;
-pub(crate) use detect::Kind;
+pub(crate) use detect::FileKind;
 pub(crate) use diagnostic::Severity;
 pub(crate) use document::{Document, Played, Unchecked};
 pub(crate) use handover::{Solution, handed_over, has_secret_start, level_alone};

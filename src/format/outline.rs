@@ -5,7 +5,7 @@ use super::coil;
 use super::decode::{Piece, is_padding, is_space};
 use super::diagnostic::Source;
 use super::grid::{Grid, resembles_turns};
-use super::keys::{self, Keys};
+use super::keys::{self, KeyValues};
 use super::map;
 use super::second_map;
 use super::skipped::{Reason, Skipped};
@@ -27,7 +27,7 @@ enum Section {
 
 pub(super) struct Outline<'a> {
     pub(super) source: Source<'a>,
-    pub(super) keys: Keys<'a>,
+    pub(super) keys: KeyValues<'a>,
     pub(super) grid: Grid<'a>,
     pub(super) comments: Comments,
     pub(super) skipped: Skipped<'a>,
@@ -55,7 +55,7 @@ impl<'a> Outline<'a> {
         let size_line = coil::size_line(source, &grid.rows)?;
         let mut outline = Self {
             source,
-            keys: Keys::new(source),
+            keys: KeyValues::new(source),
             comments: Comments::default(),
             skipped: Skipped::new(source),
             is_board: size_line.is_some()

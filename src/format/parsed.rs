@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::decode::Piece;
 use super::diagnostic::Source;
 use super::turns::{self, ScriptResult, WrittenScript};
-use super::{Diagnostic, Document, Kind, Overrides, Played, coil, overrides, printed, seats};
+use super::{Diagnostic, Document, FileKind, Overrides, Played, coil, overrides, printed, seats};
 use crate::rules::{Level, MAX_SEATS, RuleError};
 use crate::text::counted;
 
@@ -107,8 +107,8 @@ pub(super) struct Validated<'a> {
 }
 
 impl Validated<'_> {
-    pub(super) fn into_document(self, kind: Kind) -> Document {
-        let writes_back_whole = self.writes_back_whole && kind == Kind::Snake;
+    pub(super) fn into_document(self, kind: FileKind) -> Document {
+        let writes_back_whole = self.writes_back_whole && kind == FileKind::Snake;
         Document {
             kind,
             level: self.level,
@@ -118,7 +118,7 @@ impl Validated<'_> {
         }
     }
 
-    pub(super) fn play(mut self, kind: Kind) -> Result<Played, Diagnostic> {
+    pub(super) fn play(mut self, kind: FileKind) -> Result<Played, Diagnostic> {
         if self.scripts.is_empty() {
             return Ok(Played { document: self.into_document(kind), game: None });
         }

@@ -1,7 +1,7 @@
 //! The way in for every input: decode it, find its format, and hand it to that format's reader.
 
 use super::decode::{Decoded, decode};
-use super::detect::{Kind, detect, has_map_midway};
+use super::detect::{FileKind, detect, has_map_midway};
 use super::diagnostic::Source;
 use super::outline::Outline;
 use super::parsed::{Parsed, Validated};
@@ -50,7 +50,7 @@ pub(crate) fn read_numeric(bytes: &[u8], size_order: Option<SizeOrder>) -> Resul
 /// Reads a `.snake` file that may not be playable yet, such as an editor's draft.
 pub(crate) fn read_unchecked(bytes: &[u8]) -> Result<Unchecked, Diagnostic> {
     let file = Decoded::of(bytes)?;
-    if detect(&file.text) != Kind::Snake {
+    if detect(&file.text) != FileKind::Snake {
         return Err(Diagnostic::new("this is not a `.snake` file"));
     }
     let mut outline = Outline::of(Source::file(&file.text))?;
@@ -79,7 +79,7 @@ pub fn read_run(bytes: &[u8]) -> Result<Run, Diagnostic> {
 
 /// All the text that is to be parsed, decoded.
 struct DecodedInput<'a> {
-    kind: Kind,
+    kind: FileKind,
     /// The file, or the one inside a picture or a code.
     file: Decoded<'a>,
     overrides: Overrides,
@@ -97,29 +97,29 @@ impl<'a> DecodedInput<'a> {
             *turns = decode(turns.as_bytes())?.into_owned();
         }
         if bytes.starts_with(picture::PNG_SIGNATURE) {
-            return Self::embedded(Kind::Png, &picture::run_in_png(bytes)?, overrides);
+            return Self::embedded(FileKind::Png, &picture::run_in_png(bytes)?, overrides);
         }
         if picture::is_gif_or_jpeg(bytes) {
             return Err(picture::no_run());
         }
         let file = Decoded::of(bytes)?;
         let code_fault = match code::unpack(&file.text) {
-            Some(Ok(packed)) => return Self::embedded(Kind::Code, &packed, overrides),
+            Some(Ok(packed)) => return Self::embedded(FileKind::Code, &packed, overrides),
             unpacked => unpacked.and_then(Result::err),
         };
         let kind = detect(&file.text);
-        if kind == Kind::Svg {
+        if kind == FileKind::Svg {
             let run = svg::run_in_svg(&file.text)?;
             return Self::embedded(kind, run.as_bytes(), overrides);
         }
         Ok(Self { kind, file, overrides, code_fault })
     }
 
-    fn embedded(kind: Kind, run: &[u8], overrides: Overrides) -> Result<Self, Diagnostic> {
+    fn embedded(kind: FileKind, run: &[u8], overrides: Overrides) -> Result<Self, Diagnostic> {
         Ok(Self { kind, file: Decoded::of(run)?.into_owned(), overrides, code_fault: None })
     }
 
-    fn parse(&self) -> Result<(Kind, Validated<'_>), Diagnostic> {
+    fn parse(&self) -> Result<(FileKind, Validated<'_>), Diagnostic> {
         let loss = self.file.loss();
         let (kind, mut validated) = self.parse_as_any().map_err(|error| {
             // A letter that was lost may be the very cause of the error.
@@ -134,34 +134,34 @@ impl<'a> DecodedInput<'a> {
     /// Nibbles comes last, since its letters also spell words, banners and maps in small letters.
     /// So does a contest's map, which is also the start of a numeric script with comments, and
     /// a transcript whose first map stands above most of its numbers.
-    fn parse_as_any(&self) -> Result<(Kind, Validated<'_>), Diagnostic> {
+    fn parse_as_any(&self) -> Result<(FileKind, Validated<'_>), Diagnostic> {
         match self.parse_as(self.kind) {
             Ok(validated) => Ok((self.kind, validated)),
-            Err(error) if self.kind == Kind::Code => Err(error),
-            Err(_) if self.kind == Kind::Snake && has_map_midway(&self.file.text) => {
-                Ok((Kind::Numeric, self.parse_as(Kind::Numeric)?))
+            Err(error) if self.kind == FileKind::Code => Err(error),
+            Err(_) if self.kind == FileKind::Snake && has_map_midway(&self.file.text) => {
+                Ok((FileKind::Numeric, self.parse_as(FileKind::Numeric)?))
             }
             Err(_) if contest::resembles_map(&self.file.text) => {
-                Ok((Kind::Contest, self.parse_as(Kind::Contest)?))
+                Ok((FileKind::Contest, self.parse_as(FileKind::Contest)?))
             }
             Err(_) if nibbles::resembles_level(&self.file.text) => {
-                Ok((Kind::Nibbles, self.parse_as(Kind::Nibbles)?))
+                Ok((FileKind::Nibbles, self.parse_as(FileKind::Nibbles)?))
             }
             Err(error) => Err(error),
         }
     }
 
-    fn parse_as(&self, kind: Kind) -> Result<Validated<'_>, Diagnostic> {
+    fn parse_as(&self, kind: FileKind) -> Result<Validated<'_>, Diagnostic> {
         let source = Source::file(&self.file.text);
         let parsed = match kind {
-            Kind::Numeric => return numeric::read(source, &self.overrides),
-            Kind::Snake | Kind::Png | Kind::Svg | Kind::Code => {
+            FileKind::Numeric => return numeric::read(source, &self.overrides),
+            FileKind::Snake | FileKind::Png | FileKind::Svg | FileKind::Code => {
                 return snake::read(source, &self.overrides);
             }
-            Kind::Coil => coil::parse(source)?,
-            Kind::Contest => contest::parse(source)?,
-            Kind::Nibbles => nibbles::parse(source, &self.overrides)?,
-            Kind::NSnake => nsnake::parse(source, &self.overrides)?,
+            FileKind::Coil => coil::parse(source)?,
+            FileKind::Contest => contest::parse(source)?,
+            FileKind::Nibbles => nibbles::parse(source, &self.overrides)?,
+            FileKind::NSnake => nsnake::parse(source, &self.overrides)?,
         };
         parsed.validate(&self.overrides, |error| Diagnostic::new(error))
     }

@@ -1,6 +1,6 @@
 //! What a `.snake` file says of its seats, and whether that fits its map and its rules.
 
-use super::keys::{self, HEADINGS, Keys, TURNS};
+use super::keys::{self, HEADINGS, KeyValues, TURNS};
 use super::outline::Outline;
 use super::turns::WrittenScript;
 use super::{Diagnostic, map};
@@ -12,7 +12,7 @@ pub(super) const ADD_A_SEAT: &str =
 
 /// Gives `level` a seat for each entry. Each faces the level's heading unless it has its own.
 pub(super) fn place_seats(
-    keys: &Keys,
+    keys: &KeyValues,
     entries: Vec<Entry>,
     level: &mut Level,
 ) -> Result<(), Diagnostic> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::checkpoints::Checkpoints;
 use super::run::SLICE;
-use super::timeline::{Span, Timeline};
+use super::timeline::{TimedStretch, Timeline};
 use super::{Run, Snapshot};
 use crate::progress::{Progress, finish};
 use crate::rules::{
@@ -146,7 +146,7 @@ impl Playback {
         &self.run
     }
 
-    fn span(&self) -> Option<&Span> {
+    fn span(&self) -> Option<&TimedStretch> {
         self.current.map(|index| &self.timeline.spans[index])
     }
 

@@ -4,7 +4,7 @@ use crate::rules::{Stretch, TurnEnd};
 
 /// A stretch, and the positions at which it begins and is over.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Span {
+pub(super) struct TimedStretch {
     pub(super) stretch: Stretch,
     pub(super) start: u64,
     pub(super) end: u64,
@@ -12,7 +12,7 @@ pub(super) struct Span {
 
 #[derive(Debug)]
 pub(super) struct Timeline {
-    pub(super) spans: Vec<Span>,
+    pub(super) spans: Vec<TimedStretch>,
     /// Being stopped is how every slide ends, so there it takes no tick.
     attempts_show: bool,
 }
@@ -26,7 +26,7 @@ impl Timeline {
         let has_attempt = self.attempts_show && stretch.report.end != TurnEnd::Done;
         let start = self.duration();
         let end = start + u64::from(stretch.report.moved) + u64::from(has_attempt);
-        self.spans.push(Span { stretch, start, end });
+        self.spans.push(TimedStretch { stretch, start, end });
     }
 
     pub(super) fn duration(&self) -> u64 {

@@ -84,6 +84,8 @@ pub(crate) struct Ruleset {
     pub(crate) has_undo: bool,
     /// Whether a level may leave the first cell to the player.
     pub(crate) has_free_start: bool,
+    /// Whether a game is so quick to start that any key on its result starts the next.
+    pub(crate) restarts_on_any_key: bool,
     /// How many snakes a level may have.
     pub(crate) seats: RangeInclusive<usize>,
 }
@@ -99,6 +101,7 @@ const GATE: Ruleset = Ruleset {
     has_clock: true,
     has_undo: true,
     has_free_start: false,
+    restarts_on_any_key: false,
     seats: 1..=1,
 };
 
@@ -113,6 +116,7 @@ const CLASSIC: Ruleset = Ruleset {
     has_clock: true,
     has_undo: false,
     has_free_start: false,
+    restarts_on_any_key: true,
     seats: 1..=MAX_SEATS,
 };
 
@@ -129,6 +133,7 @@ const FILL: Ruleset = Ruleset {
     has_clock: false,
     has_undo: true,
     has_free_start: true,
+    restarts_on_any_key: false,
     seats: 1..=1,
 };
 
@@ -143,6 +148,7 @@ const DUEL: Ruleset = Ruleset {
     has_clock: true,
     has_undo: false,
     has_free_start: false,
+    restarts_on_any_key: false,
     seats: 2..=MAX_SEATS,
 };
 

@@ -3,8 +3,6 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod bot;
-mod check;
-mod forfeit;
 mod player;
 #[cfg(not(target_family = "wasm"))]
 mod program;
@@ -13,8 +11,6 @@ mod stalemate;
 mod tests;
 mod who;
 
-pub(crate) use check::check_seats;
-pub(crate) use forfeit::Forfeit;
-pub(crate) use player::{Patience, Player};
+pub(crate) use player::{Forfeit, Patience, Player};
 pub(crate) use stalemate::Stalemate;
-pub(crate) use who::{Keys, MOST_PADS, Who};
+pub(crate) use who::{Keys, MOST_PADS, Who, check_seats};

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use super::Who;
 #[cfg(not(target_family = "wasm"))]
 use super::bot::{Bot, Protocol};
-use super::{Forfeit, Who};
 use crate::rules::{Direction, Game};
 use crate::solvers::pilot::Autopilot;
 use crate::solvers::rival::{Rival, Skill};
+use crate::text::grouped;
 
 /// How long a move may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,4 +110,36 @@ impl Computer {
         }
         self.rival.choose(game, move_time).await
     }
+}
+
+/// Why a program or the autopilot has no move, as a short, printable sentence about "it".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Forfeit {
+    #[error("it could not be started: {0}")]
+    NotStarted(String),
+    #[error("it gave no answer within {} ms (does it flush its output?)", millis(.0))]
+    Late(Duration),
+    #[error("it did not read its input within {} ms", millis(.0))]
+    NotReading(Duration),
+    #[error("it did not end its line within {} ms", millis(.0))]
+    UnendedLine(Duration),
+    #[error("it printed far more than it was asked for")]
+    Flood,
+    /// `answer` is already quoted.
+    #[error("it answered {answer}, and not {expected}")]
+    Nonsense { answer: String, expected: &'static str },
+    #[error("it exited with status {0}")]
+    Exited(i32),
+    #[error("it crashed or closed its output")]
+    Closed,
+    #[error("its first step did not lead in from the gate, which is {}", .0.letter())]
+    MissedGate(Direction),
+    #[error("it was blocked {0} times in a row")]
+    Stuck(usize),
+    #[error("it can get no further")]
+    NoWayOn,
+}
+
+fn millis(time: &Duration) -> String {
+    grouped(time.as_millis() as u64)
 }

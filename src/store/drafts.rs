@@ -25,7 +25,7 @@ const EXTENSION: &str = "json";
 /// Where a draft's work came from, and where it is to be saved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) struct Origin {
+pub(crate) struct DraftOrigin {
     #[serde(rename = "editor")]
     pub(crate) kind: EditorKind,
     #[serde(rename = "file")]
@@ -36,7 +36,7 @@ pub(crate) struct Origin {
     pub(crate) began_as: Option<Fingerprint>,
 }
 
-impl Origin {
+impl DraftOrigin {
     pub(crate) fn new(kind: EditorKind) -> Self {
         Self { kind, target: None, size_order: None, began_as: None }
     }
@@ -54,7 +54,7 @@ impl Origin {
 struct DraftFile {
     format: u64,
     #[serde(flatten)]
-    origin: Origin,
+    origin: DraftOrigin,
     text: String,
 }
 
@@ -79,7 +79,7 @@ pub(crate) struct Recovered {
     pub(crate) slot: DraftSlot,
     pub(crate) level: Level,
     pub(crate) turns: Option<Vec<Turn>>,
-    pub(crate) origin: Origin,
+    pub(crate) origin: DraftOrigin,
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
@@ -105,7 +105,7 @@ impl DraftSlot {
         &mut self,
         level: &Level,
         turns: Option<&[Turn]>,
-        origin: &Origin,
+        origin: &DraftOrigin,
     ) -> io::Result<()> {
         self.give_up_if_taken();
         let storage = self.home.storage();
@@ -115,7 +115,8 @@ impl DraftSlot {
                 storage.absolute(&target.path).ok().filter(|path| path.to_str().is_some())?;
             Some(SaveTarget { path, seen: target.seen })
         };
-        let origin = Origin { target: origin.target.as_ref().and_then(lasting), ..origin.clone() };
+        let origin =
+            DraftOrigin { target: origin.target.as_ref().and_then(lasting), ..origin.clone() };
         let text = format::write_snake(level, turns)?;
         let bytes = serde_json::to_vec_pretty(&DraftFile { format: FORMAT, origin, text })?;
         if let Some(claim) = self.claim.as_mut().filter(|it| has_extension(&it.path, EXTENSION)) {
@@ -164,7 +165,7 @@ impl DraftSlot {
     }
 }
 
-fn parse(bytes: &[u8]) -> Result<(Unchecked, Origin), Fault> {
+fn parse(bytes: &[u8]) -> Result<(Unchecked, DraftOrigin), Fault> {
     let damaged = |error: serde_json::Error| Fault::Damaged(printable(&error.to_string()));
     let json: serde_json::Value = serde_json::from_slice(bytes).map_err(damaged)?;
     if json["format"].as_u64().is_some_and(|format| format > FORMAT) {
@@ -175,7 +176,7 @@ fn parse(bytes: &[u8]) -> Result<(Unchecked, Origin), Fault> {
 }
 
 /// Formats 1 and 2 kept a draft as a `.snake` file, and its origin in keys after the level's own.
-fn parse_format_2(bytes: &[u8]) -> Result<(Unchecked, Origin), Fault> {
+fn parse_format_2(bytes: &[u8]) -> Result<(Unchecked, DraftOrigin), Fault> {
     let mut file = format::read_unchecked(bytes)?;
     let [path, seen, script] = ["x-draft-of", "x-draft-over", "x-draft-script"].map(|key| {
         let values = file.level.extras.iter().filter(|&(name, _)| name == key);
@@ -186,5 +187,11 @@ fn parse_format_2(bytes: &[u8]) -> Result<(Unchecked, Origin), Fault> {
     let seen = seen.and_then(|text| text.parse().ok());
     let path = path.and_then(|text| serde_json::from_str::<PathBuf>(&text).ok());
     let kind = if script.is_some() { EditorKind::Script } else { EditorKind::Level };
-    Ok((file, Origin { target: path.map(|path| SaveTarget { path, seen }), ..Origin::new(kind) }))
+    Ok((
+        file,
+        DraftOrigin {
+            target: path.map(|path| SaveTarget { path, seen }),
+            ..DraftOrigin::new(kind)
+        },
+    ))
 }

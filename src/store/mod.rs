@@ -25,7 +25,7 @@ pub(crate) use built_in::{BuiltIn, Shelf, built_in};
 pub(crate) use catalog::{Found, find_level, level_names, playable_user_levels, user_levels};
 pub(crate) use daily::{DailyLog, SolvedDay, daily_level, date_of, in_a_row};
 pub(crate) use dates::{month_name, weekday_name};
-pub(crate) use drafts::{DraftSlot, Origin, Recovered};
+pub(crate) use drafts::{DraftOrigin, DraftSlot, Recovered};
 pub(crate) use home::Home;
 pub(crate) use lineup::Lineup;
 pub(crate) use prizes::{

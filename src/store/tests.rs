@@ -11,8 +11,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{
-    Aids, Best, Bests, DraftSlot, Found, Home, Origin, Settings, SettingsFile, Shelf, Unfinished,
-    all_themes, built_in, find_level, find_theme, playable_user_levels, stars, user_levels,
+    Aids, Best, Bests, DraftOrigin, DraftSlot, Found, Home, Settings, SettingsFile, Shelf,
+    Unfinished, all_themes, built_in, find_level, find_theme, playable_user_levels, stars,
+    user_levels,
 };
 use crate::editor::EditorKind;
 use crate::files::{Disk, Memory, Storage};
@@ -204,7 +205,7 @@ fn a_draft_is_offered_only_once_its_editor_is_gone() {
     let unplayable = level(Rules::Gate, "G.. ...");
     let target = super::SaveTarget::holding(home.levels().join("a \"b\".snake"), b"old");
     let mut slot = DraftSlot::new(&home);
-    let origin = Origin { target: Some(target), ..Origin::new(EditorKind::Level) };
+    let origin = DraftOrigin { target: Some(target), ..DraftOrigin::new(EditorKind::Level) };
     slot.save(&unplayable, None, &origin).unwrap();
     assert!(DraftSlot::recover(&home, notices).pop().is_none());
     drop(slot);
@@ -261,7 +262,7 @@ fn a_home_needs_no_file_system() {
     assert!(attempt.set(None, notices) && attempt.get(notices).is_none());
 
     let mut slot = DraftSlot::new(&home);
-    slot.save(&lane(), None, &Origin::new(EditorKind::Level)).unwrap();
+    slot.save(&lane(), None, &DraftOrigin::new(EditorKind::Level)).unwrap();
     assert!(DraftSlot::recover(&home, notices).pop().is_none());
     drop(slot);
     DraftSlot::recover(&home, notices).pop().unwrap().slot.discard();
@@ -358,11 +359,11 @@ fn a_draft_that_another_editor_has_changed_is_neither_replaced_nor_removed() {
     let storage = home.storage();
     for ending in [DraftSlot::discard, |_: &mut DraftSlot| ()] {
         let mut slot = DraftSlot::new(&home);
-        slot.save(&level, None, &Origin::new(EditorKind::Level)).unwrap();
+        slot.save(&level, None, &DraftOrigin::new(EditorKind::Level)).unwrap();
         let before = storage.list(&home.drafts());
         before.iter().for_each(|path| storage.write(path, b"theirs").unwrap());
         ending(&mut slot);
-        slot.save(&level, None, &Origin::new(EditorKind::Level)).unwrap();
+        slot.save(&level, None, &DraftOrigin::new(EditorKind::Level)).unwrap();
         assert!(before.iter().all(|path| storage.read(path).unwrap() == b"theirs"));
         assert_eq!(storage.list(&home.drafts()).len(), before.len() + 1);
     }

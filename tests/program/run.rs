@@ -78,7 +78,7 @@ fn an_error_shows_the_file_the_line_and_the_cause() {
     assert_eq!(ran.stdout, "");
     desk.run("run script.txt --turns X1").fails(1, "--turns:1:1");
     desk.run("run bolder-garden").fails(1, "did you mean `boulder-garden`");
-    desk.run("run script.txt --theme papr").fails(1, "did you mean `paper`");
+    desk.run("run script.txt --theme papr -o a.png").fails(1, "did you mean `paper`");
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Work that is too slow for a frame. It gets a thread, or where there is none, a slice of each frame.
 
 mod job;
-mod saves;
 #[cfg(test)]
 mod tests;
 
@@ -9,9 +8,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::task::Poll;
 use std::time::Duration;
 
@@ -23,7 +22,6 @@ pub(super) use job::Job;
 use super::outbox::Outbox;
 use super::platform::{Platform, StartedTask, Task};
 use crate::progress::{Progress, finish};
-use saves::{Save, SaveQueue};
 
 /// The seconds of each frame that go to work with no thread.
 const SLICE: f64 = 0.006;
@@ -195,5 +193,23 @@ impl Jobs {
     /// Whether there is news, or will be.
     pub(super) fn are_busy(&self) -> bool {
         self.0.started.get() != self.0.shown.get()
+    }
+}
+
+type Save = Box<dyn FnOnce() + Send>;
+
+/// Changes to stored files, made off the frame and in the order that they were asked for.
+#[derive(Clone)]
+struct SaveQueue(Arc<Mutex<Receiver<Save>>>);
+
+impl SaveQueue {
+    fn new(saves: Receiver<Save>) -> Self {
+        Self(Arc::new(Mutex::new(saves)))
+    }
+
+    /// Returns when every save so far has been made, on this thread or another.
+    fn flush(&self) {
+        let saves = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        saves.try_iter().for_each(|save| save());
     }
 }

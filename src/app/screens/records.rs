@@ -22,7 +22,7 @@ use crate::text::{capitalised, counted};
 
 const LOW_PANEL_HEIGHT: f32 = 150.0;
 
-struct Row {
+struct RecordRow {
     run: Arc<Run>,
     title: String,
     /// Its chapter, or its kind.
@@ -35,7 +35,7 @@ struct Row {
     is_built_in: bool,
 }
 
-impl Row {
+impl RecordRow {
     fn of(Record { best, prizes, has_badge, built_in, .. }: Record) -> Self {
         let level = &best.run.level;
         let group = match built_in.map(|entry| entry.place()) {
@@ -97,7 +97,7 @@ fn options_words(level: &Level) -> String {
 }
 
 pub(in crate::app) struct Records {
-    rows: Vec<Row>,
+    rows: Vec<RecordRow>,
     selection: Selection,
     /// With the index of its row.
     picture: Option<(usize, Thumbnail)>,
@@ -106,7 +106,7 @@ pub(in crate::app) struct Records {
 impl Records {
     pub(in crate::app) fn new(data: &UserData) -> Self {
         let records = data.outbox.with_notices(|notices| store::records(&data.home, notices));
-        let rows = records.into_iter().map(Row::of).collect();
+        let rows = records.into_iter().map(RecordRow::of).collect();
         Self { rows, selection: Selection::default(), picture: None }
     }
 

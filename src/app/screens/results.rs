@@ -214,8 +214,9 @@ impl Results {
             false if self.offers_next() => &[Command::Restart, Command::NextLevel],
             false => &[Command::Restart],
         };
+        let ruleset = self.map.snapshot.game.ruleset();
         let restarts_on_any_key =
-            !self.is_review && self.guard <= 0.0 && self.map.snapshot.game.ruleset().has_food();
+            ruleset.restarts_on_any_key && !self.is_review && self.guard <= 0.0;
         let any_key =
             |ui: &mut Ui| (restarts_on_any_key && ui.any_key()).then_some(Command::Restart);
         ui.pressed_among(keys).or_else(|| any_key(ui))

@@ -3,7 +3,6 @@
 //! Play, puzzles, matches, replays and the menu differ only in the source: a [`Live`] game with
 //! someone in each seat, or a [`Playback`].
 
-mod clock;
 mod live;
 mod seat_driver;
 mod steering;
@@ -19,7 +18,6 @@ use super::stage::Stage;
 use super::ui::{Rect, Ui};
 use crate::replay::Playback;
 use crate::rules::{Game, Tick};
-use clock::Clock;
 
 /// More ticks than this in a frame are skipped over, where the source can do that.
 const MOST_TICKS_SHOWN: u64 = 1024;
@@ -147,5 +145,44 @@ impl<Source: TickSource> Session<Source> {
         if self.is_moving() {
             ui.animate();
         }
+    }
+}
+
+/// When a game's next tick is due.
+#[derive(Clone, Copy, Debug, Default)]
+struct Clock {
+    /// In seconds. It goes below 0 when a tick is overdue, so that no time is lost.
+    until_tick: f32,
+}
+
+impl Clock {
+    /// Time builds up towards more ticks only while the game is `moving`.
+    fn elapse(&mut self, seconds: f32, moving: bool) {
+        // A snake that sets off from rest has no time to make up.
+        let keeps_debt = moving && self.until_tick > 0.0;
+        self.until_tick -= seconds;
+        if !keeps_debt {
+            self.until_tick = self.until_tick.max(0.0);
+        }
+    }
+
+    fn is_due(self) -> bool {
+        self.until_tick <= 0.0
+    }
+
+    /// How many more ticks of `period` seconds are due, after the one that is.
+    fn backlog(self, period: f32) -> u64 {
+        if period > 0.0 { (-self.until_tick / period) as u64 } else { u64::MAX }
+    }
+
+    /// Starts a tick of `period` seconds, and returns how many of them are still to come.
+    fn start_tick(&mut self, period: f32) -> f32 {
+        self.until_tick += period;
+        self.until_tick
+    }
+
+    /// Gives up on ticks that a frame had no time for.
+    fn drop_overdue_ticks(&mut self) {
+        self.until_tick = self.until_tick.max(f32::MIN_POSITIVE);
     }
 }

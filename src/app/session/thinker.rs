@@ -17,7 +17,7 @@ const MOVES_BETWEEN_PAUSES: usize = 64;
 pub(super) type Answer = Result<Direction, String>;
 
 /// What the job works on.
-struct Mind {
+struct SeatedPlayer {
     player: Player,
     /// What was played before it took its seat.
     start: Run,
@@ -27,8 +27,8 @@ struct Mind {
 
 pub(super) struct Thinker {
     /// The job has it while it is thinking.
-    mind: Option<Box<Mind>>,
-    thinking: Job<(Box<Mind>, Vec<Answer>)>,
+    seated: Option<Box<SeatedPlayer>>,
+    thinking: Job<(Box<SeatedPlayer>, Vec<Answer>)>,
     answers: VecDeque<Answer>,
     /// The ticks that its copy of the game has not had yet.
     unseen: Vec<Orders>,
@@ -44,7 +44,7 @@ impl Thinker {
     pub(super) fn new(player: Player, start: Run) -> Self {
         Self {
             is_autopilot: player.is_autopilot(),
-            mind: Some(Box::new(Mind { player, start, game: None })),
+            seated: Some(Box::new(SeatedPlayer { player, start, game: None })),
             thinking: Job::default(),
             answers: VecDeque::new(),
             unseen: Vec::new(),
@@ -55,8 +55,8 @@ impl Thinker {
 
     /// Takes in its answers, and asks for more before they run out.
     pub(super) fn think(&mut self, jobs: &Jobs) {
-        if let Some((mind, answers)) = self.thinking.take() {
-            self.mind = Some(mind);
+        if let Some((seated, answers)) = self.thinking.take() {
+            self.seated = Some(seated);
             self.answers.extend(answers);
             if self.is_autopilot {
                 self.batch = (4 * self.batch).min(MOST_PLANNED);
@@ -66,13 +66,13 @@ impl Thinker {
         if has_given_up || self.answers.len() >= self.batch || self.thinking.is_pending() {
             return;
         }
-        let Some(mut mind) = self.mind.take() else {
+        let Some(mut seated) = self.seated.take() else {
             return self.answers.push_back(Err("it could not go on".to_owned()));
         };
         let (unseen, batch) = (std::mem::take(&mut self.unseen), self.batch);
         self.thinking = jobs.spawn("A computer player", async move |_| {
-            let answers = mind.answer(unseen, batch).await;
-            (mind, answers)
+            let answers = seated.answer(unseen, batch).await;
+            (seated, answers)
         });
     }
 
@@ -93,13 +93,13 @@ impl Thinker {
     /// Its snake's game is over, so its program may go.
     pub(super) fn retire(&mut self, jobs: &Jobs) {
         self.thinking = Job::default();
-        if let Some(mind) = self.mind.take() {
-            self.leaving = jobs.spawn("A computer player", async |_| mind.player.leave().await);
+        if let Some(seated) = self.seated.take() {
+            self.leaving = jobs.spawn("A computer player", async |_| seated.player.leave().await);
         }
     }
 }
 
-impl Mind {
+impl SeatedPlayer {
     /// Catches up with the game, and gives the next `count` answers or as many as there are.
     async fn answer(&mut self, unseen: Vec<Orders>, count: usize) -> Vec<Answer> {
         let Self { player, start, game } = self;

@@ -7,7 +7,7 @@ use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, prop_oneof, prop
 
 use super::{Solution, base62, checksum, packing, share_code, spell};
 use crate::files::MAX_INPUT;
-use crate::format::{Diagnostic, Document, Kind, Overrides, read, read_run};
+use crate::format::{Diagnostic, Document, FileKind, Overrides, read, read_run};
 use crate::replay::Run;
 use crate::rules::testing::{
     any_level, any_level_with_modes, any_match, any_tiled_level, any_turns, seeded, wandering,
@@ -99,7 +99,7 @@ fn a_code_survives_mail_and_chat() {
         format!("[my level](https://example.org/#{code})"),
     ] {
         let document = opened(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        assert_eq!((document.kind, document.level().name.as_str()), (Kind::Code, "Ωmega #1"));
+        assert_eq!((document.kind, document.level().name.as_str()), (FileKind::Code, "Ωmega #1"));
         assert!(!document.writes_back_whole());
     }
 }
@@ -108,10 +108,10 @@ fn a_code_survives_mail_and_chat() {
 fn a_file_that_only_mentions_a_code_is_read_as_it_was() {
     let code = puzzle_code();
     for (text, kind) in [
-        (format!("# https://example.org/#{code}\nH..\n"), Kind::Snake),
-        (format!("H..\n#{code}"), Kind::Snake),
-        (format!("{code}\nH..\n"), Kind::Snake),
-        ("snake1x\n3 5 0 1,0 1 R 2".to_owned(), Kind::Numeric),
+        (format!("# https://example.org/#{code}\nH..\n"), FileKind::Snake),
+        (format!("H..\n#{code}"), FileKind::Snake),
+        (format!("{code}\nH..\n"), FileKind::Snake),
+        ("snake1x\n3 5 0 1,0 1 R 2".to_owned(), FileKind::Numeric),
     ] {
         assert_eq!(opened(&text).unwrap().kind, kind, "{text}");
     }

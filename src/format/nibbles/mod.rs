@@ -86,7 +86,7 @@ pub(super) fn parse<'a>(
         is_start: |letter| matches!(sign(letter), Some(Sign::Start(_))),
     };
     second_map::check(source, &rows, &legend)?;
-    let Board { mut field, starts, warps } = Board::draw(source, &rows)?;
+    let NibblesMap { mut field, starts, warps } = NibblesMap::draw(source, &rows)?;
     let losses = warps.lay_portals(source, &mut field, &starts);
     if starts.is_empty() && overrides.start.is_none() {
         return Err(source
@@ -153,14 +153,14 @@ fn measure(source: Source, rows: &[Piece]) -> Result<usize, Diagnostic> {
 }
 
 /// What a file's letters say, before the warps are paired.
-struct Board {
+struct NibblesMap {
     field: Field,
     /// In row order, which is the order in which that game seats its players.
     starts: Vec<(Cell, Direction)>,
     warps: Warps,
 }
 
-impl Board {
+impl NibblesMap {
     fn draw(source: Source, rows: &[Piece]) -> Result<Self, Diagnostic> {
         let cols = measure(source, rows)?;
         let field = Field::open(rows.len(), cols).map_err(|error| source.at_end(error))?;

@@ -2,6 +2,10 @@
 //!
 //! A warp is 2 x 2 cells. Two with one capital lead to each other. One with a small letter leads to
 //! that cell, and not back. `Q` leads to a random place.
+//!
+//! Warps that lead to each other become two pairs of portals on their diagonals, so that a straight
+//! crossing from any side stays in its lane. When the nine pairs run out, or a warp leads one way
+//! only, it becomes one pair on its letters. One that has no other end becomes floor.
 
 use crate::format::Diagnostic;
 use crate::format::decode::Span;
@@ -12,13 +16,13 @@ const RANDOM: char = 'Q';
 
 /// Where a warp's letter stands.
 #[derive(Clone)]
-struct Mark {
+struct WarpLetter {
     letter: char,
     cell: Cell,
     span: Span,
 }
 
-impl Mark {
+impl WarpLetter {
     fn is_warp(&self) -> bool {
         self.letter.is_ascii_uppercase()
     }
@@ -38,8 +42,8 @@ impl Mark {
 /// A warp, and the warp or cell that it leads to.
 #[derive(Clone, Copy)]
 struct Link<'a> {
-    from: &'a Mark,
-    to: &'a Mark,
+    from: &'a WarpLetter,
+    to: &'a WarpLetter,
 }
 
 impl Link<'_> {
@@ -54,7 +58,7 @@ impl Link<'_> {
 
 /// In row order: at most two marks of each letter, and the first `Q`.
 #[derive(Default)]
-pub(super) struct Warps(Vec<Mark>);
+pub(super) struct Warps(Vec<WarpLetter>);
 
 impl Warps {
     pub(super) fn add(
@@ -64,7 +68,7 @@ impl Warps {
         cell: Cell,
         span: Span,
     ) -> Result<(), Diagnostic> {
-        let mark = Mark { letter, cell, span };
+        let mark = WarpLetter { letter, cell, span };
         let name = letter.to_ascii_uppercase();
         if mark.is_warp() && (cell.row == 0 || cell.col == 0) {
             return Err(source
@@ -79,7 +83,7 @@ impl Warps {
         Ok(())
     }
 
-    fn named(&self, name: char) -> impl Iterator<Item = &Mark> {
+    fn named(&self, name: char) -> impl Iterator<Item = &WarpLetter> {
         self.0.iter().filter(move |mark| mark.letter.to_ascii_uppercase() == name)
     }
 
@@ -116,7 +120,7 @@ impl Warps {
         // lane. Four would send it into one and straight back out of the next.
         let (two_way, one_way): (Vec<Link>, Vec<Link>) =
             links.iter().partition(|link| link.to.is_warp());
-        let mut narrowed: Vec<&Mark> = Vec::new();
+        let mut narrowed: Vec<&WarpLetter> = Vec::new();
         for Link { from, to } in two_way {
             let corners = [from.far_corner(), to.far_corner()];
             let is_bare = |cell: &Cell| {
@@ -128,11 +132,11 @@ impl Warps {
             }
         }
 
-        let is_lone = |mark: &&Mark| {
+        let is_lone = |mark: &&WarpLetter| {
             let ends = || self.named(mark.letter.to_ascii_uppercase());
-            mark.letter != RANDOM && (ends().count() < 2 || !ends().any(Mark::is_warp))
+            mark.letter != RANDOM && (ends().count() < 2 || !ends().any(WarpLetter::is_warp))
         };
-        let losses: [(&str, Vec<&Mark>); 4] = [
+        let losses: [(&str, Vec<&WarpLetter>); 4] = [
             ("one-way warps work both ways", one_way.iter().map(|link| link.from).collect()),
             ("warps to a random place are floor", self.named(RANDOM).collect()),
             ("warps with an end missing are floor", self.0.iter().filter(is_lone).collect()),
@@ -143,9 +147,9 @@ impl Warps {
 }
 
 /// It points at the first warp that it names.
-fn warning(source: Source, losses: &[(&str, Vec<&Mark>)]) -> Option<Diagnostic> {
+fn warning(source: Source, losses: &[(&str, Vec<&WarpLetter>)]) -> Option<Diagnostic> {
     let first = losses.iter().find_map(|(_, marks)| marks.first())?;
-    let clause = |(words, marks): &(&str, Vec<&Mark>)| {
+    let clause = |(words, marks): &(&str, Vec<&WarpLetter>)| {
         let letters: Vec<String> = marks.iter().map(|mark| mark.letter.to_string()).collect();
         (!marks.is_empty()).then(|| format!("{words} ({})", letters.join(", ")))
     };

@@ -9,7 +9,7 @@ use super::diagnostic::Source;
 use super::outline::Outline;
 use super::tokens::{Token, Tokens};
 use super::transcript::Transcript;
-use super::{Document, Kind, Overrides, map, read};
+use super::{Document, FileKind, Overrides, map, read};
 use crate::replay::Run;
 use crate::rules::{Cell, Level, Terrain, Turn};
 use list::{Item, List, Words};
@@ -22,8 +22,8 @@ pub(crate) fn rewrite(bytes: &[u8], overrides: &Overrides, run: &Run) -> Option<
     let old = read(bytes, overrides).ok().filter(|_| survives_decoding(bytes))?;
     let source = decode(bytes).ok()?;
     let text = match old.kind {
-        Kind::Numeric => rewrite_numeric(&source, &old, run)?,
-        Kind::Snake => rewrite_snake(&source, &old, run)?,
+        FileKind::Numeric => rewrite_numeric(&source, &old, run)?,
+        FileKind::Snake => rewrite_snake(&source, &old, run)?,
         _ => return None,
     };
     let text = in_style_of(bytes, text);

@@ -7,7 +7,7 @@ use proptest::prelude::{Strategy, prop, prop_assert, prop_assert_eq, prop_assume
 use super::{MAP, SCRIPT, opened, warnings};
 use crate::format::decode::Piece;
 use crate::format::map::is_printed_row;
-use crate::format::{Diagnostic, Document, Kind, Overrides, read, write_snake};
+use crate::format::{Diagnostic, Document, FileKind, Overrides, read, write_snake};
 use crate::replay::Run;
 use crate::rules::Comments;
 use crate::rules::testing::{any_level, seeded};
@@ -85,7 +85,7 @@ fn names(warning: &Diagnostic, number: usize) -> bool {
 
 fn is_comment_beyond_doubt(line: &str, document: &Document) -> bool {
     let letters = line.split("//").next().unwrap().replace([' ', ','], "");
-    let could_be_row = document.kind == Kind::Snake
+    let could_be_row = document.kind == FileKind::Snake
         && letters.len() == document.level().field.cols()
         && letters.chars().all(|letter| "#.WOXH".contains(letter));
     letters.is_empty() || letters.starts_with('#') && !could_be_row
@@ -110,7 +110,7 @@ proptest! {
         for (index, line) in lines.iter().enumerate() {
             let is_data = data(&[&lines[..index], &lines[index + 1..]].concat()) != whole;
             let is_named = document.warnings.iter().any(|warning| names(warning, index + 1));
-            let is_printed = document.kind == Kind::Numeric && is_printed_row(Piece::whole(line).split_comment().0);
+            let is_printed = document.kind == FileKind::Numeric && is_printed_row(Piece::whole(line).split_comment().0);
             prop_assert!(is_data || is_named || is_printed || is_comment_beyond_doubt(line, &document), "line {} of {lines:?}", index + 1);
         }
     }

@@ -1,7 +1,7 @@
 //! Every ordinary way of writing a file gives the same game.
 
 use super::{MAP, SCRIPT, ended, opened, refusal, snake_file, warnings};
-use crate::format::{Kind, Overrides, read_and_play, read_unchecked};
+use crate::format::{FileKind, Overrides, read_and_play, read_unchecked};
 use crate::rules::{Cell, Entry, Outcome, Rules};
 
 fn as_saved_by_people(clean: &str) -> Vec<Vec<u8>> {
@@ -165,7 +165,7 @@ fn empty_turns_still_make_a_run() {
 fn other_games_levels() {
     let arena =
         opened("; mine\nname = Yard ; small\ndate=Jul 1, 2020\nstart\n#####\n# @\n#####\nend\n");
-    assert_eq!((arena.kind, arena.level().name.as_str()), (Kind::NSnake, "Yard"));
+    assert_eq!((arena.kind, arena.level().name.as_str()), (FileKind::NSnake, "Yard"));
     assert_eq!(
         (arena.level().rules, arena.level().map().as_str()),
         (Rules::Classic, "WWWWW\nW.H..\nWWWWW\n")

@@ -6,7 +6,7 @@ use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 
 use super::{clean_map, ended, opened, refusal, warnings};
 use crate::format::{
-    Kind, Overrides, read, read_and_play, read_unchecked, write_contest, write_run, write_snake,
+    FileKind, Overrides, read, read_and_play, read_unchecked, write_contest, write_run, write_snake,
 };
 use crate::replay::Recorder;
 use crate::rules::Direction::{Down, Left, Right, Up};
@@ -128,10 +128,10 @@ fn a_contests_map_is_a_duel_with_seats_in_row_order() {
         assert_eq!(clean_map(text), "WWWWWW WH...W W.W.HW WWWWWW");
     }
     let document = opened("5 3\n#####\n#2 1#\n#####");
-    assert_eq!((document.kind, document.level().rules), (Kind::Contest, Rules::Duel));
+    assert_eq!((document.kind, document.level().rules), (FileKind::Contest, Rules::Duel));
     assert_eq!(headings(document.level()), [Right, Left]);
     assert_eq!(clean_map("3 2\n1  \n  2\n"), "H.. ..H");
-    assert_eq!(opened("3 5\n#####\n#####\n#####\n#####\n0 1,0 1 R 2").kind, Kind::Numeric);
+    assert_eq!(opened("3 5\n#####\n#####\n#####\n#####\n0 1,0 1 R 2").kind, FileKind::Numeric);
 }
 
 #[test]

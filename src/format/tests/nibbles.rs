@@ -1,7 +1,7 @@
 //! GNOME Nibbles' levels. These maps are the project's own.
 
 use super::{clean_map, opened, refusal, warnings};
-use crate::format::{Kind, Overrides, read};
+use crate::format::{FileKind, Overrides, read};
 use crate::rules::{Cell, Direction, Entry, Rules};
 
 const YARD: &str = "┏━━━━┓\n┃..◀.┃\n┃▶.╋.┃\n┗━━━━┛\n";
@@ -25,7 +25,7 @@ fn full_size() -> String {
 #[test]
 fn both_spellings_give_one_arena_that_starts_at_the_first_start() {
     let document = opened(YARD);
-    assert_eq!((document.kind, document.level().rules), (Kind::Nibbles, Rules::Classic));
+    assert_eq!((document.kind, document.level().rules), (FileKind::Nibbles, Rules::Classic));
     assert_eq!(clean_map(YARD), "WWWWWW W..H.W W..W.W WWWWWW");
     assert_eq!(opened(file("fccccg baanab bpalab dcccce")).level(), document.level());
     let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
@@ -125,7 +125,7 @@ fn a_start_can_be_given_and_a_title_is_named() {
 #[test]
 fn a_banner_makes_no_other_file_a_nibbles_level() {
     let banner = "┏━━━━━┓\n┣━━━━━┫\n┗━━━━━┛\n";
-    assert_eq!(opened(format!("{banner}3 5  0  1,0  1  R 2")).kind, Kind::Numeric);
-    assert_eq!(opened(format!("{banner}\nh...\n....")).kind, Kind::Snake);
+    assert_eq!(opened(format!("{banner}3 5  0  1,0  1  R 2")).kind, FileKind::Numeric);
+    assert_eq!(opened(format!("{banner}\nh...\n....")).kind, FileKind::Snake);
     assert!(!refusal("━━━━━\nname: Yard\nWWWW\nWH?W\nWWWW").to_string().contains("Nibbles"));
 }

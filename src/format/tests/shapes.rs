@@ -1,7 +1,7 @@
 //! What makes a line a row, and a file a map or a script.
 
 use super::{MAP, SCRIPT, clean_map, ended, opened, refusal, warnings};
-use crate::format::{Kind, Overrides, read};
+use crate::format::{FileKind, Overrides, read};
 
 #[test]
 fn hashes_are_walls_in_a_map_with_no_w() {
@@ -69,7 +69,7 @@ fn words_in_map_letters_are_titles_unless_they_fit_the_map() {
         ["line 1: this line was taken for a title and skipped"]
     );
     assert_eq!(clean_map("HO\n.."), "HO ..");
-    assert_eq!(opened(format!("####\n#..#\n####\n{SCRIPT}")).kind, Kind::Numeric);
+    assert_eq!(opened(format!("####\n#..#\n####\n{SCRIPT}")).kind, FileKind::Numeric);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_row_is_known_by_its_neighbours_whatever_its_letters() {
     for input in
         ["7 10\nH..\n...", "0 1 2 3 4 5\nH . . . . .", "rules: fill\nturns: R\n  DDD\nH..\n..."]
     {
-        assert_eq!(opened(input).kind, Kind::Snake, "{input}");
+        assert_eq!(opened(input).kind, FileKind::Snake, "{input}");
     }
 }
 

@@ -43,7 +43,7 @@ impl Segment {
 
 /// Cells that were laid one after another in a straight line.
 #[derive(Clone, Copy, Debug)]
-struct Stretch {
+struct Straight {
     /// The first one's lane.
     first: u32,
     count: u32,
@@ -62,7 +62,7 @@ pub(super) struct Body {
     /// would take many frames.
     settled: Option<Arc<Vec<u32>>>,
     /// Until there are segments, what was laid from the tail on.
-    stretches: Vec<Stretch>,
+    stretches: Vec<Straight>,
     /// Each lane from the tail on. A body that never shrinks keeps none.
     queue: Option<VecDeque<PackedLane>>,
     warps: Warps,
@@ -227,7 +227,7 @@ impl Body {
             Some(last) if last.direction == direction && straight_on == Some(index) => {
                 last.count += 1;
             }
-            _ => self.stretches.push(Stretch { first: index as u32, count: 1, direction }),
+            _ => self.stretches.push(Straight { first: index as u32, count: 1, direction }),
         }
     }
 
@@ -246,7 +246,7 @@ impl Body {
         }
         if let Some(segments) = self.segments.get_mut() {
             let first = neck.wrapping_add_signed(stride) as u32;
-            let stretch = Stretch { first, count, direction };
+            let stretch = Straight { first, count, direction };
             lay_stretch(segments, self.cols, Some(neck), self.laid, stretch);
         } else if self.settled.is_none() {
             self.stretches.last_mut().expect("the head is on a stretch").count += count;
@@ -296,7 +296,7 @@ fn lay_stretch(
     cols: usize,
     neck: Option<usize>,
     laid: u32,
-    Stretch { first, count, direction }: Stretch,
+    Straight { first, count, direction }: Straight,
 ) -> usize {
     if let Some(neck) = neck {
         turn(&mut segments[neck], direction);

@@ -10,7 +10,7 @@ use crate::files::Memory;
 use crate::format::write_snake;
 use crate::rules::Level;
 use crate::rules::testing::{mutated, seeded};
-use crate::store::{DraftSlot, Home, Origin, SettingsFile};
+use crate::store::{DraftOrigin, DraftSlot, Home, SettingsFile};
 
 const SETTINGS: &[&str] = &[
     include_str!("../../../tests/fixtures/format-1/home/settings.toml"),
@@ -62,7 +62,7 @@ proptest! {
         storage.write(&home.drafts().join("draft.snake"), &bytes).unwrap();
         let notices = &mut vec![];
         if let Some(mut draft) = DraftSlot::recover(&home, notices).pop() {
-            draft.slot.save(&draft.level, draft.turns.as_deref(), &Origin::new(EditorKind::Level)).unwrap();
+            draft.slot.save(&draft.level, draft.turns.as_deref(), &DraftOrigin::new(EditorKind::Level)).unwrap();
             drop(draft.slot);
             let again = DraftSlot::recover(&home, notices).pop().unwrap();
             // As text, since a key that the rules have no use for is not written.

@@ -28,7 +28,7 @@ fn built_in_levels_go_as_they_did() {
     let files: BTreeMap<String, Vec<u8>> = files_under(&project("levels"), "snake")
         .iter()
         .map(|path| {
-            let (_, name) = path.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap();
+            let name = path.file_stem().unwrap().to_str().unwrap();
             (name.to_owned(), fs::read(path).unwrap())
         })
         .collect();

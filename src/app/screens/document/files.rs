@@ -10,7 +10,7 @@ use crate::app::launch::Watch;
 use crate::app::user_data::UserData;
 use crate::editor::{Draft, EditorKind, Revision};
 use crate::format::{self, Overrides, SizeOrder};
-use crate::store::{DraftSlot, Home, Origin, SaveTarget};
+use crate::store::{DraftOrigin, DraftSlot, Home, SaveTarget};
 use crate::text::{reason, shown_path};
 
 /// How a save went.
@@ -28,7 +28,7 @@ pub(super) enum Report {
 pub(super) struct DocumentFiles {
     data: UserData,
     reports: Sender<Report>,
-    origin: Origin,
+    origin: DraftOrigin,
     /// The flags that the file is read with. Once it is saved, it says by itself what they said.
     overrides: Overrides,
     slot: DraftSlot,

@@ -8,12 +8,12 @@ use crate::app::user_data::UserData;
 use crate::editor::{Draft, EditorKind, OpenedFile};
 use crate::format::{Overrides, SizeOrder};
 use crate::replay::Run;
-use crate::store::{DraftSlot, Origin, Recovered, SaveTarget};
+use crate::store::{DraftOrigin, DraftSlot, Recovered, SaveTarget};
 use crate::text::{capitalised, file_name, reason};
 
 pub(in crate::app) struct OpenedWork {
     pub(super) draft: Draft,
-    pub(super) origin: Origin,
+    pub(super) origin: DraftOrigin,
     /// The flags that its file was read with.
     pub(super) overrides: Overrides,
     /// The draft that it came from, if it did.
@@ -22,7 +22,7 @@ pub(in crate::app) struct OpenedWork {
 
 impl OpenedWork {
     pub(in crate::app) fn new(kind: EditorKind, draft: Draft, target: Option<SaveTarget>) -> Self {
-        let origin = Origin { target, ..Origin::new(kind) };
+        let origin = DraftOrigin { target, ..DraftOrigin::new(kind) };
         Self { draft, origin, overrides: Overrides::default(), slot: None }
     }
 
@@ -63,7 +63,7 @@ impl OpenedWork {
                 .unwrap_or_else(|_| shown(copy_target(kind, path))),
             None => shown(None),
         };
-        opened.origin.began_as = Origin::fingerprint_of(run);
+        opened.origin.began_as = DraftOrigin::fingerprint_of(run);
         opened
     }
 

@@ -13,7 +13,7 @@ use crate::app::user_data::UserData;
 use crate::editor::EditorKind;
 use crate::replay::Run;
 use crate::scene;
-use crate::store::{DraftSlot, Origin, Recovered};
+use crate::store::{DraftOrigin, DraftSlot, Recovered};
 use crate::text::{file_name, shown_path};
 
 pub(in crate::app) struct Recover {
@@ -30,7 +30,7 @@ impl Recover {
     /// An offer of the drafts that are wanted, if there are any.
     pub(in crate::app) fn find(
         data: &UserData,
-        is_wanted: impl Fn(&Origin) -> bool,
+        is_wanted: impl Fn(&DraftOrigin) -> bool,
     ) -> Option<Self> {
         let mut found = data.outbox.with_notices(|notices| DraftSlot::recover(&data.home, notices));
         found.retain(|draft| is_wanted(&draft.origin));

@@ -4,7 +4,7 @@ use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::Command;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
-use crate::editor::{Brush, Editor, Kind, Mirror, Shape, Span};
+use crate::editor::{Brush, Editor, Kind, Mirror, RowSpan, Shape};
 use crate::rules::{Cell, Field, Level, Terrain};
 
 const ERASER: Brush = Brush::Ground(Terrain::Floor);
@@ -52,8 +52,8 @@ impl Pen {
         self.shape == Shape::Freehand && matches!(brush, Brush::Ground(_))
     }
 
-    fn spans(&self, stroke: Stroke, shape: Shape, level: &Level) -> Vec<Span> {
-        let cursor = vec![Span::of(self.cursor)];
+    fn spans(&self, stroke: Stroke, shape: Shape, level: &Level) -> Vec<RowSpan> {
+        let cursor = vec![RowSpan::of(self.cursor)];
         match stroke.brush {
             Brush::Ground(_) => {
                 self.mirror.reflect(shape.spans(stroke.from, self.cursor), &level.field)

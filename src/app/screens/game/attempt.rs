@@ -22,8 +22,8 @@ pub(in crate::app) struct Attempt {
     pub(super) best: Option<u64>,
     /// It rises whenever the position changes.
     pub(super) revision: u64,
-    /// The one that the screen was last told of.
-    told_revision: u64,
+    /// The last revision that `has_just_changed` reported.
+    reported_revision: u64,
     /// Without its solution.
     level: Arc<Level>,
     history: History,
@@ -89,7 +89,7 @@ impl Attempt {
             credit: credit.unhurried(level.ruleset().has_clock),
             best: data.best(&chosen.level).map(|best| best.score),
             revision: 0,
-            told_revision: 0,
+            reported_revision: 0,
             history,
             moves_noted,
             store: is_kept.then(|| Unfinished::of(&data.home, &chosen.level)),
@@ -144,7 +144,7 @@ impl Attempt {
 
     /// Whether the position has changed since this was last asked.
     pub(super) fn has_just_changed(&mut self) -> bool {
-        std::mem::replace(&mut self.told_revision, self.revision) != self.revision
+        std::mem::replace(&mut self.reported_revision, self.revision) != self.revision
     }
 
     /// Does something that is not a move.

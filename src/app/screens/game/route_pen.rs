@@ -19,13 +19,13 @@ const MOST_SAMPLES: f32 = 256.0;
 
 /// What a click on a cell would do.
 #[derive(Debug)]
-enum Stroke {
+enum ClickEffect {
     Go(Vec<(Direction, Cell)>),
     Undo(usize),
     Nothing,
 }
 
-impl Stroke {
+impl ClickEffect {
     fn to(target: Cell, attempt: &Attempt) -> Self {
         let game = attempt.game();
         if game.head() == Some(target) {
@@ -69,7 +69,7 @@ pub(super) struct RoutePen {
     /// The cell that the button went down on, while letting go may still undo to it.
     pressed_on: Option<Cell>,
     /// With the cell and the revision that it is for.
-    preview: Option<((Cell, u64), Stroke)>,
+    preview: Option<((Cell, u64), ClickEffect)>,
 }
 
 impl RoutePen {
@@ -94,7 +94,7 @@ impl RoutePen {
                 self.dragged_over = Some(cell);
                 self.pressed_on = Some(cell);
                 attempt.finish_moves(ctx);
-                if let way @ Stroke::Go(_) = Stroke::to(cell, attempt) {
+                if let way @ ClickEffect::Go(_) = ClickEffect::to(cell, attempt) {
                     self.pressed_on = None;
                     way.make(attempt, ctx);
                 }
@@ -103,7 +103,7 @@ impl RoutePen {
             Some(Input::ButtonUp(_))
                 if self.pressed_on.take() == Some(cell) && ui.hovers(stage.bounds(ui)) =>
             {
-                Stroke::to(cell, attempt).make(attempt, ctx);
+                ClickEffect::to(cell, attempt).make(attempt, ctx);
             }
             // A drag that began on another screen draws nothing.
             Some(Input::PointerMoved(_)) if self.dragged_over.is_some() => {
@@ -111,7 +111,7 @@ impl RoutePen {
                     if self.dragged_over.replace(cell) != Some(cell) {
                         self.pressed_on = None;
                         attempt.finish_moves(ctx);
-                        Stroke::dragged_to(cell, attempt).make(attempt, ctx);
+                        ClickEffect::dragged_to(cell, attempt).make(attempt, ctx);
                     }
                 }
             }
@@ -129,12 +129,12 @@ impl RoutePen {
         let cell = stage.cell_nearest_pointer(ui);
         let key = (cell, attempt.revision);
         self.preview.take_if(|(known, _)| *known != key);
-        match &self.preview.get_or_insert_with(|| (key, Stroke::to(cell, attempt))).1 {
-            Stroke::Go(way) => {
+        match &self.preview.get_or_insert_with(|| (key, ClickEffect::to(cell, attempt))).1 {
+            ClickEffect::Go(way) => {
                 way.iter().for_each(|&(_, cell)| stage.icon_on(ui, cell, Icon::Dot, Colour::WHITE));
             }
-            Stroke::Undo(_) => stage.icon_on(ui, cell, Icon::Target, Colour::WHITE),
-            Stroke::Nothing => (),
+            ClickEffect::Undo(_) => stage.icon_on(ui, cell, Icon::Target, Colour::WHITE),
+            ClickEffect::Nothing => (),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The title menu: a card for each thing to do.
 
-mod plan;
+mod layout;
 mod showcase;
 mod summary;
 
@@ -16,7 +16,7 @@ use crate::app::user_data::UserData;
 use crate::rules::Rules;
 use crate::scene::{Icon, Sprite};
 use crate::store::{Bookmarks, OpenField, Prize, weekday_name};
-use plan::{Plan, WORDS_HEIGHT};
+use layout::{MenuLayout, WORDS_HEIGHT};
 use showcase::Showcase;
 use summary::Summary;
 
@@ -50,7 +50,7 @@ impl Menu {
         }
     }
 
-    fn big_cards(&mut self, ui: &mut Ui, ctx: &Context, plan: &Plan) -> Option<Command> {
+    fn big_cards(&mut self, ui: &mut Ui, ctx: &Context, plan: &MenuLayout) -> Option<Command> {
         let Summary { journey, classic, puzzles, .. } = &self.summary;
         let cards: [(&str, Command, &str); showcase::COUNT] = [
             ("Journey", Command::Journey, journey),
@@ -73,7 +73,7 @@ impl Menu {
         used
     }
 
-    fn small_cards(&self, ui: &mut Ui, ctx: &Context, plan: &Plan) -> Option<Command> {
+    fn small_cards(&self, ui: &mut Ui, ctx: &Context, plan: &MenuLayout) -> Option<Command> {
         let today = ctx.platform.today();
         let streak = streak_words(&self.summary.daily, today);
         let cards = [
@@ -193,7 +193,7 @@ impl Screen for Menu {
         }
         let command = ui.scrolling(ui.inside(), |ui, room| {
             let links = links(ctx);
-            let plan = Plan::new(ui, room, links.len());
+            let plan = MenuLayout::new(ui, room, links.len());
             self.header(ui, plan.header);
             ui.enter_zone(Zone::Main);
             let big = self.big_cards(ui, ctx, &plan);

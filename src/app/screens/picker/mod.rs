@@ -13,7 +13,9 @@ use crate::app::chosen::LevelSource;
 use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::Watch;
-use crate::app::navigation::{Destination, EditorStart, Next, PickerPlace, Purpose, Spot, Tab};
+use crate::app::navigation::{
+    Destination, EditorStart, Next, PickerPlace, PickerSelection, Purpose, Tab,
+};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
 use crate::format::Overrides;
@@ -315,9 +317,9 @@ impl Screen for Picker {
     /// A game or an edit may have changed the cards, and no key must act on the old ones.
     fn resume(&mut self, _: &mut Context) -> Next {
         let spot = if self.follows_bookmark {
-            Spot::Bookmark
+            PickerSelection::Bookmark
         } else {
-            Spot::Card { page: self.page, index: self.selection.index }
+            PickerSelection::Card { page: self.page, index: self.selection.index }
         };
         Next::replace(Destination::Picker(PickerPlace { tab: self.tab, spot }, self.purpose))
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cards::{Card, Listing};
 use crate::app::chosen::{ChosenLevel, LevelSource};
-use crate::app::navigation::{Spot, Tab};
+use crate::app::navigation::{PickerSelection, Tab};
 use crate::app::user_data::UserData;
 use crate::format::Document;
 use crate::replay::Run;
@@ -116,7 +116,7 @@ fn puzzles_in_progress(chapters: &[Page], data: &UserData) -> Option<Page> {
 pub(super) fn locate(
     pages: &[Page],
     tab: Tab,
-    spot: Spot,
+    spot: PickerSelection,
     bookmarks: &Bookmarks,
 ) -> (usize, usize) {
     let find = |name: &str| {
@@ -125,8 +125,10 @@ pub(super) fn locate(
         })
     };
     let found = match (spot, shelf_of(tab)) {
-        (Spot::Card { page, index }, _) => Some((page.min(pages.len() - 1), index)),
-        (Spot::UpNext, Some(shelf)) if !matches!(shelf, Shelf::Versus | Shelf::Demos) => {
+        (PickerSelection::Card { page, index }, _) => Some((page.min(pages.len() - 1), index)),
+        (PickerSelection::UpNext, Some(shelf))
+            if !matches!(shelf, Shelf::Versus | Shelf::Demos) =>
+        {
             let card = |level: &BuiltIn| find(level.name).map(|(page, at)| &pages[page].cards[at]);
             let is_in_progress =
                 |level: &BuiltIn| card(level).is_some_and(|it| it.waiting.is_some());

@@ -19,7 +19,7 @@ const BEFORE_REPLAY: f32 = 1.4;
 const AFTER_REPLAY: f32 = 0.9;
 const REPLAY_SPEED: f32 = 0.5;
 
-enum Step {
+enum ReplayPhase {
     Waiting(Job<Option<(Box<Session<Playback>>, Moment)>>),
     Replaying(Box<Session<Playback>>, Moment),
     Settled,
@@ -28,7 +28,7 @@ enum Step {
 pub(super) struct Aftermath {
     pub(super) snapshot: Arc<Snapshot>,
     pub(super) finished: FinishedGame,
-    step: Step,
+    step: ReplayPhase,
     /// The seconds for which nothing has moved.
     still: f32,
 }
@@ -37,7 +37,7 @@ impl Aftermath {
     pub(super) fn new(snapshot: Arc<Snapshot>, finished: FinishedGame, ctx: &Context) -> Self {
         let run = snapshot.run.clone();
         let step = if snapshot.game.is_match() {
-            Step::Waiting(ctx.jobs.spawn("The replay", async move |progress| {
+            ReplayPhase::Waiting(ctx.jobs.spawn("The replay", async move |progress| {
                 let mut playback = Playback::prepare(run, progress).await.ok()?;
                 let moment = playback.seek_deciding_moment()?;
                 let mut session = Session::new(playback);
@@ -45,7 +45,7 @@ impl Aftermath {
                 Some((Box::new(session), moment))
             }))
         } else {
-            Step::Settled
+            ReplayPhase::Settled
         };
         Self { snapshot, finished, step, still: 0.0 }
     }
@@ -53,12 +53,14 @@ impl Aftermath {
     pub(super) fn elapse(&mut self, ui: &mut Ui, ctx: &Context) {
         self.still += ui.elapsed();
         match &mut self.step {
-            Step::Waiting(job) if self.still > BEFORE_REPLAY => match job.take() {
-                Some(Some((session, moment))) => self.step = Step::Replaying(session, moment),
+            ReplayPhase::Waiting(job) if self.still > BEFORE_REPLAY => match job.take() {
+                Some(Some((session, moment))) => {
+                    self.step = ReplayPhase::Replaying(session, moment)
+                }
                 _ if job.is_pending() => (),
                 _ => self.settle(),
             },
-            Step::Replaying(session, moment) => {
+            ReplayPhase::Replaying(session, moment) => {
                 session.running = session.source.position() < moment.ticks.end;
                 if session.running {
                     self.still = 0.0;
@@ -68,26 +70,26 @@ impl Aftermath {
                     self.settle();
                 }
             }
-            Step::Waiting(_) => (),
-            Step::Settled => return,
+            ReplayPhase::Waiting(_) => (),
+            ReplayPhase::Settled => return,
         }
         ui.animate();
     }
 
     fn settle(&mut self) {
-        self.step = Step::Settled;
+        self.step = ReplayPhase::Settled;
         self.still = 0.0;
     }
 
     /// The seconds since all was shown, which only count while frames are drawn.
     pub(super) fn settled_for(&self) -> f32 {
-        if matches!(self.step, Step::Settled) { self.still } else { 0.0 }
+        if matches!(self.step, ReplayPhase::Settled) { self.still } else { 0.0 }
     }
 
     /// What to draw in place of the final field.
     pub(super) fn replay(&mut self) -> Option<&mut Session<Playback>> {
         match &mut self.step {
-            Step::Replaying(session, _) => Some(session),
+            ReplayPhase::Replaying(session, _) => Some(session),
             _ => None,
         }
     }
@@ -95,7 +97,7 @@ impl Aftermath {
     /// The game as it is on the screen.
     pub(super) fn shown_game(&self) -> &Game {
         match &self.step {
-            Step::Replaying(session, _) => session.game(),
+            ReplayPhase::Replaying(session, _) => session.game(),
             _ => &self.snapshot.game,
         }
     }
@@ -104,10 +106,10 @@ impl Aftermath {
     pub(super) fn status(&self, ui: &Ui, series: &Series, forfeit: Option<&str>) -> Status {
         let game = &self.snapshot.game;
         let detail = match &self.step {
-            Step::Replaying(_, Moment { shut_in: Some(seat), .. }) => {
+            ReplayPhase::Replaying(_, Moment { shut_in: Some(seat), .. }) => {
                 format!("Slow replay: where snake {} was shut in.", seat + 1)
             }
-            Step::Replaying(..) => "Slow replay: how it ended.".to_owned(),
+            ReplayPhase::Replaying(..) => "Slow replay: how it ended.".to_owned(),
             _ => forfeit.map_or_else(|| scene::reason_for_ending(game), str::to_owned),
         };
         let Some(winner) = game.winning_seat() else {

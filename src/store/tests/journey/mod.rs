@@ -1,4 +1,16 @@
-//! Holds the journey's levels and the tiled puzzles to the measures in `docs/levels.md`.
+//! Holds the journey's levels and the tiled puzzles to these measures.
+//!
+//! | Measure | What must hold |
+//! |---|---|
+//! | Stars | The `solution` is proved the longest, and reaches any exit. Each star needs a different length |
+//! | Following the wall | Either hand on the wall earns three stars only in a chapter's first level, or Garden's first three |
+//! | Greed | Taking the cell with the fewest ways on does so only in a chapter's first four, or Garden's first seven |
+//! | Bridges | The solution crosses itself on every one |
+//! | Portals | With any one pair made into obstacles, no route is as long |
+//! | Other tiles | With any one kind made into floor, at least twice as many routes earn three stars |
+//! | Difficulty | A chapter starts at 0.5 bits at most, and ends on its hardest. The rest are from 1.5 bits below to 2 above the hardest before them |
+//!
+//! `cargo test --lib each_chapter_starts_easy -- --nocapture` prints each level's bits.
 
 mod players;
 

@@ -1,4 +1,9 @@
-//! Model players of a small gate level. `docs/levels.md` describes them.
+//! Model players of a small gate level.
+//!
+//! A level's *bits* are -log2 of the chance that the careful player earns three stars with no undo.
+//! That player picks at random among the steps that look safe: those from which it can go a few more
+//! without cutting off floor or leaving a second dead end. The chance is exact, from a walk through
+//! every position.
 
 use std::collections::HashMap;
 

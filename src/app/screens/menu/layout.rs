@@ -13,7 +13,7 @@ const COMPACT_HEADER_HEIGHT: f32 = 48.0;
 const COMPACT_SMALL_CARD_HEIGHT: f32 = 66.0;
 const TALLEST_COMPACT_CARD: f32 = 184.0;
 
-pub(super) struct Plan {
+pub(super) struct MenuLayout {
     pub(super) header: Rect,
     pub(super) big_cards: [Rect; showcase::COUNT],
     /// The first is twice as wide.
@@ -21,7 +21,7 @@ pub(super) struct Plan {
     pub(super) links: Vec<Rect>,
 }
 
-impl Plan {
+impl MenuLayout {
     /// It is cut off the top of `room`, or in the roomy layout centred in that.
     pub(super) fn new(ui: &Ui, room: &mut Rect, link_count: usize) -> Self {
         let (gap, header_height, small_height) = match ui.is_compact() {

@@ -1,5 +1,7 @@
 //! A gate or classic game against the clock.
 
+mod panel;
+
 use std::sync::Arc;
 
 use super::ghost::Ghost;
@@ -13,11 +15,9 @@ use crate::app::input::{Device, Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next, Resumption};
 use crate::app::outbox::Sound;
-use crate::app::screens::hud::{Hud, Row};
-use crate::app::screens::note::Note;
-use crate::app::screens::{Screen, help};
+use crate::app::screens::Screen;
 use crate::app::session::{Live, Session};
-use crate::app::ui::{Button, Ui, cycled};
+use crate::app::ui::{Ui, cycled};
 use crate::app::user_data::UserData;
 use crate::replay::Recorder;
 use crate::rules::{Cell, Direction, RuleError, Scenery};
@@ -133,6 +133,11 @@ impl Play {
         self.state == State::Ready && self.session.game().steps() == 0
     }
 
+    /// Whether Back loses nothing, and so need not end the game.
+    fn can_simply_leave(&self) -> bool {
+        self.chosen.is_trial() || self.is_fresh() || self.is_from_before
+    }
+
     fn pause(&mut self) {
         if !self.has_autopilot() {
             self.session.source.wait_for_key();
@@ -233,43 +238,6 @@ impl Play {
         self.session.speed = if self.has_autopilot() { self.pilot_speed } else { 1.0 };
     }
 
-    fn buttons(&self, ctx: &Context) -> Vec<Row<'static>> {
-        let game = self.session.game();
-        let ruleset = game.ruleset();
-        let first = if !self.is_fresh() {
-            let is_at_rest = matches!(self.state, State::Paused | State::Ready);
-            let label = if is_at_rest { "Resume" } else { "Pause" };
-            Some(Button::new(label, Command::Pause))
-        } else if ruleset.has_paces() {
-            Some(super::pace_button(self.chosen.pace))
-        } else {
-            self.best.map(|_| super::race_button(&self.chosen))
-        };
-        let mut rows: Vec<Row> = vec![first.into_iter().collect()];
-        let help = Button::new("Help", Command::Help);
-        if ruleset.has_undo {
-            rows.push(vec![Button::new("Rewind", Command::Undo).repeating()]);
-            rows.push(vec![super::hint_button(&self.chosen, self.credit, game)]);
-            rows.push(vec![Button::new("Restart", Command::Restart), help]);
-        } else {
-            let is_fastest = PILOT_SPEEDS.last() == Some(&self.pilot_speed);
-            let faster =
-                Button::new(if is_fastest { "Slow down" } else { "Faster" }, Command::Faster);
-            rows.push(vec![Button::new("Autopilot", Command::Autopilot).lit(self.has_autopilot())]);
-            rows.push(vec![if self.has_autopilot() { faster } else { help }]);
-        }
-        let last = ctx.finished.last().filter(|_| self.is_fresh());
-        rows.extend(last.map(|_| vec![Button::new("Last game", Command::LastGame)]));
-        let leave = match self.is_fresh() {
-            _ if self.chosen.is_trial() => "Editor",
-            true => "Back",
-            false if self.is_from_before => "Back",
-            false => "End game",
-        };
-        rows.push(vec![Button::new(leave, Command::Back)]);
-        rows
-    }
-
     /// Fingers rest on a pad's buttons and stray onto a screen's, and a slip must lose nothing.
     fn may_be_slip(&self, command: Command, device: Device) -> bool {
         match device {
@@ -317,9 +285,7 @@ impl Play {
                 return last.map(Destination::Review).map_or(Next::Stay, Next::open);
             }
             Command::Screenshot => ctx.save_picture(recorder.snapshot()),
-            Command::Back if self.chosen.is_trial() || self.is_fresh() || self.is_from_before => {
-                return Next::Back;
-            }
+            Command::Back if self.can_simply_leave() => return Next::Back,
             Command::Back if self.has_autopilot() || ctx.confirms(command, "end the game") => {
                 self.session.source.recorder.stop();
             }
@@ -327,68 +293,6 @@ impl Play {
             _ => (),
         }
         Next::Stay
-    }
-
-    fn note(&self, ui: &Ui) -> Option<Note> {
-        let game = self.session.game();
-        let device = ui.keymap.device;
-        let go_on =
-            if device == Device::Touch { "Swipe to go on." } else { "Press a direction to go on." };
-        let is_waiting = !self.session.is_moving() && !self.has_autopilot();
-        let prompt = || match (self.state, game.only_way_in()) {
-            (State::Running, _) if is_waiting && game.ruleset().has_food() => {
-                Some(Note::new("Something is in the way", go_on))
-            }
-            (State::Running, _) => {
-                let race = self.ghost.as_ref().map(|ghost| ghost.note(game));
-                race.or_else(|| self.outlook.note(game, "Rewind"))
-            }
-            (State::Paused, _) if self.has_autopilot() || ui.is_walking() => {
-                Some(Note::new("Paused", ""))
-            }
-            (State::Paused, _) if self.is_from_before => {
-                Some(Note::new("Where you left off", go_on))
-            }
-            (State::Paused, _) => Some(Note::new("Paused", go_on)),
-            (State::Resuming(_), _) => Some(Note::new("Get ready", "")),
-            (State::Ready, Some(way)) => {
-                let verb = device.choose("Press", "Press", "Swipe");
-                Some(Note::new(format!("{verb} {} to come in", way.arrow()), help::tip(game)))
-            }
-            (State::Ready, None) => {
-                let modes = game.modes();
-                let detail = if modes.is_empty() {
-                    help::tip(game).to_owned()
-                } else {
-                    format!("Modes: {modes}.")
-                };
-                Some(Note::new(format!("Steer with {}", ui.keymap.steering_words()), detail))
-            }
-        };
-        self.hint.note(game).or_else(prompt)
-    }
-
-    /// Returns the command that was given.
-    fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
-        let mut hud = Hud::new(ui, self.session.game().field());
-        self.session.show(ui, ctx, hud.field);
-        self.session.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
-        let game = self.session.game();
-        if let Some(ghost) = &mut self.ghost {
-            ghost.keep_up(game);
-            ghost.draw(ui, ctx, &self.session.stage, game);
-        }
-        self.outlook.mark_cells(ui, &self.session.stage, game);
-        self.hint.mark_cells(ui, &self.session.stage, game);
-        let is_in_vain = self.credit == Credit::Borrowed && !self.has_autopilot();
-        let label =
-            if is_in_vain { "ASSISTED  ·  NOT RECORDED".to_owned() } else { self.chosen.label() };
-        hud.title(ui, &label, game.level());
-        self.outlook.scoreboard(game, self.best, self.credit).show(ui, &mut hud);
-        let command = hud.buttons(ui, &self.buttons(ctx));
-        self.note(ui).inspect(|note| note.show(ui, &hud));
-        command
-            .or_else(|| ui.pressed_among(&[Command::Help, Command::LastGame, Command::Screenshot]))
     }
 
     fn finish(&mut self, ctx: &mut Context) -> Destination {

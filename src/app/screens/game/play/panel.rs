@@ -1,0 +1,111 @@
+//! What a game against the clock shows: its field, its figures, its buttons and a note.
+
+use super::{PILOT_SPEEDS, Play, State};
+use crate::app::chosen::Credit;
+use crate::app::context::Context;
+use crate::app::input::{Device, PointerButton};
+use crate::app::keymap::Command;
+use crate::app::screens::hud::{Hud, Row};
+use crate::app::screens::note::Note;
+use crate::app::screens::{game, help};
+use crate::app::ui::{Button, Ui};
+
+impl Play {
+    fn buttons(&self, ctx: &Context) -> Vec<Row<'static>> {
+        let game = self.session.game();
+        let ruleset = game.ruleset();
+        let first = if !self.is_fresh() {
+            let is_at_rest = matches!(self.state, State::Paused | State::Ready);
+            let label = if is_at_rest { "Resume" } else { "Pause" };
+            Some(Button::new(label, Command::Pause))
+        } else if ruleset.has_paces() {
+            Some(game::pace_button(self.chosen.pace))
+        } else {
+            self.best.map(|_| game::race_button(&self.chosen))
+        };
+        let mut rows: Vec<Row> = vec![first.into_iter().collect()];
+        let help = Button::new("Help", Command::Help);
+        if ruleset.has_undo {
+            rows.push(vec![Button::new("Rewind", Command::Undo).repeating()]);
+            rows.push(vec![game::hint_button(&self.chosen, self.credit, game)]);
+            rows.push(vec![Button::new("Restart", Command::Restart), help]);
+        } else {
+            let is_fastest = PILOT_SPEEDS.last() == Some(&self.pilot_speed);
+            let faster =
+                Button::new(if is_fastest { "Slow down" } else { "Faster" }, Command::Faster);
+            rows.push(vec![Button::new("Autopilot", Command::Autopilot).lit(self.has_autopilot())]);
+            rows.push(vec![if self.has_autopilot() { faster } else { help }]);
+        }
+        let last = ctx.finished.last().filter(|_| self.is_fresh());
+        rows.extend(last.map(|_| vec![Button::new("Last game", Command::LastGame)]));
+        let leave = match self.can_simply_leave() {
+            _ if self.chosen.is_trial() => "Editor",
+            true => "Back",
+            false => "End game",
+        };
+        rows.push(vec![Button::new(leave, Command::Back)]);
+        rows
+    }
+
+    fn note(&self, ui: &Ui) -> Option<Note> {
+        let game = self.session.game();
+        let device = ui.keymap.device;
+        let go_on =
+            if device == Device::Touch { "Swipe to go on." } else { "Press a direction to go on." };
+        let is_waiting = !self.session.is_moving() && !self.has_autopilot();
+        let prompt = || match (self.state, game.only_way_in()) {
+            (State::Running, _) if is_waiting && game.ruleset().has_food() => {
+                Some(Note::new("Something is in the way", go_on))
+            }
+            (State::Running, _) => {
+                let race = self.ghost.as_ref().map(|ghost| ghost.note(game));
+                race.or_else(|| self.outlook.note(game, "Rewind"))
+            }
+            (State::Paused, _) if self.has_autopilot() || ui.is_walking() => {
+                Some(Note::new("Paused", ""))
+            }
+            (State::Paused, _) if self.is_from_before => {
+                Some(Note::new("Where you left off", go_on))
+            }
+            (State::Paused, _) => Some(Note::new("Paused", go_on)),
+            (State::Resuming(_), _) => Some(Note::new("Get ready", "")),
+            (State::Ready, Some(way)) => {
+                let verb = device.choose("Press", "Press", "Swipe");
+                Some(Note::new(format!("{verb} {} to come in", way.arrow()), help::tip(game)))
+            }
+            (State::Ready, None) => {
+                let modes = game.modes();
+                let detail = if modes.is_empty() {
+                    help::tip(game).to_owned()
+                } else {
+                    format!("Modes: {modes}.")
+                };
+                Some(Note::new(format!("Steer with {}", ui.keymap.steering_words()), detail))
+            }
+        };
+        self.hint.note(game).or_else(prompt)
+    }
+
+    /// Returns the command that was given.
+    pub(super) fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
+        let mut hud = Hud::new(ui, self.session.game().field());
+        self.session.show(ui, ctx, hud.field);
+        self.session.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
+        let game = self.session.game();
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up(game);
+            ghost.draw(ui, ctx, &self.session.stage, game);
+        }
+        self.outlook.mark_cells(ui, &self.session.stage, game);
+        self.hint.mark_cells(ui, &self.session.stage, game);
+        let is_in_vain = self.credit == Credit::Borrowed && !self.has_autopilot();
+        let label =
+            if is_in_vain { "ASSISTED  ·  NOT RECORDED".to_owned() } else { self.chosen.label() };
+        hud.title(ui, &label, game.level());
+        self.outlook.scoreboard(game, self.best, self.credit).show(ui, &mut hud);
+        let command = hud.buttons(ui, &self.buttons(ctx));
+        self.note(ui).inspect(|note| note.show(ui, &hud));
+        command
+            .or_else(|| ui.pressed_among(&[Command::Help, Command::LastGame, Command::Screenshot]))
+    }
+}
