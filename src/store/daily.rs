@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
-use super::{Best, Home, Notices, dates, stars, stored};
+use super::{Best, Home, Notices, stars, stored};
 use crate::rules::{Level, Rules, Scenery};
 use crate::solvers::puzzle::{self, Recipe};
 use crate::text::counted;
@@ -13,11 +13,14 @@ use crate::text::counted;
 /// No daily puzzle's best takes more bytes than this, so a larger file need not be played.
 const LARGEST_FILE: u64 = 4096;
 
+/// Such as `9 March 2026`. Stored bests have their names in this form, so it must never change.
+const NAME_FORMAT: &str = "%-d %B %-Y";
+
 /// The puzzle for `date`. The error is fit to show.
 pub(crate) async fn daily_level(date: Date) -> Result<Level, String> {
     let level = puzzle::generate(&Recipe::daily(date)).await.map_err(|error| error.to_string())?;
     let scenery = Scenery::picked_by(date.day_of_year() as u64);
-    Ok(Level { name: dates::spelled(date), scenery: Some(scenery), ..level })
+    Ok(Level { name: date.strftime(NAME_FORMAT).to_string(), scenery: Some(scenery), ..level })
 }
 
 /// A streak in words.
@@ -27,7 +30,7 @@ pub(crate) fn in_a_row(days: usize) -> String {
 
 /// The date whose puzzle `level` is, going by its name and its size.
 pub(crate) fn date_of(level: &Level) -> Option<Date> {
-    let date = dates::read(&level.name).filter(|date| date.year() > 0)?;
+    let date = Date::strptime(NAME_FORMAT, &level.name).ok().filter(|date| date.year() > 0)?;
     let recipe = Recipe::daily(date);
     let size = [level.field.rows(), level.field.cols()];
     (level.rules == Rules::Fill && size == [recipe.rows + 2, recipe.cols + 2]).then_some(date)
@@ -117,7 +120,28 @@ impl DailyLog {
             days => format!(", {}", in_a_row(days)),
         };
         let difficulty = Recipe::daily(date).difficulty.name();
-        let date = format!("{}-{:02}-{:02}", date.year(), date.month(), date.day());
         Some(format!("snakefield daily {date} ({difficulty}) {stars} {how}{streak}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::ToSpan;
+    use jiff::civil::{Date, date};
+
+    use super::NAME_FORMAT;
+
+    #[test]
+    fn a_date_keeps_its_spelling_as_a_name_and_is_read_back() {
+        let name = |day: Date| day.strftime(NAME_FORMAT).to_string();
+        let read = |name: &str| Date::strptime(NAME_FORMAT, name).ok();
+        assert_eq!(
+            [date(2026, 3, 9), date(987, 12, 31)].map(name),
+            ["9 March 2026", "31 December 987"]
+        );
+        for day in date(2028, 1, 1).series(1.day()).take(366).chain([date(987, 12, 31)]) {
+            assert_eq!(read(&name(day)), Some(day));
+        }
+        assert_eq!(["30 February 2028", "1 May", "First Steps"].map(read), [None; 3]);
     }
 }

@@ -21,7 +21,7 @@ use crate::solvers::puzzle::Recipe;
 use crate::store::{self, DailyLog, Prize, SolvedDay, in_a_row};
 use crate::text::capitalised;
 
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const WEEK: usize = 7;
 /// With the gap before it.
 const PANEL_WIDTH: f32 = 294.0;
 /// Of the month, and of the panel. Six weeks must each have room for a finger.
@@ -57,6 +57,10 @@ pub(super) fn streak_words(log: &DailyLog, today: Date) -> String {
 
 pub(super) fn copy_result(line: &str, ctx: &Context) {
     ctx.outbox.copy(line.to_owned(), "Your result is on the clipboard. It gives nothing away.");
+}
+
+fn column_of(date: Date) -> usize {
+    date.weekday().to_monday_zero_offset() as usize
 }
 
 pub(in crate::app) struct Calendar {
@@ -96,7 +100,7 @@ impl Calendar {
             }
             row.cut_right(space::TIGHT);
         }
-        let month = format!("{} {}", store::month_name(self.selected), self.selected.year());
+        let month = self.selected.strftime("%B %Y").to_string();
         ui.text(row, &month, Ink::bold(TextSize::Subheading));
     }
 
@@ -107,8 +111,13 @@ impl Calendar {
     /// Says whether the selected day was confirmed.
     fn month(&mut self, ui: &mut Ui, mut room: Rect, today: Date) -> bool {
         let names = room.cut_top(TextSize::Subheading.line());
-        for (index, name) in WEEKDAYS.into_iter().enumerate() {
-            ui.text(names.column(index, WEEKDAYS.len()), name, Ink::dim(TextSize::Small).centred());
+        for date in FIRST_DAY.series(1.day()).take(WEEK) {
+            let name = date.strftime("%a").to_string();
+            ui.text(
+                names.column(column_of(date), WEEK),
+                &name,
+                Ink::dim(TextSize::Small).centred(),
+            );
         }
         ui.enter_zone(Zone::Main);
         let is_focused = ui.has_focus(room);
@@ -126,14 +135,9 @@ impl Calendar {
         self.select(moved.unwrap_or(self.selected), today);
 
         let first = self.selected.first_of_month();
-        let blanks = first.weekday().to_monday_zero_offset() as usize;
+        let blanks = column_of(first);
         let count = first.days_in_month() as usize;
-        let grid = Grid {
-            room,
-            count,
-            columns: WEEKDAYS.len(),
-            rows: (blanks + count).div_ceil(WEEKDAYS.len()),
-        };
+        let grid = Grid { room, count, columns: WEEK, rows: (blanks + count).div_ceil(WEEK) };
         let mut is_confirmed = is_focused && ui.pressed(Command::Confirm);
         for (slot, date) in (blanks..).zip(first.series(1.day()).take(count)) {
             let place = grid.place(slot);
@@ -219,9 +223,7 @@ impl Calendar {
         ui.figure(room.row(height::COMPACT), "Solved", &self.log.solved().to_string());
 
         let mut state = room.low_row(TextSize::Body.line());
-        let date = self.selected;
-        let name =
-            format!("{} {} {}", store::weekday_name(date), date.day(), store::month_name(date));
+        let name = self.selected.strftime("%A %-d %B").to_string();
         ui.text(room.cut_bottom(TextSize::Large.line()), &name, Ink::bold(TextSize::Large));
         ui.prizes(state.cut_right(60.0), Prize::Star, day.map_or(0, |day| day.stars));
         let difficulty = capitalised(Recipe::daily(self.selected).difficulty.name());

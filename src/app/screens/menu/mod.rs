@@ -15,7 +15,7 @@ use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, space};
 use crate::app::user_data::UserData;
 use crate::rules::Rules;
 use crate::scene::{Icon, Sprite};
-use crate::store::{Bookmarks, OpenField, Prize, weekday_name};
+use crate::store::{Bookmarks, OpenField, Prize};
 use plan::{Plan, WORDS_HEIGHT};
 use showcase::Showcase;
 use summary::Summary;
@@ -112,7 +112,7 @@ impl Menu {
             std::iter::successors(Some(today), |date| date.yesterday().ok()).take(DAYS_SHOWN)
         {
             let mut place = room.cut_right(pitch);
-            let initial = &weekday_name(date)[..1];
+            let initial = &date.strftime("%a").to_string()[..1];
             ui.text(
                 place.cut_top(TextSize::Tiny.line()),
                 initial,
