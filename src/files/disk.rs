@@ -1,14 +1,12 @@
 //! Storage in the file system.
 
 use std::fs::{self, File, Permissions, TryLockError};
-use std::io::{self, BufWriter, ErrorKind, IntoInnerError, Read, Seek, Write};
+use std::io::{self, BufWriter, ErrorKind, IntoInnerError, Write};
 use std::path::{Path, PathBuf};
 
 use super::staged::Staged;
-use super::{Lock, MAX_INPUT, PendingFile, Stamp, Storage, too_large};
+use super::{Lock, MAX_INPUT, PendingFile, Stamp, Storage, read_stream, too_large};
 
-/// How much of a stream is held in memory before its length is known.
-const HELD_UNSEEN: u64 = 4 << 20;
 const WRITE_BUFFER: usize = 1 << 16;
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -41,16 +39,10 @@ impl Disk {
 impl Storage for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let file = File::open(path)?;
-        let metadata = file.metadata()?;
-        if !metadata.is_file() {
-            return read_stream(file);
-        }
-        if metadata.len() > MAX_INPUT {
+        if file.metadata()?.len() > MAX_INPUT {
             return Err(too_large());
         }
-        let mut bytes = Vec::with_capacity(metadata.len() as usize);
-        read_rest(file, &mut bytes)?;
-        Ok(bytes)
+        read_stream(file)
     }
 
     fn create(&self, path: &Path) -> io::Result<Box<dyn PendingFile>> {
@@ -195,32 +187,6 @@ fn open_lock(path: &Path) -> io::Result<File> {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Reads a stream of unknown length. A long one waits on disk, so an endless one costs no memory.
-pub(crate) fn read_stream(mut stream: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if (stream.by_ref().take(HELD_UNSEEN).read_to_end(&mut bytes)? as u64) < HELD_UNSEEN {
-        return Ok(bytes);
-    }
-    let Ok(mut spool) = tempfile::tempfile() else {
-        read_rest(stream, &mut bytes)?;
-        return Ok(bytes);
-    };
-    let room = MAX_INPUT - HELD_UNSEEN;
-    let spooled = io::copy(&mut stream.take(room + 1), &mut spool)?;
-    if spooled > room {
-        return Err(too_large());
-    }
-    spool.rewind()?;
-    bytes.reserve_exact(spooled as usize);
-    read_rest(spool, &mut bytes)?;
-    Ok(bytes)
-}
-
-fn read_rest(stream: impl Read, bytes: &mut Vec<u8>) -> io::Result<()> {
-    stream.take(MAX_INPUT + 1 - bytes.len() as u64).read_to_end(bytes)?;
-    if bytes.len() as u64 > MAX_INPUT { Err(too_large()) } else { Ok(()) }
 }
 
 /// Whether writing to one path would replace what the other names.

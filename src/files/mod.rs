@@ -12,11 +12,11 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use disk::{Disk, read_stream, same_file, standard_input};
+pub(crate) use disk::{Disk, same_file, standard_input};
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use memory::Memory;
 #[cfg(any(unix, windows))]
@@ -31,6 +31,13 @@ pub(crate) const MAX_INPUT: u64 = 128 << 20;
 pub(crate) fn too_large() -> io::Error {
     let message = format!("it is larger than the limit of {} MiB", MAX_INPUT >> 20);
     io::Error::new(ErrorKind::FileTooLarge, message)
+}
+
+/// Reads all of `stream`. It fails as soon as that passes [`MAX_INPUT`], so it may be endless.
+pub(crate) fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes: Vec<u8> = Vec::new();
+    stream.take(MAX_INPUT + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_INPUT { Err(too_large()) } else { Ok(bytes) }
 }
 
 /// `shot.png` for 1, `shot-2.png` for 2.

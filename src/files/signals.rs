@@ -13,20 +13,20 @@ const WAKE_CALLS: u32 = 40;
 static LISTENING: Once = Once::new();
 /// The first signal that came. On Windows it is the console's event.
 static SIGNAL: OnceLock<i32> = OnceLock::new();
-/// What `defer_signals` was given.
+/// Wakes the window, so that it sees the signal. [`defer_signals`] sets it.
 static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
-type Tidy = Box<dyn Fn() -> Box<dyn Any> + Send>;
+type Cleanup = Box<dyn Fn() -> Box<dyn Any> + Send>;
 
-fn chores() -> MutexGuard<'static, Vec<Tidy>> {
-    static CHORES: Mutex<Vec<Tidy>> = Mutex::new(Vec::new());
-    CHORES.lock().unwrap_or_else(PoisonError::into_inner)
+fn cleanups() -> MutexGuard<'static, Vec<Cleanup>> {
+    static CLEANUPS: Mutex<Vec<Cleanup>> = Mutex::new(Vec::new());
+    CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// From now on, Ctrl+C, SIGTERM and SIGHUP first call `tidy`, and then end the program as they
+/// From now on, Ctrl+C, SIGTERM and SIGHUP first call `cleanup`, and then end the program as they
 /// would have. Its result is held until the end. If that cannot be arranged, they merely end it.
-pub(crate) fn before_ending<T: 'static>(tidy: fn() -> T) {
-    chores().push(Box::new(move || Box::new(tidy())));
+pub(crate) fn before_ending<T: 'static>(cleanup: fn() -> T) {
+    cleanups().push(Box::new(move || Box::new(cleanup())));
     LISTENING.call_once(listen);
 }
 
@@ -44,10 +44,10 @@ pub(crate) fn is_signalled() -> bool {
 /// Ends the program as the signal would have, if one has come.
 pub(crate) fn end_if_signalled() {
     let Some(&signal) = SIGNAL.get() else { return };
-    // Both are held to the end, so that no chore can be added and no work begun.
-    let chores = chores();
+    // Both are held to the end, so that no cleanup can be added and no work begun.
+    let cleanups = cleanups();
     // The latest first, so that a program is ended before the file that it writes is removed.
-    let _results: Vec<Box<dyn Any>> = chores.iter().rev().map(|tidy| tidy()).collect();
+    let _results: Vec<Box<dyn Any>> = cleanups.iter().rev().map(|cleanup| cleanup()).collect();
     die_by(signal);
 }
 
@@ -81,7 +81,7 @@ fn listen() {
 }
 
 #[cfg(unix)]
-#[expect(unsafe_code, reason = "the standard library has no word for signals")]
+#[expect(unsafe_code, reason = "the standard library has no API for signals")]
 fn is_ignored(signal: i32) -> bool {
     // SAFETY: zeros are a valid `sigaction`. With no new action, the call only fills in the old one.
     unsafe {
@@ -97,9 +97,9 @@ fn die_by(signal: i32) {
 }
 
 /// Ctrl+C, Ctrl+Break and closing the console all come this way. The last would end the program as
-/// soon as the handler returned, so the waiting and the tidying are done within it.
+/// soon as the handler returned, so the waiting and the cleanups are done within it.
 #[cfg(windows)]
-#[expect(unsafe_code, reason = "the standard library has no word for consoles")]
+#[expect(unsafe_code, reason = "the standard library has no API for consoles")]
 fn listen() {
     extern "system" fn handler(event: u32) -> i32 {
         handle(event.cast_signed());

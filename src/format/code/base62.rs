@@ -1,4 +1,6 @@
 //! Bytes as letters and digits alone, which is what a double click selects and Markdown leaves be.
+//!
+//! Stored codes are spelled in blocks of these widths, so a crate's base 62 would not read them.
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: u64 = DIGITS.len() as u64;

@@ -1,13 +1,15 @@
 //! Deflate with a preset dictionary. RFC 1951 settles what a stream means, whichever library reads it.
 
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read};
 
-use flate2::Compression;
-use flate2::bufread::DeflateDecoder;
-use flate2::write::DeflateEncoder;
+use flate2::bufread::{ZlibDecoder, ZlibEncoder};
+use flate2::{Compress, Compression, Decompress};
 
 use super::{Diagnostic, damaged};
-use crate::files::{self, MAX_INPUT};
+use crate::files::read_stream;
+
+/// A code holds a bare stream, and has a checksum of its own.
+const HAS_ZLIB_HEADER: bool = false;
 
 /// What a stream may refer back to from its first byte on. It is part of version 1, and never changes.
 pub(super) const DICTIONARY: &str = "\
@@ -48,37 +50,21 @@ W..........W
 W...O...";
 
 pub(super) fn pack(text: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(DICTIONARY.as_bytes())?;
-    // That ends a block on a whole byte, so what follows is a stream of its own.
-    encoder.flush()?;
-    let start = encoder.get_ref().len();
-    encoder.write_all(text)?;
-    Ok(encoder.finish()?.split_off(start))
+    let mut deflater = Compress::new(Compression::best(), HAS_ZLIB_HEADER);
+    deflater.set_dictionary(DICTIONARY.as_bytes())?;
+    let mut packed: Vec<u8> = Vec::new();
+    ZlibEncoder::new_with_compress(text, deflater).read_to_end(&mut packed)?;
+    Ok(packed)
 }
 
-pub(super) fn unpack(packed: &[u8]) -> Result<Vec<u8>, Diagnostic> {
-    // The dictionary goes in front, as a stored block.
-    let length = DICTIONARY.len() as u16;
-    let header = [&[0], &length.to_le_bytes()[..], &(!length).to_le_bytes()].concat();
-    let stream = [&header, DICTIONARY.as_bytes(), packed].concat();
-
-    // Measured first, so that a bomb is refused without any memory spent on it.
-    let limit = MAX_INPUT + u64::from(length);
-    let mut decoder = DeflateDecoder::new(stream.as_slice());
-    let size =
-        io::copy(&mut decoder.by_ref().take(limit + 1), &mut io::sink()).map_err(|_| damaged())?;
-    if size > limit {
-        return Err(Diagnostic::new(format!(
-            "the code cannot be unpacked: {}",
-            files::too_large()
-        )));
+pub(super) fn unpack(mut packed: &[u8]) -> Result<Vec<u8>, Diagnostic> {
+    let mut inflater = Decompress::new(HAS_ZLIB_HEADER);
+    inflater.set_dictionary(DICTIONARY.as_bytes()).expect("a bare stream takes any dictionary");
+    match read_stream(ZlibDecoder::new_with_decompress(&mut packed, inflater)) {
+        Ok(text) if packed.is_empty() => Ok(text),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+            Err(Diagnostic::new(format!("the code cannot be unpacked: {error}")))
+        }
+        _ => Err(damaged()),
     }
-    if !decoder.get_ref().is_empty() {
-        return Err(damaged());
-    }
-    let mut text: Vec<u8> = Vec::with_capacity(size as usize);
-    DeflateDecoder::new(stream.as_slice()).read_to_end(&mut text).map_err(|_| damaged())?;
-    text.drain(..DICTIONARY.len());
-    Ok(text)
 }
