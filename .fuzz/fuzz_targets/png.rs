@@ -1,16 +1,18 @@
-//! A PNG's chunks, as they come and with a true checksum, which the fuzzer would never guess.
+//! A PNG's chunks, as they come and in a whole picture, whose checksums the fuzzer would never guess.
 #![no_main]
+
+use png::chunk::{iTXt, tEXt, zTXt};
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     snakefield_fuzz::exercise(&[SIGNATURE, bytes].concat());
-    for kind in [b"iTXt", b"tEXt", b"zTXt"] {
-        let chunk: Vec<u8> = [kind, &b"snakefield\0"[..], bytes].concat();
-        let length = chunk.len() as u32 - 4;
-        let checksum = crc32fast::hash(&chunk);
-        snakefield_fuzz::exercise(
-            &[SIGNATURE, &length.to_be_bytes(), &chunk, &checksum.to_be_bytes()].concat(),
-        );
+    for kind in [iTXt, tEXt, zTXt] {
+        let mut picture: Vec<u8> = Vec::new();
+        let mut writer = png::Encoder::new(&mut picture, 1, 1).write_header().unwrap();
+        writer.write_chunk(kind, &[b"snakefield\0", bytes].concat()).unwrap();
+        writer.write_image_data(&[0]).unwrap();
+        writer.finish().unwrap();
+        snakefield_fuzz::exercise(&picture);
     }
 });

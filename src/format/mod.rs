@@ -59,5 +59,5 @@ pub(crate) use printed::{find_printed_map, last_printed_lines};
 pub(crate) use read::{read, read_and_play, read_numeric, read_strictly, read_unchecked};
 pub(crate) use report::{GameReport, cell_pair};
 pub(crate) use rewrite::{in_style_of, rewrite, survives_decoding};
-pub(crate) use svg::{escape_xml, svg_metadata};
+pub(crate) use svg::svg_metadata;
 pub(crate) use write::{spell_turns, write_numeric, write_played, write_snake};

@@ -1,9 +1,8 @@
 //! The run inside a PNG, and what is said of any picture that has none.
 
-use std::borrow::Cow;
-use std::io::{self, Read};
+use std::io::Cursor;
 
-use flate2::read::ZlibDecoder;
+use png::{DecodeOptions, Decoder, DecodingError, Info, Limits};
 
 use super::Diagnostic;
 use crate::files::{self, MAX_INPUT};
@@ -28,58 +27,41 @@ pub(super) fn damaged() -> Diagnostic {
     Diagnostic::new("the picture is damaged, so the run inside cannot be read")
 }
 
-/// Walks the chunks without decoding any pixels, so the picture's size does not matter.
-pub(super) fn run_in_png(png: &[u8]) -> Result<Cow<'_, [u8]>, Diagnostic> {
-    let mut rest = png.strip_prefix(PNG_SIGNATURE).ok_or_else(damaged)?;
-    loop {
-        let (length, after_length) = rest.split_first_chunk::<4>().ok_or_else(damaged)?;
-        let named_length = (u32::from_be_bytes(*length) as usize).saturating_add(4);
-        let (chunk, after_chunk) =
-            after_length.split_at_checked(named_length).ok_or_else(damaged)?;
-        let (checksum, later_chunks) = after_chunk.split_first_chunk::<4>().ok_or_else(damaged)?;
-        rest = later_chunks;
-        if chunk.starts_with(b"IEND") {
-            return Err(no_run());
-        }
-        let (kind, data) = chunk.split_at(4);
-        if let (b"iTXt" | b"tEXt" | b"zTXt", Some([0, fields @ ..])) =
-            (kind, data.strip_prefix(PNG_KEYWORD.as_bytes()))
-        {
-            let mut crc = flate2::Crc::new();
-            crc.update(chunk);
-            if crc.sum().to_be_bytes() != *checksum {
-                return Err(damaged());
-            }
-            return text_of(kind, fields);
-        }
-    }
-}
-
-/// Other tools rewrite the chunk as one of the two older kinds.
-fn text_of<'a>(kind: &[u8], fields: &'a [u8]) -> Result<Cow<'a, [u8]>, Diagnostic> {
-    let (is_packed, text) = match (kind, fields) {
-        (b"tEXt", text) => (false, text),
-        (b"zTXt", [_method, text @ ..]) => (true, text),
-        // A language tag and a translated keyword come before the text.
-        (b"iTXt", [packed, _method, rest @ ..]) => {
-            (*packed != 0, rest.splitn(3, |&byte| byte == 0).nth(2).ok_or_else(damaged)?)
-        }
-        _ => return Err(damaged()),
-    };
-    if is_packed { inflate(text).map(Cow::Owned) } else { Ok(Cow::Borrowed(text)) }
-}
-
-fn inflate(packed: &[u8]) -> Result<Vec<u8>, Diagnostic> {
-    // Measured first, so that a bomb is refused without any memory spent on it.
-    let size = io::copy(&mut ZlibDecoder::new(packed).take(MAX_INPUT + 1), &mut io::sink())
-        .map_err(|_| damaged())?;
-    if size > MAX_INPUT {
-        return Err(Diagnostic::new(format!(
-            "the run inside cannot be read: {}",
+/// No pixels are decoded, so the picture's size does not matter.
+pub(super) fn run_in_png(png: &[u8]) -> Result<Vec<u8>, Diagnostic> {
+    let mut options = DecodeOptions::default();
+    options.set_skip_ancillary_crc_failures(false);
+    // A colour profile is the only chunk that the decoder would unpack unasked.
+    options.set_ignore_iccp_chunk(true);
+    let mut decoder = Decoder::new_with_options(Cursor::new(png), options);
+    decoder.set_limits(Limits { bytes: usize::MAX });
+    let mut reader = decoder.read_info().map_err(|_| damaged())?;
+    // Other tools may move the run behind the pixels. One in front outlives damage to them.
+    let is_whole = reader.finish().is_ok();
+    match run_among_chunks(reader.info()) {
+        Ok(Some(run)) => Ok(run),
+        Ok(None) => Err(if is_whole { no_run() } else { damaged() }),
+        Err(_) => Err(Diagnostic::new(format!(
+            "the run inside cannot be unpacked: it is damaged, or {}",
             files::too_large()
-        )));
+        ))),
     }
-    let mut text: Vec<u8> = Vec::with_capacity(size as usize);
-    ZlibDecoder::new(packed).read_to_end(&mut text).map_err(|_| damaged())?;
-    Ok(text)
+}
+
+/// Other tools rewrite the chunk as one of the two older kinds, and leave its bytes as they were.
+/// The decoder takes those for Latin-1, so that is undone.
+fn run_among_chunks(info: &Info) -> Result<Option<Vec<u8>>, DecodingError> {
+    let latin1_bytes = |text: &str| encoding_rs::mem::encode_latin1_lossy(text).into_owned();
+    if let Some(mut chunk) = info.utf8_text.iter().find(|it| it.keyword == PNG_KEYWORD).cloned() {
+        chunk.decompress_text_with_limit(MAX_INPUT as usize)?;
+        return Ok(Some(chunk.get_text()?.into_bytes()));
+    }
+    if let Some(mut chunk) =
+        info.compressed_latin1_text.iter().find(|it| it.keyword == PNG_KEYWORD).cloned()
+    {
+        chunk.decompress_text_with_limit(MAX_INPUT as usize)?;
+        return Ok(Some(latin1_bytes(&chunk.get_text()?)));
+    }
+    let chunk = info.uncompressed_latin1_text.iter().find(|it| it.keyword == PNG_KEYWORD);
+    Ok(chunk.map(|chunk| latin1_bytes(&chunk.text)))
 }

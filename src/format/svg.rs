@@ -1,22 +1,15 @@
 //! The run inside an SVG.
 
 use quick_xml::Reader;
-use quick_xml::escape::resolve_xml_entity;
+use quick_xml::escape::{partial_escape, resolve_xml_entity};
 use quick_xml::events::{BytesRef, Event};
 
 use super::Diagnostic;
 use super::picture::{damaged, no_run};
 
-/// The reader remembers every open element, and no real picture nests this deep.
-const DEEPEST: usize = 1024;
-
-pub(crate) fn escape_xml(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
 /// The element that holds an SVG's run.
 pub(crate) fn svg_metadata(run: &str) -> String {
-    format!("<metadata>{}</metadata>", escape_xml(run))
+    format!("<metadata>{}</metadata>", partial_escape(run))
 }
 
 pub(super) fn opens_a_picture(line: &str) -> bool {
@@ -27,10 +20,10 @@ pub(super) fn may_hold_a_run(markup: &str) -> bool {
     markup.contains("<metadata") || markup.contains(":metadata")
 }
 
-/// Reads a stream of events and builds no tree, since the picture may be millions of shapes.
+/// It reads events, because the picture may stand in a web page that is not well formed. A parser
+/// that builds a tree refuses those.
 pub(super) fn run_in_svg(svg: &str) -> Result<String, Diagnostic> {
     let mut reader = Reader::from_str(svg);
-    // The picture may stand in a web page, which need not be well formed.
     let config = reader.config_mut();
     config.allow_dangling_amp = true;
     config.allow_unmatched_ends = true;
@@ -43,7 +36,6 @@ pub(super) fn run_in_svg(svg: &str) -> Result<String, Diagnostic> {
         let event = reader.read_event().map_err(|_| damaged())?;
         let own_text = metadata.as_mut().filter(|(own, _)| *own == depth).map(|(_, text)| text);
         match (event, own_text) {
-            (Event::Start(_), _) if depth == DEEPEST => return Err(damaged()),
             (Event::Start(element), _) => {
                 depth += 1;
                 if metadata.is_none() && element.local_name().into_inner() == "metadata" {

@@ -126,9 +126,7 @@ fn a_picture_is_also_a_replay_and_always_the_same_bytes() {
             );
         }
     }
-    assert!(
-        desk.text("a.svg").contains(">&lt;a&gt; &amp; &quot;b&quot; 'c' ]]&gt; Ωμέγα Змея</text>")
-    );
+    assert!(desk.text("a.svg").contains(">&lt;a&gt; &amp; \"b\" 'c' ]]&gt; Ωμέγα Змея</text>"));
     desk.run("run a.gif").fails(1, "no run inside");
 }
 

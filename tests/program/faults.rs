@@ -46,24 +46,16 @@ fn too_large_an_input_is_refused_packed_or_not() {
     desk.run("run huge.txt").fails(1, "limit of 128 MiB");
 
     let mut packer = flate2::write::ZlibEncoder::new(
-        b"iTXtsnakefield\0\x01\0\0\0".to_vec(),
+        b"snakefield\0\x01\0\0\0".to_vec(),
         flate2::Compression::fast(),
     );
     std::io::copy(&mut std::io::repeat(b' ').take(128 << 20), &mut packer).unwrap();
     packer.write_all(b"H").unwrap();
-    let chunk = packer.finish().unwrap();
-    let mut crc = flate2::Crc::new();
-    crc.update(&chunk);
-    desk.write(
-        "bomb.png",
-        [
-            b"\x89PNG\r\n\x1a\n",
-            &(chunk.len() as u32 - 4).to_be_bytes()[..],
-            &chunk,
-            &crc.sum().to_be_bytes(),
-        ]
-        .concat(),
-    );
+    let file = fs::File::create(desk.path("bomb.png")).unwrap();
+    let mut writer = png::Encoder::new(file, 1, 1).write_header().unwrap();
+    writer.write_chunk(png::chunk::iTXt, &packer.finish().unwrap()).unwrap();
+    writer.write_image_data(&[0]).unwrap();
+    writer.finish().unwrap();
     desk.run("run bomb.png").fails(1, "limit of 128 MiB");
 }
 

@@ -11,9 +11,11 @@ mod sheet;
 
 use std::io::{self, Write};
 
+use quick_xml::escape::partial_escape;
+
 use super::label::Label;
 use super::page::{Page, Panel};
-use crate::format::{escape_xml, svg_metadata};
+use crate::format::svg_metadata;
 use crate::progress::{Progress, pause};
 use crate::rules::{Cell, Mode};
 use crate::scene::{Area, Colour, Grid, Mark, Prop, Scene, Sprite};
@@ -35,7 +37,7 @@ pub(super) async fn write(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}\" height=\"{height}\" viewBox=\"{x} {y} {width} {height}\">"
     )?;
-    writeln!(out, "<title>{}</title>", escape_xml(&page.title))?;
+    writeln!(out, "<title>{}</title>", partial_escape(&page.title))?;
     if let Some(run) = run {
         writeln!(out, "{}", svg_metadata(run))?;
     }
@@ -196,6 +198,6 @@ fn write_label(label: &Label, out: &mut dyn Write) -> io::Result<()> {
         style.size,
         if style.bold { "bold" } else { "normal" },
         u8::from(outline.is_none()),
-        escape_xml(text)
+        partial_escape(text)
     )
 }
