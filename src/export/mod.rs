@@ -119,7 +119,6 @@ pub(crate) fn memory_needed(snapshot: &Snapshot, format: Format, options: &Expor
             let for_each_pixel_of_a_tile = if level.scenery.is_some() { 2000 } else { 1000 };
             for_each_pixel_of_a_tile * layout.tile.min(raster::LARGEST_STAMPED_TILE).pow(2)
                 + 4 * layout.picture.width * (rows + raster::LARGEST_STAMPED_TILE)
-                + if format == Format::Gif { gif::MOST_HELD } else { 0 }
         }
         _ => 0,
     };

@@ -7,7 +7,8 @@ use super::layout::Layout;
 use crate::rules::{Cell, Game};
 use crate::scene::{Area, Atlas, Bitmap, Grid, Mark, Prop, Scene, VectorPainter};
 
-/// An atlas holds each sprite whole, which at a larger tile than this takes too much memory.
+/// Larger tiles are drawn as vectors. An atlas holds each sprite whole, so at the largest tile it
+/// would take gigabytes for a field of nine cells.
 pub(super) const LARGEST_STAMPED_TILE: usize = 512;
 /// The rows of pixels in a strip of such tiles.
 const VECTOR_STRIP: usize = 128;

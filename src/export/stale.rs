@@ -4,7 +4,7 @@ use crate::rules::{Cell, Game, Terrain, Tick};
 use crate::scene::{Damage, Redraw, Scene};
 
 #[derive(Clone, Copy, Default)]
-struct Mark {
+struct CellState {
     is_listed: bool,
     /// Whether it was last painted with anything on it.
     shows_anything: bool,
@@ -15,7 +15,7 @@ struct Mark {
 pub(super) struct StaleCells {
     cols: usize,
     /// One for each cell, in row order.
-    marks: Vec<Mark>,
+    states: Vec<CellState>,
     listed: Vec<u32>,
     /// It is given no ticks, and so tells only of shapes and shades that have moved along the body.
     damage: Damage,
@@ -27,13 +27,13 @@ impl StaleCells {
     /// For a picture that shows all of `scene`, which is of `game`.
     pub(super) fn new(game: &Game, scene: &Scene) -> Self {
         let field = game.field();
-        let mut marks = vec![Mark::default(); field.terrain().len()];
+        let mut states = vec![CellState::default(); field.terrain().len()];
         for cell in cells_of_snakes(scene) {
-            marks[field.index(cell)].shows_anything = shows_anything(scene, cell);
+            states[field.index(cell)].shows_anything = shows_anything(scene, cell);
         }
         let mut damage = Damage::default();
         damage.take(scene);
-        Self { cols: field.cols(), marks, listed: Vec::new(), damage, has_whole_change: false }
+        Self { cols: field.cols(), states, listed: Vec::new(), damage, has_whole_change: false }
     }
 
     #[inline]
@@ -45,7 +45,7 @@ impl StaleCells {
     #[inline]
     fn list(&mut self, cell: Cell) {
         let index = cell.row * self.cols + cell.col;
-        if !std::mem::replace(&mut self.marks[index].is_listed, true) {
+        if !std::mem::replace(&mut self.states[index].is_listed, true) {
             self.listed.push(index as u32);
         }
     }
@@ -68,8 +68,8 @@ impl StaleCells {
         let mut listed = std::mem::take(&mut self.listed);
         listed.retain(|&index| {
             let shows_anything = shows_anything(scene, cell_at(index));
-            let mark = Mark { is_listed: false, shows_anything };
-            let before = std::mem::replace(&mut self.marks[index as usize], mark);
+            let state = CellState { is_listed: false, shows_anything };
+            let before = std::mem::replace(&mut self.states[index as usize], state);
             // Plain floor that the snake has only passed over looks as it did.
             before.shows_anything
                 || shows_anything
@@ -86,7 +86,7 @@ impl StaleCells {
     fn with_neighbours(&mut self, cells: impl Iterator<Item = Cell>, scene: &Scene) -> Vec<u32> {
         cells.flat_map(|cell| scene.changed_by_covering(cell)).for_each(|cell| self.list(cell));
         let listed = std::mem::take(&mut self.listed);
-        listed.iter().for_each(|&index| self.marks[index as usize].is_listed = false);
+        listed.iter().for_each(|&index| self.states[index as usize].is_listed = false);
         listed
     }
 }

@@ -82,12 +82,17 @@ pub(super) struct Counted<'a> {
 
 impl<'a> Counted<'a> {
     pub(super) fn new(out: &'a mut dyn Write) -> Self {
-        Self { out, written: 0, most: u64::MAX }
+        Self::within(u64::MAX, out)
     }
 
     /// It fails once the file has grown too large to be read back.
     pub(super) fn readable(out: &'a mut dyn Write) -> Self {
-        Self { out, written: 0, most: files::MAX_INPUT }
+        Self::within(files::MAX_INPUT, out)
+    }
+
+    /// It fails with `FileTooLarge` rather than take more than `most` bytes.
+    pub(super) fn within(most: u64, out: &'a mut dyn Write) -> Self {
+        Self { out, written: 0, most }
     }
 }
 

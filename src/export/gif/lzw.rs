@@ -1,7 +1,8 @@
 //! GIF's compression, with a quick way over pixels that did not change.
 //!
 //! A frame is one rectangle, so two small changes far apart have millions of unchanged pixels
-//! between them. The `gif` crate would have to be handed each, and this takes only their number.
+//! between them. The `gif` crate must be handed each of those, and this takes only their number.
+//! With the crate's compression, a GIF of an ordinary classic game takes twice as long or more.
 
 use super::palette::UNCHANGED;
 
