@@ -1,27 +1,23 @@
-//! Tells Cargo what it cannot see for itself, and cuts the fonts down for a browser.
+//! Tells Cargo what it cannot see for itself, and gives the Windows program its icon and manifest.
 
-#[path = "assets/windows/resources.rs"]
-mod resources;
+use std::env;
 
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
-use std::path::Path;
-use std::{env, fs};
+use winresource::WindowsResource;
 
-use font_subset::Font;
-
-/// What a browser's fonts keep: Latin with Romanian and Vietnamese, Greek, Cyrillic, and signs.
-const BROWSER_LETTERS: [RangeInclusive<char>; 9] = [
-    ' '..='\u{17F}',
-    '\u{1A0}'..='\u{1B0}',
-    '\u{218}'..='\u{21B}',
-    '\u{384}'..='\u{3CE}',
-    '\u{400}'..='\u{45F}',
-    '\u{490}'..='\u{491}',
-    '\u{1EA0}'..='\u{1EF9}',
-    '\u{2000}'..='\u{2BFF}',
-    '\u{FFFD}'..='\u{FFFD}',
+/// The `sound` feature is on by default for every target, but Cargo.toml gives only these a library.
+const SOUND_TARGETS: [&str; 9] = [
+    "aarch64-apple-darwin",
+    "aarch64-pc-windows-msvc",
+    "aarch64-unknown-linux-gnu",
+    "aarch64-unknown-linux-musl",
+    "i686-unknown-linux-gnu",
+    "x86_64-apple-darwin",
+    "x86_64-pc-windows-gnu",
+    "x86_64-pc-windows-msvc",
+    "x86_64-unknown-linux-gnu",
 ];
+/// MinGW's own manifest has no language, and gives way to one that has.
+const US_ENGLISH: u16 = 0x409;
 
 fn main() {
     // Levels and sceneries are compiled in by a macro, which reads these folders.
@@ -30,15 +26,11 @@ fn main() {
 
     let target = env::var("TARGET").expect("Cargo names the target");
     println!("cargo::rustc-check-cfg=cfg(has_sound)");
-    if env::var_os("CARGO_FEATURE_SOUND").is_some() && has_sound_library(&target) {
+    if env::var_os("CARGO_FEATURE_SOUND").is_some() && SOUND_TARGETS.contains(&target.as_str()) {
         println!("cargo::rustc-cfg=has_sound");
     }
-    if target.starts_with("wasm") {
-        write_smaller_font("regular.ttf", notosans::REGULAR_TTF);
-        write_smaller_font("bold.ttf", notosans::BOLD_TTF);
-    }
     if target.contains("-windows-") {
-        resources::link(&target);
+        link_windows_resources();
     }
     // miniquad hands the window's messages on only for x86-64.
     if target.starts_with("aarch64-pc-windows") {
@@ -49,16 +41,13 @@ fn main() {
     }
 }
 
-/// The `sound` feature is on by default for every target, but only some get a library with it.
-fn has_sound_library(target: &str) -> bool {
-    include_str!("Cargo.toml").contains(&format!("{target}.dependencies.maudio"))
-}
-
-fn write_smaller_font(name: &str, whole: &[u8]) {
-    let font = Font::opentype(whole).expect("the font is valid");
-    let letters: BTreeSet<char> =
-        BROWSER_LETTERS.into_iter().flatten().filter(|&it| font.contains_char(it)).collect();
-    let smaller = font.subset(&letters).expect("the font has these letters").to_opentype();
-    let folder = env::var_os("OUT_DIR").expect("Cargo names a folder");
-    fs::write(Path::new(&folder).join(name), smaller).expect("that folder can be written");
+fn link_windows_resources() {
+    println!("cargo::rerun-if-changed=assets/windows");
+    let mut resources = WindowsResource::new();
+    // The icon holds assets/icon.svg as PNGs of 16, 24, 32, 48, 64 and 256 px.
+    resources.set_icon("assets/windows/icon.ico");
+    resources.set_manifest_file("assets/windows/manifest.xml").set_language(US_ENGLISH);
+    if let Err(error) = resources.compile() {
+        println!("cargo::warning=the program has no icon or manifest: {error}");
+    }
 }

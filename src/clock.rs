@@ -1,4 +1,5 @@
-//! A steady clock. In a browser the standard library has none.
+//! A steady clock. In a browser the standard library has none, and `web-time` would need
+//! wasm-bindgen, which the page does not use.
 
 use std::time::Duration;
 

@@ -18,7 +18,6 @@ CARRIED: dict[str, tuple[str, str]] = {
     "gilrs": PAD_DATABASE,
     "gilrs-azul": PAD_DATABASE,
     "maudio-sys": ("miniaudio", "native/miniaudio/LICENSE"),
-    "notosans": ("The Noto Sans font, copyright 2012 Google Inc.", "fonts/LICENSE_OFL.txt"),
 }
 # Crates that ship no text, and another crate that ships the same licence, which names no holder.
 SAME_TEXT_AS: dict[str, str] = {"clipboard-win": "error-code"}
@@ -74,7 +73,8 @@ def main(target: str) -> None:
     by_name = {crate["name"]: crate for crate in used}
     # Many crates have the very same text, which is printed once.
     covered: dict[str, list[str]] = {
-        mit("Copyright (c) 2004, 2005 Tristan Grimmer"): ["The ProggyClean font, within macroquad"]
+        read(PROJECT / "assets/fonts/LICENSE.txt"): ["The Noto Sans font, copyright 2012 Google Inc."],
+        mit("Copyright (c) 2004, 2005 Tristan Grimmer"): ["The ProggyClean font, within macroquad"],
     }
     for crate in used:
         for text in texts(crate, by_name):

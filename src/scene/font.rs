@@ -11,13 +11,9 @@ use crate::rules::Direction;
 /// Glyphs are placed to this fraction of a pixel, which keeps small text evenly spaced.
 const PHASES: f32 = 3.0;
 
-#[cfg(not(target_family = "wasm"))]
-const FILES: [&[u8]; 2] = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
-/// With fewer letters, which `build.rs` lists.
-#[cfg(target_family = "wasm")]
 const FILES: [&[u8]; 2] = [
-    include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf")),
-    include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")),
+    include_bytes!("../../assets/fonts/NotoSans-Regular.ttf"),
+    include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"),
 ];
 
 /// Regular and bold. They are compiled in, and a test reads them.

@@ -1,8 +1,8 @@
 //! Questions to a running program and lines from it. Whatever it does, nothing here waits past a
 //! deadline or takes more than a little memory.
 
-use std::io::{self, ErrorKind, Read, Write};
-use std::process::{ChildStdin, ChildStdout};
+use std::io::{self, ErrorKind, PipeReader, Read, Write};
+use std::process::ChildStdin;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -19,8 +19,8 @@ const SLICE: Duration = Duration::from_millis(2);
 /// How long a program has to exit once its input has ended.
 const GRACE: Duration = Duration::from_millis(250);
 
-/// What the threads at the two pipes have to tell.
-enum News {
+/// What the threads at the two pipes report.
+enum PipeEvent {
     /// The last question is all in the pipe, or nothing is left to read it.
     Sent,
     Output(Vec<u8>),
@@ -42,11 +42,11 @@ impl Program {
     fn connect(command: &str) -> io::Result<Self> {
         let (process, input, output) = Process::in_shell(command)?;
         let (questions, to_send) = mpsc::channel();
-        let (teller, news) = mpsc::sync_channel(4);
-        let other_teller = teller.clone();
-        thread::Builder::new().spawn(move || send_questions(&to_send, input, &teller))?;
-        thread::Builder::new().spawn(move || pass_output(output, &other_teller))?;
-        let mailbox = Mailbox { news, unread: Vec::new(), is_sent: true, is_closed: false };
+        let (sender, events) = mpsc::sync_channel(4);
+        let output_sender = sender.clone();
+        thread::Builder::new().spawn(move || send_questions(&to_send, input, &sender))?;
+        thread::Builder::new().spawn(move || pass_output(output, &output_sender))?;
+        let mailbox = Mailbox { events, unread: Vec::new(), is_sent: true, is_closed: false };
         Ok(Self { process, questions, mailbox })
     }
 
@@ -88,23 +88,23 @@ impl Program {
     }
 }
 
-/// All that has been heard of a program.
+/// Collects the events from the pipes of one program.
 struct Mailbox {
-    news: Receiver<News>,
+    events: Receiver<PipeEvent>,
     unread: Vec<u8>,
     is_sent: bool,
     is_closed: bool,
 }
 
 impl Mailbox {
-    /// Takes in all the news, waiting no more than a slice for the first.
+    /// Takes in every event, waiting no more than a slice for the first.
     fn collect(&mut self) -> Result<(), Forfeit> {
         let mut patience = SLICE;
         loop {
-            match self.news.recv_timeout(std::mem::take(&mut patience)) {
-                Ok(News::Sent) => self.is_sent = true,
-                Ok(News::Output(bytes)) => self.unread.extend(bytes),
-                Ok(News::Closed) => self.is_closed = true,
+            match self.events.recv_timeout(std::mem::take(&mut patience)) {
+                Ok(PipeEvent::Sent) => self.is_sent = true,
+                Ok(PipeEvent::Output(bytes)) => self.unread.extend(bytes),
+                Ok(PipeEvent::Closed) => self.is_closed = true,
                 Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => return Ok(()),
             }
             if self.unread.len() > MOST_UNREAD {
@@ -132,25 +132,29 @@ impl Mailbox {
     }
 }
 
-fn send_questions(questions: &Receiver<String>, mut input: ChildStdin, teller: &SyncSender<News>) {
+fn send_questions(
+    questions: &Receiver<String>,
+    mut input: ChildStdin,
+    sender: &SyncSender<PipeEvent>,
+) {
     for question in questions {
         // If the program has gone, its output says so.
         _ = input.write_all(question.as_bytes());
-        _ = teller.send(News::Sent);
+        _ = sender.send(PipeEvent::Sent);
     }
 }
 
-fn pass_output(mut output: ChildStdout, teller: &SyncSender<News>) {
+fn pass_output(mut output: PipeReader, sender: &SyncSender<PipeEvent>) {
     let mut buffer = [0; 2 * MOST_UNREAD];
     loop {
-        let news = match output.read(&mut buffer) {
+        let event = match output.read(&mut buffer) {
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             Ok(0) | Err(_) => break,
-            Ok(count) => News::Output(buffer[..count].to_vec()),
+            Ok(count) => PipeEvent::Output(buffer[..count].to_vec()),
         };
-        if teller.send(news).is_err() {
+        if sender.send(event).is_err() {
             return;
         }
     }
-    _ = teller.send(News::Closed);
+    _ = sender.send(PipeEvent::Closed);
 }

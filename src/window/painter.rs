@@ -1,5 +1,5 @@
-//! Puts a canvas on the screen, through miniquad alone. macroquad's drawing would bring its fonts
-//! and widgets along for a browser to download, and blends even what is opaque.
+//! Puts a canvas on the screen, through miniquad alone. macroquad's drawing works only inside its
+//! own loop, which the page does not use. It also blends even what is opaque.
 
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,

@@ -93,7 +93,7 @@ fn assert_never_named(files: impl IntoIterator<Item = SourceFile>, names: &[&str
 fn a_module_uses_only_those_above_it_and_only_the_window_names_macroquad() {
     assert_in_order("src", "crate::", "# Architecture");
     let others = sources("src").into_iter().filter(|file| file.module != "window");
-    assert_never_named(others, &["macroquad::", "miniquad::", "maudio::"]);
+    assert_never_named(others, &["macroquad::", "miniquad::", "maudio_sys::"]);
 }
 
 #[test]

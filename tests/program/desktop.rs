@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::exports::Image;
-use crate::support::{Desk, PROGRAM, files_under, has_tools, project};
+use crate::support::{Desk, PROGRAM, has_tools, project};
 use crate::xvfb::until;
 
 #[test]
@@ -28,17 +28,19 @@ fn the_entry_starts_the_program_wherever_that_is() {
 
 #[test]
 fn the_icons_for_windows_show_the_same_art() {
-    if !has_tools(&["rsvg-convert", "pngtopnm", "ppmtoppm"]) {
+    if !has_tools(&["rsvg-convert", "pngtopnm", "ppmtoppm", "winicontopam", "pamtopnm"]) {
         return;
     }
     let desk = Desk::new();
     desk.write("icon.svg", fs::read(project("assets/icon.svg")).unwrap());
-    let icons = files_under(&project("assets/windows"), "png");
-    assert!(!icons.is_empty());
-    for icon in icons {
-        desk.write("icon.png", fs::read(&icon).unwrap());
-        let kept = Image::decoded(&desk, "pngtopnm icon.png");
-        let draw = format!("rsvg-convert --width {} icon.svg | pngtopnm", kept.width);
-        assert!(kept.distance(&Image::decoded(&desk, &draw)) < 1.0, "{icon:?}");
+    desk.write("icon.ico", fs::read(project("assets/windows/icon.ico")).unwrap());
+    for (index, side) in [16, 24, 32, 48, 64, 256].into_iter().enumerate() {
+        let kept = Image::decoded(
+            &desk,
+            &format!("winicontopam -image={index} icon.ico 2> log | pamtopnm"),
+        );
+        let drawn =
+            Image::decoded(&desk, &format!("rsvg-convert --width {side} icon.svg | pngtopnm"));
+        assert!(kept.width == side && kept.distance(&drawn) < 1.0, "{side}");
     }
 }

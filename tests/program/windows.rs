@@ -96,8 +96,10 @@ fn nothing_outlives_snakefield_though_it_is_killed() {
 #[test]
 fn the_program_holds_its_icon_and_manifest() {
     let program = fs::read(PROGRAM).unwrap();
-    for name in ["icon-16.png", "icon-256.png", "manifest.xml"] {
-        let part = fs::read(project("assets/windows").join(name)).unwrap();
-        assert!(program.windows(part.len()).any(|bytes| bytes == part), "{name}");
+    let [icon, manifest] = ["icon.ico", "manifest.xml"]
+        .map(|name| fs::read(project("assets/windows").join(name)).unwrap());
+    // The icon's pictures are stored apart. Its first begins after a directory of 102 bytes.
+    for part in [&icon[102..400], &icon[icon.len() - 1000..], &manifest] {
+        assert!(program.windows(part.len()).any(|bytes| bytes == part));
     }
 }

@@ -45,11 +45,7 @@ const MOST_COMPLAINT: u64 = 300;
 
 /// The error says how to get it.
 pub(crate) fn find_ffmpeg() -> io::Result<PathBuf> {
-    let name = format!("ffmpeg{}", env::consts::EXE_SUFFIX);
-    let folders = env::var_os("PATH").unwrap_or_default();
-    let found =
-        env::split_paths(&folders).map(|folder| folder.join(&name)).find(|path| path.is_file());
-    found.ok_or_else(|| {
+    which::which("ffmpeg").map_err(|_| {
         let help = format!("a film needs ffmpeg: install it with {HOW_TO_GET_IT}, or save a GIF");
         io::Error::new(io::ErrorKind::NotFound, help)
     })
@@ -65,7 +61,7 @@ fn no_start(error: io::Error) -> io::Error {
 
 async fn exit_of(process: &mut Process) -> io::Result<ExitStatus> {
     loop {
-        if let Some(status) = process.exited()? {
+        if let Some(status) = process.try_wait()? {
             return Ok(status);
         }
         thread::sleep(BETWEEN_LOOKS);
@@ -78,7 +74,7 @@ async fn choose_encoder(program: &Path, encoders: &[Codec]) -> io::Result<Codec>
     let mut listing = tempfile::tempfile().map_err(no_room)?;
     let mut command = Command::new(program);
     command.arg("-encoders").stdout(listing.try_clone()?).stderr(Stdio::null());
-    let (mut process, _) = Process::start(&mut command).map_err(no_start)?;
+    let (mut process, _) = Process::spawn(command).map_err(no_start)?;
     if !exit_of(&mut process).await?.success() {
         // It will fail again when it is given the film, and then its complaint is passed on.
         return Ok(encoders[0]);
@@ -130,7 +126,7 @@ impl Encoder {
             .arg(std::path::absolute(film.path())?)
             .stdout(Stdio::null())
             .stderr(complaints.try_clone()?);
-        let (process, input) = Process::start(&mut command).map_err(no_start)?;
+        let (process, input) = Process::spawn(command).map_err(no_start)?;
         Ok(Self { process, input: Some(input), complaints, film })
     }
 

@@ -6,7 +6,6 @@ use super::{Kit, Mass, Piece};
 use crate::rules::testing::{level, turns};
 use crate::rules::{Cell, Entry, Field, Game, Level, Rules, Scenery, Terrain};
 use crate::scene::cutout::Cutout;
-use crate::scene::drawing::assert_a_browser_draws_the_same;
 use crate::scene::{Area, Atlas, Bitmap, Colour, Look, Scene, Theme};
 
 const TILE: usize = 32;
@@ -71,7 +70,6 @@ fn every_picture_draws_something_and_none_is_cut_off() {
                 Cutout::new(&kit.markup(piece), reach, 50).blend([0, 0], &mut target);
                 target.pixels.iter().zip(blank).filter(|&(&now, was)| now != was).count()
             });
-            assert_a_browser_draws_the_same(&kit.markup(piece));
             let name = scenery.name();
             assert!(
                 whole > 0 && whole <= within_reach + 2,

@@ -1,8 +1,11 @@
 mod matches;
 
+use std::fs;
+use std::path::Path;
+
 use proptest::prelude::{any, prop, prop_assert, prop_oneof, proptest};
 
-use super::drawing::assert_a_browser_draws_the_same;
+use super::drawing::Drawing;
 use super::sprite::Face;
 use super::tube::{PARTS, Tube};
 use super::{
@@ -65,9 +68,19 @@ fn every_piece_of_art_draws_something() {
         assert!(!sprite.markup(&theme).contains("#000000"), "{sprite:?}");
         let pixels = Layer::new(sprite, &theme, 32).straight_pixels(Colour::WHITE);
         assert!(pixels.iter().any(|pixel| pixel[3] == 255), "{sprite:?}");
-        assert_a_browser_draws_the_same(&sprite.markup(&theme));
     }
     assert_eq!(icon(16)[8 * 16 + 8][3], 255);
+}
+
+/// Some files are drawn only by a screen or a theme that no other test here reaches.
+#[test]
+fn every_file_of_art_is_valid_svg() {
+    for folder in ["assets/art", "assets/icons"] {
+        for file in Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap() {
+            let svg = fs::read_to_string(file.unwrap().path()).unwrap();
+            assert!(Drawing::parse(&svg).width() > 0.0, "{svg}");
+        }
+    }
 }
 
 #[test]

@@ -1,4 +1,7 @@
-//! miniaudio, through its bare bindings, since maudio does not compile with MinGW.
+//! The sound device, which asks for one channel of 44,100 samples a second until it is dropped.
+//!
+//! It calls miniaudio's bare bindings, because their safe wrapper, `maudio`, does not compile with
+//! MinGW, which builds the Windows download.
 
 #![expect(unsafe_code, reason = "it calls a C library")]
 
@@ -7,18 +10,25 @@ use std::{ptr, slice};
 
 use maudio_sys::ffi;
 
+const BACKENDS: [ffi::ma_backend; 4] = [
+    ffi::ma_backend_ma_backend_wasapi,
+    ffi::ma_backend_ma_backend_coreaudio,
+    ffi::ma_backend_ma_backend_pulseaudio,
+    ffi::ma_backend_ma_backend_alsa,
+];
+
 type Fill = Box<dyn FnMut(&mut [f32]) + Send>;
 
 /// miniaudio's own thread uses both of these until the device is closed, so neither may move.
-pub(crate) struct Device {
+pub(super) struct Device {
     device: *mut ffi::ma_device,
     fill: *mut Fill,
 }
 
 impl Device {
-    pub(crate) fn start(fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Self> {
+    pub(super) fn start(fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Self> {
         // SAFETY: a device of zeros is one that is not yet initialised, which may also be closed.
-        // The one backend and the configuration are copied during the call.
+        // The backends and the configuration are read only during the call.
         unsafe {
             let opened = Self {
                 device: Box::into_raw(Box::new(std::mem::zeroed())),
@@ -31,8 +41,14 @@ impl Device {
             config.sampleRate = 44_100;
             config.dataCallback = Some(ask_for_samples);
             config.pUserData = opened.fill.cast();
-            let backend = ffi::ma_backend_ma_backend_wasapi;
-            succeeded(ffi::ma_device_init_ex(&backend, 1, ptr::null(), &config, opened.device))?;
+            let (backends, count) = (BACKENDS.as_ptr(), BACKENDS.len() as u32);
+            succeeded(ffi::ma_device_init_ex(
+                backends,
+                count,
+                ptr::null(),
+                &config,
+                opened.device,
+            ))?;
             succeeded(ffi::ma_device_start(opened.device))?;
             Some(opened)
         }
@@ -43,6 +59,7 @@ impl Drop for Device {
     fn drop(&mut self) {
         // SAFETY: closing waits for miniaudio's thread, after which the boxes are ours alone.
         unsafe {
+            // miniaudio would wait for ever to close a device that still runs on a dead server.
             ffi::ma_device_stop(self.device);
             ffi::ma_device_uninit(self.device);
             drop(Box::from_raw(self.device));
