@@ -23,7 +23,7 @@ pub(crate) fn up_to<'a>(text: &'a str, end: &str) -> &'a str {
     text.split_once(end).map_or(text, |(before, _)| before)
 }
 
-/// In a browser a player meets no folders, so there it is the name alone.
+/// `path`, fit to show. In a browser a player meets no folders, so there it is the name alone.
 pub(crate) fn shown_path(path: &Path) -> String {
     let name = path.file_name().filter(|_| cfg!(target_family = "wasm"));
     printable(&name.unwrap_or(path.as_os_str()).to_string_lossy())

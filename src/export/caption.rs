@@ -1,6 +1,6 @@
 //! The words under a picture.
 
-use super::wrap::wrapped;
+use super::label::wrapped;
 use super::{ExportOptions, Format};
 use crate::replay::Snapshot;
 use crate::rules::{Game, Level, Outcome};

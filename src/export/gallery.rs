@@ -4,10 +4,9 @@ use std::borrow::Cow;
 use std::io;
 
 use super::caption::{BETWEEN_FIGURES, Caption};
-use super::label::Label;
+use super::label::{Label, wrapped};
 use super::layout::{Layout, MAX_SIDE, SMALLEST_WRITTEN_TILE};
 use super::page::{self, Page, Panel};
-use super::wrap::wrapped;
 use super::{ExportOptions, Format, invalid};
 use crate::replay::Snapshot;
 use crate::rules::Game;
@@ -15,13 +14,13 @@ use crate::scene::{Area, Prop, TextStyle, WindowColours};
 use crate::text::{counted, grouped, printable};
 
 const MOST_PANELS: usize = 1000;
-/// In all the panels, each of which holds its game.
+/// The most cells in all the panels together, since each panel holds its game.
 const MOST_CELLS: usize = 8_000_000;
 /// The most pixels on a side of a field, and about the most for a row of them, with no tile given.
 const USUAL_FIELD: usize = 360;
 const USUAL_ROW: usize = 3400;
 const LARGEST_USUAL_TILE: usize = 48;
-/// So few panels stand in one row.
+/// Up to this many panels stand in one row.
 const ONE_ROW: usize = 4;
 
 struct Entry {

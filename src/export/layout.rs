@@ -23,7 +23,7 @@ pub(super) const SMALLEST_WRITTEN_TILE: usize = 8;
 #[derive(Debug)]
 pub(super) struct Layout {
     pub(super) theme: Arc<Theme>,
-    /// Of all that is around the field.
+    /// The colours of all that is around the field.
     pub(super) colours: WindowColours,
     pub(super) tile: usize,
     pub(super) field: Area,

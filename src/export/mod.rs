@@ -17,7 +17,6 @@ mod stale;
 mod strip;
 mod svg;
 mod turn_marks;
-mod wrap;
 mod written;
 
 use std::borrow::Cow;

@@ -64,7 +64,7 @@ impl Format {
         Self::Numeric,
     ];
 
-    /// Those that can be made here. A film needs `ffmpeg`, which a browser cannot run.
+    /// The formats that can be made here. A film needs `ffmpeg`, which a browser cannot run.
     pub(crate) fn offered() -> Vec<Self> {
         let is_offered = |format: &Self| !(cfg!(target_family = "wasm") && format.is_film());
         Self::ALL.into_iter().filter(is_offered).collect()
@@ -170,7 +170,7 @@ pub struct ExportOptions {
     pub(crate) marked: Vec<Cell>,
     /// How that map compares, for the caption to say.
     pub(crate) finding: Option<String>,
-    /// That of a numeric script.
+    /// The order in which a numeric script gives the field's sizes.
     pub(crate) size_order: SizeOrder,
 }
 
@@ -213,7 +213,7 @@ impl ExportOptions {
         unplayed.map(Cow::Owned).map_err(super::invalid)
     }
 
-    /// The same, with the turns of `snapshot` for the caption if it has a use for them.
+    /// Returns these options with the turns of `snapshot`, if the caption has a use for them.
     pub(crate) fn listing_turns(&self, snapshot: &Snapshot) -> Self {
         Self { turns: caption::turns(snapshot, self), ..self.clone() }
     }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::caption;
 use super::label::{Label, Lettering};
 use super::layout::Layout;
-use super::raster::{self, Raster, View};
+use super::raster::{self, FieldView, Raster};
 use super::turn_marks::TurnMarks;
 use super::written::Counted;
 use super::{ExportOptions, Format, Written, invalid, png, strip, svg};
@@ -133,7 +133,7 @@ impl PagePainter {
         area: Area,
     ) -> &'r Bitmap {
         let view =
-            View { layout, game, scene: Scene::still(game), marks, results: &layout.results };
+            FieldView { layout, game, scene: Scene::still(game), marks, results: &layout.results };
         rasters.entry(layout.tile).or_insert_with(|| Raster::new(layout)).paint(&view, area)
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::label::Label;
 use super::layout::Layout;
-use super::raster::{self, Raster, View};
+use super::raster::{self, FieldView, Raster};
 use super::stale::StaleCells;
 use super::turn_marks::{TICKS_BETWEEN_PAUSES, TurnMarks};
 use super::{ExportOptions, caption, invalid, page};
@@ -26,7 +26,7 @@ pub(super) struct Reel<'a> {
     pub(super) playback: Playback,
     pub(super) last: &'a Game,
     pub(super) ticks: u64,
-    /// In a window, and in the animation.
+    /// How long the run takes in a window, and how long in the animation.
     pub(super) natural_ms: u64,
     pub(super) shown_ms: u64,
 }
@@ -50,8 +50,8 @@ impl<'a> Reel<'a> {
     }
 }
 
-/// What is painted is handed to a screen, a strip at a time.
-pub(super) trait Screen {
+/// Receives what the projector paints, a strip at a time.
+pub(super) trait FrameSink {
     fn show(&mut self, part: &Bitmap);
 }
 
@@ -77,7 +77,7 @@ struct Shown {
     results: Vec<Label>,
 }
 
-impl<'a, S: Screen> Projector<'a, S> {
+impl<'a, S: FrameSink> Projector<'a, S> {
     /// At the start of the run, with nothing shown yet.
     pub(super) fn new(
         reel: &'a mut Reel<'_>,
@@ -151,7 +151,7 @@ impl<'a, S: Screen> Projector<'a, S> {
             Some(before) => (Some(cells), now.changes_since(before, layout)),
             None => (None, vec![layout.picture]),
         };
-        let view = View { layout, game, scene, marks: &now.marks, results: &now.results };
+        let view = FieldView { layout, game, scene, marks: &now.marks, results: &now.results };
         let mut painted = 0;
         for area in cells.into_iter().flatten().chain(others) {
             for strip in raster::strips(area, layout.picture, layout.tile) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::label::{Label, Lettering};
 use super::layout::Layout;
 use crate::rules::{Cell, Game};
-use crate::scene::{Area, Atlas, Bitmap, Grid, Mark, Prop, Scene, VectorPainter};
+use crate::scene::{Area, Atlas, Bitmap, GridLines, Mark, Prop, Scene, VectorPainter};
 
 /// Larger tiles are drawn as vectors. An atlas holds each sprite whole, so at the largest tile it
 /// would take gigabytes for a field of nine cells.
@@ -19,13 +19,13 @@ enum Painter {
 }
 
 /// All that one picture of a field shows.
-pub(super) struct View<'a> {
+pub(super) struct FieldView<'a> {
     pub(super) layout: &'a Layout,
     pub(super) game: &'a Game,
     pub(super) scene: Scene<'a>,
     /// What lies over the scene and the letters.
     pub(super) marks: &'a [Prop],
-    /// In place of the layout's.
+    /// These lines are written in place of the layout's results.
     pub(super) results: &'a [Label],
 }
 
@@ -60,7 +60,7 @@ impl Raster {
     }
 
     /// The pixels are premultiplied.
-    pub(super) fn paint(&mut self, view: &View, area: Area) -> &Bitmap {
+    pub(super) fn paint(&mut self, view: &FieldView, area: Area) -> &Bitmap {
         let layout = view.layout;
         self.bitmap.move_to(area);
         if layout.field.overlap(area) != Some(area) {
@@ -74,7 +74,7 @@ impl Raster {
             Painter::Stamps(atlas) => atlas.paint(&view.scene, &mut self.bitmap),
             Painter::Vectors(painter) => painter.paint(&view.scene, &mut self.bitmap),
         }
-        if let Some(grid) = Grid::of(&layout.theme, layout.tile) {
+        if let Some(grid) = GridLines::of(&layout.theme, layout.tile) {
             grid.frame(layout.field, &mut self.bitmap);
         }
         if layout.letters {

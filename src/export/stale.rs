@@ -24,7 +24,7 @@ pub(super) struct StaleCells {
 }
 
 impl StaleCells {
-    /// For a picture that shows all of `scene`, which is of `game`.
+    /// Starts from a picture that shows all of `scene`, which is a scene of `game`.
     pub(super) fn new(game: &Game, scene: &Scene) -> Self {
         let field = game.field();
         let mut states = vec![CellState::default(); field.terrain().len()];
@@ -82,7 +82,7 @@ impl StaleCells {
         listed.into_iter().map(cell_at)
     }
 
-    /// Each cell once, since one frame may cover the whole field.
+    /// Lists each cell only once, since one frame may cover the whole field.
     fn with_neighbours(&mut self, cells: impl Iterator<Item = Cell>, scene: &Scene) -> Vec<u32> {
         cells.flat_map(|cell| scene.changed_by_covering(cell)).for_each(|cell| self.list(cell));
         let listed = std::mem::take(&mut self.listed);

@@ -110,7 +110,7 @@ impl Storage for Disk {
 }
 
 struct DiskFile {
-    /// First, so that it is closed before a staged file is removed.
+    /// This field comes first, so that the file is closed before a staged one is removed.
     out: BufWriter<File>,
     path: PathBuf,
     placement: Placement,

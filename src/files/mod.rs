@@ -8,12 +8,13 @@ mod memory;
 mod signals;
 #[cfg(not(target_family = "wasm"))]
 mod staged;
-mod storage;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, ErrorKind, Read};
+use std::fmt::Debug;
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use disk::{Disk, same_file, standard_input};
@@ -23,7 +24,6 @@ pub(crate) use memory::Memory;
 pub(crate) use signals::{before_ending, defer_signals, end_if_signalled, is_signalled};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use staged::Staged;
-pub(crate) use storage::{Lock, PendingFile, Stamp, Storage};
 
 /// The largest input, in bytes.
 pub(crate) const MAX_INPUT: u64 = 128 << 20;
@@ -52,4 +52,86 @@ pub(crate) fn numbered(path: &Path, number: usize) -> PathBuf {
         name.push(extension);
     }
     path.with_file_name(name)
+}
+
+/// Files by their paths. A platform with no file system keeps them any way that it can.
+pub(crate) trait Storage: Send + Sync + Debug {
+    /// The whole file, unless it is larger than [`MAX_INPUT`].
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// Begins a file that will replace `path`.
+    fn create(&self, path: &Path) -> io::Result<Box<dyn PendingFile>>;
+
+    /// Begins a file that will take the first free of the [`numbered`] names of
+    /// `wanted`. Its folder is made if need be.
+    fn create_fresh(&self, wanted: &Path) -> io::Result<Box<dyn PendingFile>>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// The plain files in `folder` that are not hidden, by name. A missing folder has none.
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// The folders in `folder`, chosen and sorted as by [`Self::list`].
+    fn list_folders(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// `None` if there is no such file.
+    fn stamp(&self, path: &Path) -> Option<Stamp>;
+
+    /// Waits for the lock named `path`. Its folder is made if need be.
+    fn lock(&self, path: &Path) -> io::Result<Lock>;
+
+    /// The lock named `path`, unless it is held or cannot be made.
+    fn try_lock(&self, path: &Path) -> Option<Lock>;
+
+    /// A path to the same file that will still lead there at the next launch.
+    fn absolute(&self, path: &Path) -> io::Result<PathBuf> {
+        Ok(path.to_owned())
+    }
+
+    /// Whether the file that was last written to `path` will still be there at the next launch.
+    /// A browser whose storage is full or refused holds it only until the tab closes.
+    fn lasts(&self, _path: &Path) -> bool {
+        true
+    }
+
+    /// Replaces `path`, or on any failure leaves it as it was.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut file = self.create(path)?;
+        file.write_all(bytes)?;
+        file.commit().map(drop)
+    }
+
+    /// Writes a file as [`Self::create_fresh`] names it, and gives that name.
+    fn write_fresh(&self, wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+        let mut file = self.create_fresh(wanted)?;
+        file.write_all(bytes)?;
+        file.commit()
+    }
+}
+
+/// A file that is being written. Nobody sees it before it is committed, and dropping it leaves nothing.
+pub(crate) trait PendingFile: Write + Send {
+    /// Puts the file in its place, and says where that is.
+    fn commit(self: Box<Self>) -> io::Result<PathBuf>;
+}
+
+/// Differs whenever a file has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stamp {
+    pub(crate) modified: SystemTime,
+    pub(crate) size: u64,
+}
+
+/// Keeps other windows and jobs out, until it is dropped.
+#[derive(Debug)]
+#[must_use]
+pub(crate) struct Lock {
+    _guard: Box<dyn Debug + Send + Sync>,
+}
+
+impl Lock {
+    /// Dropping `guard` must release the lock.
+    pub(crate) fn new(guard: impl Debug + Send + Sync + 'static) -> Self {
+        Self { _guard: Box::new(guard) }
+    }
 }

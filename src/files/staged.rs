@@ -27,7 +27,7 @@ fn remove_all() -> Unfinished {
 
 /// The name of a hidden file. Dropping it removes the file.
 pub(crate) struct Staged {
-    /// First, so that the file is gone before it is struck off the list.
+    /// This field comes first, so that the file is gone before it is struck off the list.
     path: TempPath,
     _listing: Listing,
 }

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use tiny_skia::{Pixmap, Transform};
 
-use super::cutout::Cutout;
-use super::drawing::Drawing;
+use super::drawing::{Cutout, rasterise};
 use super::scenery::Flats;
 use super::{
-    Area, Bitmap, Colour, Grid, Kit, Look, Plot, Prop, Scene, Skin, Sprite, Theme, VectorPainter,
+    Area, Bitmap, Colour, GridLines, Kit, Look, Plot, Prop, Scene, Skin, Sprite, Theme,
+    VectorPainter,
 };
 use crate::rules::Cell;
 
@@ -66,13 +65,13 @@ impl Layer {
         }
     }
 
-    /// With alpha apart from colour, as a graphics card's usual blending wants it.
+    /// The pixels are not premultiplied, as a graphics card's usual blending wants them.
     pub(crate) fn straight_pixels(&self, tint: Colour) -> Vec<[u8; 4]> {
         (0..self.base.len()).map(|index| straighten(self.pixel(index, tint))).collect()
     }
 }
 
-/// Both are premultiplied.
+/// Blends `above` onto `below`. Both are premultiplied.
 #[inline]
 pub(crate) fn lay_over(below: &mut [u8; 4], above: [u8; 4]) {
     match above[3] {
@@ -96,17 +95,6 @@ pub(crate) fn straighten([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
     [restore(red), restore(green), restore(blue), alpha]
 }
 
-/// A square SVG as premultiplied pixels.
-fn rasterise(svg: &str, side: usize) -> Vec<[u8; 4]> {
-    let drawing = Drawing::parse(svg);
-    let Some(mut pixmap) = Pixmap::new(side as u32, side as u32) else {
-        return vec![[0; 4]; side * side];
-    };
-    let scale = side as f32 / drawing.width();
-    drawing.render(Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    pixmap.data().as_chunks::<4>().0.to_vec()
-}
-
 /// The program's icon, as RGBA.
 pub(crate) fn icon(side: usize) -> Vec<[u8; 4]> {
     rasterise(include_str!("../../assets/icon.svg"), side).into_iter().map(straighten).collect()
@@ -122,12 +110,12 @@ pub(crate) struct Atlas {
     flats: Flats,
     flat_gate: Colour,
     tile_flats: FxHashMap<Sprite, Colour>,
-    /// A lone snake's.
+    /// The colour of each shade of a lone snake.
     shades: Vec<Colour>,
     layers: FxHashMap<Sprite, Layer>,
     cutouts: FxHashMap<Sprite, Cutout>,
     cells: FxHashMap<Look, Vec<[u8; 4]>>,
-    /// For props that a stamp cannot show, since they are turned or scaled.
+    /// It paints the props that a stamp cannot show, since they are turned or scaled.
     vectors: VectorPainter,
 }
 
@@ -157,7 +145,7 @@ impl Atlas {
         }
     }
 
-    /// Without one, it paints premultiplied pixels that are clear wherever the floor would show.
+    /// With no floor, the pixels are premultiplied, and clear wherever the floor would show.
     pub(crate) fn with_floor(self, has_floor: bool) -> Self {
         Self { has_floor, ..self }
     }
@@ -217,7 +205,7 @@ impl Atlas {
         if let Some(plot) = look.plot {
             self.compose_plot(plot, &mut cell);
         }
-        if let Some(grid) = Grid::of(&self.theme, self.tile) {
+        if let Some(grid) = GridLines::of(&self.theme, self.tile) {
             grid.rule(cell.area, &mut cell);
         }
         for (sprite, shade) in look.sprites() {

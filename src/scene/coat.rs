@@ -14,7 +14,7 @@ pub(crate) struct Coat {
     pub(crate) style: &'static str,
 }
 
-/// A lone snake's.
+/// The coats of a lone snake.
 const COATS: [Coat; 5] = [
     Coat {
         band: Some(Band::Whole),
@@ -30,7 +30,7 @@ const COATS: [Coat; 5] = [
 /// A light mark needs a skin that is darker by this much grey.
 const LEAST_CONTRAST: f32 = 75.0;
 
-/// Bottom first.
+/// The coats of a snake with this skin, bottom first.
 pub(crate) fn coats(skin: Skin, theme: &Theme) -> impl Iterator<Item = Coat> + use<> {
     if !theme.is_line_art() {
         return Vec::from(shaded_coats(skin, theme)).into_iter();

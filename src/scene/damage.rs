@@ -11,7 +11,7 @@ const MOST_CELLS: usize = 1 << 17;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Redraw {
     Everything,
-    /// In row order, each once. No other cell's [`Look`] has changed.
+    /// These cells are in row order, each once. No other cell's [`Look`] has changed.
     Cells(Vec<Cell>),
 }
 
@@ -61,7 +61,7 @@ impl Damage {
         }
     }
 
-    /// For a game that has changed by other means than ticks, such as a seek or an undo.
+    /// Call this when a game has changed by other means than ticks, such as a seek or an undo.
     pub(crate) fn add_everything(&mut self) {
         self.drawn = None;
     }

@@ -16,7 +16,7 @@ pub(crate) struct DrawnSnake<'a> {
     /// There is none in a level that is not being played, nor once the snake is gone from sight.
     pub(super) view: Option<SnakeView<'a>>,
     pub(crate) skin: Skin,
-    /// With the way in.
+    /// The gate's cell, and the direction that leads in from it.
     pub(super) gate: Option<(Cell, Direction)>,
     pub(super) motion: SnakeMotion,
     /// The serials of the tail and the head. A gate counts as serial 0.
@@ -28,7 +28,7 @@ pub(crate) struct DrawnSnake<'a> {
 }
 
 impl<'a> DrawnSnake<'a> {
-    /// One that has yet to come in.
+    /// A snake that has yet to come in.
     pub(super) fn waiting(level: &Level, seat: Seat, skin: Skin) -> Self {
         // The editor also draws a gate that leads nowhere.
         let inward = |gate: Cell| level.field.inward(gate).unwrap_or(Direction::Right);

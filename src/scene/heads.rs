@@ -20,13 +20,13 @@ impl<'a> DrawnSnake<'a> {
         Prop { skin: self.skin, shade, ..Prop::on(cell, sprite) }
     }
 
-    /// In a level that is not being played. Each seat of a match has its own heading to show.
+    /// The head in a level that is not being played. Each seat of a match shows its own heading.
     pub(super) fn waiting_head(&self, Seat { entry, heading }: Seat) -> Option<Prop> {
         let face = if self.skin == Skin::Lone { Face::Awake } else { Face::Tasting };
         Some(self.head_on(entry.cell()?, Sprite::Head(face, heading)))
     }
 
-    /// With what it is taking, and twice while it crosses an edge of the field.
+    /// Adds the head and what it is taking. It is added twice while it crosses an edge of the field.
     pub(super) fn add_head(&self, props: &mut Vec<Prop>) {
         let Some(snake) = self.view else { return };
         let Some(cell) = snake.head() else { return };

@@ -10,17 +10,17 @@ macro_rules! icon {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Icon {
-    /// On a cell that the snake can no longer reach.
+    /// Marks a cell that the snake can no longer reach.
     CutOff,
-    /// On a cell that a finished game left bare.
+    /// Marks a cell that a finished game left bare.
     Missed,
-    /// The same, quieter, for when there are many.
+    /// Marks a bare cell more quietly, for when there are many.
     Shade,
-    /// On the cell to step to.
+    /// Marks the cell to step to.
     Go(Direction),
-    /// On a cell of a route that is not taken yet.
+    /// Marks a cell of a route that is not taken yet.
     Dot,
-    /// On the cell to go back to, or to start on.
+    /// Marks the cell to go back to, or to start on.
     Target,
     Ring,
     Check,

@@ -7,13 +7,13 @@ const SMALLEST_RULED_TILE: usize = 8;
 
 /// The lines between cells.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Grid {
-    /// In whole pixels, since a line that covered part of one would be grey.
+pub(crate) struct GridLines {
+    /// The width is in whole pixels, since a line that covered part of one would be grey.
     pub(crate) width: usize,
     pub(crate) colour: Colour,
 }
 
-impl Grid {
+impl GridLines {
     pub(crate) fn of(theme: &Theme, tile: usize) -> Option<Self> {
         (theme.is_line_art() && tile >= SMALLEST_RULED_TILE)
             .then(|| Self { width: (tile / 48).max(1), colour: theme.colour("mortar") })

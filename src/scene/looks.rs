@@ -71,18 +71,18 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// With fewer shades, for a format that has few colours.
+    /// Gives the scene fewer shades, for a format that has few colours.
     pub(crate) fn with_shade_step(mut self, step: u8) -> Self {
         self.snakes.iter_mut().for_each(|snake| snake.shading.step = step);
         self
     }
 
-    /// Without its scenery, if `theme` overrides that.
+    /// Removes the scenery if `theme` overrides it.
     pub(crate) fn under(self, theme: &Theme) -> Self {
         Self { scenery: self.scenery.filter(|_| theme.shows_scenery()), ..self }
     }
 
-    /// In the order of their seats.
+    /// The snakes are in the order of their seats.
     #[inline]
     pub(crate) fn snakes(&self) -> &[DrawnSnake<'a>] {
         &self.snakes[..self.seats]
@@ -144,7 +144,7 @@ impl<'a> Scene<'a> {
         (!is_open).then(|| self.look(cell))
     }
 
-    /// As it would be with no scenery, which takes no look at the cells around.
+    /// The cell's look with no scenery. It is quicker, since it ignores the cells around.
     #[inline]
     pub(crate) fn plain_look(&self, cell: Cell) -> Look {
         let field = &self.level.field;

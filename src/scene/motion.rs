@@ -5,7 +5,7 @@ use crate::rules::{Cell, Direction, MAX_SEATS};
 /// The default is a still picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Motion {
-    /// In the order of their seats.
+    /// The snakes are in the order of their seats.
     pub(crate) snakes: [SnakeMotion; MAX_SEATS],
     /// How many foods fell after the last meal, and how much of their size they still lack, from 1
     /// down to 0.

@@ -1,8 +1,8 @@
 //! What is drawn over the cells: food, the heads, and whatever moves.
 
-use super::sprite::{COUNTDOWN_PARTS, FULL_GIRTH};
+use super::sprite::{COUNTDOWN_PARTS, FULL_GIRTH, Face};
 use super::tube::PARTS;
-use super::{Area, BadgeSize, Band, DrawnSnake, Scene, Skin, SnakeMotion, Sprite};
+use super::{Area, BadgeSize, Band, DrawnSnake, Scene, Skin, SnakeMotion, Sprite, Tube};
 use crate::rules::{Cell, Direction, Game, Warp};
 
 /// How many cells wider than its own a ripple begins.
@@ -66,7 +66,7 @@ impl Prop {
 }
 
 impl Scene<'_> {
-    /// Bottom first.
+    /// The scene's props, bottom first.
     pub(crate) fn props(&self) -> Vec<Prop> {
         let mut props = self.portal_props();
         props.extend(self.snakes().iter().filter_map(|snake| {
@@ -171,4 +171,23 @@ impl Scene<'_> {
             ..Prop::on(portal, Sprite::Dive { side, girth })
         })
     }
+}
+
+/// A straight snake of `cells` that faces right, to know a seat by.
+pub(crate) fn swatch(seat: usize, cells: usize) -> Vec<Prop> {
+    let skin = Skin::of_seat(seat);
+    let way = Direction::Right;
+    let last = cells.saturating_sub(1);
+    let part = |col: usize, sprite: Sprite| {
+        // So few cells would be stripes if they had all of the shades.
+        let shade = u8::MAX - (16 * (last - col)).min(160) as u8;
+        Prop { skin, shade, ..Prop::on(Cell::new(0, col), sprite) }
+    };
+    let body = (0..=last).map(|col| {
+        let tip = (col < 2).then(|| -PARTS * col as i8);
+        let reach = if col == last { PARTS / 2 } else { PARTS };
+        let tube = Tube { entered: way, left: way, skin, tip, reach, bulge: 0, warp: None };
+        part(col, Sprite::Body(tube))
+    });
+    body.chain([part(last, Sprite::Head(Face::Awake, way))]).collect()
 }

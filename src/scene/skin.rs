@@ -14,7 +14,7 @@ pub(crate) enum Skin {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pattern {
-    /// A lone snake's, which is small since it has nothing to be told from.
+    /// A lone snake's pattern is small, since there is no other snake to tell it from.
     Arrowheads,
     Chevrons,
     Dots,

@@ -32,7 +32,7 @@ const SIGNS: [&str; 9] = [
 const NUMBERS: [&str; MAX_SEATS] =
     [art!("number-1"), art!("number-2"), art!("number-3"), art!("number-4")];
 
-/// In hundredths of a cell.
+/// A badge's size is in hundredths of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum BadgeSize {
     /// Beside a head.
@@ -60,7 +60,7 @@ pub(crate) enum Sprite {
     /// A wall without its mortar, for a picture that lays all of that at once.
     Stone(u8),
     Rock(u8),
-    /// One that has fallen in play. It is the same in any scenery, so that it is known on sight.
+    /// A boulder that fell in play. It is the same in any scenery, so that it is known on sight.
     Boulder,
     Gate {
         inward: Direction,
@@ -74,7 +74,7 @@ pub(crate) enum Sprite {
     Scenery(Scenery, Piece),
     /// A portal's ring, by its digit.
     Portal(u8),
-    /// Its dark middle and its sign, which go over a snake that dives in.
+    /// A portal's dark middle and its sign, which go over a snake that dives in.
     PortalSign(u8),
     /// The body between a portal's middle and one `side`, with a `girth` from 1 to [`FULL_GIRTH`].
     Dive {
@@ -90,7 +90,7 @@ pub(crate) enum Sprite {
     Overpass(Tube),
     OneWay(Direction),
     Key,
-    /// On the back of the snake, where it took one.
+    /// A mark on the back of the snake, where it took a key.
     KeyTaken,
     Door,
     /// What is left of a door that is open.
@@ -102,7 +102,7 @@ pub(crate) enum Sprite {
     Head(Face, Direction),
     /// A disc with the number of a seat, which here counts from 0.
     Badge(u8, BadgeSize),
-    /// Round a head that is pointed out, and ahead of it.
+    /// This goes round a head that is pointed out, and the pointer goes ahead of it.
     Halo,
     Pointer(Direction),
     Food,

@@ -213,7 +213,7 @@ impl Theme {
         self.tint(Skin::of_seat(seat), u8::MAX)
     }
 
-    /// For what is written on [`Self::seat_colour`].
+    /// The colour of what is written on [`Self::seat_colour`].
     pub(crate) fn seat_ink(&self, seat: usize) -> Colour {
         let ground = self.seat_colour(seat).brightness();
         let contrast = |ink: Colour| (ink.brightness() - ground).abs();

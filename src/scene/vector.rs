@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use resvg::usvg::Tree;
 use rustc_hash::FxHashMap;
 use tiny_skia::{PixmapMut, Transform};
 
-use super::drawing::Drawing;
-use super::{Area, Bitmap, Grid, Kit, Plot, Prop, Scene, Skin, Sprite, Theme};
+use super::{Area, Bitmap, GridLines, Kit, Plot, Prop, Scene, Skin, Sprite, Theme, drawing};
 use crate::rules::Cell;
 
 #[derive(Debug)]
@@ -15,7 +15,7 @@ pub(crate) struct VectorPainter {
     tile: usize,
     has_floor: bool,
     /// Each sprite in each shade that has been asked for.
-    drawings: FxHashMap<(Sprite, (Skin, u8)), Drawing>,
+    drawings: FxHashMap<(Sprite, (Skin, u8)), Tree>,
     /// The part of the target that one sprite may touch.
     scratch: Bitmap,
 }
@@ -50,7 +50,7 @@ impl VectorPainter {
                 let floors = look.plot.map_or(self.theme.floors(), |it| Kit::of(it.scenery).ground);
                 let floor = floors[usize::from(look.alternate)].opaque();
                 target.fill(area, if self.has_floor { floor } else { [0; 4] });
-                if let Some(grid) = Grid::of(&self.theme, tile) {
+                if let Some(grid) = GridLines::of(&self.theme, tile) {
                     grid.rule(area, target);
                 }
                 if let Some(plot) = look.plot {
@@ -83,7 +83,7 @@ impl VectorPainter {
         self.draw(prop.sprite, (prop.skin, prop.shade), place, clip, target);
     }
 
-    /// From the units of the art to pixels, for art whose 0, 0 is at `x`, `y`.
+    /// Maps the units of the art to pixels, for art whose 0, 0 is at `x`, `y`.
     fn placed(&self, x: isize, y: isize) -> Transform {
         let scale = self.tile as f32 / 100.0;
         Transform::from_scale(scale, scale).post_translate(x as f32, y as f32)
@@ -118,8 +118,8 @@ impl VectorPainter {
         target: &mut Bitmap,
     ) {
         let Some(part) = clip.overlap(target.area) else { return };
-        let drawing = self.drawings.entry((sprite, (skin, shade))).or_insert_with(|| {
-            Drawing::parse(&format!(
+        let tree = self.drawings.entry((sprite, (skin, shade))).or_insert_with(|| {
+            drawing::parse(&format!(
                 "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100' color='{}'>{}</svg>",
                 self.theme.tint(skin, shade),
                 sprite.markup(&self.theme)
@@ -133,7 +133,7 @@ impl VectorPainter {
         let bytes = scratch.pixels.as_flattened_mut();
         let mut pixmap = PixmapMut::from_bytes(bytes, part.width as u32, part.height as u32)
             .expect("the part has a size, and a pixel for each place");
-        drawing.render(place.post_translate(-part.x as f32, -part.y as f32), &mut pixmap);
+        resvg::render(tree, place.post_translate(-part.x as f32, -part.y as f32), &mut pixmap);
         target.stamp(part, &scratch.pixels);
     }
 }

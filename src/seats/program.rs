@@ -50,7 +50,7 @@ impl Program {
         Ok(Self { process, questions, mailbox })
     }
 
-    /// Its next line. That counts only once the question has gone, so that questions cannot pile up.
+    /// Waits for the next line, which counts only once the question has gone, so none can pile up.
     pub(super) async fn ask(
         &mut self,
         question: String,

@@ -46,7 +46,7 @@ pub(crate) struct SolvedDay {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct DailyLog {
     solved: BTreeMap<Date, SolvedDay>,
-    /// Those that were begun on their day, and are unfinished.
+    /// The puzzles that were begun on their day, and are unfinished.
     begun: BTreeSet<Date>,
 }
 

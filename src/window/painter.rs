@@ -39,9 +39,9 @@ uniform sampler2D picture;";
 type Vertex = [f32; 8];
 
 pub(super) struct Painter {
-    /// Tinted, over what is there.
+    /// Sprites are tinted, and blended over what is there.
     sprites: Pipeline,
-    /// Only copied, which without a graphics card takes much less time.
+    /// Fields are only copied, which without a graphics card takes much less time.
     fields: Pipeline,
     vertices: BufferId,
     indices: BufferId,
@@ -91,7 +91,7 @@ impl Painter {
         gpu.commit_frame();
     }
 
-    /// Only what has changed.
+    /// Uploads only the parts of `surface` that have changed.
     fn upload(&mut self, gpu: &mut dyn RenderingBackend, texture: Texture, surface: &mut Surface) {
         let changed = std::mem::take(&mut surface.changed);
         let pixels = surface.bitmap.pixels.as_flattened();
@@ -117,7 +117,7 @@ impl Painter {
     }
 }
 
-/// One that gives each pixel the `colour`, which is an expression in GLSL.
+/// Makes a pipeline that gives each pixel the `colour`, which is an expression in GLSL.
 fn pipeline(gpu: &mut dyn RenderingBackend, colour: &str, params: PipelineParams) -> Pipeline {
     let fragment = format!("{FRAGMENT_HEAD}\nvoid main() {{ gl_FragColor = {colour}; }}");
     let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: &fragment };
@@ -136,7 +136,7 @@ fn shares(colour: [u8; 4]) -> [f32; 4] {
     colour.map(|channel| f32::from(channel) / 255.0)
 }
 
-/// Given the sizes of the screen and of its texture.
+/// The vertices of `quad`, given the sizes of the screen and of its texture.
 fn corners(quad: &Quad, screen: [f32; 2], texture: [f32; 2]) -> [Vertex; 4] {
     let Quad { target, source, colour, twist, .. } = *quad;
     let [red, green, blue, alpha] = shares(colour);

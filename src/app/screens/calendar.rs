@@ -22,9 +22,9 @@ use crate::store::{self, DailyLog, Prize, SolvedDay, in_a_row};
 use crate::text::capitalised;
 
 const WEEK: usize = 7;
-/// With the gap before it.
+/// The panel's width includes the gap before it.
 const PANEL_WIDTH: f32 = 294.0;
-/// Of the month, and of the panel. Six weeks must each have room for a finger.
+/// The height of the month and of the panel. Six weeks must each have room for a finger.
 const COMPACT_HEIGHT: f32 = 330.0;
 /// The calendar goes back no further.
 const FIRST_DAY: Date = Date::constant(2000, 1, 1);
@@ -67,7 +67,7 @@ pub(in crate::app) struct Calendar {
     log: DailyLog,
     reading: Job<DailyLog>,
     selected: Date,
-    /// As it was in the last pass.
+    /// Today's date in the last pass, so that the selection can follow it past midnight.
     today: Date,
     /// The day that was last asked for.
     previewed: Option<Date>,

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 pub(crate) use ffmpeg::find_ffmpeg;
 
 use super::layout::Layout;
-use super::projector::{HOLD, Projector, Reel, Screen};
+use super::projector::{FrameSink, HOLD, Projector, Reel};
 use super::{ExportOptions, Format, Written};
 use crate::progress::{Progress, pause};
 use crate::replay::Snapshot;
@@ -18,19 +18,19 @@ use ffmpeg::Encoder;
 const FRAMES_A_SECOND: u64 = 30;
 
 /// The whole of one frame.
-struct Canvas {
+struct FilmFrame {
     area: Area,
     pixels: Vec<[u8; 3]>,
 }
 
-impl Canvas {
+impl FilmFrame {
     fn new(layout: &Layout) -> Self {
         let area = layout.film_frame();
         Self { area, pixels: vec![layout.colours.background.0; area.width * area.height] }
     }
 }
 
-impl Screen for Canvas {
+impl FrameSink for FilmFrame {
     fn show(&mut self, part: &Bitmap) {
         for (y, row) in (part.area.y..).zip(part.pixels.chunks_exact(part.area.width)) {
             let shown = &mut self.pixels[self.area.offset(part.area.x, y)..];
@@ -91,7 +91,7 @@ pub(super) async fn write(
     out: &mut dyn Write,
 ) -> io::Result<Written> {
     let layout = Layout::new(&snapshot.game, format, options)?;
-    let canvas = Canvas::new(&layout);
+    let canvas = FilmFrame::new(&layout);
     let (width, height) = layout.film_size(format);
     let mut encoder = Encoder::start(format, canvas.area, (width, height)).await?;
     let mut reel = Reel::new(snapshot, options.duration).await?;

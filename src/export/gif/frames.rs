@@ -9,12 +9,12 @@ use super::screen::GifScreen;
 use crate::export::ExportOptions;
 use crate::export::layout::Layout;
 use crate::export::projector::{HOLD, Projector, Reel};
-use crate::export::raster::{self, Raster, View};
+use crate::export::raster::{self, FieldView, Raster};
 use crate::progress::{Progress, pause};
 use crate::rules::{Cell, Game, Growth};
 use crate::scene::{Mark, Motion, Prop, Scene};
 
-/// In hundredths of a second. Browsers slow down frames that are much shorter.
+/// This counts hundredths of a second. Browsers slow down frames that are much shorter.
 pub(super) const SHORTEST_FRAME: u64 = 4;
 /// Leaves 43 shades, so that their highlights and edges fit in the palette too.
 const SHADE_STEP: u8 = 6;
@@ -30,9 +30,9 @@ const SAMPLES: u64 = 16;
 const HEADER_BYTES: u64 = 800;
 const FRAME_HEADER_BYTES: u64 = 20;
 
-/// In bytes.
+/// About how many bytes a GIF would take.
 pub(super) struct Estimate {
-    /// With no frame but the first.
+    /// The bytes of the header and the first frame.
     pub(super) first: u64,
     pub(super) total: u64,
 }
@@ -41,7 +41,7 @@ pub(super) struct Frames<'a> {
     layout: &'a Layout,
     options: &'a ExportOptions,
     palette: Palette,
-    /// Not counting the last, which is held.
+    /// The number of frames, not counting the last, which is held.
     count: u64,
 }
 
@@ -58,7 +58,7 @@ impl<'a> Frames<'a> {
         let marks = &specimens(options);
         let mut survey = async |game: &Game| {
             let scene = Scene::still(game).with_shade_step(shade_step(game));
-            let view = View { layout, game, scene, marks, results: &layout.results };
+            let view = FieldView { layout, game, scene, marks, results: &layout.results };
             for strip in raster::strips(layout.picture, layout.picture, layout.tile) {
                 histogram.add(&raster.paint(&view, strip).pixels);
                 pause().await;

@@ -31,7 +31,7 @@ const MOST_PIXELS_CUT: usize = 4096 * 4096;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct GifSize {
     tile: usize,
-    /// Not counting the last, which is held.
+    /// The number of frames, not counting the last, which is held.
     frames: u64,
 }
 

@@ -73,7 +73,7 @@ impl Palette {
     }
 }
 
-/// Squared, and weighted roughly as the eye is.
+/// The squared distance between two colours, weighted roughly as the eye is.
 fn distance(a: Pixel, b: Pixel) -> u32 {
     let apart = |channel: usize| u32::from(a[channel].abs_diff(b[channel])).pow(2);
     3 * apart(0) + 4 * apart(1) + 2 * apart(2)

@@ -4,7 +4,7 @@ use gif::{DisposalMethod, Frame};
 
 use super::lzw::Lzw;
 use super::palette::{Palette, UNCHANGED};
-use crate::export::projector::Screen;
+use crate::export::projector::FrameSink;
 use crate::progress::pause;
 use crate::scene::{Area, Bitmap};
 
@@ -80,7 +80,7 @@ impl GifScreen {
     }
 }
 
-impl Screen for GifScreen {
+impl FrameSink for GifScreen {
     fn show(&mut self, part: &Bitmap) {
         let width = self.picture.width;
         let left = part.area.x.abs_diff(self.picture.x);

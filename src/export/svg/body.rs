@@ -53,7 +53,7 @@ fn middle_of_side([x, y]: Point, side: Direction) -> Point {
     [x + half * (1 + right), y + half * (1 + down)]
 }
 
-/// From the gate or the tail to the head.
+/// The stretches of the body, from the gate or the tail to the head.
 fn stretches(snake: &DrawnSnake) -> impl Iterator<Item = Stretch> {
     let stretch = |lane: Lane| {
         snake.body_in(lane).map(|(tube, shade)| Stretch { first: lane.cell, count: 1, tube, shade })
@@ -73,7 +73,7 @@ fn stretches(snake: &DrawnSnake) -> impl Iterator<Item = Stretch> {
 }
 
 /// A part of the body that has one shade, and is one element in each coat.
-struct Piece {
+struct BodyPiece {
     first: Stretch,
     /// The id of the line along its middle. A cell that is not plain has its own shape instead.
     line: Option<String>,
@@ -103,8 +103,11 @@ pub(super) async fn write(snake: &DrawnSnake<'_>, sheet: &mut Sheet<'_>) -> io::
     Ok(())
 }
 
-async fn define_pieces(snake: &DrawnSnake<'_>, sheet: &mut Sheet<'_>) -> io::Result<Vec<Piece>> {
-    let mut pieces: Vec<Piece> = Vec::new();
+async fn define_pieces(
+    snake: &DrawnSnake<'_>,
+    sheet: &mut Sheet<'_>,
+) -> io::Result<Vec<BodyPiece>> {
+    let mut pieces: Vec<BodyPiece> = Vec::new();
     let mut pen: Option<Point> = None;
     let mut rest = stretches(snake).peekable();
     while let Some(first) = rest.next() {
@@ -122,7 +125,7 @@ async fn define_pieces(snake: &DrawnSnake<'_>, sheet: &mut Sheet<'_>) -> io::Res
             let id = line.insert(sheet.new_id());
             writeln!(sheet.out, "<defs><path id=\"{id}\" d=\"{path}\" fill=\"none\"/></defs>")?;
         }
-        pieces.push(Piece { first, line, is_joined });
+        pieces.push(BodyPiece { first, line, is_joined });
         pause().await;
     }
     Ok(pieces)
@@ -147,8 +150,8 @@ fn extend_line(path: &mut String, pen: Option<Point>, stretch: &Stretch) {
 
 /// Ends in a disc that the `next` piece will half cover, so that their joint cannot show.
 fn write_piece(
-    piece: &Piece,
-    next: Option<&Piece>,
+    piece: &BodyPiece,
+    next: Option<&BodyPiece>,
     band: Band,
     colour: Colour,
     sheet: &mut Sheet,
@@ -167,7 +170,7 @@ fn write_piece(
             "<path transform=\"translate({x} {y})\" d=\"{path}\" fill=\"{colour}\"/>"
         )?;
     }
-    if let Some(Piece { first, .. }) = next {
+    if let Some(BodyPiece { first, .. }) = next {
         let [x, y] = first.entry();
         // A little less than the band, so that it stays within a tail that narrows.
         let radius = first.tube.half_width_at_entry(band) * 0.98;

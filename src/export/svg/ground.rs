@@ -8,7 +8,7 @@ use super::sheet::{Sheet, UNITS};
 use crate::export::layout::Layout;
 use crate::progress::pause;
 use crate::rules::{Cell, Direction};
-use crate::scene::{Colour, Grid, Scene, Sprite};
+use crate::scene::{Colour, GridLines, Scene, Sprite};
 
 /// How far the mortar reaches into each side of a gate, as in its art.
 const GATE_MORTAR: usize = 9;
@@ -34,8 +34,8 @@ pub(super) fn write_floor(
     )
 }
 
-/// In pixels, so that at the picture's own size each line is sharp.
-pub(super) fn write_grid(grid: Grid, layout: &Layout, sheet: &mut Sheet) -> io::Result<()> {
+/// The lines are placed in pixels, so that each is sharp at the picture's own size.
+pub(super) fn write_grid(grid: GridLines, layout: &Layout, sheet: &mut Sheet) -> io::Result<()> {
     let [width, height] = [layout.field.width, layout.field.height];
     let lines = |length: usize| {
         let start = move |at: usize| at.saturating_sub(grid.width / 2).min(length - grid.width);

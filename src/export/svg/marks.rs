@@ -37,7 +37,7 @@ pub(super) async fn write(
     Ok(())
 }
 
-/// In whole units, each from the corner before, which keeps a long snake's file small.
+/// Each corner is given in whole units from the one before, to keep a long snake's file small.
 fn add_each(path: &mut String, stretch: &Stretch) {
     let corners: Vec<[isize; 2]> =
         stretch.tube.mark().iter().map(|corner| corner.map(|at| at.round() as isize)).collect();

@@ -18,7 +18,7 @@ use super::page::{Page, Panel};
 use crate::format::svg_metadata;
 use crate::progress::{Progress, pause};
 use crate::rules::{Cell, Mode};
-use crate::scene::{Area, Colour, Grid, Mark, Prop, Scene, Sprite};
+use crate::scene::{Area, Colour, GridLines, Mark, Prop, Scene, Sprite};
 use sheet::{Sheet, UNITS};
 
 /// Each shade of a body is several elements, so a page of more panels than this has fewer shades.
@@ -104,7 +104,7 @@ async fn write_field(
     let Panel { game, layout, marks, .. } = panel;
     let area = layout.field;
     let has_floor = !layout.is_transparent;
-    let grid = Grid::of(sheet.theme, layout.tile);
+    let grid = GridLines::of(sheet.theme, layout.tile);
     let scene = Scene::still(game).with_shade_step(shade_step).under(sheet.theme);
     let [width, height] = [scene.cols(), scene.rows()].map(|cells| cells * UNITS);
     writeln!(

@@ -21,7 +21,7 @@ pub(super) async fn write(
 ) -> io::Result<()> {
     let [rows, cols] = [scene.rows(), scene.cols()];
     if rows * cols <= CELLS_IN_A_BAND {
-        let whole = Band { scene, scenery, rows: 0..rows, has_floor, is_decorated: true };
+        let whole = RowBand { scene, scenery, rows: 0..rows, has_floor, is_decorated: true };
         return whole.write(sheet).await;
     }
     let step = CELLS_IN_A_BAND.div_ceil(cols);
@@ -33,13 +33,13 @@ pub(super) async fn write(
             "<svg y=\"{top}\" width=\"{width}\" height=\"{height}\" viewBox=\"0 {top} {width} {height}\">"
         )?;
         let rows = first.saturating_sub(1)..(first + step + 1).min(rows);
-        Band { scene, scenery, rows, has_floor, is_decorated: false }.write(sheet).await?;
+        RowBand { scene, scenery, rows, has_floor, is_decorated: false }.write(sheet).await?;
         writeln!(sheet.out, "</svg>")?;
     }
     Ok(())
 }
 
-struct Band<'a> {
+struct RowBand<'a> {
     scene: &'a Scene<'a>,
     scenery: Scenery,
     rows: Range<usize>,
@@ -47,8 +47,8 @@ struct Band<'a> {
     is_decorated: bool,
 }
 
-impl Band<'_> {
-    /// In the order of [`Plot::pieces`].
+impl RowBand<'_> {
+    /// Writes the pieces in the order of [`Plot::pieces`].
     async fn write(&self, sheet: &mut Sheet<'_>) -> io::Result<()> {
         let kit = Kit::of(self.scenery);
         let plots = self.plots().await;
@@ -61,7 +61,7 @@ impl Band<'_> {
         }
         let cells = Area::new(0, self.rows.start as isize, self.scene.cols(), self.rows.len());
         for mass in Mass::ALL.into_iter().filter(|&mass| self.has_floor || mass != Mass::Trail) {
-            let outline = Outline::trace(cells, |spot| self.scene.holds(mass, spot));
+            let outline = Outline::trace(cells, |point| self.scene.holds(mass, point));
             writeln!(sheet.out, "{}", kit.painted(mass, &outline))?;
             if self.is_decorated {
                 self.place_trims(mass, cells, sheet)?;

@@ -1,11 +1,14 @@
 //! The SVG that is being written, and the ids of what it defines.
 
 use std::collections::BTreeMap;
+use std::hash::Hasher;
 use std::io::{self, Write};
+
+use fnv::FnvHasher;
 
 use crate::scene::{Skin, Sprite, Theme};
 
-/// To a cell, as in the art.
+/// A cell is this many units wide, as in the art.
 pub(super) const UNITS: usize = 100;
 /// Letters in the part of an id that is the picture's own: 47 bits.
 const PREFIX_LETTERS: usize = 10;
@@ -26,12 +29,13 @@ impl<'a> Sheet<'a> {
         theme: &'a Theme,
         identity: impl Iterator<Item = String>,
     ) -> Self {
-        // FNV-1a, which is the same on every platform.
-        let hash = (identity.flat_map(|part| part.into_bytes().into_iter().chain([0])))
-            .fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-            });
-        let digits = std::iter::successors(Some(hash), |rest| Some(rest / 26));
+        // Unlike the standard hashers, this one is the same on every platform.
+        let mut hasher = FnvHasher::default();
+        for part in identity {
+            hasher.write(part.as_bytes());
+            hasher.write_u8(0);
+        }
+        let digits = std::iter::successors(Some(hasher.finish()), |rest| Some(rest / 26));
         let prefix = digits.take(PREFIX_LETTERS).map(|rest| char::from(b'a' + (rest % 26) as u8));
         Self { out, theme, prefix: prefix.collect(), ids_given: 0, sprites: BTreeMap::new() }
     }

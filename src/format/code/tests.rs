@@ -5,7 +5,7 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, prop_oneof, proptest};
 
-use super::{Solution, base62, checksum, packing, share_code, spell};
+use super::{DICTIONARY, Solution, base62, checksum, deflate, share_code, spell};
 use crate::files::MAX_INPUT;
 use crate::format::{Diagnostic, Document, Kind, Overrides, read, read_run};
 use crate::replay::Run;
@@ -67,7 +67,7 @@ proptest! {
 
 #[test]
 fn the_dictionary_and_the_digits_never_change() {
-    assert_eq!(u32::from_be_bytes(checksum(packing::DICTIONARY.as_bytes())), 0x2D1626CA);
+    assert_eq!(u32::from_be_bytes(checksum(DICTIONARY.as_bytes())), 0x2D1626CA);
     assert_eq!(base62::encode(&[255; 9]), "LygHa16AHYF47");
     assert_eq!([base62::decode("48"), base62::decode("LygHa16AHYG")], [None, None]);
 }
@@ -131,7 +131,7 @@ fn any_changed_letter_or_cut_is_refused() {
 
 #[test]
 fn a_stream_must_end_where_the_code_does() {
-    let packed = packing::pack(PUZZLE.as_bytes()).unwrap();
+    let packed = deflate(PUZZLE.as_bytes()).unwrap();
     assert!(opened(&spell(&packed)).is_ok());
     assert!(opened(&spell(&packed[..packed.len() - 1])).is_err());
     assert!(opened(&spell(&[&packed[..], &[0]].concat())).is_err());

@@ -4,7 +4,7 @@ use quick_xml::Reader;
 use quick_xml::events::Event;
 
 use super::piece::Quarters;
-use super::{Mass, Spot};
+use super::{GridPoint, Mass};
 use crate::rules::SplitMix64;
 
 /// The pictures that may stand in one kind of place.
@@ -22,9 +22,9 @@ impl Choices {
         self.lots.extend(std::iter::repeat_n(lot, weight));
     }
 
-    /// It looks random, but is always the same for a spot. Each `stream` has its own luck.
+    /// It looks random, but is always the same for a point. Each `stream` has its own luck.
     #[inline]
-    fn pick(&self, [x, y]: Spot, stream: u64) -> Option<u8> {
+    fn pick(&self, [x, y]: GridPoint, stream: u64) -> Option<u8> {
         let draw = |x: isize, y: isize, attempt: u64| {
             let seed =
                 attempt << 40 | stream << 32 | u64::from(y as u16) << 16 | u64::from(x as u16);
@@ -77,16 +77,16 @@ impl Art {
         }
     }
 
-    pub(super) fn floor_at(&self, cell: Spot) -> Option<u8> {
+    pub(super) fn floor_at(&self, cell: GridPoint) -> Option<u8> {
         self.floor.pick(cell, 0)
     }
 
-    pub(super) fn obstacle_at(&self, cell: Spot) -> Option<u8> {
+    pub(super) fn obstacle_at(&self, cell: GridPoint) -> Option<u8> {
         self.obstacle.pick(cell, 1)
     }
 
     #[inline]
-    pub(super) fn trim_at(&self, mass: Mass, quarters: Quarters, corner: Spot) -> Option<u8> {
+    pub(super) fn trim_at(&self, mass: Mass, quarters: Quarters, corner: GridPoint) -> Option<u8> {
         self.trims(mass, quarters).pick(corner, 2 + mass as u64)
     }
 

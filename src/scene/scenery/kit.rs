@@ -60,7 +60,7 @@ impl Kit {
         *self.window.get("background").expect("a scenery has a background")
     }
 
-    /// Bottom first.
+    /// The coats of `mass`, bottom first.
     pub(super) fn coats(&self, mass: Mass) -> &[EdgeCoat] {
         match mass {
             Mass::Trail => &self.trail,

@@ -20,4 +20,4 @@ pub(crate) use plot::Plot;
 
 /// Columns and rows from the field's top left: a cell, or that cell's top left corner. It may lie
 /// outside the field.
-pub(crate) type Spot = [isize; 2];
+pub(crate) type GridPoint = [isize; 2];

@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 
 use serde::Deserialize;
 
-use super::Spot;
+use super::GridPoint;
 use crate::rules::Direction;
 use crate::scene::{Area, Colour};
 
@@ -22,7 +22,7 @@ pub(super) struct EdgeCoat {
 
 #[derive(Clone, Copy, Debug)]
 struct Bend {
-    corner: Spot,
+    corner: GridPoint,
     from: Direction,
     to: Direction,
 }
@@ -31,15 +31,15 @@ struct Bend {
 #[derive(Debug)]
 pub(crate) struct Outline(Vec<Vec<Bend>>);
 
-fn moved([x, y]: Spot, way: Direction, distance: isize) -> Spot {
+fn moved([x, y]: GridPoint, way: Direction, distance: isize) -> GridPoint {
     let (down, right) = way.delta();
     [x + right * distance, y + down * distance]
 }
 
 impl Outline {
-    /// Of those of `cells` that the mass `holds`.
-    pub(crate) fn trace(cells: Area, holds: impl Fn(Spot) -> bool) -> Self {
-        let is_inside = |[x, y]: Spot| {
+    /// Traces the edge of those of `cells` that the mass `holds`.
+    pub(crate) fn trace(cells: Area, holds: impl Fn(GridPoint) -> bool) -> Self {
+        let is_inside = |[x, y]: GridPoint| {
             (cells.x..cells.right()).contains(&x)
                 && (cells.y..cells.bottom()).contains(&y)
                 && holds([x, y])
@@ -50,7 +50,7 @@ impl Outline {
         for y in cells.y..cells.bottom() {
             for x in cells.x..cells.right() {
                 if !tops_traced[cells.offset(x, y)] && is_inside([x, y]) && !is_inside([x, y - 1]) {
-                    let mark = |[x, y]: Spot| tops_traced[cells.offset(x, y)] = true;
+                    let mark = |[x, y]: GridPoint| tops_traced[cells.offset(x, y)] = true;
                     loops.push(walk([x, y], is_inside, mark));
                 }
             }
@@ -70,7 +70,11 @@ impl Outline {
 }
 
 /// Goes once round the loop that runs along the top of `start`, and `mark`s each such top.
-fn walk(start: Spot, is_inside: impl Fn(Spot) -> bool, mut mark: impl FnMut(Spot)) -> Vec<Bend> {
+fn walk(
+    start: GridPoint,
+    is_inside: impl Fn(GridPoint) -> bool,
+    mut mark: impl FnMut(GridPoint),
+) -> Vec<Bend> {
     let mut bends = Vec::new();
     let mut cell = start;
     let mut way = Direction::Right;
@@ -105,8 +109,9 @@ fn path(bends: &[Bend], coat: &EdgeCoat) -> String {
     let mut path = String::new();
     for &Bend { corner, from, to } in bends {
         // An edge that runs to the right is a top edge, and so on round.
-        let inset =
-            |point: Spot, edge: Direction| moved(point, edge.turned(1), coat.inset[edge as usize]);
+        let inset = |point: GridPoint, edge: Direction| {
+            moved(point, edge.turned(1), coat.inset[edge as usize])
+        };
         let tip = inset(inset(corner.map(|cells| cells * 100), from), to);
         let is_outer = to == from.turned(1);
         let radius = coat.round[usize::from(!is_outer)];

@@ -1,6 +1,6 @@
 //! The pieces that a scenery is put together from.
 
-use super::{Outline, Spot};
+use super::{GridPoint, Outline};
 use crate::rules::Direction;
 use crate::scene::Area;
 
@@ -15,7 +15,7 @@ pub(crate) enum Mass {
 }
 
 impl Mass {
-    /// Bottom first.
+    /// The masses are drawn in this order.
     pub(crate) const ALL: [Self; 3] = [Self::Trail, Self::Pool, Self::Wall];
 
     pub(super) fn name(self) -> &'static str {
@@ -37,12 +37,12 @@ impl Quarters {
     pub(super) const FULL: Self = Self(0b1111);
 
     #[inline]
-    pub(super) fn around([x, y]: Spot, holds: impl Fn(Spot) -> bool) -> Self {
-        let bit = |spot: Spot, place: u8| u8::from(holds(spot)) << place;
+    pub(super) fn around([x, y]: GridPoint, holds: impl Fn(GridPoint) -> bool) -> Self {
+        let bit = |point: GridPoint, place: u8| u8::from(holds(point)) << place;
         Self(bit([x - 1, y - 1], 0) | bit([x, y - 1], 1) | bit([x - 1, y], 2) | bit([x, y], 3))
     }
 
-    /// From a small map, such as `##/..` for the lower edge of a mass.
+    /// Reads a small map, such as `##/..` for the lower edge of a mass.
     pub(super) fn drawn_as(map: &str) -> Option<Self> {
         let &[first, second, b'/', third, fourth] = map.as_bytes() else { return None };
         let rows = [[first, second], [third, fourth]];
@@ -53,7 +53,7 @@ impl Quarters {
         usize::from(self.0)
     }
 
-    /// Of these four cells alone, about 0, 0. Within half a cell of there, it is the whole mass's.
+    /// The outline of these four cells about 0, 0. Within half a cell, it is the whole mass's.
     pub(super) fn outline(self) -> Outline {
         Outline::trace(Area::new(-1, -1, 2, 2), |[x, y]| self.0 >> (2 * y + x + 3) & 1 == 1)
     }

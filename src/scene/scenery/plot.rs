@@ -2,12 +2,12 @@
 
 use super::art::Art;
 use super::piece::Quarters;
-use super::{Kit, Mass, Piece, Spot};
+use super::{GridPoint, Kit, Mass, Piece};
 use crate::rules::{Cell, Direction, Growth, Scenery, Terrain};
 use crate::scene::Scene;
 
-/// Of a cell, from its top left one.
-const CORNERS: [Spot; 4] = [[0, 0], [1, 0], [0, 1], [1, 1]];
+/// The corners of a cell, counted from its top left one.
+const CORNERS: [GridPoint; 4] = [[0, 0], [1, 0], [0, 1], [1, 1]];
 
 /// What one mass has at one corner of the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,10 +40,10 @@ impl Plot {
         Direction::ALL.into_iter().filter(move |&side| self.outer_sides >> side as u8 & 1 == 1)
     }
 
-    /// Bottom first, each with the corner that it stands on.
-    pub(in crate::scene) fn pieces(&self) -> Vec<(Piece, Spot)> {
+    /// The pieces, bottom first, each with the corner that it stands on.
+    pub(in crate::scene) fn pieces(&self) -> Vec<(Piece, GridPoint)> {
         let ground = self.floor().into_iter().chain(self.outer_sides().map(Piece::Backdrop));
-        let mut pieces: Vec<(Piece, Spot)> = ground.map(|piece| (piece, [0, 0])).collect();
+        let mut pieces: Vec<(Piece, GridPoint)> = ground.map(|piece| (piece, [0, 0])).collect();
         for (mass, corners) in Mass::ALL.into_iter().zip(self.corners) {
             let corners = corners.into_iter().zip(CORNERS);
             let touched = corners.filter(|(corner, _)| corner.quarters != Quarters::EMPTY);
@@ -83,7 +83,7 @@ impl Scene<'_> {
     }
 
     #[inline]
-    fn corners_of(&self, art: &Art, mass: Mass, [x, y]: Spot) -> [Corner; 4] {
+    fn corners_of(&self, art: &Art, mass: Mass, [x, y]: GridPoint) -> [Corner; 4] {
         // Four corners share nine cells, so each is looked at once.
         let around =
             [-1, 0, 1].map(|down| [-1, 0, 1].map(|right| self.holds(mass, [x + right, y + down])));
@@ -98,18 +98,18 @@ impl Scene<'_> {
     }
 
     /// What a mass has over its coats at one corner.
-    pub(crate) fn trim(&self, mass: Mass, corner: Spot) -> Option<Piece> {
-        let quarters = Quarters::around(corner, |spot| self.holds(mass, spot));
+    pub(crate) fn trim(&self, mass: Mass, corner: GridPoint) -> Option<Piece> {
+        let quarters = Quarters::around(corner, |point| self.holds(mass, point));
         let number = Kit::of(self.scenery?).art.trim_at(mass, quarters, corner)?;
         Some(Piece::Trim(mass, quarters, number))
     }
 
     #[inline]
-    pub(crate) fn holds(&self, mass: Mass, spot: Spot) -> bool {
+    pub(crate) fn holds(&self, mass: Mass, point: GridPoint) -> bool {
         match mass {
-            Mass::Trail => self.is_trail(spot),
-            Mass::Pool => self.is_pool(spot),
-            Mass::Wall => self.is(Terrain::Wall, spot) && !self.is_gate(cell_at(spot)),
+            Mass::Trail => self.is_trail(point),
+            Mass::Pool => self.is_pool(point),
+            Mass::Wall => self.is(Terrain::Wall, point) && !self.is_gate(cell_at(point)),
         }
     }
 
@@ -133,32 +133,32 @@ impl Scene<'_> {
 
     /// A bridge counts once both of its lanes are covered, since until then it is still to do.
     #[inline]
-    fn is_trail(&self, spot: Spot) -> bool {
+    fn is_trail(&self, point: GridPoint) -> bool {
         let Some(game) = self.game.filter(|_| self.has_trail()) else { return false };
         let field = &self.level.field;
-        let cell = cell_at(spot);
+        let cell = cell_at(point);
         let is_covered = |way: Direction| game.is_covered(field.lane(cell, way).index);
         field.contains(cell) && is_covered(Direction::Right) && is_covered(Direction::Down)
             || self.is_gate(cell)
     }
 
     #[inline]
-    fn is_pool(&self, [x, y]: Spot) -> bool {
-        let is_obstacle = |spot: Spot| self.is(Terrain::Obstacle, spot);
-        let is_block = |[right, down]: Spot| {
+    fn is_pool(&self, [x, y]: GridPoint) -> bool {
+        let is_obstacle = |point: GridPoint| self.is(Terrain::Obstacle, point);
+        let is_block = |[right, down]: GridPoint| {
             Quarters::around([x + right, y + down], is_obstacle) == Quarters::FULL
         };
         is_obstacle([x, y]) && CORNERS.into_iter().any(is_block)
     }
 
     #[inline]
-    fn is(&self, terrain: Terrain, spot: Spot) -> bool {
-        self.level.field.get(cell_at(spot)) == Some(terrain)
+    fn is(&self, terrain: Terrain, point: GridPoint) -> bool {
+        self.level.field.get(cell_at(point)) == Some(terrain)
     }
 }
 
-/// A spot above or left of the field becomes a cell far beyond it.
+/// A point above or left of the field becomes a cell far beyond it.
 #[inline]
-fn cell_at([x, y]: Spot) -> Cell {
+fn cell_at([x, y]: GridPoint) -> Cell {
     Cell::new(y as usize, x as usize)
 }

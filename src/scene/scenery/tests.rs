@@ -5,7 +5,7 @@ use super::piece::Quarters;
 use super::{Kit, Mass, Piece};
 use crate::rules::testing::{level, turns};
 use crate::rules::{Cell, Entry, Field, Game, Level, Rules, Scenery, Terrain};
-use crate::scene::cutout::Cutout;
+use crate::scene::drawing::Cutout;
 use crate::scene::{Area, Atlas, Bitmap, Colour, Look, Scene, Theme};
 
 const TILE: usize = 32;

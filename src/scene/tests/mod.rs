@@ -5,7 +5,7 @@ use std::path::Path;
 
 use proptest::prelude::{any, prop, prop_assert, prop_oneof, proptest};
 
-use super::drawing::Drawing;
+use super::drawing::parse;
 use super::sprite::Face;
 use super::tube::{PARTS, Tube};
 use super::{
@@ -78,7 +78,7 @@ fn every_file_of_art_is_valid_svg() {
     for folder in ["assets/art", "assets/icons"] {
         for file in Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap() {
             let svg = fs::read_to_string(file.unwrap().path()).unwrap();
-            assert!(Drawing::parse(&svg).width() > 0.0, "{svg}");
+            assert!(parse(&svg).root().has_children(), "{svg}");
         }
     }
 }

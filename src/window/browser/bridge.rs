@@ -40,7 +40,7 @@ pub(super) fn ask<T: DeserializeOwned>(asked: &Request) -> Result<T, String> {
     ask_with(asked, &[])
 }
 
-/// For a request that has no answer, and nothing to be done if it fails.
+/// Sends a request that has no answer, where nothing can be done if it fails.
 pub(super) fn tell(told: &Request) {
     _ = ask::<()>(told);
 }

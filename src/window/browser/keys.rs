@@ -36,13 +36,13 @@ impl KeyDown {
 /// What the browser can tell of the keyboard.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Layout {
+pub(super) struct KeyboardLayout {
     /// What the key with each `code` types. Only some browsers tell.
     letters: BTreeMap<String, String>,
     has_cmd: bool,
 }
 
-impl Layout {
+impl KeyboardLayout {
     pub(super) fn keyboard(&self) -> Keyboard {
         let letter_at = |place| {
             let (_, letter) =

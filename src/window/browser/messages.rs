@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::keys::{KeyDown, Layout};
+use super::keys::{KeyDown, KeyboardLayout};
 use super::pads::PadReport;
 use crate::app::TouchPhase;
 
-/// From the page. Places and sizes are in the canvas's pixels.
+/// A message from the page. Places and sizes are in the canvas's pixels.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum Event {
@@ -27,7 +27,7 @@ pub(super) enum Event {
     Interrupted,
     Key(KeyDown),
     KeyUp,
-    Layout(Layout),
+    Layout(KeyboardLayout),
     MouseMoved([f32; 2]),
     /// Left, right and middle are 0, 1 and 2.
     MouseButton {
@@ -57,7 +57,7 @@ pub(super) enum Event {
     Trouble(String),
 }
 
-/// To the page. Each names a function in the table of `assets/web/page/main.js`.
+/// A message to the page. Each names a function in the table of `assets/web/page/main.js`.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum Request<'a> {

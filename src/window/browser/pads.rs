@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::app::{PadButton, PadChange, PadFamily};
 use crate::rules::Direction;
 
-/// By their numbers in the standard layout. Pressing a stick does nothing.
+/// The buttons, by their numbers in the standard layout. Pressing a stick does nothing.
 const BUTTONS: [Option<PadButton>; 16] = [
     Some(PadButton::South),
     Some(PadButton::East),
@@ -28,7 +28,7 @@ const BUTTONS: [Option<PadButton>; 16] = [
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) enum PadReport {
-    /// With its name.
+    /// A pad with this name was plugged in.
     Plugged(String),
     Unplugged,
     Down(usize),

@@ -30,10 +30,10 @@ pub(super) struct Shell {
     browser: Rc<Browser>,
     gpu: Box<dyn RenderingBackend>,
     painter: Painter,
-    /// The last time that the app was told of.
+    /// When `elapsed` was last called.
     clock: Duration,
     is_frame_due: bool,
-    /// Those that the page has been given.
+    /// The sounds whose samples the page has been given.
     sounds: BTreeSet<Sound>,
 }
 

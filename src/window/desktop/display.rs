@@ -25,7 +25,7 @@ pub(crate) enum NoWindow {
 }
 
 impl NoWindow {
-    /// From what miniquad said as it panicked, and the first library that does not load.
+    /// Finds the cause from miniquad's panic message, and the first library that does not load.
     fn diagnosed(said: &str, missing: Option<&'static str>) -> Self {
         // Making the context is the one step whose result miniquad unwraps with no word of its own.
         const OF_DRIVER: [&str; 5] = ["GL", "egl", "surface creation", "usable_count", "unwrap()"];
@@ -61,9 +61,9 @@ pub(super) fn open(
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
     panic::set_hook(Box::new(|_| ()));
     let refused = NoWindow::Driver("the X server refused it".to_owned());
-    system::set_last_words(Some(format!("error: {refused}")));
+    system::set_exit_message(Some(format!("error: {refused}")));
     let stop_keeping_quiet = move || {
-        system::set_last_words(None);
+        system::set_exit_message(None);
         usual_hook.take().map(panic::set_hook).is_some()
     };
     let on_opening = stop_keeping_quiet.clone();

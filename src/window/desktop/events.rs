@@ -33,7 +33,7 @@ pub(super) struct Events {
     stroke: Option<Stroke>,
     /// The last key to go down. X11 calls a press a repeat if it missed that key's release.
     last_key: Option<Key>,
-    /// Its code, since a letter comes up by that alone.
+    /// The code of `last_key`, since a letter's release is reported by its code alone.
     last_code: Option<KeyCode>,
     wheel: Wheel,
     is_dragging: bool,

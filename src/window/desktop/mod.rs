@@ -44,7 +44,7 @@ struct Shell {
     screen_saver: ScreenSaver,
     /// Takes the effects that are not the window's business.
     report: Box<dyn FnMut(Effect)>,
-    /// Once the window is open.
+    /// There is none until the window is open.
     sizer: Option<Sizer>,
     #[cfg(has_sound)]
     speaker: speaker::Speaker,

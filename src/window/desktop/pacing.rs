@@ -16,9 +16,9 @@ const PAD_INTERVAL: Duration = Duration::from_millis(16);
 
 pub(super) struct Pacer {
     shortest_frame: Duration,
-    /// Where the platform lets the loop wait for an event with a time-out.
+    /// There is one only where the system lets the loop wait for an event with a time-out.
     queue: Option<Rc<dyn Native>>,
-    /// The last time that the app was told of.
+    /// When `elapsed` was last called.
     clock: Instant,
     frame_began: Option<Instant>,
     /// The file that `SNAKEFIELD_FRAME_LOG` names.

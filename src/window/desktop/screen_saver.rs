@@ -12,7 +12,7 @@ const HOLD: Duration = Duration::from_secs(60);
 #[derive(Default)]
 pub(super) struct ScreenSaver {
     was_pad_used: bool,
-    /// To the thread that holds the screen on. It has one, since a desktop may be slow to answer.
+    /// This leads to a thread that holds the screen on, since a desktop may be slow to answer.
     presses: Option<Sender<()>>,
 }
 

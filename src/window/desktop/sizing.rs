@@ -7,7 +7,7 @@ use macroquad::miniquad::window;
 use super::quirks::System;
 use super::system::Native;
 
-/// In points.
+/// The window's usual size, in points.
 pub(super) const SIZE: [i32; 2] = [1280, 720];
 /// How much of the screen a window may take that is not at its usual size.
 const SHARE_OF_SCREEN: f32 = 0.9;

@@ -40,17 +40,17 @@ pub(in crate::window) fn can_load(library: &str) -> bool {
 
 /// Sets what to say if a library ends the process, as Xlib does when a driver refuses a context.
 /// miniquad removes any error handler just before it asks for one.
-pub(in crate::window) fn set_last_words(words: Option<String>) {
-    static WORDS: Mutex<Option<String>> = Mutex::new(None);
+pub(in crate::window) fn set_exit_message(message: Option<String>) {
+    static MESSAGE: Mutex<Option<String>> = Mutex::new(None);
     static REGISTERED: Once = Once::new();
-    extern "C" fn say() {
-        if let Some(words) = WORDS.lock().unwrap_or_else(PoisonError::into_inner).take() {
-            _ = writeln!(std::io::stderr(), "{words}");
+    extern "C" fn print_message() {
+        if let Some(message) = MESSAGE.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            _ = writeln!(std::io::stderr(), "{message}");
         }
     }
-    *WORDS.lock().unwrap_or_else(PoisonError::into_inner) = words;
-    // SAFETY: `say` does not unwind, and uses nothing that is gone by then.
-    REGISTERED.call_once(|| _ = unsafe { libc::atexit(say) });
+    *MESSAGE.lock().unwrap_or_else(PoisonError::into_inner) = message;
+    // SAFETY: `print_message` does not unwind, and uses nothing that is gone by then.
+    REGISTERED.call_once(|| _ = unsafe { libc::atexit(print_message) });
 }
 
 /// Call this on the loop's thread, which must be the main one. What it gives can be called from any

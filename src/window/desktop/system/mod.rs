@@ -21,7 +21,7 @@ use linux::Window;
 #[cfg(all(target_os = "linux", has_sound))]
 pub(super) use linux::silence_alsa;
 #[cfg(target_os = "linux")]
-pub(super) use linux::{can_load, loop_waker, set_last_words};
+pub(super) use linux::{can_load, loop_waker, set_exit_message};
 #[cfg(target_os = "macos")]
 use macos::Window;
 #[cfg(windows)]
@@ -32,7 +32,7 @@ pub(super) trait Native {
     /// Says whether an event for the window may have come within `patience`. It is left in the queue.
     fn wait(&self, patience: Duration) -> bool;
 
-    /// With the layout that is in use now.
+    /// The keyboard, with the layout that is in use now.
     fn keyboard(&self) -> Option<Keyboard>;
 
     /// The largest window that the screen takes, unless the system fits windows by itself.
@@ -97,7 +97,7 @@ pub(super) fn loop_waker() -> impl Fn() + Send + Sync {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub(super) fn set_last_words(_words: Option<String>) {}
+pub(super) fn set_exit_message(_message: Option<String>) {}
 
 #[cfg(all(not(target_os = "linux"), has_sound))]
 pub(super) fn silence_alsa() {}
