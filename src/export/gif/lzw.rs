@@ -2,7 +2,7 @@
 //!
 //! A frame is one rectangle, so two small changes far apart have millions of unchanged pixels
 //! between them. The `gif` crate must be handed each of those, and this takes only their number.
-//! With the crate's compression, a GIF of an ordinary classic game takes twice as long or more.
+//! For a classic game, the crate's compression alone takes one to two times as long as our export.
 
 use super::palette::UNCHANGED;
 

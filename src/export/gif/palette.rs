@@ -30,7 +30,7 @@ pub(super) struct Palette {
 
 impl Palette {
     /// Takes, one at a time, the colour that is worst served so far for how common it is.
-    /// NeuQuant, which the `gif` crate offers, is up to twice as far off for the rarer colours.
+    /// NeuQuant, which the `gif` crate offers, leaves the worst colour about twice as far off.
     pub(super) fn new(histogram: Histogram) -> Self {
         let mut candidates: Vec<(Pixel, u32)> = histogram.0.into_iter().collect();
         candidates.sort_unstable();
