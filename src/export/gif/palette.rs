@@ -29,8 +29,8 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    /// Takes, one at a time, the colour that is worst served so far for how common it is. Flat
-    /// areas so keep their exact colours, which an averaging quantiser would shift.
+    /// Takes, one at a time, the colour that is worst served so far for how common it is.
+    /// NeuQuant, which the `gif` crate offers, leaves the worst colour about twice as far off.
     pub(super) fn new(histogram: Histogram) -> Self {
         let mut candidates: Vec<(Pixel, u32)> = histogram.0.into_iter().collect();
         candidates.sort_unstable();
@@ -73,7 +73,7 @@ impl Palette {
     }
 }
 
-/// Squared, and weighted roughly as the eye is.
+/// The squared distance between two colours, weighted roughly as the eye is.
 fn distance(a: Pixel, b: Pixel) -> u32 {
     let apart = |channel: usize| u32::from(a[channel].abs_diff(b[channel])).pow(2);
     3 * apart(0) + 4 * apart(1) + 2 * apart(2)
