@@ -2,7 +2,7 @@
 
 use super::App;
 use super::input::{Device, Fingers, Input, Keyboard, PadEvent, TouchPhase};
-use super::ui::{Glass, Pass};
+use super::ui::{Display, Pass};
 
 impl App {
     pub(crate) fn input(&mut self, input: Input) {
@@ -50,9 +50,9 @@ impl App {
         self.ctx.keyboard = keyboard;
     }
 
-    pub(crate) fn set_glass(&mut self, glass: Glass) {
-        self.canvas.glass = glass;
-        if glass.is_touched {
+    pub(crate) fn set_display(&mut self, display: Display) {
+        self.canvas.display = display;
+        if display.is_touched {
             self.ctx.device = Device::Touch;
         }
     }

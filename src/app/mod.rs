@@ -44,9 +44,9 @@ pub(crate) use input::{Touch, TouchPhase};
 pub(crate) use launch::{Launch, Manner, Opening, Playlist, Show, Slide, Watch};
 pub(crate) use outbox::{Effect, Sound};
 #[cfg(target_family = "wasm")]
-pub(crate) use platform::Page;
+pub(crate) use platform::WebPage;
 pub(crate) use platform::{PictureCopier, Platform, Task};
-pub(crate) use ui::{Canvas, Glass, Quad, Surface, Texture};
+pub(crate) use ui::{Canvas, Display, Quad, Surface, Texture};
 
 use context::Context;
 use input::Fingers;

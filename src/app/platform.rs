@@ -49,14 +49,14 @@ pub(crate) trait Platform {
     }
 
     /// The web page that the game is on, if it is on one.
-    fn page(&self) -> Option<&dyn Page> {
+    fn page(&self) -> Option<&dyn WebPage> {
         None
     }
 }
 
 /// A page may not look at the player's files or clipboard. It asks, and what the player then
 /// hands over comes to `App::receive`.
-pub(crate) trait Page {
+pub(crate) trait WebPage {
     /// With no fragment.
     fn address(&self) -> String;
 

@@ -3,9 +3,12 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::hash::Hasher;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use fnv::FnvHasher;
 
 use super::stored::{self, Fault};
 use super::{BuiltIn, Home, Notices, Pace, date_of, stars};
@@ -110,11 +113,10 @@ pub(super) fn file_name(level: &Level) -> String {
         options.push(format!("{length} {} {food} {wrap} {seed}", heading.letter()));
         options.extend(modes.iter().map(|mode| mode.name().to_owned()));
     }
-    let hash = (options.join(" ").bytes().chain(level.map().into_bytes()))
-        .fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-        });
-    format!("{}-{hash:016x}.snake", level.rules)
+    let mut hasher = FnvHasher::default();
+    hasher.write(options.join(" ").as_bytes());
+    hasher.write(level.map().as_bytes());
+    format!("{}-{:016x}.snake", level.rules, hasher.finish())
 }
 
 /// The best result on each level. Its clones share all that they know, so a job can take one.

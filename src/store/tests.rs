@@ -327,7 +327,7 @@ fn nothing_newer_is_taken_for_damaged_whatever_is_in_it() {
     let notices = &mut vec![];
     Bests::new(&home).offer(&lane(), result("R5"), notices);
     let best = Disk.list(&home.bests()).remove(0);
-    let newer = "format: 3\nglow: yes\nrules: swim\n\nH~~1\n\nturns: jump 3\n";
+    let newer = "format: 4\nglow: yes\nrules: swim\n\nH~~1\n\nturns: jump 3\n";
     let paths = [
         home.unfinished().join(best.file_name().unwrap()),
         best,

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::{Desk, project};
 
@@ -103,7 +103,7 @@ fn a_bot_is_told_of_wrapping_modes_and_the_goal() {
     let line: Value = serde_json::from_slice(&desk.read("line.json")).unwrap();
     assert_eq!(
         [&line["wrap"], &line["modes"], &line["goal"]],
-        [&json!(true), &json!(["twin", "golden"]), &json!(30)]
+        [&serde_json::json!(true), &serde_json::json!(["twin", "golden"]), &serde_json::json!(30)]
     );
 }
 
@@ -128,8 +128,11 @@ fn a_misplaced_gate_and_a_missing_snake_are_told_as_they_are() {
 fn output_that_never_ends_is_a_wrong_answer() {
     let ran = Desk::new().shell("yes again | snakefield run script.txt --compare - --json");
     let report: Value = serde_json::from_str(&ran.fails(3, "").stdout).unwrap();
-    assert_eq!(report["causes"], json!(["the output never ends: it goes on past 128 MiB"]));
-    assert_ne!(report["differences"], json!([]));
+    assert_eq!(
+        report["causes"],
+        serde_json::json!(["the output never ends: it goes on past 128 MiB"])
+    );
+    assert_ne!(report["differences"], serde_json::json!([]));
 }
 
 #[test]

@@ -8,7 +8,7 @@ export const IS_EMBEDDED = window.top !== window;
 /** How far a wheel turns for one notch, in pixels, lines and pages. */
 const NOTCH = [50, 3, 1];
 /** @type {Record<string, string>} */
-const STAND_INS = { KeyN: "n", KeyT: "t" };
+const STAND_INS = { KeyN: "n" };
 /** @type {Record<string, string>} */
 const PHASES = { pointerdown: "Down", pointermove: "Moved", pointerup: "Up", pointercancel: "Cancelled" };
 
@@ -22,7 +22,7 @@ let wheel = 0;
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
   const { code, shiftKey: shift, repeat } = event;
-  // A page never gets Ctrl+N or Ctrl+T, so Alt stands in. On a Mac it changes the letter.
+  // A page never gets Ctrl+N, so Alt stands in. On a Mac it changes the letter.
   const standIn = event.altKey && !event.ctrlKey && STAND_INS[code];
   const key = standIn || event.key;
   // Ctrl with Alt is how Windows reports AltGr.

@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::exports::Subject;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next};
-use crate::app::platform::{IN_BROWSER, Page};
+use crate::app::platform::{IN_BROWSER, WebPage};
 use crate::app::ui::Ui;
 
 /// The label of [`Command::CopyCode`].
@@ -28,7 +28,7 @@ pub(super) fn run_command(
     match command {
         Command::CopyCode => {
             let paste_key = ctx.keymap(Scope::Menu).key_label(Command::Paste);
-            ctx.exports.copy_code(subject, ctx.platform.page().map(Page::address), paste_key);
+            ctx.exports.copy_code(subject, ctx.platform.page().map(WebPage::address), paste_key);
         }
         Command::CopyPicture => {
             let options = ctx.preferences.picture.clone();

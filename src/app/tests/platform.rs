@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use jiff::civil::Date;
 
-use crate::app::platform::Page;
+use crate::app::platform::WebPage;
 use crate::app::{PictureCopier, Platform, Task};
 use crate::progress::finish;
 use crate::store::Home;
@@ -80,8 +80,8 @@ impl Platform for TestPlatform {
         })
     }
 
-    fn page(&self) -> Option<&dyn Page> {
-        self.page.as_ref().map(|page| page as &dyn Page)
+    fn page(&self) -> Option<&dyn WebPage> {
+        self.page.as_ref().map(|page| page as &dyn WebPage)
     }
 
     fn run_on_thread(&self, task: Task) -> Result<(), Task> {
@@ -93,7 +93,7 @@ impl Platform for TestPlatform {
     }
 }
 
-impl Page for RefCell<Vec<&'static str>> {
+impl WebPage for RefCell<Vec<&'static str>> {
     fn address(&self) -> String {
         "https://example.org/game/".to_owned()
     }

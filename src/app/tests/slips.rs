@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Driver, FRAME, playing, thinking};
 use crate::app::keymap::Scope;
 use crate::app::ui::Rect;
-use crate::app::{Glass, Input, Opening, PointerButton, TouchPhase};
+use crate::app::{Display, Input, Opening, PointerButton, TouchPhase};
 
 /// The seconds between the two presses of a double one.
 const DOUBLE: f32 = 0.15;
@@ -105,7 +105,7 @@ fn reach(keys: &str, is_finger: bool) -> Driver {
         }
     }
     if is_finger {
-        driver.app.set_glass(Glass { density: 1.0, is_touched: true });
+        driver.app.set_display(Display { density: 1.0, is_touched: true });
         driver.input(Input::Resized([390.0, 780.0]));
     }
     driver.settle();

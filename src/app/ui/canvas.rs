@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::display::{Display, Layout, ROOMY_SIZE};
 use super::field_layer::FieldLayer;
-use super::glass::{Glass, Layout, ROOMY_SIZE};
 use super::sheet::{Item, Placed, Sheet, Surface};
 use super::{Rect, Viewport};
 use crate::rules::Direction;
@@ -49,7 +49,7 @@ pub(crate) struct Canvas {
     /// The theme's, as the screen on top has them.
     pub(in crate::app) colours: WindowColours,
     size: [f32; 2],
-    pub(in crate::app) glass: Glass,
+    pub(in crate::app) display: Display,
     /// The points at the bottom that are kept from the screens, for messages.
     pub(in crate::app) reserved: f32,
     /// Nothing is drawn outside this.
@@ -87,7 +87,7 @@ impl Canvas {
             colours: theme.window(),
             theme,
             size: ROOMY_SIZE,
-            glass: Glass::default(),
+            display: Display::default(),
             reserved: 0.0,
             clip: None,
             scroll_clip: None,
@@ -130,11 +130,11 @@ impl Canvas {
 
     /// Pixels to the point. It follows the window, so HiDPI and a projector need no setting.
     pub(in crate::app) fn scale(&self) -> f32 {
-        self.glass.fit(self.size).1
+        self.display.fit(self.size).1
     }
 
     pub(in crate::app) fn layout(&self) -> Layout {
-        self.glass.fit(self.size).0
+        self.display.fit(self.size).0
     }
 
     pub(in crate::app) fn bounds(&self) -> Rect {
@@ -145,7 +145,7 @@ impl Canvas {
         if !Arc::ptr_eq(theme, &self.theme) {
             *self = Self {
                 size: self.size,
-                glass: self.glass,
+                display: self.display,
                 reserved: self.reserved,
                 ..Self::new(Arc::clone(theme))
             };

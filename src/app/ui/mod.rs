@@ -6,10 +6,10 @@
 
 mod canvas;
 mod controls;
+mod display;
 mod field_layer;
 mod focus;
 mod gauges;
-mod glass;
 mod paint;
 mod pointer;
 mod rect;
@@ -20,14 +20,14 @@ mod viewport;
 mod widgets;
 
 pub(crate) use canvas::{Canvas, Quad, Texture};
-pub(crate) use glass::Glass;
+pub(crate) use display::Display;
 pub(crate) use rect::Rect;
 pub(crate) use sheet::Surface;
 
 pub(super) use controls::{cycled, stepped};
+pub(super) use display::Layout;
 pub(super) use field_layer::miniature;
 pub(super) use focus::{Focus, Zone};
-pub(super) use glass::Layout;
 pub(super) use paint::Ink;
 pub(super) use pointer::Pointer;
 pub(super) use scale::{TextSize, height, space};

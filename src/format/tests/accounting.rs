@@ -125,7 +125,7 @@ proptest! {
         comments in prop::collection::vec(any_line(), 1..5),
     ) {
         let rows = level.map().replace('W', "#");
-        let others = [" x=1&y=1&board=.", "<svg><metadata>", " 7 10 0 0,2 0", "format: 3"];
+        let others = [" x=1&y=1&board=.", "<svg><metadata>", " 7 10 0 0,2 0", "format: 4"];
         let all = comments.iter().map(String::as_str).chain(rows.lines().map(|row| &row[1..])).chain(others);
         all.for_each(|comment| level.comments.push(comment.trim_end()));
         let document = opened(write_snake(&level, None).unwrap());

@@ -66,7 +66,7 @@ fn snake_files() {
         ("gate", "clasic", 2, "did you mean `classic`"),
         ("rules:", "rules =", 2, "takes a colon"),
         ("rules: gate", "Name: again", 2, "given twice"),
-        ("rules: gate", "hue: red\nformat: 3", 3, "format 3 is newer"),
+        ("rules: gate", "hue: red\nformat: 4", 3, "format 4 is newer"),
         ("rules: gate", "food: 10", 2, "from 1 to 9"),
         ("rules: gate", "rules: fill", 12, "has no count"),
         ("WWGWWWWWWW", "WWGWWWWWW", 4, "row 0 of the map has 9 cells"),

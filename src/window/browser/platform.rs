@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::bridge::{ask, ask_with, tell};
 use super::messages::Request;
 use super::storage::BrowserStorage;
-use crate::app::{Page, PictureCopier, Platform, Task};
+use crate::app::{PictureCopier, Platform, Task, WebPage};
 use crate::clock;
 use crate::store::{FRESH_SEEDS, Home};
 use crate::text::up_to;
@@ -68,12 +68,12 @@ impl Platform for Browser {
         ask(&Request::AskForText { label, text }).ok()?
     }
 
-    fn page(&self) -> Option<&dyn Page> {
+    fn page(&self) -> Option<&dyn WebPage> {
         Some(self)
     }
 }
 
-impl Page for Browser {
+impl WebPage for Browser {
     fn address(&self) -> String {
         up_to(&whole_address(), "#").to_owned()
     }

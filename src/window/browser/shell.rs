@@ -11,7 +11,7 @@ use super::keys::KeyDown;
 use super::messages::{Event, Request};
 use super::platform::{Browser, whole_address};
 use crate::app::{
-    App, Arrival, Effect, Glass, Input, Launch, Opening, PadEvent, PointerButton, Press, Sound,
+    App, Arrival, Display, Effect, Input, Launch, Opening, PadEvent, PointerButton, Press, Sound,
     Touch, TouchPhase, Wake,
 };
 use crate::clock;
@@ -99,7 +99,7 @@ impl Shell {
         match event {
             Event::Timer => (),
             Event::Resized { size, density, is_touched } => {
-                self.app.set_glass(Glass { density, is_touched });
+                self.app.set_display(Display { density, is_touched });
                 self.app.input(Input::Resized(size));
             }
             Event::Focus(focused) => self.app.input(Input::Focus(focused)),

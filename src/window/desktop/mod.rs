@@ -28,7 +28,7 @@ use macroquad::miniquad::window;
 pub(crate) use display::NoWindow;
 
 use super::painter::Painter;
-use crate::app::{App, Effect, Glass, Launch, PadEvent, Wake};
+use crate::app::{App, Display, Effect, Launch, PadEvent, Wake};
 use crate::files;
 use events::Events;
 use pacing::Pacer;
@@ -78,7 +78,7 @@ async fn frames(system: System, shell: Rc<RefCell<Shell>>) {
     let mut painter = system::with_gpu(Painter::new);
     let mut pacer = Pacer::new(system, native.clone());
     let mut pointer_shown = true;
-    shell.borrow_mut().app.set_glass(Glass { density: window::dpi_scale(), is_touched: false });
+    shell.borrow_mut().app.set_display(Display { density: window::dpi_scale(), is_touched: false });
     // Left to itself macroquad draws one more frame before it closes, which would rest until an event.
     // On macOS it would end the process there and then. But a request does not end its own rest.
     if native.is_some() {

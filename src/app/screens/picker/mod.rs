@@ -24,7 +24,7 @@ use crate::scene::Icon;
 use crate::store::Bookmarks;
 use crate::text::{capitalised, file_name, shown_path};
 use cards::{Card, Listing};
-use pages::Page;
+use pages::ChapterPage;
 
 const SIDEBAR_WIDTH: f32 = 168.0;
 const SMALLEST_CARD: [f32; 2] = [118.0, 130.0];
@@ -47,7 +47,7 @@ pub(in crate::app) struct Picker {
     tab: Tab,
     purpose: Purpose,
     /// There is at least one.
-    pages: Vec<Page>,
+    pages: Vec<ChapterPage>,
     page: usize,
     selection: Selection,
     /// Whether the screen on top of this is a built-in level, from which others may be reached.

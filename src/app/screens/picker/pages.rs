@@ -11,13 +11,13 @@ use crate::replay::Run;
 use crate::rules::{Rules, Scenery};
 use crate::store::{self, Best, Bookmarks, BuiltIn, MOST_STARS, Shelf, Unfinished};
 
-pub(super) struct Page {
+pub(super) struct ChapterPage {
     pub(super) name: String,
     pub(super) about: String,
     pub(super) cards: Vec<Card>,
 }
 
-impl Page {
+impl ChapterPage {
     /// Those that are earned, and all that there are.
     pub(super) fn prizes(&self) -> [usize; 2] {
         let earned = self.cards.iter().filter_map(|card| card.prizes);
@@ -48,19 +48,19 @@ fn shelf_of(tab: Tab) -> Option<Shelf> {
 }
 
 /// There is at least one.
-pub(super) fn of(tab: Tab, data: &UserData) -> Vec<Page> {
+pub(super) fn of(tab: Tab, data: &UserData) -> Vec<ChapterPage> {
     let Some(shelf) = shelf_of(tab) else { return vec![own_levels(data)] };
     let card = |entry: &'static BuiltIn| {
         let document = entry.open()?;
         let level = Arc::clone(document.level());
         Some(Card::of(Listing::new(level, demo(document), LevelSource::BuiltIn(entry)), data))
     };
-    let chapters = shelf.chapters().iter().map(|chapter| Page {
+    let chapters = shelf.chapters().iter().map(|chapter| ChapterPage {
         name: chapter.name.clone(),
         about: chapter.about.clone(),
         cards: chapter.levels.iter().filter_map(card).collect(),
     });
-    let mut pages: Vec<Page> = chapters.collect();
+    let mut pages: Vec<ChapterPage> = chapters.collect();
     if tab == Tab::Fill {
         pages.extend(puzzles_in_progress(&pages, data));
     }
@@ -71,7 +71,7 @@ fn demo(document: Document) -> Option<Run> {
     document.is_run().then(|| document.into_run())
 }
 
-fn own_levels(data: &UserData) -> Page {
+fn own_levels(data: &UserData) -> ChapterPage {
     let levels: Vec<_> =
         data.outbox.with_notices(|notices| store::user_levels(&data.home, notices).collect());
     let cards = levels.into_iter().map(|own| {
@@ -91,11 +91,11 @@ fn own_levels(data: &UserData) -> Page {
         )
     });
     let about = "Levels and scripts of your own".to_owned();
-    Page { name: "Your levels".to_owned(), about, cards: cards.collect() }
+    ChapterPage { name: "Your levels".to_owned(), about, cards: cards.collect() }
 }
 
 /// A generated puzzle has no card of its own, so one that was left in progress gets one here.
-fn puzzles_in_progress(chapters: &[Page], data: &UserData) -> Option<Page> {
+fn puzzles_in_progress(chapters: &[ChapterPage], data: &UserData) -> Option<ChapterPage> {
     let listings = || chapters.iter().flat_map(|page| &page.cards).map(|card| &card.listing);
     let is_stray = |attempt: &Best| {
         let level = &attempt.run.level;
@@ -109,12 +109,12 @@ fn puzzles_in_progress(chapters: &[Page], data: &UserData) -> Option<Page> {
         .map(|attempt| Card::of(Listing::new(attempt.run.level, None, LevelSource::Other), data))
         .collect();
     let about = "Other puzzles that you have begun".to_owned();
-    (!cards.is_empty()).then(|| Page { name: "In progress".to_owned(), about, cards })
+    (!cards.is_empty()).then(|| ChapterPage { name: "In progress".to_owned(), about, cards })
 }
 
 /// The page and the card at `spot`, or the nearest that there are.
 pub(super) fn locate(
-    pages: &[Page],
+    pages: &[ChapterPage],
     tab: Tab,
     spot: PickerSelection,
     bookmarks: &Bookmarks,

@@ -7,7 +7,7 @@ mod pages;
 mod picture;
 
 use super::{Driver, FRAME};
-use crate::app::{Glass, Input, Opening, Touch, TouchPhase};
+use crate::app::{Display, Input, Opening, Touch, TouchPhase};
 
 /// In the system's units. The low ones are what a browser's bars leave.
 const SIZES: [[f32; 2]; 5] =
@@ -19,7 +19,7 @@ const KEY_WORDS: [&str; 10] =
 impl Driver {
     pub(super) fn on_phone(opening: Opening, size: [f32; 2]) -> Self {
         let mut driver = Self::open(opening);
-        driver.app.set_glass(Glass { density: 1.0, is_touched: true });
+        driver.app.set_display(Display { density: 1.0, is_touched: true });
         driver.input(Input::Resized(size)).frame(FRAME);
         driver
     }

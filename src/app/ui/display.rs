@@ -1,4 +1,4 @@
-//! How large a point is, and which layout the screens take, on the glass that shows them.
+//! How large a point is, and which layout the screens take, on the display that shows them.
 
 use super::{Rect, Ui, height, space};
 
@@ -14,14 +14,14 @@ const LARGEST_COMPACT: f32 = 520.0;
 const MESSAGE_MARGIN: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Glass {
+pub(crate) struct Display {
     /// Pixels to one of the system's own units, in which a fingertip is about 44 wide.
     pub(crate) density: f32,
     /// Whether fingers are the usual way to point at it.
     pub(crate) is_touched: bool,
 }
 
-impl Default for Glass {
+impl Default for Display {
     fn default() -> Self {
         Self { density: 1.0, is_touched: false }
     }
@@ -35,7 +35,7 @@ pub(in crate::app) enum Layout {
     Sideways,
 }
 
-impl Glass {
+impl Display {
     /// For a window of so many pixels: its layout, and the pixels to the point.
     pub(super) fn fit(self, [width, height]: [f32; 2]) -> (Layout, f32) {
         let fitting = |least: [f32; 2]| (width / least[0]).min(height / least[1]);
