@@ -18,9 +18,7 @@ const LEGEND: &str =
 pub(crate) fn write_contest(game: &Game, seat: usize) -> String {
     let field = game.field();
     let is_solid = |cell: Cell| {
-        let is_open = |terrain: Terrain| {
-            terrain.bears_snake() && (terrain != Terrain::Door || game.keys_left() == 0)
-        };
+        let is_open = |terrain: Terrain| terrain.bears_snake() && game.locks().lets_in(terrain);
         !field.get(cell).is_some_and(is_open)
     };
     // The contest has no tiles, so a step that one of them makes fatal is shown as a wall.
@@ -100,7 +98,7 @@ pub(super) fn parse(source: Source<'_>) -> Result<Parsed<'_>, Diagnostic> {
     let size = SizeLine::of(source.text).ok_or_else(|| source.at_end("the map has no size"))?;
     let at_size = |message: String| source.at(size.line.span(), message);
     let field = Field::open(size.rows, size.cols).map_err(|error| at_size(error.to_string()))?;
-    let mut board = Board { field, starts: [None; 2] };
+    let mut map = ContestMap { field, starts: [None; 2] };
     let mut lines = size.lines_below();
     for index in 0..size.rows {
         let Some(row) = lines.next() else {
@@ -108,7 +106,7 @@ pub(super) fn parse(source: Source<'_>) -> Result<Parsed<'_>, Diagnostic> {
                 format!("the map has {}, and not {}", counted(index as u64, "row"), size.rows);
             return Err(at_size(message).help("the columns come first, and then the rows"));
         };
-        board.draw_row(source, index, row)?;
+        map.draw_row(source, index, row)?;
     }
     let mut skipped = Skipped::new(source);
     for line in lines.map(|line| line.trim(is_space)).filter(|line| !line.is_empty()) {
@@ -120,13 +118,12 @@ pub(super) fn parse(source: Source<'_>) -> Result<Parsed<'_>, Diagnostic> {
     }
 
     let mut seats: Vec<Seat> = Vec::new();
-    for (start, player) in board.starts.into_iter().zip(PLAYERS) {
+    for (start, player) in map.starts.into_iter().zip(PLAYERS) {
         let start = start
             .ok_or_else(|| source.at_end(format!("the map has no `{player}`")).help(LEGEND))?;
-        seats
-            .push(Seat { entry: Entry::Start(start), heading: most_open_way(&board.field, start) });
+        seats.push(Seat { entry: Entry::Start(start), heading: most_open_way(&map.field, start) });
     }
-    let mut level = Level::new(Rules::Duel, board.field, Entry::Free);
+    let mut level = Level::new(Rules::Duel, map.field, Entry::Free);
     level.set_seats(seats);
     Ok(Parsed::foreign(level, skipped.warnings()))
 }
@@ -141,13 +138,13 @@ fn most_open_way(field: &Field, start: Cell) -> Direction {
     Direction::ALL.into_iter().max_by_key(room).expect("there are four directions")
 }
 
-struct Board {
+struct ContestMap {
     field: Field,
     /// Those of `1` and `2`.
     starts: [Option<Cell>; 2],
 }
 
-impl Board {
+impl ContestMap {
     fn draw_row(&mut self, source: Source, index: usize, row: Piece) -> Result<(), Diagnostic> {
         let cols = self.field.cols();
         let width = row.text.chars().count();

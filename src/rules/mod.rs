@@ -5,6 +5,7 @@ mod error;
 mod event;
 mod exercise;
 mod field;
+mod flood;
 mod food;
 mod game;
 mod grid;
@@ -46,6 +47,7 @@ pub use terrain::Terrain;
 pub(crate) use body::{Segment, Warp};
 pub(crate) use event::Death;
 pub(crate) use field::MAX_SIDE;
+pub(crate) use flood::{Flood, UnlockingFlood};
 pub(crate) use game::{
     Checkpoint, MAX_STEPS, Orders, POINTS_PER_FOOD, POINTS_PER_GOLDEN_FRUIT, SnakeView,
 };

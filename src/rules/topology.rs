@@ -1,8 +1,6 @@
 //! Where a step leads. A tile that moves or bars the snake belongs here.
 
-use std::collections::VecDeque;
-
-use super::{Blocker, Cell, Direction, Field, Lane, Terrain};
+use super::{Blocker, Cell, Direction, Field, Lane, Locks, Terrain, UnlockingFlood};
 
 /// How the cells of a field join up, with no snake on it.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +14,10 @@ impl<'a> Topology<'a> {
     #[inline(always)]
     pub(crate) fn new(field: &'a Field, wraps: bool) -> Self {
         Self { field, wraps }
+    }
+
+    pub(crate) fn field(self) -> &'a Field {
+        self.field
     }
 
     /// The cell that a step is aimed at, beyond any portals, whatever is there. The opposite step
@@ -80,9 +82,13 @@ impl<'a> Topology<'a> {
         }
     }
 
-    /// The lane that a step lands on, or the ground that bars it. Doors and the exit count as open.
+    /// The lane that a step lands on, or the ground that bars it. Whether that lane is shut is a
+    /// question for [`Locks`]. No step leads on from the exit.
     #[inline(always)]
     pub(crate) fn step(self, from: Lane, direction: Direction) -> Result<Lane, Blocker> {
+        if self.field.terrain_of(from) == Terrain::Exit {
+            return Err(Blocker::Exit);
+        }
         let to = self.aim(from, direction)?;
         let is_against = self.field.terrain_of(to).arrow().is_some_and(|arrow| arrow != direction);
         if is_against { Err(Blocker::OneWay) } else { Ok(to) }
@@ -119,18 +125,15 @@ impl<'a> Topology<'a> {
             .take_while(move |&index| terrain[index] == Terrain::Floor)
     }
 
-    /// For each lane, whether a snake with no body could get there from any of `origins`.
-    /// Nothing is beyond an exit.
+    /// For each lane, whether a snake with no body could get there from any of `origins`, for as
+    /// long as `locks` stay as they are.
     pub(crate) fn reachable_from(
         self,
         origins: impl IntoIterator<Item = Lane>,
-        doors_open: bool,
+        locks: Locks,
     ) -> Vec<bool> {
-        let field = self.field;
         self.flood(origins, |from, direction| {
-            let to = self.step(from, direction).ok()?;
-            let is_shut = !doors_open && field.terrain_of(to) == Terrain::Door;
-            (!is_shut && field.terrain_of(from) != Terrain::Exit).then_some(to)
+            self.step(from, direction).ok().filter(|&to| locks.lets_in(self.field.terrain_of(to)))
         })
     }
 
@@ -139,27 +142,34 @@ impl<'a> Topology<'a> {
         self.flood([origin], |from, direction| self.aim(from, direction).ok())
     }
 
-    #[inline(always)]
+    /// For each lane, whether it is one of `origins` or `step` leads there, with nothing shut.
     pub(super) fn flood(
         self,
         origins: impl IntoIterator<Item = Lane>,
         step: impl Fn(Lane, Direction) -> Option<Lane>,
     ) -> Vec<bool> {
-        let mut reached = vec![false; self.field.lane_count()];
-        // Breadth first, so that the queue holds a frontier and not most of the field.
-        let mut frontier: VecDeque<Lane> = origins.into_iter().collect();
-        for &origin in &frontier {
-            reached[origin.index] = self.field.terrain_of(origin).bears_snake();
+        self.flood_unlocking(origins, Locks::OPEN, step)
+    }
+
+    /// As [`Self::flood`], but what `locks` shut counts only if the flood itself opens it.
+    pub(super) fn flood_unlocking(
+        self,
+        origins: impl IntoIterator<Item = Lane>,
+        locks: Locks,
+        step: impl Fn(Lane, Direction) -> Option<Lane>,
+    ) -> Vec<bool> {
+        let field = self.field;
+        let mut flood = UnlockingFlood::new(field.lane_count(), locks);
+        for origin in origins {
+            flood.offer(origin.index, field.terrain_of(origin));
         }
-        while let Some(lane) = frontier.pop_front() {
+        while let Some(from) = flood.pop().map(|index| field.lane_at(index)) {
             for direction in Direction::ALL {
-                if let Some(next) = step(lane, direction)
-                    && !std::mem::replace(&mut reached[next.index], true)
-                {
-                    frontier.push_back(next);
+                if let Some(to) = step(from, direction) {
+                    flood.offer(to.index, field.terrain_of(to));
                 }
             }
         }
-        reached
+        flood.into_mask()
     }
 }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{
-    Cell, Entry, FOODS, GOALS, LENGTHS, Lane, Level, MAX_SEATS, RuleError, Seat, TICKS_MS, Terrain,
-    Tiles,
+    Cell, Entry, FOODS, GOALS, LENGTHS, Lane, Level, Locks, MAX_SEATS, RuleError, Seat, TICKS_MS,
+    Terrain,
 };
 
 /// Something wrong with a level.
@@ -92,11 +92,8 @@ impl Level {
         let is_wall = matches!(field.get(gate), Some(Terrain::Wall | Terrain::Obstacle));
         let inside = inside.filter(|_| is_wall).ok_or(RuleError::GateOffWall(gate))?;
         let landing = self.topology().step(field.lane(gate, inward), inward);
-        match landing.map(|lane| field.terrain_of(lane)) {
-            Ok(Terrain::Exit) if field.floor_count() == 1 => Ok(()),
-            Ok(Terrain::Door | Terrain::Exit) | Err(_) => Err(RuleError::EntryBlocked(inside)),
-            Ok(_) => Ok(()),
-        }
+        let is_open = landing.is_ok_and(|lane| Locks::of(field).lets_in(field.terrain_of(lane)));
+        if is_open { Ok(()) } else { Err(RuleError::EntryBlocked(inside)) }
     }
 
     /// The worst thing that is wrong with the level.
@@ -127,10 +124,9 @@ impl Level {
             let floor = field.terrain().iter().position(|&terrain| terrain == Terrain::Floor);
             return topology.joined_to(field.lane_at(floor.expect("a free start has floor")));
         }
-        let before_doors = topology.reachable_from(origins.iter().copied(), false);
-        let Tiles { keys, doors, .. } = field.tiles();
-        let doors_open = !doors.is_empty() && keys.iter().all(|&key| before_doors[key as usize]);
-        if doors_open { topology.reachable_from(origins, true) } else { before_doors }
+        // Floor that is lost is reported by itself, and not once more for keeping the exit shut.
+        let locks = Locks::of(field).with_exit_open();
+        topology.flood_unlocking(origins, locks, |from, way| topology.step(from, way).ok())
     }
 
     /// A gate leads only inward, though on an open field there may be floor beside it.

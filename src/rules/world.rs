@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::food::FoodSupply;
 use super::keys::Keys;
 use super::modes::{Boulders, Golden, Pairs};
-use super::{Cell, Field, Lane, Level, Mode, Modes, Ruleset, Terrain, Topology};
+use super::{Cell, Field, Lane, Level, Locks, Mode, Modes, Ruleset, Terrain, Topology};
 
 #[derive(Clone, Debug)]
 pub(super) struct World {
@@ -53,17 +53,21 @@ impl World {
     /// Drops the first food, on plain floor that can be reached from `origins` and is not `covered`.
     pub(super) fn supply_food(&mut self, origins: &[Lane], covered: impl Iterator<Item = Lane>) {
         let field = &self.level.field;
-        let plain_floor = |doors_open: bool| {
-            let mut cells = self.topology().reachable_from(origins.iter().copied(), doors_open);
+        let plain_floor = |locks: Locks| {
+            let mut cells = self.topology().reachable_from(origins.iter().copied(), locks);
             cells.truncate(field.terrain().len());
             for (cell, &terrain) in cells.iter_mut().zip(field.terrain()) {
                 *cell &= terrain == Terrain::Floor;
             }
             cells
         };
-        let mut free = plain_floor(false);
-        let mut behind_doors =
-            if field.tiles().doors.is_empty() { Vec::new() } else { plain_floor(true) };
+        let locks = Locks::of(field);
+        let mut free = plain_floor(locks);
+        let mut behind_doors = if field.tiles().doors.is_empty() {
+            Vec::new()
+        } else {
+            plain_floor(locks.with_doors_open())
+        };
         for (behind, &before) in behind_doors.iter_mut().zip(&free) {
             *behind &= !before;
         }
@@ -103,7 +107,7 @@ impl World {
     }
 
     pub(super) fn are_doors_open(&self) -> bool {
-        self.keys.left() == 0
+        Locks { keys_left: self.keys.left(), ..Locks::OPEN }.lets_in(Terrain::Door)
     }
 
     /// Whether no food is left, and none can come.

@@ -1,12 +1,7 @@
 //! Where an endless snake can still go, without going there.
 
-use std::collections::VecDeque;
-use std::collections::hash_map::Entry;
-
-use rustc_hash::FxHashMap;
-
 use super::{Game, phases};
-use crate::rules::{Cell, Direction, Event, Lane, Terrain, Tick};
+use crate::rules::{Cell, Direction, Event, Flood, Lane, Tick};
 
 /// A search for a way gives up beyond this many lanes, which is more than a close view shows.
 const MOST_LANES_SEARCHED: usize = 10_000;
@@ -37,24 +32,12 @@ impl Game {
     /// For each lane, whether it is bare floor that the head can no longer get to.
     pub(crate) fn cut_off_lanes(&self) -> Vec<bool> {
         let field = self.field();
-        let reach = |doors_open: bool| {
-            self.topology().flood(self.head_lane(), |from, direction| {
-                let to = self.bare_lane(from, direction)?;
-                (doors_open || field.terrain_of(to) != Terrain::Door).then_some(to)
-            })
-        };
-        let mut reached = reach(self.keys_left() == 0);
-        let is_within_reach = |&key: &u32| reached[key as usize] || self.is_covered(key as usize);
-        if self.keys_left() > 0 && field.tiles().keys.iter().all(is_within_reach) {
-            reached = reach(true);
-        }
+        let step = |from: Lane, direction: Direction| self.bare_lane(from, direction);
+        let first_steps = Direction::ALL.into_iter().filter_map(|way| step(self.head_lane()?, way));
+        let reached = self.topology().flood_unlocking(first_steps, self.locks(), step);
         let mut cut_off = vec![false; reached.len()];
         for lane in field.floor_lanes() {
             cut_off[lane.index] = !reached[lane.index] && !self.is_covered(lane.index);
-        }
-        // An exit opens only once all the rest is covered.
-        if cut_off.contains(&true) {
-            field.tiles().exits.iter().for_each(|&exit| cut_off[exit as usize] = true);
         }
         cut_off
     }
@@ -64,46 +47,47 @@ impl Game {
     pub(crate) fn way_to(&self, target: Cell) -> Option<Vec<(Direction, Cell)>> {
         let field = self.field();
         let head = self.head_lane()?;
-        let mut arrivals: FxHashMap<usize, (Lane, Direction)> = FxHashMap::default();
-        let mut frontier = VecDeque::from([(head, self.heading())]);
-        while let Some((from, heading)) = frontier.pop_front() {
+        // Each lane's note is the direction in which the way enters it.
+        let mut flood: Flood<usize, Direction> = Flood::new(field.lane_count());
+        flood.reach(head.index, self.heading());
+        for _ in 0..MOST_LANES_SEARCHED {
+            let (index, heading) = flood.pop()?;
+            let from = field.lane_at(index);
             for direction in [0, 1, 3, 2].map(|quarters| heading.turned(quarters)) {
-                let Some(to) = self.bare_lane(from, direction) else { continue };
-                if self.locks().blocker(field.terrain_of(to)).is_some() {
-                    continue;
-                }
-                let Entry::Vacant(arrival) = arrivals.entry(to.index) else { continue };
-                arrival.insert((from, direction));
-                if to.cell == target || field.neighbour(from.cell, direction, false) == Some(target)
+                if let Some(to) = self.bare_lane(from, direction)
+                    && self.locks().lets_in(field.terrain_of(to))
+                    && flood.reach(to.index, direction)
+                    && (to.cell == target
+                        || field.neighbour(from.cell, direction, false) == Some(target))
                 {
-                    return Some(trace_back(&arrivals, to));
-                }
-                if arrivals.len() < MOST_LANES_SEARCHED {
-                    frontier.push_back((to, direction));
+                    return self.trace_back(&flood, head, to);
                 }
             }
         }
         None
     }
 
+    fn trace_back(
+        &self,
+        flood: &Flood<usize, Direction>,
+        head: Lane,
+        mut lane: Lane,
+    ) -> Option<Vec<(Direction, Cell)>> {
+        let mut way: Vec<(Direction, Cell)> = Vec::new();
+        while lane != head {
+            let direction = flood.note(lane.index)?;
+            way.push((direction, lane.cell));
+            lane = self.topology().next_lane(lane, direction.opposite())?;
+        }
+        way.reverse();
+        Some(way)
+    }
+
     /// The uncovered lane that a step from `from` lands on, whatever is shut.
-    fn bare_lane(&self, from: Lane, direction: Direction) -> Option<Lane> {
+    pub(crate) fn bare_lane(&self, from: Lane, direction: Direction) -> Option<Lane> {
         let misses_gate = self.only_way_in().is_some_and(|way| way != direction)
             && Some(from) == self.head_lane();
-        if misses_gate || self.field().terrain_of(from) == Terrain::Exit {
-            return None;
-        }
-        self.topology().step(from, direction).ok().filter(|to| !self.is_covered(to.index))
+        let to = self.topology().step(from, direction).ok()?;
+        (!misses_gate && !self.is_covered(to.index)).then_some(to)
     }
-}
-
-fn trace_back(arrivals: &FxHashMap<usize, (Lane, Direction)>, end: Lane) -> Vec<(Direction, Cell)> {
-    let mut way: Vec<(Direction, Cell)> = Vec::new();
-    let mut lane = end;
-    while let Some(&(from, direction)) = arrivals.get(&lane.index) {
-        way.push((direction, lane.cell));
-        lane = from;
-    }
-    way.reverse();
-    way
 }

@@ -16,8 +16,7 @@ impl Game {
         let mut head = self.head_lane();
         while let Some(next) = head.and_then(|from| self.topology().step(from, direction).ok()) {
             let terrain = field.terrain_of(next);
-            let is_shut = locks.blocker(terrain).is_some();
-            if is_shut || self.is_covered(next.index) || !laid.insert(next.index) {
+            if !locks.lets_in(terrain) || self.is_covered(next.index) || !laid.insert(next.index) {
                 break;
             }
             locks = locks.after_covering(terrain);

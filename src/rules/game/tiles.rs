@@ -28,7 +28,7 @@ impl Game {
 
     /// Whether no other floor is left.
     pub(crate) fn is_exit_open(&self) -> bool {
-        self.locks().blocker(Terrain::Exit).is_none()
+        self.locks().lets_in(Terrain::Exit)
     }
 
     pub(crate) fn locks(&self) -> Locks {

@@ -96,7 +96,10 @@ impl Board {
         let origin = view.body().next().or(view.ahead(view.heading()));
         let lanes = field.cells().map(|cell| field.lane(cell, Direction::Right));
         let lanes_down = (field.terrain().len()..field.lane_count()).map(|at| field.lane_at(at));
-        let reachable = topology.reachable_from(origin, doors_open);
+        let reachable = topology.reachable_from(
+            origin,
+            crate::rules::Locks { keys_left: usize::from(!doors_open), lanes_left: 0 },
+        );
         let is_shut = |lane: Lane| !doors_open && field.terrain_of(lane) == Terrain::Door;
         for lane in lanes.chain(lanes_down).filter(|lane| reachable[lane.index]) {
             let step = |direction| topology.step(lane, direction).ok().filter(|&to| !is_shut(to));
