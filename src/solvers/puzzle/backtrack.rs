@@ -4,6 +4,14 @@
 
 use super::board::{Route, SpotIndex};
 use crate::rules::Direction;
+use crate::solvers::budget::Work;
+
+/// A move that a walk has made, and can take back.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slide {
+    pub(super) direction: Direction,
+    pub(super) lanes: u32,
+}
 
 /// A snake on a board, which refuses the starts and the moves that it can see to be hopeless.
 pub(super) trait Walker {
@@ -21,7 +29,7 @@ pub(super) trait Walker {
     fn remaining(&self) -> usize;
 
     /// The cells covered or looked over so far: a clock that every machine agrees on.
-    fn work(&self) -> u64;
+    fn work(&self) -> Work;
 
     fn route(&self) -> Route;
 

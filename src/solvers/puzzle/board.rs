@@ -1,8 +1,9 @@
-//! A level reduced to what a search needs: which cells must be covered, and from where.
+//! A level with no tiles, reduced to the cells that must be covered and where a route may start.
 
+use super::backtrack::Slide;
 use crate::rules::{Cell, Direction, Field, Terrain, Turn};
 
-/// A place on a [`PuzzleBoard`], in row order.
+/// A place on a [`PlainBoard`], in row order.
 pub(super) type SpotIndex = usize;
 
 /// A way to cover a board.
@@ -13,6 +14,10 @@ pub(super) struct Route {
 }
 
 impl Route {
+    pub(super) fn of(start: SpotIndex, slides: &[Slide]) -> Self {
+        Self { start, moves: slides.iter().map(|slide| slide.direction).collect() }
+    }
+
     pub(super) fn turns(&self) -> Vec<Turn> {
         self.moves.iter().copied().map(Turn::slide).collect()
     }
@@ -30,7 +35,7 @@ pub(super) enum Finding {
 /// Its colours, its rings and the pruning that uses them take every step to lead to the next cell
 /// on the grid. A test holds that to [`Topology::step`](crate::rules::Topology::step).
 #[derive(Debug)]
-pub(super) struct PuzzleBoard {
+pub(super) struct PlainBoard {
     stride: usize,
     open: Vec<bool>,
     /// The open cells of each checkerboard colour.
@@ -38,7 +43,7 @@ pub(super) struct PuzzleBoard {
     start: Option<SpotIndex>,
 }
 
-impl PuzzleBoard {
+impl PlainBoard {
     /// `start` must be within the field. A gate counts as one more open cell, since under fill
     /// rules it plays just like a start.
     pub(super) fn new(field: &Field, start: Option<Cell>) -> Self {

@@ -5,15 +5,16 @@
 //! moves that they can expect to undo, worked out exactly from the whole tree of choices.
 
 use super::backtrack::{Backtracker, SearchStep, Walker};
-use super::board::{PuzzleBoard, SpotIndex};
+use super::board::{PlainBoard, SpotIndex};
 use super::islands::Islands;
 use super::solve::as_fill;
 use super::tiled::{Pruning, TiledBoard, TiledWalk};
-use super::walk::Walk;
+use super::walk::PlainWalk;
 use crate::rules::Level;
+use crate::solvers::budget::{Work, without_limit};
 
 /// The most cells that grading one level may cover.
-const WORK_LIMIT: u64 = 20_000_000;
+const WORK_LIMIT: Work = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Difficulty {
@@ -64,27 +65,27 @@ pub(super) struct Survey {
 
 impl Survey {
     /// Surveys a valid level, unless that means covering more than `work_limit` cells.
-    pub(super) fn of(level: &Level, work_limit: u64) -> Option<Self> {
+    pub(super) fn of(level: &Level, work_limit: Work) -> Option<Self> {
         if level.field.has_tiles() {
-            let board = TiledBoard::of_level(level, || false)?;
+            let board = without_limit(async |budget| TiledBoard::of_level(level, budget).await);
             if !board.is_whole() {
                 return Some(Self::default());
             }
             let walk = TiledWalk::new(&board, Pruning::AtAGlance);
             return Self::of_walk(walk, board.starts(), work_limit);
         }
-        let board = PuzzleBoard::new(&level.field, level.entry.cell());
-        let islands = Islands::find(&board, || false)?;
+        let board = PlainBoard::new(&level.field, level.entry.cell());
+        let islands = without_limit(async |budget| Islands::find(&board, budget).await);
         if !islands.leave_floor_whole(&board) {
             return Some(Self::default());
         }
-        Self::of_walk(Walk::new(&board, &islands), board.starts(), work_limit)
+        Self::of_walk(PlainWalk::new(&board, &islands), board.starts(), work_limit)
     }
 
     fn of_walk(
         walk: impl Walker,
         starts: impl Iterator<Item = SpotIndex>,
-        work_limit: u64,
+        work_limit: Work,
     ) -> Option<Self> {
         let open_count = walk.remaining();
         let mut search = Backtracker::new(walk, starts);

@@ -3,17 +3,15 @@
 //! They tell at once whether the floor is in one piece: it falls apart exactly when closed cells
 //! and snake together form a loop around some of it.
 
-use std::collections::VecDeque;
-
-use super::board::{PuzzleBoard, SpotIndex};
+use super::board::{PlainBoard, SpotIndex};
+use crate::rules::Flood;
+use crate::solvers::budget::{Budget, Spent};
 
 /// An island's number. The border's is 1.
 pub(super) type Island = u32;
 
 /// What open cells belong to.
 pub(super) const NO_ISLAND: Island = 0;
-
-const CELLS_BETWEEN_POLLS: usize = 1 << 16;
 
 #[derive(Debug)]
 pub(super) struct Islands {
@@ -22,34 +20,23 @@ pub(super) struct Islands {
 }
 
 impl Islands {
-    /// `None` if `give_up` said so on the way.
-    pub(super) fn find(board: &PuzzleBoard, give_up: impl Fn() -> bool) -> Option<Self> {
+    pub(super) async fn find(board: &PlainBoard, budget: &mut Budget<'_>) -> Result<Self, Spent> {
         let open = board.open();
-        let mut labels = vec![NO_ISLAND; open.len()];
-        let mut frontier: VecDeque<SpotIndex> = VecDeque::new();
+        let mut flood: Flood<SpotIndex, Island> = Flood::new(open.len());
         let mut count: Island = 0;
-        let mut labelled: usize = 0;
-        for seed in 0..open.len() {
-            if open[seed] || labels[seed] != NO_ISLAND {
-                continue;
-            }
-            count += 1;
-            labels[seed] = count;
-            frontier.push_back(seed);
-            while let Some(spot) = frontier.pop_front() {
-                labelled += 1;
-                if labelled.is_multiple_of(CELLS_BETWEEN_POLLS) && give_up() {
-                    return None;
-                }
+        for seed in (0..open.len()).filter(|&seed| !open[seed]) {
+            count += Island::from(flood.reach(seed, count + 1));
+            while let Some((spot, island)) = flood.pop() {
+                budget.spend(2).await?;
                 for next in board.ring(spot) {
-                    if open.get(next) == Some(&false) && labels[next] == NO_ISLAND {
-                        labels[next] = count;
-                        frontier.push_back(next);
+                    if open.get(next) == Some(&false) {
+                        flood.reach(next, island);
                     }
                 }
             }
         }
-        Some(Self { labels, count: count as usize })
+        let labels = (0..open.len()).map(|spot| flood.note(spot).unwrap_or(NO_ISLAND)).collect();
+        Ok(Self { labels, count: count as usize })
     }
 
     #[inline]
@@ -63,7 +50,7 @@ impl Islands {
 
     /// Whether the open cells are in one piece. By Euler's formula they are when cells, less links
     /// between neighbours, plus faces make 2. A face is an island or an open 2 x 2 square.
-    pub(super) fn leave_floor_whole(&self, board: &PuzzleBoard) -> bool {
+    pub(super) fn leave_floor_whole(&self, board: &PlainBoard) -> bool {
         let mut links = 0;
         let mut faces = self.count;
         for [_, row, below] in board.row_triples() {

@@ -1,25 +1,25 @@
 //! Fill puzzles: an exact solver, hints, a measure of difficulty and a generator.
-//! `docs/puzzles.md` explains the methods.
+//!
+//! A route alternates between the colours of a chessboard, so counting them rules out some boards,
+//! and some first and last cells, before any search. Then [`backtrack`] and [`deduce`] [`race`] to
+//! an answer. A level with tiles gets backtracking alone, with [checks of its own](tiled).
 
 mod backtrack;
 mod board;
-mod daily;
 mod deduce;
-mod effort;
 mod generate;
 mod grade;
 mod hint;
 mod islands;
 mod race;
 mod sat;
-mod searchable;
 mod solve;
 #[cfg(test)]
 mod tests;
 mod tiled;
 mod walk;
 
-pub(crate) use effort::Effort;
+pub(crate) use super::budget::Effort;
 pub(crate) use generate::{Recipe, TileKind, TileSet, generate};
 pub(crate) use grade::{Difficulty, Grade, grade};
 pub(crate) use hint::{Hint, hint};

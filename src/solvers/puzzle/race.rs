@@ -9,29 +9,25 @@ use std::thread;
 
 use super::Effort;
 use super::backtrack::{Backtracker, SearchStep, Walker};
-use super::board::{Finding, SpotIndex};
+use super::board::{Finding, PlainBoard, SpotIndex};
 use super::deduce::Deducer;
+use super::islands::Islands;
 use super::sat::Team;
-use super::searchable::Searchable;
+use super::tiled::{Pruning, TiledBoard, TiledWalk};
+use super::walk::PlainWalk;
 use crate::progress::{finish, pause};
+use crate::solvers::budget::Work;
 
-/// The most spots that all threads together may deduce about.
+/// The most spots that all threads together may deduce about. Each takes up to 1.3 kB.
 const DEDUCTION_SPOTS: usize = 550_000;
-const BYTES_PER_DEDUCTION_SPOT: usize = 1300;
-/// What all threads together may take for that, and for what they learn.
-const DEDUCTION_BYTES: usize = 900_000_000;
-/// Lists have room to grow, and are copied when they are tidied.
-const LEARNING_OVERHEAD: usize = 3;
-/// The most spots that all threads together may backtrack over. Each takes a few bytes.
-const BACKTRACKING_SPOTS: usize = 70_000_000;
 const MAX_THREADS: usize = 256;
 
 /// A turn of each search. Backtracking gets about a tenth of the time.
 const DEDUCTION_STEPS: usize = 10_000;
-const BACKTRACKING_WORK: u64 = 10_000;
+const BACKTRACKING_WORK: Work = 10_000;
 /// How much backtracking each open cell earns before deduction is worth setting up. The threads
 /// that deduce share it out.
-const HEAD_START_PER_CELL: u64 = 20;
+const HEAD_START_PER_CELL: Work = 20;
 
 const PROGRESS_UNITS: u64 = 1000;
 
@@ -55,9 +51,8 @@ pub(super) async fn race(board: &impl Searchable, effort: &Effort<'_>) -> Option
     if start_count == 0 {
         return Some(Finding::NoRoute);
     }
-    let spots = board.size();
-    let most_deducers = board.plane().map_or(0, |_| DEDUCTION_SPOTS / spots);
-    let useful_threads = most_deducers.max(start_count.min(BACKTRACKING_SPOTS / spots));
+    let most_deducers = board.plane().map_or(0, |plane| DEDUCTION_SPOTS / plane.open().len());
+    let useful_threads = most_deducers.max(start_count);
     let threads = effort.threads.min(useful_threads).clamp(1, MAX_THREADS);
     let race = Race {
         board,
@@ -96,7 +91,7 @@ impl<Board: Searchable> Race<'_, Board> {
         let starts = std::iter::from_fn(|| self.claim_start());
         let mut backtracker = Backtracker::new(self.board.walk(), starts);
         let cells_each = backtracker.walk().remaining() / self.deducers.size().max(1);
-        let head_start = cells_each as u64 * HEAD_START_PER_CELL;
+        let head_start = cells_each as Work * HEAD_START_PER_CELL;
         let member = self.deducers.member(runner);
         let mut deducer: Option<Deducer> = None;
         while !self.is_over() {
@@ -115,17 +110,8 @@ impl<Board: Searchable> Race<'_, Board> {
                     .board
                     .plane()
                     .and_then(|board| Deducer::new(board, member, || self.is_over()));
-                if let Some(deducer) = &mut deducer {
-                    deducer.limit_learning(self.room_to_learn());
-                }
             }
         }
-    }
-
-    /// The bytes of clauses that each thread that deduces may keep.
-    fn room_to_learn(&self) -> usize {
-        let share = DEDUCTION_BYTES / self.deducers.size();
-        share.saturating_sub(self.board.size() * BYTES_PER_DEDUCTION_SPOT) / LEARNING_OVERHEAD
     }
 
     /// Takes one turn, and returns whether there is more for `backtracker` to do.
@@ -176,5 +162,60 @@ impl<Board: Searchable> Race<'_, Board> {
 
     fn is_over(&self) -> bool {
         self.finding.get().is_some() || self.effort.is_spent()
+    }
+}
+
+/// What a race needs of a board whose floor is in one piece.
+pub(super) trait Searchable: Sync {
+    fn start_count(&self) -> usize;
+
+    /// The first spot where a route might start that is not before `from`.
+    fn next_start(&self, from: SpotIndex) -> Option<SpotIndex>;
+
+    fn walk(&self) -> impl Walker + Send;
+
+    /// The board to deduce about. Deduction rests on the plane, so one with tiles has none.
+    fn plane(&self) -> Option<&PlainBoard>;
+}
+
+#[derive(Debug)]
+pub(super) struct PlainWithIslands<'a> {
+    pub(super) board: &'a PlainBoard,
+    pub(super) islands: &'a Islands,
+}
+
+impl Searchable for PlainWithIslands<'_> {
+    fn start_count(&self) -> usize {
+        self.board.start_count()
+    }
+
+    fn next_start(&self, from: SpotIndex) -> Option<SpotIndex> {
+        self.board.next_start(from)
+    }
+
+    fn walk(&self) -> impl Walker + Send {
+        PlainWalk::new(self.board, self.islands)
+    }
+
+    fn plane(&self) -> Option<&PlainBoard> {
+        Some(self.board)
+    }
+}
+
+impl Searchable for TiledBoard {
+    fn start_count(&self) -> usize {
+        self.starts().count()
+    }
+
+    fn next_start(&self, from: SpotIndex) -> Option<SpotIndex> {
+        TiledBoard::next_start(self, from)
+    }
+
+    fn walk(&self) -> impl Walker + Send {
+        TiledWalk::new(self, Pruning::Thorough)
+    }
+
+    fn plane(&self) -> Option<&PlainBoard> {
+        None
     }
 }

@@ -1,12 +1,12 @@
 //! The exact solver's front door.
 
 use super::Effort;
-use super::board::{Finding, PuzzleBoard, SpotIndex};
+use super::board::{Finding, PlainBoard, SpotIndex};
 use super::islands::Islands;
-use super::race::race;
-use super::searchable::Plain;
+use super::race::{PlainWithIslands, race};
 use super::tiled::TiledBoard;
 use crate::rules::{Cell, Entry, Game, Level, Outcome, Rules, Terrain, Turn};
+use crate::solvers::budget::{Budget, Spent, Work};
 
 /// A way to cover all the floor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,8 @@ pub(crate) async fn solve(level: &Level, effort: &Effort<'_>) -> Verdict {
         return Verdict::Unsolvable;
     }
     let verdict = if level.field.has_tiles() {
-        search_tiled(TiledBoard::of_level(level, || effort.is_spent()), effort).await
+        search_tiled(TiledBoard::of_level(level, &mut Budget::new(effort, Work::MAX)).await, effort)
+            .await
     } else {
         search_plain(level, effort).await
     };
@@ -47,7 +48,8 @@ pub(super) async fn solve_rest(game: Game, effort: &Effort<'_>) -> Verdict {
     if !game.field().has_tiles() {
         return solve(&plain_rest(&game), effort).await;
     }
-    let verdict = search_tiled(TiledBoard::of_game(&game, || effort.is_spent()), effort).await;
+    let board = TiledBoard::of_game(&game, &mut Budget::new(effort, Work::MAX)).await;
+    let verdict = search_tiled(board, effort).await;
     confirmed(verdict, |_| Some(game))
 }
 
@@ -65,23 +67,22 @@ fn plain_rest(game: &Game) -> Level {
 }
 
 async fn search_plain(level: &Level, effort: &Effort<'_>) -> Verdict {
-    let board = PuzzleBoard::new(&level.field, level.entry.cell());
-    let Some(islands) = Islands::find(&board, || effort.is_spent()) else {
+    let board = PlainBoard::new(&level.field, level.entry.cell());
+    let Ok(islands) = Islands::find(&board, &mut Budget::new(effort, Work::MAX)).await else {
         return Verdict::Unknown;
     };
     if !islands.leave_floor_whole(&board) {
         return Verdict::Unsolvable;
     }
-    let finding = race(&Plain { board: &board, islands: &islands }, effort).await;
+    let finding = race(&PlainWithIslands { board: &board, islands: &islands }, effort).await;
     verdict_of(finding, |spot| board.cell(spot))
 }
 
-/// There is no `board` if the effort was spent on making it.
-async fn search_tiled(board: Option<TiledBoard<'_>>, effort: &Effort<'_>) -> Verdict {
+async fn search_tiled(board: Result<TiledBoard, Spent>, effort: &Effort<'_>) -> Verdict {
     match board {
-        None => Verdict::Unknown,
-        Some(board) if !board.is_whole() => Verdict::Unsolvable,
-        Some(board) => verdict_of(race(&board, effort).await, |spot| board.cell(spot)),
+        Err(Spent) => Verdict::Unknown,
+        Ok(board) if !board.is_whole() => Verdict::Unsolvable,
+        Ok(board) => verdict_of(race(&board, effort).await, |spot| board.cell(spot)),
     }
 }
 

@@ -1,12 +1,16 @@
 //! A snake on a board, which can slide, take a slide back, and see two kinds of failure at a
 //! glance: floor cut in two, and more than one dead end.
+//!
+//! Both take constant time. The floor is cut exactly when the snake touches an island, or itself,
+//! for a second time, and each cell keeps a count of its free neighbours.
 
-use super::backtrack::Walker;
-use super::board::{PuzzleBoard, Route, SpotIndex};
+use super::backtrack::{Slide, Walker};
+use super::board::{PlainBoard, Route, SpotIndex};
 use super::islands::{Island, Islands, NO_ISLAND};
 use crate::rules::Direction;
+use crate::solvers::budget::Work;
 
-/// For each pattern of free cells in a [`PuzzleBoard::ring`], one blocked cell from each barrier
+/// For each pattern of free cells in a [`PlainBoard::ring`], one blocked cell from each barrier
 /// that lies between two free sides.
 const BARRIERS: [u8; 256] = {
     let mut table = [0; 256];
@@ -24,15 +28,9 @@ const BARRIERS: [u8; 256] = {
     table
 };
 
-#[derive(Clone, Copy, Debug)]
-struct Slide {
-    direction: Direction,
-    cells: u16,
-}
-
 #[derive(Debug)]
-pub(super) struct Walk<'a> {
-    board: &'a PuzzleBoard,
+pub(super) struct PlainWalk<'a> {
+    board: &'a PlainBoard,
     islands: &'a Islands,
     free: Vec<bool>,
     /// For each spot, the free cells beside it.
@@ -47,12 +45,12 @@ pub(super) struct Walk<'a> {
     remaining: usize,
     /// The free cells with at most one exit.
     dead_ends: usize,
-    work: u64,
+    work: Work,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> PlainWalk<'a> {
     /// A walk with no snake yet, on a board whose floor is in one piece.
-    pub(super) fn new(board: &'a PuzzleBoard, islands: &'a Islands) -> Self {
+    pub(super) fn new(board: &'a PlainBoard, islands: &'a Islands) -> Self {
         let free = board.open().to_vec();
         let exits = board.open_neighbour_counts();
         let dead_ends =
@@ -134,7 +132,7 @@ impl<'a> Walk<'a> {
     }
 }
 
-impl Walker for Walk<'_> {
+impl Walker for PlainWalk<'_> {
     fn try_start(&mut self, start: SpotIndex) -> bool {
         self.start = start;
         self.head = start;
@@ -146,17 +144,17 @@ impl Walker for Walk<'_> {
     }
 
     fn try_slide(&mut self, direction: Direction) -> bool {
-        let mut cells: u16 = 0;
+        let mut lanes: u32 = 0;
         let mut whole = true;
         while whole && self.free[self.board.beside(self.head, direction)] {
             self.head = self.board.beside(self.head, direction);
             whole = self.cover_head();
-            cells += 1;
+            lanes += 1;
         }
-        if cells == 0 {
+        if lanes == 0 {
             return false;
         }
-        self.slides.push(Slide { direction, cells });
+        self.slides.push(Slide { direction, lanes });
         let promising = whole && self.has_few_dead_ends();
         if !promising {
             self.undo();
@@ -165,11 +163,11 @@ impl Walker for Walk<'_> {
     }
 
     fn undo(&mut self) -> Option<Direction> {
-        let Some(Slide { direction, cells }) = self.slides.pop() else {
+        let Some(Slide { direction, lanes }) = self.slides.pop() else {
             self.uncover_head();
             return None;
         };
-        for _ in 0..cells {
+        for _ in 0..lanes {
             self.uncover_head();
             self.head = self.board.beside(self.head, direction.opposite());
         }
@@ -184,12 +182,11 @@ impl Walker for Walk<'_> {
         self.remaining
     }
 
-    fn work(&self) -> u64 {
+    fn work(&self) -> Work {
         self.work
     }
 
     fn route(&self) -> Route {
-        let moves: Vec<Direction> = self.slides.iter().map(|slide| slide.direction).collect();
-        Route { start: self.start, moves }
+        Route::of(self.start, &self.slides)
     }
 }

@@ -4,11 +4,9 @@
 //! That is rare, so it is forbidden only where it has made the snake turn before a cell that it has
 //! yet to cover.
 
-use std::collections::VecDeque;
-
 use super::unknowns::Unknowns;
-use crate::rules::Direction;
-use crate::solvers::puzzle::board::{PuzzleBoard, SpotIndex};
+use crate::rules::{Direction, Flood};
+use crate::solvers::puzzle::board::{PlainBoard, SpotIndex};
 use crate::solvers::puzzle::sat::{Literal, Solver};
 
 /// The most circles to look for in one route. Each may take a flood of the board.
@@ -20,7 +18,7 @@ pub(super) type Link = (SpotIndex, Direction);
 /// Clauses against the circles in the solver's answer, in which the snake takes `steps`.
 pub(super) fn objections(
     steps: &[Link],
-    board: &PuzzleBoard,
+    board: &PlainBoard,
     unknowns: &Unknowns,
     solver: &Solver,
 ) -> Vec<Vec<Literal>> {
@@ -39,26 +37,25 @@ pub(super) fn objections(
 /// The cell ahead is said to be earlier than `start`, though ever later cells lead to it.
 fn against_shortest_circle(
     (start, heading): Link,
-    board: &PuzzleBoard,
+    board: &PlainBoard,
     unknowns: &Unknowns,
     solver: &Solver,
 ) -> Vec<Literal> {
     let ahead = board.beside(start, heading);
-    let mut reached_by: Vec<Option<Direction>> = vec![None; board.open().len()];
-    let mut frontier = VecDeque::from([start]);
-    while let Some(spot) = frontier.pop_front().filter(|&spot| spot != ahead) {
+    // Each spot's note is the direction in which it was reached.
+    let mut flood: Flood<SpotIndex, Direction> = Flood::new(board.open().len());
+    flood.reach(start, heading);
+    while let Some((spot, _)) = flood.pop().filter(|&(spot, _)| spot != ahead) {
         for way in Direction::ALL {
-            let next = board.beside(spot, way);
-            if solver.holds(unknowns.side(spot, way).later) && reached_by[next].is_none() {
-                reached_by[next] = Some(way);
-                frontier.push_back(next);
+            if solver.holds(unknowns.side(spot, way).later) {
+                flood.reach(board.beside(spot, way), way);
             }
         }
     }
     let mut clause = vec![unknowns.side(start, heading).later];
     let mut spot = ahead;
     while spot != start {
-        let way = reached_by[spot].expect("the route itself leads to the cell ahead");
+        let way = flood.note(spot).expect("the route itself leads to the cell ahead");
         spot = board.beside(spot, way.opposite());
         clause.push(!unknowns.side(spot, way).later);
     }

@@ -8,7 +8,7 @@ use std::array::from_fn;
 
 use super::unknowns::{Place, Unknowns};
 use crate::rules::Cell;
-use crate::solvers::puzzle::board::PuzzleBoard;
+use crate::solvers::puzzle::board::PlainBoard;
 use crate::solvers::puzzle::sat::{Literal, Relation, Solver, WIDTH};
 
 /// Cells are merged this many times to make a block, which is then 8 x 8.
@@ -19,7 +19,7 @@ const PATIENCE_PER_CELL: usize = 2;
 /// A part of the board, and the statement that the end is in it.
 type Region = (Cell, Literal);
 
-pub(super) fn require(board: &PuzzleBoard, unknowns: &Unknowns, solver: &mut Solver) {
+pub(super) fn require(board: &PlainBoard, unknowns: &Unknowns, solver: &mut Solver) {
     let rows: [[bool; WIDTH]; WIDTH] = from_fn(|row| from_fn(|column| column == row));
     let just_one = solver.add_relation(&rows);
     let mut hopes: Vec<Literal> = Vec::new();

@@ -8,7 +8,7 @@
 use super::passages::columns;
 use super::unknowns::{Side, Unknowns};
 use crate::rules::Direction;
-use crate::solvers::puzzle::board::{PuzzleBoard, SpotIndex};
+use crate::solvers::puzzle::board::{PlainBoard, SpotIndex};
 use crate::solvers::puzzle::sat::{Literal, Relation, Solver, WIDTH};
 
 /// Quarter turns clockwise, in the order that keeps a face on the right: right, on, left, back.
@@ -22,7 +22,7 @@ pub(super) struct Faces {
 }
 
 impl Faces {
-    pub(super) fn new(board: &PuzzleBoard, solver: &mut Solver) -> Self {
+    pub(super) fn new(board: &PlainBoard, solver: &mut Solver) -> Self {
         let sets = || (0..16).map(|bits| [0, 1, 2, 3].map(|link| bits >> link & 1 == 1));
         let rows: Vec<[bool; WIDTH]> = sets()
             .flat_map(|joined| sets().map(move |later| (joined, later)))
@@ -36,7 +36,7 @@ impl Faces {
     pub(super) fn require(
         &mut self,
         spot: SpotIndex,
-        board: &PuzzleBoard,
+        board: &PlainBoard,
         unknowns: &Unknowns,
         solver: &mut Solver,
     ) {
@@ -59,7 +59,7 @@ impl Faces {
         &mut self,
         spot: SpotIndex,
         way: Direction,
-        board: &PuzzleBoard,
+        board: &PlainBoard,
         unknowns: &Unknowns,
     ) -> Vec<Side> {
         let mut rim: Vec<Side> = Vec::new();

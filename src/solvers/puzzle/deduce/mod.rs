@@ -3,6 +3,9 @@
 //! A search that follows the snake finds a mistake long after making it, and then makes it again.
 //! Here the rules become local constraints on which neighbours are joined and which of them is
 //! covered first, and a [`Solver`] learns from each conflict what never to try again.
+//!
+//! The constraints are on the [`passages`] through each cell, on the [`faces`] between cells, and
+//! on the two [`ends`]. A finished route is then checked for [`circles`].
 
 mod circles;
 mod ends;
@@ -14,7 +17,7 @@ use self::circles::Link;
 use self::faces::Faces;
 use self::passages::Passages;
 use self::unknowns::{Side, Unknowns};
-use super::board::{Finding, PuzzleBoard, Route, SpotIndex};
+use super::board::{Finding, PlainBoard, Route, SpotIndex};
 use super::sat::{Literal, Member, Solver, Status};
 use crate::rules::{Cell, Direction};
 
@@ -24,7 +27,7 @@ const BAND_ROWS: usize = 16;
 
 #[derive(Debug)]
 pub(super) struct Deducer<'a> {
-    board: &'a PuzzleBoard,
+    board: &'a PlainBoard,
     unknowns: Unknowns,
     solver: Solver<'a>,
 }
@@ -33,7 +36,7 @@ impl<'a> Deducer<'a> {
     /// States the problem, for a board whose floor is in one piece. `None` if `give_up` said so
     /// on the way.
     pub(super) fn new(
-        board: &'a PuzzleBoard,
+        board: &'a PlainBoard,
         member: Member<'a>,
         give_up: impl Fn() -> bool,
     ) -> Option<Self> {
@@ -56,11 +59,6 @@ impl<'a> Deducer<'a> {
         })?;
         ends::require(board, &unknowns, &mut solver);
         Some(Self { board, unknowns, solver })
-    }
-
-    /// As [`Solver::limit_learning`].
-    pub(super) fn limit_learning(&mut self, bytes: usize) {
-        self.solver.limit_learning(bytes);
     }
 
     #[cfg(test)]

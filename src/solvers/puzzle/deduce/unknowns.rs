@@ -1,7 +1,7 @@
 //! The questions whose answers spell out a route.
 
 use crate::rules::Direction;
-use crate::solvers::puzzle::board::{PuzzleBoard, SpotIndex};
+use crate::solvers::puzzle::board::{PlainBoard, SpotIndex};
 use crate::solvers::puzzle::sat::{Literal, Solver};
 
 /// What is asked about a cell and one of its neighbours.
@@ -33,14 +33,14 @@ pub(super) struct Unknowns {
 }
 
 impl Unknowns {
-    pub(super) fn new(board: &PuzzleBoard) -> Self {
+    pub(super) fn new(board: &PlainBoard) -> Self {
         let closed =
             Place { sides: [Side::CLOSED; 4], first: Literal::FALSE, last: Literal::FALSE };
         Self { places: vec![closed; board.open().len()] }
     }
 
     /// Makes the variables of an open spot, and those that it shares with the spots after it.
-    pub(super) fn add(&mut self, spot: SpotIndex, board: &PuzzleBoard, solver: &mut Solver) {
+    pub(super) fn add(&mut self, spot: SpotIndex, board: &PlainBoard, solver: &mut Solver) {
         for way in [Direction::Right, Direction::Down] {
             let neighbour = board.beside(spot, way);
             if board.open()[neighbour] {

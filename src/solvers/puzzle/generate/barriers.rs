@@ -1,7 +1,7 @@
 //! One-ways, doors and the exit. Each goes where the route turns short of a cell that it covers
 //! later, so that it stops a slide there.
 
-use super::carve::Step;
+use super::carve::RouteStep;
 use super::{TileKind, TileSet};
 use crate::rules::{Cell, Direction, Field, Level, Terrain};
 
@@ -41,15 +41,15 @@ pub(super) fn clear(field: &mut Field) {
 }
 
 /// Ends `route` in a cell that has stopped it before, if it passes one near its end.
-pub(super) fn add_exit(field: &mut Field, route: &mut Vec<Step>) {
+pub(super) fn add_exit(field: &mut Field, route: &mut Vec<RouteStep>) {
     let arrivals = arrivals(field, route);
     let beside = |time: usize, way: Direction| field.neighbour(route[time].cell, way, false);
-    let exit_from = |end: usize, direction: Direction| -> Option<Step> {
+    let exit_from = |end: usize, direction: Direction| -> Option<RouteStep> {
         let cell = beside(end, direction)?;
         let is_left =
             field.is_floor(cell) && arrivals[field.index(cell)].is_none_or(|time| time > end);
         let has_stopped = |time: usize| beside(time, route[time].direction) == Some(cell);
-        (is_left && (0..end).any(has_stopped)).then_some(Step { cell, direction })
+        (is_left && (0..end).any(has_stopped)).then_some(RouteStep { cell, direction })
     };
     let ending = (0..route.len())
         .rev()
@@ -66,14 +66,14 @@ pub(super) fn add_exit(field: &mut Field, route: &mut Vec<Step>) {
 }
 
 /// Puts a door or a one-way, as `tiles` allows, on each cell that must stop `route` for a while.
-pub(super) fn add_doors_and_one_ways(level: &mut Level, route: &[Step], tiles: TileSet) {
+pub(super) fn add_doors_and_one_ways(level: &mut Level, route: &[RouteStep], tiles: TileSet) {
     let mut barriers = barriers(level, route);
     let field = &mut level.field;
     barriers.sort_by_key(|barrier| barrier.entered - barrier.last_stop);
     // The door is the one that stays shut the longest.
     let door = barriers.pop_if(|_| tiles.contains(TileKind::Keys));
     if tiles.contains(TileKind::OneWays) {
-        for Step { cell, direction } in barriers.iter().map(|barrier| route[barrier.entered]) {
+        for RouteStep { cell, direction } in barriers.iter().map(|barrier| route[barrier.entered]) {
             field.set(cell, Terrain::one_way(direction));
         }
     }
@@ -83,7 +83,7 @@ pub(super) fn add_doors_and_one_ways(level: &mut Level, route: &[Step], tiles: T
 }
 
 /// The last key lies as far from the door as the route gets while it waits. Others come earlier.
-fn add_door(field: &mut Field, route: &[Step], Barrier { last_stop, entered }: Barrier) {
+fn add_door(field: &mut Field, route: &[RouteStep], Barrier { last_stop, entered }: Barrier) {
     let door = route[entered].cell;
     let distance = |cell: &Cell| cell.row.abs_diff(door.row) + cell.col.abs_diff(door.col);
     let meanwhile = (last_stop + 1..entered).filter(|&time| field.is_floor(route[time].cell));
@@ -97,7 +97,7 @@ fn add_door(field: &mut Field, route: &[Step], Barrier { last_stop, entered }: B
     }
 }
 
-fn barriers(level: &Level, route: &[Step]) -> Vec<Barrier> {
+fn barriers(level: &Level, route: &[RouteStep]) -> Vec<Barrier> {
     let arrivals = arrivals(&level.field, route);
     let mut barriers: Vec<Barrier> = Vec::new();
     for (now, step) in route.iter().enumerate() {
@@ -114,7 +114,7 @@ fn barriers(level: &Level, route: &[Step]) -> Vec<Barrier> {
 }
 
 /// For each cell, when `route` last comes to it.
-fn arrivals(field: &Field, route: &[Step]) -> Vec<Option<usize>> {
+fn arrivals(field: &Field, route: &[RouteStep]) -> Vec<Option<usize>> {
     let mut arrivals: Vec<Option<usize>> = vec![None; field.terrain().len()];
     for (time, step) in route.iter().enumerate() {
         arrivals[field.index(step.cell)] = Some(time);

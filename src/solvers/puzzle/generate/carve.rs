@@ -21,7 +21,7 @@ const BARRIER_MERIT: usize = 3;
 
 /// A cell of a route, and the direction in which it is entered.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct RouteStep {
     pub(super) cell: Cell,
     pub(super) direction: Direction,
 }
@@ -50,7 +50,7 @@ struct Candidate {
     merit: usize,
 }
 
-struct Beam<'a> {
+struct Carver<'a> {
     jumps: Jumps<'a>,
     floor: usize,
     most_barriers: usize,
@@ -88,7 +88,7 @@ fn find_moves(level: &Level, tiles: TileSet, dice: &mut SplitMix64) -> Option<Ve
     let heading = level.inward()?;
     let free = CellSet::floor_of(&level.field);
     let floor = free.size();
-    let mut beam = Beam {
+    let mut beam = Carver {
         jumps: Jumps::of(level),
         floor,
         most_barriers: barriers::allowance(tiles, floor),
@@ -112,20 +112,20 @@ fn find_moves(level: &Level, tiles: TileSet, dice: &mut SplitMix64) -> Option<Ve
 }
 
 /// Each step of `moves`, whose counts leave out the bridges.
-fn steps_of(level: &Level, moves: &[Turn]) -> Option<Vec<Step>> {
-    let mut route: Vec<Step> = Vec::new();
+fn steps_of(level: &Level, moves: &[Turn]) -> Option<Vec<RouteStep>> {
+    let mut route: Vec<RouteStep> = Vec::new();
     let mut cell = level.entry.gate()?;
     for &Turn { direction, mut count, .. } in moves {
         while count > 0 {
             cell = level.topology().leads_to(cell, direction)?;
             count -= u32::from(level.field.is_floor(cell));
-            route.push(Step { cell, direction });
+            route.push(RouteStep { cell, direction });
         }
     }
     Some(route)
 }
 
-impl Beam<'_> {
+impl Carver<'_> {
     fn free_beside(&self, free: &CellSet, cell: Cell, direction: Direction) -> Option<Cell> {
         self.jumps.landing(cell, direction).filter(|&next| free.contains(next))
     }

@@ -1,6 +1,6 @@
 //! Portals and bridges. They are laid before a route is found, and taken up if it does not use them.
 
-use super::carve::Step;
+use super::carve::RouteStep;
 use super::{TileKind, TileSet, random_inner_cell};
 use crate::rules::{Cell, Direction, Field, Level, SplitMix64, Terrain};
 
@@ -44,7 +44,7 @@ pub(super) fn lay(level: &mut Level, tiles: TileSet, dice: &mut SplitMix64) {
 
 /// Leaves only the portals that `route` goes through, numbered in that order, and the bridges that
 /// it crosses both ways.
-pub(super) fn keep_used(level: &mut Level, route: &[Step]) {
+pub(super) fn keep_used(level: &mut Level, route: &[RouteStep]) {
     let mut used: Vec<[Cell; 2]> = Vec::new();
     let froms = level.entry.cell().into_iter().chain(route.iter().map(|step| step.cell));
     for (from, step) in froms.zip(route) {

@@ -3,6 +3,9 @@
 //! A candidate gets symmetric walls and a gate, then the obstacles that make it solvable. Every
 //! other candidate is a variation on the best so far, and the first that is on target is taken.
 //! Nothing depends on a clock, so a seed always gives the same level.
+//!
+//! An unbeatable level is a solvable one with an obstacle moved. It is kept only if the whole tree
+//! of choices holds no solution.
 
 mod aim;
 mod barriers;
@@ -15,9 +18,11 @@ mod tile_set;
 
 use std::ops::{Range, RangeInclusive};
 
+use jiff::civil::Date;
+
 use self::carve::carve;
 pub(crate) use self::tile_set::{TileKind, TileSet};
-use super::Difficulty;
+use super::Difficulty::{self, Easy, Hard, Medium};
 use crate::progress::pause;
 use crate::rules::{Cell, Entry, Field, Level, Rules, SplitMix64, Terrain};
 
@@ -33,6 +38,10 @@ const OVERTIME: usize = 3;
 /// The tries at making each solvable candidate unbeatable.
 const SPOILINGS: usize = 12;
 
+/// The rows and the difficulty of the daily puzzle, which grow from Monday to Sunday.
+const WEEK: [(usize, Difficulty); 7] =
+    [(7, Easy), (7, Medium), (8, Medium), (9, Medium), (9, Hard), (10, Hard), (11, Hard)];
+
 /// What to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
@@ -46,6 +55,15 @@ pub(crate) struct Recipe {
     pub(crate) unbeatable: bool,
     /// A level lacks those that it has no room to make use of: see [`TileSet::missing_from`].
     pub(crate) tiles: TileSet,
+}
+
+impl Recipe {
+    /// The puzzle of the day, which is the same for everyone on that date.
+    pub(crate) fn daily(date: Date) -> Self {
+        let (rows, difficulty) = WEEK[date.weekday().to_monday_zero_offset() as usize];
+        let seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
+        Self { cols: rows + 1, rows, difficulty, seed, unbeatable: false, tiles: TileSet::NONE }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

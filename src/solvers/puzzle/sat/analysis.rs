@@ -2,16 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::agenda::Agenda;
-use super::constraints::Constraints;
-use super::literal::{Literal, Variable};
-use super::trail::{Assignment, Reason, Trail};
+use super::Constraints;
+use super::guesses::Agenda;
+use super::trail::{Assignment, Literal, Reason, Trail, Variable};
 
 /// How far back to look for proof that a literal is needless. It bounds the call stack.
 const MAX_DEPTH: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mark {
+enum Involvement {
     Unseen,
     /// In the clause, or a consequence of what is.
     Covered,
@@ -21,7 +20,7 @@ enum Mark {
 /// Notes on the variables, kept between conflicts only to spare clearing them all.
 #[derive(Debug, Default)]
 pub(super) struct Analysis {
-    marks: Vec<Mark>,
+    marks: Vec<Involvement>,
     marked: Vec<Variable>,
     /// The decision levels in the clause, in order.
     levels: Vec<u32>,
@@ -29,7 +28,7 @@ pub(super) struct Analysis {
 
 impl Analysis {
     pub(super) fn add_variable(&mut self) {
-        self.marks.push(Mark::Unseen);
+        self.marks.push(Involvement::Unseen);
     }
 
     /// A clause whose literals are all false, highest level first. Only the first is of the present
@@ -64,8 +63,8 @@ impl Analysis {
         let mut clause = Vec::new();
         while let Some(cause) = broken.pop() {
             let Assignment { level, reason, .. } = *trail.origin(cause);
-            if level > 0 && self.marks[cause.variable()] == Mark::Unseen {
-                self.mark(cause, Mark::Covered);
+            if level > 0 && self.marks[cause.variable()] == Involvement::Unseen {
+                self.mark(cause, Involvement::Covered);
                 broken.extend(constraints.causes(!cause, reason, trail));
                 clause.extend((reason == Reason::None).then_some(cause));
             }
@@ -86,12 +85,12 @@ impl Analysis {
         for &effect in trail.literals().iter().rev() {
             for cause in causes.drain(..) {
                 let level = trail.origin(cause).level;
-                if level > 0 && self.marks[cause.variable()] == Mark::Unseen {
-                    self.mark(cause, Mark::Covered);
+                if level > 0 && self.marks[cause.variable()] == Involvement::Unseen {
+                    self.mark(cause, Involvement::Covered);
                     if level == trail.level() { suspects += 1 } else { clause.push(cause) }
                 }
             }
-            if self.marks[effect.variable()] == Mark::Covered
+            if self.marks[effect.variable()] == Involvement::Covered
                 && trail.origin(effect).level == trail.level()
             {
                 if suspects == 1 {
@@ -121,23 +120,26 @@ impl Analysis {
             return false;
         }
         constraints.causes(!literal, reason, trail).into_iter().all(|cause| {
-            if self.marks[cause.variable()] == Mark::Unseen {
+            if self.marks[cause.variable()] == Involvement::Unseen {
                 let covered = trail.origin(cause).level == 0
                     || self.is_needless(cause, depth + 1, trail, constraints);
-                self.mark(cause, if covered { Mark::Covered } else { Mark::Uncovered });
+                self.mark(
+                    cause,
+                    if covered { Involvement::Covered } else { Involvement::Uncovered },
+                );
             }
-            self.marks[cause.variable()] == Mark::Covered
+            self.marks[cause.variable()] == Involvement::Covered
         })
     }
 
-    fn mark(&mut self, literal: Literal, mark: Mark) {
+    fn mark(&mut self, literal: Literal, mark: Involvement) {
         self.marks[literal.variable()] = mark;
         self.marked.push(literal.variable());
     }
 
     fn clear_marks(&mut self) {
         for variable in self.marked.drain(..) {
-            self.marks[variable] = Mark::Unseen;
+            self.marks[variable] = Involvement::Unseen;
         }
     }
 }

@@ -4,8 +4,7 @@
 
 use std::ops::Range;
 
-use super::literal::Literal;
-use super::trail::{Conflict, Reason, Trail};
+use super::trail::{Conflict, Literal, Reason, Trail};
 
 /// Stands for the number of a clause of two, which lives in its watches alone.
 const PAIR: u32 = u32::MAX;
@@ -45,8 +44,6 @@ pub(super) struct Clauses {
     literals: Vec<Literal>,
     /// For each literal, the clauses that have it among their first two.
     watches: Vec<Vec<Watcher>>,
-    /// The memory of the learned clauses that may be forgotten.
-    learned_bytes: usize,
 }
 
 impl Clauses {
@@ -63,27 +60,10 @@ impl Clauses {
         if id == PAIR {
             return Reason::Partner(second);
         }
-        if tenure != Tenure::Given {
-            self.learned_bytes +=
-                size_of_val(clause) + size_of::<Header>() + 2 * size_of::<Watcher>();
-        }
         let start = self.literals.len() as u32;
         self.literals.extend_from_slice(clause);
         self.headers.push(Header { start, end: self.literals.len() as u32, tenure });
         Reason::Clause(id)
-    }
-
-    pub(super) fn learned_bytes(&self) -> usize {
-        self.learned_bytes
-    }
-
-    /// Leaves every learned clause for the next tidying to drop.
-    pub(super) fn give_up_learned(&mut self) {
-        for header in &mut self.headers {
-            if let Tenure::Learned { idle } = &mut header.tenure {
-                *idle = IDLE_LIMIT;
-            }
-        }
     }
 
     /// The false literals that force a clause's first. Asking counts as using the clause.
@@ -142,7 +122,6 @@ impl Clauses {
     /// numbers, so no decision may be in force, and no consequence waiting to be drawn.
     pub(super) fn tidy(&mut self, trail: &Trail) {
         let literals = std::mem::take(&mut self.literals);
-        self.learned_bytes = 0;
         for watches in &mut self.watches {
             watches.retain(|watch| watch.clause == PAIR);
         }

@@ -2,13 +2,13 @@
 //!
 //! It guesses a variable and draws the consequences. When they conflict, it learns a clause that
 //! rules out the cause, and goes back towards where that clause first matters.
+//!
+//! A large board has few conflicts for its size, so the main cost is redoing what a conflict has
+//! undone. So a conflict undoes little, and [guesses] sweep the board in laps.
 
-mod agenda;
 mod analysis;
 mod clauses;
-mod constraints;
-mod hopes;
-mod literal;
+mod guesses;
 mod rings;
 mod tables;
 mod team;
@@ -18,14 +18,14 @@ mod trail;
 
 use std::cmp::Reverse;
 
-use self::agenda::Agenda;
 use self::analysis::Analysis;
-use self::clauses::Tenure;
-use self::constraints::Constraints;
-use self::hopes::Hopes;
-pub(super) use self::literal::Literal;
+use self::clauses::{Clauses, Tenure};
+use self::guesses::{Agenda, Hopes};
+use self::rings::Rings;
+use self::tables::Tables;
 pub(super) use self::tables::{Relation, WIDTH};
 pub(super) use self::team::{Member, Team};
+pub(super) use self::trail::Literal;
 use self::trail::{Conflict, Reason, Trail};
 
 /// The conflicts before the first restart, at which idle clauses are forgotten.
@@ -56,7 +56,6 @@ pub(super) struct Solver<'a> {
     contradictory: bool,
     conflicts_in_run: usize,
     run_length: usize,
-    most_learned_bytes: usize,
     longest_retreat: usize,
 }
 
@@ -73,7 +72,6 @@ impl<'a> Solver<'a> {
             contradictory: false,
             conflicts_in_run: 0,
             run_length: FIRST_RUN,
-            most_learned_bytes: usize::MAX,
             longest_retreat: LONGEST_RETREAT,
         };
         solver.add_variable();
@@ -139,11 +137,6 @@ impl<'a> Solver<'a> {
     #[cfg(test)]
     pub(super) fn limit_retreats(&mut self, literals: usize) {
         self.longest_retreat = literals;
-    }
-
-    /// Beyond this it restarts, and forgets what it has learned but for facts and clauses of two.
-    pub(super) fn limit_learning(&mut self, bytes: usize) {
-        self.most_learned_bytes = bytes;
     }
 }
 
@@ -255,15 +248,9 @@ impl Solver<'_> {
         }
     }
 
-    fn has_learned_too_much(&self) -> bool {
-        self.constraints.clauses.learned_bytes() > self.most_learned_bytes
-    }
-
     fn is_restart_due(&self) -> bool {
         let extra = self.trail.variable_count() / VARIABLES_PER_EXTRA_CONFLICT;
-        self.conflicts_in_run >= self.run_length + extra
-            || self.has_learned_too_much()
-            || self.hopes.are_worn_out()
+        self.conflicts_in_run >= self.run_length + extra || self.hopes.are_worn_out()
     }
 
     fn restart(&mut self) {
@@ -274,11 +261,43 @@ impl Solver<'_> {
         if self.hopes.are_worn_out() {
             self.hopes = Hopes::default();
         }
-        if self.has_learned_too_much() {
-            self.constraints.clauses.give_up_learned();
-        }
         self.constraints.clauses.tidy(&self.trail);
         self.conflicts_in_run = 0;
         self.run_length += RUN_GROWTH;
+    }
+}
+
+/// The three kinds of constraint, behind the two things that the search asks of them.
+#[derive(Debug, Default)]
+struct Constraints {
+    clauses: Clauses,
+    tables: Tables,
+    rings: Rings,
+}
+
+impl Constraints {
+    fn add_variable(&mut self) {
+        self.clauses.add_variable();
+        self.tables.add_variable();
+        self.rings.add_variable();
+    }
+
+    /// Draws the consequences of `news` having become known.
+    #[inline]
+    fn propagate(&mut self, news: Literal, trail: &mut Trail) -> Result<(), Conflict> {
+        self.tables.propagate(news, trail)?;
+        self.clauses.propagate(news, trail)?;
+        self.rings.propagate(news, trail)
+    }
+
+    /// The false literals that make `effect` hold for `reason`.
+    fn causes(&mut self, effect: Literal, reason: Reason, trail: &Trail) -> Vec<Literal> {
+        match reason {
+            Reason::None => Vec::new(),
+            Reason::Partner(cause) => vec![cause],
+            Reason::Clause(id) => self.clauses.explain(id).to_vec(),
+            Reason::Table(id) => self.tables.explain(id, effect, trail),
+            Reason::Ring(causes) => causes.to_vec(),
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! Rings of literals in which those that hold must be all in one run.
 
-use super::literal::Literal;
-use super::trail::{Conflict, Reason, Trail};
+use super::trail::{Conflict, Literal, Reason, Trail};
 
 #[derive(Debug)]
 struct Ring {

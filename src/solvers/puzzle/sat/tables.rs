@@ -2,8 +2,7 @@
 //!
 //! One table does the work of dozens of clauses, and a set of its rows is one number.
 
-use super::literal::Literal;
-use super::trail::{Conflict, Reason, Trail};
+use super::trail::{Conflict, Literal, Reason, Trail};
 
 /// The columns of every table.
 pub(in crate::solvers::puzzle) const WIDTH: usize = 10;

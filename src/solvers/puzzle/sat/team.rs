@@ -2,12 +2,16 @@
 //!
 //! They sweep different parts, and pass on their clauses and their latest values. So each goes
 //! quickly through a part that another has worked out. A lone solver is a team of one.
+//!
+//! Every member still states the whole problem and draws all of its consequences, which limits the
+//! gain. Giving each only a strip of the board would avoid that, but a choice in one strip can
+//! depend on cells far inside another, so the strips often could not be joined.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::literal::{Literal, Variable};
+use super::trail::{Literal, Variable};
 
 /// The most literals that sending one clause may copy, so a large team shares only short ones.
 const MOST_LITERALS_SENT: usize = 256;

@@ -29,18 +29,6 @@ fn eight_pigeons_do_not_fit_in_seven_holes() {
 }
 
 #[test]
-fn learning_stays_within_its_limit() {
-    let team = Team::new(1);
-    let mut solver = eight_pigeons_in_seven_holes(solver(&team, 0));
-    solver.limit_learning(10_000);
-    for _ in 0..50_000 {
-        assert_ne!(solver.search(1), Status::Satisfied);
-        assert!(solver.constraints.clauses.learned_bytes() < 20_000);
-    }
-    assert!(solver.run_length > FIRST_RUN, "the limit was never reached");
-}
-
-#[test]
 fn a_hidden_solution_outlasts_restarts() {
     let mut dice = SplitMix64::new(5);
     let mut restarted = false;

@@ -3,19 +3,24 @@
 use super::{brute_force, fill, random_level, verdict, wins, with_entry};
 use crate::progress::finish;
 use crate::rules::{Cell, Entry, Level, SplitMix64, Terrain};
+use crate::solvers::budget::without_limit;
 use crate::solvers::puzzle::backtrack::{Backtracker, SearchStep, Walker};
-use crate::solvers::puzzle::board::{Finding, PuzzleBoard};
+use crate::solvers::puzzle::board::{Finding, PlainBoard};
 use crate::solvers::puzzle::deduce::Deducer;
 use crate::solvers::puzzle::islands::Islands;
 use crate::solvers::puzzle::sat::Team;
-use crate::solvers::puzzle::walk::Walk;
+use crate::solvers::puzzle::walk::PlainWalk;
 use crate::solvers::puzzle::{Difficulty, Recipe, TileSet, Verdict, generate};
+
+fn islands_of(board: &PlainBoard) -> Islands {
+    without_limit(async |budget| Islands::find(board, budget).await)
+}
 
 /// Whether deduction finds a route, which is checked. The members of the team take short turns.
 /// `None` if the floor is not in one piece.
 fn deduces_a_route(level: &Level, team_size: usize) -> Option<bool> {
-    let board = PuzzleBoard::new(&level.field, level.entry.cell());
-    Islands::find(&board, || false).filter(|islands| islands.leave_floor_whole(&board))?;
+    let board = PlainBoard::new(&level.field, level.entry.cell());
+    islands_of(&board).leave_floor_whole(&board).then_some(())?;
     let team = Team::new(team_size);
     let members = (0..).map_while(|number| team.member(number));
     let mut deducers: Vec<Deducer> =
@@ -32,9 +37,9 @@ fn deduces_a_route(level: &Level, team_size: usize) -> Option<bool> {
 }
 
 fn backtracks_to_a_route(level: &Level) -> bool {
-    let board = PuzzleBoard::new(&level.field, level.entry.cell());
-    let islands = Islands::find(&board, || false).unwrap();
-    let mut search = Backtracker::new(Walk::new(&board, &islands), board.starts());
+    let board = PlainBoard::new(&level.field, level.entry.cell());
+    let islands = islands_of(&board);
+    let mut search = Backtracker::new(PlainWalk::new(&board, &islands), board.starts());
     while !search.walk().is_filled() && search.step() != SearchStep::Exhausted {}
     search.walk().is_filled()
 }

@@ -1,12 +1,10 @@
 //! The puzzle module against brute force, which knows only the game's own step function.
 
-mod board;
 mod deduce;
 mod generate;
 mod grade;
 mod hint;
 mod solve;
-mod tiled_grade;
 mod tiles;
 
 use super::{Effort, Verdict};

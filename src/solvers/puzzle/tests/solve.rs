@@ -1,9 +1,12 @@
+use proptest::prelude::{prop_assert_eq, proptest};
+
 use super::{brute_force, fill, random_level, verdict, wins};
 use crate::clock;
 use crate::progress::{Progress, finish};
-use crate::rules::testing::{level, turns};
-use crate::rules::{Cell, Entry, Field, Level, MAX_SIDE, Rules, SplitMix64};
-use crate::solvers::puzzle::solve::Solution;
+use crate::rules::testing::{any_level, level, seeded, turns};
+use crate::rules::{Cell, Direction, Entry, Field, Level, MAX_SIDE, Rules, SplitMix64};
+use crate::solvers::puzzle::board::PlainBoard;
+use crate::solvers::puzzle::solve::{Solution, as_fill};
 use crate::solvers::puzzle::{Effort, Verdict, solve};
 
 #[test]
@@ -71,4 +74,24 @@ fn progress_is_complete_with_the_verdict() {
 fn a_field_of_the_greatest_width_is_solved() {
     let level = Level::new(Rules::Fill, Field::open(100, MAX_SIDE).unwrap(), Entry::Free);
     assert!(matches!(verdict(&level, 2), Verdict::Solved(_)));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_step_on_the_board_leads_where_the_game_says(level in any_level()) {
+        let level = as_fill(&level, level.entry);
+        let board = PlainBoard::new(&level.field, None);
+        prop_assert_eq!(board.open_count(), level.field.floor_count());
+        for spot in board.open_spots() {
+            for direction in Direction::ALL {
+                let next = board.beside(spot, direction);
+                let on_board = board.open()[next].then(|| board.cell(next));
+                let from = level.field.lane(board.cell(spot), direction);
+                let in_game = level.topology().step(from, direction).ok().map(|lane| lane.cell);
+                prop_assert_eq!(on_board, in_game);
+            }
+        }
+    }
 }

@@ -1,197 +1,127 @@
-//! The lanes that are left to cover, and the steps between them.
+//! The lanes that are left to cover, and what can be told of them before any move.
 
-use std::collections::VecDeque;
-
-use crate::rules::{Cell, Direction, Field, Game, Lane, Level, Terrain, Topology};
+use crate::rules::{Cell, Direction, Field, Flood, Game, Lane, Level, Terrain, Topology};
+use crate::solvers::budget::{Budget, Spent};
+use crate::solvers::graph::{Graph, Node, PerNode};
 use crate::solvers::puzzle::board::SpotIndex;
-
-const LANES_BETWEEN_POLLS: usize = 1 << 16;
-
-/// Some directions, a bit each in the order of [`Direction::ALL`].
-pub(super) type Ways = u8;
-
-pub(super) fn only(way: Direction) -> Ways {
-    1 << way as u8
-}
-
-pub(super) fn each(mut ways: Ways) -> impl Iterator<Item = Direction> {
-    std::iter::from_fn(move || {
-        let way = *Direction::ALL.get(ways.trailing_zeros() as usize)?;
-        ways &= ways - 1;
-        Some(way)
-    })
-}
-
-/// The steps at one lane. Doors count as open.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Links {
-    /// The ways that a step may leave by, other than to the exit.
-    pub(super) outs: Ways,
-    /// The sides that a step may come in from.
-    pub(super) ins: Ways,
-    pub(super) to_exit: Ways,
-    /// Those of all these whose other end is not one stride away.
-    jumps: Ways,
-}
-
-impl Links {
-    pub(super) fn sides(self) -> Ways {
-        self.outs | self.ins
-    }
-}
+use crate::solvers::ways::Ways;
 
 /// Two colours that alternate along every link.
 #[derive(Debug)]
 struct Colouring {
     /// For each lane, 1 or -1.
-    signs: Vec<i8>,
+    signs: Flood<Node, i8>,
     sum: isize,
 }
 
-/// A spot is a [`Lane::index`]. The exit is no part of the floor: it is one last step, once all
-/// the rest is covered.
+/// A spot is the number of a node. The exit is the last node, and is no part of the floor: it is
+/// one last step, once all the rest is covered.
 #[derive(Debug)]
-pub(in crate::solvers::puzzle) struct TiledBoard<'a> {
-    field: &'a Field,
-    topology: Topology<'a>,
-    strides: [isize; 4],
-    open: Vec<bool>,
-    open_count: usize,
-    links: Vec<Links>,
-    start: Option<SpotIndex>,
-    has_exit: bool,
+pub(in crate::solvers::puzzle) struct TiledBoard {
+    pub(super) graph: Graph,
+    to_exit: PerNode<Ways>,
+    start: Option<Node>,
+    pub(super) has_exit: bool,
+    /// Whether a step can be barred in one direction, or for a while.
+    pub(super) has_doors_or_one_ways: bool,
     is_whole: bool,
-    /// A portal may join two cells of one checkerboard colour, and then there is none.
+    /// A portal may join two cells of one chessboard colour, and then there is none.
     colouring: Option<Colouring>,
 }
 
-impl<'a> TiledBoard<'a> {
-    /// A valid level before its first move. `None` if `give_up` said so on the way.
-    pub(in crate::solvers::puzzle) fn of_level(
-        level: &'a Level,
-        give_up: impl Fn() -> bool,
-    ) -> Option<Self> {
-        Self::new(&level.field, level.entry_lane(), |_| false, give_up)
+impl TiledBoard {
+    /// A valid level before its first move.
+    pub(in crate::solvers::puzzle) async fn of_level(
+        level: &Level,
+        budget: &mut Budget<'_>,
+    ) -> Result<Self, Spent> {
+        Self::new(&level.field, level.entry_lane(), |_| false, budget).await
     }
 
     /// What is left of a fill game, between two moves.
-    pub(in crate::solvers::puzzle) fn of_game(
-        game: &'a Game,
-        give_up: impl Fn() -> bool,
-    ) -> Option<Self> {
-        Self::new(game.field(), game.head_lane(), |spot| game.is_covered(spot), give_up)
+    pub(in crate::solvers::puzzle) async fn of_game(
+        game: &Game,
+        budget: &mut Budget<'_>,
+    ) -> Result<Self, Spent> {
+        Self::new(game.field(), game.head_lane(), |lane| game.is_covered(lane.index), budget).await
     }
 
-    fn new(
-        field: &'a Field,
+    async fn new(
+        field: &Field,
         start: Option<Lane>,
-        is_covered: impl Fn(SpotIndex) -> bool,
-        give_up: impl Fn() -> bool,
-    ) -> Option<Self> {
-        let is_open = |spot: SpotIndex| -> bool {
-            let terrain = field.terrain().get(spot).copied().unwrap_or(Terrain::Bridge);
-            let is_floor = terrain.bears_snake() && terrain != Terrain::Exit;
-            is_floor && !is_covered(spot) || start.is_some_and(|lane| lane.index == spot)
+        is_covered: impl Fn(Lane) -> bool,
+        budget: &mut Budget<'_>,
+    ) -> Result<Self, Spent> {
+        let tiles = field.tiles();
+        let exit = tiles.exits.first().map(|&exit| field.lane_at(exit as usize));
+        let exit = exit.filter(|&exit| !is_covered(exit));
+        // A gate counts as floor, since under fill rules it plays just like a start.
+        let is_floor = |&lane: &Lane| {
+            let is_bare = field.terrain_of(lane).bears_snake() && !is_covered(lane);
+            is_bare && Some(lane) != exit || Some(lane) == start
         };
-        let open: Vec<bool> = (0..field.lane_count()).map(is_open).collect();
+        let lanes = (0..field.lane_count()).map(|index| field.lane_at(index));
+        let lanes = lanes.filter(is_floor).chain(exit);
+        let topology = Topology::new(field, false);
+        let graph = Graph::of_lanes(topology, lanes, |_, _, _| true, budget).await?;
+
+        let mut to_exit: PerNode<Ways> = vec![Ways::NONE; graph.len()];
+        if let Some(exit) = exit.and_then(|exit| graph.node_of(exit)) {
+            for side in graph.ins(exit).iter() {
+                to_exit[graph.next(exit, side)] |= Ways::only(side.opposite());
+            }
+        }
         let mut board = Self {
-            field,
-            topology: Topology::new(field, false),
-            strides: Direction::ALL.map(|way| way.stride(field.cols())),
-            open_count: open.iter().filter(|&&open| open).count(),
-            links: vec![Links::default(); open.len()],
-            open,
-            start: start.map(|lane| lane.index),
-            has_exit: field.tiles().exits.iter().any(|&exit| !is_covered(exit as usize)),
+            start: start.and_then(|lane| graph.node_of(lane)),
+            graph,
+            to_exit,
+            has_exit: exit.is_some(),
+            has_doors_or_one_ways: !tiles.doors.is_empty() || tiles.one_way_count > 0,
             is_whole: false,
             colouring: None,
         };
-        for spot in 0..board.open.len() {
-            if spot.is_multiple_of(LANES_BETWEEN_POLLS) && give_up() {
-                return None;
-            }
-            if board.open[spot] {
-                board.link(field.lane_at(spot));
-            }
-        }
-        board.colour(give_up)?;
-        Some(board)
-    }
-
-    fn link(&mut self, from: Lane) {
-        for way in Direction::ALL {
-            // Portals can lead a step back to where it began.
-            let Some(to) = self.topology.step(from, way).ok().filter(|&to| to != from) else {
-                continue;
-            };
-            if self.field.terrain_of(to) == Terrain::Exit {
-                self.links[from.index].to_exit |= only(way);
-            } else if self.open[to.index] {
-                self.links[from.index].outs |= only(way);
-                self.links[to.index].ins |= only(way.opposite());
-            }
-            if from.index.wrapping_add_signed(self.strides[way as usize]) != to.index {
-                self.links[from.index].jumps |= only(way);
-                self.links[to.index].jumps |= only(way.opposite());
-            }
-        }
+        board.colour(budget).await?;
+        Ok(board)
     }
 
     /// Finds out whether the floor is in one piece, and whether it has two colours.
-    fn colour(&mut self, give_up: impl Fn() -> bool) -> Option<()> {
-        let mut signs: Vec<i8> = vec![0; self.open.len()];
-        let mut frontier: VecDeque<SpotIndex> =
-            self.open.iter().position(|&open| open).into_iter().collect();
-        frontier.iter().for_each(|&seed| signs[seed] = 1);
-        let mut reached: usize = 0;
+    async fn colour(&mut self, budget: &mut Budget<'_>) -> Result<(), Spent> {
+        let mut signs: Flood<Node, i8> = Flood::new(self.graph.len());
+        self.floor().take(1).for_each(|seed| _ = signs.reach(seed, 1));
         let mut sum: isize = 0;
         let mut alternates = true;
-        while let Some(spot) = frontier.pop_front() {
-            reached += 1;
-            sum += isize::from(signs[spot]);
-            if reached.is_multiple_of(LANES_BETWEEN_POLLS) && give_up() {
-                return None;
-            }
-            for next in each(self.links[spot].sides()).map(|way| self.beside(spot, way)) {
-                if signs[next] == 0 {
-                    signs[next] = -signs[spot];
-                    frontier.push_back(next);
-                }
-                alternates &= signs[next] != signs[spot];
+        while let Some((node, sign)) = signs.pop() {
+            budget.spend(1).await?;
+            sum += isize::from(sign);
+            for next in self.graph.along(node, self.sides(node)) {
+                signs.reach(next, -sign);
+                alternates &= signs.note(next) != Some(sign);
             }
         }
-        self.is_whole = reached == self.open_count;
+        self.is_whole = signs.reached().len() == self.floor().count();
         self.colouring = alternates.then_some(Colouring { signs, sum });
-        Some(())
+        Ok(())
     }
 
     pub(in crate::solvers::puzzle) fn is_whole(&self) -> bool {
         self.is_whole
     }
 
-    /// For each spot, whether the snake must cover it before the exit. A gate counts.
-    pub(in crate::solvers::puzzle) fn open(&self) -> &[bool] {
-        &self.open
-    }
-
-    /// With the exit.
-    pub(in crate::solvers::puzzle) fn open_count(&self) -> usize {
-        self.open_count + usize::from(self.has_exit)
+    /// The nodes that the snake must cover before the exit.
+    pub(super) fn floor(&self) -> impl Iterator<Item = Node> + use<> {
+        self.graph.nodes().take(self.graph.len() - usize::from(self.has_exit))
     }
 
     pub(in crate::solvers::puzzle) fn cell(&self, spot: SpotIndex) -> Cell {
-        self.field.lane_at(spot).cell
-    }
-
-    pub(in crate::solvers::puzzle) fn start_count(&self) -> usize {
-        self.start.map_or(self.field.tiles().plain_count, |_| 1)
+        self.graph.cell(Node::new(spot))
     }
 
     /// The first spot where a route may start that is not before `from`.
     pub(in crate::solvers::puzzle) fn next_start(&self, from: SpotIndex) -> Option<SpotIndex> {
+        let is_plain = |&spot: &SpotIndex| self.graph.terrain(Node::new(spot)) == Terrain::Floor;
         match self.start {
-            Some(start) => (start >= from).then_some(start),
-            None => (from..self.open.len()).find(|&spot| self.terrain(spot) == Terrain::Floor),
+            Some(start) => Some(start.number()).filter(|&start| start >= from),
+            None => (from..self.graph.len()).find(is_plain),
         }
     }
 
@@ -200,42 +130,23 @@ impl<'a> TiledBoard<'a> {
     }
 
     /// Where colours alternate, a route starts on one that is level with the other, or one ahead.
-    pub(super) fn colours_allow(&self, start: SpotIndex) -> bool {
-        let surplus = |colouring: &Colouring| colouring.sum * isize::from(colouring.signs[start]);
-        self.colouring.as_ref().is_none_or(|colouring| matches!(surplus(colouring), 0 | 1))
+    pub(super) fn colours_allow(&self, start: Node) -> bool {
+        self.colouring.as_ref().is_none_or(|Colouring { signs, sum }| {
+            signs.note(start).is_some_and(|sign| matches!(sum * isize::from(sign), 0 | 1))
+        })
     }
 
-    pub(super) fn has_exit(&self) -> bool {
-        self.has_exit
+    /// A node's links to the rest of the floor.
+    pub(super) fn sides(&self, node: Node) -> Ways {
+        self.graph.links(node) - self.to_exit[node]
     }
 
-    /// Whether `spot` may be the last of the floor to be covered.
-    pub(super) fn may_end_at(&self, spot: SpotIndex) -> bool {
-        !self.has_exit || self.links[spot].to_exit != 0
+    pub(super) fn leads_to_exit(&self, node: Node, way: Direction) -> bool {
+        self.to_exit[node].has(way)
     }
 
-    /// Whether a step can be barred in one direction, or for a while.
-    pub(super) fn has_doors_or_one_ways(&self) -> bool {
-        let tiles = self.field.tiles();
-        !tiles.doors.is_empty() || tiles.one_way_count > 0
-    }
-
-    #[inline]
-    pub(super) fn terrain(&self, spot: SpotIndex) -> Terrain {
-        self.field.terrain().get(spot).copied().unwrap_or(Terrain::Bridge)
-    }
-
-    #[inline]
-    pub(super) fn links(&self, spot: SpotIndex) -> Links {
-        self.links[spot]
-    }
-
-    /// The other end of one of the links of `spot`.
-    #[inline]
-    pub(super) fn beside(&self, spot: SpotIndex, way: Direction) -> SpotIndex {
-        if self.links[spot].jumps & only(way) == 0 {
-            return spot.wrapping_add_signed(self.strides[way as usize]);
-        }
-        self.topology.next_lane(self.field.lane_at(spot), way).map_or(spot, |lane| lane.index)
+    /// Whether `node` may be the last of the floor to be covered.
+    pub(super) fn may_end_at(&self, node: Node) -> bool {
+        !self.has_exit || !self.to_exit[node].is_empty()
     }
 }

@@ -1,130 +1,131 @@
 //! The floor that is still free, and the lanes of it that a route cannot pass through.
 
-use super::board::{TiledBoard, Ways, each, only};
-use crate::rules::Terrain;
-use crate::solvers::puzzle::board::SpotIndex;
+use super::board::TiledBoard;
+use crate::rules::{Locks, Terrain};
+use crate::solvers::graph::{Graph, Node, PerNode};
+use crate::solvers::ways::Ways;
 
 #[derive(Debug)]
 pub(super) struct FreeFloor<'a> {
-    pub(super) board: &'a TiledBoard<'a>,
-    free: Vec<bool>,
-    /// For each spot, its links to free lanes, whichever way they may be taken.
-    free_sides: Vec<Ways>,
-    count: usize,
-    keys: usize,
+    pub(super) board: &'a TiledBoard,
+    pub(super) graph: &'a Graph,
+    free: PerNode<bool>,
+    /// For each node, its links to free lanes, whichever way they may be taken.
+    free_sides: PerNode<Ways>,
+    pub(super) locks: Locks,
     /// The free lanes that a route may end at.
     ends: usize,
     dead_end_count: usize,
-    /// All their spots under exclusive or, which names the last that is left.
-    dead_end_bits: SpotIndex,
+    /// All their numbers under exclusive or, which names the last that is left.
+    dead_end_bits: usize,
 }
 
 impl<'a> FreeFloor<'a> {
-    pub(super) fn new(board: &'a TiledBoard<'a>) -> Self {
-        let spots = 0..board.open().len();
+    pub(super) fn new(board: &'a TiledBoard) -> Self {
+        let graph = &board.graph;
         let mut floor = Self {
             board,
-            free: board.open().to_vec(),
-            free_sides: spots.clone().map(|spot| board.links(spot).sides()).collect(),
-            count: 0,
-            keys: 0,
+            graph,
+            free: vec![true; graph.len()],
+            free_sides: graph.nodes().map(|node| board.sides(node)).collect(),
+            locks: Locks {
+                keys_left: graph.nodes().filter(|&it| graph.terrain(it) == Terrain::Key).count(),
+                lanes_left: graph.len(),
+            },
             ends: 0,
             dead_end_count: 0,
             dead_end_bits: 0,
         };
-        spots.filter(|&spot| board.open()[spot]).for_each(|spot| floor.tally(spot, 1));
+        board.floor().for_each(|node| floor.tally(node, 1));
         floor
     }
 
+    /// The free lanes, without the exit.
     pub(super) fn count(&self) -> usize {
-        self.count
+        self.locks.lanes_left - usize::from(self.board.has_exit)
     }
 
-    pub(super) fn is_free(&self, spot: SpotIndex) -> bool {
-        self.free[spot]
+    pub(super) fn is_free(&self, node: Node) -> bool {
+        self.free[node]
     }
 
-    pub(super) fn keys(&self) -> usize {
-        self.keys
+    pub(super) fn sides(&self, node: Node) -> Ways {
+        self.free_sides[node]
     }
 
-    pub(super) fn sides(&self, spot: SpotIndex) -> Ways {
-        self.free_sides[spot]
+    /// The steps from `node` to free lanes, with doors counted as open.
+    pub(super) fn outs(&self, node: Node) -> Ways {
+        self.free_sides[node] & self.graph.outs(node)
     }
 
-    /// The steps from `spot` to free lanes, with doors counted as open.
-    pub(super) fn outs(&self, spot: SpotIndex) -> Ways {
-        self.free_sides[spot] & self.board.links(spot).outs
+    fn ins(&self, node: Node) -> Ways {
+        self.free_sides[node] & self.graph.ins(node)
     }
 
-    fn ins(&self, spot: SpotIndex) -> Ways {
-        self.free_sides[spot] & self.board.links(spot).ins
+    pub(super) fn is_shut(&self, node: Node) -> bool {
+        !self.locks.lets_in(self.graph.terrain(node))
     }
 
-    pub(super) fn is_shut(&self, spot: SpotIndex) -> bool {
-        self.keys > 0 && self.board.terrain(spot) == Terrain::Door
+    pub(super) fn cover(&mut self, node: Node) {
+        self.free[node] = false;
+        self.locks = self.locks.after_covering(self.graph.terrain(node));
+        self.tally(node, -1);
+        self.flip_links_to(node);
     }
 
-    pub(super) fn cover(&mut self, spot: SpotIndex) {
-        self.free[spot] = false;
-        self.tally(spot, -1);
-        self.flip_links_to(spot);
-    }
-
-    /// Takes back the latest [`Self::cover`] that still stands, which must be of `spot`.
-    pub(super) fn uncover(&mut self, spot: SpotIndex) {
-        self.flip_links_to(spot);
-        self.tally(spot, 1);
-        self.free[spot] = true;
+    /// Takes back the latest [`Self::cover`] that still stands, which must be of `node`.
+    pub(super) fn uncover(&mut self, node: Node) {
+        self.flip_links_to(node);
+        self.tally(node, 1);
+        self.locks = self.locks.before_covering(self.graph.terrain(node));
+        self.free[node] = true;
     }
 
     /// A dead end can only be the first or the last of the free lanes to be covered. Says whether
     /// some step from `head` and some last lane account for them all.
-    pub(super) fn has_room_for_dead_ends(&self, head: SpotIndex) -> bool {
-        if self.count == 0 {
+    pub(super) fn has_room_for_dead_ends(&self, head: Node) -> bool {
+        if self.count() == 0 {
             return self.board.may_end_at(head);
         }
-        let may_be_first = |first: SpotIndex| -> bool {
+        let may_be_first = |first: Node| -> bool {
             let is_dead_end = self.is_dead_end(first);
-            let last = self.dead_end_bits ^ if is_dead_end { first } else { 0 };
+            let last = Node::new(self.dead_end_bits ^ if is_dead_end { first.number() } else { 0 });
             let leaves_an_end = match self.dead_end_count - usize::from(is_dead_end) {
                 0 => self.ends > 0,
-                1 => self.ins(last) != 0 && self.board.may_end_at(last),
+                1 => !self.ins(last).is_empty() && self.board.may_end_at(last),
                 _ => false,
             };
-            leaves_an_end && !self.is_shut(first) && (self.count == 1 || self.outs(first) != 0)
+            leaves_an_end
+                && !self.is_shut(first)
+                && (self.count() == 1 || !self.outs(first).is_empty())
         };
-        each(self.outs(head)).any(|way| may_be_first(self.board.beside(head, way)))
+        self.graph.along(head, self.outs(head)).any(may_be_first)
     }
 
     /// Whether it lacks a way in from free floor, or another way out to it.
-    fn is_dead_end(&self, spot: SpotIndex) -> bool {
-        self.sides(spot).is_power_of_two() || self.ins(spot) == 0 || self.outs(spot) == 0
+    fn is_dead_end(&self, node: Node) -> bool {
+        self.sides(node).len() == 1 || self.ins(node).is_empty() || self.outs(node).is_empty()
     }
 
-    fn flip_links_to(&mut self, spot: SpotIndex) {
-        for way in each(self.sides(spot)) {
-            let next = self.board.beside(spot, way);
+    fn flip_links_to(&mut self, node: Node) {
+        for way in self.sides(node).iter() {
+            let next = self.graph.next(node, way);
             self.tally_dead_end(next, -1);
-            self.free_sides[next] ^= only(way.opposite());
+            self.free_sides[next] ^= Ways::only(way.opposite());
             self.tally_dead_end(next, 1);
         }
     }
 
-    fn tally(&mut self, spot: SpotIndex, change: isize) {
-        let add = |total: &mut usize, counts: bool| {
-            *total = total.wrapping_add_signed(change * isize::from(counts));
-        };
-        add(&mut self.count, true);
-        add(&mut self.keys, self.board.terrain(spot) == Terrain::Key);
-        add(&mut self.ends, self.board.may_end_at(spot));
-        self.tally_dead_end(spot, change);
+    fn tally(&mut self, node: Node, change: isize) {
+        self.ends =
+            self.ends.wrapping_add_signed(change * isize::from(self.board.may_end_at(node)));
+        self.tally_dead_end(node, change);
     }
 
-    fn tally_dead_end(&mut self, spot: SpotIndex, change: isize) {
-        if self.is_dead_end(spot) {
+    fn tally_dead_end(&mut self, node: Node, change: isize) {
+        if self.is_dead_end(node) {
             self.dead_end_count = self.dead_end_count.wrapping_add_signed(change);
-            self.dead_end_bits ^= spot;
+            self.dead_end_bits ^= node.number();
         }
     }
 }
