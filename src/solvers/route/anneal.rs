@@ -4,11 +4,12 @@
 //! link to a neighbour, and that neighbour drops one, which makes a new loose end. Chances are whole
 //! numbers, so that every machine makes the same changes.
 
+use super::course::Found;
 use super::cover::Cover;
-use super::found::Found;
-use super::graph::{Node, Way, Ways, each, each_from, opposite};
-use super::meter::{Meter, Spent};
-use crate::rules::SplitMix64;
+use crate::rules::{Direction, SplitMix64};
+use crate::solvers::budget::{Budget, Spent, Work};
+use crate::solvers::graph::Node;
+use crate::solvers::ways::{Ways, direction};
 
 /// The most moves that a loose end tries before the change is given up.
 const MOST_MOVES: usize = 48;
@@ -31,24 +32,25 @@ impl Annealing {
     pub(super) async fn run(
         self,
         cover: &mut Cover<'_>,
-        work: u64,
+        work: Work,
         random: &mut SplitMix64,
         found: &mut Found,
-        meter: &mut Meter<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<(), Spent> {
-        let until = meter.used() + work;
-        let nodes = cover.links.graph.len() as u64;
-        let mut node: Node = 0;
-        while meter.used() < until {
+        let until = budget.work() + work;
+        let nodes = cover.links.graph.len() as u32;
+        let mut number: u32 = 0;
+        while budget.work() < until {
             let dice = random.next_u64();
             // Going through the nodes in order keeps a big field in the cache.
-            node = (node + 1 + (dice & 1) as Node) % nodes as Node;
-            let from_end = !self.is_loose && (dice >> 8).is_multiple_of(8 + nodes / 64);
+            number = (number + 1 + (dice & 1) as u32) % nodes;
+            let node = Node::new(number as usize);
+            let from_end = !self.is_loose && (dice >> 8).is_multiple_of(8 + u64::from(nodes) / 64);
             let count = cover.links.count;
             let turns = cover.links.turns;
             let mut moves = 0;
             let is_whole = self.crawl(cover, (!from_end).then_some(node), &mut moves, random);
-            meter.spend(3 + 4 * moves).await?;
+            budget.spend(3 + 4 * moves).await?;
 
             let most_turns = turns + self.tolerance(random.next_u64());
             let may_lose = if self.may_shrink && dice >> 59 == 0 { 2 } else { 0 };
@@ -60,7 +62,7 @@ impl Annealing {
                 cover.links.undo_to(0);
             } else if self.is_loose {
                 cover.commit_loosely();
-            } else if cover.settle(meter).await? && is_welcome(cover) {
+            } else if cover.settle(budget).await? && is_welcome(cover) {
                 cover.commit(found);
             } else {
                 cover.links.undo_to(0);
@@ -89,36 +91,35 @@ impl Annealing {
         let least_count = cover.links.count - 3;
         let mut tip = cover.end;
         // Taking the link that was just dropped would only undo the last move.
-        let mut back: Ways = 0;
+        let mut back = Ways::NONE;
         let mut most_moves = 1 + (dice >> 2) as usize % 8;
         if let Some(node) = cut {
-            let Some(way) = each_from(cover.links.used[node as usize], dice as Way % 4).next()
-            else {
+            let Some(way) = cover.links.used[node].iter_from(direction(dice)).next() else {
                 return false;
             };
             cover.links.toggle(node, way);
             tip = graph.next(node, way);
-            back = 1 << opposite(way);
+            back = Ways::only(way.opposite());
             most_moves = MOST_MOVES;
         }
         while *moves < most_moves && cover.degree(tip) == 1 {
             *moves += 1;
-            let unused = cover.unused(tip) & !back;
-            if let Some(way) = each(unused).find(|&way| cover.degree(graph.next(tip, way)) == 1) {
+            let unused = cover.unused(tip) - back;
+            if let Some(way) = unused.iter().find(|&way| cover.degree(graph.next(tip, way)) == 1) {
                 cover.links.toggle(tip, way);
                 return has_changed(cover);
             }
             let dice = random.next_u64();
             let kept = cover.links.journal.len();
-            let onward = each_from(unused, dice as Way % 4).next().filter(|_| dice >> 61 > 0);
+            let onward = unused.iter_from(direction(dice)).next().filter(|_| dice >> 61 > 0);
             let mut node = tip;
-            let mut droppable = cover.links.used[tip as usize];
+            let mut droppable = cover.links.used[tip];
             if let Some(way) = onward {
                 node = graph.next(tip, way);
-                droppable = cover.links.used[node as usize];
+                droppable = cover.links.used[node];
                 cover.links.toggle(tip, way);
             }
-            let dropped = each_from(droppable, (dice >> 2) as Way % 4).next();
+            let dropped = droppable.iter_from(direction(dice >> 2)).next();
             if let Some(way) = dropped {
                 cover.links.toggle(node, way);
                 node = graph.next(node, way);
@@ -128,7 +129,7 @@ impl Annealing {
                 continue;
             }
             tip = node;
-            back = dropped.map_or(0, |way| 1 << opposite(way));
+            back = dropped.map_or(Ways::NONE, |way| Ways::only(way.opposite()));
         }
         // A tip with no link left has shrunk into another loose end.
         (cut.is_none() || cover.degree(tip) == 0) && has_changed(cover)
@@ -137,8 +138,8 @@ impl Annealing {
 
 /// Whether the journal's entries do more than cancel out. A rare miss only wastes one change.
 fn has_changed(cover: &Cover<'_>) -> bool {
-    let code = |node: Node| u64::from(node + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let link_code = |&(node, way): &(Node, Way)| {
+    let code = |node: Node| (node.number() as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let link_code = |&(node, way): &(Node, Direction)| {
         code(node).wrapping_mul(code(cover.links.graph.next(node, way)))
     };
     cover.links.journal.iter().map(link_code).fold(0, |sum, code| sum ^ code) != 0

@@ -7,7 +7,8 @@ use crate::clock;
 use crate::progress::{Progress, finish};
 use crate::replay::Run;
 use crate::rules::{Game, Goal, Level, RuleError, Rules};
-use crate::solvers::puzzle::{Effort, Verdict, solve};
+use crate::solvers::budget::Effort;
+use crate::solvers::puzzle::{Verdict, solve};
 
 /// What [`solve_level`] may spend.
 #[derive(Clone, Debug, PartialEq, Eq)]

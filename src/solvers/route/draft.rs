@@ -1,65 +1,68 @@
 //! A first route, in linear time, for the other searches to improve.
 
-use super::graph::{Graph, Kind, Node, START, Way, each_from, has, opposite};
-use super::meter::{Meter, Spent};
-use crate::rules::SplitMix64;
+use super::course::{Course, START, sides_of};
+use crate::rules::{Direction, Flood, Locks, SplitMix64, Terrain};
+use crate::solvers::budget::{Budget, Spent};
+use crate::solvers::graph::{Graph, Node};
+use crate::solvers::ways::direction;
 
 /// A legal route that only ever grows. It enters the exit early if it is sent there.
 pub(super) struct Draft<'a> {
+    course: &'a Course,
     graph: &'a Graph,
-    pub(super) route: Vec<Way>,
+    pub(super) route: Vec<Direction>,
     head: Node,
     covered: Vec<bool>,
-    keys: usize,
-    /// The way by which the present search came to each node.
-    came: Vec<Option<Way>>,
+    locks: Locks,
+    /// The nodes that the present search has come to, each with the way that it came.
+    came: Flood<Node, Direction>,
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(graph: &'a Graph) -> Self {
+    pub(super) fn new(course: &'a Course) -> Self {
+        let graph = &course.graph;
         let mut covered = vec![false; graph.len()];
-        covered[START as usize] = true;
-        Self {
-            graph,
-            route: Vec::new(),
-            head: START,
-            covered,
-            keys: 0,
-            came: vec![None; graph.len()],
-        }
+        covered[START] = true;
+        let came = Flood::new(graph.len());
+        Self { course, graph, route: Vec::new(), head: START, covered, locks: course.locks, came }
     }
 
-    /// Goes to the nearest key, for as long as there is one.
+    /// Goes to the nearest key, for as long as there is one and a door waits for it.
     pub(super) async fn fetch_keys(
         &mut self,
         random: &mut SplitMix64,
-        meter: &mut Meter<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<(), Spent> {
-        while self.keys < self.graph.keys {
-            let mut queue = vec![self.head];
-            let mut done = 0;
-            let key = loop {
-                meter.spend(2).await?;
-                let Some(&node) = queue.get(done) else { break None };
-                if done > 0 && self.graph.keys_on(node) > 0 {
-                    break Some(node);
+        while self.course.has_shut_doors
+            && self.locks.keys_left > 0
+            && let Some(key) = self.nearest_key(random, budget).await?
+        {
+            self.go_to(key, budget).await?;
+        }
+        self.came.clear();
+        Ok(())
+    }
+
+    async fn nearest_key(
+        &mut self,
+        random: &mut SplitMix64,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Node>, Spent> {
+        let mut node = self.head;
+        budget.spend(2).await?;
+        loop {
+            for way in self.graph.outs(node).iter_from(direction(random.below(4) as u64)) {
+                let next = self.graph.next(node, way);
+                if self.is_new(next, self.locks, None) {
+                    self.came.reach(next, way);
                 }
-                done += 1;
-                for way in each_from(self.graph.steps[node as usize], random.below(4) as Way) {
-                    let next = self.graph.next(node, way);
-                    if self.is_new(next, self.keys, None) {
-                        self.came[next as usize] = Some(way);
-                        queue.push(next);
-                    }
-                }
-            };
-            self.go_to(key.unwrap_or(self.head), meter).await?;
-            queue.iter().for_each(|&node| self.came[node as usize] = None);
-            if key.is_none() {
-                break;
+            }
+            budget.spend(2).await?;
+            match self.came.pop() {
+                Some((next, _)) if self.graph.terrain(next) != Terrain::Key => node = next,
+                found => return Ok(found.map(|(key, _)| key)),
             }
         }
-        Ok(())
     }
 
     /// Goes depth first to `target` if it can, or else as deep as it can. It keeps straight on,
@@ -69,86 +72,87 @@ impl<'a> Draft<'a> {
         target: Option<Node>,
         swerves: usize,
         random: &mut SplitMix64,
-        meter: &mut Meter<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<(), Spent> {
         let graph = self.graph;
         let mut node = self.head;
-        let mut keys = self.keys;
+        let mut locks = self.locks;
         let mut depth = 0;
         let mut deepest = (depth, node);
         while Some(node) != target {
-            meter.spend(2).await?;
-            let came = self.came[node as usize];
+            budget.spend(2).await?;
+            let came = self.came.note(node);
             let swerves = swerves > 0 && random.below(256) < swerves;
-            let first = if swerves { random.below(4) as Way } else { came.unwrap_or(0) };
-            let onward = each_from(graph.steps[node as usize], first)
-                .find(|&way| self.is_new(graph.next(node, way), keys, target));
+            let straight_on = came.unwrap_or(Direction::Right);
+            let first = if swerves { direction(random.below(4) as u64) } else { straight_on };
+            let onward = graph
+                .outs(node)
+                .iter_from(first)
+                .find(|&way| self.is_new(graph.next(node, way), locks, target));
             match (onward, came) {
                 (Some(way), _) => {
                     node = graph.next(node, way);
-                    self.came[node as usize] = Some(way);
-                    keys += graph.keys_on(node);
+                    self.came.reach(node, way);
+                    locks = locks.after_covering(graph.terrain(node));
                     depth += 1;
                     deepest = deepest.max((depth, node));
                 }
                 (None, Some(way)) => {
-                    keys -= graph.keys_on(node);
+                    locks = locks.before_covering(graph.terrain(node));
                     depth -= 1;
-                    node = graph.next(node, opposite(way));
+                    node = graph.next(node, way.opposite());
                 }
                 (None, None) => break,
             }
         }
-        self.go_to(if Some(node) == target { node } else { deepest.1 }, meter).await?;
-        self.came.fill(None);
-        Ok(())
+        self.go_to(if Some(node) == target { node } else { deepest.1 }, budget).await
     }
 
-    fn is_new(&self, node: Node, keys: usize, target: Option<Node>) -> bool {
-        let is_open = match self.graph.kinds[node as usize] {
-            Kind::Plain | Kind::Key => true,
-            Kind::Door => keys == self.graph.keys,
-            Kind::Exit => target == Some(node),
+    fn is_new(&self, node: Node, locks: Locks, target: Option<Node>) -> bool {
+        let is_open = match self.graph.terrain(node) {
+            Terrain::Exit => target == Some(node),
+            terrain => locks.lets_in(terrain),
         };
-        is_open && !self.covered[node as usize] && self.came[node as usize].is_none()
+        is_open && !self.covered[node] && !self.came.has(node)
     }
 
-    /// Follows the present search from the head to `goal`.
-    async fn go_to(&mut self, goal: Node, meter: &mut Meter<'_>) -> Result<(), Spent> {
+    /// Follows the present search from the head to `goal`, and ends that search.
+    async fn go_to(&mut self, goal: Node, budget: &mut Budget<'_>) -> Result<(), Spent> {
         let from = self.route.len();
         let mut node = goal;
-        while let Some(way) = self.came[node as usize] {
-            meter.spend(1).await?;
-            self.covered[node as usize] = true;
-            self.keys += self.graph.keys_on(node);
+        while let Some(way) = self.came.note(node) {
+            budget.spend(1).await?;
+            self.covered[node] = true;
+            self.locks = self.locks.after_covering(self.graph.terrain(node));
             self.route.push(way);
-            node = self.graph.next(node, opposite(way));
+            node = self.graph.next(node, way.opposite());
         }
         self.route[from..].reverse();
         self.head = goal;
+        self.came.clear();
         Ok(())
     }
 
     /// Pushes each step sideways over bare floor, as far as it goes: out by one lane and back by
     /// the next. That keeps the order of the route, and so keeps it legal.
-    pub(super) async fn widen(&mut self, meter: &mut Meter<'_>) -> Result<(), Spent> {
+    pub(super) async fn widen(&mut self, budget: &mut Budget<'_>) -> Result<(), Spent> {
         let mut ahead = std::mem::take(&mut self.route);
         ahead.reverse();
         let mut node = START;
-        let mut keys = 0;
+        let mut locks = self.course.locks;
         while let Some(way) = ahead.pop() {
-            meter.spend(3).await?;
-            let mut sides = [way ^ 1, way ^ 3].into_iter();
-            match sides.find_map(|side| Some(side).zip(self.push_out(node, way, side, keys))) {
+            budget.spend(3).await?;
+            let mut sides = sides_of(way).into_iter();
+            match sides.find_map(|side| Some(side).zip(self.push_out(node, way, side, locks))) {
                 Some((side, depth)) => {
-                    ahead.extend(std::iter::repeat_n(opposite(side), depth));
+                    ahead.extend(std::iter::repeat_n(side.opposite(), depth));
                     ahead.push(way);
                     ahead.extend(std::iter::repeat_n(side, depth));
                 }
                 None => {
                     self.route.push(way);
                     node = self.graph.next(node, way);
-                    keys += self.graph.keys_on(node);
+                    locks = locks.after_covering(self.graph.terrain(node));
                 }
             }
         }
@@ -156,19 +160,22 @@ impl<'a> Draft<'a> {
     }
 
     /// Covers the pairs of nodes to one side of a step, and says how many there were, if any.
-    fn push_out(&mut self, mut from: Node, way: Way, side: Way, keys: usize) -> Option<usize> {
+    fn push_out(
+        &mut self,
+        mut from: Node,
+        way: Direction,
+        side: Direction,
+        locks: Locks,
+    ) -> Option<usize> {
         let graph = self.graph;
-        let step = |node: Node, way: Way| {
-            has(graph.steps[node as usize], way).then(|| graph.next(node, way))
-        };
         let mut depth = 0;
-        while let Some(out) = step(from, side)
-            && let Some(back) = step(out, way)
-            && step(back, opposite(side)) == Some(graph.next(from, way))
-            && [out, back].iter().all(|&node| self.is_new(node, keys, None))
+        while let Some(out) = graph.step(from, side)
+            && let Some(back) = graph.step(out, way)
+            && graph.step(back, side.opposite()) == Some(graph.next(from, way))
+            && [out, back].iter().all(|&node| self.is_new(node, locks, None))
         {
-            self.covered[out as usize] = true;
-            self.covered[back as usize] = true;
+            self.covered[out] = true;
+            self.covered[back] = true;
             from = out;
             depth += 1;
         }

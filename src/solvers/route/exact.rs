@@ -1,23 +1,27 @@
 //! Branch and bound over every route. When it ends, the best that was found is the longest.
+//!
+//! The bound is worked out again at each choice. A position that was met before is skipped, and is
+//! known by a 128-bit hash of the head and of all that it can reach.
 
 use rustc_hash::FxHashMap;
 
 use super::bound::Bounder;
-use super::found::Found;
-use super::graph::{Graph, Node, START, Way, Ways, each};
-use super::meter::{Meter, Spent};
-use crate::rules::SplitMix64;
+use super::course::{Course, Found, START};
+use crate::rules::{Direction, Locks, SplitMix64};
+use crate::solvers::budget::{Budget, Spent, Work};
+use crate::solvers::graph::{Graph, Node};
+use crate::solvers::ways::Ways;
 
-/// About 70 MB of positions.
+/// The table of positions would otherwise grow for as long as the search runs. These take 70 MB.
 const MOST_REMEMBERED: usize = 1_500_000;
 
 /// A search that can be broken off, and go on later with a better route to beat.
 pub(super) struct Exact<'a> {
+    course: &'a Course,
     graph: &'a Graph,
     bounder: Bounder<'a>,
     covered: Vec<bool>,
-    route: Vec<Way>,
-    keys: usize,
+    route: Vec<Direction>,
     choices: Vec<Choice>,
     /// A position is the head and what it can reach. Its name is the sum of their random codes.
     codes: Vec<u128>,
@@ -28,29 +32,33 @@ pub(super) struct Exact<'a> {
 #[derive(Clone, Copy, Debug)]
 struct Choice {
     node: Node,
+    /// As they are with the head on `node`.
+    locks: Locks,
     untried: Ways,
     /// No route through here has more steps in all.
     bound: usize,
 }
 
 impl<'a> Exact<'a> {
-    pub(super) fn new(graph: &'a Graph) -> Self {
+    pub(super) fn new(course: &'a Course) -> Self {
+        let graph = &course.graph;
         let mut random = SplitMix64::new(0);
         let code = |_| u128::from(random.next_u64()) << 64 | u128::from(random.next_u64());
         let mut exact = Self {
+            course,
             graph,
-            bounder: Bounder::new(graph),
+            bounder: Bounder::new(course),
             covered: vec![false; graph.len()],
             route: Vec::new(),
-            keys: 0,
             choices: Vec::new(),
             codes: (0..2 * graph.len()).map(code).collect(),
             met: FxHashMap::default(),
         };
-        exact.covered[START as usize] = true;
+        exact.covered[START] = true;
         exact.choices.push(Choice {
             node: START,
-            untried: exact.open_ways(START),
+            locks: course.locks,
+            untried: exact.open_ways(START, course.locks),
             bound: usize::MAX,
         });
         exact
@@ -59,73 +67,75 @@ impl<'a> Exact<'a> {
     /// Searches for about `work` units, and lowers the bound if that was enough.
     pub(super) async fn go_on(
         &mut self,
-        work: u64,
+        work: Work,
         found: &mut Found,
-        meter: &mut Meter<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<(), Spent> {
-        let until = meter.used() + work;
-        while meter.used() < until && !found.is_proved() {
-            meter.spend(4).await?;
-            let Some(&Choice { node, untried, bound }) = self.choices.last() else {
+        let until = budget.work() + work;
+        while budget.work() < until && !found.is_proved() {
+            budget.spend(4).await?;
+            let Some(&Choice { node, locks, untried, bound }) = self.choices.last() else {
                 found.bound = found.route.len();
                 break;
             };
             // The tightest cell first, before it is cut off.
-            let tightness = |&way: &Way| {
-                let onward = self.open_ways(self.graph.next(node, way)).count_ones();
+            let tightness = |&way: &Direction| {
+                let onward = self.open_ways(self.graph.next(node, way), locks).len();
                 (onward, self.route.last() != Some(&way))
             };
-            match each(untried).min_by_key(tightness).filter(|_| bound > found.route.len()) {
+            match untried.iter().min_by_key(tightness).filter(|_| bound > found.route.len()) {
                 Some(way) => {
-                    self.choices[self.route.len()].untried ^= 1 << way;
-                    self.step(self.graph.next(node, way), way, bound, meter).await?;
+                    self.choices[self.route.len()].untried ^= Ways::only(way);
+                    self.step(self.graph.next(node, way), way, locks, bound, budget).await?;
                     if self.route.len() > found.route.len() {
-                        found.offer(self.graph, &self.route);
+                        found.offer(self.course, &self.route);
                     }
                 }
                 None => {
                     self.choices.pop();
                     self.route.pop();
-                    self.covered[node as usize] = false;
-                    self.keys -= self.graph.keys_on(node);
+                    self.covered[node] = false;
                 }
             }
         }
         Ok(())
     }
 
-    fn open_ways(&self, node: Node) -> Ways {
-        let is_open = |&way: &Way| {
-            let next = self.graph.next(node, way);
-            !self.covered[next as usize] && self.graph.is_open(next, self.route.len(), self.keys)
-        };
-        each(self.graph.steps[node as usize]).filter(is_open).map(|way| 1 << way).sum()
+    fn open_ways(&self, node: Node, locks: Locks) -> Ways {
+        let is_open = |next: Node| !self.covered[next] && locks.lets_in(self.graph.terrain(next));
+        self.graph.ways_to(node, self.graph.outs(node), is_open)
     }
 
     async fn step(
         &mut self,
         node: Node,
-        way: Way,
+        way: Direction,
+        locks: Locks,
         mut bound: usize,
-        meter: &mut Meter<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<(), Spent> {
         self.route.push(way);
-        self.covered[node as usize] = true;
-        self.keys += self.graph.keys_on(node);
-        let untried = self.open_ways(node);
-        if untried.count_ones() > 1 {
-            bound = bound.min(self.bound_at(node, meter).await?);
+        self.covered[node] = true;
+        let locks = locks.after_covering(self.graph.terrain(node));
+        let untried = self.open_ways(node, locks);
+        if untried.len() > 1 {
+            bound = bound.min(self.bound_at(node, locks, budget).await?);
         }
-        self.choices.push(Choice { node, untried, bound });
+        self.choices.push(Choice { node, locks, untried, bound });
         Ok(())
     }
 
     /// It is 0 for a position that was searched before, with as many steps behind it.
-    async fn bound_at(&mut self, head: Node, meter: &mut Meter<'_>) -> Result<usize, Spent> {
+    async fn bound_at(
+        &mut self,
+        head: Node,
+        locks: Locks,
+        budget: &mut Budget<'_>,
+    ) -> Result<usize, Spent> {
         let steps = self.route.len();
-        let reached = self.bounder.reach(head, &self.covered, (steps, self.keys), meter).await?;
-        let heads_code = self.codes[self.graph.len() + head as usize];
-        let name = reached.iter().fold(heads_code, |name, &node| name ^ self.codes[node as usize]);
+        let reached = self.bounder.reach(head, &self.covered, locks, budget).await?;
+        let heads_code = self.codes[self.graph.len() + head.number()];
+        let name = reached.iter().fold(heads_code, |name, &node| name ^ self.codes[node]);
         if self.met.get(&name).is_some_and(|&before| before as usize >= steps) {
             return Ok(0);
         }
@@ -133,6 +143,6 @@ impl<'a> Exact<'a> {
             self.met.clear();
         }
         self.met.insert(name, steps as u32);
-        Ok(steps + self.bounder.best_chain(meter).await?.steps as usize)
+        Ok(steps + self.bounder.best_chain(budget).await?.steps as usize)
     }
 }

@@ -3,28 +3,25 @@
 //! On a chessboard a route gains a light and a dark cell together, however far apart they lie. One
 //! chain gives each of them a link, and a second chain gives each its other.
 
+use super::course::Found;
 use super::cover::Cover;
-use super::found::Found;
-use super::graph::{Graph, Node, Way, each, each_from, has, opposite};
-use super::meter::{Meter, Spent};
-use crate::rules::SplitMix64;
+use super::matching::Swap;
+use crate::rules::{Direction, Flood, SplitMix64};
+use crate::solvers::budget::{Budget, Spent};
+use crate::solvers::graph::{Graph, Node};
+use crate::solvers::ways::{Ways, direction};
 
 /// How a search came to a node that needs a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Trail {
-    Unseen,
+enum Approach {
     Root,
     /// The node was bare.
-    Entered(Way),
-    Swap {
-        taken: Way,
-        dropped: Way,
-    },
+    Entered(Direction),
+    Swapped(Swap),
 }
 
 pub(super) struct Grower {
-    trails: Vec<Trail>,
-    queue: Vec<Node>,
+    flood: Flood<Node, Approach>,
     /// How many gains are settled together. Settling walks the whole route, so on a big field it
     /// pays to risk many.
     batch: usize,
@@ -32,11 +29,7 @@ pub(super) struct Grower {
 
 impl Grower {
     pub(super) fn new(graph: &Graph) -> Self {
-        Self {
-            trails: vec![Trail::Unseen; graph.len()],
-            queue: Vec::new(),
-            batch: 1 + graph.len() / 256,
-        }
+        Self { flood: Flood::new(graph.len()), batch: 1 + graph.len() / 256 }
     }
 
     /// Tries each bare node once, with searches of at most `reach` nodes.
@@ -46,22 +39,22 @@ impl Grower {
         reach: usize,
         random: &mut SplitMix64,
         found: &mut Found,
-        meter: &mut Meter<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<(), Spent> {
         let nodes = cover.links.graph.len();
         let first = random.below(nodes);
         let mut before = cover.links.count;
         let mut gains = 0;
         for (index, node) in (first..nodes).chain(0..first).enumerate() {
-            meter.spend(1).await?;
-            let node = node as Node;
-            if cover.degree(node) == 0 && cover.unused(node) != 0 {
-                gains += usize::from(self.take_in(cover, node, reach, random, meter).await?);
+            budget.spend(1).await?;
+            let node = Node::new(node);
+            if cover.degree(node) == 0 && !cover.unused(node).is_empty() {
+                gains += usize::from(self.take_in(cover, node, reach, random, budget).await?);
             }
             if gains == 0 || (gains < self.batch && index + 1 < nodes) {
                 continue;
             }
-            if cover.settle(meter).await? && cover.links.count >= before {
+            if cover.settle(budget).await? && cover.links.count >= before {
                 cover.commit(found);
                 self.batch = (self.batch + self.batch.div_ceil(2)).min(1 + nodes / 256);
             } else {
@@ -80,12 +73,12 @@ impl Grower {
         bare: Node,
         reach: usize,
         random: &mut SplitMix64,
-        meter: &mut Meter<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<bool, Spent> {
         let kept = cover.links.journal.len();
         for _ in 0..2 {
             let partner = self.link(cover, bare, reach, random);
-            meter.spend(3 * self.queue.len()).await?;
+            budget.spend(3 * self.flood.reached().len()).await?;
             match partner {
                 Some(partner) if cover.degree(partner) == 2 => return Ok(true),
                 Some(_) => (),
@@ -105,10 +98,8 @@ impl Grower {
         reach: usize,
         random: &mut SplitMix64,
     ) -> Option<Node> {
-        let last_step = self.search(cover, root, reach, random);
-        let partner = last_step.and_then(|(node, way)| self.swap_back_from(cover, node, way));
-        self.queue.iter().for_each(|&node| self.trails[node as usize] = Trail::Unseen);
-        partner
+        let (node, way) = self.search(cover, root, reach, random)?;
+        self.swap_back_from(cover, node, way)
     }
 
     fn search(
@@ -117,32 +108,33 @@ impl Grower {
         root: Node,
         reach: usize,
         random: &mut SplitMix64,
-    ) -> Option<(Node, Way)> {
+    ) -> Option<(Node, Direction)> {
         let graph = cover.links.graph;
         let is_root_bare = cover.degree(root) == 0;
-        let can_pass = |node: Node| cover.unused(node).count_ones() > 1;
+        let can_pass = |node: Node| cover.unused(node).len() > 1;
         let may_pair = can_pass(root);
-        self.queue.clear();
-        self.visit(root, Trail::Root);
-        for done in 0..reach {
-            let &node = self.queue.get(done)?;
+        self.flood.clear();
+        self.flood.reach(root, Approach::Root);
+        for _ in 0..reach {
+            let (node, approach) = self.flood.pop()?;
             let dice = random.next_u64();
-            let back = match self.trails[node as usize] {
-                Trail::Entered(way) => 1 << opposite(way),
-                _ => 0,
+            let back = match approach {
+                Approach::Entered(way) => Ways::only(way.opposite()),
+                _ => Ways::NONE,
             };
-            for taken in each_from(cover.unused(node) & !back, dice as Way % 4) {
+            for taken in (cover.unused(node) - back).iter_from(direction(dice)) {
                 let next = graph.next(node, taken);
                 match cover.degree(next) {
                     _ if next == root => (),
                     1 => return Some((node, taken)),
-                    0 if !is_root_bare => self.visit(next, Trail::Entered(taken)),
+                    0 if !is_root_bare => _ = self.flood.reach(next, Approach::Entered(taken)),
                     // Now and then the nearest is passed over, since it may be a lost cause.
                     0 if may_pair && can_pass(next) && dice >> 61 > 0 => {
                         return Some((node, taken));
                     }
-                    _ => each(cover.links.used[next as usize]).for_each(|dropped| {
-                        self.visit(graph.next(next, dropped), Trail::Swap { taken, dropped });
+                    _ => cover.links.used[next].iter().for_each(|dropped| {
+                        let approach = Approach::Swapped(Swap { taken, dropped });
+                        self.flood.reach(graph.next(next, dropped), approach);
                     }),
                 }
             }
@@ -150,31 +142,29 @@ impl Grower {
         None
     }
 
-    fn visit(&mut self, node: Node, trail: Trail) {
-        if self.trails[node as usize] == Trail::Unseen {
-            self.trails[node as usize] = trail;
-            self.queue.push(node);
-        }
-    }
-
     /// Fails if the chain meets one link twice, as it can once it has changed colour.
-    fn swap_back_from(&self, cover: &mut Cover<'_>, mut node: Node, way: Way) -> Option<Node> {
+    fn swap_back_from(
+        &self,
+        cover: &mut Cover<'_>,
+        mut node: Node,
+        way: Direction,
+    ) -> Option<Node> {
         let graph = cover.links.graph;
         let partner = graph.next(node, way);
-        let mut set = |node: Node, way: Way, is_used: bool| {
-            (has(cover.links.used[node as usize], way) != is_used).then(|| {
+        let mut set = |node: Node, way: Direction, is_used: bool| {
+            (cover.links.used[node].has(way) != is_used).then(|| {
                 cover.links.toggle(node, way);
                 graph.next(node, way)
             })
         };
         set(node, way, true)?;
         loop {
-            node = match self.trails[node as usize] {
-                Trail::Unseen | Trail::Root => return Some(partner),
-                Trail::Entered(taken) => set(node, opposite(taken), true)?,
-                Trail::Swap { taken, dropped } => {
-                    let full = set(node, opposite(dropped), false)?;
-                    set(full, opposite(taken), true)?
+            node = match self.flood.note(node)? {
+                Approach::Root => return Some(partner),
+                Approach::Entered(taken) => set(node, taken.opposite(), true)?,
+                Approach::Swapped(Swap { taken, dropped }) => {
+                    let full = set(node, dropped.opposite(), false)?;
+                    set(full, taken.opposite(), true)?
                 }
             };
         }

@@ -3,19 +3,18 @@
 use std::sync::Arc;
 
 use super::Longest;
-use super::graph::Way;
 use super::longest::longest_within;
 use super::search::Aim;
 use crate::progress::pause;
 use crate::replay::Run;
 use crate::rules::{Direction, Game, Turn};
-use crate::solvers::puzzle::Effort;
+use crate::solvers::budget::{Budget, Effort, Work};
 
 /// The work that a hint may take: a few hundredths of a second, and more on a big field.
-const BUDGET: u64 = 3_500_000;
-const BUDGET_PER_CELL: u64 = 200;
+const WORK: Work = 3_600_000;
+const WORK_PER_CELL: Work = 200;
 /// A few seconds, and enough for a first route on the biggest field.
-const MOST_BUDGET: u64 = 400_000_000;
+const MOST_WORK: Work = 400_000_000;
 /// The turns that are played between two pauses.
 const TURNS_AT_ONCE: usize = 1_000;
 
@@ -90,25 +89,26 @@ async fn go_on(opening: Game, run: &Run, effort: &Effort<'_>) -> Option<Longest>
     let mut game = opening;
     let made = steps_of(&mut game, &run.turns).await?;
     let known = stored.strip_prefix(&made[..]).unwrap_or_default().to_vec();
-    let budget = (BUDGET + BUDGET_PER_CELL * game.floor() as u64).min(MOST_BUDGET);
+    let work = (WORK + WORK_PER_CELL * game.floor() as Work).min(MOST_WORK);
+    let budget = || Budget::new(effort, work);
     if known.is_empty() {
-        return Some(longest_within(&game, known, Aim::FewTurns, budget, effort).await);
+        return Some(longest_within(&game, known, Aim::FewTurns, budget()).await);
     }
     // A kept route may be any try, so it spares the search only if the bound proves it.
-    let kept = longest_within(&game, known.clone(), Aim::Bound, budget, effort).await;
+    let kept = longest_within(&game, known.clone(), Aim::Bound, budget()).await;
     if kept.is_proved() {
         return Some(kept);
     }
-    Some(longest_within(&game, known, Aim::Length, budget, effort).await)
+    Some(longest_within(&game, known, Aim::Length, budget()).await)
 }
 
 /// Plays `turns`, and lists the steps that moved the snake.
-pub(super) async fn steps_of(game: &mut Game, turns: &[Turn]) -> Option<Vec<Way>> {
-    let mut steps: Vec<Way> = Vec::new();
+pub(super) async fn steps_of(game: &mut Game, turns: &[Turn]) -> Option<Vec<Direction>> {
+    let mut steps: Vec<Direction> = Vec::new();
     for (index, &turn) in turns.iter().enumerate() {
         let before = game.steps();
         game.play(&[turn]).ok()?;
-        steps.resize(steps.len() + (game.steps() - before) as usize, turn.direction as Way);
+        steps.resize(steps.len() + (game.steps() - before) as usize, turn.direction);
         if (index + 1) % TURNS_AT_ONCE == 0 {
             pause().await;
         }

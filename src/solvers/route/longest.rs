@@ -1,17 +1,18 @@
 //! The solver's front door: from a game to turns that the game has confirmed.
 
-use super::found::Found;
-use super::graph::Way;
+use super::course::{Course, Found};
 use super::hint::steps_of;
-use super::meter::Meter;
-use super::position::graph_of;
 use super::search::{Aim, search};
-use crate::progress::pause;
-use crate::rules::{Direction, Event, Game, Turn};
-use crate::solvers::puzzle::Effort;
+use crate::progress::{finish, pause};
+use crate::rules::{Direction, Event, Game, Level, Turn};
+use crate::solvers::budget::{Budget, Effort, Work};
+use std::sync::Arc;
 
 /// The steps that are replayed between two pauses.
 const STEPS_AT_ONCE: usize = 100_000;
+/// A mark's work is counted, so every machine sets the same one. A big field gets a first route.
+const MARK_WORK: Work = 4_100_000;
+const MARK_WORK_PER_CELL: Work = 20;
 
 /// The best way found to go on with a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,25 +36,31 @@ impl Longest {
 pub(crate) async fn longest(game: &Game, effort: &Effort<'_>) -> Longest {
     let stored = game.level().solution.as_deref().filter(|_| game.steps() == 0);
     let known = steps_of(&mut game.still(), stored.unwrap_or_default()).await.unwrap_or_default();
-    longest_within(game, known, Aim::FewTurns, u64::MAX, effort).await
+    longest_within(game, known, Aim::FewTurns, Budget::new(effort, Work::MAX)).await
 }
 
-/// As [`longest`], with a route to beat, and at most `budget` units of work.
+/// The length that earns a gate level's third star, which is the best that a short search finds.
+/// There is none if no game can start.
+pub(crate) fn mark(level: impl Into<Arc<Level>>) -> Option<usize> {
+    let game = Game::new(level).ok()?;
+    let budget = Budget::of_work(MARK_WORK + MARK_WORK_PER_CELL * game.floor() as Work);
+    Some(finish(longest_within(&game, Vec::new(), Aim::Length, budget)).length)
+}
+
+/// As [`longest`], with a route to beat.
 pub(super) async fn longest_within(
     game: &Game,
-    known: Vec<Way>,
+    known: Vec<Direction>,
     aim: Aim,
-    budget: u64,
-    effort: &Effort<'_>,
+    mut budget: Budget<'_>,
 ) -> Longest {
     let Some(head) = game.head_lane().filter(|_| game.outcome().is_none()) else {
         return Longest { turns: Vec::new(), length: game.length(), upper_bound: game.length() };
     };
     let mut found = Found::new(known, game.floor() - game.length());
-    let mut meter = Meter::new(effort, budget);
-    if let Ok(graph) = graph_of(game, head, &mut meter).await {
+    if let Ok(course) = Course::of(game, head, &mut budget).await {
         // A search that is cut short leaves its best in `found`.
-        _ = search(&graph, aim, &mut found, &mut meter).await;
+        _ = search(&course, aim, &mut found, &mut budget).await;
     }
     confirm(game, &found).await
 }
@@ -63,8 +70,7 @@ async fn confirm(game: &Game, found: &Found) -> Longest {
     let upper_bound = game.length() + found.bound;
     let mut game = game.still();
     let mut turns: Vec<Turn> = Vec::new();
-    for (index, &way) in found.route.iter().enumerate() {
-        let direction = Direction::ALL[usize::from(way)];
+    for (index, &direction) in found.route.iter().enumerate() {
         let event = game.step(direction);
         debug_assert_eq!(event, Event::Moved, "the game refuses step {index}");
         match turns.last_mut() {

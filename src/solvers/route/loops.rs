@@ -4,9 +4,12 @@
 
 use std::ops::Range;
 
+use super::course::sides_of;
 use super::cover::Links;
-use super::graph::{Graph, Node, Way, each, has, opposite};
-use super::meter::{Meter, Spent};
+use crate::rules::Direction;
+use crate::solvers::budget::{Budget, Spent};
+use crate::solvers::graph::{Graph, Node};
+use crate::solvers::ways::Ways;
 
 /// The route's number among the pieces.
 const ROUTE: usize = 0;
@@ -15,13 +18,13 @@ const ROUTE: usize = 0;
 #[derive(Clone, Copy, Debug)]
 struct Square {
     node: Node,
-    way: Way,
-    side: Way,
+    way: Direction,
+    side: Direction,
     turns_gained: isize,
     other_piece: usize,
 }
 
-pub(super) struct Loops {
+pub(super) struct LoopJoiner {
     /// Each node's piece, plus `first_label`. Labels only rise, so that none has to be wiped.
     labels: Vec<u32>,
     first_label: u32,
@@ -32,7 +35,7 @@ pub(super) struct Loops {
     spans: Vec<Range<usize>>,
 }
 
-impl Loops {
+impl LoopJoiner {
     pub(super) fn new(graph: &Graph) -> Self {
         let labels = vec![0; graph.len()];
         Self { labels, first_label: 0, joined: Vec::new(), nodes: Vec::new(), spans: Vec::new() }
@@ -51,7 +54,7 @@ impl Loops {
 
     #[inline(always)]
     pub(super) fn mark_on_route(&mut self, node: Node) {
-        self.labels[node as usize] = self.first_label;
+        self.labels[node] = self.first_label;
     }
 
     /// Joins each loop to the route, with as few turns as it can, or else removes it. Loops are
@@ -60,25 +63,25 @@ impl Loops {
         &mut self,
         links: &mut Links<'_>,
         anywhere: bool,
-        meter: &mut Meter<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<(), Spent> {
         for index in 0..if anywhere { links.graph.len() } else { links.journal.len() } {
-            meter.spend(1).await?;
-            let node = if anywhere { index as Node } else { links.journal[index].0 };
-            if links.used[node as usize] != 0 && self.labels[node as usize] < self.first_label {
-                self.label_loop(links, node, meter).await?;
+            budget.spend(1).await?;
+            let node = if anywhere { Node::new(index) } else { links.journal[index].0 };
+            if !links.used[node].is_empty() && self.labels[node] < self.first_label {
+                self.label_loop(links, node, budget).await?;
             }
         }
         self.joined.clear();
         self.joined.extend(0..=self.spans.len());
-        while self.join_each(links, meter).await? {}
+        while self.join_each(links, budget).await? {}
         for piece in 1..self.joined.len() {
             if self.root(piece) == ROUTE {
                 continue;
             }
             for &node in &self.nodes[self.spans[piece - 1].clone()] {
-                meter.spend(2).await?;
-                each(links.used[node as usize]).for_each(|way| links.toggle(node, way));
+                budget.spend(2).await?;
+                links.used[node].iter().for_each(|way| links.toggle(node, way));
             }
         }
         Ok(())
@@ -88,18 +91,18 @@ impl Loops {
         &mut self,
         links: &Links<'_>,
         mut node: Node,
-        meter: &mut Meter<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<(), Spent> {
         let label = self.first_label + 1 + self.spans.len() as u32;
         let from = self.nodes.len();
-        let mut back = 0;
-        while self.labels[node as usize] != label {
-            meter.spend(1).await?;
-            self.labels[node as usize] = label;
+        let mut back = Ways::NONE;
+        while self.labels[node] != label {
+            budget.spend(1).await?;
+            self.labels[node] = label;
             self.nodes.push(node);
-            let way = (links.used[node as usize] & !back).trailing_zeros() as Way;
+            let way = (links.used[node] - back).pop().expect("a loop has two links at each node");
             node = links.graph.next(node, way);
-            back = 1 << opposite(way);
+            back = Ways::only(way.opposite());
         }
         self.spans.push(from..self.nodes.len());
         Ok(())
@@ -109,7 +112,7 @@ impl Loops {
     async fn join_each(
         &mut self,
         links: &mut Links<'_>,
-        meter: &mut Meter<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<bool, Spent> {
         let mut has_joined = false;
         for piece in 1..self.joined.len() {
@@ -119,11 +122,12 @@ impl Loops {
             }
             let mut best: Option<Square> = None;
             for index in self.spans[piece - 1].clone() {
-                meter.spend(2).await?;
+                budget.spend(2).await?;
                 let node = self.nodes[index];
                 // Each link leads right or down from one of its ends.
-                for way in each(links.used[node as usize] & 0b0011) {
-                    for side in [way ^ 1, way ^ 3] {
+                let forwards = Ways::only(Direction::Right) | Ways::only(Direction::Down);
+                for way in (links.used[node] & forwards).iter() {
+                    for side in sides_of(way) {
                         let Some(square) = self.square(links, node, way, side, root) else {
                             continue;
                         };
@@ -150,26 +154,26 @@ impl Loops {
         &mut self,
         links: &Links<'_>,
         node: Node,
-        way: Way,
-        side: Way,
+        way: Direction,
+        side: Direction,
         piece: usize,
     ) -> Option<Square> {
         let graph = links.graph;
-        let beside =
-            |node: Node| has(graph.links[node as usize], side).then(|| graph.next(node, side));
-        let other = beside(node).filter(|&other| has(links.used[other as usize], way))?;
-        let other_piece = self.root((self.labels[other as usize] - self.first_label) as usize);
+        let beside = |node: Node| graph.links(node).has(side).then(|| graph.next(node, side));
+        let other = beside(node).filter(|&other| links.used[other].has(way))?;
+        let other_piece = self.root((self.labels[other] - self.first_label) as usize);
         let next = graph.next(node, way);
         if other_piece == piece || beside(next) != Some(graph.next(other, way)) {
             return None;
         }
         let corners = [
             (node, way, side),
-            (next, opposite(way), side),
-            (other, way, opposite(side)),
-            (graph.next(other, way), opposite(way), opposite(side)),
+            (next, way.opposite(), side),
+            (other, way, side.opposite()),
+            (graph.next(other, way), way.opposite(), side.opposite()),
         ];
-        let gains = corners.map(|(node, way, side)| links.turns_gained(node, 1 << way | 1 << side));
+        let gains = corners
+            .map(|(node, way, side)| links.turns_gained(node, Ways::only(way) | Ways::only(side)));
         Some(Square { node, way, side, turns_gained: gains.iter().sum(), other_piece })
     }
 

@@ -4,112 +4,107 @@
 //! link runs from side 0 of one node to side 1 of another, which makes the problem bipartite. Where
 //! the block is bipartite already, a node needs only the side of its colour.
 
-use super::graph::{Graph, Node, Way, Ways, each, opposite};
-use super::meter::{Meter, Spent};
+use crate::rules::{Direction, Flood};
+use crate::solvers::blocks::Block;
+use crate::solvers::budget::{Budget, Spent};
+use crate::solvers::graph::{Graph, Node};
+use crate::solvers::ways::Ways;
 
-/// How a search came to a node: by taking a link, and then dropping one.
+/// How a search came to a node: by taking one link, and then dropping another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Trail {
-    Unseen,
-    Root,
-    Swap { taken: Way, dropped: Way },
+pub(super) struct Swap {
+    pub(super) taken: Direction,
+    pub(super) dropped: Direction,
 }
 
-/// A piece of the graph that no one node cuts in two.
-pub(super) struct Block<'a> {
-    /// The entry comes last.
-    pub(super) nodes: &'a [Node],
-    /// For each of those nodes, its links within the block.
-    pub(super) links: &'a [Ways],
-    /// For each node, 0 or 1, if every link in the block joins the two.
-    pub(super) colours: Option<&'a [u8]>,
-}
-
-impl Block<'_> {
-    fn on_side(&self, side: usize) -> impl Iterator<Item = Node> {
-        let is_on = move |&node: &Node| {
-            self.colours.is_none_or(|colours| usize::from(colours[node as usize]) == side)
-        };
-        self.nodes.iter().copied().filter(is_on)
-    }
+/// What the matching has at one node. Each pair has an entry for each side.
+#[derive(Clone, Copy, Debug, Default)]
+struct Sockets {
+    is_in_block: bool,
+    /// The links within the block.
+    links: Ways,
+    used: [Ways; 2],
+    /// How many more links it may take.
+    room: [u8; 2],
 }
 
 pub(super) struct Matching<'a> {
     graph: &'a Graph,
-    used: Vec<[Ways; 2]>,
-    /// How many more links each side of each node may take.
-    room: Vec<[u8; 2]>,
-    trails: Vec<Trail>,
-    queue: Vec<Node>,
+    sockets: Vec<Sockets>,
+    /// The root of a search has no swap.
+    flood: Flood<Node, Option<Swap>>,
 }
 
 impl<'a> Matching<'a> {
     pub(super) fn new(graph: &'a Graph) -> Self {
         Self {
             graph,
-            used: vec![[0; 2]; graph.len()],
-            room: vec![[0; 2]; graph.len()],
-            trails: vec![Trail::Unseen; graph.len()],
-            queue: Vec::new(),
+            sockets: vec![Sockets::default(); graph.len()],
+            flood: Flood::new(graph.len()),
         }
     }
 
     pub(super) async fn most_links(
         &mut self,
         block: &Block<'_>,
-        meter: &mut Meter<'_>,
-    ) -> Result<usize, Spent> {
-        for (index, &node) in block.nodes.iter().enumerate() {
-            self.used[node as usize] = [0; 2];
-            self.room[node as usize] = [if index + 1 == block.nodes.len() { 1 } else { 2 }; 2];
-            self.trails[node as usize] = Trail::Unseen;
+        budget: &mut Budget<'_>,
+    ) -> Result<u32, Spent> {
+        let nodes = || block.nodes.iter().copied().chain([block.entry]);
+        for node in nodes() {
+            let room = [if node == block.entry { 1 } else { 2 }; 2];
+            self.sockets[node] = Sockets { is_in_block: true, room, ..Sockets::default() };
         }
+        for node in nodes() {
+            let is_in_block = |next: Node| self.sockets[next].is_in_block;
+            self.sockets[node].links =
+                self.graph.ways_to(node, self.graph.links(node), is_in_block);
+        }
+        nodes().for_each(|node| self.sockets[node].is_in_block = false);
+        self.flood.clear();
+
         let mut links = 0;
         // The second side gains nothing, but finds the nodes of its colour that can spare a link.
-        for side in 0..1 + usize::from(block.colours.is_some()) {
-            for node in block.on_side(side) {
-                while self.room[node as usize][side] > 0
-                    && self.trails[node as usize] == Trail::Unseen
-                {
-                    links += usize::from(self.augment(block, node, side));
-                    meter.spend(2 * self.queue.len()).await?;
+        for side in 0..if block.is_odd { 1 } else { 2 } {
+            for node in nodes().filter(|&node| block.is_odd || block.colour(node) == side) {
+                while self.sockets[node].room[side] > 0 && !self.flood.has(node) {
+                    let kept = self.flood.reached().len();
+                    let has_gained = self.augment(node, side);
+                    budget.spend(2 * (self.flood.reached().len() - kept)).await?;
+                    // What a failed search saw can never help, so that stays in the flood.
+                    if has_gained {
+                        links += 1;
+                        self.flood.truncate(kept);
+                    }
                 }
             }
         }
-        Ok(if block.colours.is_some() { links } else { links / 2 })
+        Ok(if block.is_odd { links / 2 } else { links })
     }
 
     /// After [`Self::most_links`] on a bipartite block, whether as many fit with one at `node`.
     pub(super) fn can_spare(&self, node: Node) -> bool {
-        self.trails[node as usize] != Trail::Unseen
+        self.flood.has(node)
     }
 
-    /// Gives `root` one more link. What a failed search saw can never help, and stays marked.
-    fn augment(&mut self, block: &Block<'_>, root: Node, side: usize) -> bool {
-        self.queue.clear();
-        self.queue.push(root);
-        self.trails[root as usize] = Trail::Root;
-        let mut done = 0;
-        while let Some(&node) = self.queue.get(done) {
-            done += 1;
-            let unused = block.links[node as usize] & !self.used[node as usize][side];
+    /// Gives `root` one more link, if it can.
+    fn augment(&mut self, root: Node, side: usize) -> bool {
+        let graph = self.graph;
+        self.flood.reach(root, None);
+        while let Some((node, _)) = self.flood.pop() {
+            let unused = self.sockets[node].links - self.sockets[node].used[side];
             let has_room =
-                |&way: &Way| self.room[self.graph.next(node, way) as usize][1 - side] > 0;
-            if let Some(way) = each(unused).find(has_room) {
-                self.room[root as usize][side] -= 1;
-                self.room[self.graph.next(node, way) as usize][1 - side] -= 1;
+                |&way: &Direction| self.sockets[graph.next(node, way)].room[1 - side] > 0;
+            if let Some(way) = unused.iter().find(has_room) {
+                self.sockets[root].room[side] -= 1;
+                self.sockets[graph.next(node, way)].room[1 - side] -= 1;
                 self.toggle(node, way, side);
                 self.swap_back_from(node, side);
                 return true;
             }
-            for taken in each(unused) {
-                let full = self.graph.next(node, taken);
-                for dropped in each(self.used[full as usize][1 - side]) {
-                    let freed = self.graph.next(full, dropped);
-                    if self.trails[freed as usize] == Trail::Unseen {
-                        self.trails[freed as usize] = Trail::Swap { taken, dropped };
-                        self.queue.push(freed);
-                    }
+            for taken in unused.iter() {
+                let full = graph.next(node, taken);
+                for dropped in self.sockets[full].used[1 - side].iter() {
+                    self.flood.reach(graph.next(full, dropped), Some(Swap { taken, dropped }));
                 }
             }
         }
@@ -117,18 +112,15 @@ impl<'a> Matching<'a> {
     }
 
     fn swap_back_from(&mut self, mut node: Node, side: usize) {
-        while let Trail::Swap { taken, dropped } = self.trails[node as usize] {
-            self.toggle(node, opposite(dropped), side);
-            node = self.graph.next(self.graph.next(node, opposite(dropped)), opposite(taken));
+        while let Some(Swap { taken, dropped }) = self.flood.note(node).flatten() {
+            self.toggle(node, dropped.opposite(), side);
+            node = self.graph.next(self.graph.next(node, dropped.opposite()), taken.opposite());
             self.toggle(node, taken, side);
-        }
-        for &seen in &self.queue {
-            self.trails[seen as usize] = Trail::Unseen;
         }
     }
 
-    fn toggle(&mut self, node: Node, way: Way, side: usize) {
-        self.used[node as usize][side] ^= 1 << way;
-        self.used[self.graph.next(node, way) as usize][1 - side] ^= 1 << opposite(way);
+    fn toggle(&mut self, node: Node, way: Direction, side: usize) {
+        self.sockets[node].used[side] ^= Ways::only(way);
+        self.sockets[self.graph.next(node, way)].used[1 - side] ^= Ways::only(way.opposite());
     }
 }

@@ -1,21 +1,29 @@
-//! The longest route under gate rules, from any position. `docs/routes.md` explains the methods.
+//! The longest route under gate rules, from any position.
+//!
+//! The searches see only a [`course::Course`]. A [`bound`] says how long a route could be, and
+//! three searches try to reach that:
+//!
+//! 1. A [`draft`] fetches the keys, goes depth first to the last block of the chain that gave the
+//!    bound, and is then pushed sideways over the bare floor.
+//! 2. [`grow`] adds bare cells two at a time, however far apart they are.
+//! 3. [`anneal`] reshapes the route at random, and keeps what makes it longer or straighter.
+//!
+//! A change that breaks a one-way or passes a shut door is taken back. On a small field, fresh
+//! drafts take turns with an [`exact`] search. A big field is proved only by reaching the bound.
+//! Once the length is proved, a fixed amount of annealing looks for fewer turns.
 
 mod anneal;
 mod answer;
 mod bound;
+mod course;
 mod cover;
 mod draft;
 mod exact;
-mod found;
-mod graph;
 mod grow;
 mod hint;
 mod longest;
 mod loops;
-mod mark;
 mod matching;
-mod meter;
-mod position;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -23,5 +31,4 @@ mod tests;
 pub use answer::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 
 pub(crate) use hint::{RouteHint, hint, steps_to_keep};
-pub(crate) use longest::{Longest, longest};
-pub(crate) use mark::mark;
+pub(crate) use longest::{Longest, longest, mark};

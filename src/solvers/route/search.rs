@@ -2,24 +2,24 @@
 
 use super::anneal::Annealing;
 use super::bound::Bounder;
+use super::course::{Course, Found, START};
 use super::cover::Cover;
 use super::draft::Draft;
 use super::exact::Exact;
-use super::found::Found;
-use super::graph::{Graph, Node, START};
 use super::grow::Grower;
-use super::meter::{Meter, Spent};
 use crate::rules::SplitMix64;
+use crate::solvers::budget::{Budget, Spent, Work};
+use crate::solvers::graph::Node;
 
 /// A bigger graph gets no exact search, which would never end.
 const MOST_NODES_FOR_EXACT: usize = 2_000;
 /// The work for each node that straightening a proved route takes, and the most in all.
-const POLISH_PER_NODE: u64 = 80_000;
-const MOST_POLISH: u64 = 40_000_000;
+const POLISH_PER_NODE: Work = 80_000;
+const MOST_POLISH: Work = 40_000_000;
 /// The fresh starts that are straightened too, if they reach the same length.
 const FRESH_COOLINGS: usize = 6;
 /// The work for each node in one cooling of a big field.
-const COOLING_PER_NODE: u64 = 1_000;
+const COOLING_PER_NODE: Work = 1_000;
 /// Chances in 256 of accepting one more turn, as a route cools.
 const HEATS: [u8; 6] = [100, 80, 64, 48, 32, 8];
 
@@ -36,63 +36,69 @@ pub(super) enum Aim {
 
 /// Improves `found` until `aim` is reached.
 pub(super) async fn search(
-    graph: &Graph,
+    course: &Course,
     aim: Aim,
     found: &mut Found,
-    meter: &mut Meter<'_>,
+    budget: &mut Budget<'_>,
 ) -> Result<(), Spent> {
+    let graph = &course.graph;
     let mut random = SplitMix64::new(0);
     found.bound = found.bound.min(graph.len() - 1);
     if aim != Aim::Bound {
         // Before the bound, so that a big field has an answer early.
-        let mut draft = Draft::new(graph);
-        draft.wander(None, 0, &mut random, meter).await?;
-        found.offer(graph, &draft.route);
-        draft.widen(meter).await?;
-        found.offer(graph, &draft.route);
+        let mut draft = Draft::new(course);
+        draft.wander(None, 0, &mut random, budget).await?;
+        found.offer(course, &draft.route);
+        draft.widen(budget).await?;
+        found.offer(course, &draft.route);
     }
-    let target = bound(graph, found, meter).await?;
+    let target = bound(course, found, budget).await?;
     if aim == Aim::Bound {
         return Ok(());
     }
-    let mut search = Search { graph, target, grower: Grower::new(graph), random, found, meter };
+    let mut improver =
+        Improver { course, target, grower: Grower::new(graph), random, found, budget };
     if graph.len() <= MOST_NODES_FOR_EXACT {
-        search.prove_small().await?;
+        improver.prove_small().await?;
     } else {
-        search.lengthen_big().await?;
+        improver.lengthen_big().await?;
     }
-    if aim == Aim::FewTurns { search.polish().await } else { Ok(()) }
+    if aim == Aim::FewTurns { improver.polish().await } else { Ok(()) }
 }
 
 /// Lowers the bound, and returns a node near which a route that reaches it would end.
-async fn bound(graph: &Graph, found: &mut Found, meter: &mut Meter<'_>) -> Result<Node, Spent> {
-    let mut bounder = Bounder::new(graph);
-    bounder.reach(START, &vec![false; graph.len()], (0, 0), meter).await?;
-    let chain = bounder.best_chain(meter).await?;
+async fn bound(course: &Course, found: &mut Found, budget: &mut Budget<'_>) -> Result<Node, Spent> {
+    let mut bounder = Bounder::new(course);
+    bounder.reach(START, &vec![false; course.graph.len()], course.locks, budget).await?;
+    let chain = bounder.best_chain(budget).await?;
     found.bound = found.bound.min(chain.steps as usize);
     Ok(chain.end)
 }
 
-struct Search<'a, 'b> {
-    graph: &'a Graph,
+struct Improver<'a, 'b> {
+    course: &'a Course,
     target: Node,
     grower: Grower,
     random: SplitMix64,
     found: &'a mut Found,
-    meter: &'a mut Meter<'b>,
+    budget: &'a mut Budget<'b>,
 }
 
-impl<'a> Search<'a, '_> {
+impl<'a> Improver<'a, '_> {
+    fn size(&self) -> usize {
+        self.course.graph.len()
+    }
+
     /// Takes turns at fresh starts, the best route so far, and the exact search.
     async fn prove_small(&mut self) -> Result<(), Spent> {
-        let mut exact = Exact::new(self.graph);
+        let mut exact = Exact::new(self.course);
         let mut round = 0;
         while !self.found.is_proved() {
-            let began = self.meter.used();
+            let began = self.budget.work();
             let mut cover = self.draft(round).await?;
-            let work = self.graph.len() as u64 * (20 + 4 * round.min(100) as u64);
+            let work = self.size() as u64 * (20 + 4 * round.min(100) as u64);
             for heat in [220, 160, 220, 160, 100, 64, 32] {
-                self.grow(&mut cover, self.graph.len()).await?;
+                self.grow(&mut cover, self.size()).await?;
                 if self.found.is_proved() {
                     return Ok(());
                 }
@@ -100,8 +106,8 @@ impl<'a> Search<'a, '_> {
                 self.anneal(&mut cover, annealing, work).await?;
             }
             // Once many starts have found nothing better, a proof is the likelier way to finish.
-            let share = (self.meter.used() - began) * (1 + round.min(48) as u64 / 8);
-            exact.go_on(share, self.found, self.meter).await?;
+            let share = (self.budget.work() - began) * (1 + round.min(48) as u64 / 8);
+            exact.go_on(share, self.found, self.budget).await?;
             round += 1;
             // Time may run out before any proof, so the best route is kept fit to show.
             if round % 4 == 0 {
@@ -136,32 +142,32 @@ impl<'a> Search<'a, '_> {
 
     /// Cools the whole field and settles it once, or if that goes wrong, settles every change.
     async fn cool_big(&mut self, cover: &mut Cover<'a>) -> Result<(), Spent> {
-        let work = (COOLING_PER_NODE * self.graph.len() as u64).min(MOST_POLISH);
-        if !self.graph.has_order {
-            cover.settle(self.meter).await?;
+        let work = (COOLING_PER_NODE * self.size() as u64).min(MOST_POLISH);
+        if !self.course.has_order {
+            cover.settle(self.budget).await?;
             let before = cover.route().to_vec();
             self.cool(cover, true, work).await?;
-            if cover.settle(self.meter).await?
+            if cover.settle(self.budget).await?
                 && cover.route().len() >= before.len() - before.len() / 200
             {
                 cover.commit(self.found);
                 return Ok(());
             }
-            *cover = Cover::of(self.graph, &before, self.meter).await?;
+            *cover = Cover::of(self.course, &before, self.budget).await?;
         }
         self.cool(cover, false, work).await
     }
 
     /// Cools the longest route again and again, since each time it sets in another shape.
     async fn polish(&mut self) -> Result<(), Spent> {
-        let nodes = self.graph.len() as u64;
+        let nodes = self.size() as u64;
         let work = (POLISH_PER_NODE * nodes).min(nodes.pow(3)).min(MOST_POLISH);
         let mut cover = self.best().await?;
-        if self.graph.len() > MOST_NODES_FOR_EXACT {
-            let until = self.meter.used() + work;
-            while self.meter.used() < until {
+        if self.size() > MOST_NODES_FOR_EXACT {
+            let until = self.budget.work() + work;
+            while self.budget.work() < until {
                 self.cool_big(&mut cover).await?;
-                self.grow(&mut cover, self.graph.len()).await?;
+                self.grow(&mut cover, self.size()).await?;
             }
             return Ok(());
         }
@@ -173,7 +179,7 @@ impl<'a> Search<'a, '_> {
         for round in 1..=FRESH_COOLINGS {
             let mut fresh = self.draft(round).await?;
             for _ in 0..3 {
-                self.grow(&mut fresh, self.graph.len()).await?;
+                self.grow(&mut fresh, self.size()).await?;
                 self.cool(&mut fresh, false, work / 256).await?;
             }
             if fresh.links.count as usize >= self.found.route.len() {
@@ -187,7 +193,7 @@ impl<'a> Search<'a, '_> {
         &mut self,
         cover: &mut Cover<'a>,
         is_loose: bool,
-        work: u64,
+        work: Work,
     ) -> Result<(), Spent> {
         for heat in HEATS {
             let annealing = Annealing { heat, is_loose, may_shrink: false };
@@ -198,28 +204,29 @@ impl<'a> Search<'a, '_> {
 
     /// A fresh start. The first follows the bound and keeps straight, and later ones vary.
     async fn draft(&mut self, round: usize) -> Result<Cover<'a>, Spent> {
-        let Self { graph, random, meter, .. } = self;
-        let target = if round % 4 == 2 { random.below(graph.len()) as Node } else { self.target };
+        let Self { course, random, budget, .. } = self;
+        let target =
+            if round % 4 == 2 { Node::new(random.below(course.graph.len())) } else { self.target };
         let swerves = if round == 0 { 0 } else { 1 << random.below(8) };
-        let mut draft = Draft::new(graph);
+        let mut draft = Draft::new(course);
         if round == 0 || random.below(2) == 0 {
-            draft.fetch_keys(random, meter).await?;
+            draft.fetch_keys(random, budget).await?;
         }
-        draft.wander(Some(target), swerves, random, meter).await?;
-        draft.wander(None, swerves, random, meter).await?;
-        draft.widen(meter).await?;
-        let mut cover = Cover::of(graph, &draft.route, meter).await?;
+        draft.wander(Some(target), swerves, random, budget).await?;
+        draft.wander(None, swerves, random, budget).await?;
+        draft.widen(budget).await?;
+        let mut cover = Cover::of(course, &draft.route, budget).await?;
         cover.commit(self.found);
         Ok(cover)
     }
 
     async fn best(&mut self) -> Result<Cover<'a>, Spent> {
-        Cover::of(self.graph, &self.found.route, self.meter).await
+        Cover::of(self.course, &self.found.route, self.budget).await
     }
 
     async fn grow(&mut self, cover: &mut Cover<'a>, reach: usize) -> Result<(), Spent> {
-        self.grower.sweep(cover, reach, &mut self.random, self.found, self.meter).await?;
-        let progress = self.meter.effort.progress;
+        self.grower.sweep(cover, reach, &mut self.random, self.found, self.budget).await?;
+        let progress = self.budget.progress();
         progress.begin(self.found.bound as u64);
         progress.advance(self.found.route.len() as u64);
         Ok(())
@@ -229,8 +236,8 @@ impl<'a> Search<'a, '_> {
         &mut self,
         cover: &mut Cover<'a>,
         annealing: Annealing,
-        work: u64,
+        work: Work,
     ) -> Result<(), Spent> {
-        annealing.run(cover, work, &mut self.random, self.found, self.meter).await
+        annealing.run(cover, work, &mut self.random, self.found, self.budget).await
     }
 }

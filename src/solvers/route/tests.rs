@@ -1,20 +1,18 @@
 use std::sync::Arc;
 
-use proptest::prelude::{any, prop};
+use proptest::prelude::{Strategy, any, prop};
 use proptest::proptest;
 
+use super::course::{Course, Found};
 use super::exact::Exact;
-use super::found::Found;
 use super::longest::longest_within;
-use super::meter::Meter;
-use super::position::graph_of;
 use super::search::Aim;
 use super::{Longest, RouteHint, hint, longest};
 use crate::progress::{Progress, finish};
 use crate::replay::Run;
 use crate::rules::testing::{any_tiled_level, level, seeded, turns, wandering};
 use crate::rules::{Cell, Direction, Entry, Field, Game, Level, Rules, SplitMix64, Terrain};
-use crate::solvers::puzzle::Effort;
+use crate::solvers::budget::{Budget, Effort, Work};
 
 /// The longest snake that any steps lead to, by asking the game alone.
 fn brute_force(game: &Game) -> usize {
@@ -34,10 +32,8 @@ fn brute_force(game: &Game) -> usize {
 }
 
 /// Searches, and checks that the turns lead to the length.
-fn solve(game: &Game, aim: Aim, budget: u64) -> Longest {
-    let progress = Progress::default();
-    let found =
-        finish(longest_within(game, Vec::new(), aim, budget, &Effort::until_cancelled(&progress)));
+fn solve(game: &Game, aim: Aim, work: Work) -> Longest {
+    let found = finish(longest_within(game, Vec::new(), aim, Budget::of_work(work)));
     let mut end = game.clone();
     end.play(&found.turns).unwrap();
     assert_eq!(end.length(), found.length);
@@ -46,12 +42,10 @@ fn solve(game: &Game, aim: Aim, budget: u64) -> Longest {
 
 /// The exact search with no help, which the other searches would seldom leave anything to do.
 fn exact_length(game: &Game) -> usize {
-    let progress = Progress::default();
-    let effort = Effort::until_cancelled(&progress);
-    let meter = &mut Meter::new(&effort, u64::MAX);
-    let graph = finish(graph_of(game, game.head_lane().unwrap(), meter)).unwrap();
-    let mut found = Found::new(Vec::new(), graph.len());
-    finish(Exact::new(&graph).go_on(1 << 40, &mut found, meter)).unwrap();
+    let budget = &mut Budget::of_work(Work::MAX);
+    let course = finish(Course::of(game, game.head_lane().unwrap(), budget)).unwrap();
+    let mut found = Found::new(Vec::new(), course.graph.len());
+    finish(Exact::new(&course).go_on(1 << 40, &mut found, budget)).unwrap();
     game.length() + found.bound
 }
 
@@ -81,21 +75,23 @@ fn advice(level: &Level, played: &str) -> RouteHint {
     finish(hint(&run, &Effort::until_cancelled(&Progress::default())))
 }
 
+/// A gate game that is some way in, and has little enough floor left for brute force.
+fn any_small_position() -> impl Strategy<Value = Game> {
+    let choices = prop::collection::vec(any::<u8>(), 0..8);
+    (any_tiled_level(), choices).prop_filter_map("a small game", |(level, choices)| {
+        let level = Level::new(Rules::Gate, level.field, level.entry);
+        let mut game = Game::new(level.clone()).ok()?;
+        game.play(&wandering(&level, &choices)).unwrap();
+        (game.floor() - game.length() <= 24).then_some(game)
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn any_position_agrees_with_brute_force(
-        level in any_tiled_level(),
-        choices in prop::collection::vec(any::<u8>(), 0..8),
-    ) {
-        let level = Level::new(Rules::Gate, level.field, level.entry);
-        if let Ok(mut game) = Game::new(level.clone()) {
-            game.play(&wandering(&level, &choices)).unwrap();
-            if game.floor() - game.length() <= 24 {
-                assert_agrees_with_brute_force(&game);
-            }
-        }
+    fn any_position_agrees_with_brute_force(game in any_small_position()) {
+        assert_agrees_with_brute_force(&game);
     }
 }
 
