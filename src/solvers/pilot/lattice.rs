@@ -4,9 +4,10 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Spot};
-use super::position::Position;
+use super::arena::Arena;
+use super::snapshot::Snapshot;
 use crate::rules::{Cell, Direction};
+use crate::solvers::graph::Node;
 
 #[derive(Clone, Copy)]
 pub(super) struct Lattice {
@@ -17,12 +18,12 @@ pub(super) struct Lattice {
 
 impl Lattice {
     /// The lattice that fits the most blocks on the floor.
-    pub(super) fn fitting(board: &Board, position: &Position) -> Self {
+    pub(super) fn fitting(arena: &Arena, snapshot: &Snapshot) -> Self {
         let mut blocks: [usize; 4] = [0; 4];
         let mut remoteness = [0; 4];
-        let head = board.cell(position.head);
-        for &spot in board.floor().iter().filter(|&&spot| square(board, spot).is_some()) {
-            let Cell { row, col } = board.cell(spot);
+        let head = arena.graph.cell(snapshot.head);
+        for &node in arena.floor().iter().filter(|&&node| square(arena, node).is_some()) {
+            let Cell { row, col } = arena.graph.cell(node);
             let parity = row % 2 * 2 + col % 2;
             blocks[parity] += 1;
             remoteness[parity] += ((2 * row + 1).abs_diff(2 * head.row)
@@ -36,44 +37,44 @@ impl Lattice {
     }
 
     /// The same blocks, circled the way that most of the body goes.
-    pub(super) fn turned_with(self, board: &Board, position: &Position) -> Self {
-        let against = position.links().filter(|&(from, to)| !self.leads(board, from, to)).count();
-        Self { clockwise: self.clockwise != (2 * against > position.links().count()), ..self }
+    pub(super) fn turned_with(self, arena: &Arena, snapshot: &Snapshot) -> Self {
+        let against = snapshot.links().filter(|&(from, to)| !self.leads(arena, from, to)).count();
+        Self { clockwise: self.clockwise != (2 * against > snapshot.links().count()), ..self }
     }
 
-    /// Whether `spot` is in the top row of its block, and whether in the left column.
-    fn corner(self, board: &Board, spot: Spot) -> (bool, bool) {
-        let cell = board.cell(spot);
+    /// Whether `node` is in the top row of its block, and whether in the left column.
+    fn corner(self, arena: &Arena, node: Node) -> (bool, bool) {
+        let cell = arena.graph.cell(node);
         (cell.row % 2 == self.origin.row, cell.col % 2 == self.origin.col)
     }
 
-    /// Whether the step between two spots goes with the traffic.
-    pub(super) fn leads(self, board: &Board, from: Spot, to: Spot) -> bool {
-        let (top, left) = self.corner(board, from);
+    /// Whether the step between two nodes goes with the traffic.
+    pub(super) fn leads(self, arena: &Arena, from: Node, to: Node) -> bool {
+        let (top, left) = self.corner(arena, from);
         let across = if top == self.clockwise { Direction::Right } else { Direction::Left };
         let along = if left == self.clockwise { Direction::Up } else { Direction::Down };
-        board.beside(from, across) == Some(to) || board.beside(from, along) == Some(to)
+        arena.graph.step(from, across) == Some(to) || arena.graph.step(from, along) == Some(to)
     }
 
-    /// The whole block whose top left is `spot`, in the order that it is circled.
-    pub(super) fn block(self, board: &Board, spot: Spot) -> Option<[Spot; 4]> {
-        let mut block = square(board, spot).filter(|_| self.corner(board, spot) == (true, true))?;
+    /// The whole block whose top left is `node`, in the order that it is circled.
+    pub(super) fn block(self, arena: &Arena, node: Node) -> Option<[Node; 4]> {
+        let mut block = square(arena, node).filter(|_| self.corner(arena, node) == (true, true))?;
         if !self.clockwise {
             block.reverse();
         }
-        let has_step = |place: usize| board.has_step(block[place], block[(place + 1) % 4]);
-        (!board.has_tiles() || (0..4).all(has_step)).then_some(block)
+        let has_step = |place: usize| arena.has_step(block[place], block[(place + 1) % 4]);
+        (!arena.has_tiles || (0..4).all(has_step)).then_some(block)
     }
 
-    /// The floor to the right of `spot` and below it that is in the same block, whole or not,
+    /// The floor to the right of `node` and below it that is in the same block, whole or not,
     /// and has a step back.
-    pub(super) fn mates(self, board: &Board, spot: Spot) -> impl Iterator<Item = Spot> {
-        let (top, left) = self.corner(board, spot);
-        let mate = move |way: Direction| -> Option<Spot> {
-            if board.has_tiles() {
-                board.adjoining(spot, way).filter(|&mate| board.has_step(mate, spot))
+    pub(super) fn mates(self, arena: &Arena, node: Node) -> impl Iterator<Item = Node> {
+        let (top, left) = self.corner(arena, node);
+        let mate = move |way: Direction| -> Option<Node> {
+            if arena.has_tiles {
+                arena.adjoining(node, way).filter(|&mate| arena.has_step(mate, node))
             } else {
-                board.beside(spot, way)
+                arena.graph.step(node, way)
             }
         };
         [(left, Direction::Right), (top, Direction::Down)]
@@ -82,9 +83,9 @@ impl Lattice {
     }
 }
 
-/// The 2 x 2 of floor whose top left is `spot`, clockwise, unless it straddles the map's edge.
-fn square(board: &Board, spot: Spot) -> Option<[Spot; 4]> {
-    let right = board.adjoining(spot, Direction::Right)?;
-    let below = board.adjoining(spot, Direction::Down)?;
-    Some([spot, right, board.adjoining(right, Direction::Down)?, below])
+/// The 2 x 2 of floor whose top left is `node`, clockwise, unless it straddles the map's edge.
+fn square(arena: &Arena, node: Node) -> Option<[Node; 4]> {
+    let right = arena.adjoining(node, Direction::Right)?;
+    let below = arena.adjoining(node, Direction::Down)?;
+    Some([node, right, arena.adjoining(right, Direction::Down)?, below])
 }

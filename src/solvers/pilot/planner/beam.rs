@@ -4,11 +4,12 @@
 //! eat until the debt is paid, since only a meal can hold the tail back.
 
 use super::guide::Guide;
-use super::lanes::Hand;
 use super::occupancy::{Occupancy, Time};
 use super::prices::{Cost, Prices};
+use super::tracks::Hand;
 use super::trial::{Tree, Trial};
-use crate::solvers::pilot::board::{Board, Spot};
+use crate::solvers::graph::Node;
+use crate::solvers::pilot::arena::Arena;
 
 /// Debt that a straight way to the food would not pay off calls for a detour. A route may need at
 /// most this many steps of that, and each makes it look this much dearer.
@@ -16,7 +17,7 @@ const LONGEST_DETOUR: Time = 32;
 const DETOUR_COST: Cost = 6;
 
 #[derive(Clone, Copy)]
-pub(super) struct Effort {
+pub(super) struct BeamSize {
     /// How many routes go on after each step.
     pub(super) width: usize,
     /// How many steps it looks ahead. A longer way is planned in legs.
@@ -36,7 +37,7 @@ struct Branch {
     /// The route's place in the beam.
     parent: usize,
     hand: Hand,
-    spot: Spot,
+    node: Node,
     account: Account,
     /// Its cost and the estimate of the rest.
     outlook: Cost,
@@ -45,21 +46,21 @@ struct Branch {
 /// A route that ends on food, or that is only the first leg of the way there.
 pub(super) struct Leg {
     /// The last step first.
-    pub(super) route: Vec<Spot>,
+    pub(super) route: Vec<Node>,
     pub(super) reaches_food: bool,
 }
 
-pub(super) struct Beam<'a> {
-    pub(super) board: &'a Board,
+pub(super) struct BeamSearch<'a> {
+    pub(super) arena: &'a Arena,
     pub(super) occupancy: &'a Occupancy,
     pub(super) prices: &'a Prices,
     pub(super) guide: &'a Guide,
-    pub(super) foods: &'a [Spot],
-    pub(super) effort: Effort,
+    pub(super) foods: &'a [Node],
+    pub(super) size: BeamSize,
     pub(super) may_owe: bool,
 }
 
-impl Beam<'_> {
+impl BeamSearch<'_> {
     /// The cheapest route to food that it finds, or else the most promising leg, which may be in
     /// debt. That is empty if every route came to a stop.
     pub(super) fn search(&self) -> Leg {
@@ -69,8 +70,7 @@ impl Beam<'_> {
         let mut branches = Vec::new();
         let mut best: Option<Trial> = None;
         let mut best_cost = Cost::MAX;
-        for time in (self.occupancy.now..).take(self.effort.depth.min(self.occupancy.lanes.length))
-        {
+        for time in (self.occupancy.now..).take(self.size.depth.min(self.occupancy.tracks.length)) {
             std::mem::swap(&mut routes, &mut parents);
             routes.clear();
             self.branch_out(&tree, &parents, time, &mut branches);
@@ -80,7 +80,7 @@ impl Beam<'_> {
                 }
                 let mut trial = parents[branch.parent].0;
                 tree.extend(&mut trial, branch.hand, time);
-                if self.foods.contains(&branch.spot) {
+                if self.foods.contains(&branch.node) {
                     best = Some(trial);
                     best_cost = branch.account.cost;
                 } else {
@@ -96,7 +96,7 @@ impl Beam<'_> {
         Leg { route, reaches_food: best.is_some() }
     }
 
-    /// Lists the best step to each spot that the routes can reach next, the most promising first.
+    /// Lists the best step to each node that the routes can reach next, the most promising first.
     fn branch_out(
         &self,
         tree: &Tree,
@@ -105,18 +105,18 @@ impl Beam<'_> {
         branches: &mut Vec<Branch>,
     ) {
         for (parent, (trial, account)) in routes.iter().enumerate() {
-            for (hand, spot) in self.occupancy.lanes.junctions[trial.head].ways_on() {
+            for (hand, node) in self.occupancy.tracks.junctions[trial.head].ways_on() {
                 if let Some(account) = self.charge(tree, trial, *account, hand, time)
-                    && let Some(detour) = self.detour_to_pay(account.debt, spot)
+                    && let Some(detour) = self.detour_to_pay(account.debt, node)
                 {
-                    let estimate = self.guide.estimate(self.board, spot, self.foods);
+                    let estimate = self.guide.estimate(self.arena, node, self.foods);
                     let outlook = account.cost + detour * DETOUR_COST + estimate;
-                    branches.push(Branch { parent, hand, spot, account, outlook });
+                    branches.push(Branch { parent, hand, node, account, outlook });
                 }
             }
         }
-        branches.sort_by_key(|branch| (branch.outlook, branch.spot));
-        keep_first_to_each_spot(branches, self.effort.width);
+        branches.sort_by_key(|branch| (branch.outlook, branch.node));
+        keep_first_to_each_node(branches, self.size.width);
     }
 
     /// The account after a step by `hand`, unless the body is in the way.
@@ -131,38 +131,38 @@ impl Beam<'_> {
     ) -> Option<Account> {
         let occupancy = self.occupancy;
         let visits = tree.visits(trial);
-        let exit = occupancy.lanes.junctions[trial.head].exits[hand];
+        let exit = occupancy.tracks.junctions[trial.head].exits[hand];
         if occupancy.covered_for(&visits, exit, time) > 0 {
             return None;
         }
         // The step is judged against the part of the body that will be left when the debt is paid.
         let owed = account.debt.saturating_sub(1);
         let debt = owed + occupancy.wait(&visits, trial.head, hand, time + owed);
-        // A straight lane goes right and left by turns.
+        // A straight track goes right and left by turns.
         let bends = trial.last_hand != Some(1 - hand);
         let price = self.prices.of_step(occupancy, &visits, trial.head, time, bends);
         Some(Account { cost: account.cost + price, debt })
     }
 
-    /// The steps that a route on `spot` must add to pay its debt before it eats, if it may owe that.
+    /// The steps that a route on `node` must add to pay its debt before it eats, if it may owe that.
     #[inline]
-    fn detour_to_pay(&self, debt: Time, spot: Spot) -> Option<Time> {
+    fn detour_to_pay(&self, debt: Time, node: Node) -> Option<Time> {
         if debt == 0 {
             return Some(0);
         }
-        if !self.may_owe || self.foods.contains(&spot) {
+        if !self.may_owe || self.foods.contains(&node) {
             return None;
         }
-        let detour = debt.saturating_sub(self.board.distance_to_nearest(spot, self.foods));
+        let detour = debt.saturating_sub(self.arena.distance_to_nearest(node, self.foods));
         (detour <= LONGEST_DETOUR).then_some(detour)
     }
 }
 
 /// Routes that meet are much alike from there on, so the beam is better spent on others.
-fn keep_first_to_each_spot(branches: &mut Vec<Branch>, most: usize) {
+fn keep_first_to_each_node(branches: &mut Vec<Branch>, most: usize) {
     let mut kept = 0;
     for index in 0..branches.len() {
-        if kept < most && branches[..kept].iter().all(|other| other.spot != branches[index].spot) {
+        if kept < most && branches[..kept].iter().all(|other| other.node != branches[index].node) {
             branches.swap(kept, index);
             kept += 1;
         }

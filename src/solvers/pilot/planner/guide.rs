@@ -1,10 +1,10 @@
-//! An estimate of what it costs to reach food from each spot, to steer a search by.
+//! An estimate of what it costs to reach food from each node, to steer a search by.
 
-use super::frontier::{Frontier, REACH};
-use super::lanes::HANDS;
 use super::occupancy::Occupancy;
 use super::prices::{Cost, Prices};
-use crate::solvers::pilot::board::{Board, Grid, Spot};
+use super::tracks::{HANDS, Tracks};
+use crate::solvers::graph::{Node, PerNode};
+use crate::solvers::pilot::arena::Arena;
 
 const UNKNOWN: Cost = Cost::MAX;
 /// Dearer than any estimate, with room above it for a distance.
@@ -15,71 +15,65 @@ const DISTANCE_COST: Cost = 64;
 const WAITING_COST: Cost = 10;
 /// The search goes this far past the head, for the routes that start off the wrong way.
 const MARGIN: Cost = 64;
+/// No node may be queued this much dearer than the last one taken.
+const REACH: Cost = 4096;
 
 pub(super) struct Guide {
-    costs: Grid<Cost>,
-    /// The spots with a cost, so that a big field need not be cleared whole.
-    known: Vec<Spot>,
-    /// The spot whose right-hand exit leads to each spot. Any partner's left-hand one does too.
-    entries: Grid<Spot>,
+    costs: PerNode<Cost>,
+    /// The nodes with a cost, so that a big field need not be cleared whole.
+    known: Vec<Node>,
+    /// The node whose right-hand exit leads to each node. Any partner's left-hand one does too.
+    entries: PerNode<Node>,
     frontier: Frontier,
 }
 
 impl Guide {
-    /// It takes no memory until its first survey.
-    pub(super) fn new() -> Self {
+    pub(super) fn new(arena: &Arena, tracks: &Tracks) -> Self {
+        let mut entries: PerNode<Node> = arena.graph.nodes().collect();
+        for &node in arena.floor() {
+            entries[tracks.junctions[node].exits[0]] = node;
+        }
         Self {
-            costs: Grid::NONE,
+            costs: arena.per_node(UNKNOWN),
             known: Vec::new(),
-            entries: Grid::NONE,
-            frontier: Frontier::new(),
+            entries,
+            frontier: Frontier::default(),
         }
     }
 
-    fn lay_out(&mut self, board: &Board, occupancy: &Occupancy) {
-        self.costs = board.grid(UNKNOWN);
-        self.entries = board.grid_of(|spot| spot);
-        for &spot in board.floor() {
-            self.entries[occupancy.lanes.junctions[spot].exits[0]] = spot;
-        }
-    }
-
-    /// Searches backwards from `foods`, over at most `horizon` spots.
+    /// Searches backwards from `foods`, over at most `horizon` nodes.
     ///
-    /// The body is no wall to this search. It supposes that the head comes straight to each spot,
+    /// The body is no wall to this search. It supposes that the head comes straight to each node,
     /// and charges for the time that it would then have to wait there.
     pub(super) fn survey(
         &mut self,
-        board: &Board,
+        arena: &Arena,
         occupancy: &Occupancy,
         prices: &Prices,
-        foods: &[Spot],
+        foods: &[Node],
         horizon: usize,
     ) {
-        if self.costs.is_none() {
-            self.lay_out(board, occupancy);
-        }
-        for spot in self.known.drain(..) {
-            self.costs[spot] = UNKNOWN;
+        for node in self.known.drain(..) {
+            self.costs[node] = UNKNOWN;
         }
         self.frontier.clear();
         for &food in foods {
             self.lower(food, 0);
         }
-        while let Some((cost, spot)) = self.frontier.pop()
+        while let Some((cost, node)) = self.frontier.pop()
             && self.known.len() <= horizon
             && cost < self.costs[occupancy.head].saturating_add(MARGIN).min(BEYOND_HORIZON - REACH)
         {
-            if cost > self.costs[spot] {
+            if cost > self.costs[node] {
                 continue;
             }
-            let by_right = self.entries[spot];
-            let by_left = occupancy.lanes.junctions[by_right].partner.unwrap_or(by_right);
+            let by_right = self.entries[node];
+            let by_left = occupancy.tracks.junctions[by_right].partner.unwrap_or(by_right);
             for (hand, entry) in HANDS.into_iter().zip([by_right, by_left]) {
                 if self.costs[entry] <= cost {
                     continue;
                 }
-                let time = occupancy.now + board.distance(occupancy.head, entry);
+                let time = occupancy.now + arena.distance(occupancy.head, entry);
                 let waiting = occupancy.wait(occupancy, entry, hand, time) * WAITING_COST;
                 let price = prices.of_step(occupancy, occupancy, entry, time, false);
                 self.lower(entry, cost + (price + waiting).min(REACH - 1));
@@ -87,27 +81,65 @@ impl Guide {
         }
     }
 
-    fn lower(&mut self, spot: Spot, cost: Cost) {
-        if self.costs[spot] == UNKNOWN {
-            self.known.push(spot);
+    fn lower(&mut self, node: Node, cost: Cost) {
+        if self.costs[node] == UNKNOWN {
+            self.known.push(node);
         }
-        if cost < self.costs[spot] {
-            self.costs[spot] = cost;
-            self.frontier.push(cost, spot);
+        if cost < self.costs[node] {
+            self.costs[node] = cost;
+            self.frontier.push(cost, node);
         }
     }
 
-    /// How many spots the last survey reached.
+    /// How many nodes the last survey reached.
     pub(super) fn extent(&self) -> usize {
         self.known.len()
     }
 
     /// The lower, the more promising. Beyond the horizon it goes by distance alone.
     #[inline]
-    pub(super) fn estimate(&self, board: &Board, spot: Spot, foods: &[Spot]) -> Cost {
-        if self.costs[spot] != UNKNOWN {
-            return self.costs[spot];
+    pub(super) fn estimate(&self, arena: &Arena, node: Node, foods: &[Node]) -> Cost {
+        if self.costs[node] != UNKNOWN {
+            return self.costs[node];
         }
-        BEYOND_HORIZON + board.distance_to_nearest(spot, foods) * DISTANCE_COST
+        BEYOND_HORIZON + arena.distance_to_nearest(node, foods) * DISTANCE_COST
+    }
+}
+
+/// A priority queue for a search whose costs are small and never fall (Dial's algorithm).
+#[derive(Default)]
+struct Frontier {
+    /// A circular array, with a bucket for each cost. It grows as needed, so a small search is quick.
+    buckets: Vec<Vec<Node>>,
+    cheapest: Cost,
+    queued: usize,
+}
+
+impl Frontier {
+    fn clear(&mut self) {
+        self.buckets.iter_mut().for_each(Vec::clear);
+        self.cheapest = 0;
+        self.queued = 0;
+    }
+
+    fn push(&mut self, cost: Cost, node: Node) {
+        let bucket = (cost % REACH) as usize;
+        if bucket >= self.buckets.len() {
+            self.buckets.resize_with(bucket + 1, Vec::new);
+        }
+        self.buckets[bucket].push(node);
+        self.queued += 1;
+    }
+
+    fn pop(&mut self) -> Option<(Cost, Node)> {
+        self.queued = self.queued.checked_sub(1)?;
+        loop {
+            if let Some(node) =
+                self.buckets.get_mut((self.cheapest % REACH) as usize).and_then(Vec::pop)
+            {
+                return Some((self.cheapest, node));
+            }
+            self.cheapest += 1;
+        }
     }
 }

@@ -1,37 +1,39 @@
 //! Finds quick routes to food that leave a tour open at every meal.
+//!
+//! The [`tracks`] stand for all the tours that the switches allow, and the [`occupancy`] says which
+//! steps keep one of them open. Each step has a [price](prices). The [`guide`] estimates the rest
+//! of the way from each node, and a [`beam`] search goes forwards from the head by that estimate.
 
 mod beam;
-mod frontier;
 mod guide;
-mod lanes;
 mod occupancy;
 mod prices;
 #[cfg(test)]
 mod tests;
+mod tracks;
 mod trial;
 
-use super::board::{Board, Spot};
+use super::arena::Arena;
 use super::lattice::Lattice;
-use super::position::Position;
+use super::snapshot::Snapshot;
 use super::tour::Tour;
-use beam::{Beam, Effort, Leg};
+use crate::solvers::graph::Node;
+use beam::{BeamSearch, BeamSize, Leg};
 use guide::Guide;
-use lanes::Lanes;
 use occupancy::{Occupancy, Time};
 use prices::Prices;
+use tracks::Tracks;
 
-/// A floor of up to this many spots gets a wide beam, debts, and prices that depend on openness.
+/// A floor of up to this many nodes gets a wide beam, debts, and prices that depend on openness.
 const SMALL_FLOOR: usize = 4096;
-const WIDE_BEAM: Effort = Effort { width: 32, depth: 256 };
-const NARROW_BEAM: Effort = Effort { width: 8, depth: 128 };
-/// The spots round the food that the guide covers, unless that proves too few.
+const WIDE_BEAM: BeamSize = BeamSize { width: 32, depth: 256 };
+const NARROW_BEAM: BeamSize = BeamSize { width: 8, depth: 128 };
+/// The nodes round the food that the guide covers, unless that proves too few.
 const NEAR_HORIZON: usize = 16_384;
 /// They are too few once the snake has gone twice the distance to the food, and this much more.
 const DETOUR_MARGIN: usize = 2048;
-/// The guide goes stale as the body moves. It lasts a step for this many of the spots it covers.
-const SPOTS_PER_FRESH_STEP: usize = 50;
-/// A longer stretch of a tour is followed in parts, to save memory.
-const LONGEST_ROUTE: usize = 1 << 21;
+/// The guide goes stale as the body moves. It lasts a step for this many of the nodes it covers.
+const NODES_PER_FRESH_STEP: usize = 50;
 
 /// Keeps the snake on a tour, and plans its route there.
 pub(super) struct Planner {
@@ -39,9 +41,9 @@ pub(super) struct Planner {
     prices: Prices,
     guide: Guide,
     /// The foods or keys that it is searching for. Empty while the snake only follows a tour.
-    foods: Vec<Spot>,
+    foods: Vec<Node>,
     /// The steps still to take, the next one last.
-    route: Vec<Spot>,
+    route: Vec<Node>,
     /// The steps that searches have planned since the last meal.
     steps_sought: usize,
     /// After this many of them the guide covers the whole floor.
@@ -50,12 +52,12 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    pub(super) fn new(board: &Board, lattice: Lattice, tour: &Tour, position: &Position) -> Self {
-        let lanes = Lanes::new(board, lattice, tour, position.head);
+    pub(super) fn new(arena: &Arena, lattice: Lattice, tour: &Tour, snapshot: &Snapshot) -> Self {
+        let tracks = Tracks::new(arena, lattice, tour, snapshot.head);
         Self {
-            occupancy: Occupancy::new(board, lanes, position),
+            guide: Guide::new(arena, &tracks),
+            occupancy: Occupancy::new(arena, tracks, snapshot),
             prices: Prices::UNMEASURED,
-            guide: Guide::new(),
             foods: Vec::new(),
             route: Vec::new(),
             steps_sought: 0,
@@ -65,44 +67,40 @@ impl Planner {
     }
 
     /// One of the tours that are open to the snake as it lies.
-    pub(super) fn tour(&mut self, board: &Board, position: &Position) -> Tour {
-        if board.is_huge() {
-            // There is no room for both. The next survey makes the guide again.
-            self.guide = Guide::new();
-            self.stale_at = 0;
-        }
-        self.occupancy.lanes.tour(board, position)
+    pub(super) fn tour(&self, arena: &Arena, snapshot: &Snapshot) -> Tour {
+        self.occupancy.tracks.tour(arena, snapshot)
     }
 
-    /// The spots on each of those tours.
+    /// The nodes on each of those tours.
     pub(super) fn length(&self) -> usize {
-        self.occupancy.lanes.length
+        self.occupancy.tracks.length
     }
 
-    pub(super) fn passes_food(&self, position: &Position) -> bool {
-        position.targets.iter().any(|&food| self.occupancy.lanes.pass(food))
+    pub(super) fn passes_food(&self, snapshot: &Snapshot) -> bool {
+        snapshot.targets.iter().any(|&food| self.occupancy.tracks.pass(food))
     }
 
     /// Plans a route to some food that the tour passes.
-    pub(super) fn plan_to_food(&mut self, board: &Board, position: &Position) {
-        self.occupancy.grow_to(position.full_length);
-        self.foods.clone_from(&position.targets);
-        self.foods.retain(|&food| self.occupancy.lanes.pass(food));
-        let distance = board.distance_to_nearest(position.head, &self.foods);
+    pub(super) fn plan_to_food(&mut self, arena: &Arena, snapshot: &Snapshot) {
+        self.occupancy.grow_to(snapshot.full_length);
+        self.foods.clone_from(&snapshot.targets);
+        self.foods.retain(|&food| self.occupancy.tracks.pass(food));
+        let distance = arena.distance_to_nearest(snapshot.head, &self.foods);
         self.lost_after = 2 * distance as usize + DETOUR_MARGIN;
         self.stale_at = 0;
-        self.plan_leg(board, position.is_steady);
+        self.plan_leg(arena, snapshot.is_steady);
         if self.route.is_empty() {
             // A search can go astray, but a tour cannot.
-            self.follow_tour(board, position, |_, spot| position.targets.contains(&spot));
+            self.follow_tour(arena, snapshot, |_, node| snapshot.targets.contains(&node));
         }
     }
 
     /// Plans to follow a tour for `steps`, or until the head is beside food.
-    pub(super) fn plan_waiting(&mut self, board: &Board, position: &Position, steps: usize) {
-        self.occupancy.grow_to(position.full_length);
-        self.follow_tour(board, position, |taken, spot| {
-            taken == steps || board.neighbours(spot).any(|other| position.targets.contains(&other))
+    pub(super) fn plan_waiting(&mut self, arena: &Arena, snapshot: &Snapshot, steps: usize) {
+        self.occupancy.grow_to(snapshot.full_length);
+        self.follow_tour(arena, snapshot, |taken, node| {
+            taken == steps
+                || arena.graph.onward(node).any(|other| snapshot.targets.contains(&other))
         });
     }
 
@@ -113,9 +111,9 @@ impl Planner {
     }
 
     /// The next step of the plan, until that is used up.
-    pub(super) fn advance(&mut self, board: &Board) -> Option<Spot> {
+    pub(super) fn advance(&mut self, arena: &Arena) -> Option<Node> {
         if self.route.is_empty() && !self.foods.is_empty() {
-            self.plan_leg(board, false);
+            self.plan_leg(arena, false);
         }
         let next = self.route.pop()?;
         self.occupancy.step(next);
@@ -123,48 +121,48 @@ impl Planner {
     }
 
     /// Plans nothing once the searches have taken longer than the tour would have.
-    fn plan_leg(&mut self, board: &Board, may_owe: bool) {
+    fn plan_leg(&mut self, arena: &Arena, may_owe: bool) {
         if self.steps_sought >= self.length() {
             return;
         }
         if self.occupancy.now >= self.stale_at {
-            self.survey(board);
+            self.survey(arena);
         }
         // Only a route that ends on food is sure to have paid its debts.
-        let on_credit = (may_owe && is_small(board)).then(|| self.search(board, true));
+        let on_credit = (may_owe && is_small(arena)).then(|| self.search(arena, true));
         let leg =
-            on_credit.filter(|leg| leg.reaches_food).unwrap_or_else(|| self.search(board, false));
+            on_credit.filter(|leg| leg.reaches_food).unwrap_or_else(|| self.search(arena, false));
         self.steps_sought += leg.route.len();
         self.route = leg.route;
     }
 
-    fn survey(&mut self, board: &Board) {
-        if is_small(board) {
-            self.prices.measure_openness(board, &self.occupancy);
+    fn survey(&mut self, arena: &Arena) {
+        if is_small(arena) {
+            self.prices.measure_openness(arena, &self.occupancy);
         }
         let horizon = if self.steps_sought < self.lost_after { NEAR_HORIZON } else { usize::MAX };
-        self.guide.survey(board, &self.occupancy, &self.prices, &self.foods, horizon);
-        self.stale_at = self.occupancy.now + (self.guide.extent() / SPOTS_PER_FRESH_STEP) as Time;
+        self.guide.survey(arena, &self.occupancy, &self.prices, &self.foods, horizon);
+        self.stale_at = self.occupancy.now + (self.guide.extent() / NODES_PER_FRESH_STEP) as Time;
     }
 
-    fn search(&self, board: &Board, may_owe: bool) -> Leg {
+    fn search(&self, arena: &Arena, may_owe: bool) -> Leg {
         let Self { occupancy, prices, guide, foods, .. } = self;
-        let effort = if is_small(board) { WIDE_BEAM } else { NARROW_BEAM };
-        Beam { board, occupancy, prices, guide, foods, effort, may_owe }.search()
+        let size = if is_small(arena) { WIDE_BEAM } else { NARROW_BEAM };
+        BeamSearch { arena, occupancy, prices, guide, foods, size, may_owe }.search()
     }
 
-    /// Makes the route follow a tour until `is_end` holds of the steps taken and the spot reached.
+    /// Makes the route follow a tour until `is_end` holds of the steps taken and the node reached.
     fn follow_tour(
         &mut self,
-        board: &Board,
-        position: &Position,
-        is_end: impl Fn(usize, Spot) -> bool,
+        arena: &Arena,
+        snapshot: &Snapshot,
+        is_end: impl Fn(usize, Node) -> bool,
     ) {
         self.foods.clear();
         self.route.clear();
-        for (taken, spot) in (1..).zip(self.tour(board, position).loops.lap(position.head)) {
-            self.route.push(spot);
-            if is_end(taken, spot) || taken == LONGEST_ROUTE {
+        for (taken, node) in (1..).zip(self.tour(arena, snapshot).loops.lap(snapshot.head)) {
+            self.route.push(node);
+            if is_end(taken, node) {
                 break;
             }
         }
@@ -172,6 +170,6 @@ impl Planner {
     }
 }
 
-fn is_small(board: &Board) -> bool {
-    board.floor().len() <= SMALL_FLOOR
+fn is_small(arena: &Arena) -> bool {
+    arena.floor().len() <= SMALL_FLOOR
 }

@@ -1,20 +1,20 @@
 //! The safety rule, checked against the tours that it promises.
 
-use proptest::prelude::{any, proptest};
+use proptest::prelude::{any, prop_assume, proptest};
 
 use super::Planner;
 use crate::rules::testing::seeded;
 use crate::rules::{ClassicOptions, Game, Level, SplitMix64};
-use crate::solvers::pilot::View;
-use crate::solvers::pilot::board::{Board, Spot};
+use crate::solvers::graph::Node;
+use crate::solvers::pilot::arena::Arena;
 use crate::solvers::pilot::lattice::Lattice;
-use crate::solvers::pilot::position::Position;
-use crate::solvers::pilot::tile_tests::any_tiled_arena;
+use crate::solvers::pilot::snapshot::{PlayerView, Snapshot};
+use crate::solvers::pilot::tests::tiles::any_tiled_arena;
 use crate::solvers::pilot::tour::TourBuilder;
 
-fn safe_exits(planner: &Planner) -> Vec<Spot> {
+fn safe_exits(planner: &Planner) -> Vec<Node> {
     let occupancy = &planner.occupancy;
-    let ways = occupancy.lanes.junctions[occupancy.head].ways_on();
+    let ways = occupancy.tracks.junctions[occupancy.head].ways_on();
     ways.filter(|&(hand, _)| occupancy.wait(occupancy, occupancy.head, hand, occupancy.now) == 0)
         .map(|(_, exit)| exit)
         .collect()
@@ -26,23 +26,23 @@ fn new_snake(
     rows: usize,
     wrap: bool,
     random: &mut SplitMix64,
-) -> (Board, Position, Planner) {
+) -> (Arena, Snapshot, Planner) {
     let options = ClassicOptions { length: 1, wrap, ..ClassicOptions::default() };
     let game = Game::new(Level::open_classic(cols, rows, options).unwrap()).unwrap();
-    let board = Board::new(&View::of(&game), true);
-    let position = Position::seen(&View::of(&game), &board, None).unwrap();
-    let lattice = Lattice::fitting(&board, &position);
-    let tour = TourBuilder::new(&board, lattice, &position, random).build().unwrap();
-    let planner = Planner::new(&board, lattice, &tour, &position);
-    (board, position, planner)
+    let arena = Arena::new(&PlayerView::of(&game), game.locks());
+    let snapshot = Snapshot::seen(&PlayerView::of(&game), &arena, None).unwrap();
+    let lattice = Lattice::fitting(&arena, &snapshot);
+    let tour = TourBuilder::new(&arena, lattice, &snapshot, random).build().unwrap();
+    let planner = Planner::new(&arena, lattice, &tour, &snapshot);
+    (arena, snapshot, planner)
 }
 
 /// The rest of a tour of the whole floor, which ends with the body.
 #[track_caller]
-fn whole_lap(board: &Board, position: &Position, planner: &mut Planner) -> Vec<Spot> {
-    let lap: Vec<Spot> = planner.tour(board, position).loops.lap(position.head).collect();
-    assert_eq!(lap.len(), board.floor().len());
-    assert!(lap.ends_with(&position.body));
+fn whole_lap(arena: &Arena, snapshot: &Snapshot, planner: &Planner) -> Vec<Node> {
+    let lap: Vec<Node> = planner.tour(arena, snapshot).loops.lap(snapshot.head).collect();
+    assert_eq!(lap.len(), arena.floor().len());
+    assert!(lap.ends_with(&snapshot.body));
     lap
 }
 
@@ -51,29 +51,29 @@ fn steps_on_credit(seed: u64, is_steady: bool) -> usize {
     let mut random = SplitMix64::new(seed);
     let rows = 6 + random.below(5);
     let wrap = seed % 3 == 2;
-    let (board, mut position, mut planner) = new_snake(8, rows, wrap, &mut random);
-    position.is_steady = is_steady;
+    let (arena, mut snapshot, mut planner) = new_snake(8, rows, wrap, &mut random);
+    snapshot.is_steady = is_steady;
     let mut on_credit = 0;
-    while position.full_length < board.floor().len() {
-        let mut free = board.floor().to_vec();
-        free.retain(|spot| !position.body.contains(spot));
-        position.foods = (0..=seed % 2).map(|_| free[random.below(free.len())]).collect();
-        position.foods.dedup();
-        position.targets.clone_from(&position.foods);
-        let length = position.full_length;
+    while snapshot.full_length < arena.floor().len() {
+        let mut free = arena.floor().to_vec();
+        free.retain(|node| !snapshot.body.contains(node));
+        snapshot.foods = (0..=seed % 2).map(|_| free[random.below(free.len())]).collect();
+        snapshot.foods.dedup();
+        snapshot.targets.clone_from(&snapshot.foods);
+        let length = snapshot.full_length;
         planner.drop_route();
-        while position.full_length == length {
+        while snapshot.full_length == length {
             let safe = safe_exits(&planner);
-            let Some(next) = planner.advance(&board) else {
-                planner.plan_to_food(&board, &position);
+            let Some(next) = planner.advance(&arena) else {
+                planner.plan_to_food(&arena, &snapshot);
                 continue;
             };
-            assert!(!position.body.contains(&next));
+            assert!(!snapshot.body.contains(&next));
             // On a field that wraps, the tour may go on where the rule refuses both exits.
             on_credit += usize::from(!wrap && !safe.contains(&next));
-            position = position.after(&[next]);
+            snapshot = snapshot.after(&[next]);
         }
-        whole_lap(&board, &position, &mut planner);
+        whole_lap(&arena, &snapshot, &planner);
     }
     on_credit
 }
@@ -101,21 +101,21 @@ proptest! {
         seed in any::<u64>(),
     ) {
         let mut random = SplitMix64::new(seed);
-        let (board, mut position, mut planner) = new_snake(2 * cols, rows, wrap, &mut random);
+        let (arena, mut snapshot, mut planner) = new_snake(2 * cols, rows, wrap, &mut random);
 
-        while position.full_length < board.floor().len() {
-            let lap = whole_lap(&board, &position, &mut planner);
+        while snapshot.full_length < arena.floor().len() {
+            let lap = whole_lap(&arena, &snapshot, &planner);
 
             // Only on a field that wraps can the rule refuse both exits.
             let exits = safe_exits(&planner);
             assert!(wrap || !exits.is_empty());
             let next = exits.get(random.below(exits.len())).copied().unwrap_or(lap[0]);
-            assert!(!position.body.contains(&next));
+            assert!(!snapshot.body.contains(&next));
 
-            position.foods = if random.below(5) == 0 { vec![next] } else { Vec::new() };
-            position = position.after(&[next]);
+            snapshot.foods = if random.below(5) == 0 { vec![next] } else { Vec::new() };
+            snapshot = snapshot.after(&[next]);
             planner.occupancy.step(next);
-            planner.occupancy.grow_to(position.full_length);
+            planner.occupancy.grow_to(snapshot.full_length);
         }
     }
 }
@@ -132,29 +132,29 @@ proptest! {
         if game.length() == 0 {
             game.step(game.heading());
         }
-        let board = Board::new(&View::of(&game), false);
+        let arena = Arena::new(&PlayerView::of(&game), game.locks());
         let mut random = SplitMix64::new(seed);
-        let Some(mut position) = Position::seen(&View::of(&game), &board, None) else {
-            return Ok(());
-        };
-        let lattice = Lattice::fitting(&board, &position);
-        let mut builder = TourBuilder::new(&board, lattice, &position, &mut random);
-        let Some(tour) = builder.build().map(|tour| builder.lengthen(tour)) else { return Ok(()) };
-        let mut planner = Planner::new(&board, lattice, &tour, &position);
+        let mut snapshot = Snapshot::seen(&PlayerView::of(&game), &arena, None).unwrap();
+        let lattice = Lattice::fitting(&arena, &snapshot);
+        let mut builder = TourBuilder::new(&arena, lattice, &snapshot, &mut random);
+        let tour = builder.build().map(|tour| builder.lengthen(tour));
+        prop_assume!(tour.is_some());
+        let tour = tour.unwrap();
+        let mut planner = Planner::new(&arena, lattice, &tour, &snapshot);
 
-        while position.full_length.max(2) < tour.length {
-            let loops = planner.tour(&board, &position).loops;
-            let lap: Vec<Spot> = loops.lap(position.head).collect();
+        while snapshot.full_length.max(2) < tour.length {
+            let loops = planner.tour(&arena, &snapshot).loops;
+            let lap: Vec<Node> = loops.lap(snapshot.head).collect();
             assert_eq!(lap.len(), tour.length);
-            assert!(lap.ends_with(&position.body));
-            assert!(lap.iter().all(|&spot| board.has_step(spot, loops.next[spot])));
+            assert!(lap.ends_with(&snapshot.body));
+            assert!(lap.iter().all(|&node| arena.has_step(node, loops.next[node])));
 
             let exits = safe_exits(&planner);
             let next = exits.get(random.below(exits.len())).copied().unwrap_or(lap[0]);
-            position.foods = if random.below(5) == 0 { vec![next] } else { Vec::new() };
-            position = position.after(&[next]);
+            snapshot.foods = if random.below(5) == 0 { vec![next] } else { Vec::new() };
+            snapshot = snapshot.after(&[next]);
             planner.occupancy.step(next);
-            planner.occupancy.grow_to(position.full_length);
+            planner.occupancy.grow_to(snapshot.full_length);
         }
     }
 }

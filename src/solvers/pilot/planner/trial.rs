@@ -1,8 +1,8 @@
 //! Trial routes, which lie over the real snake's record of visits and leave it as it is.
 
-use super::lanes::{Hand, Ring};
 use super::occupancy::{Occupancy, Time, Visits};
-use crate::solvers::pilot::board::Spot;
+use super::tracks::{Hand, Ring};
+use crate::solvers::graph::Node;
 
 /// A prime, so that the cells of a column seldom share a bit.
 const FILTER_BITS: usize = 1021;
@@ -23,8 +23,8 @@ impl Filter {
     }
 }
 
-struct Step {
-    spot: Spot,
+struct TrialStep {
+    node: Node,
     rings: [Ring; 2],
     time: Time,
     before: Option<usize>,
@@ -33,18 +33,18 @@ struct Step {
 /// A route from the snake's head. Its steps are kept in a [`Tree`].
 #[derive(Clone, Copy)]
 pub(super) struct Trial {
-    pub(super) head: Spot,
+    pub(super) head: Node,
     /// The exit that its last step took, if that was through a switch.
     pub(super) last_hand: Option<Hand>,
     last_step: Option<usize>,
-    spots: Filter,
+    nodes: Filter,
     rings: Filter,
 }
 
 /// The steps of all the trials of one search. Trials share those that they took before they forked.
 pub(super) struct Tree<'a> {
     occupancy: &'a Occupancy,
-    steps: Vec<Step>,
+    steps: Vec<TrialStep>,
 }
 
 impl<'a> Tree<'a> {
@@ -58,27 +58,27 @@ impl<'a> Tree<'a> {
             head: self.occupancy.head,
             last_hand: None,
             last_step: None,
-            spots: Filter::default(),
+            nodes: Filter::default(),
             rings: Filter::default(),
         }
     }
 
     pub(super) fn extend(&mut self, trial: &mut Trial, hand: Hand, time: Time) {
-        let junctions = &self.occupancy.lanes.junctions;
+        let junctions = &self.occupancy.tracks.junctions;
         let from = &junctions[trial.head];
-        let spot = from.exits[hand];
-        let rings = junctions[spot].rings;
-        self.steps.push(Step { spot, rings, time, before: trial.last_step });
-        trial.head = spot;
+        let node = from.exits[hand];
+        let rings = junctions[node].rings;
+        self.steps.push(TrialStep { node, rings, time, before: trial.last_step });
+        trial.head = node;
         trial.last_hand = from.partner.map(|_| hand);
         trial.last_step = Some(self.steps.len() - 1);
-        trial.spots.insert(spot.number());
+        trial.nodes.insert(node.number() as u32);
         rings.into_iter().for_each(|ring| trial.rings.insert(ring));
     }
 
-    /// The spots of a trial, the last first.
-    pub(super) fn route(&self, trial: &Trial) -> Vec<Spot> {
-        self.walk_back(trial).map(|step| step.spot).collect()
+    /// The nodes of a trial, the last first.
+    pub(super) fn route(&self, trial: &Trial) -> Vec<Node> {
+        self.walk_back(trial).map(|step| step.node).collect()
     }
 
     /// The visits as they would be if the snake had followed `trial`.
@@ -86,7 +86,7 @@ impl<'a> Tree<'a> {
         TrialVisits { tree: self, trial }
     }
 
-    fn walk_back(&self, trial: &Trial) -> impl Iterator<Item = &Step> {
+    fn walk_back(&self, trial: &Trial) -> impl Iterator<Item = &TrialStep> {
         let step = |index: Option<usize>| index.map(|index| &self.steps[index]);
         std::iter::successors(step(trial.last_step), move |later| step(later.before))
     }
@@ -98,20 +98,20 @@ struct TrialVisits<'a> {
 }
 
 impl TrialVisits<'_> {
-    fn latest(&self, is_visit: impl Fn(&Step) -> bool) -> Option<Time> {
+    fn latest(&self, is_visit: impl Fn(&TrialStep) -> bool) -> Option<Time> {
         self.tree.walk_back(self.trial).find(|step| is_visit(step)).map(|step| step.time)
     }
 }
 
 impl Visits for TrialVisits<'_> {
     #[inline]
-    fn last_on_spot(&self, spot: Spot) -> Time {
-        if self.trial.spots.may_hold(spot.number())
-            && let Some(time) = self.latest(|step| step.spot == spot)
+    fn last_on_node(&self, node: Node) -> Time {
+        if self.trial.nodes.may_hold(node.number() as u32)
+            && let Some(time) = self.latest(|step| step.node == node)
         {
             return time;
         }
-        self.tree.occupancy.last_on_spot(spot)
+        self.tree.occupancy.last_on_node(node)
     }
 
     #[inline]

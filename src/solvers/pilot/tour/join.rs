@@ -3,40 +3,41 @@
 use rustc_hash::FxHashMap;
 
 use super::Loops;
-use crate::solvers::pilot::board::{Board, Grid, Spot};
+use crate::solvers::graph::{Node, PerNode};
+use crate::solvers::pilot::arena::Arena;
 use crate::solvers::pilot::lattice::Lattice;
 
-/// Which loop each spot is on, as a union-find forest.
+/// Which loop each node is on, as a union-find forest.
 pub(in crate::solvers::pilot) struct Membership {
-    parent: Grid<Spot>,
-    /// Spare spots are not counted.
+    parent: PerNode<Node>,
+    /// Spare nodes are not counted.
     loop_count: usize,
 }
 
 impl Membership {
-    pub(in crate::solvers::pilot) fn of(board: &Board, loops: &Loops) -> Self {
-        let mut membership = Self { parent: board.grid_of(|spot| spot), loop_count: 0 };
-        for &first in board.floor() {
+    pub(in crate::solvers::pilot) fn of(arena: &Arena, loops: &Loops) -> Self {
+        let mut membership = Self { parent: arena.graph.nodes().collect(), loop_count: 0 };
+        for &first in arena.floor() {
             if membership.parent[first] == first && !loops.is_spare(first) {
                 membership.loop_count += 1;
-                for spot in loops.lap(first) {
-                    membership.parent[spot] = first;
+                for node in loops.lap(first) {
+                    membership.parent[node] = first;
                 }
             }
         }
         membership
     }
 
-    fn root(&mut self, mut spot: Spot) -> Spot {
-        while self.parent[spot] != spot {
-            self.parent[spot] = self.parent[self.parent[spot]];
-            spot = self.parent[spot];
+    fn root(&mut self, mut node: Node) -> Node {
+        while self.parent[node] != node {
+            self.parent[node] = self.parent[self.parent[node]];
+            node = self.parent[node];
         }
-        spot
+        node
     }
 
-    /// Records that two spots are on one loop, and tells whether that is news.
-    pub(in crate::solvers::pilot) fn unite(&mut self, one: Spot, other: Spot) -> bool {
+    /// Records that two nodes are on one loop, and tells whether that is news.
+    pub(in crate::solvers::pilot) fn unite(&mut self, one: Node, other: Node) -> bool {
         let one = self.root(one);
         let other = self.root(other);
         self.parent[one.max(other)] = one.min(other);
@@ -56,42 +57,42 @@ enum Seam {
     Reversed,
 }
 
-/// Joins all the loops that can be joined without changing a `pinned` spot's successor.
+/// Joins all the loops that can be joined without changing a `pinned` node's successor.
 pub(super) fn join(
-    board: &Board,
+    arena: &Arena,
     lattice: Lattice,
     loops: &mut Loops,
-    pinned: &Grid<bool>,
-    head: Spot,
+    pinned: &PerNode<bool>,
+    head: Node,
 ) {
-    let mut membership = Membership::of(board, loops);
-    // By each loop's root, so that a long loop is not walked at every spot beside it.
-    let mut reversible: FxHashMap<Spot, bool> = FxHashMap::default();
+    let mut membership = Membership::of(arena, loops);
+    // By each loop's root, so that a long loop is not walked at every node beside it.
+    let mut reversible: FxHashMap<Node, bool> = FxHashMap::default();
     for seam in [Seam::WithTraffic, Seam::Opposed, Seam::Reversed] {
-        for &spot in board.floor().iter().filter(|&&spot| !pinned[spot]) {
+        for &node in arena.floor().iter().filter(|&&node| !pinned[node]) {
             if membership.loop_count <= 1 {
                 return;
             }
-            for (beside, ahead) in loops.flanks(board, spot).into_iter().flatten() {
+            for (beside, ahead) in loops.flanks(arena, node).into_iter().flatten() {
                 if seam == Seam::Reversed
                     && loops.next[beside] == ahead
-                    && membership.root(spot) == membership.root(head)
+                    && membership.root(node) == membership.root(head)
                     && let root = membership.root(beside)
                     && root != membership.root(head)
-                    && *reversible.entry(root).or_insert_with(|| loops.is_reversible(board, root))
+                    && *reversible.entry(root).or_insert_with(|| loops.is_reversible(arena, root))
                 {
                     loops.reverse(beside);
                 }
                 if loops.next[ahead] == beside
                     && !pinned[ahead]
                     && (seam != Seam::WithTraffic
-                        || lattice.leads(board, spot, beside)
-                            && lattice.leads(board, ahead, loops.next[spot]))
-                    && membership.unite(spot, ahead)
+                        || lattice.leads(arena, node, beside)
+                            && lattice.leads(arena, ahead, loops.next[node]))
+                    && membership.unite(node, ahead)
                 {
-                    loops.flip(spot, ahead);
+                    loops.flip(node, ahead);
                     if seam == Seam::Reversed {
-                        reversible.remove(&membership.root(spot));
+                        reversible.remove(&membership.root(node));
                     }
                     break;
                 }

@@ -2,16 +2,15 @@
 
 use super::TourBuilder;
 use crate::rules::{ClassicOptions, Direction, Entry, Game, Level, SplitMix64};
-use crate::solvers::pilot::View;
-use crate::solvers::pilot::board::Board;
+use crate::solvers::pilot::arena::Arena;
 use crate::solvers::pilot::lattice::Lattice;
-use crate::solvers::pilot::position::Position;
+use crate::solvers::pilot::snapshot::{PlayerView, Snapshot};
 
 fn first_tour_length(game: &Game) -> Option<usize> {
-    let board = Board::new(&View::of(game), true);
-    let position = Position::seen(&View::of(game), &board, None)?;
-    let lattice = Lattice::fitting(&board, &position).turned_with(&board, &position);
-    Some(TourBuilder::new(&board, lattice, &position, &mut SplitMix64::new(0)).build()?.length)
+    let arena = Arena::new(&PlayerView::of(game), game.locks());
+    let snapshot = Snapshot::seen(&PlayerView::of(game), &arena, None)?;
+    let lattice = Lattice::fitting(&arena, &snapshot).turned_with(&arena, &snapshot);
+    Some(TourBuilder::new(&arena, lattice, &snapshot, &mut SplitMix64::new(0)).build()?.length)
 }
 
 #[test]

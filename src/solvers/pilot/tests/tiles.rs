@@ -2,10 +2,10 @@
 
 use proptest::prelude::{Strategy, any, prop, proptest};
 
-use super::Autopilot;
-use super::tests::{arena, fly, play};
+use super::{classic, fly, play};
 use crate::rules::testing::{any_direction, any_tiled_level, seeded};
 use crate::rules::{ClassicOptions, Direction, Game, Level, Rules, Terrain};
+use crate::solvers::pilot::Autopilot;
 
 const GAMES: u64 = 6;
 
@@ -13,7 +13,7 @@ const GAMES: u64 = 6;
 #[track_caller]
 fn assert_fills(name: &str, least: f64, map: &str) {
     let fill = |seed: u64| -> f64 {
-        let mut level = arena(map, seed);
+        let mut level = classic(map, seed);
         if seed % 3 == 2 {
             level.classic.food = 3;
         }
@@ -91,7 +91,7 @@ fn an_arena_with_every_tile_is_filled() {
 fn a_short_snake_takes_a_portal_as_a_short_cut() {
     let rows = format!("{} ", ".".repeat(40)).repeat(2);
     let map = format!("{rows} ..H.1{}1.... {rows} {rows}", ".".repeat(30));
-    let mut level = arena(&map, 0);
+    let mut level = classic(&map, 0);
     let is_far = |game: &Game| game.foods()[0].col > 35;
     let games = (0..100).map(|seed| {
         level.classic.seed = Some(seed);
@@ -109,14 +109,14 @@ fn a_short_snake_takes_a_portal_as_a_short_cut() {
 fn a_key_in_a_trap_is_left_while_there_is_food() {
     let map = "WWWWWWWWWW ........WW ...H....WW ........>K ........WW ........WW ........DW";
     for seed in 0..GAMES {
-        let game = play(arena(map, seed));
+        let game = play(classic(map, seed));
         assert!(game.length() >= 45, "\n{}", game.map());
     }
 }
 
 #[test]
 fn it_goes_for_the_key_when_no_food_has_fallen() {
-    let mut level = arena("HKD.... WWW.... WWW.... WWW....", 0);
+    let mut level = classic("HKD.... WWW.... WWW.... WWW....", 0);
     level.classic.length = 1;
     let game = Game::new(level).unwrap();
     assert_eq!(game.foods(), []);
@@ -127,13 +127,13 @@ fn it_goes_for_the_key_when_no_food_has_fallen() {
 
 #[test]
 fn it_stops_alive_when_a_key_is_out_of_reach() {
-    let game = play(arena("H...D..K ....W... ....W... ....W...", 0));
+    let game = play(classic("H...D..K ....W... ....W... ....W...", 0));
     assert_eq!((game.outcome(), game.keys_left(), game.length()), (None, 1, 16));
 }
 
 #[test]
 fn a_pilot_can_be_taken_back_to_before_a_one_way_and_a_key() {
-    let start = Game::new(arena("H.K>D...... WWWWW...... WWWWW...... WWWWW......", 0)).unwrap();
+    let start = Game::new(classic("H.K>D...... WWWWW...... WWWWW...... WWWWW......", 0)).unwrap();
     let mut pilot = Autopilot::new(&start);
     let mut first_steps = || -> Vec<Direction> {
         let mut game = start.clone();
@@ -146,7 +146,7 @@ fn a_pilot_can_be_taken_back_to_before_a_one_way_and_a_key() {
 }
 
 /// A small valid level with tiles, under classic rules.
-pub(super) fn any_tiled_arena() -> impl Strategy<Value = Level> {
+pub(in crate::solvers::pilot) fn any_tiled_arena() -> impl Strategy<Value = Level> {
     let options = (any::<u64>(), 1..8usize, any_direction(), 1..=4usize, any::<bool>());
     (any_tiled_level(), options)
         .prop_map(|(mut level, (seed, length, heading, food, wrap))| {

@@ -1,11 +1,13 @@
 //! Whole games, played as the commands and the window play them.
 
-use proptest::prelude::{any, prop, proptest};
+pub(super) mod tiles;
 
-use super::Autopilot;
-use crate::rules::testing::{any_direction, any_level, level, seeded, turns};
+use proptest::prelude::{any, prop, prop_assert_eq, proptest};
+
+use super::{Autopilot, refusal};
+use crate::rules::testing::{any_direction, any_level, any_level_with_modes, level, seeded, turns};
 use crate::rules::{
-    ClassicOptions, Direction, Entry, Event, Game, Level, Outcome, Rules, SplitMix64,
+    ClassicOptions, Direction, Entry, Event, Game, Level, Modes, Outcome, Rules, SplitMix64,
 };
 
 fn open(cols: usize, rows: usize, length: usize, seed: u64) -> Level {
@@ -13,7 +15,7 @@ fn open(cols: usize, rows: usize, length: usize, seed: u64) -> Level {
     Level::open_classic(cols, rows, options).unwrap()
 }
 
-pub(super) fn arena(map: &str, seed: u64) -> Level {
+fn classic(map: &str, seed: u64) -> Level {
     let mut level = level(Rules::Classic, map);
     level.classic.seed = Some(seed);
     level
@@ -21,7 +23,7 @@ pub(super) fn arena(map: &str, seed: u64) -> Level {
 
 /// Lets a new pilot play to the end, and checks that it neither dies nor circles for long.
 #[track_caller]
-pub(super) fn fly(mut game: Game, mut before_step: impl FnMut(&Game, Direction)) -> Game {
+fn fly(mut game: Game, mut before_step: impl FnMut(&Game, Direction)) -> Game {
     let mut pilot = Autopilot::new(&game);
     let mut last_meal = game.steps();
     // It may wait as long for a key as for food.
@@ -40,7 +42,7 @@ pub(super) fn fly(mut game: Game, mut before_step: impl FnMut(&Game, Direction))
 }
 
 #[track_caller]
-pub(super) fn play(level: Level) -> Game {
+fn play(level: Level) -> Game {
     fly(Game::new(level).unwrap(), |_, _| ())
 }
 
@@ -121,7 +123,7 @@ fn the_smallest_fields_are_won() {
 
 #[test]
 fn a_snake_longer_than_the_field_unrolls_over_all_of_it() {
-    let mut level = arena("WGWWWW W....W W....W W....W W....W WWWWWW", 0);
+    let mut level = classic("WGWWWW W....W W....W W....W W....W WWWWWW", 0);
     level.classic.length = 1_000_000;
     assert_won(&play(level));
 }
@@ -130,7 +132,7 @@ fn a_snake_longer_than_the_field_unrolls_over_all_of_it() {
 fn rooms_are_toured_through_narrow_doors() {
     let map = "....W.... H........ ....W.... ....W.... ......... ....W....";
     for seed in 0..10 {
-        let game = play(arena(map, seed));
+        let game = play(classic(map, seed));
         assert!(game.length() + 2 >= game.floor(), "\n{}", game.map());
     }
 }
@@ -139,14 +141,14 @@ fn rooms_are_toured_through_narrow_doors() {
 fn a_room_that_no_tour_can_enter_is_visited_while_the_snake_is_short() {
     let map = "......W...... H.....W...... ............. ......W...... ......W...... ......W......";
     for seed in 0..10 {
-        let game = play(arena(map, seed));
+        let game = play(classic(map, seed));
         assert!(game.length() >= 15, "\n{}", game.map());
     }
 }
 
 #[test]
 fn rooms_that_only_wrapping_joins_are_filled() {
-    let mut level = arena("WWWWWW H.WW.. ..WW.. ..WW.. ..WW.. WWWWWW", 0);
+    let mut level = classic("WWWWWW H.WW.. ..WW.. ..WW.. ..WW.. WWWWWW", 0);
     level.classic.wrap = true;
     assert_won(&play(level));
 }
@@ -170,7 +172,7 @@ fn portals_at_any_two_places_of_a_wrapping_field_never_stall_it() {
             let map: Vec<String> =
                 (0..rows).map(|row| (row * cols..(row + 1) * cols).map(letter).collect()).collect();
             if one < other {
-                let mut level = arena(&map.join(" "), 0);
+                let mut level = classic(&map.join(" "), 0);
                 level.classic.wrap = true;
                 assert!(play(level).score() > 0, "{map:?}");
             }
@@ -180,12 +182,12 @@ fn portals_at_any_two_places_of_a_wrapping_field_never_stall_it() {
 
 #[test]
 fn unreachable_floor_is_ignored() {
-    assert_won(&play(arena("H...W.. ....W.. ....W.. ....W..", 0)));
+    assert_won(&play(classic("H...W.. ....W.. ....W.. ....W..", 0)));
 }
 
 #[test]
 fn it_stops_alive_where_there_is_no_way_on() {
-    let game = play(arena("......H......", 0));
+    let game = play(classic("......H......", 0));
     assert_eq!(game.outcome(), None);
 }
 
@@ -214,7 +216,7 @@ fn a_pilot_that_is_overruled_starts_afresh() {
 fn the_same_game_is_played_the_same_way() {
     let moves = || {
         let mut moves = Vec::new();
-        let game = Game::new(arena("H...... ..O.... ....... ....O.. .......", 3)).unwrap();
+        let game = Game::new(classic("H...... ..O.... ....... ....O.. .......", 3)).unwrap();
         fly(game, |_, direction| moves.push(direction));
         moves
     };
@@ -233,7 +235,7 @@ fn food_is_found_beyond_the_guides_horizon() {
 
 #[test]
 fn a_pocket_is_wound_through_until_the_tail_opens_it() {
-    let mut level = arena(&format!("H......... {}", ".......... ".repeat(7)), 0);
+    let mut level = classic(&format!("H......... {}", ".......... ".repeat(7)), 0);
     level.classic.length = 29;
     let mut game = Game::new(level).unwrap();
     game.play(&turns("D7 R6 U7 R1")).unwrap();
@@ -268,7 +270,7 @@ proptest! {
         opening in prop::collection::vec(any_direction(), 0..40),
     ) {
         level.rules = Rules::Classic;
-        level.classic = ClassicOptions { seed: Some(seed), length, heading, food, wrap, modes: crate::rules::Modes::NONE };
+        level.classic = ClassicOptions { seed: Some(seed), length, heading, food, wrap, modes: Modes::NONE };
         let mut game = Game::new(level).unwrap();
         for direction in opening {
             if game.ahead(direction).is_ok() {
@@ -276,5 +278,32 @@ proptest! {
             }
         }
         fly(game, |_, _| ());
+    }
+}
+
+#[test]
+fn open_fields_are_won_however_golden_fruit_come_and_go() {
+    let modes = "peaceful, golden, speed-up".parse().unwrap();
+    for (cols, rows) in (4..=11).flat_map(|cols| (4..=9).map(move |rows| (cols, rows))) {
+        for (seed, food, wrap) in [(0, 1, false), (1, 1, false), (2, 4, false), (3, 2, true)] {
+            let options =
+                ClassicOptions { seed: Some(seed), food, wrap, modes, ..Default::default() };
+            let game = play(Level::open_classic(cols, rows, options).unwrap());
+            assert_eq!(game.outcome(), Some(Outcome::Filled), "{options:?}\n{}", game.map());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    /// `play` itself checks that no step is blocked or fatal.
+    #[test]
+    fn it_plays_any_modes_safely_or_makes_no_step(level in any_level_with_modes()) {
+        let is_refused = refusal(&level).is_some();
+        let game = play(level);
+        if is_refused {
+            prop_assert_eq!(game.steps(), 0);
+        }
     }
 }
