@@ -1,37 +1,29 @@
-//! The part of a game that an opponent thinks about, as a graph, so that tiles need no special case.
+//! The part of a game that an opponent thinks about.
 
-use crate::rules::{Cell, Direction};
+use crate::rules::{Direction, Flood, Locks};
+use crate::solvers::graph::{Graph, Node, PerNode};
 
-/// A lane's place in [`Board::spots`].
-pub(super) type Node = u16;
 /// A number of ticks from now.
 pub(super) type Ticks = u32;
 
-/// Where every fatal step leads. It is never free.
-pub(super) const NOWHERE: Node = 0;
 /// Far beyond any search, and small enough to add to.
 pub(super) const NEVER: Ticks = 1 << 28;
 
-/// One lane.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Spot {
-    pub(super) cell: Cell,
-    /// Where each step leads, in the order of [`Direction::ALL`].
-    pub(super) links: [Node; 4],
+/// What is on one lane.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Contents {
     /// The first tick on which a head may enter, if no snake eats before then.
     pub(super) free_at: Ticks,
-    /// Which of [`Board::snakes`] lies here.
+    /// Which of [`MatchBoard::snakes`] lies here.
     pub(super) owner: Option<u8>,
     /// The points for eating what is here.
     pub(super) food: u32,
     pub(super) has_key: bool,
-    /// Whether a door is here that is still shut.
-    pub(super) is_shut: bool,
 }
 
 /// A living snake.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Snake {
+pub(super) struct SeenSnake {
     pub(super) head: Node,
     pub(super) heading: Direction,
     /// How long a lane stays covered once its head is there: its length, or [`NEVER`].
@@ -41,42 +33,36 @@ pub(super) struct Snake {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Board {
-    /// The first is [`NOWHERE`].
-    pub(super) spots: Vec<Spot>,
+pub(super) struct MatchBoard {
+    /// The lanes that the snakes can reach, by the steps that are not blocked for good.
+    pub(super) graph: Graph,
+    pub(super) contents: PerNode<Contents>,
     /// The opponent's own snake, and then the others that it could meet, nearest first.
-    pub(super) snakes: Vec<Snake>,
+    pub(super) snakes: Vec<SeenSnake>,
     /// All of the other living snakes, whether it could meet them or not.
     pub(super) foe_count: usize,
     /// Whether it has every lane that its snakes can reach, and is not just a window.
     pub(super) is_whole: bool,
-    pub(super) keys_left: usize,
+    pub(super) locks: Locks,
 }
 
 /// Where a head can get to, and when.
-pub(super) struct Arrivals {
-    ticks: Vec<Ticks>,
-    /// Soonest first.
-    pub(super) nodes: Vec<Node>,
-}
+pub(super) struct Arrivals(Flood<Node, Ticks>);
 
 impl Arrivals {
     pub(super) fn at(&self, node: Node) -> Ticks {
-        self.ticks[usize::from(node)]
+        self.0.note(node).unwrap_or(NEVER)
+    }
+
+    /// Soonest first.
+    pub(super) fn nodes(&self) -> &[Node] {
+        self.0.reached()
     }
 }
 
-impl Board {
-    pub(super) fn me(&self) -> &Snake {
+impl MatchBoard {
+    pub(super) fn me(&self) -> &SeenSnake {
         &self.snakes[0]
-    }
-
-    pub(super) fn spot(&self, node: Node) -> &Spot {
-        &self.spots[usize::from(node)]
-    }
-
-    pub(super) fn step(&self, from: Node, direction: Direction) -> Node {
-        self.spot(from).links[direction as usize]
     }
 
     /// Whether tails stay where they are.
@@ -86,13 +72,12 @@ impl Board {
 
     /// Whether a head may enter `node` on the given tick, as things stand. The next tick is 1.
     pub(super) fn is_free(&self, node: Node, tick: Ticks) -> bool {
-        let spot = self.spot(node);
-        spot.free_at <= tick && !spot.is_shut
+        self.contents[node].free_at <= tick && self.locks.lets_in(self.graph.terrain(node))
     }
 
     /// The steps from `from` that are not fatal on the given tick, and where they lead.
     pub(super) fn exits(&self, from: Node, tick: Ticks) -> impl Iterator<Item = (Direction, Node)> {
-        let steps = Direction::ALL.into_iter().zip(self.spot(from).links);
+        let steps = self.graph.outs(from).iter().map(move |way| (way, self.graph.next(from, way)));
         steps.filter(move |&(_, to)| self.is_free(to, tick))
     }
 
@@ -100,45 +85,37 @@ impl Board {
     /// there too, or by eating and so leaving its tail there.
     pub(super) fn is_risky(&self, node: Node, first: usize) -> bool {
         self.snakes.iter().enumerate().skip(first).any(|(number, snake)| {
-            let is_its_tail = self.spot(node).owner == Some(number as u8);
-            let is_fatal = |to: Node| to == node || (is_its_tail && self.spot(to).food > 0);
-            self.spot(snake.head).links.into_iter().any(is_fatal)
+            let is_its_tail = self.contents[node].owner == Some(number as u8);
+            let is_fatal = |to: Node| to == node || (is_its_tail && self.contents[to].food > 0);
+            self.graph.onward(snake.head).any(is_fatal)
         })
     }
 
     /// The tick on which a head that is on `from` at `tick` could first be on each node, or
     /// [`NEVER`]. It stops looking once it has found `most` nodes.
     pub(super) fn arrivals(&self, from: Node, tick: Ticks, most: usize) -> Arrivals {
-        let mut ticks = vec![NEVER; self.spots.len()];
-        ticks[usize::from(from)] = tick;
-        let mut nodes = vec![from];
-        let mut done = 0;
-        while let Some(&node) = nodes.get(done).filter(|_| nodes.len() < most) {
-            done += 1;
-            let next_tick = ticks[usize::from(node)] + 1;
-            for (_, to) in self.exits(node, next_tick) {
-                if ticks[usize::from(to)] == NEVER {
-                    ticks[usize::from(to)] = next_tick;
-                    nodes.push(to);
-                }
+        let mut flood = Flood::new(self.graph.len());
+        flood.reach(from, tick);
+        while let Some((node, tick)) = flood.pop().filter(|_| flood.reached().len() < most) {
+            for (_, to) in self.exits(node, tick + 1) {
+                flood.reach(to, tick + 1);
             }
         }
-        Arrivals { ticks, nodes }
+        Arrivals(flood)
     }
 
     /// The same for a snake as it lies, with no limit.
-    pub(super) fn arrivals_of(&self, snake: &Snake) -> Arrivals {
+    pub(super) fn arrivals_of(&self, snake: &SeenSnake) -> Arrivals {
         self.arrivals(snake.head, 0, usize::MAX)
     }
 
-    /// The colour of `node` on a chessboard, as 0 or 1.
-    pub(super) fn colour(&self, node: Node) -> usize {
-        let cell = self.spot(node).cell;
-        (cell.row + cell.col) % 2
-    }
-
-    /// Every node but [`NOWHERE`].
-    pub(super) fn nodes(&self) -> impl Iterator<Item = Node> + use<> {
-        1..self.spots.len() as Node
+    /// For each node, whether an endless snake could cover it. A shut door counts if the keys on
+    /// the board would open it.
+    pub(super) fn bare_floor(&self) -> PerNode<bool> {
+        let locks = self.locks.after_taking(self.contents.iter().filter(|it| it.has_key).count());
+        let is_bare = |node: Node| {
+            self.contents[node].free_at <= 1 && locks.lets_in(self.graph.terrain(node))
+        };
+        self.graph.nodes().map(is_bare).collect()
     }
 }

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, NEVER, Node, Snake, Ticks};
+use super::board::{MatchBoard, NEVER, SeenSnake, Ticks};
 use crate::rules::{Cell, Direction, SplitMix64};
+use crate::solvers::graph::Node;
 
 /// The lanes that it looks over beyond a step. It walks into any pocket that is larger.
 const SIGHT: usize = 8;
@@ -24,14 +25,18 @@ const DAWDLING: Ticks = 5;
 #[derive(Default)]
 pub(super) struct Easy {
     /// Its snake as it was a tick ago.
-    before: Option<Snake>,
+    before: Option<SeenSnake>,
     /// The food that it has seen, and for how many ticks that has stayed the same.
     foods: Vec<Cell>,
     seen_for: Ticks,
 }
 
 impl Easy {
-    pub(super) fn choose(&mut self, board: &Board, random: &mut SplitMix64) -> Option<Direction> {
+    pub(super) fn choose(
+        &mut self,
+        board: &MatchBoard,
+        random: &mut SplitMix64,
+    ) -> Option<Direction> {
         let me = *board.me();
         let before = self.before.replace(me).unwrap_or(me);
         let is_hungry = self.has_noticed_the_food(board) && !board.is_endless();
@@ -40,10 +45,11 @@ impl Easy {
         Some(if is_late { me.heading } else { wish })
     }
 
-    fn has_noticed_the_food(&mut self, board: &Board) -> bool {
+    fn has_noticed_the_food(&mut self, board: &MatchBoard) -> bool {
         // In a window on a large field, food that is out of sight seems to move on every tick.
-        let in_sight = board.spots.iter().filter(|spot| spot.food > 0 && board.is_whole);
-        let mut foods: Vec<Cell> = in_sight.map(|spot| spot.cell).collect();
+        let in_sight =
+            board.graph.nodes().filter(|&node| board.contents[node].food > 0 && board.is_whole);
+        let mut foods: Vec<Cell> = in_sight.map(|node| board.graph.cell(node)).collect();
         foods.sort();
         self.seen_for = if foods == self.foods { self.seen_for.saturating_add(1) } else { 0 };
         self.foods = foods;
@@ -52,11 +58,11 @@ impl Easy {
 }
 
 /// The chance that it goes straight on, whatever it meant to do.
-fn lateness(board: &Board, before: Snake) -> f32 {
+fn lateness(board: &MatchBoard, before: SeenSnake) -> f32 {
     let me = board.me();
-    let ahead = board.step(me.head, me.heading);
-    let is_cut_off = board.snakes[1..].iter().any(|foe| foe.head == ahead);
-    if board.is_free(ahead, 1) {
+    let ahead = board.graph.step(me.head, me.heading);
+    let is_cut_off = board.snakes[1..].iter().any(|foe| Some(foe.head) == ahead);
+    if ahead.is_some_and(|ahead| board.is_free(ahead, 1)) {
         LATE
     } else if is_cut_off {
         LATE_WHEN_CUT_OFF
@@ -70,12 +76,12 @@ fn lateness(board: &Board, before: Snake) -> f32 {
 }
 
 /// The step that it means to take.
-fn wish(board: &Board, is_hungry: bool, random: &mut SplitMix64) -> Option<Direction> {
+fn wish(board: &MatchBoard, is_hungry: bool, random: &mut SplitMix64) -> Option<Direction> {
     let me = board.me();
     let is_wary = random.unit() < WARY;
     let is_restless = random.unit() < RESTLESS;
     let appeal = |&(direction, to): &(Direction, Node)| {
-        let room = board.arrivals(to, 1, SIGHT).nodes.len().min(SIGHT);
+        let room = board.arrivals(to, 1, SIGHT).nodes().len().min(SIGHT);
         let is_safe = !(is_wary && board.is_risky(to, 1));
         let nearness = Reverse(is_hungry.then(|| ticks_to_food(board, to)));
         let is_habit = (direction == me.heading) != is_restless;
@@ -85,9 +91,9 @@ fn wish(board: &Board, is_hungry: bool, random: &mut SplitMix64) -> Option<Direc
 }
 
 /// To the nearest food, whoever else is nearer, or failing that to a key.
-fn ticks_to_food(board: &Board, from: Node) -> Ticks {
+fn ticks_to_food(board: &MatchBoard, from: Node) -> Ticks {
     let arrivals = board.arrivals(from, 1, usize::MAX);
-    let food = arrivals.nodes.iter().find(|&&node| board.spot(node).food > 0);
-    let key = || arrivals.nodes.iter().find(|&&node| board.spot(node).has_key);
+    let food = arrivals.nodes().iter().find(|&&node| board.contents[node].food > 0);
+    let key = || arrivals.nodes().iter().find(|&&node| board.contents[node].has_key);
     food.or_else(key).map_or(NEVER, |&node| arrivals.at(node))
 }

@@ -1,14 +1,18 @@
 //! The longest route for an endless snake that no other can reach, by ever wider beam searches.
+//!
+//! Routes are ranked by the bound from their [`Chambers`]. When no route can be longer than the
+//! plan, the opponent stops thinking.
 
 use std::cmp::Reverse;
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::board::{Board, Node};
-use super::budget::Budget;
-use super::chambers::{Chambers, Covered};
-use crate::rules::{Direction, SplitMix64};
+use super::board::MatchBoard;
+use super::chambers::Chambers;
+use crate::rules::{Direction, Locks, SplitMix64};
+use crate::solvers::budget::{Budget, Spent};
+use crate::solvers::graph::{Node, PerNode};
 
 /// Bounds the memory that a long move time can take.
 const MAX_WIDTH: usize = 256;
@@ -19,15 +23,16 @@ const WIDENING: f32 = 6.0;
 struct Opening {
     steps: Vec<Direction>,
     head: Node,
-    covered: Covered,
-    keys_left: usize,
+    /// The bare floor that it can still reach.
+    floor: PerNode<bool>,
+    locks: Locks,
     /// No route that starts so is longer.
     bound: usize,
 }
 
 /// The best route so far, which is kept from tick to tick.
 #[derive(Default)]
-pub(super) struct Plan {
+pub(super) struct FillPlan {
     steps: Vec<Direction>,
     /// Whether no route is longer.
     is_best: bool,
@@ -35,7 +40,7 @@ pub(super) struct Plan {
     keys_left: usize,
 }
 
-impl Plan {
+impl FillPlan {
     /// Takes the first step off the plan.
     pub(super) fn advance(&mut self) -> Option<Direction> {
         (!self.steps.is_empty()).then(|| self.steps.remove(0))
@@ -43,21 +48,23 @@ impl Plan {
 
     pub(super) async fn improve(
         &mut self,
-        board: &Board,
+        board: &MatchBoard,
         random: &mut SplitMix64,
-        budget: &mut Budget,
+        budget: &mut Budget<'_>,
     ) {
         // A key that is taken, by any snake, may bring more floor.
-        if self.keys_left != board.keys_left || !self.fits(board) {
-            *self = Self { keys_left: board.keys_left, ..Self::default() };
+        if self.keys_left != board.locks.keys_left || !self.fits(board) {
+            *self = Self { keys_left: board.locks.keys_left, ..Self::default() };
         }
         let mut chambers = Chambers::new(board);
         let mut width = 1;
-        while !self.is_best && !budget.is_spent() && width <= MAX_WIDTH {
-            let before = budget.used();
-            self.search(board, &mut chambers, width, random, budget).await;
+        while !self.is_best && width <= MAX_WIDTH {
+            let before = budget.share_spent();
+            if self.search(board, &mut chambers, width, random, budget).await.is_err() {
+                break;
+            }
             // A search that is cut off is wasted, so the next is sized to fit in what is left.
-            let affordable = 0.8 * (1.0 - budget.used()) / (budget.used() - before);
+            let affordable = 0.8 * (1.0 - budget.share_spent()) / (budget.share_spent() - before);
             if affordable < 1.0 {
                 break;
             }
@@ -65,23 +72,22 @@ impl Plan {
         }
     }
 
-    fn fits(&self, board: &Board) -> bool {
-        let mut head = board.me().head;
-        self.steps.iter().all(|&direction| {
-            head = board.step(head, direction);
-            board.spot(head).free_at == 0
-        })
+    fn fits(&self, board: &MatchBoard) -> bool {
+        let step = |head: Node, &way: &Direction| {
+            board.graph.step(head, way).filter(|&next| board.contents[next].free_at == 0)
+        };
+        self.steps.iter().try_fold(board.me().head, step).is_some()
     }
 
     /// Follows the `width` most promising routes that could beat the plan.
     async fn search(
         &mut self,
-        board: &Board,
+        board: &MatchBoard,
         chambers: &mut Chambers,
         width: usize,
         random: &mut SplitMix64,
-        budget: &mut Budget,
-    ) {
+        budget: &mut Budget<'_>,
+    ) -> Result<(), Spent> {
         let to_beat = self.steps.len();
         let mut beam = vec![Opening::empty(board)];
         let mut is_exhaustive = true;
@@ -89,15 +95,11 @@ impl Plan {
             let mut longer = Vec::new();
             let mut seen = FxHashSet::default();
             for opening in &beam {
-                budget.pause_if_due().await;
-                if budget.is_spent() {
-                    return;
-                }
+                budget.pause_if_due().await?;
                 let tried =
                     Direction::ALL.map(|way| opening.extended(way, board, chambers, budget));
                 longer.extend(tried.into_iter().flatten().filter(|it| {
-                    it.bound > to_beat
-                        && seen.insert(FxBuildHasher.hash_one((it.head, &it.covered)))
+                    it.bound > to_beat && seen.insert(FxBuildHasher.hash_one((it.head, &it.floor)))
                 }));
             }
             is_exhaustive &= longer.len() <= width;
@@ -110,16 +112,17 @@ impl Plan {
             }
         }
         self.is_best = is_exhaustive;
+        Ok(())
     }
 }
 
 impl Opening {
-    fn empty(board: &Board) -> Self {
+    fn empty(board: &MatchBoard) -> Self {
         Self {
             steps: Vec::new(),
             head: board.me().head,
-            covered: Covered::of(board),
-            keys_left: board.keys_left,
+            floor: board.bare_floor(),
+            locks: board.locks,
             bound: usize::MAX,
         }
     }
@@ -128,23 +131,21 @@ impl Opening {
     fn extended(
         &self,
         direction: Direction,
-        board: &Board,
+        board: &MatchBoard,
         chambers: &mut Chambers,
-        budget: &mut Budget,
+        budget: &mut Budget<'_>,
     ) -> Option<Self> {
-        let head = board.step(self.head, direction);
-        let spot = board.spot(head);
-        if self.covered.contains(head) || (spot.is_shut && self.keys_left > 0) {
-            return None;
-        }
-        let room = chambers.room(head, &self.covered, &[]);
-        budget.spend(room.lanes + board.spots.len() / 8);
-        // Routes that differ only in the floor that they have cut off are then alike.
-        let mut covered = chambers.out_of_reach();
-        covered.insert(head);
+        let graph = &board.graph;
+        let is_open = |&to: &Node| self.floor[to] && self.locks.lets_in(graph.terrain(to));
+        let head = graph.step(self.head, direction).filter(is_open)?;
         let steps = [&self.steps[..], &[direction]].concat();
-        let keys_left = self.keys_left.saturating_sub(usize::from(spot.has_key));
-        let bound = steps.len() + room.steps as usize;
-        Some(Self { steps, head, covered, keys_left, bound })
+        let bound = steps.len() + chambers.most_steps(graph, head, &self.floor, &[]) as usize;
+        let search = chambers.latest_search();
+        budget.count(search.visited() + graph.len() / 8);
+        // Routes that differ only in the floor that they have cut off are then alike.
+        let mut floor: PerNode<bool> = graph.nodes().map(|it| search.has_visited(it)).collect();
+        floor[head] = false;
+        let locks = self.locks.after_taking(usize::from(board.contents[head].has_key));
+        Some(Self { steps, head, floor, locks, bound })
     }
 }

@@ -1,9 +1,10 @@
 //! `medium` looks one step ahead, and sees the whole board from there.
 
-use super::board::{Arrivals, Board, NEVER, Node, Ticks};
-use super::chambers::{Chambers, Covered};
-use super::position::{KEY_POINTS, nearness};
+use super::board::{Arrivals, MatchBoard, NEVER, Ticks};
+use super::chambers::Chambers;
+use super::lookahead::{KEY_POINTS, nearness};
 use crate::rules::{Direction, SplitMix64};
+use crate::solvers::graph::Node;
 
 /// What a step that another snake could make fatal costs, as a share of the room.
 const RISK: f32 = 0.6;
@@ -12,7 +13,7 @@ const CONTESTED: f32 = 0.3;
 /// What each way out of a lane costs an endless snake, in lanes, so that it keeps to the walls.
 const OPENNESS: f32 = 1.0;
 
-pub(super) fn choose(board: &Board, random: &mut SplitMix64) -> Option<Direction> {
+pub(super) fn choose(board: &MatchBoard, random: &mut SplitMix64) -> Option<Direction> {
     let foes: Vec<Arrivals> = board.snakes[1..].iter().map(|foe| board.arrivals_of(foe)).collect();
     let mut rate = |(direction, to): (Direction, Node)| {
         let outlook = Outlook { board, foes: &foes, to, mine: board.arrivals(to, 1, usize::MAX) };
@@ -27,7 +28,7 @@ pub(super) fn choose(board: &Board, random: &mut SplitMix64) -> Option<Direction
 
 /// How things would stand after a step.
 struct Outlook<'a> {
-    board: &'a Board,
+    board: &'a MatchBoard,
     foes: &'a [Arrivals],
     to: Node,
     mine: Arrivals,
@@ -41,13 +42,13 @@ impl Outlook<'_> {
     }
 
     fn territory(&self) -> f32 {
-        self.mine.nodes.iter().map(|&node| self.share_of(node)).sum()
+        self.mine.nodes().iter().map(|&node| self.share_of(node)).sum()
     }
 
     fn for_duel(&self) -> f32 {
         let room = if self.foes.is_empty() {
-            let covered = Covered::of(self.board);
-            Chambers::new(self.board).room(self.to, &covered, &[]).steps as f32
+            let floor = self.board.bare_floor();
+            Chambers::new(self.board).most_steps(&self.board.graph, self.to, &floor, &[]) as f32
         } else {
             self.territory()
         };
@@ -56,14 +57,14 @@ impl Outlook<'_> {
 
     /// Room for its whole body comes first, and then food.
     fn for_classic(&self) -> f32 {
-        let needed = (2.0 * self.board.me().stay as f32).min(self.board.spots.len() as f32);
+        let needed = (2.0 * self.board.me().stay as f32).min(self.board.graph.len() as f32);
         let room = (self.territory() / needed).min(1.0);
         let appeal = |&node: &Node| {
-            let spot = self.board.spot(node);
-            let points = if spot.has_key { KEY_POINTS } else { spot.food as f32 };
+            let contents = self.board.contents[node];
+            let points = if contents.has_key { KEY_POINTS } else { contents.food as f32 };
             points * self.share_of(node) * nearness(self.mine.at(node))
         };
-        let food = self.mine.nodes.iter().map(appeal).fold(0.0, f32::max);
+        let food = self.mine.nodes().iter().map(appeal).fold(0.0, f32::max);
         room * (100.0 + food)
     }
 }

@@ -1,16 +1,17 @@
-//! The computer opponents of a match. `docs/opponents.md` describes how they play.
+//! The computer opponents of a match.
+//!
+//! On each tick a [`view`] of the game makes a [`board`], and one of [`easy`], [`medium`] and
+//! [`hard`] chooses a step on that.
 
 mod bits;
 mod board;
-mod budget;
 mod chambers;
 mod easy;
 mod fill;
 mod hard;
+mod lookahead;
 mod medium;
 mod ordering;
-mod patience;
-mod position;
 mod regions;
 mod search;
 mod table;
@@ -21,13 +22,20 @@ mod view;
 
 use std::time::Duration;
 
-use budget::{Budget, Limit};
+use board::{MatchBoard, Ticks};
 use easy::Easy;
 use hard::Hard;
-use patience::Patience;
-use view::View;
+use view::SeatView;
 
+use super::budget::Budget;
 use crate::rules::{Direction, Game, SplitMix64};
+
+/// The share of a move's time that is spent. The rest is for noticing, unwinding and answering.
+const USABLE_PERCENT: u32 = 96;
+/// After so many ticks with no meal for any snake, an opponent may give way.
+const GIVES_WAY_AFTER: Ticks = 80;
+/// It then tosses a coin every so many ticks, for whether to leave the food alone.
+const SPELL: Ticks = 20;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,7 +63,7 @@ impl Skill {
 }
 
 /// What each skill remembers from tick to tick.
-enum Player {
+enum SkillState {
     Easy(Easy),
     Medium,
     Hard(Hard),
@@ -63,43 +71,73 @@ enum Player {
 
 /// The computer in one seat, for one game.
 pub(crate) struct Rival {
-    player: Player,
+    skill_state: SkillState,
     seat: usize,
     random: SplitMix64,
-    patience: Patience,
+    stand_off: StandOff,
 }
 
 impl Rival {
     /// `seat` counts from 0. `seed` is for its own mistakes and tie-breaks, and is not the level's.
     pub(crate) fn new(skill: Skill, seat: usize, seed: u64) -> Self {
-        let player = match skill {
-            Skill::Easy => Player::Easy(Easy::default()),
-            Skill::Medium => Player::Medium,
-            Skill::Hard => Player::Hard(Hard::default()),
+        let skill_state = match skill {
+            Skill::Easy => SkillState::Easy(Easy::default()),
+            Skill::Medium => SkillState::Medium,
+            Skill::Hard => SkillState::Hard(Hard::default()),
         };
         // Seats that are given one seed must not make the same mistakes at the same time.
         let seed = SplitMix64::new(seed).next_u64() ^ seat as u64;
-        Self { player, seat, random: SplitMix64::new(seed), patience: Patience::default() }
+        Self { skill_state, seat, random: SplitMix64::new(seed), stand_off: StandOff::default() }
     }
 
-    /// Its direction for the next tick, within `move_time`. It pauses every 2 ms or so.
+    /// Its direction for the next tick, within `move_time`. It pauses every millisecond or two.
     pub(crate) async fn choose(&mut self, game: &Game, move_time: Duration) -> Direction {
-        self.choose_within(game, Limit::Time(move_time)).await
+        self.choose_within(game, Budget::of_time(move_time / 100 * USABLE_PERCENT)).await
     }
 
-    async fn choose_within(&mut self, game: &Game, limit: Limit) -> Direction {
-        let mut budget = Budget::new(limit);
-        let Some(view) = View::of(game, self.seat) else { return Direction::Right };
+    async fn choose_within(&mut self, game: &Game, mut budget: Budget<'_>) -> Direction {
+        let Some(view) = SeatView::of(game, self.seat) else { return Direction::Right };
         let mut board = view.board();
-        self.patience.tick(&mut board, &mut self.random);
-        let ticks_unfed = self.patience.ticks_unfed;
-        let choice = match &mut self.player {
-            Player::Easy(easy) => easy.choose(&board, &mut self.random),
-            Player::Medium => medium::choose(&board, &mut self.random),
-            Player::Hard(hard) => {
+        self.stand_off.tick(&mut board, &mut self.random);
+        let ticks_unfed = self.stand_off.ticks_unfed;
+        let choice = match &mut self.skill_state {
+            SkillState::Easy(easy) => easy.choose(&board, &mut self.random),
+            SkillState::Medium => medium::choose(&board, &mut self.random),
+            SkillState::Hard(hard) => {
                 hard.choose(&board, ticks_unfed, &mut self.random, &mut budget).await
             }
         };
         choice.unwrap_or(board.me().heading)
+    }
+}
+
+/// Ends the stand-offs of a classic game, in which each snake keeps the other from the food.
+#[derive(Default)]
+struct StandOff {
+    /// The snakes' lengths, added up. A meal changes it.
+    lengths: Ticks,
+    ticks_unfed: Ticks,
+    is_giving_way: bool,
+}
+
+impl StandOff {
+    /// Counts a tick. While it is giving way, it takes the food off `board`.
+    fn tick(&mut self, board: &mut MatchBoard, random: &mut SplitMix64) {
+        let lengths = board.snakes.iter().map(|snake| snake.stay).sum();
+        // On a large field, or with nobody in the way, food is only a long way off.
+        let may_be_stand_off = board.is_whole && board.snakes.len() > 1 && !board.is_endless();
+        if lengths != self.lengths || !may_be_stand_off {
+            *self = Self { lengths, ..Self::default() };
+            return;
+        }
+        self.ticks_unfed = self.ticks_unfed.saturating_add(1);
+        if self.ticks_unfed >= GIVES_WAY_AFTER && self.ticks_unfed.is_multiple_of(SPELL) {
+            self.is_giving_way = random.below(2) == 0;
+        }
+        if self.is_giving_way {
+            for contents in &mut board.contents {
+                contents.food = 0;
+            }
+        }
     }
 }

@@ -2,19 +2,20 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Node};
-use super::position::Position;
+use super::board::MatchBoard;
+use super::lookahead::Lookahead;
 use super::search::Depth;
 use crate::rules::Direction;
+use crate::solvers::graph::{Node, PerNode};
 
 /// The steps that a snake may take, likeliest first.
 #[derive(Clone, Copy)]
-pub(super) struct Steps {
+pub(super) struct OrderedSteps {
     steps: [(Direction, Node); 4],
     count: usize,
 }
 
-impl Steps {
+impl OrderedSteps {
     pub(super) fn as_slice(&self) -> &[(Direction, Node)] {
         &self.steps[..self.count]
     }
@@ -28,21 +29,23 @@ impl Steps {
 }
 
 /// For each node, side and direction, how often and how deep that step has been the best.
-pub(super) struct History(Vec<[[u32; 4]; 2]>);
+pub(super) struct History(PerNode<[[u32; 4]; 2]>);
 
 impl History {
-    pub(super) fn new(board: &Board) -> Self {
-        Self(vec![[[0; 4]; 2]; board.spots.len()])
+    pub(super) fn new(board: &MatchBoard) -> Self {
+        Self(vec![[[0; 4]; 2]; board.graph.len()])
     }
 
-    pub(super) fn steps(&self, position: &Position, side: usize) -> Steps {
-        let head = position.state.heads[side];
-        let mut steps = Steps { steps: [(Direction::Up, head); 4], count: 0 };
-        for step in Direction::ALL.into_iter().zip(position.board.spot(head).links) {
+    pub(super) fn steps(&self, lookahead: &Lookahead, side: usize) -> OrderedSteps {
+        let head = lookahead.state.heads[side];
+        let graph = &lookahead.board.graph;
+        let open = lookahead.open_ways(head, 1);
+        let mut steps = OrderedSteps { steps: [(Direction::Up, head); 4], count: 0 };
+        for step in Direction::ALL.map(|way| (way, graph.next(head, way))) {
             steps.steps[steps.count] = step;
-            steps.count += usize::from(position.is_free(step.1, 1));
+            steps.count += usize::from(open.has(step.0));
         }
-        let merits = &self.0[usize::from(head)][side];
+        let merits = &self.0[head][side];
         steps.steps[..steps.count].sort_by_key(|step| Reverse(merits[step.0 as usize]));
         steps
     }
@@ -50,12 +53,12 @@ impl History {
     /// Notes that a step was the best so far.
     pub(super) fn commend(
         &mut self,
-        position: &Position,
+        lookahead: &Lookahead,
         side: usize,
         direction: Direction,
         depth: Depth,
     ) {
-        let head = usize::from(position.state.heads[side]);
+        let head = lookahead.state.heads[side];
         let merit = &mut self.0[head][side][direction as usize];
         *merit = merit.saturating_add(u32::from(depth));
     }

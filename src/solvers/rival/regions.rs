@@ -1,11 +1,15 @@
 //! Judges any position by who reaches each lane first, a lane at a time.
+//!
+//! Under classic rules it counts the food that each snake has eaten or is nearest to, its share of
+//! the field, and whether it has room for its body. The weights were not fitted.
 
-use super::board::{Board, Node, Ticks};
-use super::budget::Budget;
-use super::chambers::{Chambers, Covered};
-use super::position::{FOE, KEY_POINTS, ME, Position, nearness};
-use super::search::{Judge, Value, Verdict};
-use crate::rules::MAX_SEATS;
+use super::board::{MatchBoard, Ticks};
+use super::chambers::Chambers;
+use super::lookahead::{FOE, KEY_POINTS, Lookahead, ME, nearness};
+use super::search::{Judge, Judgement, Value};
+use crate::rules::{Flood, MAX_SEATS};
+use crate::solvers::budget::Budget;
+use crate::solvers::graph::{Node, PerNode};
 
 /// In a duel: a lane, each of its ways out, and a step of a snake that is on its own.
 const LANE: f32 = 15.0;
@@ -38,60 +42,52 @@ struct Region {
 
 pub(super) struct Regions {
     /// For each node, the first snakes to reach it, and how many ticks they take.
-    claims: Vec<(Claimants, Ticks)>,
-    queue: Vec<Node>,
+    claims: Flood<Node, (Claimants, Ticks)>,
     chambers: Chambers,
-    covered: Covered,
+    floor: PerNode<bool>,
     hunger: f32,
 }
 
 impl Regions {
-    pub(super) fn new(board: &Board, ticks_unfed: Ticks) -> Self {
+    pub(super) fn new(board: &MatchBoard, ticks_unfed: Ticks) -> Self {
         Self {
-            claims: vec![(0, 0); board.spots.len()],
-            queue: Vec::new(),
+            claims: Flood::new(board.graph.len()),
             chambers: Chambers::new(board),
-            covered: Covered::of(board),
+            floor: board.bare_floor(),
             hunger: (1 + ticks_unfed / PATIENCE).min(MAX_HUNGER) as f32,
         }
     }
 
     /// Each snake's region, and whether the first one's touches any other.
-    fn divide(&mut self, position: &Position) -> ([Region; MAX_SEATS], bool) {
-        let board = position.board;
-        self.claims.fill((0, 0));
-        self.queue.clear();
+    fn divide(&mut self, lookahead: &Lookahead) -> ([Region; MAX_SEATS], bool) {
+        let board = lookahead.board;
+        self.claims.clear();
         for (number, snake) in board.snakes.iter().enumerate() {
-            let head = *position.state.heads.get(number).unwrap_or(&snake.head);
-            self.claims[usize::from(head)] = (1 << number, 0);
-            self.queue.push(head);
+            let head = *lookahead.state.heads.get(number).unwrap_or(&snake.head);
+            self.claims.reach(head, (1 << number, 0));
         }
         let mut regions = [Region::default(); MAX_SEATS];
         let mut is_in_touch = false;
-        let mut done = 0;
-        while let Some(&node) = self.queue.get(done) {
-            done += 1;
-            let (claimants, ticks) = self.claims[usize::from(node)];
-            let spot = board.spot(node);
-            let mut ways_out = 0.0;
-            for to in spot.links.into_iter().filter(|&to| position.is_free(to, ticks + 1)) {
-                ways_out += 1.0;
-                let claim = &mut self.claims[usize::from(to)];
-                if claim.0 == 0 {
-                    *claim = (claimants, ticks + 1);
-                    self.queue.push(to);
-                } else if claim.0 != claimants {
-                    is_in_touch |= (claim.0 | claimants) & 1 << ME != 0;
-                    claim.0 |= if claim.1 > ticks { claimants } else { 0 };
+        while let Some((node, (claimants, ticks))) = self.claims.pop() {
+            let contents = board.contents[node];
+            let ways_out = lookahead.open_ways(node, ticks + 1);
+            for to in board.graph.along(node, ways_out) {
+                match self.claims.note_mut(to) {
+                    None => _ = self.claims.reach(to, (claimants, ticks + 1)),
+                    Some((others, their_ticks)) if *others != claimants => {
+                        is_in_touch |= (*others | claimants) & 1 << ME != 0;
+                        *others |= if *their_ticks > ticks { claimants } else { 0 };
+                    }
+                    Some(_) => (),
                 }
             }
             if claimants.is_power_of_two() {
                 let region = &mut regions[claimants.trailing_zeros() as usize];
                 region.lanes += 1.0;
-                region.ways_out += ways_out;
-                if (spot.food > 0 || spot.has_key) && position.is_untouched(node) {
-                    let points = if spot.has_key { KEY_POINTS } else { spot.food as f32 };
-                    region.food += points * nearness(position.state.tick + ticks);
+                region.ways_out += ways_out.len() as f32;
+                if (contents.food > 0 || contents.has_key) && lookahead.is_untouched(node) {
+                    let points = if contents.has_key { KEY_POINTS } else { contents.food as f32 };
+                    region.food += points * nearness(lookahead.state.tick + ticks);
                 }
             }
         }
@@ -100,15 +96,15 @@ impl Regions {
 }
 
 impl Judge for Regions {
-    fn judge(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
-        let Position { board, state, .. } = position;
-        let (regions, is_in_touch) = self.divide(position);
-        budget.spend(self.queue.len());
-        let is_settled = board.is_endless() && !is_in_touch && board.keys_left == 0;
+    fn judge(&mut self, lookahead: &Lookahead, budget: &mut Budget) -> Judgement {
+        let Lookahead { board, state, .. } = lookahead;
+        let (regions, is_in_touch) = self.divide(lookahead);
+        budget.count(self.claims.reached().len());
+        let is_settled = board.is_endless() && !is_in_touch && board.locks.keys_left == 0;
         if is_settled && board.snakes.len() == 2 {
-            budget.spend(self.queue.len());
-            let value = SURE_STEP * self.chambers.lead(position, &self.covered);
-            return Verdict { value: value as Value, is_settled };
+            budget.count(self.claims.reached().len());
+            let value = SURE_STEP * self.chambers.lead(lookahead, &self.floor);
+            return Judgement { value: value as Value, is_settled };
         }
         let worth = |number: usize| {
             let region = regions[number];
@@ -116,14 +112,14 @@ impl Judge for Regions {
                 return LANE * region.lanes + WAY_OUT * region.ways_out;
             }
             let eaten = *state.haste.get(number).unwrap_or(&0.0);
-            let needed = (board.snakes[number].stay as f32 + 2.0).min(board.spots.len() as f32);
+            let needed = (board.snakes[number].stay as f32 + 2.0).min(board.graph.len() as f32);
             let hunger = if number == ME { self.hunger } else { 1.0 };
             hunger * POINT * (eaten + UNEATEN * region.food)
-                + WHOLE_FIELD * region.lanes / board.spots.len() as f32
+                + WHOLE_FIELD * region.lanes / board.graph.len() as f32
                 - TRAPPED * (1.0 - region.lanes / needed).max(0.0)
         };
         let foes = FOE..board.snakes.len();
         let value = worth(ME) - foes.clone().map(worth).sum::<f32>() / foes.len() as f32;
-        Verdict { value: value as Value, is_settled }
+        Judgement { value: value as Value, is_settled }
     }
 }

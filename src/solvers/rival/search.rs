@@ -1,13 +1,15 @@
 //! Alpha-beta search over ticks, deepened until the budget is spent.
 //!
 //! In each tick the foe is taken to know the opponent's step, so a value is one that can be forced.
+//! A table of positions and a history of good steps order the search. Unlikely steps are tried a
+//! tick less deep, and lines that are far worse than the best for either snake are dropped.
 
-use super::board::Node;
-use super::budget::Budget;
-use super::ordering::{History, Steps};
-use super::position::{FOE, ME, Position};
-use super::table::{Bound, Entry, Table};
+use super::lookahead::{FOE, Lookahead, ME};
+use super::ordering::{History, OrderedSteps};
+use super::table::{Bound, PositionTable, TableEntry};
 use crate::rules::Direction;
+use crate::solvers::budget::Budget;
+use crate::solvers::graph::Node;
 
 /// How good a position is for the opponent. At 1,000 it takes about three points in four.
 pub(super) type Value = i32;
@@ -30,14 +32,14 @@ const MARGIN_PER_TICK: Value = 130;
 
 /// What a position is worth without looking ahead.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Verdict {
+pub(super) struct Judgement {
     pub(super) value: Value,
     /// Whether the snakes can no longer meet, so that searching on would tell little.
     pub(super) is_settled: bool,
 }
 
 pub(super) trait Judge: Send {
-    fn judge(&mut self, position: &Position, budget: &mut Budget) -> Verdict;
+    fn judge(&mut self, lookahead: &Lookahead, budget: &mut Budget) -> Judgement;
 }
 
 /// The slice is over. What was found is in the table, so that starting again loses little.
@@ -59,25 +61,25 @@ impl Window {
     }
 }
 
-pub(super) struct Search<'a> {
-    position: Position<'a>,
+pub(super) struct AlphaBeta<'a, 'b> {
+    lookahead: Lookahead<'a>,
     judge: &'a mut dyn Judge,
-    table: &'a mut Table,
-    budget: &'a mut Budget,
+    table: &'a mut PositionTable,
+    budget: &'a mut Budget<'b>,
     history: History,
     /// Whether the depth cut any line short. If not, a deeper search would find the same.
     was_cut_short: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a, 'b> AlphaBeta<'a, 'b> {
     pub(super) fn new(
-        position: Position<'a>,
+        lookahead: Lookahead<'a>,
         judge: &'a mut dyn Judge,
-        table: &'a mut Table,
-        budget: &'a mut Budget,
+        table: &'a mut PositionTable,
+        budget: &'a mut Budget<'b>,
     ) -> Self {
-        let history = History::new(position.board);
-        Self { position, judge, table, budget, history, was_cut_short: false }
+        let history = History::new(lookahead.board);
+        Self { lookahead, judge, table, budget, history, was_cut_short: false }
     }
 
     /// Puts the best of `choices` first, and gives its value. Each must lead to a free node.
@@ -106,14 +108,13 @@ impl<'a> Search<'a> {
 
     /// The value of a first step if that is above `best`, or nothing once the budget is spent.
     async fn try_choice(&mut self, choice: Direction, depth: Depth, best: Value) -> Option<Value> {
-        let to = self.position.board.step(self.position.state.heads[ME], choice);
+        let to = self.lookahead.board.graph.next(self.lookahead.state.heads[ME], choice);
         let mut reply = None;
-        while !self.budget.is_spent() {
-            let replies = self.history.steps(&self.position, FOE).with_first(reply);
+        while self.budget.pause_if_due().await.is_ok() {
+            let replies = self.history.steps(&self.lookahead, FOE).with_first(reply);
             let window = Window { alpha: best, ..Window::ALL };
-            match self.worst_reply(to, replies, depth, window, &mut reply) {
-                Ok(value) => return Some(value),
-                Err(Interrupted) => self.budget.pause_if_due().await,
+            if let Ok(value) = self.worst_reply(to, replies, depth, window, &mut reply) {
+                return Some(value);
             }
         }
         None
@@ -123,7 +124,7 @@ impl<'a> Search<'a> {
         if self.budget.is_slice_over() {
             return Err(Interrupted);
         }
-        let hash = self.position.state.hash;
+        let hash = self.lookahead.state.hash;
         let known = if depth > 0 { self.table.get(hash) } else { None };
         if let Some(entry) = known.filter(|entry| entry.decides(depth, window.alpha, window.beta)) {
             self.was_cut_short |= entry.was_cut_short;
@@ -135,12 +136,12 @@ impl<'a> Search<'a> {
         let estimate = match known {
             Some(entry) => entry.estimate,
             None => {
-                let verdict = self.judge.judge(&self.position, self.budget);
-                if verdict.is_settled || depth == 0 {
-                    self.was_cut_short |= !verdict.is_settled;
-                    return Ok(verdict.value);
+                let judgement = self.judge.judge(&self.lookahead, self.budget);
+                if judgement.is_settled || depth == 0 {
+                    self.was_cut_short |= !judgement.is_settled;
+                    return Ok(judgement.value);
                 }
-                verdict.value
+                judgement.value
             }
         };
         let margin = MARGIN + MARGIN_PER_TICK * Value::from(depth);
@@ -150,7 +151,7 @@ impl<'a> Search<'a> {
         }
 
         let was_cut_short = std::mem::take(&mut self.was_cut_short);
-        let mut entry = known.unwrap_or(Entry::new(hash, estimate));
+        let mut entry = known.unwrap_or(TableEntry::new(hash, estimate));
         let result = self.try_steps(depth, window, &mut entry);
         entry.was_cut_short = self.was_cut_short;
         self.was_cut_short |= was_cut_short;
@@ -166,10 +167,10 @@ impl<'a> Search<'a> {
         &mut self,
         depth: Depth,
         mut window: Window,
-        entry: &mut Entry,
+        entry: &mut TableEntry,
     ) -> Result<Value, Interrupted> {
-        let steps = self.history.steps(&self.position, ME).with_first(entry.step);
-        let replies = self.history.steps(&self.position, FOE);
+        let steps = self.history.steps(&self.lookahead, ME).with_first(entry.step);
+        let replies = self.history.steps(&self.lookahead, FOE);
         let is_forced = steps.as_slice().len() * replies.as_slice().len() == 1;
         // A tick with no choice in it costs next to nothing, so it does not count.
         let depth = depth + Depth::from(is_forced);
@@ -188,7 +189,7 @@ impl<'a> Search<'a> {
             if value > window.alpha {
                 window.alpha = value;
                 entry.step = Some(direction);
-                self.history.commend(&self.position, ME, direction, depth);
+                self.history.commend(&self.lookahead, ME, direction, depth);
             }
             if best >= window.beta {
                 break;
@@ -200,7 +201,7 @@ impl<'a> Search<'a> {
     fn worst_reply(
         &mut self,
         to: Node,
-        replies: Steps,
+        replies: OrderedSteps,
         depth: Depth,
         mut window: Window,
         best_reply: &mut Option<Direction>,
@@ -218,7 +219,7 @@ impl<'a> Search<'a> {
             if value < window.beta {
                 window.beta = value;
                 *best_reply = Some(direction);
-                self.history.commend(&self.position, FOE, direction, depth);
+                self.history.commend(&self.lookahead, FOE, direction, depth);
             }
             if worst <= window.alpha {
                 break;
@@ -233,33 +234,31 @@ impl<'a> Search<'a> {
         depth: Depth,
         window: Window,
     ) -> Result<Value, Interrupted> {
-        self.budget.spend(WORK_PER_TICK);
-        if let Some(value) = self.result(self.position.deaths(to)) {
+        self.budget.count(WORK_PER_TICK);
+        if let Some(value) = self.result(self.lookahead.deaths(to)) {
             return Ok(value);
         }
-        let undo = self.position.play(to);
+        let undo = self.lookahead.play(to);
         let value = self.best_step(depth, window);
-        self.position.take_back(undo);
+        self.lookahead.take_back(undo);
         value
     }
 
     /// The value of a game in which a snake has reached the goal, or has no step left.
     fn ending(&self) -> Option<Value> {
-        let Position { board, state, .. } = &self.position;
+        let Lookahead { board, state, .. } = &self.lookahead;
         let has_won = |side: usize| {
             board.snakes[side].points_to_go.is_some_and(|to_go| state.points[side] >= to_go)
         };
-        let is_stuck = |side: usize| {
-            !board.spot(state.heads[side]).links.iter().any(|&to| self.position.is_free(to, 1))
-        };
+        let is_stuck = |side: usize| self.lookahead.open_ways(state.heads[side], 1).is_empty();
         self.result([has_won(FOE), has_won(ME)]).or_else(|| self.result([ME, FOE].map(is_stuck)))
     }
 
     fn result(&self, has_lost: [bool; 2]) -> Option<Value> {
-        let win = WIN - 1 - self.position.state.tick as Value;
+        let win = WIN - 1 - self.lookahead.state.tick as Value;
         match has_lost {
             // With a third snake alive, to die with the foe is to lose.
-            [true, true] if self.position.board.foe_count > 1 => Some(-SURE),
+            [true, true] if self.lookahead.board.foe_count > 1 => Some(-SURE),
             [true, true] => Some(DRAW),
             [true, false] => Some(-win),
             [false, true] => Some(win),

@@ -28,7 +28,7 @@ impl Bound {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct TableEntry {
     hash: u64,
     /// The judge's value, with no search.
     pub(super) estimate: Value,
@@ -41,7 +41,7 @@ pub(super) struct Entry {
     pub(super) replies: [Option<Direction>; 4],
 }
 
-impl Entry {
+impl TableEntry {
     pub(super) fn new(hash: u64, estimate: Value) -> Self {
         Self {
             hash,
@@ -62,20 +62,20 @@ impl Entry {
     }
 }
 
-pub(super) struct Table {
-    slots: Vec<Option<Entry>>,
+pub(super) struct PositionTable {
+    slots: Vec<Option<TableEntry>>,
 }
 
-impl Table {
+impl PositionTable {
     pub(super) fn new() -> Self {
         Self { slots: vec![None; SLOTS] }
     }
 
-    pub(super) fn get(&self, hash: u64) -> Option<Entry> {
+    pub(super) fn get(&self, hash: u64) -> Option<TableEntry> {
         self.slots[hash as usize % SLOTS].filter(|entry| entry.hash == hash)
     }
 
-    pub(super) fn put(&mut self, entry: Entry) {
+    pub(super) fn put(&mut self, entry: TableEntry) {
         self.slots[entry.hash as usize % SLOTS] = Some(entry);
     }
 }

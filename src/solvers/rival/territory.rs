@@ -1,14 +1,19 @@
 //! Judges a duel of two on a plain grid, with bitboards and fitted weights.
+//!
+//! The weights are a logistic regression on 339,000 positions from 9,000 games of self-play with
+//! some random steps. Each position's target was the game's result, blended with the values of the
+//! searches that followed it.
 
 use rustc_hash::FxHashMap;
 
 use super::bits::{Bits, Place};
-use super::board::{Board, NOWHERE, Node};
-use super::budget::Budget;
-use super::chambers::{Chambers, Covered};
-use super::position::{FOE, ME, Position};
-use super::search::{Judge, Value, Verdict};
+use super::board::MatchBoard;
+use super::chambers::Chambers;
+use super::lookahead::{FOE, Lookahead, ME};
+use super::search::{Judge, Judgement, Value};
 use crate::rules::{Cell, Direction};
+use crate::solvers::budget::Budget;
+use crate::solvers::graph::{Node, PerNode};
 
 /// The measures of a territory, which is the cells that a snake reaches before the other, or
 /// what each of those measures is worth.
@@ -26,7 +31,6 @@ struct Measures {
     exits: f32,
 }
 
-/// The weights come from a logistic regression on self-play, which `docs/opponents.md` describes.
 const WHILE_IN_TOUCH: Measures = Measures {
     cells: 1.56,
     forks: 6.56,
@@ -66,7 +70,7 @@ impl Measures {
 }
 
 /// The judge with the fewest bits that hold the board, if the board suits any.
-pub(super) fn judge_for(board: &Board) -> Option<Box<dyn Judge>> {
+pub(super) fn judge_for(board: &MatchBoard) -> Option<Box<dyn Judge>> {
     if !board.is_endless() || board.foe_count != 1 || !board.is_whole || !is_plain(board) {
         return None;
     }
@@ -79,46 +83,47 @@ pub(super) fn judge_for(board: &Board) -> Option<Box<dyn Judge>> {
 }
 
 /// Whether steps lead to just the free cells alongside. Tiles that are out of play do not matter.
-fn is_plain(board: &Board) -> bool {
-    let free = || board.nodes().filter(|&node| board.spot(node).free_at == 0);
-    let nodes: FxHashMap<Cell, Node> = free().map(|node| (board.spot(node).cell, node)).collect();
+fn is_plain(board: &MatchBoard) -> bool {
+    let free = || board.graph.nodes().filter(|&node| board.contents[node].free_at == 0);
+    let nodes: FxHashMap<Cell, Node> = free().map(|node| (board.graph.cell(node), node)).collect();
     let is_plain_step = |from: Node, direction: Direction| {
-        let Cell { row, col } = board.spot(from).cell;
+        let Cell { row, col } = board.graph.cell(from);
         let (down, right) = direction.delta();
         let beside = Cell::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-        board.step(from, direction) == nodes.get(&beside).copied().unwrap_or(NOWHERE)
+        board.graph.step(from, direction) == nodes.get(&beside).copied()
     };
-    board.nodes().all(|node| {
-        !board.spot(node).is_shut && Direction::ALL.into_iter().all(|way| is_plain_step(node, way))
+    board.graph.nodes().all(|node| {
+        board.locks.lets_in(board.graph.terrain(node))
+            && Direction::ALL.into_iter().all(|way| is_plain_step(node, way))
     })
 }
 
 struct Territory<const WORDS: usize, const STRIDE: u32> {
     /// Each node's bit.
-    places: Vec<Place>,
+    places: PerNode<Place>,
     free: Bits<WORDS, STRIDE>,
     chambers: Chambers,
-    covered: Covered,
+    floor: PerNode<bool>,
 }
 
 impl<const WORDS: usize, const STRIDE: u32> Territory<WORDS, STRIDE> {
-    fn boxed(board: &Board) -> Option<Box<dyn Judge>> {
-        let cells = || board.nodes().map(|node| board.spot(node).cell);
+    fn boxed(board: &MatchBoard) -> Option<Box<dyn Judge>> {
+        let cells = || board.graph.nodes().map(|node| board.graph.cell(node));
         let top = cells().map(|cell| cell.row).min()?;
         let left = cells().map(|cell| cell.col).min()?;
-        let mut places = vec![0; board.spots.len()];
+        let mut places = vec![0; board.graph.len()];
         let mut free = Bits::<WORDS, STRIDE>::EMPTY;
-        for (node, cell) in board.nodes().zip(cells()) {
+        for (node, cell) in board.graph.nodes().zip(cells()) {
             let place =
                 Bits::<WORDS, STRIDE>::place_of(Cell::new(cell.row - top, cell.col - left))?;
-            places[usize::from(node)] = place;
+            places[node] = place;
             if board.is_free(node, 1) {
                 free.insert(ME, place);
                 free.insert(FOE, place);
             }
         }
         let chambers = Chambers::new(board);
-        Some(Box::new(Self { places, free, chambers, covered: Covered::of(board) }))
+        Some(Box::new(Self { places, free, chambers, floor: board.bare_floor() }))
     }
 
     /// `front` is the cells of each territory that touch the other.
@@ -158,14 +163,14 @@ impl<const WORDS: usize, const STRIDE: u32> Territory<WORDS, STRIDE> {
 }
 
 impl<const WORDS: usize, const STRIDE: u32> Judge for Territory<WORDS, STRIDE> {
-    fn judge(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
+    fn judge(&mut self, lookahead: &Lookahead, budget: &mut Budget) -> Judgement {
         let mut free = self.free;
-        for &node in &position.trail {
-            free.remove_from_both(self.places[usize::from(node)]);
+        for &node in &lookahead.trail {
+            free.remove_from_both(self.places[node]);
         }
         let mut heads = Bits::EMPTY;
         for side in [ME, FOE] {
-            heads.insert(side, self.places[usize::from(position.state.heads[side])]);
+            heads.insert(side, self.places[lookahead.state.heads[side]]);
         }
         let reached = heads.race(free);
         let own = reached - reached.swapped();
@@ -174,17 +179,17 @@ impl<const WORDS: usize, const STRIDE: u32> Judge for Territory<WORDS, STRIDE> {
         let ties = (reached - own).counts()[ME] as f32;
         let front_length = front.counts().iter().sum::<u32>() as f32 + TIE * ties;
         let floor = mine.cells + theirs.cells;
-        budget.spend(4 * WORDS);
+        budget.count(4 * WORDS);
 
         let is_settled = front_length == 0.0;
         let lead = if is_settled {
-            budget.spend(floor as usize);
-            let steps = self.chambers.lead(position, &self.covered);
+            budget.count(floor as usize);
+            let steps = self.chambers.lead(lookahead, &self.floor);
             mine.worth(ONCE_APART) - theirs.worth(ONCE_APART) + STEP * steps
         } else {
             (mine.worth(WHILE_IN_TOUCH) - theirs.worth(WHILE_IN_TOUCH))
                 / (front_length + FRONT_OFFSET)
         };
-        Verdict { value: (SCALE * lead / (floor + FLOOR_OFFSET).sqrt()) as Value, is_settled }
+        Judgement { value: (SCALE * lead / (floor + FLOOR_OFFSET).sqrt()) as Value, is_settled }
     }
 }

@@ -1,9 +1,9 @@
 //! Each skill against the one below, on random arenas.
 
-use super::super::budget::{Limit, Work};
 use super::beginner::Beginner;
 use crate::progress::finish;
 use crate::rules::{Cell, Direction, Entry, Field, Game, Level, Rules, Seat, SplitMix64, Terrain};
+use crate::solvers::budget::{Budget, Work};
 use crate::solvers::rival::{Rival, Skill};
 
 const GOAL: usize = 100;
@@ -90,7 +90,7 @@ impl Series {
                 return Box::new(move |game| beginner.choose(game));
             };
             let mut rival = Rival::new(skill, seat, seed);
-            Box::new(move |game| finish(rival.choose_within(game, Limit::Work(self.work))))
+            Box::new(move |game| finish(rival.choose_within(game, Budget::of_work(self.work))))
         };
         let mut players: Vec<_> = seats.iter().enumerate().map(sit).collect();
         let mut game = Game::new(level.clone()).unwrap();

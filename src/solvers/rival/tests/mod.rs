@@ -8,12 +8,12 @@ use std::time::Duration;
 use futures_lite::future::poll_once;
 use proptest::prelude::{prop_oneof, proptest};
 
-use super::budget::{Limit, Work};
-use super::view::View;
+use super::view::SeatView;
 use super::{Rival, Skill};
 use crate::progress::finish;
 use crate::rules::testing::{any_level_with_modes, any_match, any_tiled_level, level, seeded};
 use crate::rules::{Cell, Direction, Entry, Field, Game, Level, Mode, Rules, Seat, SnakeView};
+use crate::solvers::budget::{Budget, Work};
 
 /// Enough for `hard` to see several ticks ahead on a small field.
 const SOME_WORK: Work = 100_000;
@@ -23,7 +23,7 @@ fn start(rules: Rules, map: &str) -> Game {
 }
 
 fn choose(rival: &mut Rival, game: &Game, work: Work) -> Direction {
-    finish(rival.choose_within(game, Limit::Work(work)))
+    finish(rival.choose_within(game, Budget::of_work(work)))
 }
 
 /// A walled square with a snake in each of two opposite corners.
@@ -40,7 +40,7 @@ fn open_field(rules: Rules, side: usize) -> Level {
 /// How often `hard` pauses over its choice for the first seat.
 fn pauses(game: &Game) -> usize {
     let mut rival = Rival::new(Skill::Hard, 0, 0);
-    let mut choice = Box::pin(rival.choose_within(game, Limit::Work(SOME_WORK)));
+    let mut choice = Box::pin(rival.choose_within(game, Budget::of_work(SOME_WORK)));
     std::iter::repeat_with(|| finish(poll_once(&mut choice))).take_while(Option::is_none).count()
 }
 
@@ -104,7 +104,7 @@ fn on_a_large_field_it_sees_a_window_and_still_finds_the_food() {
     level.classic.seed = Some(1);
     for skill in Skill::ALL {
         let mut game = Game::new(level.clone()).unwrap();
-        let board = View::of(&game, 0).unwrap().board();
+        let board = SeatView::of(&game, 0).unwrap().board();
         assert!(!board.is_whole && board.snakes.len() == 1);
         let mut rivals = [0, 1].map(|seat| Rival::new(skill, seat, 0));
         while game.snakes().all(|snake| snake.score() == 0) {
@@ -134,7 +134,8 @@ proptest! {
                 let is_careful = skill(snake.seat()) != Skill::Easy && !game.is_sliding();
                 if is_careful && snake.open_ways().next().is_some() {
                     let direction = directions[snake.seat()];
- assert!(snake.can_step(direction) || follows_a_tail(snake, direction), "{}", game.map());
+                    let is_open = snake.can_step(direction) || follows_a_tail(snake, direction);
+                    assert!(is_open, "{}", game.map());
                 }
             }
             game.tick(&directions);

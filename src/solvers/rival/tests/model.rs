@@ -1,15 +1,16 @@
 //! Holds what the opponents work out quickly to the engine and to exhaustive searches.
 
-use proptest::prelude::{any, proptest};
+use proptest::prelude::{Strategy, any, proptest};
 
 use super::{SOME_WORK, choose, start};
 use crate::rules::testing::{any_match, seeded};
 use crate::rules::{Cell, Direction, Game, Modes, Rules, SplitMix64};
+use crate::solvers::graph::Node;
 use crate::solvers::rival::bits::Bits;
-use crate::solvers::rival::board::{Board, NEVER, Node};
-use crate::solvers::rival::chambers::{Chambers, Covered};
-use crate::solvers::rival::position::{FOE, ME, Position};
-use crate::solvers::rival::view::View;
+use crate::solvers::rival::board::{MatchBoard, NEVER};
+use crate::solvers::rival::chambers::Chambers;
+use crate::solvers::rival::lookahead::{FOE, Lookahead, ME};
+use crate::solvers::rival::view::SeatView;
 use crate::solvers::rival::{Rival, Skill, territory};
 
 /// Rows of floor with scattered walls, and a start at the first and last of its cells.
@@ -22,7 +23,7 @@ fn scattered(rows: usize, cols: usize, random: &mut SplitMix64) -> Vec<String> {
     (0..rows).map(|row| (0..cols).map(|col| letter(row * cols + col)).collect()).collect()
 }
 
-fn longest_route(board: &Board, route: &mut Vec<Node>) -> usize {
+fn longest_route(board: &MatchBoard, route: &mut Vec<Node>) -> usize {
     let mut most = 0;
     for (_, to) in board.exits(route[route.len() - 1], 1) {
         if !route.contains(&to) {
@@ -63,10 +64,12 @@ fn walled_off_hard_makes_the_longest_route_which_the_chambers_bound() {
         let map = scattered(5, 6, &mut random).join(" ");
         let map = format!("{}. WWWWWW H.....", map.trim_end_matches('H'));
         let mut game = start(Rules::Duel, &map);
-        let board = View::of(&game, 0).unwrap().board();
+        let board = SeatView::of(&game, 0).unwrap().board();
         let head = board.me().head;
         let longest = longest_route(&board, &mut vec![head]);
-        let bound = Chambers::new(&board).room(head, &Covered::of(&board), &[]).steps;
+        let floor = board.bare_floor();
+        let bound_from = |to: Node| Chambers::new(&board).most_steps(&board.graph, to, &floor, &[]);
+        let bound = board.exits(head, 1).map(|(_, to)| 1 + bound_from(to)).max().unwrap();
         assert!(bound as usize >= longest, "{map}");
 
         let mut alone = (**game.level()).clone();
@@ -89,15 +92,15 @@ fn bitboards_of_every_size_agree_with_a_flood_of_lanes() {
         let mut random = SplitMix64::new(0);
         for _ in 0..10 {
             let map = scattered(rows, cols, &mut random).join(" ");
-            let board = View::of(&start(Rules::Duel, &map), 0).unwrap().board();
+            let board = SeatView::of(&start(Rules::Duel, &map), 0).unwrap().board();
             let [me, foe] = board.snakes[..] else { continue };
             let arrivals = [me, foe].map(|snake| board.arrivals_of(&snake));
             let mut free = Bits::<WORDS, STRIDE>::EMPTY;
             let mut heads = Bits::EMPTY;
             let mut expected = Bits::EMPTY;
             let mut counts = [0; 2];
-            for node in board.nodes() {
-                let place = place(board.spot(node).cell).unwrap();
+            for node in board.graph.nodes() {
+                let place = place(board.graph.cell(node)).unwrap();
                 for side in [ME, FOE] {
                     match arrivals[side].at(node) {
                         0 => heads.insert(side, place),
@@ -125,7 +128,7 @@ fn bitboards_of_every_size_agree_with_a_flood_of_lanes() {
 #[test]
 fn bitboards_judge_only_a_plain_duel_of_two() {
     let suits = |rules: Rules, map: &str| {
-        territory::judge_for(&View::of(&start(rules, map), 0).unwrap().board()).is_some()
+        territory::judge_for(&SeatView::of(&start(rules, map), 0).unwrap().board()).is_some()
     };
     assert!(suits(Rules::Duel, "H.... ..O.. ....H"));
     assert!(suits(Rules::Duel, "WWGWW W...W W...W WWGWW"));
@@ -151,44 +154,50 @@ fn on_a_tiny_field_hard_gives_up_nothing_that_it_could_force() {
     assert!(mattered >= 5);
 }
 
+/// A match of two with no modes, whose snakes could meet, and the first one's board.
+fn any_meeting() -> impl Strategy<Value = (Game, MatchBoard)> {
+    any_match().prop_filter_map("two snakes that could meet", |mut level| {
+        level.classic.modes = Modes::NONE;
+        // The search is a tick too careful about the tail of a snake of two.
+        level.classic.length = level.classic.length.max(3);
+        level.set_seats(level.clone().seats().take(2));
+        let game = Game::new(level).ok()?;
+        let board = SeatView::of(&game, 0)?.board();
+        (board.snakes.len() == 2).then_some((game, board))
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
     fn a_position_follows_the_engine_until_new_food_falls(
-        mut level in any_match(),
+        (mut game, board) in any_meeting(),
         seed in any::<u64>(),
     ) {
-        level.classic.modes = Modes::NONE;
-        // The search is a tick too careful about the tail of a snake of two.
-        level.classic.length = level.classic.length.max(3);
-        level.set_seats(level.clone().seats().take(2));
-        let Ok(mut game) = Game::new(level) else { return Ok(()) };
-        let Some(board) = View::of(&game, 0).map(|view| view.board()) else { return Ok(()) };
-        if board.snakes.len() < 2 {
-            return Ok(());
-        }
         let foods = game.foods().to_vec();
-        let mut position = Position::new(&board, 0);
+        let mut lookahead = Lookahead::new(&board, 0);
         let mut random = SplitMix64::new(seed);
         while game.outcome().is_none()
-            && position.state.tick < 30
+            && lookahead.state.tick < 30
             && game.foods().iter().all(|food| foods.contains(food))
         {
             let directions = [ME, FOE].map(|seat| {
                 let open = ways(&game, seat);
                 if random.below(8) == 0 { Direction::ALL[random.below(4)] } else { open[random.below(open.len())] }
             });
-            let to = [ME, FOE].map(|side| board.step(position.state.heads[side], directions[side]));
-            let is_blocked = to.map(|node| !position.is_free(node, 1));
+            let heads = lookahead.state.heads;
+            let to = [ME, FOE].map(|side| board.graph.next(heads[side], directions[side]));
+            let is_blocked =
+                [ME, FOE].map(|side| !lookahead.open_ways(heads[side], 1).has(directions[side]));
             game.tick(&directions);
             let died = [ME, FOE].map(|seat| !game.snake_at(seat).is_alive());
             if is_blocked.contains(&true) {
                 assert!(died[ME] >= is_blocked[ME] && died[FOE] >= is_blocked[FOE], "{}", game.map());
                 break;
             }
-            assert_eq!(position.deaths(to), died, "{}", game.map());
-            position.play(to);
+            assert_eq!(lookahead.deaths(to), died, "{}", game.map());
+            lookahead.play(to);
         }
     }
 }
