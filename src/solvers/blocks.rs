@@ -6,11 +6,13 @@
 //! Portals and bridges can spoil that, so each block is coloured and checked by itself.
 //!
 //! This is Hopcroft and Tarjan's depth-first search. It finishes each block after all that lie
-//! beyond it, and goes a step at a time so that its caller can pause it.
+//! beyond it, and goes a little at a time so that its caller can pause it.
 
-use super::graph::{Graph, Node};
+use super::graph::{Graph, Node, PerNode};
 use super::ways::Ways;
-use crate::rules::Direction;
+
+/// The most nodes that one call of [`BlockSearch::advance`] visits.
+const VISITS_AT_ONCE: u32 = 4096;
 
 /// Twice the number of nodes that were visited before a node, plus its colour, 0 or 1.
 type Rank = u32;
@@ -28,11 +30,14 @@ pub(super) struct Chain {
 #[derive(Clone, Copy, Debug)]
 struct Visit {
     node: Node,
+    rank: Rank,
     untried: Ways,
     /// The lowest rank that is linked to it, or to any node that was found from it.
     earliest: Rank,
     /// Whether one of those links joins two nodes of one colour.
     is_odd: bool,
+    /// Of it and the unfinished nodes that were found from it, how many have colour 1.
+    dark: u32,
     /// Its place in [`BlockSearch::unfinished`].
     place: u32,
 }
@@ -41,10 +46,10 @@ struct Visit {
 #[derive(Debug)]
 pub(super) struct BlockSearch {
     /// Each node's rank plus `base`. The base rises with each search, so nothing has to be wiped.
-    stamps: Vec<Rank>,
+    stamps: PerNode<Rank>,
     base: Rank,
     visited: u32,
-    chains: Vec<Chain>,
+    chains: PerNode<Chain>,
     path: Vec<Visit>,
     /// The first `unfinished_count` are the visited nodes that are in no block yet.
     unfinished: Vec<Node>,
@@ -66,7 +71,7 @@ impl BlockSearch {
 
     /// Begins a search from `head`. For each node, `links` gives the links that count, and it must
     /// include any that lead back to the head.
-    pub(super) fn start(&mut self, graph: &Graph, head: Node, links: impl Fn(Node) -> Ways) {
+    pub(super) fn start(&mut self, head: Node, links: impl Fn(Node) -> Ways) {
         self.base += 2 * self.visited;
         if self.base > Rank::MAX / 2 {
             self.stamps.fill(0);
@@ -75,42 +80,58 @@ impl BlockSearch {
         self.visited = 0;
         self.unfinished_count = 0;
         self.path.clear();
-        self.visit(graph, head, links(head));
+        let visit = self.visit(head, 0, links(head));
+        self.path.push(visit);
     }
 
     pub(super) fn is_done(&self) -> bool {
         self.path.is_empty()
     }
 
-    /// Goes to a new node or back from one, and gives the block that this finishes, if any.
+    /// Goes on until it finishes a block, which it gives, or until it is time for a pause.
     #[inline(always)]
     pub(super) fn advance(
         &mut self,
         graph: &Graph,
         links: impl Fn(Node) -> Ways,
     ) -> Option<Block<'_>> {
-        let here = self.path.last_mut()?;
-        while let Some(way) = here.untried.pop() {
-            let next = graph.next(here.node, way);
-            if self.stamps[next] < self.base {
-                self.visit(graph, next, links(next));
-                return None;
+        let mut here = self.path.pop()?;
+        let parent = loop {
+            if let Some(way) = here.untried.pop() {
+                let next = graph.next(here.node, way);
+                if let Some(rank) = self.stamps[next].checked_sub(self.base) {
+                    here.earliest = here.earliest.min(rank);
+                    here.is_odd |= (rank < here.rank) & (rank % 2 == here.rank % 2);
+                    continue;
+                }
+                self.path.push(here);
+                here = self.visit(next, 1 - here.rank % 2, links(next));
+                if self.visited.is_multiple_of(VISITS_AT_ONCE) {
+                    self.path.push(here);
+                    return None;
+                }
+            } else if let Some(parent) = self.path.pop_if(|parent| here.earliest < parent.rank) {
+                here = Visit {
+                    earliest: parent.earliest.min(here.earliest),
+                    is_odd: parent.is_odd | here.is_odd,
+                    dark: parent.dark + here.dark,
+                    ..parent
+                };
+            } else {
+                break self.path.last()?;
             }
-        }
-        let done = self.path.pop()?;
-        let parent = self.path.last_mut()?;
-        let entry = parent.node;
-        if done.earliest < self.stamps[entry] - self.base {
-            parent.earliest = parent.earliest.min(done.earliest);
-            parent.is_odd |= done.is_odd;
-            return None;
-        }
-        let places = done.place as usize..self.unfinished_count;
+        };
+        let places = here.place as usize..self.unfinished_count;
         self.unfinished_count = places.start;
         Some(Block {
-            entry,
-            is_odd: done.is_odd,
-            size_with_all_beyond: self.visited - self.rank(done.node) / 2,
+            entry: parent.node,
+            is_odd: here.is_odd,
+            size_with_all_beyond: self.visited - here.rank / 2,
+            unlike_entry: if parent.rank % 2 == 0 {
+                here.dark
+            } else {
+                places.len() as u32 - here.dark
+            },
             nodes: &self.unfinished[places],
             stamps: &self.stamps,
             chains: &mut self.chains,
@@ -118,31 +139,15 @@ impl BlockSearch {
     }
 
     #[inline(always)]
-    fn visit(&mut self, graph: &Graph, node: Node, links: Ways) {
-        let rank = 2 * self.visited + self.path.len() as Rank % 2;
-        // A node that has not been visited wraps round to a rank above any real one.
-        let ranks = Direction::ALL.map(|way| match links.has(way) {
-            true => self.rank(graph.next(node, way)),
-            false => rank,
-        });
-        let is_alike = |other: Rank| (other < rank) & (other % 2 == rank % 2);
-        self.path.push(Visit {
-            node,
-            untried: Ways::such_that(|way| ranks[way as usize] > rank),
-            earliest: ranks.into_iter().fold(rank, Rank::min),
-            is_odd: ranks.into_iter().fold(false, |is_odd, other| is_odd | is_alike(other)),
-            place: self.unfinished_count as u32,
-        });
+    fn visit(&mut self, node: Node, colour: u32, untried: Ways) -> Visit {
+        let rank = 2 * self.visited + colour;
+        let place = self.unfinished_count as u32;
         self.stamps[node] = self.base + rank;
         self.chains[node] = Chain { steps: 0, end: node };
         self.unfinished[self.unfinished_count] = node;
         self.unfinished_count += 1;
         self.visited += 1;
-    }
-
-    #[inline(always)]
-    fn rank(&self, node: Node) -> Rank {
-        self.stamps[node].wrapping_sub(self.base)
+        Visit { node, rank, untried, earliest: rank, is_odd: false, dark: colour, place }
     }
 
     /// The best chain from a visited node, over the blocks that were given [`Block::add_to_chain`].
@@ -155,8 +160,14 @@ impl BlockSearch {
         self.visited as usize
     }
 
-    pub(super) fn has_visited(&self, node: Node) -> bool {
-        self.stamps[node] >= self.base
+    /// The work so far: one unit for going to a node, and one for going back from it.
+    pub(super) fn work(&self) -> usize {
+        2 * self.visited() - self.path.len()
+    }
+
+    /// For each node, whether it has come there.
+    pub(super) fn visited_mask(&self) -> PerNode<bool> {
+        self.stamps.iter().map(|&stamp| stamp >= self.base).collect()
     }
 }
 
@@ -170,6 +181,8 @@ pub(super) struct Block<'a> {
     pub(super) is_odd: bool,
     /// The count of `nodes`, and of all that can be reached only through them.
     pub(super) size_with_all_beyond: u32,
+    /// How many of `nodes` have another colour than the entry.
+    unlike_entry: u32,
     stamps: &'a [Rank],
     chains: &'a mut [Chain],
 }
@@ -191,15 +204,16 @@ impl Block<'_> {
         most_steps_to: impl Fn(Node) -> u32,
         bonus: impl Fn(Node) -> u32,
     ) -> u32 {
-        let is_unlike_entry = |node: Node| u32::from(self.colour(node) != self.colour(self.entry));
+        let entry_colour = self.colour(self.entry);
         let size = self.nodes.len() as u32;
-        let unlike: u32 = self.nodes.iter().map(|&node| is_unlike_entry(node)).sum();
+        let unlike = self.unlike_entry;
         let most = if self.is_odd { size } else { (2 * unlike).min(2 * (size - unlike) + 1) };
         let mut best = Chain::default();
         for &last in self.nodes {
             let steps = most.min(most_steps_to(last));
             // A route comes back to its first colour on even steps.
-            let wrong_colour = u32::from(!self.is_odd) & (steps ^ is_unlike_entry(last));
+            let is_unlike = u32::from(self.colour(last) != entry_colour);
+            let wrong_colour = u32::from(!self.is_odd) & (steps ^ is_unlike);
             let mut beyond = self.chains[last.number()];
             if bonus(last) > beyond.steps {
                 beyond = Chain { steps: bonus(last), end: last };

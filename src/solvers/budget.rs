@@ -46,7 +46,8 @@ pub(super) struct Spent;
 #[derive(Debug)]
 pub(super) struct Budget<'a> {
     effort: Effort<'a>,
-    started: Duration,
+    /// All the time that it had, if it was given a time and not just a deadline.
+    time: Option<Duration>,
     most_work: Work,
     work: Work,
     next_look: Work,
@@ -57,7 +58,7 @@ pub(super) struct Budget<'a> {
 }
 
 impl Budget<'static> {
-    /// For a search that nobody watches or calls off.
+    /// For a search that nobody watches or calls off. It never reads the clock.
     pub(super) fn of_work(most_work: Work) -> Self {
         static UNWATCHED: LazyLock<Progress> = LazyLock::new(Progress::default);
         let mut budget = Self::new(&Effort::until_cancelled(&UNWATCHED), most_work);
@@ -67,20 +68,21 @@ impl Budget<'static> {
 
     pub(super) fn of_time(time: Duration) -> Self {
         let mut budget = Self::of_work(Work::MAX);
-        budget.effort.deadline = budget.started.checked_add(time);
+        budget.time = Some(time);
+        budget.effort.deadline = clock::now().checked_add(time);
         budget.look();
         budget
     }
 }
 
 impl<'a> Budget<'a> {
-    /// It allows one slice of work in any case, so that a small search always has an answer.
+    /// It allows whole slices of work, and at least one, so a small search always has an answer.
     pub(super) fn new(effort: &Effort<'a>, most_work: Work) -> Self {
         let slice = slice_of(most_work);
         Self {
             effort: *effort,
-            started: clock::now(),
-            most_work,
+            time: None,
+            most_work: most_work.checked_next_multiple_of(slice).unwrap_or(most_work),
             work: 0,
             next_look: slice,
             next_pause: slice,
@@ -93,7 +95,13 @@ impl<'a> Budget<'a> {
     #[inline(always)]
     pub(super) async fn spend(&mut self, work: usize) -> Result<(), Spent> {
         self.count(work);
-        if self.is_slice_over { self.pause_if_due().await } else { Ok(()) }
+        if self.is_slice_over {
+            if !self.is_spent {
+                pause().await;
+            }
+            self.begin_slice()?;
+        }
+        Ok(())
     }
 
     /// Counts some work where there can be no pause.
@@ -106,12 +114,7 @@ impl<'a> Budget<'a> {
     }
 
     pub(super) async fn pause_if_due(&mut self) -> Result<(), Spent> {
-        if self.is_slice_over && !self.is_spent {
-            pause().await;
-            self.next_pause = self.work + slice_of(self.most_work);
-            self.look();
-        }
-        if self.is_spent { Err(Spent) } else { Ok(()) }
+        self.spend(0).await
     }
 
     /// Whether it is time to pause, or to stop altogether.
@@ -125,13 +128,21 @@ impl<'a> Budget<'a> {
 
     /// The share of the work or of the time that is gone, whichever is greater.
     pub(super) fn share_spent(&self) -> f32 {
-        let since_start = |moment: Duration| moment.saturating_sub(self.started);
-        let of_time = |end: Duration| since_start(clock::now()).div_duration_f32(since_start(end));
-        (self.work as f32 / self.most_work as f32).max(self.effort.deadline.map_or(0.0, of_time))
+        let of_time = self.time.zip(self.effort.deadline).map_or(0.0, |(time, deadline)| {
+            1.0 - deadline.saturating_sub(clock::now()).div_duration_f32(time)
+        });
+        (self.work as f32 / self.most_work as f32).max(of_time)
     }
 
     pub(super) fn progress(&self) -> &Progress {
         self.effort.progress
+    }
+
+    #[cold]
+    fn begin_slice(&mut self) -> Result<(), Spent> {
+        self.next_pause = self.work + slice_of(self.most_work);
+        self.look();
+        if self.is_spent { Err(Spent) } else { Ok(()) }
     }
 
     #[cold]

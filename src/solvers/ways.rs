@@ -19,13 +19,11 @@ impl Ways {
 
     #[inline(always)]
     pub(super) fn such_that(is_in: impl Fn(Direction) -> bool) -> Self {
-        let bit = |way: Direction| u8::from(is_in(way)) << way as u8;
-        Self(
-            bit(Direction::Right)
-                | bit(Direction::Down)
-                | bit(Direction::Left)
-                | bit(Direction::Up),
-        )
+        let mut ways = Self::NONE;
+        for way in Direction::ALL {
+            ways |= Self(u8::from(is_in(way)) << way as u8);
+        }
+        ways
     }
 
     /// Each of the sixteen sets, in the order of [`Self::number`].

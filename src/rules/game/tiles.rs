@@ -31,6 +31,10 @@ impl Game {
         self.locks().lets_in(Terrain::Exit)
     }
 
+    pub(crate) fn has_shut_doors(&self) -> bool {
+        !self.field().tiles().doors.is_empty() && !self.world.are_doors_open()
+    }
+
     pub(crate) fn locks(&self) -> Locks {
         phases::locks(&self.world, &self.snakes)
     }

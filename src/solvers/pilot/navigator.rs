@@ -1,11 +1,9 @@
 //! Decides what to do next: seek food or a key, change the tour, wait, leave the tour, or give up.
 //!
-//! | Case | What it does |
-//! |---|---|
-//! | Food off the tour | It looks for a tour through the food that is no shorter. Failing that it accepts a shorter one, or leaves the tour by a route that it expects to survive |
-//! | A game taken over | It winds out of any pocket, and fits a tour round the body as it lies. It moves to longer and more regular tours as the body allows |
-//! | Shut doors | They are walls. Keys come before food, until it has gone five laps without one |
-//! | Portals | A short snake leaves its tour for a short cut through one |
+//! For food that is off the tour, it first looks for a tour through the food that is no shorter.
+//! Failing that it accepts a shorter one, or leaves the tour by a route that it expects to survive.
+//! In a game that it takes over, it winds out of any pocket and fits a tour round the body as it
+//! lies. It then moves to longer and more regular tours as the body allows.
 
 use std::collections::VecDeque;
 

@@ -59,7 +59,7 @@ impl<'a> PlayerView<'a> {
     }
 
     pub(super) fn has_shut_doors(&self) -> bool {
-        !self.game.field().tiles().doors.is_empty() && !self.locks().lets_in(Terrain::Door)
+        self.game.has_shut_doors()
     }
 
     /// Whether a key still lies on `cell`.
@@ -73,7 +73,7 @@ impl<'a> PlayerView<'a> {
     }
 }
 
-/// What the snake has got so far. It changes with each meal and each key, and when a golden fruit goes.
+/// What the snake has got so far. Each meal and each key changes it, as does a lost golden fruit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Gains {
     full_length: usize,

@@ -34,6 +34,9 @@ pub(super) enum Finding {
 ///
 /// Its colours, its rings and the pruning that uses them take every step to lead to the next cell
 /// on the grid. A test holds that to [`Topology::step`](crate::rules::Topology::step).
+///
+/// It pays for not being the shared graph. Deduction needs its plane, and on generated boards of
+/// 24 x 24 the graph takes about three times as long to solve, and seven times as long to grade.
 #[derive(Debug)]
 pub(super) struct PlainBoard {
     stride: usize,

@@ -1,8 +1,8 @@
 //! Fill puzzles: an exact solver, hints, a measure of difficulty and a generator.
 //!
 //! A route alternates between the colours of a chessboard, so counting them rules out some boards,
-//! and some first and last cells, before any search. Then [`backtrack`] and [`deduce`] [`race`] to
-//! an answer. A level with tiles gets backtracking alone, with [checks of its own](tiled).
+//! and some first and last cells, before any search. Then [backtracking](backtrack) and
+//! [deduction](deduce) race to an answer. A level with [tiles](tiled) gets backtracking alone.
 
 mod backtrack;
 mod board;

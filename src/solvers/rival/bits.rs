@@ -1,4 +1,7 @@
 //! Sets of cells as bits, so that a flood fill moves its whole front at once.
+//!
+//! They pay for not being the shared graph and flood: in a duel on 13 to 25 cells a side, `hard`
+//! judges about five times as many positions a second with them.
 
 use std::ops::{BitAnd, BitOr, Sub};
 

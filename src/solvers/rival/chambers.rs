@@ -41,7 +41,7 @@ impl Chambers {
         trail.iter().for_each(|&node| self.floor[node] = false);
         self.floor[head] = true;
         let links = |node: Node| graph.ways_to(node, graph.outs(node), |next| self.floor[next]);
-        self.search.start(graph, head, links);
+        self.search.start(head, links);
         while !self.search.is_done() {
             if let Some(mut block) = self.search.advance(graph, links) {
                 block.is_odd |= !self.alternates;

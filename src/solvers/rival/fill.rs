@@ -13,6 +13,7 @@ use super::chambers::Chambers;
 use crate::rules::{Direction, Locks, SplitMix64};
 use crate::solvers::budget::{Budget, Spent};
 use crate::solvers::graph::{Node, PerNode};
+use crate::solvers::ways::Ways;
 
 /// Bounds the memory that a long move time can take.
 const MAX_WIDTH: usize = 256;
@@ -96,9 +97,8 @@ impl FillPlan {
             let mut seen = FxHashSet::default();
             for opening in &beam {
                 budget.pause_if_due().await?;
-                let tried =
-                    Direction::ALL.map(|way| opening.extended(way, board, chambers, budget));
-                longer.extend(tried.into_iter().flatten().filter(|it| {
+                let extend = |way: Direction| opening.extended(way, board, chambers, budget);
+                longer.extend(Ways::ALL.iter().filter_map(extend).filter(|it| {
                     it.bound > to_beat && seen.insert(FxBuildHasher.hash_one((it.head, &it.floor)))
                 }));
             }
@@ -143,7 +143,7 @@ impl Opening {
         let search = chambers.latest_search();
         budget.count(search.visited() + graph.len() / 8);
         // Routes that differ only in the floor that they have cut off are then alike.
-        let mut floor: PerNode<bool> = graph.nodes().map(|it| search.has_visited(it)).collect();
+        let mut floor = search.visited_mask();
         floor[head] = false;
         let locks = self.locks.after_taking(usize::from(board.contents[head].has_key));
         Some(Self { steps, head, floor, locks, bound })

@@ -1,13 +1,15 @@
 //! A board on which two snakes try moves and take them back. Any other snakes lie still.
 
-use super::board::{Contents, MatchBoard, NEVER, Ticks};
-use crate::rules::{Locks, SplitMix64, Terrain};
+use super::board::{MatchBoard, NEVER, Ticks};
+use crate::rules::{Locks, MAX_SEATS, SplitMix64};
 use crate::solvers::graph::{Node, PerNode};
 use crate::solvers::ways::Ways;
 
 /// The opponent's own snake and the nearest other, as indexes.
 pub(super) const ME: usize = 0;
 pub(super) const FOE: usize = 1;
+/// The owner of a lane that no snake has been on.
+const NOBODY: u8 = MAX_SEATS as u8;
 /// A key counts as this many points, so that it is fetched when there is nothing better to do.
 pub(super) const KEY_POINTS: f32 = 1.0;
 
@@ -20,18 +22,20 @@ pub(super) struct TickState {
     pub(super) points: [u32; 2],
     /// The same, with keys, and each weighted, from 1 down, by how soon it came.
     pub(super) haste: [f32; 2],
-    meals: [Ticks; 2],
+    /// By owner, so that no owner is a special case. Only the first two ever eat.
+    meals: [Ticks; NOBODY as usize + 1],
     locks: Locks,
     /// Tells this position from the others of a search.
     pub(super) hash: u64,
 }
 
-/// All that decides whether a lane is free, kept together.
+/// What keeps a head off a lane.
 #[derive(Clone, Copy, Debug)]
 struct Occupant {
+    /// It is [`NEVER`] while the lane is shut.
     free_at: Ticks,
-    owner: Option<u8>,
-    terrain: Terrain,
+    /// The number of the snake that lies here, or [`NOBODY`].
+    owner: u8,
 }
 
 /// What a tick replaced.
@@ -46,36 +50,50 @@ pub(super) struct Lookahead<'a> {
     /// The nodes entered so far.
     pub(super) trail: Vec<Node>,
     occupants: PerNode<Occupant>,
+    /// The lanes that were shut when the search began.
+    doors: Vec<Node>,
 }
 
 impl<'a> Lookahead<'a> {
     /// `board` must have two snakes or more. `salt` keeps hashes apart from those of other boards.
     pub(super) fn new(board: &'a MatchBoard, salt: u64) -> Self {
         let heads = [ME, FOE].map(|side| board.snakes[side].head);
-        let occupants = board.graph.nodes().map(|node| {
-            let Contents { free_at, owner, .. } = board.contents[node];
-            Occupant { free_at, owner, terrain: board.graph.terrain(node) }
+        let occupants = board.contents.iter().map(|contents| Occupant {
+            free_at: contents.free_at,
+            owner: contents.owner.unwrap_or(NOBODY),
         });
+        let is_shut = |&node: &Node| !board.locks.lets_in(board.graph.terrain(node));
+        let doors = board.graph.nodes().filter(is_shut).collect();
         let state = TickState {
             heads,
             tick: 0,
             points: [0; 2],
             haste: [0.0; 2],
-            meals: [0; 2],
+            meals: Default::default(),
             locks: board.locks,
             hash: salt,
         };
-        Self { board, state, trail: Vec::new(), occupants: occupants.collect() }
+        let occupants = occupants.collect();
+        let mut lookahead = Self { board, state, trail: Vec::new(), occupants, doors };
+        lookahead.set_doors();
+        lookahead
+    }
+
+    /// Asks the locks about each door. That is needed only when a key is taken or put back.
+    #[cold]
+    fn set_doors(&mut self) {
+        for &door in &self.doors {
+            let is_open = self.state.locks.lets_in(self.board.graph.terrain(door));
+            self.occupants[door].free_at = if is_open { 0 } else { NEVER };
+        }
     }
 
     /// Whether a head may enter `node` so many ticks from now.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_free(&self, node: Node, after: Ticks) -> bool {
-        let occupant = self.occupants[node];
+        let Occupant { free_at, owner } = self.occupants[node];
         // Each meal holds a tail back for a tick.
-        let delay = occupant.owner.and_then(|owner| self.state.meals.get(usize::from(owner)));
-        occupant.free_at + delay.unwrap_or(&0) <= self.state.tick + after
-            && self.state.locks.lets_in(occupant.terrain)
+        free_at + self.state.meals[usize::from(owner)] <= self.state.tick + after
     }
 
     /// The steps from `from` that are free so many ticks from now.
@@ -87,7 +105,7 @@ impl<'a> Lookahead<'a> {
 
     /// Whether no head has been on `node` in this search, so that food or a key is still there.
     pub(super) fn is_untouched(&self, node: Node) -> bool {
-        self.occupants[node].owner.is_none()
+        self.occupants[node].owner == NOBODY
     }
 
     /// Which of two steps onto free nodes are fatal all the same.
@@ -97,7 +115,7 @@ impl<'a> Lookahead<'a> {
             return [true; 2];
         }
         [(ME, FOE), (FOE, ME)].map(|(side, other)| {
-            let is_its_tail = self.occupants[to[side]].owner == Some(other as u8);
+            let is_its_tail = self.occupants[to[side]].owner == other as u8;
             is_its_tail && !self.is_free(to[side], 0) && self.food_on(to[other]) > 0
         })
     }
@@ -114,6 +132,9 @@ impl<'a> Lookahead<'a> {
         for side in [ME, FOE] {
             self.enter(side, to[side]);
         }
+        if self.state.locks != undo.state.locks {
+            self.set_doors();
+        }
         undo
     }
 
@@ -122,7 +143,9 @@ impl<'a> Lookahead<'a> {
             self.occupants[node] = occupant;
             self.trail.pop();
         }
-        self.state = undo.state;
+        if std::mem::replace(&mut self.state, undo.state).locks != undo.state.locks {
+            self.set_doors();
+        }
     }
 
     fn enter(&mut self, side: usize, node: Node) {
@@ -140,8 +163,7 @@ impl<'a> Lookahead<'a> {
         }
 
         let free_at = (state.tick + self.board.snakes[side].stay).min(NEVER);
-        self.occupants[node] =
-            Occupant { free_at, owner: Some(side as u8), ..self.occupants[node] };
+        self.occupants[node] = Occupant { free_at, owner: side as u8 };
         self.trail.push(node);
 
         // The order of steps counts only where tails move, and then it shows in `free_at`.

@@ -75,9 +75,11 @@ impl<'a> Bounder<'a> {
         let counts = |node: Node| flood.has(node) & (Some(node) != barred);
         let links = |node: Node| graph.ways_to(node, graph.links(node), counts);
         let bonus = |node: Node| if course.exit == Some(node) { EXIT_BONUS } else { 0 };
-        blocks.start(graph, head, links);
+        blocks.start(head, links);
+        let mut paid_for = 0;
         while !blocks.is_done() {
-            budget.spend(1).await?;
+            budget.spend(blocks.work() - paid_for).await?;
+            paid_for = blocks.work();
             let Some(block) = blocks.advance(graph, links) else { continue };
             budget.spend(block.nodes.len() + 1).await?;
             if (2..MOST_MATCHED).contains(&block.nodes.len()) {

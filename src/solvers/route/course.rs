@@ -1,6 +1,6 @@
 //! What is left of a game, and the best route over it so far. The searches know nothing else.
 
-use crate::rules::{Direction, Game, Lane, Locks, Terrain, UnlockingFlood};
+use crate::rules::{Direction, Game, Lane, Locks, UnlockingFlood};
 use crate::solvers::budget::{Budget, Spent};
 use crate::solvers::graph::{Graph, Node};
 
@@ -47,7 +47,7 @@ impl Course {
         let graph = Graph::of_lanes(game.topology(), lanes, may_step, budget).await?;
 
         let tiles = field.tiles();
-        let has_shut_doors = !tiles.doors.is_empty() && !locks.lets_in(Terrain::Door);
+        let has_shut_doors = game.has_shut_doors();
         Ok(Self {
             exit: tiles.exits.first().and_then(|&exit| graph.node_of(field.lane_at(exit as usize))),
             graph,

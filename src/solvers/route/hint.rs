@@ -11,7 +11,7 @@ use crate::rules::{Direction, Game, Turn};
 use crate::solvers::budget::{Budget, Effort, Work};
 
 /// The work that a hint may take: a few hundredths of a second, and more on a big field.
-const WORK: Work = 3_600_000;
+const WORK: Work = 3_500_000;
 const WORK_PER_CELL: Work = 200;
 /// A few seconds, and enough for a first route on the biggest field.
 const MOST_WORK: Work = 400_000_000;

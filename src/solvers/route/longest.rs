@@ -11,7 +11,7 @@ use std::sync::Arc;
 /// The steps that are replayed between two pauses.
 const STEPS_AT_ONCE: usize = 100_000;
 /// A mark's work is counted, so every machine sets the same one. A big field gets a first route.
-const MARK_WORK: Work = 4_100_000;
+const MARK_WORK: Work = 4_000_000;
 const MARK_WORK_PER_CELL: Work = 20;
 
 /// The best way found to go on with a game.

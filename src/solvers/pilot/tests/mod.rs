@@ -270,7 +270,8 @@ proptest! {
         opening in prop::collection::vec(any_direction(), 0..40),
     ) {
         level.rules = Rules::Classic;
-        level.classic = ClassicOptions { seed: Some(seed), length, heading, food, wrap, modes: Modes::NONE };
+        let modes = Modes::NONE;
+        level.classic = ClassicOptions { seed: Some(seed), length, heading, food, wrap, modes };
         let mut game = Game::new(level).unwrap();
         for direction in opening {
             if game.ahead(direction).is_ok() {

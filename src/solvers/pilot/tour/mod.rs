@@ -51,7 +51,7 @@ pub(super) struct Merit {
     pub(super) with_traffic: usize,
 }
 
-/// Makes and changes tours for one snapshot.
+/// Makes and changes tours for the snake as it lies.
 pub(super) struct TourBuilder<'a> {
     arena: &'a Arena,
     lattice: Lattice,

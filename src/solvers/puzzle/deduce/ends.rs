@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use super::unknowns::{Place, Unknowns};
+use super::unknowns::{CellUnknowns, Unknowns};
 use crate::rules::Cell;
 use crate::solvers::puzzle::board::PlainBoard;
 use crate::solvers::puzzle::sat::{Literal, Relation, Solver, WIDTH};
@@ -17,16 +17,17 @@ const MERGES_TO_A_BLOCK: usize = 3;
 const PATIENCE_PER_CELL: usize = 2;
 
 /// A part of the board, and the statement that the end is in it.
-type Region = (Cell, Literal);
+type EndRegion = (Cell, Literal);
 
 pub(super) fn require(board: &PlainBoard, unknowns: &Unknowns, solver: &mut Solver) {
     let rows: [[bool; WIDTH]; WIDTH] = from_fn(|row| from_fn(|column| column == row));
     let just_one = solver.add_relation(&rows);
     let mut hopes: Vec<Literal> = Vec::new();
     let mut hidden_ends = 0;
-    for end in [|place: &Place| place.first, |place: &Place| place.last] {
+    for end in [|place: &CellUnknowns| place.first, |place: &CellUnknowns| place.last] {
         let cells = board.open_spots().map(|spot| (board.cell(spot), end(unknowns.at(spot))));
-        let mut regions: Vec<Region> = cells.filter(|&(_, here)| here != Literal::FALSE).collect();
+        let mut regions: Vec<EndRegion> =
+            cells.filter(|&(_, here)| here != Literal::FALSE).collect();
         for _ in 0..MERGES_TO_A_BLOCK {
             regions = merge_all(regions, just_one, solver);
         }
@@ -45,7 +46,11 @@ pub(super) fn require(board: &PlainBoard, unknowns: &Unknowns, solver: &mut Solv
 }
 
 /// Regions of twice the width and height.
-fn merge_all(mut regions: Vec<Region>, just_one: Relation, solver: &mut Solver) -> Vec<Region> {
+fn merge_all(
+    mut regions: Vec<EndRegion>,
+    just_one: Relation,
+    solver: &mut Solver,
+) -> Vec<EndRegion> {
     for (region, _) in &mut regions {
         *region = Cell::new(region.row / 2, region.col / 2);
     }
@@ -57,7 +62,7 @@ fn merge_all(mut regions: Vec<Region>, just_one: Relation, solver: &mut Solver) 
 }
 
 /// A literal for the end being in one of `quadrants`. It cannot be in two.
-fn merge(quadrants: &[Region], just_one: Relation, solver: &mut Solver) -> Literal {
+fn merge(quadrants: &[EndRegion], just_one: Relation, solver: &mut Solver) -> Literal {
     if let [(_, only)] = quadrants {
         return *only;
     }

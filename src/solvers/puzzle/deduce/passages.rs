@@ -1,6 +1,6 @@
 //! The ways in which the snake can pass through one cell.
 
-use super::unknowns::{Place, Side};
+use super::unknowns::{CellUnknowns, Side};
 use crate::rules::Direction;
 use crate::solvers::puzzle::sat::{Relation, Solver, WIDTH};
 use crate::solvers::ways::Ways;
@@ -63,7 +63,7 @@ impl Passages {
     }
 
     /// The snake must pass through `place` in one of the possible ways.
-    pub(super) fn require(&self, place: &Place, solver: &mut Solver) {
+    pub(super) fn require(&self, place: &CellUnknowns, solver: &mut Solver) {
         let open = Ways::such_that(|way| place.sides[way as usize] != Side::CLOSED);
         let literals = columns(
             place.sides.map(|side| side.joined),

@@ -20,7 +20,7 @@ impl Side {
 
 /// What is asked about a cell.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
+pub(super) struct CellUnknowns {
     /// In the order of [`Direction::ALL`].
     pub(super) sides: [Side; 4],
     pub(super) first: Literal,
@@ -29,13 +29,13 @@ pub(super) struct Place {
 
 #[derive(Debug)]
 pub(super) struct Unknowns {
-    places: Vec<Place>,
+    places: Vec<CellUnknowns>,
 }
 
 impl Unknowns {
     pub(super) fn new(board: &PlainBoard) -> Self {
         let closed =
-            Place { sides: [Side::CLOSED; 4], first: Literal::FALSE, last: Literal::FALSE };
+            CellUnknowns { sides: [Side::CLOSED; 4], first: Literal::FALSE, last: Literal::FALSE };
         Self { places: vec![closed; board.open().len()] }
     }
 
@@ -59,7 +59,7 @@ impl Unknowns {
         }
     }
 
-    pub(super) fn at(&self, spot: SpotIndex) -> &Place {
+    pub(super) fn at(&self, spot: SpotIndex) -> &CellUnknowns {
         &self.places[spot]
     }
 

@@ -50,6 +50,8 @@ impl CellSet {
     }
 
     /// The part that can be walked to from `origin`, which is one of the area's cells.
+    ///
+    /// With the shared flood here, generating a level takes over four times as long.
     pub(super) fn reachable_from(&self, origin: Cell) -> Self {
         let mut reached: Vec<u64> = vec![0; self.0.len()];
         reached[origin.row] = spread(1 << origin.col, self.0[origin.row]);

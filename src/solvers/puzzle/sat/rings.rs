@@ -3,7 +3,7 @@
 use super::trail::{Conflict, Literal, Reason, Trail};
 
 #[derive(Debug)]
-struct Ring {
+struct LiteralRing {
     literals: Vec<Literal>,
     /// The places of the first literal found to be false and the first found to hold. They are not
     /// reset when the trail is rewound, so they count only while the trail bears them out.
@@ -19,7 +19,7 @@ struct RingPlace {
 
 #[derive(Debug, Default)]
 pub(super) struct Rings {
-    rings: Vec<Ring>,
+    rings: Vec<LiteralRing>,
     /// The places of each variable.
     ring_places: Vec<[Option<RingPlace>; 2]>,
 }
@@ -36,7 +36,7 @@ impl Rings {
             let ring_places = &mut self.ring_places[literal.variable()];
             *ring_places = [Some(RingPlace { ring, place }), ring_places[0]];
         }
-        self.rings.push(Ring { literals, anchors: [0; 2] });
+        self.rings.push(LiteralRing { literals, anchors: [0; 2] });
     }
 
     /// Draws the consequences of `news` having become known.
@@ -49,7 +49,7 @@ impl Rings {
     }
 }
 
-impl Ring {
+impl LiteralRing {
     /// The statement that the literal at `place` has `value`.
     fn has(&self, place: usize, value: bool) -> Literal {
         if value { self.literals[place] } else { !self.literals[place] }

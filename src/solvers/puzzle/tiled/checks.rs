@@ -108,7 +108,7 @@ impl Checks {
         let exit = u32::from(board.has_exit);
         let into_exit = |last: Node| exit * u32::from(board.may_end_at(last));
         let mut is_whole = true;
-        self.blocks.start(graph, head, links);
+        self.blocks.start(head, links);
         while is_whole && !self.blocks.is_done() {
             if let Some(block) = self.blocks.advance(graph, links) {
                 let lanes = block.size_with_all_beyond + exit;
