@@ -32,7 +32,9 @@ fn most_steps(graph: &Graph, search: &mut BlockSearch) -> u32 {
 fn a_route_follows_one_chain_of_blocks_and_their_colours() {
     // A square, a choice of two dead ends, a block with too many of one colour, and a ring of
     // three through a portal.
-    for (map, steps) in [(".. ..", 3), ("..... W.WWW", 4), ("W.. ... ..W", 5), ("1...1", 2)] {
+    for (map, steps) in
+        [(".. ..", 3), ("..... W.WWW", 4), ("W... .... .... ...W", 12), ("1...1", 2)]
+    {
         let graph = graph_of(&level(Rules::Gate, map));
         let mut search = BlockSearch::new(&graph);
         assert_eq!([(); 2].map(|()| most_steps(&graph, &mut search)), [steps; 2], "{map}");

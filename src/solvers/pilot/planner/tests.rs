@@ -132,6 +132,8 @@ proptest! {
         if game.length() == 0 {
             game.step(game.heading());
         }
+        // A game with no room for food ends while the snake is still in the gate.
+        prop_assume!(game.length() > 0);
         let arena = Arena::new(&PlayerView::of(&game), game.locks());
         let mut random = SplitMix64::new(seed);
         let mut snapshot = Snapshot::seen(&PlayerView::of(&game), &arena, None).unwrap();

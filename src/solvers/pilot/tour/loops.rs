@@ -58,9 +58,7 @@ impl Loops {
 
     /// Swaps two nodes' successors. That joins their loops, or splits the loop that they share.
     pub(in crate::solvers::pilot) fn flip(&mut self, one: Node, other: Node) {
-        let after_one = self.next[one];
-        self.next[one] = self.next[other];
-        self.next[other] = after_one;
+        self.next.swap(one.number(), other.number());
     }
 
     /// Whether the loop through `start` can be walked the other way.
