@@ -52,6 +52,9 @@ mod seats;
 mod solvers;
 mod store;
 mod text;
+#[cfg(any(test, feature = "tools"))]
+#[doc(hidden)]
+pub mod tools;
 mod window;
 
 #[doc(hidden)]

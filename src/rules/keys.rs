@@ -3,13 +3,13 @@
 use super::Field;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Keys {
+pub(super) struct TakenKeys {
     /// A bit for each key, in row order.
     taken: Vec<u64>,
     left: usize,
 }
 
-impl Keys {
+impl TakenKeys {
     pub(super) fn of(field: &Field) -> Self {
         let left = field.tiles().keys.len();
         Self { taken: vec![0; left.div_ceil(64)], left }

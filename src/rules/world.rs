@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::food::FoodSupply;
-use super::keys::Keys;
+use super::keys::TakenKeys;
 use super::modes::{Boulders, Golden, Pairs};
 use super::{Cell, Field, Lane, Level, Locks, Mode, Modes, Ruleset, Terrain, Topology};
 
@@ -20,7 +20,7 @@ pub(super) struct World {
     pub(super) floor: usize,
     /// Empty under rules that have no food.
     pub(super) food: FoodSupply,
-    pub(super) keys: Keys,
+    pub(super) keys: TakenKeys,
     /// These three stay empty unless their mode is on.
     pub(super) boulders: Boulders,
     pub(super) pairs: Pairs,
@@ -41,7 +41,7 @@ impl World {
             modes,
             is_plain: !level.field.has_tiles() && modes.is_empty(),
             food: FoodSupply::new(0, &[], &[]),
-            keys: Keys::of(&level.field),
+            keys: TakenKeys::of(&level.field),
             boulders: Boulders::new(Mode::Boulders.stream(seed)),
             pairs: Pairs::new(Mode::PortalFruit.stream(seed)),
             golden: Golden::new(Mode::Golden.stream(seed)),

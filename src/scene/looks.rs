@@ -102,7 +102,8 @@ impl<'a> Scene<'a> {
 
     /// Whether the doors are open, and whether the exit is.
     pub(super) fn openings(&self) -> [bool; 2] {
-        self.game.map_or([false; 2], |game| [game.keys_left() == 0, game.is_exit_open()])
+        self.game
+            .map_or([false; 2], |game| [game.locks().lets_in(Terrain::Door), game.is_exit_open()])
     }
 
     /// The doors and the exit that were otherwise under `before`.

@@ -1,9 +1,7 @@
 mod arenas;
 mod damage;
 mod fixtures;
-mod hint_times;
 mod journey;
-mod medals;
 mod versus;
 
 use std::fs;

@@ -145,7 +145,7 @@ impl SnakeAnimator {
             self.fading = FADE_SECONDS;
         }
         let opens_doors =
-            took_key && game.keys_left() == 0 && !game.field().tiles().doors.is_empty();
+            took_key && !game.field().tiles().doors.is_empty() && !game.has_shut_doors();
         match event {
             _ if opens_doors => Some(Sound::Door),
             _ if took_key => Some(Sound::Key),

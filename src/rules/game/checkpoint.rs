@@ -4,7 +4,7 @@ use super::Game;
 use crate::rules::Cell;
 use crate::rules::body::{Body, SavedBody};
 use crate::rules::food::SavedFood;
-use crate::rules::keys::Keys;
+use crate::rules::keys::TakenKeys;
 use crate::rules::modes::{Boulders, Golden, Pairs};
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
@@ -15,7 +15,7 @@ pub(crate) struct Checkpoint {
     /// Each snake with an empty body, and the body that it had.
     snakes: Vec<(Snake, SavedBody)>,
     food: SavedFood,
-    keys: Keys,
+    keys: TakenKeys,
     boulders: Boulders,
     pairs: Pairs,
     golden: Golden,

@@ -8,7 +8,6 @@ mod phases;
 mod reach;
 mod referee;
 mod repeat;
-mod slide;
 mod snake_view;
 mod tiles;
 mod view;

@@ -95,6 +95,12 @@ impl Rival {
         self.choose_within(game, Budget::of_time(move_time / 100 * USABLE_PERCENT)).await
     }
 
+    /// As [`Self::choose`], with a fixed amount of work in place of the clock.
+    #[cfg(any(test, feature = "tools"))]
+    pub(crate) async fn choose_with_work(&mut self, game: &Game, work: u64) -> Direction {
+        self.choose_within(game, Budget::of_work(work)).await
+    }
+
     async fn choose_within(&mut self, game: &Game, mut budget: Budget<'_>) -> Direction {
         let Some(view) = SeatView::of(game, self.seat) else { return Direction::Right };
         let mut board = view.board();

@@ -1,4 +1,3 @@
-mod beginner;
 mod ladder;
 mod model;
 mod tactics;

@@ -12,7 +12,7 @@ use crate::store::Shelf;
 
 /// Up to `steps` steps that mostly keep straight on, and never hit anything.
 fn stray(level: &Level, steps: usize, random: &mut SplitMix64) -> Vec<Turn> {
-    let mut game = Game::new(level.clone()).unwrap();
+    let mut game = Game::new(level.clone()).expect("a built-in level is valid");
     let mut turns = Vec::new();
     for _ in 0..20 * steps {
         let swerves = !turns.is_empty() && random.below(4) == 0;
@@ -25,9 +25,7 @@ fn stray(level: &Level, steps: usize, random: &mut SplitMix64) -> Vec<Turn> {
     turns
 }
 
-#[test]
-#[ignore = "it measures, and takes a release build"]
-fn print_hint_times() {
+pub(super) fn print_times() {
     let mut random = SplitMix64::new(0);
     let starts: [(&str, bool, &[usize]); 3] = [
         ("at the start", true, &[0]),
@@ -37,14 +35,13 @@ fn print_hint_times() {
     for (name, has_solution, lengths) in starts {
         let (mut proved, mut asked, mut slowest) = (0, 0, Duration::ZERO);
         for entry in Shelf::Gate.levels() {
-            let mut level = Level::built_in(entry.name).unwrap();
+            let mut level = Level::built_in(entry.name).expect("it is listed");
             level.solution = level.solution.filter(|_| has_solution);
             for &steps in lengths {
                 let run = Run::new(level.clone(), stray(&level, steps, &mut random));
                 let began = Instant::now();
                 let advice = finish(hint(&run, &Effort::until_cancelled(&Progress::default())));
                 slowest = slowest.max(began.elapsed());
-                assert!(steps > 0 || advice.direction.is_some(), "{}", entry.name);
                 proved += usize::from(advice.is_proved);
                 asked += 1;
             }

@@ -1,10 +1,13 @@
 //! Model players with human faults, whose scores set the medals of the arenas.
+//!
+//! Each heads for the nearest food or key, and runs straight on for a moment after a meal while that
+//! is safe. Some of its turns come a tick late, and more of them when the tick is short.
 
-use std::collections::VecDeque;
+use std::error::Error;
 use std::fs;
 
 use crate::format::read_run;
-use crate::rules::{Direction, Event, Game, Lane, Level, SplitMix64, Terrain};
+use crate::rules::{Direction, Event, Flood, Game, Lane, Level, SplitMix64, Terrain};
 
 const GAMES: usize = 60;
 const LEAST_MEDAL: u64 = 100;
@@ -46,7 +49,7 @@ impl Player {
         level.classic.seed = Some(seed);
         let tick_ms = level.tick_ms;
         let slips = self.slips * USUAL_TICK_MS / tick_ms as f32;
-        let mut game = Game::new(level).unwrap();
+        let mut game = Game::new(level).expect("a level that was read is valid");
         let mut chance = SplitMix64::new(!seed);
         let mut glancing: usize = 0;
         for _ in 0..self.seconds * 1000 / tick_ms {
@@ -76,11 +79,11 @@ impl Player {
 
 /// How many lanes lie open from `start`, counting until that is `enough`, and the steps to a prize.
 fn survey(game: &Game, start: Lane, enough: usize) -> (usize, usize) {
-    let mut seen: Vec<bool> = vec![false; game.field().lane_count()];
-    seen[start.index] = true;
-    let mut queue: VecDeque<(Lane, usize)> = VecDeque::from([(start, 0)]);
+    let mut flood: Flood<usize, usize> = Flood::new(game.field().lane_count());
+    flood.reach(start.index, 0);
     let (mut room, mut nearest) = (0, usize::MAX);
-    while let Some((lane, steps)) = queue.pop_front() {
+    while let Some((index, steps)) = flood.pop() {
+        let lane = game.field().lane_at(index);
         room += 1;
         if game.foods().contains(&lane.cell) || game.terrain(lane.cell) == Some(Terrain::Key) {
             nearest = nearest.min(steps);
@@ -89,27 +92,19 @@ fn survey(game: &Game, start: Lane, enough: usize) -> (usize, usize) {
             break;
         }
         for next in Direction::ALL.iter().filter_map(|&way| game.topology().step(lane, way).ok()) {
-            let is_shut = game.terrain(next.cell) == Some(Terrain::Door);
-            if !is_shut && !game.is_covered(next.index) && !seen[next.index] {
-                seen[next.index] = true;
-                queue.push_back((next, steps + 1));
+            if game.locks().lets_in(game.field().terrain_of(next)) && !game.is_covered(next.index) {
+                flood.reach(next.index, steps + 1);
             }
         }
     }
     (room, nearest)
 }
 
-#[test]
-#[ignore = "a tool for whoever adds an arena"]
-fn suggest_medals_for_arenas_with_none() {
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/classic")).unwrap() {
-        let path = file.unwrap().path();
-        let level = read_run(&fs::read(&path).unwrap()).unwrap().level;
-        if level.medals.is_none() {
-            let bronze = PLAYERS[0].medal(&level, 0);
-            let silver = PLAYERS[1].medal(&level, bronze);
-            let gold = PLAYERS[2].medal(&level, silver);
-            println!("{}: medals: {bronze} {silver} {gold}", path.display());
-        }
-    }
+/// The `medals` line for the arena in the file at `path`.
+pub(super) fn suggest(path: &str) -> Result<String, Box<dyn Error>> {
+    let level = read_run(&fs::read(path)?)?.level;
+    let bronze = PLAYERS[0].medal(&level, 0);
+    let silver = PLAYERS[1].medal(&level, bronze);
+    let gold = PLAYERS[2].medal(&level, silver);
+    Ok(format!("medals: {bronze} {silver} {gold}"))
 }
