@@ -8,7 +8,7 @@ use super::timeline::{TimedStretch, Timeline};
 use super::{Run, Snapshot};
 use crate::progress::{Progress, finish};
 use crate::rules::{
-    Death, Event, Game, RuleError, Script, Stretch, Tick, Turn, TurnEnd, TurnReport,
+    Death, Event, Game, Orders, RuleError, Script, Stretch, Tick, Turn, TurnEnd, TurnReport,
 };
 
 /// A run with a position in it.
@@ -110,21 +110,30 @@ impl Playback {
 
     /// Plays one tick, and says what the first snake did. At the end that is [`Event::Ignored`].
     pub fn advance(&mut self) -> Event {
-        self.tick().map_or(Event::Ignored, |tick| tick.first().event)
+        let Some(orders) = self.begin_tick() else { return Event::Ignored };
+        let event = self.game.follow(orders);
+        self.stop_at_end();
+        event
     }
 
     /// Plays one tick and reports all of it, unless the run is at its end.
-    #[inline(always)]
     pub fn tick(&mut self) -> Option<Tick> {
+        let orders = self.begin_tick()?;
+        let tick = self.game.tick(orders);
+        self.stop_at_end();
+        Some(tick)
+    }
+
+    /// Moves the position on, and returns the orders that the game must follow to keep up.
+    #[inline(always)]
+    fn begin_tick(&mut self) -> Option<Orders> {
         let spans = &self.timeline.spans;
         let goes_on = |index: &usize| spans.get(*index).is_some_and(|it| it.end > self.position);
         let nearby = self.current.and_then(|index| [index, index + 1].into_iter().find(goes_on));
         let index = nearby.or_else(|| self.timeline.index_at(self.position))?;
         self.current = Some(index);
         self.position += 1;
-        let tick = self.game.tick(spans[index].stretch.orders);
-        self.stop_at_end();
-        Some(tick)
+        Some(spans[index].stretch.orders)
     }
 
     fn stop_at_end(&mut self) {
@@ -152,10 +161,7 @@ impl Playback {
 
     /// How many turns there are to list. A lone snake's include any that are not played.
     pub(crate) fn turn_count(&self) -> usize {
-        match &self.run.scripts[..] {
-            [script] => script.turns.len(),
-            _ => self.timeline.spans.len(),
-        }
+        if self.game.is_match() { self.timeline.spans.len() } else { self.run.turns().len() }
     }
 
     /// The index of the turn that the last tick belonged to.

@@ -67,8 +67,8 @@ impl Snapshot {
         playback.seek(position);
         let mut moment = playback.snapshot();
         // A turn with a count of 0 takes no tick, so the position alone would leave it out.
-        if let [script] = &playback.run().scripts[..] {
-            let kept = script.turns[..turns].to_vec();
+        if !moment.game.is_match() {
+            let kept = playback.run().turns()[..turns].to_vec();
             moment.run = Arc::new(Run::new(Arc::clone(&self.run.level), kept));
         }
         Ok(Some(moment))

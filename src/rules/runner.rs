@@ -140,10 +140,9 @@ impl<'a> ScriptRunner<'a> {
             let turns = self.cursors.each_ref().map(|it| it.map_or(0, |it| it.next as u32));
             let turn = turns[0] as usize;
             // In a match such a step is fatal, but a lone snake's script is simply wrong.
-            if let Some(inward) = game.only_way_in()
+            if length > 0
+                && let Some(inward) = game.only_way_in().filter(|_| !game.is_match())
                 && orders[0] != Some(inward)
-                && length > 0
-                && !game.is_match()
             {
                 return Err(RuleError::FirstTurnNotInward { turn, inward });
             }
@@ -198,7 +197,7 @@ impl<'a> ScriptRunner<'a> {
         self.elapsed += ticks;
         // A lone snake that is stopped drops the rest of its turn, but a match's counts are time.
         let drops_rest = is_cut_short && !game.is_match();
-        for (cursor, order) in self.cursors.iter_mut().zip(orders) {
+        for (cursor, order) in self.cursors.iter_mut().zip(orders).take(game.seat_count()) {
             let (Some(cursor), Some(_)) = (cursor, order) else { continue };
             let Some(turn) = cursor.turn() else { continue };
             cursor.used += ticks;

@@ -86,6 +86,12 @@ impl Tick {
         tick
     }
 
+    #[inline(always)]
+    pub(super) fn alone(snake: SnakeTick) -> Self {
+        let idle = SnakeTick::ignored(Direction::Right);
+        Self { snakes: [snake, idle, idle, idle], count: 1 }
+    }
+
     /// What became of each snake's step, in the order of their seats.
     #[inline(always)]
     pub fn events(&self) -> impl Iterator<Item = Event> {

@@ -10,6 +10,16 @@ use crate::format::{self, Document, Overrides};
 use crate::rules::{Level, Rules};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+/// A level is found by its name without reading the chapters, which would slow every command.
+static BY_NAME: LazyLock<BTreeMap<&str, BuiltIn>> = LazyLock::new(|| {
+    let on_shelf = |shelf: Shelf| {
+        FILES.get_dir(shelf.folder()).into_iter().flat_map(Dir::files).filter_map(move |file| {
+            let name = file.path().file_stem()?.to_str()?;
+            Some((name, BuiltIn { name, shelf, bytes: file.contents() }))
+        })
+    };
+    Shelf::ALL.into_iter().flat_map(on_shelf).collect()
+});
 
 /// A folder of `levels/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -53,7 +63,7 @@ impl Shelf {
                     .expect("a test reads the chapters");
             let chapters = |(shelf, entries): (Shelf, Vec<ChapterEntry>)| {
                 let numbered = (1..).zip(entries);
-                (shelf, numbered.map(|(number, it)| Chapter::new(shelf, number, it)).collect())
+                (shelf, numbered.map(|(number, it)| Chapter::new(number, it)).collect())
             };
             file.into_iter().map(chapters).collect()
         });
@@ -62,7 +72,7 @@ impl Shelf {
 
     /// In the order of play.
     pub(crate) fn levels(self) -> impl Iterator<Item = &'static BuiltIn> + Clone {
-        self.chapters().iter().flat_map(|chapter| &chapter.levels)
+        self.chapters().iter().flat_map(|chapter| chapter.levels.iter().copied())
     }
 
     /// The level called `bookmark` while that is in progress. Otherwise it is the first that is not
@@ -74,13 +84,13 @@ impl Shelf {
         mut is_solved: impl FnMut(&BuiltIn) -> bool,
     ) -> &'static BuiltIn {
         let marked = self.levels().find(|level| level.name == bookmark);
-        let marked = marked.unwrap_or(&self.chapters()[0].levels[0]);
+        let marked = marked.unwrap_or(self.chapters()[0].levels[0]);
         if is_in_progress(marked) {
             return marked;
         }
         let (earlier, later) = self.chapters().split_at(marked.place().0.number - 1);
-        let mut levels = later.iter().chain(earlier).flat_map(|chapter| &chapter.levels);
-        levels.find(|level| !is_solved(level)).unwrap_or(marked)
+        let levels = later.iter().chain(earlier).flat_map(|chapter| &chapter.levels);
+        levels.copied().find(|level| !is_solved(level)).unwrap_or(marked)
     }
 }
 
@@ -90,7 +100,7 @@ pub(crate) struct Chapter {
     pub(crate) about: String,
     /// Its place on the shelf, from 1.
     pub(crate) number: usize,
-    pub(crate) levels: Vec<BuiltIn>,
+    pub(crate) levels: Vec<&'static BuiltIn>,
 }
 
 #[derive(Deserialize)]
@@ -102,17 +112,9 @@ struct ChapterEntry {
 }
 
 impl Chapter {
-    fn new(shelf: Shelf, number: usize, entry: ChapterEntry) -> Self {
-        let level = |name: &String| {
-            let file = FILES.get_file(format!("{}/{name}.snake", shelf.folder()))?;
-            Some(BuiltIn {
-                name: file.path().file_stem()?.to_str()?,
-                shelf,
-                bytes: file.contents(),
-            })
-        };
-        let levels = entry.levels.iter().map(|name| level(name).expect("a level has its file"));
-        Self { levels: levels.collect(), name: entry.name, about: entry.about, number }
+    fn new(number: usize, ChapterEntry { name, about, levels }: ChapterEntry) -> Self {
+        let level = |name: &String| BY_NAME.get(&**name).expect("a chapter names built-in levels");
+        Self { name, about, number, levels: levels.iter().map(level).collect() }
     }
 }
 
@@ -132,8 +134,7 @@ pub(crate) fn built_in() -> impl Iterator<Item = &'static BuiltIn> + Clone {
 impl BuiltIn {
     /// Looks a name up, whatever its case or spaces.
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
-        let wanted = plain_name(name);
-        built_in().find(|level| level.name == wanted)
+        BY_NAME.get(plain_name(name).as_str())
     }
 
     /// Its chapter, and its place there from 1.
@@ -198,7 +199,7 @@ mod tests {
             let is_solved = |level: &BuiltIn| unsolved.iter().all(|open| open.name != level.name);
             Shelf::Gate.up_next(bookmark.name, |_| false, is_solved).name
         };
-        let (early, late, bookmark) = (&first.levels[2], &second.levels[1], &second.levels[4]);
+        let (early, late, bookmark) = (first.levels[2], second.levels[1], second.levels[4]);
         assert_eq!(next(bookmark, &[early, late]), late.name);
         assert_eq!(next(bookmark, &[early]), early.name);
         assert_eq!(next(bookmark, &[]), bookmark.name);

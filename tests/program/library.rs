@@ -4,8 +4,9 @@ use std::io::ErrorKind;
 use std::time::Duration;
 
 use snakefield::{
-    Autopilot, Cell, Direction, Entry, Game, Level, Outcome, Rules, Run, SolveError, SolveOptions,
-    SolveStatus, Turn, read_run, solve_level, write_numeric_script,
+    Autopilot, Cell, Direction, Entry, Event, ExportOptions, Format, Game, Level, Outcome,
+    Playback, Rules, Run, Seat, SolveError, SolveOptions, SolveStatus, Turn, create_field, export,
+    read_run, solve_level, write_numeric_script, write_run,
 };
 
 use crate::support::{Desk, SCRIPT};
@@ -72,5 +73,42 @@ fn a_numeric_script_is_written_only_if_it_could_be_read() {
     let classic = Run::new(level("rules: classic\nWWWWWW\nG....W\nWWWWWW"), Vec::new());
     for refused in [outwards, classic] {
         assert_eq!(write_numeric_script(&refused).unwrap_err().kind(), ErrorKind::InvalidInput);
+    }
+}
+
+#[test]
+fn a_match_is_seated_played_written_and_sought_in() {
+    use Direction::{Down, Left, Right, Up};
+    let mut arena = Level::new(Rules::Duel, create_field(7, 4, &[]).unwrap(), Entry::Free);
+    let seat = |row, col, heading| Seat { entry: Entry::Start(Cell::new(row, col)), heading };
+    arena.set_seats([seat(2, 5, Left), seat(1, 1, Right)]);
+    assert_eq!(arena.seats().next(), Some(seat(1, 1, Right)));
+
+    let mut game = Game::new(arena.clone()).unwrap();
+    assert!(game.tick([Right, Up]).events().eq([Event::Moved; 2]));
+    game.tick([Some(Down), None]);
+    assert_eq!(game.winning_seat(), Some(0));
+    assert!(game.snakes().map(|snake| snake.is_alive()).eq([true, false]));
+
+    let mut run = Run::with_scripts(arena, [vec![Turn::new(Right, 2)], vec![Turn::new(Up, 1)]]);
+    run.scripts[1].forfeits = true;
+    assert_eq!(run.play().unwrap().map(), game.map());
+    assert_eq!(read_run(write_run(&run).unwrap().as_bytes()).unwrap(), run);
+    let mut playback = Playback::new(run).unwrap();
+    playback.seek(1);
+    assert_eq!((playback.duration(), playback.game().outcome()), (2, None));
+}
+
+#[test]
+fn a_run_with_too_few_or_too_many_scripts_plays_as_its_file_would() {
+    let turns = vec![Turn::new(Direction::Right, 2)];
+    for (map, count) in [("H...", 0), ("H...", 5), ("rules: duel\nH...\nH...", 1)] {
+        let mut run = Run::new(level(map), Vec::new());
+        run.scripts = vec![turns.clone().into(); count];
+        let again = read_run(write_run(&run).unwrap().as_bytes()).unwrap();
+        let mut playback = Playback::new(run.clone()).unwrap();
+        playback.seek(u64::MAX);
+        assert_eq!(playback.game().map(), again.play().unwrap().map());
+        export(&run, Format::Svg, &ExportOptions::default(), &mut Vec::new()).unwrap();
     }
 }

@@ -250,3 +250,22 @@ fn a_window_at_rest_closes_when_it_is_asked_to() {
     screen.ask_to_close();
     assert_eq!(screen.finish().ok(), MAP);
 }
+
+#[test]
+fn bare_play_opens_the_journeys_next_level_at_the_pace_last_chosen() {
+    let Some(mut screen) = Screen::start() else { return };
+    let settings = |pace: &str| format!("pace = '{pace}'\n[bookmarks]\ngate = 'lily-pad'\n");
+    screen.desk.write("home/settings.toml", settings("think"));
+    screen.open("play");
+    screen.keys("Right");
+    screen.settle();
+    assert_eq!(screen.leave().ok(), screen.desk.run("run footbridge --turns R1").ok());
+
+    // At Rush one key takes the snake all the way to the wall.
+    screen.desk.write("home/settings.toml", settings("rush"));
+    screen.open("play footbridge --tick 20");
+    screen.keys("Right");
+    screen.settle();
+    end_game(&screen);
+    assert_eq!(screen.leave().ok(), screen.desk.run("run footbridge --turns R7").ok());
+}

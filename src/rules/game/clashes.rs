@@ -1,38 +1,40 @@
 //! Which steps of a tick another snake is in the way of. The order of the seats plays no part.
 
-use super::phases::Proposal;
+use super::phases::{Action, Proposal};
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
-use crate::rules::{Blocker, Death, Hit, MAX_SEATS};
+use crate::rules::{Blocker, Death, Hit, MAX_SEATS, SnakeTick};
 
-/// Turns each step that another snake is in the way of into a hit, and says what it hit.
-pub(super) fn resolve(
-    world: &World,
-    snakes: &[Snake],
-    mut proposals: [Proposal; MAX_SEATS],
-) -> ([Proposal; MAX_SEATS], [Option<Death>; MAX_SEATS]) {
-    let mut clashes: [Option<Death>; MAX_SEATS] = [None; MAX_SEATS];
+/// What every snake does if each tries the direction in its report. A step that another snake is
+/// in the way of becomes a hit.
+pub(super) fn resolve(world: &World, snakes: &[Snake], reports: &[SnakeTick]) -> Vec<Action> {
+    let propose = |seat: usize| Action::proposed(world, snakes, seat, reports[seat].direction);
+    let mut actions: Vec<Action> = (0..snakes.len()).map(propose).collect();
     loop {
-        let before = proposals;
-        for seat in 0..snakes.len() {
-            if let Some(clash) = clash(world, snakes, &before, seat) {
-                clashes[seat] = Some(clash);
-                proposals[seat] = Proposal::RunInto(Blocker::Body);
-            }
+        let clashes: [Option<Death>; MAX_SEATS] =
+            std::array::from_fn(|seat| clash(world, snakes, &actions, seat));
+        for (action, clash) in actions.iter_mut().zip(clashes).filter(|(_, it)| it.is_some()) {
+            *action = Action { proposal: Proposal::RunInto(Blocker::Body), clash, ..*action };
         }
         // A snake that is only stopped keeps its tail where it is, which may stop another in turn.
-        if world.ruleset.body_hit == Hit::Kills || before == proposals {
-            return (proposals, clashes);
+        if world.ruleset.body_hit == Hit::Kills || clashes == [None; MAX_SEATS] {
+            break;
         }
     }
+    // Meals draw on chance one after another, so the cells order them, and not the seats.
+    actions.sort_by_key(|action| match action.proposal {
+        Proposal::Enter { to, .. } => Some(to.index),
+        _ => None,
+    });
+    actions
 }
 
 /// What the step of `seat` runs into, if all do as they propose.
-fn clash(world: &World, snakes: &[Snake], proposals: &[Proposal], seat: usize) -> Option<Death> {
-    let Proposal::Enter { from, to, .. } = proposals[seat] else { return None };
+fn clash(world: &World, snakes: &[Snake], actions: &[Action], seat: usize) -> Option<Death> {
+    let Proposal::Enter { from, to, .. } = actions.get(seat)?.proposal else { return None };
     let others = || (0..snakes.len()).filter(|&other| other != seat);
     let meets = |other: usize| {
-        let Proposal::Enter { from: its_from, to: its_to, .. } = proposals[other] else {
+        let Proposal::Enter { from: its_from, to: its_to, .. } = actions[other].proposal else {
             return false;
         };
         // Of two heads that eat a pair of portal fruit, each would come out where the other is.
@@ -41,7 +43,7 @@ fn clash(world: &World, snakes: &[Snake], proposals: &[Proposal], seat: usize) -
             || world.pairs.are_partners(to.cell, its_to.cell)
     };
     let lies_there = |&other: &usize| {
-        let tail_moves = match proposals[other] {
+        let tail_moves = match actions[other].proposal {
             Proposal::Enter { eats, .. } => !eats,
             // Tails leave first, before their heads find that they have hit something.
             Proposal::RunInto(_) => world.ruleset.body_hit == Hit::Kills,

@@ -69,20 +69,27 @@ impl Game {
     /// assert_eq!(game.winning_seat(), Some(0));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline(always)]
     pub fn tick(&mut self, orders: impl IntoIterator<Item: Into<Option<Direction>>>) -> Tick {
         let mut given = orders.into_iter().map(Into::into);
         let straight_on = |seat: usize| Some(self.snakes.get(seat)?.heading);
         let orders: Orders = std::array::from_fn(|seat| given.next().unwrap_or(straight_on(seat)));
-        match &mut self.snakes[..] {
-            [lone] => referee::tick_alone(&mut self.world, lone, orders),
-            several => referee::tick_match(&mut self.world, several, orders),
-        }
+        referee::tick(&mut self.world, &mut self.snakes, orders)
     }
 
     /// A [tick](Self::tick) in which the first snake goes in `direction`, and what became of that.
     pub fn step(&mut self, direction: Direction) -> Event {
-        self.tick([direction]).first().event
+        match &mut self.snakes[..] {
+            [_] => self.follow([Some(direction), None, None, None]),
+            _ => self.tick([direction]).first().event,
+        }
+    }
+
+    /// A tick that reports only what the first snake did, which for a lone one is much quicker.
+    pub(crate) fn follow(&mut self, orders: Orders) -> Event {
+        match &mut self.snakes[..] {
+            [lone] => referee::tick_alone(&mut self.world, lone, orders[0]).event,
+            _ => self.tick(orders).first().event,
+        }
     }
 
     /// The report of a tick that is refused before it is played.

@@ -1,16 +1,15 @@
-//! The phases of a tick, for any number of snakes. Each proposes a step as if it were alone, the
-//! clashes between them are settled, and then all the steps are made at once.
+//! The phases of a tick. Each snake proposes a step as if it were alone, and then sets off, moves its
+//! head and arrives. Every snake ends one phase before any begins the next, so that food falls only
+//! where no snake ends up.
 //!
-//! The path of an ordinary step is forced inline. That lets the compiler drop the loops for a lone
-//! snake, whose script may take millions of steps.
+//! The path of an ordinary step is forced inline, since a script may take millions of them.
 
-use super::{MAX_STEPS, clashes, meal};
+use super::{MAX_STEPS, meal};
 use crate::rules::grid::PackedCell;
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
 use crate::rules::{
-    Blocker, Death, Direction, Event, Hit, Lane, Locks, MAX_SEATS, Orders, Outcome, SnakeTick,
-    Terrain, Tick,
+    Blocker, Death, Direction, Event, Hit, Lane, Locks, Orders, Outcome, SnakeTick, Terrain, Tick,
 };
 
 /// What a snake is about to do.
@@ -27,58 +26,66 @@ pub(super) enum Proposal {
     Retire,
 }
 
-/// Each of `reports` comes in with its snake's direction, and goes out with what that did.
-#[inline(always)]
-pub(super) fn move_all(world: &mut World, snakes: &mut [Snake], reports: &mut [SnakeTick]) {
-    let count = snakes.len();
-    let mut proposals = [Proposal::Wait; MAX_SEATS];
-    for seat in 0..count {
-        proposals[seat] = propose(world, snakes, seat, reports[seat].direction);
+/// What one seat does in a tick, once any clash is settled.
+#[derive(Clone, Copy)]
+pub(super) struct Action {
+    pub(super) seat: usize,
+    pub(super) proposal: Proposal,
+    /// The snake that it runs into, if it does.
+    pub(super) clash: Option<Death>,
+}
+
+impl Action {
+    /// What the snake in `seat` would do if it were alone.
+    #[inline(always)]
+    pub(super) fn proposed(world: &World, snakes: &[Snake], seat: usize, way: Direction) -> Self {
+        Self { seat, proposal: propose(world, snakes, seat, way), clash: None }
     }
-    let mut seats: [usize; MAX_SEATS] = std::array::from_fn(|seat| seat);
-    let mut deaths = [None; MAX_SEATS];
-    if count > 1 {
-        (proposals, deaths) = clashes::resolve(world, snakes, proposals);
-        // Meals draw on chance one after another, so the cells order them, and not the seats.
-        seats = in_order_of_cells(proposals, count);
-    }
-    for seat in 0..count {
-        let (snake, report) = (&mut snakes[seat], &mut reports[seat]);
-        match proposals[seat] {
+
+    /// The snake hits what is in its way, or else its tail moves.
+    #[inline(always)]
+    pub(super) fn set_off(self, world: &mut World, snakes: &mut [Snake], report: &mut SnakeTick) {
+        let is_match = snakes.len() > 1;
+        let snake = &mut snakes[self.seat];
+        match self.proposal {
+            Proposal::Enter { eats, .. } => {
+                if let Some(vacated) = snake.move_tail(report.direction, eats) {
+                    world.set_covered(vacated, false);
+                    report.vacated = Some(PackedCell::of(vacated.cell));
+                }
+            }
             Proposal::RunInto(blocker) => {
                 report.event = run_into(world, snake, blocker, report.direction);
-                if count > 1 && snake.outcome.is_some() {
-                    go_out(world, snake, deaths[seat].unwrap_or(Death::Hit(blocker)), report);
+                if is_match && snake.outcome.is_some() {
+                    go_out(world, snake, self.clash.unwrap_or(Death::Hit(blocker)), report);
                 }
             }
             Proposal::Retire => snake.stop(),
-            Proposal::Enter { eats, .. } => move_tail(world, snake, eats, report),
             Proposal::Wait => (),
         }
     }
-    for seat in 0..count {
-        if let Proposal::Enter { from, to, .. } = proposals[seat] {
-            move_head(world, &mut snakes[seat], from, to, &mut reports[seat]);
-        }
-    }
-    for &seat in &seats[..count] {
-        if let Proposal::Enter { to, eats, .. } = proposals[seat] {
-            arrive(world, snakes, seat, to, eats, &mut reports[seat]);
-        }
-    }
-    if !world.is_plain {
-        world.spoil_golden_fruit(duration(world, snakes));
-    }
-}
 
-/// The first `count` seats, by the lane that each is about to enter.
-fn in_order_of_cells(proposals: [Proposal; MAX_SEATS], count: usize) -> [usize; MAX_SEATS] {
-    let mut seats: [usize; MAX_SEATS] = std::array::from_fn(|seat| seat);
-    seats[..count].sort_by_key(|&seat| match proposals[seat] {
-        Proposal::Enter { to, .. } => Some(to.index),
-        _ => None,
-    });
-    seats
+    #[inline(always)]
+    pub(super) fn move_head(self, world: &mut World, snakes: &mut [Snake], report: &mut SnakeTick) {
+        let Proposal::Enter { from, to, .. } = self.proposal else { return };
+        snakes[self.seat].move_head(to, report.direction);
+        world.set_covered(to, true);
+        report.from = Some(PackedCell::of(from.cell));
+        report.to = Some(PackedCell::of(to.cell));
+    }
+
+    /// The head takes the food or the key that it has come to.
+    #[inline(always)]
+    pub(super) fn arrive(self, world: &mut World, snakes: &mut [Snake], report: &mut SnakeTick) {
+        let Proposal::Enter { to, eats, .. } = self.proposal else { return };
+        report.event = if eats { Event::Ate } else { Event::Moved };
+        if eats {
+            report.meal = Some(meal::eat(world, snakes, self.seat, to.cell));
+        }
+        if !world.is_plain {
+            report.took_key = world.take_any_key(to);
+        }
+    }
 }
 
 /// The steps of a lone snake, or the ticks of a match.
@@ -146,43 +153,6 @@ fn let_in(
 
 pub(super) fn locks(world: &World, snakes: &[Snake]) -> Locks {
     Locks { keys_left: world.keys.left(), lanes_left: world.floor - snakes[0].body.length() }
-}
-
-/// Every tail moves before any head, and every head before any arrives, so that food falls only
-/// where no snake ends up.
-#[inline(always)]
-fn move_tail(world: &mut World, snake: &mut Snake, eats: bool, report: &mut SnakeTick) {
-    if let Some(vacated) = snake.move_tail(report.direction, eats) {
-        world.set_covered(vacated, false);
-        report.vacated = Some(PackedCell::of(vacated.cell));
-    }
-}
-
-#[inline(always)]
-fn move_head(world: &mut World, snake: &mut Snake, from: Lane, to: Lane, report: &mut SnakeTick) {
-    snake.move_head(to, report.direction);
-    world.set_covered(to, true);
-    report.from = Some(PackedCell::of(from.cell));
-    report.to = Some(PackedCell::of(to.cell));
-}
-
-/// Takes the food or the key that a head has come to.
-#[inline(always)]
-fn arrive(
-    world: &mut World,
-    snakes: &mut [Snake],
-    seat: usize,
-    to: Lane,
-    eats: bool,
-    report: &mut SnakeTick,
-) {
-    report.event = if eats { Event::Ate } else { Event::Moved };
-    if eats {
-        report.meal = Some(meal::eat(world, snakes, seat, to.cell));
-    }
-    if !world.is_plain {
-        report.took_key = world.take_any_key(to);
-    }
 }
 
 #[cold]

@@ -1,10 +1,11 @@
 //! Who forfeits, and when a game is over. Only here do the rules of a match differ from those of
 //! a lone snake in more than the number of snakes.
 
-use super::{Game, MAX_STEPS, phases};
+use super::phases::{self, Action};
+use super::{Game, MAX_STEPS, clashes};
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
-use crate::rules::{Death, Event, Goal, Hit, Orders, Outcome, Tick};
+use crate::rules::{Death, Direction, Event, Goal, Hit, Orders, Outcome, SnakeTick, Tick};
 
 impl Game {
     /// Whether it has several snakes.
@@ -33,28 +34,46 @@ impl Game {
     }
 }
 
+#[inline(always)]
+pub(super) fn tick(world: &mut World, snakes: &mut [Snake], orders: Orders) -> Tick {
+    match snakes {
+        [lone] => Tick::alone(tick_alone(world, lone, orders[0])),
+        _ => tick_match(world, snakes, orders),
+    }
+}
+
 /// The tick of a lone snake. With no order it gives up.
 #[inline(always)]
-pub(super) fn tick_alone(world: &mut World, snake: &mut Snake, orders: Orders) -> Tick {
-    if orders[0].is_none() {
+pub(super) fn tick_alone(
+    world: &mut World,
+    snake: &mut Snake,
+    order: Option<Direction>,
+) -> SnakeTick {
+    if order.is_none() {
         snake.stop();
     }
+    let mut report = SnakeTick::ignored(order.unwrap_or(snake.heading));
     let snakes = std::slice::from_mut(snake);
-    let mut tick = phases::nothing_yet(snakes, orders);
-    phases::move_all(world, snakes, tick.snakes_mut());
-    match tick.first().event {
+    let action = Action::proposed(world, snakes, 0, report.direction);
+    action.set_off(world, snakes, &mut report);
+    action.move_head(world, snakes, &mut report);
+    action.arrive(world, snakes, &mut report);
+    if !world.is_plain {
+        world.spoil_golden_fruit(snakes[0].steps);
+    }
+    match report.event {
         Event::Moved | Event::Ate => judge(world, snakes),
         Event::Blocked(_) if phases::is_enclosed(world, snakes, 0) => {
             snakes[0].outcome = Some(Outcome::Trapped);
         }
         Event::Blocked(_) | Event::Collided(_) | Event::Ignored => (),
     }
-    tick
+    report
 }
 
 /// The tick of a match. Forfeits come first, and if they decide it then nothing moves.
 #[inline(never)]
-pub(super) fn tick_match(world: &mut World, snakes: &mut [Snake], orders: Orders) -> Tick {
+fn tick_match(world: &mut World, snakes: &mut [Snake], orders: Orders) -> Tick {
     let mut tick = phases::nothing_yet(snakes, orders);
     if world.ticks == MAX_STEPS {
         snakes.iter_mut().for_each(Snake::stop);
@@ -71,7 +90,11 @@ pub(super) fn tick_match(world: &mut World, snakes: &mut [Snake], orders: Orders
         }
     }
     if living(snakes).count() > 1 {
-        phases::move_all(world, snakes, reports);
+        let actions = clashes::resolve(world, snakes, reports);
+        for phase in [Action::set_off, Action::move_head, Action::arrive] {
+            actions.iter().for_each(|&it| phase(it, world, snakes, &mut reports[it.seat]));
+        }
+        world.spoil_golden_fruit(world.ticks);
     }
     if world.ruleset.has_food() && reports.iter().any(|report| report.went_out) {
         // A body that has vanished may have left room for food where there was none.

@@ -58,7 +58,7 @@ pub(super) fn of(tab: Tab, data: &UserData) -> Vec<ChapterPage> {
     let chapters = shelf.chapters().iter().map(|chapter| ChapterPage {
         name: chapter.name.clone(),
         about: chapter.about.clone(),
-        cards: chapter.levels.iter().filter_map(card).collect(),
+        cards: chapter.levels.iter().copied().filter_map(card).collect(),
     });
     let mut pages: Vec<ChapterPage> = chapters.collect();
     if tab == Tab::Fill {
