@@ -13,7 +13,6 @@ mod png;
 mod preview;
 mod projector;
 mod raster;
-mod stale;
 mod strip;
 mod svg;
 mod turn_marks;

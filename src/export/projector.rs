@@ -8,13 +8,12 @@ use rustc_hash::FxHashSet;
 use super::label::Label;
 use super::layout::Layout;
 use super::raster::{self, FieldView, Raster};
-use super::stale::StaleCells;
 use super::turn_marks::{TICKS_BETWEEN_PAUSES, TurnMarks};
 use super::{ExportOptions, caption, invalid, page};
 use crate::progress::pause;
 use crate::replay::{Playback, Snapshot};
 use crate::rules::{Cell, Game};
-use crate::scene::{Area, Bitmap, Motion, Prop, Scene, Sprite};
+use crate::scene::{Area, Bitmap, Damage, Motion, Prop, Redraw, Scene, Sprite};
 
 /// How long the last frame is held.
 pub(super) const HOLD: Duration = Duration::from_millis(2500);
@@ -63,7 +62,7 @@ pub(super) struct Projector<'a, S> {
     options: &'a ExportOptions,
     raster: Raster,
     shade_step: u8,
-    stale: StaleCells,
+    damage: Damage,
     turn_marks: TurnMarks,
     /// The milliseconds that the ticks so far would take in a window.
     played_ms: u64,
@@ -87,10 +86,9 @@ impl<'a, S: FrameSink> Projector<'a, S> {
         screen: S,
     ) -> Self {
         reel.playback.seek(0);
-        let game = reel.playback.game();
         Self {
             screen,
-            stale: StaleCells::new(game, &Scene::still(game).with_shade_step(shade_step)),
+            damage: Damage::default(),
             playback: &mut reel.playback,
             last: reel.last,
             layout,
@@ -120,7 +118,7 @@ impl<'a, S: FrameSink> Projector<'a, S> {
                 false => self.playback.tick(),
             };
             let Some(tick) = tick else { break };
-            self.stale.add(&tick);
+            self.damage.add(&tick);
             if self.playback.position().is_multiple_of(TICKS_BETWEEN_PAUSES) {
                 pause().await;
             }
@@ -146,14 +144,17 @@ impl<'a, S: FrameSink> Projector<'a, S> {
         let results = if is_end { layout.results.clone() } else { running_figures(game, layout) };
         let now = Shown { props: scene.props(), marks, results };
 
-        let cells = runs_of_cells(self.stale.take(game, &scene), layout.tile);
-        let (cells, others) = match &self.shown {
-            Some(before) => (Some(cells), now.changes_since(before, layout)),
-            None => (None, vec![layout.picture]),
+        let cells = match self.damage.take(&scene) {
+            Redraw::Everything => vec![layout.field],
+            Redraw::Cells(cells) => runs_of_cells(&cells, layout.tile),
+        };
+        let areas = match &self.shown {
+            Some(before) => [cells, now.changes_since(before, layout)].concat(),
+            None => vec![layout.picture],
         };
         let view = FieldView { layout, game, scene, marks: &now.marks, results: &now.results };
         let mut painted = 0;
-        for area in cells.into_iter().flatten().chain(others) {
+        for area in areas {
             for strip in raster::strips(area, layout.picture, layout.tile) {
                 self.screen.show(self.raster.paint(&view, strip));
                 painted += strip.width * strip.height;
@@ -178,17 +179,12 @@ fn running_figures(game: &Game, layout: &Layout) -> Vec<Label> {
 }
 
 /// Cells that are next to each other in a row are painted as one.
-fn runs_of_cells(cells: impl Iterator<Item = Cell>, tile: usize) -> impl Iterator<Item = Area> {
-    let mut cells = cells.peekable();
-    std::iter::from_fn(move || {
-        let first = cells.next()?;
-        let mut count = 1;
-        while cells.next_if_eq(&Cell::new(first.row, first.col + count)).is_some() {
-            count += 1;
-        }
-        let [x, y] = [first.col, first.row].map(|cells| (cells * tile) as isize);
-        Some(Area::new(x, y, count * tile, tile))
-    })
+fn runs_of_cells(cells: &[Cell], tile: usize) -> Vec<Area> {
+    let area = |run: &[Cell]| {
+        let [x, y] = [run[0].col, run[0].row].map(|cells| (cells * tile) as isize);
+        Area::new(x, y, run.len() * tile, tile)
+    };
+    cells.chunk_by(|one, next| *next == Cell::new(one.row, one.col + 1)).map(area).collect()
 }
 
 impl Shown {

@@ -29,9 +29,12 @@ struct LastFrame {
     snakes: Vec<Colouring>,
     openings: [bool; 2],
     ends: Vec<(Cell, Look)>,
-    /// The cells that ticks have changed since, and how many are worth listing.
+    /// The cells that ticks have changed since that frame.
     changed: Vec<Cell>,
+    /// With more changed cells than this, it is quicker to draw everything.
     most_changed: usize,
+    /// Whether a snake has swapped its ends or gone out since that frame.
+    has_whole_snake_changed: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +59,8 @@ impl Damage {
                 drawn.changed.push(cell);
             }
         });
-        if drawn.changed.len() > drawn.most_changed || tick.changes_a_whole_snake() {
+        drawn.has_whole_snake_changed |= tick.changes_a_whole_snake();
+        if drawn.changed.len() > drawn.most_changed {
             self.add_everything();
         }
     }
@@ -76,6 +80,7 @@ impl Damage {
             ends: ends.map(|cell| (cell, scene.look(cell))).collect(),
             changed: Vec::new(),
             most_changed: (scene.rows() * scene.cols()).min(MOST_CELLS / cells_for_each),
+            has_whole_snake_changed: false,
         };
         let redraw = self.drawn.take().map_or(Redraw::Everything, |before| {
             let mut cells = before.changed;
@@ -84,9 +89,9 @@ impl Damage {
             }
             cells.extend(missing_from(&frame.ends, &before.ends));
             cells.extend(missing_from(&before.ends, &frame.ends));
-            for (seat, (snake, before)) in scene.snakes().iter().zip(before.snakes).enumerate() {
-                if frame.snakes[seat].skin == before.skin {
-                    cells.extend(snake.reshaded_since(&before.shading));
+            for (seat, (snake, old)) in scene.snakes().iter().zip(before.snakes).enumerate() {
+                if frame.snakes[seat].skin == old.skin && !before.has_whole_snake_changed {
+                    cells.extend(snake.reshaded_since(&old.shading));
                 } else {
                     cells.extend(scene.cells_of_seat(seat));
                 }

@@ -89,7 +89,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Every cell that a seat's snake lies on, or last lay on.
-    pub(crate) fn cells_of_seat(&self, seat: usize) -> impl Iterator<Item = Cell> {
+    pub(super) fn cells_of_seat(&self, seat: usize) -> impl Iterator<Item = Cell> {
         let snake = self.game.map(|game| game.snake_at(seat));
         let lanes = snake.into_iter().flat_map(|snake| snake.remains().unwrap_or(snake).lanes());
         lanes.map(|lane| lane.cell).chain(self.snakes[seat].gate.map(|(gate, _)| gate))

@@ -116,7 +116,7 @@ impl Scene<'_> {
     /// A snake whose tail moves leaves none, and nor does one in a match, since their games are not
     /// about the ground that they cover.
     #[inline]
-    pub(crate) fn has_trail(&self) -> bool {
+    pub(in crate::scene) fn has_trail(&self) -> bool {
         self.scenery.is_some()
             && self
                 .game
@@ -124,7 +124,10 @@ impl Scene<'_> {
     }
 
     /// The cells whose look may change when a trail reaches `cell`: itself and those around it.
-    pub(crate) fn changed_by_covering(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+    pub(in crate::scene) fn changed_by_covering(
+        &self,
+        cell: Cell,
+    ) -> impl Iterator<Item = Cell> + use<> {
         let span = |at: usize, count: usize| at.saturating_sub(1)..(at + 2).min(count);
         let cols = span(cell.col, self.cols());
         span(cell.row, self.rows())
