@@ -5,18 +5,10 @@ use std::sync::Arc;
 use super::label::{Label, Lettering};
 use super::layout::Layout;
 use crate::rules::{Cell, Game};
-use crate::scene::{Area, Atlas, Bitmap, GridLines, Mark, Prop, Scene, VectorPainter};
+use crate::scene::{Area, Atlas, Bitmap, GridLines, LARGEST_STAMPED_TILE, Mark, Prop, Scene};
 
-/// Larger tiles are drawn as vectors. An atlas holds each sprite whole, so at the largest tile it
-/// would take gigabytes for a field of nine cells.
-pub(super) const LARGEST_STAMPED_TILE: usize = 512;
-/// The rows of pixels in a strip of such tiles.
+/// The rows of pixels in a strip of tiles that are too large to stamp.
 const VECTOR_STRIP: usize = 128;
-
-enum Painter {
-    Stamps(Box<Atlas>),
-    Vectors(VectorPainter),
-}
 
 /// All that one picture of a field shows.
 pub(super) struct FieldView<'a> {
@@ -31,7 +23,7 @@ pub(super) struct FieldView<'a> {
 
 /// It serves any layout with the same tile, theme and transparency.
 pub(super) struct Raster {
-    painter: Painter,
+    atlas: Atlas,
     lettering: Lettering,
     bitmap: Bitmap,
 }
@@ -49,14 +41,9 @@ pub(super) fn strips(area: Area, picture: Area, tile: usize) -> impl Iterator<It
 
 impl Raster {
     pub(super) fn new(layout: &Layout) -> Self {
-        let theme = Arc::clone(&layout.theme);
-        let has_floor = !layout.is_transparent;
-        let painter = if layout.tile <= LARGEST_STAMPED_TILE {
-            Painter::Stamps(Box::new(Atlas::new(theme, layout.tile).with_floor(has_floor)))
-        } else {
-            Painter::Vectors(VectorPainter::new(theme, layout.tile).with_floor(has_floor))
-        };
-        Self { painter, lettering: Lettering::default(), bitmap: Bitmap::default() }
+        let atlas =
+            Atlas::new(Arc::clone(&layout.theme), layout.tile).with_floor(!layout.is_transparent);
+        Self { atlas, lettering: Lettering::default(), bitmap: Bitmap::default() }
     }
 
     /// The pixels are premultiplied.
@@ -70,27 +57,20 @@ impl Raster {
             }
         }
         let Some(shown) = layout.field.overlap(area) else { return &self.bitmap };
-        match &mut self.painter {
-            Painter::Stamps(atlas) => atlas.paint(&view.scene, &mut self.bitmap),
-            Painter::Vectors(painter) => painter.paint(&view.scene, &mut self.bitmap),
-        }
+        self.atlas.paint(&view.scene, &mut self.bitmap);
         if let Some(grid) = GridLines::of(&layout.theme, layout.tile) {
             grid.frame(layout.field, &mut self.bitmap);
         }
         if layout.letters {
             let (rows, cols) = shown.tiles(layout.tile);
             for cell in rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))) {
-                self.paint_prop(&Mark::Letter(view.game.letter(cell)).on(cell), layout.field);
+                let letter = Mark::Letter(view.game.letter(cell)).on(cell);
+                self.atlas.paint_prop(&letter, layout.field, &mut self.bitmap);
             }
         }
-        view.marks.iter().for_each(|mark| self.paint_prop(mark, layout.field));
-        &self.bitmap
-    }
-
-    fn paint_prop(&mut self, prop: &Prop, field: Area) {
-        match &mut self.painter {
-            Painter::Stamps(atlas) => atlas.paint_prop(prop, field, &mut self.bitmap),
-            Painter::Vectors(painter) => painter.paint_prop(prop, field, &mut self.bitmap),
+        for mark in view.marks {
+            self.atlas.paint_prop(mark, layout.field, &mut self.bitmap);
         }
+        &self.bitmap
     }
 }

@@ -1,19 +1,19 @@
-//! The art as pixels at one tile size, rasterised as it is first needed.
+//! Paints scenes at one tile size. Each piece of art is rasterised when it is first needed.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::drawing::{Cutout, rasterise};
+use super::drawing::{Cutout, VectorPainter, rasterise};
 use super::scenery::Flats;
-use super::{
-    Area, Bitmap, Colour, GridLines, Kit, Look, Plot, Prop, Scene, Skin, Sprite, Theme,
-    VectorPainter,
-};
+use super::{Area, Bitmap, Colour, GridLines, Kit, Look, Plot, Prop, Scene, Skin, Sprite, Theme};
 use crate::rules::Cell;
 
 /// Below this many pixels a cell is one flat colour, since its art would only be mud.
 const SMALLEST_ART: usize = 4;
+/// Larger tiles are drawn as vectors. Kept as pixels, their sprites would take gigabytes for a
+/// field of nine cells.
+pub(crate) const LARGEST_STAMPED_TILE: usize = 512;
 /// The pixels of finished cells that are kept before starting afresh.
 const CACHED_PIXELS: usize = 2 << 20;
 
@@ -106,7 +106,7 @@ pub(crate) struct Atlas {
     tile: usize,
     floors: [Colour; 2],
     has_floor: bool,
-    /// What things are in a cell too small for art.
+    /// The colours of cells that are too small for art.
     flats: Flats,
     flat_gate: Colour,
     tile_flats: FxHashMap<Sprite, Colour>,
@@ -115,7 +115,7 @@ pub(crate) struct Atlas {
     layers: FxHashMap<Sprite, Layer>,
     cutouts: FxHashMap<Sprite, Cutout>,
     cells: FxHashMap<Look, Vec<[u8; 4]>>,
-    /// It paints the props that a stamp cannot show, since they are turned or scaled.
+    /// Draws what is not stamped: very large tiles, and props that are turned or scaled.
     vectors: VectorPainter,
 }
 
@@ -197,34 +197,46 @@ impl Atlas {
         self.flat(scene, cell).opaque()
     }
 
-    fn compose(&mut self, look: Look) -> Vec<[u8; 4]> {
+    fn is_stamped(&self) -> bool {
+        self.tile <= LARGEST_STAMPED_TILE
+    }
+
+    /// Paints each layer of `look` on the area `cell`, bottom first.
+    fn compose(&mut self, look: Look, cell: Area, target: &mut Bitmap) {
         let floors = look.plot.map_or(self.floors, |plot| Kit::of(plot.scenery).ground);
-        let floor =
-            if self.has_floor { floors[usize::from(look.alternate)].opaque() } else { [0; 4] };
-        let mut cell = Bitmap::filled(Area::new(0, 0, self.tile, self.tile), floor);
+        let floor = floors[usize::from(look.alternate)].opaque();
+        target.fill(cell, if self.has_floor { floor } else { [0; 4] });
         if let Some(plot) = look.plot {
-            self.compose_plot(plot, &mut cell);
+            self.compose_plot(plot, cell, target);
         }
         if let Some(grid) = GridLines::of(&self.theme, self.tile) {
-            grid.rule(cell.area, &mut cell);
+            grid.rule(cell, target);
         }
         for (sprite, shade) in look.sprites() {
             let tint = shade.map_or(Colour::WHITE, |(skin, shade)| self.tint(skin, shade));
-            self.layer(sprite).blend(0, tint, &mut cell.pixels);
+            if self.is_stamped() {
+                let layer = self.layer(sprite);
+                target.each_row(cell, cell, |row, start| layer.blend(start, tint, row));
+            } else {
+                self.vectors.draw(sprite, tint, self.vectors.placed(cell.x, cell.y), cell, target);
+            }
         }
-        cell.pixels
     }
 
-    fn compose_plot(&mut self, plot: Plot, cell: &mut Bitmap) {
+    fn compose_plot(&mut self, plot: Plot, cell: Area, target: &mut Bitmap) {
         let tile = self.tile;
-        for (piece, corner) in plot.pieces() {
+        for (piece, [right, down]) in plot.pieces() {
             if piece.is_ground() && !self.has_floor {
                 continue;
             }
             let sprite = Sprite::Scenery(plot.scenery, piece);
-            let cut = || Cutout::new(&sprite.markup(&self.theme), piece.reach(tile), tile);
-            let cutout = self.cutouts.entry(sprite).or_insert_with(cut);
-            cutout.blend(corner.map(|cells| cells * tile as isize), cell);
+            let [x, y] = [cell.x + right * tile as isize, cell.y + down * tile as isize];
+            if self.is_stamped() {
+                let cut = || Cutout::new(&sprite.markup(&self.theme), piece.reach(tile), tile);
+                self.cutouts.entry(sprite).or_insert_with(cut).blend([x, y], target);
+            } else if let Some(clip) = piece.reach(tile).shifted(x, y).overlap(cell) {
+                self.vectors.draw(sprite, Colour::WHITE, self.vectors.placed(x, y), clip, target);
+            }
         }
     }
 
@@ -238,9 +250,10 @@ impl Atlas {
         if self.cells.len() * self.tile * self.tile > CACHED_PIXELS {
             self.cells.clear();
         }
-        let pixels = self.compose(look);
-        target.stamp(area, &pixels);
-        self.cells.insert(look, pixels);
+        let mut cell = Bitmap::new(area);
+        self.compose(look, area, &mut cell);
+        target.stamp(area, &cell.pixels);
+        self.cells.insert(look, cell.pixels);
     }
 
     /// Paints whatever part of a scene falls on `target`. The field's corner is at 0, 0.
@@ -256,8 +269,10 @@ impl Atlas {
                 let area = Area::new((col * tile) as isize, (row * tile) as isize, tile, tile);
                 if tile < SMALLEST_ART {
                     target.fill(area, self.flat_pixel(scene, cell));
-                } else {
+                } else if self.is_stamped() {
                     self.stamp(scene.look(cell), area.x, area.y, target);
+                } else {
+                    self.compose(scene.look(cell), area, target);
                 }
             }
         }
@@ -270,10 +285,10 @@ impl Atlas {
         if area.overlap(target.area).is_none() {
             return;
         }
-        if prop.is_transformed() {
-            return self.vectors.paint_prop(prop, field, target);
-        }
         let tint = self.tint(prop.skin, prop.shade);
+        if prop.is_transformed() || !self.is_stamped() {
+            return self.vectors.paint_prop(prop, tint, field, target);
+        }
         let layer = self.layer(prop.sprite);
         target.each_row(area, field, |row, start| layer.blend(start, tint, row));
         if matches!(prop.sprite, Sprite::Mark(mark) if mark.is_unique()) {

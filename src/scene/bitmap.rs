@@ -68,10 +68,6 @@ impl Bitmap {
         Self { area, pixels: vec![[0; 4]; area.width * area.height] }
     }
 
-    pub(crate) fn filled(area: Area, pixel: [u8; 4]) -> Self {
-        Self { area, pixels: vec![pixel; area.width * area.height] }
-    }
-
     /// Makes this another part of the picture, keeping its memory. The pixels are left as junk.
     pub(crate) fn move_to(&mut self, area: Area) {
         self.area = area;

@@ -25,11 +25,10 @@ mod summary;
 mod tests;
 mod theme;
 mod tube;
-mod vector;
 
 pub use theme::Theme;
 
-pub(crate) use atlas::{Atlas, Layer, icon, lay_over, straighten};
+pub(crate) use atlas::{Atlas, LARGEST_STAMPED_TILE, Layer, icon, lay_over, straighten};
 pub(crate) use bitmap::{Area, Bitmap};
 pub(crate) use coat::{Coat, coats};
 pub(crate) use colour::Colour;
@@ -49,4 +48,3 @@ pub(crate) use sprite::{BadgeSize, Sprite};
 pub(crate) use summary::{coverage, ending, figures, ruler_step, title};
 pub(crate) use theme::WindowColours;
 pub(crate) use tube::{Band, Tube};
-pub(crate) use vector::VectorPainter;
