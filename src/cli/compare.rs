@@ -35,7 +35,7 @@ pub(super) struct Marked {
 #[derive(Serialize)]
 pub(super) struct MarkedReport<'a> {
     #[serde(flatten)]
-    game: GameReport<'a>,
+    game: GameReport,
     differences: Vec<[usize; 2]>,
     first_wrong_turn: Option<usize>,
     causes: Vec<&'a String>,
@@ -85,7 +85,7 @@ impl Marked {
         }
     }
 
-    pub(super) fn json<'a>(&'a self, game: GameReport<'a>) -> MarkedReport<'a> {
+    pub(super) fn json(&self, game: GameReport) -> MarkedReport<'_> {
         let Comparison { differences, blame, findings, causes, .. } = &self.comparison;
         MarkedReport {
             game,

@@ -109,31 +109,16 @@ pub(super) struct PagePainter {
 impl PagePainter {
     /// The pixels are premultiplied.
     pub(super) fn paint(&mut self, page: &Page, area: Area) -> &Bitmap {
-        if let [only] = &page.panels[..]
-            && only.layout.picture == page.picture
-        {
-            return Self::paint_panel(&mut self.rasters, only, area);
-        }
         self.bitmap.move_to(area);
         self.bitmap.pixels.fill(page.background.map_or([0; 4], Colour::opaque));
-        for panel in &page.panels {
-            let [x, y] = panel.corner;
-            if let Some(part) = panel.layout.picture.shifted(x, y).overlap(area) {
-                let painted = Self::paint_panel(&mut self.rasters, panel, part.shifted(-x, -y));
-                self.bitmap.stamp(part, &painted.pixels);
-            }
+        for Panel { game, layout, marks, corner: [x, y] } in &page.panels {
+            let Some(part) = layout.picture.shifted(*x, *y).overlap(area) else { continue };
+            let scene = Scene::still(game);
+            let view = FieldView { layout, game, scene, marks, results: &layout.results };
+            let raster = self.rasters.entry(layout.tile).or_insert_with(|| Raster::new(layout));
+            self.bitmap.stamp(part, &raster.paint(&view, part.shifted(-x, -y)).pixels);
         }
         page.labels.iter().for_each(|label| self.lettering.write(label, &mut self.bitmap));
         &self.bitmap
-    }
-
-    fn paint_panel<'r>(
-        rasters: &'r mut FxHashMap<usize, Raster>,
-        Panel { game, layout, marks, .. }: &Panel,
-        area: Area,
-    ) -> &'r Bitmap {
-        let view =
-            FieldView { layout, game, scene: Scene::still(game), marks, results: &layout.results };
-        rasters.entry(layout.tile).or_insert_with(|| Raster::new(layout)).paint(&view, area)
     }
 }

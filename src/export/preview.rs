@@ -31,7 +31,6 @@ pub(crate) async fn preview(
         let mut smaller = ExportOptions { tile: Some(tile), ..options.clone() };
         smaller.letters &= tile >= SMALLEST_WRITTEN_TILE;
         smaller.number_turns &= tile >= SMALLEST_WRITTEN_TILE;
-        page.panels.clear();
         page = Page::of(snapshot, &smaller).await?;
     }
     let mut painter = PagePainter::default();

@@ -57,15 +57,15 @@ pub(super) fn read<'a>(
     let level = (setup.level(&script))
         .map_err(|error| refuse(setup.explain(&error, source, &script)))?
         .map(Arc::new);
-    let (level, result, mut miscount) = match (stopped, level) {
-        (Ok(()), level) => (level.expect("a whole script has a size and a gate"), None, None),
+    let (level, mut miscount) = match (stopped, level) {
+        (Ok(()), level) => (level.expect("a whole script has a size and a gate"), None),
         // Turns may be missing once the game has ended, which only playing can tell.
         (Err(cut), Some(level)) if cut.wanted().is_some() => {
             let result = turns::play(std::slice::from_ref(&script), &level)?;
             if !result.game.ended_by_itself() {
                 return Err(refuse(cut));
             }
-            (level, Some(result), Some(cut))
+            (level, Some(cut))
         }
         (Err(error), _) => return Err(refuse(error)),
     };
@@ -88,7 +88,6 @@ pub(super) fn read<'a>(
         scripts: vec![script],
         warnings,
         writes_back_whole: false,
-        result,
         transcript,
         miscount,
     };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::decode::Piece;
 use super::diagnostic::Source;
-use super::turns::{self, ScriptResult, WrittenScript};
+use super::turns::{self, WrittenScript};
 use super::{Diagnostic, Document, FileKind, Overrides, Played, coil, overrides, printed, seats};
 use crate::rules::{Level, MAX_SEATS, RuleError};
 use crate::text::counted;
@@ -53,7 +53,6 @@ impl<'a> Parsed<'a> {
             scripts,
             warnings,
             writes_back_whole,
-            result: None,
             transcript: None,
             miscount: None,
         })
@@ -98,8 +97,6 @@ pub(super) struct Validated<'a> {
     pub(super) warnings: Vec<Diagnostic>,
     /// See [`Document::writes_back_whole`].
     pub(super) writes_back_whole: bool,
-    /// How the script went, if it had to be played to be found valid.
-    pub(super) result: Option<ScriptResult>,
     /// The file, if it ends with a map that some program printed for this very script.
     pub(super) transcript: Option<Source<'a>>,
     /// Where a numeric script proves to have more or fewer turns than it announces.
@@ -122,8 +119,7 @@ impl Validated<'_> {
         if self.scripts.is_empty() {
             return Ok(Played { document: self.into_document(kind), game: None });
         }
-        let result =
-            self.result.take().map_or_else(|| turns::play(&self.scripts, &self.level), Ok)?;
+        let result = turns::play(&self.scripts, &self.level)?;
         self.warnings.extend(result.warnings);
         if let (Some(source), [script]) = (self.transcript, &self.scripts[..]) {
             self.warnings.extend(printed::check_transcript(source, &result.game, &script.turns()));

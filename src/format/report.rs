@@ -1,12 +1,12 @@
 //! A game as JSON, for `run --json` and for a bot. The seed is no part of it.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::rules::{Cell, Game, Mode, Outcome, SnakeView};
 
 /// `length`, `steps`, `score` and `head` are the first seat's.
 #[derive(Serialize)]
-pub(crate) struct GameReport<'a> {
+pub(crate) struct GameReport {
     rules: &'static str,
     outcome: Option<String>,
     rows: usize,
@@ -15,9 +15,9 @@ pub(crate) struct GameReport<'a> {
     steps: u64,
     score: u64,
     head: Option<[usize; 2]>,
-    map: Rows,
+    map: Vec<String>,
     foods: Vec<[usize; 2]>,
-    snakes: Vec<SnakeReport<'a>>,
+    snakes: Vec<SnakeReport>,
     winner: Option<usize>,
     wrap: bool,
     modes: Vec<&'static str>,
@@ -27,32 +27,14 @@ pub(crate) struct GameReport<'a> {
 }
 
 #[derive(Serialize)]
-struct SnakeReport<'a> {
+struct SnakeReport {
     seat: usize,
     alive: bool,
     heading: char,
     score: u64,
     head: Option<[usize; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    body: Option<Body<'a>>,
-}
-
-/// A map, as a list of its rows.
-struct Rows(String);
-
-impl Serialize for Rows {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.lines())
-    }
-}
-
-/// Its cells are not gathered first, since there may be millions.
-struct Body<'a>(SnakeView<'a>);
-
-impl Serialize for Body<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.lanes().map(|lane| cell_pair(lane.cell)))
-    }
+    body: Option<Vec<[usize; 2]>>,
 }
 
 /// A cell as all JSON gives it.
@@ -60,16 +42,16 @@ pub(crate) fn cell_pair(cell: Cell) -> [usize; 2] {
     [cell.row, cell.col]
 }
 
-impl<'a> GameReport<'a> {
+impl GameReport {
     /// A game that has not ended counts as stopped.
-    pub(crate) fn at_end(game: &'a Game, with_bodies: bool) -> Self {
-        let snake = |snake: SnakeView<'a>| SnakeReport {
+    pub(crate) fn at_end(game: &Game, with_bodies: bool) -> Self {
+        let snake = |snake: SnakeView| SnakeReport {
             seat: snake.seat() + 1,
             alive: snake.is_alive(),
             heading: snake.heading().letter(),
             score: snake.score(),
             head: snake.head().map(cell_pair),
-            body: with_bodies.then_some(Body(snake)),
+            body: with_bodies.then(|| snake.lanes().map(|lane| cell_pair(lane.cell)).collect()),
         };
         Self {
             rules: game.rules().name(),
@@ -80,7 +62,7 @@ impl<'a> GameReport<'a> {
             steps: game.steps(),
             score: game.score(),
             head: game.head().map(cell_pair),
-            map: Rows(game.map()),
+            map: game.map().lines().map(str::to_owned).collect(),
             foods: game.foods().iter().copied().map(cell_pair).collect(),
             snakes: game.snakes().map(snake).collect(),
             winner: game.winning_seat().map(|seat| seat + 1),
@@ -92,7 +74,7 @@ impl<'a> GameReport<'a> {
     }
 
     /// A game in progress, for whoever is to move in `seat`.
-    pub(crate) fn for_seat(game: &'a Game, seat: usize) -> Self {
+    pub(crate) fn for_seat(game: &Game, seat: usize) -> Self {
         Self { outcome: None, you: Some(seat + 1), ..Self::at_end(game, true) }
     }
 }

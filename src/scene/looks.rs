@@ -135,16 +135,6 @@ impl<'a> Scene<'a> {
         Look { plot: Some(self.plot(scenery, cell)), fixture, ..plain }
     }
 
-    /// [`Self::look`], unless the cell is floor with nothing on it but a body. Most of a large field is.
-    #[inline]
-    pub(crate) fn look_unless_open(&self, cell: Cell) -> Option<Look> {
-        let field = &self.level.field;
-        let is_open = field.get(cell) == Some(Terrain::Floor)
-            && !self.has_boulder_on(cell)
-            && !self.has_warp_on(Lane { cell, index: field.index(cell) });
-        (!is_open).then(|| self.look(cell))
-    }
-
     /// The cell's look with no scenery. It is quicker, since it ignores the cells around.
     #[inline]
     pub(crate) fn plain_look(&self, cell: Cell) -> Look {

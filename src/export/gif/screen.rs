@@ -19,9 +19,8 @@ pub(super) struct GifScreen {
     pixels: Vec<u8>,
     /// A bit for each pixel that has changed. Each row begins a new word.
     changed: Vec<u64>,
-    /// For each row, the first and the last column that has changed.
-    extents: Vec<Option<(usize, usize)>>,
-    changed_rows: Vec<usize>,
+    /// The smallest rectangle that holds every changed pixel.
+    bounds: Option<Area>,
 }
 
 impl GifScreen {
@@ -31,40 +30,32 @@ impl GifScreen {
             palette,
             pixels: vec![UNCHANGED; picture.width * picture.height],
             changed: vec![0; picture.width.div_ceil(WORD) * picture.height],
-            extents: vec![None; picture.height],
-            changed_rows: Vec::new(),
+            bounds: None,
         }
     }
 
     /// The changes since the last frame, already compressed.
     pub(super) async fn take_frame(&mut self) -> Frame<'static> {
-        let mut rows = std::mem::take(&mut self.changed_rows);
-        rows.sort_unstable();
-        let rows: Vec<(usize, (usize, usize))> =
-            rows.into_iter().filter_map(|y| Some((y, self.extents[y].take()?))).collect();
-        let bounds = (rows.iter())
-            .map(|&(y, (first, last))| Area::new(first as isize, y as isize, last + 1 - first, 1))
-            .reduce(Area::union)
-            .unwrap_or(Area::new(0, 0, 1, 1));
+        let bounds = self.bounds.take().unwrap_or(Area::new(0, 0, 1, 1));
         let width = self.picture.width;
+        let (rows, cols) = bounds.tiles(1);
         let mut lzw = Lzw::new();
         let mut written = 0;
-        for batch in rows.chunks(ROWS_BETWEEN_PAUSES) {
-            for &(y, (first, last)) in batch {
-                for word in first / WORD..=last / WORD {
-                    let mut bits =
-                        std::mem::take(&mut self.changed[y * width.div_ceil(WORD) + word]);
-                    while bits != 0 {
-                        let x = word * WORD + bits.trailing_zeros() as usize;
-                        let offset = bounds.offset(x as isize, y as isize);
-                        lzw.skip(offset - written);
-                        lzw.push(self.pixels[y * width + x]);
-                        written = offset + 1;
-                        bits &= bits - 1;
-                    }
+        for y in rows {
+            for word in cols.start / WORD..cols.end.div_ceil(WORD) {
+                let mut bits = std::mem::take(&mut self.changed[y * width.div_ceil(WORD) + word]);
+                while bits != 0 {
+                    let x = word * WORD + bits.trailing_zeros() as usize;
+                    let offset = bounds.offset(x as isize, y as isize);
+                    lzw.skip(offset - written);
+                    lzw.push(self.pixels[y * width + x]);
+                    written = offset + 1;
+                    bits &= bits - 1;
                 }
             }
-            pause().await;
+            if y.is_multiple_of(ROWS_BETWEEN_PAUSES) {
+                pause().await;
+            }
         }
         lzw.skip(bounds.width * bounds.height - written);
         Frame {
@@ -88,17 +79,17 @@ impl FrameSink for GifScreen {
         for (y, row) in (top..).zip(part.pixels.chunks_exact(part.area.width)) {
             let shown = &mut self.pixels[y * width..];
             let changed = &mut self.changed[y * width.div_ceil(WORD)..];
-            let mut extent = self.extents[y];
+            let mut extent: Option<(usize, usize)> = None;
             for (x, &pixel) in (left..).zip(row) {
                 let index = self.palette.index(pixel);
                 if std::mem::replace(&mut shown[x], index) != index {
                     changed[x / WORD] |= 1 << (x % WORD);
-                    extent =
-                        Some(extent.map_or((x, x), |(first, last)| (first.min(x), last.max(x))));
+                    extent = Some((extent.map_or(x, |(first, _)| first), x));
                 }
             }
-            if std::mem::replace(&mut self.extents[y], extent).is_none() && extent.is_some() {
-                self.changed_rows.push(y);
+            if let Some((first, last)) = extent {
+                let area = Area::new(first as isize, y as isize, last + 1 - first, 1);
+                self.bounds = Some(self.bounds.map_or(area, |bounds| bounds.union(area)));
             }
         }
     }

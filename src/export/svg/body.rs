@@ -6,7 +6,7 @@ use std::io;
 use super::marks;
 use super::sheet::{Sheet, UNITS};
 use crate::progress::pause;
-use crate::rules::{Cell, Direction, Lane};
+use crate::rules::{Cell, Direction};
 use crate::scene::{Band, Colour, DrawnSnake, Tube, coats};
 
 /// Keeps each path short enough for any viewer.
@@ -54,22 +54,17 @@ fn middle_of_side([x, y]: Point, side: Direction) -> Point {
 }
 
 /// The stretches of the body, from the gate or the tail to the head.
-fn stretches(snake: &DrawnSnake) -> impl Iterator<Item = Stretch> {
-    let stretch = |lane: Lane| {
-        snake.body_in(lane).map(|(tube, shade)| Stretch { first: lane.cell, count: 1, tube, shade })
-    };
-    let mut cells = snake.lanes().filter_map(stretch).fuse();
-    let mut growing: Option<Stretch> = None;
-    std::iter::from_fn(move || {
-        let ended = cells.find_map(|next| match &mut growing {
-            Some(stretch) if stretch.goes_on_with(&next) => {
-                stretch.count += 1;
-                None
-            }
-            _ => growing.replace(next),
-        });
-        ended.or_else(|| growing.take())
-    })
+fn stretches(snake: &DrawnSnake) -> Vec<Stretch> {
+    let mut stretches: Vec<Stretch> = Vec::new();
+    for lane in snake.lanes() {
+        let Some((tube, shade)) = snake.body_in(lane) else { continue };
+        let next = Stretch { first: lane.cell, count: 1, tube, shade };
+        match stretches.last_mut() {
+            Some(last) if last.goes_on_with(&next) => last.count += 1,
+            _ => stretches.push(next),
+        }
+    }
+    stretches
 }
 
 /// A part of the body that has one shade, and is one element in each coat.
@@ -82,7 +77,8 @@ struct BodyPiece {
 }
 
 pub(super) async fn write(snake: &DrawnSnake<'_>, sheet: &mut Sheet<'_>) -> io::Result<()> {
-    let pieces = define_pieces(snake, sheet).await?;
+    let stretches = stretches(snake);
+    let pieces = define_pieces(&stretches, sheet).await?;
     for coat in coats(snake.skin, sheet.theme) {
         writeln!(sheet.out, "<g{}>", coat.style)?;
         let theme = sheet.theme;
@@ -96,20 +92,17 @@ pub(super) async fn write(snake: &DrawnSnake<'_>, sheet: &mut Sheet<'_>) -> io::
                     write_piece(piece, next, band, colour(piece.first.shade), sheet)?;
                 }
             }
-            None => marks::write(stretches(snake), colour(0), sheet).await?,
+            None => marks::write(&stretches, colour(0), sheet).await?,
         }
         writeln!(sheet.out, "</g>")?;
     }
     Ok(())
 }
 
-async fn define_pieces(
-    snake: &DrawnSnake<'_>,
-    sheet: &mut Sheet<'_>,
-) -> io::Result<Vec<BodyPiece>> {
+async fn define_pieces(stretches: &[Stretch], sheet: &mut Sheet<'_>) -> io::Result<Vec<BodyPiece>> {
     let mut pieces: Vec<BodyPiece> = Vec::new();
     let mut pen: Option<Point> = None;
-    let mut rest = stretches(snake).peekable();
+    let mut rest = stretches.iter().copied().peekable();
     while let Some(first) = rest.next() {
         let is_joined = pen == Some(first.entry());
         let mut line: Option<String> = None;

@@ -70,7 +70,7 @@ pub(super) async fn write_mortar(scene: &Scene<'_>, sheet: &mut Sheet<'_>) -> io
 
 fn mortar_of_row(scene: &Scene, row: usize) -> String {
     let fixtures: Vec<Option<Sprite>> =
-        (0..scene.cols()).map(|col| scene.look_unless_open(Cell::new(row, col))?.fixture).collect();
+        (0..scene.cols()).map(|col| scene.look(Cell::new(row, col)).fixture).collect();
     let is_wall = |fixture: &Option<Sprite>| matches!(fixture, Some(Sprite::Wall(_)));
     let mut path = String::new();
     let mut x = 0;

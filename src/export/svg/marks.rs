@@ -15,21 +15,20 @@ const SHORTEST_PATTERN: usize = 32;
 const LONGEST_PATH: usize = 1 << 15;
 
 pub(super) async fn write(
-    stretches: impl Iterator<Item = Stretch>,
+    stretches: &[Stretch],
     colour: Colour,
     sheet: &mut Sheet<'_>,
 ) -> io::Result<()> {
     let mut patterns: BTreeMap<Tube, String> = BTreeMap::new();
     let mut path = String::new();
-    let mut stretches = stretches.peekable();
-    while let Some(stretch) = stretches.next() {
+    for (index, stretch) in stretches.iter().enumerate() {
         if stretch.count < SHORTEST_PATTERN {
-            add_each(&mut path, &stretch);
+            add_each(&mut path, stretch);
         } else {
-            write_patterned(&stretch, colour, &mut patterns, sheet)?;
+            write_patterned(stretch, colour, &mut patterns, sheet)?;
             pause().await;
         }
-        if path.len() > LONGEST_PATH || stretches.peek().is_none() && !path.is_empty() {
+        if path.len() > LONGEST_PATH || index + 1 == stretches.len() && !path.is_empty() {
             writeln!(sheet.out, "<path d=\"{}\" fill=\"{colour}\"/>", std::mem::take(&mut path))?;
             pause().await;
         }

@@ -143,7 +143,7 @@ async fn write_field(
     }
     for row in 0..scene.rows() {
         for col in 0..scene.cols() {
-            let Some(look) = scene.look_unless_open(Cell::new(row, col)) else { continue };
+            let look = scene.look(Cell::new(row, col));
             let at = [col as f32, row as f32];
             let sprite = match look.fixture {
                 Some(Sprite::Wall(kind)) => Sprite::Stone(kind),
