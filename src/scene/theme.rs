@@ -1,7 +1,6 @@
 //! The colours of the field, the snake and the window.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::Deserialize;
 
@@ -39,7 +38,7 @@ struct ThemeFile {
 }
 
 /// A set of colours to draw with. The default is `dark`.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
     name: String,
     snake: Vec<Colour>,
@@ -68,20 +67,6 @@ pub(crate) struct WindowColours {
     pub(crate) on_accent: Colour,
     pub(crate) danger: Colour,
     pub(crate) good: Colour,
-}
-
-/// An SVG's ids are a hash of this. It leaves out the seats, which a lone snake's picture lacks.
-impl fmt::Debug for Theme {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Theme")
-            .field("name", &self.name)
-            .field("snake", &self.snake)
-            .field("field", &self.field)
-            .field("window", &self.window)
-            .field("yields_field", &self.yields_field)
-            .field("yields_window", &self.yields_window)
-            .finish()
-    }
 }
 
 impl Default for Theme {
@@ -194,6 +179,7 @@ impl Theme {
         graded(&self.snake, shade)
     }
 
+    #[cfg(test)]
     pub(crate) fn seats(&self) -> &[Vec<Colour>] {
         &self.seats
     }

@@ -76,9 +76,6 @@ pub(super) async fn write(
 /// whether the game was stopped.
 fn subject(Panel { game, layout, marks, .. }: &Panel, has_run: bool) -> String {
     let mut subject = format!("{} {:?} {layout:?} {marks:?}", game.duration(), game.outcome());
-    if game.is_match() {
-        subject += &format!("{:?}", layout.theme.seats());
-    }
     if !has_run {
         subject += &format!("{:?} {}", game.level().scenery, game.map());
         let lanes = game.snakes().flat_map(|snake| snake.lanes());
