@@ -69,10 +69,7 @@ impl<'a> SizeLine<'a> {
             .below
             .raw_lines()
             .filter(|line| !line.is_empty() && !line.trim(is_space).is_fence());
-        lines.map(|line| match line.text.starts_with(self.indent) {
-            true => line.split_at(self.indent.len()).1,
-            false => line,
-        })
+        lines.map(|line| line.unindented(self.indent))
     }
 }
 
@@ -154,12 +151,9 @@ impl ContestMap {
                 .at(row.span(), message)
                 .help("the first line gives the columns, and then the rows"));
         }
-        for (col, (offset, letter)) in row.text.char_indices().take(cols).enumerate() {
+        for (col, (letter, span)) in row.letters().take(cols).enumerate() {
             let cell = Cell::new(index, col);
-            let refuse = |message: String| {
-                let start = row.start + offset;
-                Err(source.at(start..start + letter.len_utf8(), message).help(LEGEND))
-            };
+            let refuse = |message: String| Err(source.at(span, message).help(LEGEND));
             match PLAYERS.iter().position(|&player| player == letter) {
                 Some(player) if self.starts[player].is_none() => self.starts[player] = Some(cell),
                 Some(_) => return refuse(format!("the map has a second `{letter}`")),

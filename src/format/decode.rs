@@ -181,6 +181,19 @@ impl<'a> Piece<'a> {
         Lines { rest: Some(self) }
     }
 
+    /// Each letter, and where it stands.
+    pub(super) fn letters(self) -> impl Iterator<Item = (char, Span)> {
+        self.text.char_indices().map(move |(offset, letter)| {
+            let start = self.start + offset;
+            (letter, start..start + letter.len_utf8())
+        })
+    }
+
+    /// The piece without `indent`, if it starts with that.
+    pub(super) fn unindented(self, indent: &str) -> Self {
+        if self.text.starts_with(indent) { self.split_at(indent.len()).1 } else { self }
+    }
+
     /// The stretches between padding.
     pub(super) fn words(self) -> impl Iterator<Item = Self> {
         let mut rest = self;
@@ -232,6 +245,10 @@ impl DoubleEndedIterator for Lines<'_> {
         self.rest = Some(all.split_at(end).0);
         Some(unfenced(all.split_at(end + 1).1))
     }
+}
+
+pub(super) fn starts_comment(text: &str) -> bool {
+    text.starts_with('#') || text.starts_with("//")
 }
 
 /// White space of any kind, the non-breaking and the invisible too.

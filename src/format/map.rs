@@ -31,17 +31,16 @@ fn is_map_letter(letter: char) -> bool {
     is_plain_letter(letter) || tile(letter).is_some()
 }
 
-/// A row's letters with their offsets.
-fn letters(row: Piece<'_>) -> impl Iterator<Item = (usize, char)> {
-    cells(row, false)
+/// The letter of each cell of a row.
+fn letters(row: Piece<'_>) -> impl Iterator<Item = char> {
+    cells(row, false).map(|(letter, _)| letter)
 }
 
-/// The same, in a map whose spaces may be floor.
-fn cells(row: Piece<'_>, spaces_are_floor: bool) -> impl Iterator<Item = (usize, char)> {
-    row.text
-        .char_indices()
-        .filter(move |&(_, letter)| is_cell(letter, spaces_are_floor))
-        .flat_map(|(at, letter)| std::iter::repeat_n((at, letter), cells_in(letter)))
+/// The letter of each cell of a row, and where it stands.
+fn cells(row: Piece<'_>, spaces_are_floor: bool) -> impl Iterator<Item = (char, Span)> {
+    row.letters()
+        .filter(move |&(letter, _)| is_cell(letter, spaces_are_floor))
+        .flat_map(|(letter, span)| std::iter::repeat_n((letter, span), cells_in(letter)))
 }
 
 fn is_cell(letter: char, spaces_are_floor: bool) -> bool {
@@ -85,9 +84,8 @@ pub(super) fn is_surely_row(line: Piece) -> bool {
     if is_plain_row(line) {
         return is_walled || line.text.contains(['.', '…']);
     }
-    let spelled = || letters(line).map(|(_, letter)| letter);
     let has_open_floor =
-        spelled().zip(spelled().skip(1)).any(|pair| matches!(pair, ('.' | '…', '.' | '…')));
+        letters(line).zip(letters(line).skip(1)).any(|pair| matches!(pair, ('.' | '…', '.' | '…')));
     is_row(line) && (is_walled || has_open_floor && has_one_case(line) && is_evenly_spaced(line))
 }
 
@@ -102,7 +100,7 @@ fn is_evenly_spaced(line: Piece) -> bool {
 
 /// A one-way down is `v` in any map.
 fn has_one_case(line: Piece) -> bool {
-    let sample = || letters(line).take(MAX_SIDE).map(|(_, letter)| letter);
+    let sample = || letters(line).take(MAX_SIDE);
     !(sample().any(|letter| letter.is_lowercase() && letter != 'v')
         && sample().any(char::is_uppercase))
 }
@@ -114,7 +112,7 @@ pub(super) fn resembles_row(line: Piece) -> bool {
         return true;
     }
     let sample = || letters(line).take(MAX_SIDE);
-    let known = sample().filter(|&(_, letter)| is_plain_letter(letter)).count();
+    let known = sample().filter(|&letter| is_plain_letter(letter)).count();
     let is_tiled = known > 0
         && is_row(line)
         && is_evenly_spaced(line)
@@ -153,16 +151,15 @@ pub(super) fn parse(
     let mut map = Map { field, entries: Vec::new(), shows_snake: false, shows_food: false };
     for (index, &row) in rows.iter().enumerate() {
         let mut found = 0;
-        for (offset, letter) in row.text.char_indices() {
+        for (letter, span) in row.letters() {
             // Floor needs no placing, and is most of a large map.
             if letter == '.' {
                 found += 1;
             } else if is_cell(letter, spaces_are_floor) {
-                let span = || row.start + offset..row.start + offset + letter.len_utf8();
                 map.place(Cell::new(index, found), letter).map_err(|(message, help)| {
                     let has_start = rows.iter().any(|row| row.text.contains(LEGEND.is_start));
                     let offer = if has_start { "" } else { "write `H` if the snake starts here; " };
-                    source.at(span(), message).help(format!("{offer}{help}"))
+                    source.at(span, message).help(format!("{offer}{help}"))
                 })?;
                 found += cells_in(letter);
             }
@@ -226,7 +223,5 @@ impl Map {
 
 /// Where `cell` was written.
 pub(super) fn span_of(rows: &[Piece], spaces_are_floor: bool, cell: Cell) -> Option<Span> {
-    let row = *rows.get(cell.row)?;
-    let (offset, letter) = cells(row, spaces_are_floor).nth(cell.col)?;
-    Some(row.start + offset..row.start + offset + letter.len_utf8())
+    cells(*rows.get(cell.row)?, spaces_are_floor).nth(cell.col).map(|(_, span)| span)
 }

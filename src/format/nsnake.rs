@@ -16,6 +16,7 @@ pub(super) fn is_marker(line: Piece, word: &str) -> bool {
 
 /// Where that game starts a snake that has no `@`.
 const USUAL_START: Cell = Cell::new(1, 1);
+const LEGEND: &str = "an nSnake grid has # for wall, a space for floor, and one @ for the start";
 
 fn is_blank_or_comment(line: Piece) -> bool {
     let line = line.trim(is_space);
@@ -95,9 +96,7 @@ fn rows<'a>(
     let indent = &start.text[..start.text.len() - start.text.trim_start_matches(is_space).len()];
     let rows: Vec<Piece> = (lines.clone())
         .filter(|line| !line.is_empty() && !line.text.trim_start().starts_with(';'))
-        .map(
-            |line| if line.text.starts_with(indent) { line.split_at(indent.len()).1 } else { line },
-        )
+        .map(|line| line.unindented(indent))
         .take(MAX_SIDE + 1)
         .collect();
     let walled_rows = rows.iter().filter(|row| row.text.starts_with('#')).count();
@@ -131,24 +130,16 @@ fn draw(source: Source, start: Piece, rows: &[Piece]) -> Result<(Field, Entry), 
         Field::open(rows.len(), cols).map_err(|error| source.at(start.span(), error))?;
     let mut entry = Entry::Free;
     for (index, row) in rows.iter().enumerate() {
-        for (col, (offset, letter)) in row.text.char_indices().enumerate() {
-            let refuse = |message: String| {
-                (source.at(row.start + offset..row.start + offset + letter.len_utf8(), message))
-                    .help(
-                        "an nSnake grid has # for wall, a space for floor, and one @ for the start",
-                    )
-            };
+        for (col, (letter, span)) in row.letters().enumerate() {
+            let refuse = |message: String| Err(source.at(span, message).help(LEGEND));
             match letter {
                 '#' => _ = field.set(Cell::new(index, col), Terrain::Wall),
                 '@' if entry == Entry::Free => entry = Entry::Start(Cell::new(index, col)),
-                '@' => return Err(refuse("the grid has a second start".to_owned())),
-                '\t' => return Err(refuse("a tab could stand for any number of cells".to_owned())),
+                '@' => return refuse("the grid has a second start".to_owned()),
+                '\t' => return refuse("a tab could stand for any number of cells".to_owned()),
                 _ if is_space(letter) => (),
                 _ => {
-                    return Err(refuse(format!(
-                        "unknown grid letter {}",
-                        quoted(&letter.to_string())
-                    )));
+                    return refuse(format!("unknown grid letter {}", quoted(&letter.to_string())));
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Finds `name=value` in an address, a web page, a script or JSON.
 
-use super::decode::{Piece, is_padding, is_space};
+use super::decode::{Piece, is_padding, is_space, starts_comment};
 use super::keys;
 
 /// A name, and all the text after its sign.
@@ -29,7 +29,7 @@ pub(super) fn is_wrapping(letter: char) -> bool {
 }
 
 pub(super) fn is_comment(line: Piece) -> bool {
-    line.text.starts_with(['#', ';']) || line.text.starts_with("//")
+    line.text.starts_with(';') || starts_comment(line.text)
 }
 
 /// Every parameter of `text` that is not in a comment, or in the value of a `.snake` file's key.
@@ -55,12 +55,8 @@ pub(super) fn parameters(text: Piece<'_>) -> impl Iterator<Item = Parameter<'_>>
 
 /// An address has `#` and `//` in it too, but with no space before them.
 fn before_comment(line: Piece) -> Piece {
-    let starts_comment =
-        |&(at, space): &(usize, &str)| is_comment_mark(&line.text[at + space.len()..]);
-    let end = line.text.match_indices(is_space).find(starts_comment).map(|(at, _)| at);
+    let precedes_comment =
+        |&(at, space): &(usize, &str)| starts_comment(&line.text[at + space.len()..]);
+    let end = line.text.match_indices(is_space).find(precedes_comment).map(|(at, _)| at);
     line.split_at(end.unwrap_or(line.text.len())).0
-}
-
-fn is_comment_mark(text: &str) -> bool {
-    text.starts_with('#') || text.starts_with("//")
 }

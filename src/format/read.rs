@@ -135,20 +135,16 @@ impl<'a> DecodedInput<'a> {
     /// So does a contest's map, which is also the start of a numeric script with comments, and
     /// a transcript whose first map stands above most of its numbers.
     fn parse_as_any(&self) -> Result<(FileKind, Validated<'_>), Diagnostic> {
-        match self.parse_as(self.kind) {
-            Ok(validated) => Ok((self.kind, validated)),
-            Err(error) if self.kind == FileKind::Code => Err(error),
-            Err(_) if self.kind == FileKind::Snake && has_map_midway(&self.file.text) => {
-                Ok((FileKind::Numeric, self.parse_as(FileKind::Numeric)?))
-            }
-            Err(_) if contest::resembles_map(&self.file.text) => {
-                Ok((FileKind::Contest, self.parse_as(FileKind::Contest)?))
-            }
-            Err(_) if nibbles::resembles_level(&self.file.text) => {
-                Ok((FileKind::Nibbles, self.parse_as(FileKind::Nibbles)?))
-            }
-            Err(error) => Err(error),
-        }
+        let text = &self.file.text;
+        let kind = match self.parse_as(self.kind) {
+            Ok(validated) => return Ok((self.kind, validated)),
+            Err(error) if self.kind == FileKind::Code => return Err(error),
+            Err(_) if self.kind == FileKind::Snake && has_map_midway(text) => FileKind::Numeric,
+            Err(_) if contest::resembles_map(text) => FileKind::Contest,
+            Err(_) if nibbles::resembles_level(text) => FileKind::Nibbles,
+            Err(error) => return Err(error),
+        };
+        Ok((kind, self.parse_as(kind)?))
     }
 
     fn parse_as(&self, kind: FileKind) -> Result<Validated<'_>, Diagnostic> {

@@ -2,7 +2,7 @@
 
 mod warps;
 
-use super::decode::{Piece, Span};
+use super::decode::Piece;
 use super::diagnostic::Source;
 use super::parsed::Parsed;
 use super::second_map::{self, Legend};
@@ -166,9 +166,8 @@ impl NibblesMap {
         let field = Field::open(rows.len(), cols).map_err(|error| source.at_end(error))?;
         let mut board = Self { field, starts: Vec::new(), warps: Warps::default() };
         for (index, row) in rows.iter().enumerate() {
-            for (col, (offset, letter)) in row.text.char_indices().enumerate() {
+            for (col, (letter, span)) in row.letters().enumerate() {
                 let cell = Cell::new(index, col);
-                let span: Span = row.start + offset..row.start + offset + letter.len_utf8();
                 match sign(letter) {
                     Some(Sign::Floor) => (),
                     Some(Sign::Wall) => _ = board.field.set(cell, Terrain::Wall),

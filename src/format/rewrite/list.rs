@@ -2,7 +2,7 @@
 
 use similar::{Algorithm, DiffTag};
 
-use crate::format::decode::{Span, is_padding, is_space};
+use crate::format::decode::{Span, is_padding, is_space, starts_comment};
 
 /// New items that share a line go on to another after so many bytes.
 const LINE_WIDTH: usize = 70;
@@ -120,7 +120,7 @@ fn line_of(text: &str, span: &Span) -> Span {
 }
 
 fn is_end_or_comment(rest: &str) -> bool {
-    rest.is_empty() || rest.starts_with('#') || rest.starts_with("//")
+    rest.is_empty() || starts_comment(rest)
 }
 
 fn is_alone(text: &str, span: &Span) -> bool {
