@@ -63,12 +63,8 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
     let report = AutopilotReport::of(&games);
     let printed =
         if args.json { terminal::print_json(&report) } else { terminal::print(report.in_words()) };
-    match games.first_mut().and_then(|game| game.record.take()) {
-        Some(record) => {
-            outputs.write(&outputs.moment(*record).map_err(terminal::fail)?, 1).and(printed)
-        }
-        None => printed,
-    }
+    let record = games.first_mut().and_then(|game| game.record.take());
+    record.map_or(Ok(()), |end| outputs.write_moment(*end)).and(printed)
 }
 
 fn choose_level(args: &AutopilotArgs) -> Result<(Option<Origin>, Level), Failed> {

@@ -141,11 +141,6 @@ impl Origin {
         Ok(played)
     }
 
-    /// As [`Self::play`], for a command that has no use for the finished game.
-    pub(super) fn open(&self, overrides: &Overrides) -> Result<Document, Failed> {
-        Ok(self.play(overrides)?.document)
-    }
-
     pub(super) fn refuse(&self, error: &Diagnostic) -> Failed {
         terminal::report(error, Severity::Error, &self.name())
     }
@@ -165,6 +160,6 @@ pub(super) fn find(argument: &Path) -> Result<Origin, Failed> {
 /// Finds an input and opens it.
 pub(super) fn open(argument: &Path, overrides: &Overrides) -> Result<(Origin, Document), Failed> {
     let origin = find(argument)?;
-    let document = origin.open(overrides)?;
+    let document = origin.play(overrides)?.document;
     Ok((origin, document))
 }

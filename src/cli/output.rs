@@ -247,6 +247,11 @@ impl Outputs {
         self.files.iter().map(write).fold(Ok(()), Result::and)
     }
 
+    /// Writes every file at the moment that the flags ask for, in the game that has its `end` here.
+    pub(super) fn write_moment(&self, end: Snapshot) -> Result<(), Failed> {
+        self.write(&self.moment(end).map_err(terminal::fail)?, 1)
+    }
+
     /// Writes the files of a run that may be shown again. `left` is how this last left them, and
     /// while they are still so, they are its own to replace.
     pub(super) fn write_again(

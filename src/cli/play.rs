@@ -21,7 +21,8 @@ pub(super) fn open_level(
         None => Origin::BuiltIn(usual_level(args, notices)?),
     };
     let seats = Some(args.seats.len()).filter(|&count| count > 1);
-    let document = origin.open(&Overrides { seats, level_only: true, ..args.keys.overrides() })?;
+    let overrides = Overrides { seats, level_only: true, ..args.keys.overrides() };
+    let document = origin.play(&overrides)?.document;
     Ok((origin, document))
 }
 

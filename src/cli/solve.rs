@@ -74,8 +74,7 @@ pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
     match run {
         _ if outputs.is_empty() => printed,
         Some(run) => {
-            let snapshot = Snapshot::at_end(run).map_err(terminal::fail)?;
-            outputs.write(&outputs.moment(snapshot).map_err(terminal::fail)?, 1).and(printed)
+            outputs.write_moment(Snapshot::at_end(run).map_err(terminal::fail)?).and(printed)
         }
         None => {
             terminal::note("warning: with no solution, nothing was written");
@@ -116,10 +115,5 @@ fn solve_gate(
 
 /// As `--turns` takes them, such as `D 3, R 6`.
 fn spell_with_counts(turns: &[Turn]) -> String {
-    let mut text = String::new();
-    for turn in turns {
-        let comma = if text.is_empty() { "" } else { ", " };
-        _ = write!(text, "{comma}{turn}");
-    }
-    text
+    turns.iter().map(Turn::to_string).collect::<Vec<String>>().join(", ")
 }

@@ -32,7 +32,7 @@ pub(crate) use options::PictureOption;
 pub(crate) use preview::preview;
 pub(crate) use written::Written;
 
-use crate::format::{Solution, handed_over, write_numeric, write_played};
+use crate::format::{Solution, handed_over, invalid, write_numeric, write_played};
 use crate::progress::{Progress, finish};
 use crate::replay::{Run, Snapshot};
 
@@ -98,8 +98,4 @@ pub(crate) async fn write(
     };
     written::Counted::readable(out).write_all(text.as_bytes())?;
     Ok(Written { bytes: text.len() as u64, ..Written::default() })
-}
-
-fn invalid(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidInput, cause)
 }

@@ -81,10 +81,6 @@ pub(super) struct Counted<'a> {
 }
 
 impl<'a> Counted<'a> {
-    pub(super) fn new(out: &'a mut dyn Write) -> Self {
-        Self::within(u64::MAX, out)
-    }
-
     /// It fails once the file has grown too large to be read back.
     pub(super) fn readable(out: &'a mut dyn Write) -> Self {
         Self::within(files::MAX_INPUT, out)

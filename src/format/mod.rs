@@ -60,4 +60,4 @@ pub(crate) use read::{read, read_and_play, read_numeric, read_strictly, read_unc
 pub(crate) use report::{GameReport, cell_pair};
 pub(crate) use rewrite::{in_style_of, rewrite, survives_decoding};
 pub(crate) use svg::svg_metadata;
-pub(crate) use write::{spell_turns, write_numeric, write_played, write_snake};
+pub(crate) use write::{invalid, spell_turns, write_numeric, write_played, write_snake};

@@ -59,7 +59,7 @@ pub fn write_numeric_script(run: &Run) -> io::Result<String> {
     within_limit(write_numeric(&run.level, &run.turns(), SizeOrder::default()).map_err(invalid)?)
 }
 
-pub(super) fn invalid(cause: impl Into<Box<dyn Error + Send + Sync>>) -> io::Error {
+pub(crate) fn invalid(cause: impl Into<Box<dyn Error + Send + Sync>>) -> io::Error {
     io::Error::new(io::ErrorKind::InvalidInput, cause)
 }
 

@@ -44,10 +44,6 @@ pub(super) fn play_games(args: &MatchArgs) -> Result<(), Failed> {
     let tally = Tally::of(&args.seats, &games);
     let printed =
         if args.json { terminal::print_json(&tally) } else { terminal::print(tally.table()) };
-    match games.first_mut().and_then(|game| game.record.take()) {
-        Some(record) => {
-            outputs.write(&outputs.moment(*record).map_err(terminal::fail)?, 1).and(printed)
-        }
-        None => printed,
-    }
+    let record = games.first_mut().and_then(|game| game.record.take());
+    record.map_or(Ok(()), |end| outputs.write_moment(*end)).and(printed)
 }

@@ -74,7 +74,7 @@ pub(super) async fn write(
     let modest = GifSize { tile: least.tile.max(SMALL_TILE), frames: frames_at(SLOWEST_FRAME) };
     let budget = (options.max_size * 1e6) as u64;
 
-    let out = &mut Counted::new(out);
+    let out = &mut Counted::within(u64::MAX, out);
     let mut size = wanted;
     let mut is_hopeless = options.tile.is_some() && asked.width * asked.height > MOST_PIXELS_CUT;
     let mut cuts_made = 0;
