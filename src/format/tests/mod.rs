@@ -54,9 +54,15 @@ fn refusal(input: impl AsRef<[u8]>) -> Diagnostic {
     read(input.as_ref(), &Overrides::default()).map(|document| document.level().map()).unwrap_err()
 }
 
-/// The level's map, with its rows on one line, from an input that earns no warning.
+/// The level's map, with its rows on one line.
+#[track_caller]
+fn map_of(input: impl AsRef<[u8]>) -> String {
+    opened(input).level().map().trim_end().replace('\n', " ")
+}
+
+/// The same, from an input that earns no warning.
 #[track_caller]
 fn clean_map(input: impl AsRef<[u8]>) -> String {
     assert_eq!(warnings(&input), [""; 0], "{}", String::from_utf8_lossy(input.as_ref()));
-    opened(input).level().map().trim_end().replace('\n', " ")
+    map_of(input)
 }

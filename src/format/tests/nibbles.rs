@@ -1,6 +1,6 @@
 //! GNOME Nibbles' levels. These maps are the project's own.
 
-use super::{clean_map, opened, refusal, warnings};
+use super::{clean_map, map_of, opened, refusal, warnings};
 use crate::format::{FileKind, Overrides, read};
 use crate::rules::{Cell, Direction, Entry, Rules};
 
@@ -12,7 +12,7 @@ fn file(rows: &str) -> String {
 }
 
 fn map(rows: &str) -> String {
-    opened(file(rows)).level().map().trim_end().replace('\n', " ")
+    map_of(file(rows))
 }
 
 /// A board of that game's size.

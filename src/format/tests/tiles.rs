@@ -2,17 +2,12 @@
 
 use proptest::prelude::{prop, prop_assert_eq, proptest};
 
-use super::opened;
+use super::{map_of, opened};
 use crate::format::{
     Overrides, Severity, read, read_and_play, read_unchecked, write_numeric, write_snake,
 };
 use crate::rules::Rules;
 use crate::rules::testing::{any_tiled_level, level, seeded};
-
-#[track_caller]
-fn map_of(text: &str) -> String {
-    opened(text).level().map().trim().replace('\n', " ")
-}
 
 #[test]
 fn tiles_are_read_in_either_case_with_spaces_and_amid_walls_of_hashes() {

@@ -3,21 +3,16 @@ use std::sync::Arc;
 use super::art::Choices;
 use super::piece::Quarters;
 use super::{Kit, Mass, Piece};
-use crate::rules::testing::{level, turns};
-use crate::rules::{Cell, Entry, Field, Game, Level, Rules, Scenery, Terrain};
+use crate::rules::testing::level;
+use crate::rules::{Cell, Entry, Field, Level, Rules, Scenery, Terrain};
 use crate::scene::drawing::Cutout;
+use crate::scene::tests::after;
 use crate::scene::{Area, Atlas, Bitmap, Colour, Look, Scene, Theme};
 
 const TILE: usize = 32;
 
 fn set_in(scenery: Scenery, level: Level) -> Level {
     Level { scenery: Some(scenery), ..level }
-}
-
-fn after(level: Level, script: &str) -> Game {
-    let mut game = Game::new(level).unwrap();
-    game.play(&turns(script)).unwrap();
-    game
 }
 
 fn picture(scene: &Scene, atlas: &mut Atlas) -> Bitmap {

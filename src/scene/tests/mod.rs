@@ -216,15 +216,15 @@ proptest! {
     }
 }
 
-fn after(rules: Rules, map: &str, script: &str) -> Game {
-    let mut game = Game::new(level(rules, map)).unwrap();
+pub(super) fn after(level: Level, script: &str) -> Game {
+    let mut game = Game::new(level).unwrap();
     game.play(&turns(script)).unwrap();
     game
 }
 
 #[test]
 fn the_body_is_seen_to_go_into_each_portal_that_it_passes_and_out_of_its_twin() {
-    let game = after(Rules::Gate, "H...1WW WW12WW. WW2....", "R6");
+    let game = after(level(Rules::Gate, "H...1WW WW12WW. WW2...."), "R6");
     let dive = |prop: &Prop| match prop.sprite {
         Sprite::Dive { side, .. } => Some((prop.y as usize, prop.x as usize, side)),
         _ => None,
@@ -236,8 +236,9 @@ fn the_body_is_seen_to_go_into_each_portal_that_it_passes_and_out_of_its_twin() 
 
 #[test]
 fn a_bridge_shows_its_free_lane_and_then_the_later_part_of_the_body_on_top() {
-    let look =
-        |script| Scene::still(&after(Rules::Gate, "W.. H+. W.W", script)).look(Cell::new(1, 1));
+    let look = |script| {
+        Scene::still(&after(level(Rules::Gate, "W.. H+. W.W"), script)).look(Cell::new(1, 1))
+    };
     assert_eq!(look("R1").fixture, None);
     assert_eq!(look("R2").fixture, Some(Sprite::Plank(Direction::Down)));
     let crossed = look("R2 U1 L1 D2");
