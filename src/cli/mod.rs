@@ -8,7 +8,6 @@ mod check;
 mod compare;
 #[cfg(windows)]
 mod console;
-mod desktop_entry;
 mod extras;
 mod generate;
 mod input;

@@ -13,7 +13,6 @@ mod icon;
 mod line_art;
 mod looks;
 mod mark;
-mod match_words;
 mod motion;
 mod props;
 mod scenery;
@@ -39,12 +38,13 @@ pub(crate) use icon::Icon;
 pub(crate) use line_art::GridLines;
 pub(crate) use looks::{Look, Scene};
 pub(crate) use mark::Mark;
-pub(crate) use match_words::{death_words, reason_for_ending};
 pub(crate) use motion::{Motion, SnakeMotion};
 pub(crate) use props::{Prop, swatch};
 pub(crate) use scenery::{Kit, Mass, Outline, Piece, Plot};
 pub(crate) use skin::Skin;
 pub(crate) use sprite::{BadgeSize, Sprite};
-pub(crate) use summary::{coverage, ending, figures, ruler_step, title};
+pub(crate) use summary::{
+    coverage, death_words, ending, figures, reason_for_ending, ruler_step, title,
+};
 pub(crate) use theme::WindowColours;
 pub(crate) use tube::{Band, Tube};

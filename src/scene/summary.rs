@@ -1,8 +1,7 @@
 //! A game in words and figures, for the window and for captions.
 
-use super::match_words;
-use crate::rules::{Blocker, Game, Level, Movement, Outcome, Score, SnakeView};
-use crate::text::{grouped, printable};
+use crate::rules::{Blocker, Death, Game, Level, Movement, Outcome, Score, SnakeView};
+use crate::text::{capitalised, grouped, printable};
 
 pub(crate) fn title(level: &Level) -> String {
     if level.name.is_empty() { "Untitled".to_owned() } else { printable(&level.name) }
@@ -15,7 +14,7 @@ pub(crate) fn coverage(game: &Game) -> usize {
 
 pub(crate) fn ending(game: &Game) -> String {
     let sentence = match game.outcome() {
-        _ if game.is_match() => return match_words::ending(game),
+        _ if game.is_match() => return match_ending(game),
         None => return format!("After step {}.", grouped(game.steps())),
         Some(Outcome::Filled) => "The snake filled the field!",
         Some(Outcome::SelfHit) => "The snake ran into itself.",
@@ -32,7 +31,7 @@ pub(crate) fn ending(game: &Game) -> String {
 /// Each figure with its name, the one that the game is played for first.
 pub(crate) fn figures(game: &Game) -> [(&'static str, String); 3] {
     if game.is_match() {
-        return match_words::figures(game);
+        return match_figures(game);
     }
     let length = ("Length", grouped(game.length() as u64));
     let covered = ("Covered", format!("{}%", coverage(game)));
@@ -46,6 +45,99 @@ pub(crate) fn figures(game: &Game) -> [(&'static str, String); 3] {
             [("Score", grouped(game.score())), length, ("Steps", grouped(game.steps()))]
         }
         Score::Length => [covered, length, route],
+    }
+}
+
+/// What a snake did, to follow its name.
+pub(crate) fn death_words(death: Death) -> String {
+    match death {
+        Death::Hit(Blocker::Body) => "ran into itself".to_owned(),
+        Death::Hit(blocker) => format!("hit {}", blocker.words()),
+        Death::HitSnake(seat) => format!("ran into snake {}", seat + 1),
+        Death::HeadOn => "met head on".to_owned(),
+        Death::Forfeit => "forfeited".to_owned(),
+    }
+}
+
+fn match_ending(game: &Game) -> String {
+    let ticks = grouped(game.duration());
+    let result = match (game.outcome(), game.winning_seat()) {
+        (None, _) => return format!("After tick {ticks}."),
+        (_, Some(seat)) => format!("Snake {} won", seat + 1),
+        (Some(Outcome::Draw), None) => "A draw".to_owned(),
+        (Some(_), None) => return format!("The match was stopped after tick {ticks}."),
+    };
+    let living = game.snakes().filter(|snake| snake.is_alive());
+    match living.clone().map(SnakeView::score).max() {
+        Some(best) if living.count() > 1 => format!("{result} with {} points.", grouped(best)),
+        _ => format!("{result}: {}.", last_deaths(game, game.winning_seat())),
+    }
+}
+
+/// As [`ending`], for where the winner has been named already.
+pub(crate) fn reason_for_ending(game: &Game) -> String {
+    let living = game.snakes().filter(|snake| snake.is_alive()).count();
+    if game.is_match() && living <= 1 {
+        format!("{}.", capitalised(&last_deaths(game, None)))
+    } else {
+        ending(game)
+    }
+}
+
+/// A clause for each way that snakes went out on the last tick. The seat that was `just_named` is "it".
+fn last_deaths(game: &Game, just_named: Option<usize>) -> String {
+    let mut groups: Vec<(Death, Vec<String>)> = Vec::new();
+    for snake in game.snakes().filter(|snake| snake.has_just_died()) {
+        let Some((death, _)) = snake.death() else { continue };
+        let number = (snake.seat() + 1).to_string();
+        match groups.iter_mut().find(|(known, _)| *known == death) {
+            Some((_, numbers)) => numbers.push(number),
+            None => groups.push((death, vec![number])),
+        }
+    }
+    if let [(Death::HitSnake(1), _), (Death::HitSnake(0), _)] = groups[..]
+        && game.seat_count() == 2
+    {
+        return "they ran into each other".to_owned();
+    }
+    let clause = |(death, numbers): &(Death, Vec<String>)| {
+        let who = match numbers.len() {
+            1 => format!("snake {}", numbers[0]),
+            count if count < game.seat_count() => format!("snakes {}", listed(numbers)),
+            _ if *death == Death::HeadOn => "they".to_owned(),
+            2 => "they both".to_owned(),
+            _ => "they all".to_owned(),
+        };
+        let what = match *death {
+            Death::Hit(Blocker::Body) if numbers.len() > 1 => "ran into themselves".to_owned(),
+            Death::HitSnake(seat) if groups.len() == 1 && just_named == Some(seat) => {
+                "ran into it".to_owned()
+            }
+            death => death_words(death),
+        };
+        format!("{who} {what}")
+    };
+    listed(&groups.iter().map(clause).collect::<Vec<_>>())
+}
+
+fn listed(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The points are each seat's in turn. In a duel, lengths would only say again who is alive.
+fn match_figures(game: &Game) -> [(&'static str, String); 3] {
+    let living = game.snakes().filter(|snake| snake.is_alive()).count();
+    let alive = ("Alive", format!("{living} of {}", game.seat_count()));
+    let ticks = ("Ticks", grouped(game.duration()));
+    match game.ruleset().score {
+        Score::Points => {
+            let points: Vec<String> = game.snakes().map(|snake| grouped(snake.score())).collect();
+            [("Points", points.join("–")), alive, ticks]
+        }
+        Score::Length => [alive, ("Covered", format!("{}%", coverage(game))), ticks],
     }
 }
 
