@@ -15,7 +15,7 @@ use crate::format::write_numeric;
 use crate::store::fresh_seed;
 use crate::text::{counted, shown_path};
 
-/// Their names have three digits, and so sort in order.
+/// A case's name has three digits, so that the names sort in order.
 const MOST_CASES: usize = 999;
 
 #[derive(Debug, Args)]

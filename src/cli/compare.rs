@@ -15,15 +15,15 @@ use crate::replay::Snapshot;
 use crate::rules::Cell;
 use crate::text::{capitalised, counted, printable, reason};
 
-/// The JSON has them all.
+/// The most differing cells that the text lists. The JSON has them all.
 const MOST_LISTED: usize = 10;
 /// Maps with a longer side would not fit in a terminal.
 const LONGEST_SIDE_SHOWN: usize = 24;
 /// An error's message and its place, as a program that crashed leaves them.
 const LINES_QUOTED: usize = 2;
 
-/// A program's output, marked.
-pub(super) struct Marked {
+/// The map that a program printed, compared with the right one.
+pub(super) struct MarkedOutput {
     right: Letters,
     printed: Letters,
     comparison: Comparison,
@@ -41,7 +41,7 @@ pub(super) struct MarkedReport<'a> {
     causes: Vec<&'a String>,
 }
 
-impl Marked {
+impl MarkedOutput {
     pub(super) fn read(output: &Path, snapshot: &Snapshot) -> Result<Self, Failed> {
         let (origin, bytes) = match output == Path::new(STANDARD_INPUT) {
             true => (Origin::StandardInput, files::read_stream(io::stdin().lock())),
@@ -68,13 +68,13 @@ impl Marked {
         !self.comparison.differences.is_empty()
     }
 
-    /// Those that differ and are on the field.
+    /// The cells that differ and are on the field.
     pub(super) fn cells_to_draw(&self) -> Vec<Cell> {
         let cells = self.comparison.differences.iter().copied();
         cells.filter(|&cell| self.right.get(cell).is_some()).collect()
     }
 
-    /// Short enough for a caption.
+    /// The result in a few words, for a caption.
     pub(super) fn finding(&self) -> String {
         match self.comparison.differences.len() {
             0 => "No cell differs".to_owned(),

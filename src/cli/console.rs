@@ -20,42 +20,42 @@ const STREAMS: [STD_HANDLE; 3] = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR
 const MOST_LINES: usize = 24;
 
 /// The last lines for standard error, if there is none and someone is at the screen to be told.
-fn unheard() -> MutexGuard<'static, Option<Vec<String>>> {
+fn unshown_errors() -> MutexGuard<'static, Option<Vec<String>>> {
     static LINES: Mutex<Option<Vec<String>>> = Mutex::new(None);
     LINES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Finds the terminal that the program was started from, if any. `may_be_clicked` says that the
 /// arguments are such as a double click or a dropped file gives.
-pub(super) fn settle(may_be_clicked: bool) {
+pub(super) fn attach(may_be_clicked: bool) {
     if kind_of(STD_ERROR_HANDLE) == FILE_TYPE_UNKNOWN {
         join_parent();
     } else if may_be_clicked && is_alone() {
         leave();
     }
     if may_be_clicked && kind_of(STD_ERROR_HANDLE) == FILE_TYPE_UNKNOWN {
-        *unheard() = Some(Vec::new());
+        *unshown_errors() = Some(Vec::new());
         panic::set_hook(Box::new(|fault| {
             // The window tells of a job that panics, and goes on.
             if thread::current().name() == Some("main") {
-                keep(&format!("snakefield {fault}"));
-                show_unheard();
+                record_error(&format!("snakefield {fault}"));
+                show_errors();
             }
         }));
     }
 }
 
 /// Takes note of what was written to standard error.
-pub(super) fn keep(text: &str) {
-    if let Some(lines) = &mut *unheard() {
+pub(super) fn record_error(text: &str) {
+    if let Some(lines) = &mut *unshown_errors() {
         lines.extend(text.lines().map(str::to_owned));
         lines.drain(..lines.len().saturating_sub(MOST_LINES));
     }
 }
 
 /// Shows in a message box what had nowhere else to go, and waits for that to be closed.
-pub(super) fn show_unheard() {
-    let Some(lines) = unheard().take().filter(|lines| !lines.is_empty()) else { return };
+pub(super) fn show_errors() {
+    let Some(lines) = unshown_errors().take().filter(|lines| !lines.is_empty()) else { return };
     let text: Vec<u16> = lines.join("\n").encode_utf16().chain([0]).collect();
     // SAFETY: both strings end in a zero, and outlive the call.
     let show = move || unsafe {

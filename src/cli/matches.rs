@@ -60,7 +60,7 @@ struct Tournament<'a> {
 
 /// How one game went for one player.
 struct Placing {
-    /// Alone, that is to fill the field.
+    /// A lone snake wins by filling the field.
     has_won: bool,
     has_forfeited: bool,
     score: u64,
@@ -78,7 +78,7 @@ struct GameResult {
 struct Entrant<'a> {
     who: &'a Who,
     seat: usize,
-    /// Until it forfeits.
+    /// `None` once it has forfeited.
     player: Option<Player>,
 }
 
@@ -110,7 +110,7 @@ impl Tournament<'_> {
     }
 }
 
-/// Whether the game had to be cut off.
+/// Plays the game to its end, and returns whether it had to be cut off.
 fn play_out(recorder: &mut Recorder, entrants: &mut [Entrant], number: usize) -> bool {
     let mut stalemate = Stalemate::default();
     while recorder.game().outcome().is_none() {
@@ -123,7 +123,7 @@ fn play_out(recorder: &mut Recorder, entrants: &mut [Entrant], number: usize) ->
     false
 }
 
-/// One after another, so that none has to think while another has the processor.
+/// Asks the players one after another, so that none has to think while another has the processor.
 fn ask(game: &Game, entrants: &mut [Entrant], number: usize) -> Orders {
     let mut orders = Orders::default();
     for Entrant { who, seat, player } in entrants {

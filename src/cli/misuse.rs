@@ -26,8 +26,8 @@ pub(super) fn wrong_usage(message: &str) -> ! {
     let error = clap::Error::raw(ErrorKind::ArgumentConflict, format!("{message}\n"));
     #[cfg(windows)]
     {
-        super::console::keep(&error.to_string());
-        super::console::show_unheard();
+        super::console::record_error(&error.to_string());
+        super::console::show_errors();
     }
     error.exit()
 }

@@ -41,17 +41,17 @@ use arguments::{Arguments, CliCommand};
 pub fn main() -> ExitCode {
     let arguments = Arguments::try_parse().map_err(misuse::explained);
     #[cfg(windows)]
-    console::settle(arguments.as_ref().map_or(true, Arguments::opens_window));
-    let status = arguments.map_or_else(|error| terminal::usage(&error), carry_out);
+    console::attach(arguments.as_ref().map_or(true, Arguments::opens_window));
+    let status = arguments.map_or_else(|error| terminal::usage(&error), run_command);
     crate::files::end_if_signalled();
     #[cfg(windows)]
     if status != ExitCode::SUCCESS {
-        console::show_unheard();
+        console::show_errors();
     }
     status
 }
 
-fn carry_out(Arguments { file, order, command }: Arguments) -> ExitCode {
+fn run_command(Arguments { file, order, command }: Arguments) -> ExitCode {
     let _programs = EndPrograms;
     let result = match command {
         None => windowed::open(file, order.overrides()),

@@ -176,7 +176,7 @@ impl Outputs {
         Ok(earlier.map_err(io::Error::other)?.unwrap_or(snapshot))
     }
 
-    /// The same for another input, whose file may name its caption.
+    /// These outputs for another input, whose file may name its caption.
     pub(super) fn for_input(&self, origin: &Origin) -> Self {
         let options = ExportOptions { file_name: file_name(origin), ..self.options.clone() };
         Self { options, input: origin.path().map(Path::to_owned), ..self.clone() }
@@ -199,7 +199,8 @@ impl Outputs {
         if self.force { Ok(()) } else { replacing::check(path, new) }
     }
 
-    /// Refuses them all if one would replace a person's work, so that the command writes nothing.
+    /// Refuses all the files if one would replace a person's work, so that the command writes
+    /// nothing.
     pub(super) fn check_replacing(
         &self,
         snapshot: impl Fn() -> Option<Snapshot>,
@@ -252,8 +253,8 @@ impl Outputs {
         self.write(&self.moment(end).map_err(terminal::fail)?, 1)
     }
 
-    /// Writes the files of a run that may be shown again. `left` is how this last left them, and
-    /// while they are still so, they are its own to replace.
+    /// Writes the files of a run that may be shown again. `left` has their stamps from the last
+    /// call. Files that have not changed since then are replaced without `--force`.
     pub(super) fn write_again(
         &self,
         snapshot: &Snapshot,
@@ -296,7 +297,7 @@ pub(super) fn warn_of_title(title: &str, path: &Path, format: Format) {
     }
 }
 
-/// The size of an animation cannot be foreseen, so it is told.
+/// Reports the size of an animation, which the user cannot foresee.
 pub(super) fn tell(path: &Path, written: &Written) {
     if written.frames.is_none() {
         return;

@@ -32,7 +32,8 @@ fn can_be_made_again(path: &Path) -> bool {
         || Disk.read(&file).is_ok_and(|bytes| bytes.is_empty() || is_map_with_snake(&bytes))
 }
 
-/// Nobody draws a snake by hand, since a level's reader takes it for floor.
+/// Whether a file is a printed map. Nobody draws a snake by hand, since a level's reader takes it
+/// for floor.
 fn is_map_with_snake(bytes: &[u8]) -> bool {
     let is_printed = |letter: u8| b"GSF".contains(&letter) || Terrain::of_letter(letter).is_some();
     let Ok(text) = str::from_utf8(bytes) else { return false };

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::arguments::RunArgs;
 use super::batch;
-use super::compare::Marked;
+use super::compare::MarkedOutput;
 use super::input::{self, STANDARD_INPUT};
 use super::misuse::wrong_usage;
 use super::output::Outputs;
@@ -43,7 +43,7 @@ pub(super) fn run(args: &RunArgs) -> Result<ExitCode, Failed> {
     outputs.check_replacing(|| Some(snapshot.clone()))?;
     let shown = outputs.options.shown(&snapshot).map_err(terminal::fail)?;
     let marked =
-        args.compare.as_deref().map(|output| Marked::read(output, &snapshot)).transpose()?;
+        args.compare.as_deref().map(|output| MarkedOutput::read(output, &snapshot)).transpose()?;
     let report = || GameReport::at_end(&shown.game, args.body);
     let printed = match (&marked, args.json) {
         (None, false) => terminal::print(shown.game.map()),
@@ -51,10 +51,10 @@ pub(super) fn run(args: &RunArgs) -> Result<ExitCode, Failed> {
         (Some(marked), false) => terminal::print(marked.text(&origin)),
         (Some(marked), true) => terminal::print_json(&marked.json(report())),
     };
-    outputs.options.marked = marked.iter().flat_map(Marked::cells_to_draw).collect();
-    outputs.options.finding = marked.as_ref().map(Marked::finding);
+    outputs.options.marked = marked.iter().flat_map(MarkedOutput::cells_to_draw).collect();
+    outputs.options.finding = marked.as_ref().map(MarkedOutput::finding);
     outputs.write(&snapshot, 1).and(printed)?;
-    let differs = marked.as_ref().is_some_and(Marked::differs);
+    let differs = marked.as_ref().is_some_and(MarkedOutput::differs);
     Ok(if differs { ExitCode::from(DIFFERS) } else { ExitCode::SUCCESS })
 }
 

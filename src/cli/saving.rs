@@ -77,7 +77,7 @@ fn megabytes(text: &str) -> Result<f64, &'static str> {
 }
 
 impl SaveArgs {
-    /// All but the theme, which must be looked for.
+    /// The options that these flags ask for, except the theme, which must be read from a file.
     pub(super) fn options(&self) -> ExportOptions {
         let usual = ExportOptions::default();
         ExportOptions {
@@ -104,7 +104,7 @@ impl SaveArgs {
         self.outputs.iter().map(|file| file.format).collect()
     }
 
-    /// For a command that saves a game which it has played itself.
+    /// Refuses `--solution`, in a command that saves a game which it has played itself.
     pub(super) fn refuse_solution(&self) {
         if self.solution {
             wrong_usage(
@@ -120,7 +120,8 @@ impl SaveArgs {
         }
     }
 
-    /// The same over a flag that none of `formats` has a use for, unless it is `used_otherwise`.
+    /// Ends the program over a flag that none of `formats` has a use for, unless it is
+    /// `used_otherwise`.
     pub(super) fn check_flags(&self, formats: &[Format], used_otherwise: &[&str]) {
         let flags = [
             (self.tile.is_some(), "--tile", PictureOption::Tile),

@@ -20,18 +20,18 @@ pub(super) struct Failed;
 const BAR_DELAY: Duration = Duration::from_millis(300);
 const BAR_LENGTH: f32 = 1000.0;
 
-/// If standard error is closed there is nobody left to tell.
+/// Writes to standard error. A failure is ignored, since there is nowhere to report it.
 pub(super) fn say(text: &str) {
     _ = io::stderr().write_all(text.as_bytes());
     #[cfg(windows)]
-    super::console::keep(text);
+    super::console::record_error(text);
 }
 
 pub(super) fn note(message: impl Display) {
     say(&format!("{}\n", printable(&message.to_string())));
 }
 
-/// The same while a bar may be showing, which is then drawn again below it.
+/// As [`note`], while a progress bar may be showing. The bar is then drawn again below the note.
 pub(super) fn note_over_bar(message: impl Display) {
     let clear_line = if io::stderr().is_terminal() && cfg!(unix) { "\r\x1b[K" } else { "" };
     say(&format!("{clear_line}{}\n", printable(&message.to_string())));

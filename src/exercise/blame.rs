@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::letters::Letters;
-use super::slip::Slip;
+use super::mistake::Mistake;
 use super::walker::Walker;
 use crate::rules::{Cell, Game, Level, Turn, TurnReport};
 
-/// Each slip plays the run again. Nobody sets an exercise that is larger than these.
+/// Each mistake plays the run again. Nobody sets an exercise that is larger than these.
 const MOST_CELLS: usize = 1 << 18;
 const MOST_TURNS: usize = 10_000;
-/// One case seldom tells more of them apart, and a longer list is no help.
-const MOST_SLIPS: usize = 2;
+/// The most mistakes that are named. One case seldom tells more apart, and a longer list is no
+/// help.
+const MOST_MISTAKES: usize = 2;
 
 #[derive(Debug)]
 pub(crate) struct Blame {
@@ -19,8 +20,8 @@ pub(crate) struct Blame {
     pub(crate) turn: usize,
     /// The turn, and what it should do.
     pub(crate) words: String,
-    /// Those that give the printed snake.
-    pub(super) slips: Vec<Slip>,
+    /// The mistakes that would give the printed snake.
+    pub(super) mistakes: Vec<Mistake>,
 }
 
 /// `None` if the snake is right, or if its body does not show its whole route.
@@ -36,17 +37,18 @@ pub(super) fn first_turn(
     let mut reports: Vec<TurnReport> = Vec::new();
     let mut again = Game::new(Arc::clone(game.level())).ok()?;
     again.play_and_report(turns, |_, stretch| reports.push(stretch.report)).ok()?;
-    let fitting = fitting_slips(game.level(), turns, printed);
+    let fitting = fitting_mistakes(game.level(), turns, printed);
     let index = match fitting.first() {
         Some(&(index, _)) => index,
         None => by_route(game, turns, &reports, right, printed)?,
     };
-    let slips = fitting.iter().filter(|&&(at, _)| at == index).map(|&(_, slip)| slip).collect();
+    let mistakes =
+        fitting.iter().filter(|&&(at, _)| at == index).map(|&(_, mistake)| mistake).collect();
     let turn = turns[index];
     let rules = game.ruleset();
     let expected = reports.get(index)?.words(turn, rules);
     let words = format!("turn {} ({}); expected: {expected}", index + 1, turn.spelled(rules));
-    Some(Blame { turn: index + 1, words, slips })
+    Some(Blame { turn: index + 1, words, mistakes })
 }
 
 /// Walls and the gate are left out, since a program that strays may do anything to them.
@@ -56,14 +58,14 @@ fn shows_same_snake(map: &Letters, printed: &Letters) -> bool {
     })
 }
 
-/// The slips that give the printed snake, each with the first turn that it changes.
-fn fitting_slips(level: &Level, turns: &[Turn], printed: &Letters) -> Vec<(usize, Slip)> {
+/// The mistakes that give the printed snake, each with the first turn that it changes.
+fn fitting_mistakes(level: &Level, turns: &[Turn], printed: &Letters) -> Vec<(usize, Mistake)> {
     if level.field.terrain().len() > MOST_CELLS || turns.len() > MOST_TURNS {
         return Vec::new();
     }
-    let try_slip = |slip: Slip| -> Option<(usize, Slip)> {
+    let try_mistake = |mistake: Mistake| -> Option<(usize, Mistake)> {
         let mut right = Walker::new(level, None)?;
-        let mut wrong = Walker::new(level, Some(slip))?;
+        let mut wrong = Walker::new(level, Some(mistake))?;
         let mut first: Option<usize> = None;
         for index in 0..turns.len() {
             right.play_one_of(turns, index);
@@ -72,9 +74,9 @@ fn fitting_slips(level: &Level, turns: &[Turn], printed: &Letters) -> Vec<(usize
                 first.get_or_insert(index);
             }
         }
-        Some((first?, slip)).filter(|_| shows_same_snake(&wrong.map, printed))
+        Some((first?, mistake)).filter(|_| shows_same_snake(&wrong.map, printed))
     };
-    Slip::ALL.into_iter().filter_map(try_slip).take(MOST_SLIPS).collect()
+    Mistake::ALL.into_iter().filter_map(try_mistake).take(MOST_MISTAKES).collect()
 }
 
 /// The first turn with a cell missing, or the one before if it goes on too far.

@@ -5,14 +5,14 @@
 
 use std::collections::BTreeSet;
 
-use super::slip::Slip;
+use super::mistake::Mistake;
 use super::walker::Walker;
 use crate::replay::Run;
 use crate::rules::{
     Cell, Direction, Entry, Field, Level, Outcome, Rules, SplitMix64, Terrain, Turn,
 };
 
-/// So many cases have a gate in each side.
+/// The number of cases that it takes to have a gate in each side.
 pub(crate) const SIDES: usize = Direction::ALL.len();
 /// A walk that has not found what it needs by then is given up.
 const MOST_TURNS: usize = 16;
@@ -58,20 +58,22 @@ impl Rule {
     }
 
     /// What a case must expose to cover this rule.
-    fn slips(self) -> &'static [Slip] {
+    fn mistakes(self) -> &'static [Mistake] {
         match self {
             Self::ObstaclePartway => {
-                &[Slip::EndsAtObstacle, Slip::PassesObstacles, Slip::SkipsBlockedTurn]
+                &[Mistake::EndsAtObstacle, Mistake::PassesObstacles, Mistake::SkipsBlockedTurn]
             }
-            Self::ObstacleAtOnce => &[Slip::EndsAtObstacle, Slip::PassesObstacles],
-            Self::ShieldedBody => &[Slip::LooksPastObstacle],
-            Self::SelfHit => &[Slip::PlaysOnAfterHit, Slip::CrossesBody, Slip::SkipsFatalTurn],
-            Self::SelfHitAtOnce => &[Slip::SkipsTurnIntoBody, Slip::PlaysOnAfterHit],
-            Self::FacingBody => &[Slip::EndsFacingBody],
+            Self::ObstacleAtOnce => &[Mistake::EndsAtObstacle, Mistake::PassesObstacles],
+            Self::ShieldedBody => &[Mistake::LooksPastObstacle],
+            Self::SelfHit => {
+                &[Mistake::PlaysOnAfterHit, Mistake::CrossesBody, Mistake::SkipsFatalTurn]
+            }
+            Self::SelfHitAtOnce => &[Mistake::SkipsTurnIntoBody, Mistake::PlaysOnAfterHit],
+            Self::FacingBody => &[Mistake::EndsFacingBody],
         }
     }
 
-    /// The one that `turn` would test.
+    /// The rule that `turn` would test.
     fn of(walker: &Walker, turn: Turn) -> Option<Self> {
         let ahead: String = walker.ahead(turn.direction).map(|(_, letter)| letter).collect();
         let (path, beyond) = ahead.split_at(turn.count as usize);
@@ -137,7 +139,7 @@ impl CasePlan {
     fn attempt(&self, random: &mut SplitMix64) -> Option<Case> {
         let level = self.level(random)?;
         let mut walk = Walk {
-            walker: Walker::new(&level, Some(Slip::PlaysOnAfterHit))?,
+            walker: Walker::new(&level, Some(Mistake::PlaysOnAfterHit))?,
             turns: Vec::new(),
             heading: self.inward,
             tested: BTreeSet::new(),
@@ -148,11 +150,12 @@ impl CasePlan {
         let run = Run::new(level, walk.turns);
         let game = run.play().ok()?;
         let map = game.map();
-        let end_with =
-            |slip: Option<Slip>| Some(Walker::new(&run.level, slip)?.after(&run.turns()).map);
+        let end_with = |mistake: Option<Mistake>| {
+            Some(Walker::new(&run.level, mistake)?.after(&run.turns()).map)
+        };
         let right = end_with(None);
         let is_exposed =
-            |rule: &Rule| rule.slips().iter().all(|&slip| end_with(Some(slip)) != right);
+            |rule: &Rule| rule.mistakes().iter().all(|&mistake| end_with(Some(mistake)) != right);
         let is_telling = self.wanted.iter().all(is_exposed);
         let is_whole = matches!(game.outcome(), Some(Outcome::Stopped | Outcome::SelfHit));
 
@@ -201,7 +204,7 @@ struct Walk {
     /// It survives a self-hit, so that the turns after one are as sound as the others.
     walker: Walker,
     turns: Vec<Turn>,
-    /// That of the last step made, or at first the way in.
+    /// The direction of the last step made, or at first the way in.
     heading: Direction,
     tested: BTreeSet<Rule>,
 }
@@ -227,7 +230,7 @@ impl Walk {
         (0..=random.below(3)).try_for_each(|_| self.take_turn(&[], random))
     }
 
-    /// One that tests something `needed`, or else one that nothing stops.
+    /// Takes a turn that tests something `needed`, or else one that nothing stops.
     fn take_turn(&mut self, needed: &[Rule], random: &mut SplitMix64) -> Option<()> {
         let mut choices: Vec<(Turn, Option<Rule>)> =
             self.fair_turns().map(|turn| (turn, Rule::of(&self.walker, turn))).collect();
@@ -250,8 +253,8 @@ impl Walk {
         Some(())
     }
 
-    /// Those to the side of the last turn, but not back into the neck. None would reach a wall even
-    /// if nothing stopped it sooner.
+    /// The turns to the side of the last turn, but not back into the neck. None would reach a wall
+    /// even if nothing stopped it sooner.
     fn fair_turns(&self) -> impl Iterator<Item = Turn> {
         let is_fair = |way: &Direction| match self.turns.last() {
             Some(last) => {

@@ -69,11 +69,15 @@ pub(crate) fn compare(
         if comparison.findings.is_empty() {
             comparison.blame = blame::first_turn(game, turns, right, &meant);
         }
-        // With the obstacles elsewhere, a snake that plays by the rules only seems to slip.
-        let slips = comparison.blame.iter().flat_map(|blame| &blame.slips).map(|slip| slip.words());
+        // With the obstacles elsewhere, a snake that plays by the rules only seems to go wrong.
+        let mistakes = comparison
+            .blame
+            .iter()
+            .flat_map(|blame| &blame.mistakes)
+            .map(|mistake| mistake.words());
         match wrong_obstacles(right, &meant) {
             Some(cause) => comparison.causes.push(cause.to_owned()),
-            None => comparison.causes.extend(slips.map(str::to_owned)),
+            None => comparison.causes.extend(mistakes.map(str::to_owned)),
         }
     }
     comparison

@@ -12,7 +12,7 @@ impl Letters {
         Self { rows: map.lines().map(|row| row.chars().collect()).collect() }
     }
 
-    /// That of the longest row.
+    /// The length of the longest row.
     pub(crate) fn width(&self) -> usize {
         self.rows.iter().map(Vec::len).max().unwrap_or(0)
     }
@@ -21,7 +21,7 @@ impl Letters {
         self.rows.get(cell.row)?.get(cell.col).copied()
     }
 
-    /// `cell` must be one of its own.
+    /// `cell` must be on the map.
     pub(super) fn set(&mut self, cell: Cell, letter: char) {
         self.rows[cell.row][cell.col] = letter;
     }

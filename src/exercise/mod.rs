@@ -5,7 +5,7 @@ mod blame;
 mod cases;
 mod compare;
 mod letters;
-mod slip;
+mod mistake;
 #[cfg(test)]
 mod tests;
 mod walker;

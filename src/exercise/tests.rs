@@ -4,7 +4,7 @@ use std::sync::Arc;
 use proptest::prelude::{any, prop, prop_assert_eq, proptest};
 
 use super::assumptions::Breach;
-use super::slip::Slip;
+use super::mistake::Mistake;
 use super::walker::Walker;
 use super::{Case, Comparison, Letters, breaches, cases, compare};
 use crate::replay::Run;
@@ -26,8 +26,8 @@ fn compared(run: &Run, printed: &Letters) -> Comparison {
     compare(&run.play().unwrap(), &run.turns(), &Letters::of(&map_of(run)), printed)
 }
 
-fn with_slip(run: &Run, slip: Option<Slip>) -> Letters {
-    Walker::new(&run.level, slip).unwrap().after(&run.turns()).map
+fn with_mistake(run: &Run, mistake: Option<Mistake>) -> Letters {
+    Walker::new(&run.level, mistake).unwrap().after(&run.turns()).map
 }
 
 /// The main rules that a case covers, by the engine's own account.
@@ -62,10 +62,10 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_walker_with_no_slip_plays_as_the_engine_does(choices in prop::collection::vec(any::<u8>(), 0..40)) {
+    fn a_walker_with_no_mistake_plays_as_the_engine_does(choices in prop::collection::vec(any::<u8>(), 0..40)) {
         let level = level(Rules::Gate, FIELD);
         let run = Run::new(level.clone(), wandering(&level, &choices));
-        prop_assert_eq!(with_slip(&run, None), Letters::of(&map_of(&run)));
+        prop_assert_eq!(with_mistake(&run, None), Letters::of(&map_of(&run)));
     }
 }
 
@@ -92,15 +92,15 @@ fn any_count_of_cases_keeps_the_assumptions_and_covers_every_rule() {
 }
 
 #[test]
-fn four_cases_expose_the_slips_about_the_body_wherever_they_say_so() {
+fn four_cases_expose_the_mistakes_about_the_body_wherever_they_say_so() {
     for seed in 0..8 {
         let four: Vec<Case> = cases(4, seed).collect();
-        for (words, slip) in [
-            ("a self-hit at once", Slip::SkipsTurnIntoBody),
-            ("a turn that ends facing the body", Slip::EndsFacingBody),
+        for (words, mistake) in [
+            ("a self-hit at once", Mistake::SkipsTurnIntoBody),
+            ("a turn that ends facing the body", Mistake::EndsFacingBody),
         ] {
             let claims: Vec<&Case> = four.iter().filter(|it| it.covers.contains(&words)).collect();
-            let exposes = |it: &&Case| with_slip(&it.run, Some(slip)) != Letters::of(&it.map);
+            let exposes = |it: &&Case| with_mistake(&it.run, Some(mistake)) != Letters::of(&it.map);
             assert!(!claims.is_empty() && claims.iter().all(exposes), "{words} from {seed}");
         }
     }
@@ -118,16 +118,16 @@ fn more_cases_from_a_seed_begin_with_the_same_ones() {
 }
 
 #[test]
-fn a_dozen_cases_expose_every_slip_and_it_is_named() {
+fn a_dozen_cases_expose_every_mistake_and_it_is_named() {
     let dozen: Vec<Case> = cases(12, 1).collect();
-    for slip in Slip::ALL {
+    for mistake in Mistake::ALL {
         let names_it = |Case { run, .. }: &Case| {
-            compared(run, &with_slip(run, Some(slip)))
+            compared(run, &with_mistake(run, Some(mistake)))
                 .causes
                 .iter()
-                .any(|cause| cause == slip.words())
+                .any(|cause| cause == mistake.words())
         };
-        assert!(dozen.iter().any(names_it), "{slip:?}");
+        assert!(dozen.iter().any(names_it), "{mistake:?}");
     }
 }
 
@@ -141,7 +141,7 @@ fn breaches_come_in_order_and_unplayed_turns_hit_no_wall() {
 }
 
 #[test]
-fn a_route_that_no_slip_explains_is_blamed_where_it_leaves_the_right_one() {
+fn a_route_that_no_mistake_explains_is_blamed_where_it_leaves_the_right_one() {
     let run = example("D1 R3 D3 L2 D1");
     for (theirs, turn) in
         [("D1 R4 D1", 2), ("D1 R2 D3", 2), ("D1 R3 D3 R2", 4), ("D1 R3 D3 L2 D1 R3", 5)]

@@ -1,7 +1,7 @@
-//! Plays the exercise on a map of letters as a student's program would, rightly or with a slip.
+//! Plays the exercise on a map of letters as a student's program would, rightly or with a mistake.
 
 use super::letters::Letters;
-use super::slip::Slip;
+use super::mistake::Mistake;
 use crate::rules::{Cell, Direction, Level, Rules, Turn};
 
 #[derive(Clone, Debug)]
@@ -9,16 +9,22 @@ pub(super) struct Walker {
     pub(super) map: Letters,
     pub(super) head: Cell,
     pub(super) is_over: bool,
-    slip: Option<Slip>,
+    mistake: Option<Mistake>,
     turns_played: usize,
 }
 
 impl Walker {
     /// `None` if the exercise has no such level.
-    pub(super) fn new(level: &Level, slip: Option<Slip>) -> Option<Self> {
+    pub(super) fn new(level: &Level, mistake: Option<Mistake>) -> Option<Self> {
         let is_plain = level.rules == Rules::Gate && !level.field.has_tiles();
         let head = level.entry().gate().filter(|_| is_plain)?;
-        Some(Self { map: Letters::of(&level.map()), head, is_over: false, slip, turns_played: 0 })
+        Some(Self {
+            map: Letters::of(&level.map()),
+            head,
+            is_over: false,
+            mistake,
+            turns_played: 0,
+        })
     }
 
     /// The cells ahead of the head as far as a wall, with their letters.
@@ -40,7 +46,7 @@ impl Walker {
     }
 
     pub(super) fn play_one_of(&mut self, turns: &[Turn], index: usize) {
-        if index + 1 < turns.len() || self.slip != Some(Slip::SkipsLastTurn) {
+        if index + 1 < turns.len() || self.mistake != Some(Mistake::SkipsLastTurn) {
             self.play(turns[index]);
         }
     }
@@ -53,15 +59,15 @@ impl Walker {
         self.turns_played += 1;
         let path: Vec<(Cell, char)> = self.ahead(direction).take(count as usize).collect();
         let first_in_the_way = path.iter().map(|&(_, letter)| letter).find(|&letter| letter != '.');
-        match (self.slip, first_in_the_way) {
-            (Some(Slip::SkipsBlockedTurn), Some('O')) => (),
-            (Some(Slip::SkipsTurnIntoBody), _) if matches!(path.first(), Some((_, 'S'))) => (),
-            (Some(Slip::SkipsFatalTurn), Some('S')) => self.is_over = true,
+        match (self.mistake, first_in_the_way) {
+            (Some(Mistake::SkipsBlockedTurn), Some('O')) => (),
+            (Some(Mistake::SkipsTurnIntoBody), _) if matches!(path.first(), Some((_, 'S'))) => (),
+            (Some(Mistake::SkipsFatalTurn), Some('S')) => self.is_over = true,
             _ => self.walk(&path),
         }
-        self.is_over |= match self.slip {
-            Some(Slip::LooksPastObstacle) => path.iter().any(|&(_, letter)| letter == 'S'),
-            Some(Slip::EndsFacingBody) => matches!(self.ahead(direction).next(), Some((_, 'S'))),
+        self.is_over |= match self.mistake {
+            Some(Mistake::LooksPastObstacle) => path.iter().any(|&(_, letter)| letter == 'S'),
+            Some(Mistake::EndsFacingBody) => matches!(self.ahead(direction).next(), Some((_, 'S'))),
             _ => false,
         };
     }
@@ -71,35 +77,35 @@ impl Walker {
         let shorter = Turn::new(direction, count.saturating_sub(1));
         let longer = Turn::new(direction, count.saturating_add(1));
         let reversed = Turn::new(direction.opposite(), count);
-        match self.slip {
-            Some(Slip::OneStepFewer) => shorter,
-            Some(Slip::CountsTheGate) if is_first => shorter,
-            Some(Slip::OneStepMore) => longer,
-            Some(Slip::StartsInside) if is_first => longer,
-            Some(Slip::SwapsUpAndDown) if direction.is_vertical() => reversed,
-            Some(Slip::SwapsLeftAndRight) if !direction.is_vertical() => reversed,
+        match self.mistake {
+            Some(Mistake::OneStepFewer) => shorter,
+            Some(Mistake::CountsTheGate) if is_first => shorter,
+            Some(Mistake::OneStepMore) => longer,
+            Some(Mistake::StartsInside) if is_first => longer,
+            Some(Mistake::SwapsUpAndDown) if direction.is_vertical() => reversed,
+            Some(Mistake::SwapsLeftAndRight) if !direction.is_vertical() => reversed,
             _ => Turn::new(direction, count),
         }
     }
 
     fn walk(&mut self, path: &[(Cell, char)]) {
         for &(cell, letter) in path {
-            match (letter, self.slip) {
-                ('.', _) | ('O', Some(Slip::CoversObstacles)) => self.cover(cell),
-                ('O', Some(Slip::PassesObstacles)) | ('S', Some(Slip::CrossesBody)) => {
+            match (letter, self.mistake) {
+                ('.', _) | ('O', Some(Mistake::CoversObstacles)) => self.cover(cell),
+                ('O', Some(Mistake::PassesObstacles)) | ('S', Some(Mistake::CrossesBody)) => {
                     self.head = cell
                 }
-                ('O', Some(Slip::StopsOnObstacle)) => return self.cover(cell),
-                ('O', Some(Slip::MovesOnUnseen)) => {
+                ('O', Some(Mistake::StopsOnObstacle)) => return self.cover(cell),
+                ('O', Some(Mistake::MovesOnUnseen)) => {
                     self.head = path.last().map_or(cell, |&(end, _)| end);
                     return;
                 }
-                ('O', slip) => {
-                    self.is_over = slip == Some(Slip::EndsAtObstacle);
+                ('O', mistake) => {
+                    self.is_over = mistake == Some(Mistake::EndsAtObstacle);
                     return;
                 }
-                (_, slip) => {
-                    self.is_over = slip != Some(Slip::PlaysOnAfterHit);
+                (_, mistake) => {
+                    self.is_over = mistake != Some(Mistake::PlaysOnAfterHit);
                     return;
                 }
             }

@@ -81,8 +81,9 @@ pub(crate) fn title_fault(title: &str, format: Format) -> Option<String> {
     })
 }
 
-/// They are listed where they are numbered, or where the reader is left to play the rest. A strip
-/// names each under its panel, and a match has several lists.
+/// The turns for a caption to list: those numbered on the route, or a script that the reader is
+/// left to play. A strip names each under its panel and a match has several scripts, so they list
+/// none.
 pub(super) fn turns(snapshot: &Snapshot, options: &ExportOptions) -> String {
     let Snapshot { run, game, .. } = snapshot;
     let all = snapshot.whole_run().turns();
@@ -112,7 +113,8 @@ fn is_unplayed(game: &Game) -> bool {
     game.duration() == 0 && game.outcome() == Some(Outcome::Stopped)
 }
 
-/// Walls included. The sizes are named, since scripts give them in either order.
+/// The size includes the walls. It says "rows" and "columns", since scripts give them in either
+/// order.
 fn size_and_rules(level: &Level, title: &str) -> String {
     let rules = format!("{} rules", capitalised(level.rules.name()));
     if names_a_size(title) {
@@ -122,7 +124,8 @@ fn size_and_rules(level: &Level, title: &str) -> String {
     format!("{rows}, {}{BETWEEN_FIGURES}{rules}", counted(level.field.cols() as u64, "column"))
 }
 
-/// As "Puzzle 1 (7 x 4)" does. That leaves out the walls, so a second size would seem to disagree.
+/// Whether a title gives a size, as "Puzzle 1 (7 x 4)" does. Such a size leaves out the walls, so a
+/// second one would seem to disagree.
 fn names_a_size(title: &str) -> bool {
     let letters: Vec<char> = title.chars().filter(|&letter| letter != ' ').collect();
     letters

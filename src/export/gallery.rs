@@ -77,12 +77,12 @@ impl Gallery {
         self.entries.iter().map(|entry| entry.caption.title.clone())
     }
 
-    /// Whether it has refused a game.
+    /// Whether there are more panels or cells than a picture may have.
     pub(crate) fn is_overfull(&self) -> bool {
         self.entries.len() > MOST_PANELS || self.cells > MOST_CELLS
     }
 
-    /// The options' title heads it.
+    /// Lays the panels out as a sheet, under the title in `options`.
     pub(crate) fn into_sheet(self, options: &ExportOptions) -> io::Result<Page<'static>> {
         let title = options.title.as_deref().map(printable);
         let heading = title.clone().map(|title| Caption::new(title, Vec::new()));

@@ -23,11 +23,11 @@ impl Label {
     }
 }
 
-/// Each glyph is rasterised once.
+/// Draws labels, and rasterises each glyph only once.
 #[derive(Default)]
-pub(super) struct Lettering(FxHashMap<Glyph, Option<(Area, Vec<u8>)>>);
+pub(super) struct GlyphCache(FxHashMap<Glyph, Option<(Area, Vec<u8>)>>);
 
-impl Lettering {
+impl GlyphCache {
     /// `target` is premultiplied.
     pub(super) fn write(&mut self, label: &Label, target: &mut Bitmap) {
         let reach = 2 * label.style.size as isize;

@@ -16,10 +16,10 @@ pub(super) const MAX_SIDE: usize = 16_384;
 const MAX_FILM_SIDE: usize = 4096;
 /// Windows plays no H.264 beyond 4,096 x 2,304 px.
 const MAX_MP4_HEIGHT: usize = 2304;
-/// The least in which a letter or a number can be made out.
+/// The smallest tile in which a letter or a number can be made out.
 pub(super) const SMALLEST_WRITTEN_TILE: usize = 8;
 
-/// Places count pixels from the field's top left corner, so rulers lie at negative ones.
+/// Coordinates count pixels from the field's top left corner, so rulers lie at negative ones.
 #[derive(Debug)]
 pub(super) struct Layout {
     pub(super) theme: Arc<Theme>,
@@ -31,7 +31,8 @@ pub(super) struct Layout {
     pub(super) letters: bool,
     pub(super) is_transparent: bool,
     pub(super) labels: Vec<Label>,
-    /// The lines that tell of the end. An animation has the figures so far in their place.
+    /// The caption's outcome and final figures. An animation shows the figures so far in their
+    /// place.
     pub(super) results: Vec<Label>,
 }
 

@@ -1,5 +1,6 @@
 //! A game becomes a picture, a film, a map or a run file. All of it runs on the CPU, with no window.
 
+mod animator;
 mod caption;
 #[cfg(not(target_family = "wasm"))]
 mod film;
@@ -11,7 +12,6 @@ mod options;
 mod page;
 mod png;
 mod preview;
-mod projector;
 mod raster;
 mod strip;
 mod svg;
@@ -96,6 +96,6 @@ pub(crate) async fn write(
             write_numeric(&run.level, run.turns(), options.size_order).map_err(invalid)?
         }
     };
-    written::Counted::readable(out).write_all(text.as_bytes())?;
+    written::CountingWriter::readable(out).write_all(text.as_bytes())?;
     Ok(Written { bytes: text.len() as u64, ..Written::default() })
 }

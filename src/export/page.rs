@@ -6,11 +6,11 @@ use std::io::{self, Write};
 use rustc_hash::FxHashMap;
 
 use super::caption;
-use super::label::{Label, Lettering};
+use super::label::{GlyphCache, Label};
 use super::layout::Layout;
 use super::raster::{self, FieldView, Raster};
 use super::turn_marks::TurnMarks;
-use super::written::Counted;
+use super::written::CountingWriter;
 use super::{ExportOptions, Format, Written, invalid, png, strip, svg};
 use crate::progress::Progress;
 use crate::replay::Snapshot;
@@ -66,7 +66,7 @@ impl<'a> Page<'a> {
         progress: &Progress,
         out: &mut dyn Write,
     ) -> io::Result<Written> {
-        let out = &mut Counted::readable(out);
+        let out = &mut CountingWriter::readable(out);
         match format {
             Format::Svg => svg::write(self, run.as_deref(), progress, out).await?,
             _ => png::write(self, run, progress, out).await?,
@@ -102,7 +102,7 @@ pub(super) async fn marks(snapshot: &Snapshot, options: &ExportOptions) -> io::R
 pub(super) struct PagePainter {
     /// One for each size of tile.
     rasters: FxHashMap<usize, Raster>,
-    lettering: Lettering,
+    glyphs: GlyphCache,
     bitmap: Bitmap,
 }
 
@@ -118,7 +118,7 @@ impl PagePainter {
             let raster = self.rasters.entry(layout.tile).or_insert_with(|| Raster::new(layout));
             self.bitmap.stamp(part, &raster.paint(&view, part.shifted(-x, -y)).pixels);
         }
-        page.labels.iter().for_each(|label| self.lettering.write(label, &mut self.bitmap));
+        page.labels.iter().for_each(|label| self.glyphs.write(label, &mut self.bitmap));
         &self.bitmap
     }
 }

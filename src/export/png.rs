@@ -27,16 +27,16 @@ pub(super) async fn write(
     // Tiles repeat exactly, so plain matching finds more than any filter would.
     encoder.set_filter(Filter::NoFilter);
     encoder.set_deflate_compression(DeflateCompression::Level(7));
-    let mut writer = encoder.write_header().map_err(unwrap_io)?;
+    let mut writer = encoder.write_header().map_err(into_io_error)?;
     if let Some(run) = run {
         let compressed = COMPRESSED_SIZES.contains(&run.len());
         let mut chunk = ITXtChunk::new(PNG_KEYWORD, run);
         chunk.compressed = compressed;
-        writer.write_text_chunk(&chunk).map_err(unwrap_io)?;
+        writer.write_text_chunk(&chunk).map_err(into_io_error)?;
     }
 
     let mut painter = PagePainter::default();
-    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(unwrap_io)?;
+    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(into_io_error)?;
     let mut line: Vec<[u8; 3]> = vec![[0; 3]; width];
     progress.begin(height as u64);
     for strip in page.strips() {
@@ -54,11 +54,11 @@ pub(super) async fn write(
         progress.advance(strip.height as u64);
         pause().await;
     }
-    stream.finish().map_err(unwrap_io)?;
-    writer.finish().map_err(unwrap_io)
+    stream.finish().map_err(into_io_error)?;
+    writer.finish().map_err(into_io_error)
 }
 
-fn unwrap_io(error: png::EncodingError) -> io::Error {
+fn into_io_error(error: png::EncodingError) -> io::Error {
     match error {
         png::EncodingError::IoError(cause) => cause,
         other => io::Error::other(other),

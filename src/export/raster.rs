@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::label::{Label, Lettering};
+use super::label::{GlyphCache, Label};
 use super::layout::Layout;
 use crate::rules::{Cell, Game};
 use crate::scene::{Area, Atlas, Bitmap, GridLines, LARGEST_STAMPED_TILE, Mark, Prop, Scene};
@@ -21,10 +21,10 @@ pub(super) struct FieldView<'a> {
     pub(super) results: &'a [Label],
 }
 
-/// It serves any layout with the same tile, theme and transparency.
+/// Paints parts of fields. One raster serves every layout with its tile, theme and transparency.
 pub(super) struct Raster {
     atlas: Atlas,
-    lettering: Lettering,
+    glyphs: GlyphCache,
     bitmap: Bitmap,
 }
 
@@ -43,7 +43,7 @@ impl Raster {
     pub(super) fn new(layout: &Layout) -> Self {
         let atlas =
             Atlas::new(Arc::clone(&layout.theme), layout.tile).with_floor(!layout.is_transparent);
-        Self { atlas, lettering: Lettering::default(), bitmap: Bitmap::default() }
+        Self { atlas, glyphs: GlyphCache::default(), bitmap: Bitmap::default() }
     }
 
     /// The pixels are premultiplied.
@@ -53,7 +53,7 @@ impl Raster {
         if layout.field.overlap(area) != Some(area) {
             self.bitmap.pixels.fill(layout.background());
             for label in layout.labels.iter().chain(view.results) {
-                self.lettering.write(label, &mut self.bitmap);
+                self.glyphs.write(label, &mut self.bitmap);
             }
         }
         let Some(shown) = layout.field.overlap(area) else { return &self.bitmap };

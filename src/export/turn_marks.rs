@@ -7,13 +7,13 @@ use crate::replay::Playback;
 use crate::rules::{Cell, Direction, Event, Game, MAX_SEATS, Tick};
 use crate::scene::{Mark, Motion, Prop};
 
-/// For each snake. Earlier marks are dropped.
+/// The most marks on one snake. Earlier marks are dropped.
 const MOST_MARKS: usize = 9999;
 pub(super) const TICKS_BETWEEN_PAUSES: u64 = 1 << 16;
 
 /// A mark on the side of `cell` by which the head left it, or tried to.
 #[derive(Clone, Copy)]
-struct Placed {
+struct PlacedMark {
     mark: Mark,
     cell: Cell,
     side: Direction,
@@ -25,7 +25,7 @@ struct Placed {
 
 #[derive(Default)]
 struct SeatMarks {
-    placed: VecDeque<Placed>,
+    placed: VecDeque<PlacedMark>,
     /// The turn of the last tick.
     turn: Option<usize>,
 }
@@ -35,7 +35,7 @@ struct SeatMarks {
 pub(super) struct TurnMarks([SeatMarks; MAX_SEATS]);
 
 impl SeatMarks {
-    fn add(&mut self, new: Placed) {
+    fn add(&mut self, new: PlacedMark) {
         if self.placed.back().is_some_and(|last| (last.cell, last.side) == (new.cell, new.side)) {
             self.placed.pop_back();
         }
@@ -55,7 +55,7 @@ impl TurnMarks {
         }
     }
 
-    /// As [`Playback::tick`].
+    /// Plays a tick, as [`Playback::tick`] does, and adds its marks.
     pub(super) fn tick(&mut self, playback: &mut Playback) -> Option<Tick> {
         let mut before = [None; MAX_SEATS];
         for snake in playback.game().snakes().filter(|snake| snake.is_alive()) {
@@ -80,10 +80,11 @@ impl TurnMarks {
                 (false, _) => None,
             };
             if let Some(mark) = mark {
-                marks.add(Placed { mark, cell, side, is_fatal, turn, steps });
+                marks.add(PlacedMark { mark, cell, side, is_fatal, turn, steps });
             }
             // A tail that moves takes the marks with it.
-            let is_passed = |it: &Placed| snake.steps() - it.steps >= snake.full_length() as u64;
+            let is_passed =
+                |it: &PlacedMark| snake.steps() - it.steps >= snake.full_length() as u64;
             while game.ruleset().has_food() && marks.placed.front().is_some_and(is_passed) {
                 marks.placed.pop_front();
             }
@@ -91,12 +92,14 @@ impl TurnMarks {
         Some(tick)
     }
 
-    /// Those on the snakes of `game`, which is the playback's, from the turn with this index on.
+    /// The marks on the snakes of the playback's `game`, from the turn with the index `first_turn`
+    /// on.
     pub(super) fn props(&self, game: &Game, first_turn: usize) -> Vec<Prop> {
         self.props_where(game, |_, it| it.turn >= first_turn)
     }
 
-    /// All but the numbers that a head is still gliding under. A stop was there before the step.
+    /// All the marks but the numbers that a head is still gliding under. A stop was there before
+    /// the step.
     pub(super) fn props_in_motion(&self, game: &Game, motion: &Motion) -> Vec<Prop> {
         self.props_where(game, |seat, it| {
             matches!(it.mark, Mark::Stop(_))
@@ -105,7 +108,11 @@ impl TurnMarks {
         })
     }
 
-    fn props_where(&self, game: &Game, is_wanted: impl Fn(usize, &Placed) -> bool) -> Vec<Prop> {
+    fn props_where(
+        &self,
+        game: &Game,
+        is_wanted: impl Fn(usize, &PlacedMark) -> bool,
+    ) -> Vec<Prop> {
         let mut props: Vec<Prop> = Vec::new();
         for (seat, marks) in self.0.iter().enumerate() {
             let on_snake =
@@ -116,8 +123,9 @@ impl TurnMarks {
     }
 }
 
-impl Placed {
-    /// Between two cells, where the body is always straight and has no pattern to hide.
+impl PlacedMark {
+    /// The mark stands between two cells, where the body is always straight and has no pattern to
+    /// hide.
     fn prop(&self, game: &Game) -> Prop {
         let mut prop = self.mark.on(self.cell).moved(self.side, 0.5);
         if self.is_fatal {

@@ -7,7 +7,7 @@ use crate::files;
 use crate::scene::Area;
 use crate::text::{counted, grouped};
 
-/// It is shown as "630×330 px, 196 frames, 4.7 MB".
+/// The size of an export, which is displayed as "630×330 px, 196 frames, 4.7 MB".
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Written {
     pub(crate) bytes: u64,
@@ -18,7 +18,7 @@ pub(crate) struct Written {
     pub(super) cuts: Option<Cuts>,
 }
 
-/// What gave way to a GIF's budget, each as it would have been and as it is.
+/// What was cut to fit a GIF's budget. Each pair is the value before the cuts and after them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Cuts {
     pub(super) budget: u64,
@@ -74,25 +74,25 @@ fn file_size(bytes: u64) -> String {
 }
 
 /// Counts the bytes that pass through it.
-pub(super) struct Counted<'a> {
+pub(super) struct CountingWriter<'a> {
     out: &'a mut dyn Write,
     pub(super) written: u64,
     most: u64,
 }
 
-impl<'a> Counted<'a> {
-    /// It fails once the file has grown too large to be read back.
+impl<'a> CountingWriter<'a> {
+    /// A writer that fails once the file has grown too large to be read back.
     pub(super) fn readable(out: &'a mut dyn Write) -> Self {
         Self::within(files::MAX_INPUT, out)
     }
 
-    /// It fails with `FileTooLarge` rather than take more than `most` bytes.
+    /// A writer that fails with `FileTooLarge` rather than take more than `most` bytes.
     pub(super) fn within(most: u64, out: &'a mut dyn Write) -> Self {
         Self { out, written: 0, most }
     }
 }
 
-impl Write for Counted<'_> {
+impl Write for CountingWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.written + bytes.len() as u64 > self.most {
             return Err(files::too_large());

@@ -137,7 +137,7 @@ fn most_open_way(field: &Field, start: Cell) -> Direction {
 
 struct ContestMap {
     field: Field,
-    /// Those of `1` and `2`.
+    /// The cells of `1` and `2`.
     starts: [Option<Cell>; 2],
 }
 

@@ -21,7 +21,7 @@ pub(crate) struct Document {
 #[derive(Debug)]
 pub(crate) struct Unchecked {
     pub(crate) level: Level,
-    /// In a match, only the first seat's.
+    /// In a match, these are only the first seat's turns.
     pub(crate) turns: Option<Vec<Turn>>,
     /// See [`Document::writes_back_whole`].
     pub(crate) writes_back_whole: bool,
@@ -42,7 +42,7 @@ impl Document {
         !self.scripts.is_empty()
     }
 
-    /// The first seat's, if it is a run.
+    /// The first seat's turns, if it is a run.
     pub(crate) fn turns(&self) -> Option<&[Turn]> {
         self.scripts.first().map(|script| &script.turns[..])
     }

@@ -9,7 +9,7 @@ use super::tokens::span_from;
 use super::turns::WrittenScript;
 use crate::exercise::Letters;
 
-/// All that it names was read with the row first.
+/// The sizes and points whose order is in doubt. Each was read with the row first.
 #[derive(Debug, Default)]
 pub(super) struct Doubts {
     /// The first size, if its prompts name neither, or if they could mean either.

@@ -25,7 +25,7 @@ pub(super) enum Likeness {
 /// A map's rows, without their comments.
 #[derive(Debug, Default)]
 pub(super) struct Grid<'a> {
-    /// One too many at most.
+    /// There is at most one more than a field may have, which is enough to refuse the map.
     pub(super) rows: Vec<Piece<'a>>,
     /// The offset at which the keys above the map end.
     pub(super) top: usize,

@@ -86,7 +86,7 @@ fn header(line: Piece<'_>) -> Option<(String, &str)> {
     is_name.then(|| (key.to_ascii_lowercase(), up_to(value.text, ";").trim()))
 }
 
-/// One too many at most.
+/// The grid's rows, up to one more than a field may have.
 fn rows<'a>(
     start: Piece,
     lines: impl Iterator<Item = Piece<'a>> + Clone,

@@ -16,15 +16,15 @@ use super::{Diagnostic, Overrides};
 use crate::rules::{MAX_SIDE, RuleError, Rules};
 use crate::text::{counted, quoted};
 
-/// The exercise knows no others.
+/// The only rules that the exercise has.
 pub(super) const RULES: Rules = Rules::Gate;
 
 /// Takes a script's values in their order.
-struct Reader<'a> {
+struct NumericReader<'a> {
     source: Source<'a>,
     tokens: Transcript<'a>,
     setup: Setup,
-    /// That of the last prompt that gave one for a point.
+    /// The order of row and column in the last prompt that gave one for a point.
     point_order: Order,
     doubts: Doubts,
     /// The number of turns, in words.
@@ -38,7 +38,7 @@ pub(super) fn read<'a>(
     source: Source<'a>,
     overrides: &'a Overrides,
 ) -> Result<Validated<'a>, Diagnostic> {
-    let mut reader = Reader {
+    let mut reader = NumericReader {
         source,
         tokens: Transcript::of(source),
         setup: Setup::default(),
@@ -49,7 +49,7 @@ pub(super) fn read<'a>(
         script: WrittenScript::new(source),
     };
     let stopped = reader.take_setup(overrides.size_order).and_then(|()| reader.take_turns());
-    let Reader { mut tokens, mut setup, doubts, announced, echo, script, .. } = reader;
+    let NumericReader { mut tokens, mut setup, doubts, announced, echo, script, .. } = reader;
     let guess = doubts.settle(&mut setup, source, &script)?;
 
     let refuse = |error| with_skip_note(with_count_note(error, source), source, &tokens.skipped);
@@ -184,7 +184,7 @@ fn with_skip_note(error: Diagnostic, source: Source, skipped: &Skipped) -> Diagn
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> NumericReader<'a> {
     fn take_setup(&mut self, flag: Option<SizeOrder>) -> Result<(), Diagnostic> {
         let name =
             |is_rows: bool| if is_rows { "the number of rows" } else { "the number of columns" };
@@ -201,7 +201,7 @@ impl<'a> Reader<'a> {
         self.setup.is_columns_first = columns_first;
         self.setup.size = Some(if columns_first { (other, one) } else { (one, other) });
         let (count, _) = self.number("the number of obstacles")?;
-        self.heed(self.tokens.label, None);
+        self.update_point_order(self.tokens.label, None);
         // A count is only ever counted down, so a false one allocates nothing.
         for number in 1..=count {
             let obstacle = self.point(&|| format!("obstacle {number}"))?;
@@ -273,7 +273,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn heed(&mut self, first: Option<Label>, second: Option<Label>) {
+    fn update_point_order(&mut self, first: Option<Label>, second: Option<Label>) {
         // A doubt is not passed on to another prompt, or that point would seem to settle it.
         let is_kept = self.point_order != Order::Unsure || first.is_none();
         let before = if is_kept { self.point_order } else { Order::RowFirst };
@@ -288,7 +288,7 @@ impl<'a> Reader<'a> {
         let column = || format!("the column of {}", what());
         let second = self.tokens.next().ok_or_else(|| self.cut_short(&column(), ""))?;
         let other = self.coordinate(second, &column)?;
-        self.heed(first_label, self.tokens.label);
+        self.update_point_order(first_label, self.tokens.label);
         if self.point_order == Order::Unsure && one != other {
             self.doubts.unsure_points.push(self.setup.obstacles.len());
         }

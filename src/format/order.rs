@@ -55,7 +55,7 @@ fn leaning(word: &str) -> Option<Leaning> {
 }
 
 /// `Length` of `fieldLength`.
-fn last_hump(word: &str) -> &str {
+fn last_camel_case_word(word: &str) -> &str {
     let starts = word.char_indices().skip(1).zip(word.chars());
     let hump = starts
         .filter(|&((_, letter), before)| letter.is_uppercase() && before.is_lowercase())
@@ -83,7 +83,11 @@ impl<'a> Label<'a> {
 pub(super) fn words(label: Option<Label<'_>>) -> Vec<&str> {
     let Some(Label::Prompt(piece) | Label::Heading(piece)) = label else { return Vec::new() };
     let words = piece.text.split(|letter: char| !letter.is_alphabetic());
-    words.filter(|word| !word.is_empty()).take(WORDS_IN_A_PROMPT).map(last_hump).collect()
+    words
+        .filter(|word| !word.is_empty())
+        .take(WORDS_IN_A_PROMPT)
+        .map(last_camel_case_word)
+        .collect()
 }
 
 /// What a size's words name. The cells `in each row` are the columns.

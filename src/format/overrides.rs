@@ -7,7 +7,7 @@ use crate::rules::{Cell, Entry, Level, MAX_SEATS, Modes, RuleError, Rules};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Overrides {
     pub(crate) rules: Option<Rules>,
-    /// For each seat.
+    /// The turns to play, for each seat.
     pub(crate) turns: [Option<String>; MAX_SEATS],
     pub(crate) seed: Option<u64>,
     pub(crate) tick_ms: Option<usize>,
@@ -15,7 +15,7 @@ pub(crate) struct Overrides {
     pub(crate) wrap: bool,
     pub(crate) modes: Option<Modes>,
     pub(crate) goal: Option<usize>,
-    /// That of a numeric script, unless its prompts speak of rows or columns.
+    /// The order of a numeric script's sizes, unless its prompts speak of rows or columns.
     pub(crate) size_order: Option<SizeOrder>,
     /// How many are to play. A Nibbles level takes so many of its starts.
     pub(crate) seats: Option<usize>,
@@ -24,7 +24,7 @@ pub(crate) struct Overrides {
 }
 
 impl Overrides {
-    /// Changes all that `level` holds. Doing so again changes nothing more.
+    /// Applies every flag but the turns to `level`. Doing so again changes nothing more.
     pub(super) fn apply(&self, level: &mut Level) -> Result<(), Diagnostic> {
         level.change_rules(self.rules.unwrap_or(level.rules));
         level.tick_ms = self.tick_ms.unwrap_or(level.tick_ms);
@@ -61,7 +61,7 @@ impl Overrides {
         self.turns[seat].is_none() && self.keeps_run(own_rules)
     }
 
-    /// Whether any of its run is.
+    /// Whether any of the file's turns are used.
     pub(super) fn keeps_run(&self, own_rules: Rules) -> bool {
         !(self.level_only && self.changes_rules(own_rules))
     }

@@ -22,13 +22,13 @@ const EXERCISE_LETTERS: &str = "WGSO.";
 
 /// The last map in `output`, or an empty one. `right` tells what to look for.
 pub(crate) fn find_printed_map(output: &[u8], right: &Letters) -> Letters {
-    let finder = Finder::new(right);
+    let finder = MapFinder::new(right);
     finder.letters(&finder.last_map(&decode_output(output)))
 }
 
-/// The same in a transcript whose sizes may be the other way round.
+/// The last map in a transcript whose sizes may be the other way round.
 pub(super) fn map_in_transcript(source: Source, rows: usize, cols: usize) -> Letters {
-    let finder = Finder { rows, cols, own: EXERCISE_LETTERS.chars().collect() };
+    let finder = MapFinder { rows, cols, own: EXERCISE_LETTERS.chars().collect() };
     finder.letters(&finder.last_map(source.text))
 }
 
@@ -48,7 +48,7 @@ pub(crate) fn last_printed_lines(output: &[u8], count: usize) -> Vec<String> {
 /// A warning, if the map at the end of a transcript is not where its `turns` lead.
 pub(super) fn check_transcript(source: Source, game: &Game, turns: &[Turn]) -> Option<Diagnostic> {
     let right = Letters::of(&game.map());
-    let finder = Finder::new(&right);
+    let finder = MapFinder::new(&right);
     let rows = finder.last_map(source.text);
     let comparison = compare(game, turns, &right, &finder.letters(&rows));
     let first = comparison.differences.first()?;
@@ -129,14 +129,14 @@ fn more_cells(row: Piece, beyond: impl Iterator<Item = char>) -> usize {
     taken
 }
 
-struct Finder {
+struct MapFinder {
     rows: usize,
     cols: usize,
     /// The letters of the exercise, and any others that the right map has.
     own: BTreeSet<char>,
 }
 
-impl Finder {
+impl MapFinder {
     fn new(right: &Letters) -> Self {
         let letters = right.rows.iter().flatten().copied();
         Self {
@@ -146,7 +146,8 @@ impl Finder {
         }
     }
 
-    /// One with other letters is known by the wall at each end, or by its floor and its width.
+    /// Whether a line is a row. A row with stray letters is known by the wall at each end, or by
+    /// its floor and its width.
     fn is_row(&self, line: Piece) -> bool {
         let is_wall = |cell: Option<(usize, char)>| matches!(cell, Some((_, 'W' | 'G' | '#')));
         let is_walled = || is_wall(cells(line).next()) && is_wall(cells(line).next_back());

@@ -228,7 +228,8 @@ fn split_after_words(line: Piece) -> (Piece, Piece) {
     line.split_at(if values.count() == 2 { first.piece.span().end - line.start } else { end })
 }
 
-/// `7x10` does, though it is no value. `1. Rows:` and `Up or down?` do not.
+/// Whether a line starts with data and not a prompt. `7x10` does, though it is no value. `1. Rows:`
+/// and `Up or down?` do not.
 fn starts_with_value(line: Piece) -> bool {
     let mut tokens = Tokens::of(line);
     match tokens.next().map(|first| first.meaning) {
@@ -239,7 +240,8 @@ fn starts_with_value(line: Piece) -> bool {
     }
 }
 
-/// Whether one stands before the six values that make the shortest script.
+/// Whether a word of three letters or more stands among the first six tokens. The shortest script
+/// has six values.
 fn has_long_word(piece: Piece) -> bool {
     let is_long = |token: Token| token.piece.text.matches(char::is_alphabetic).count() > 2;
     Tokens::of(piece).take(6).filter(|token| token.meaning == Meaning::Word).any(is_long)

@@ -4,7 +4,7 @@ use super::shading::Shading;
 use super::{DrawnSnake, Look, Scene, Skin};
 use crate::rules::{Cell, Tick};
 
-/// The most cells that are listed. So many take as long to sort as a big view takes to draw.
+/// The most cells that are listed. Sorting this many takes as long as drawing a big view.
 const MOST_CELLS: usize = 1 << 17;
 
 /// What to draw again. Props are not part of it.
@@ -70,7 +70,7 @@ impl Damage {
         self.drawn = None;
     }
 
-    /// What to draw so that the picture shows `scene`, which it is then taken to do.
+    /// Returns what to draw so that the picture shows `scene`, and assumes that it is then drawn.
     pub(crate) fn take(&mut self, scene: &Scene) -> Redraw {
         let ends = scene.snakes().iter().flat_map(DrawnSnake::ends);
         let cells_for_each = if scene.has_trail() { 9 } else { 1 };

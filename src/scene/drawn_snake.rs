@@ -121,7 +121,8 @@ impl<'a> DrawnSnake<'a> {
         Some((self.tube(lane.cell, segment)?, self.shading.shade(segment.serial)))
     }
 
-    /// It counts the gate, and the lane that the tail is still gliding out of.
+    /// The segment in `lane`. The gate has one, and so has the lane that the tail is gliding out
+    /// of.
     #[inline]
     pub(super) fn segment(&self, lane: Lane) -> Option<Segment> {
         if let Some(inward) = self.way_in_at(lane.cell) {

@@ -54,7 +54,8 @@ impl<'a> DrawnSnake<'a> {
         }
     }
 
-    /// Heads that met have theirs in one place: between them, or on the cell that both wanted.
+    /// The mark of a collision. Heads that met share one: between them, or on the cell that both
+    /// wanted.
     pub(super) fn burst(&self) -> Option<Prop> {
         let snake = self.view?;
         let direction = snake.collision()?;
@@ -72,7 +73,7 @@ impl<'a> DrawnSnake<'a> {
         Some(if is_swap { on(head.cell).moved(direction, 0.5) } else { on(wanted.cell) })
     }
 
-    /// `remains` are this snake's. They break up into their cells, which shrink and fade.
+    /// The props of this snake's `remains`, which break up into cells that shrink and fade.
     pub(super) fn fading(&self, remains: SnakeView<'a>) -> Vec<Prop> {
         let left = self.motion.fade_left;
         if left <= 0.0 || self.view.is_some() {

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Direction, Game, Lane, Level, MAX_SEATS, Mode, Scenery,
 pub(crate) struct Look {
     /// Which of the floor's two colours is underneath.
     pub(crate) alternate: bool,
-    /// In a scenery, it has the walls and obstacles, which are then no fixtures.
+    /// The cell's part of a scenery. It holds the walls and obstacles, in place of `fixture`.
     pub(crate) plot: Option<Plot>,
     pub(crate) tile: Option<Sprite>,
     /// The body and its shade.
@@ -106,7 +106,7 @@ impl<'a> Scene<'a> {
             .map_or([false; 2], |game| [game.locks().lets_in(Terrain::Door), game.is_exit_open()])
     }
 
-    /// The doors and the exit that were otherwise under `before`.
+    /// The doors and the exit that have opened or shut since [`Self::openings`] gave `before`.
     pub(super) fn opened_since(&self, before: [bool; 2]) -> impl Iterator<Item = Cell> {
         let field = &self.level.field;
         let now = self.openings();

@@ -74,7 +74,7 @@ fn match_ending(game: &Game) -> String {
     }
 }
 
-/// As [`ending`], for where the winner has been named already.
+/// Why the game ended, without the winner that [`ending`] would name.
 pub(crate) fn reason_for_ending(game: &Game) -> String {
     let living = game.snakes().filter(|snake| snake.is_alive()).count();
     if game.is_match() && living <= 1 {

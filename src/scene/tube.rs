@@ -12,7 +12,7 @@ use crate::rules::{Direction, Warp};
 pub(super) const PARTS: i8 = 16;
 /// The cells over which the tail widens.
 pub(super) const TAPER: f32 = 2.0;
-/// This counts hundredths of a cell, as all the art does.
+/// In hundredths of a cell, as all the art is.
 const HALF_WIDTH: f32 = 37.0;
 const OUTLINE: f32 = 6.0;
 /// The share of its width that is left where the body goes into a portal fruit.

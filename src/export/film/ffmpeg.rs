@@ -39,11 +39,11 @@ const H264_ENCODERS: [Codec; 2] =
     [("libx264", "-preset veryfast -crf 20"), ("libopenh264", "-qmin 20 -qmax 24")];
 const VP9_ENCODERS: [Codec; 1] =
     [("libvpx-vp9", "-crf 32 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1")];
-const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
-/// How much of its complaint is passed on.
-const MOST_COMPLAINT: u64 = 300;
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+/// How much of ffmpeg's standard error is read for a message.
+const MOST_STDERR_BYTES: u64 = 300;
 
-/// The error says how to get it.
+/// If ffmpeg is missing, the error says how to install it.
 pub(crate) fn find_ffmpeg() -> io::Result<PathBuf> {
     which::which("ffmpeg").map_err(|_| {
         let help = format!("a film needs ffmpeg: install it with {HOW_TO_GET_IT}, or save a GIF");
@@ -51,11 +51,11 @@ pub(crate) fn find_ffmpeg() -> io::Result<PathBuf> {
     })
 }
 
-fn no_room(error: io::Error) -> io::Error {
+fn temp_folder_error(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("the temporary folder cannot be used: {}", reason(&error)))
 }
 
-fn no_start(error: io::Error) -> io::Error {
+fn spawn_error(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("ffmpeg would not start: {}", reason(&error)))
 }
 
@@ -64,19 +64,19 @@ async fn exit_of(process: &mut Process) -> io::Result<ExitStatus> {
         if let Some(status) = process.try_wait()? {
             return Ok(status);
         }
-        thread::sleep(BETWEEN_LOOKS);
+        thread::sleep(POLL_INTERVAL);
         pause().await;
     }
 }
 
 /// The first of `encoders` that `program` has.
 async fn choose_encoder(program: &Path, encoders: &[Codec]) -> io::Result<Codec> {
-    let mut listing = tempfile::tempfile().map_err(no_room)?;
+    let mut listing = tempfile::tempfile().map_err(temp_folder_error)?;
     let mut command = Command::new(program);
     command.arg("-encoders").stdout(listing.try_clone()?).stderr(Stdio::null());
-    let (mut process, _) = Process::spawn(command).map_err(no_start)?;
+    let (mut process, _) = Process::spawn(command).map_err(spawn_error)?;
     if !exit_of(&mut process).await?.success() {
-        // It will fail again when it is given the film, and then its complaint is passed on.
+        // It will fail again when it is given the film, and that error is reported.
         return Ok(encoders[0]);
     }
     listing.rewind()?;
@@ -96,7 +96,7 @@ async fn choose_encoder(program: &Path, encoders: &[Codec]) -> io::Result<Codec>
 pub(super) struct Encoder {
     process: Process,
     input: Option<ChildStdin>,
-    complaints: File,
+    stderr: File,
     /// A file and not a pipe, since an MP4's index is moved to its front at the end.
     film: Staged,
 }
@@ -114,8 +114,8 @@ impl Encoder {
             _ => (H264_ENCODERS.as_slice(), MP4),
         };
         let (encoder, flags) = choose_encoder(&program, encoders).await?;
-        let (_, film) = Staged::new_in(&env::temp_dir()).map_err(no_room)?;
-        let complaints = tempfile::tempfile().map_err(no_room)?;
+        let (_, film) = Staged::new_in(&env::temp_dir()).map_err(temp_folder_error)?;
+        let stderr = tempfile::tempfile().map_err(temp_folder_error)?;
         let mut command = Command::new(program);
         command
             .args(INPUT.split_whitespace())
@@ -125,12 +125,12 @@ impl Encoder {
             .args([flags, OUTPUT, container].into_iter().flat_map(str::split_whitespace))
             .arg(std::path::absolute(film.path())?)
             .stdout(Stdio::null())
-            .stderr(complaints.try_clone()?);
-        let (process, input) = Process::spawn(command).map_err(no_start)?;
-        Ok(Self { process, input: Some(input), complaints, film })
+            .stderr(stderr.try_clone()?);
+        let (process, input) = Process::spawn(command).map_err(spawn_error)?;
+        Ok(Self { process, input: Some(input), stderr, film })
     }
 
-    /// Red, green and blue for each pixel.
+    /// `frame` has red, green and blue for each pixel.
     pub(super) async fn add(&mut self, frame: &[u8]) -> io::Result<()> {
         if self.input.as_mut().is_some_and(|input| input.write_all(frame).is_ok()) {
             return Ok(());
@@ -156,11 +156,11 @@ impl Encoder {
         exit_of(&mut self.process).await
     }
 
-    /// Its first complaint is the cause, and the others follow from that.
+    /// Reports the first line of ffmpeg's standard error, since the others follow from it.
     fn failure(&mut self, status: ExitStatus) -> io::Error {
         let mut said: Vec<u8> = Vec::new();
-        if self.complaints.rewind().is_ok() {
-            _ = (&self.complaints).take(MOST_COMPLAINT).read_to_end(&mut said);
+        if self.stderr.rewind().is_ok() {
+            _ = (&self.stderr).take(MOST_STDERR_BYTES).read_to_end(&mut said);
         }
         let said = String::from_utf8_lossy(&said);
         io::Error::other(match said.lines().map(str::trim).find(|line| !line.is_empty()) {

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 
 pub(crate) use ffmpeg::find_ffmpeg;
 
+use super::animator::{Animator, FrameSink, HOLD, Timeline};
 use super::layout::Layout;
-use super::projector::{FrameSink, HOLD, Projector, Reel};
 use super::{ExportOptions, Format, Written};
 use crate::progress::{Progress, pause};
 use crate::replay::Snapshot;
@@ -94,37 +94,37 @@ pub(super) async fn write(
     let canvas = FilmFrame::new(&layout);
     let (width, height) = layout.film_size(format);
     let mut encoder = Encoder::start(format, canvas.area, (width, height)).await?;
-    let mut reel = Reel::new(snapshot, options.duration).await?;
-    let Reel { ticks, natural_ms, shown_ms, .. } = reel;
+    let mut timeline = Timeline::new(snapshot, options.duration).await?;
+    let Timeline { ticks, natural_ms, shown_ms, .. } = timeline;
     let moving = (shown_ms * FRAMES_A_SECOND).div_ceil(1000);
     let held = HOLD.as_millis() as u64 * FRAMES_A_SECOND / 1000;
     // With a tick or more to each frame, there is nothing between ticks to see.
     let glides = ticks < moving;
-    let mut projector = Projector::new(&mut reel, &layout, options, 1, canvas);
+    let mut animator = Animator::new(&mut timeline, &layout, options, 1, canvas);
     let mut start = TickStart::default();
     progress.begin(moving + held);
     for frame in 0..moving {
         let due_ms = (u128::from(natural_ms) * u128::from(frame) / u128::from(moving)) as u64;
         let mut motion = Motion::default();
         if glides {
-            while projector.played_ms() < due_ms && projector.playback().position() < ticks {
-                start = TickStart::of(projector.playback().game());
-                projector.play(projector.playback().position() + 1, u64::MAX).await;
+            while animator.played_ms() < due_ms && animator.playback().position() < ticks {
+                start = TickStart::of(animator.playback().game());
+                animator.play(animator.playback().position() + 1, u64::MAX).await;
             }
-            let left_ms = projector.played_ms().saturating_sub(due_ms);
-            motion = start.motion(projector.playback().game(), left_ms);
+            let left_ms = animator.played_ms().saturating_sub(due_ms);
+            motion = start.motion(animator.playback().game(), left_ms);
         } else {
-            projector.play(ticks, due_ms).await;
+            animator.play(ticks, due_ms).await;
         }
-        projector.show(motion).await;
-        encoder.add(projector.screen.pixels.as_flattened()).await?;
+        animator.show(motion).await;
+        encoder.add(animator.screen.pixels.as_flattened()).await?;
         progress.advance(1);
         pause().await;
     }
-    projector.play(ticks, u64::MAX).await;
-    projector.show_end().await;
+    animator.play(ticks, u64::MAX).await;
+    animator.show_end().await;
     for _ in 0..held {
-        encoder.add(projector.screen.pixels.as_flattened()).await?;
+        encoder.add(animator.screen.pixels.as_flattened()).await?;
         progress.advance(1);
         pause().await;
     }

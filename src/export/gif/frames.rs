@@ -7,14 +7,14 @@ use gif::{Encoder, Frame, Repeat};
 use super::palette::{Histogram, Palette};
 use super::screen::GifScreen;
 use crate::export::ExportOptions;
+use crate::export::animator::{Animator, HOLD, Timeline};
 use crate::export::layout::Layout;
-use crate::export::projector::{HOLD, Projector, Reel};
 use crate::export::raster::{self, FieldView, Raster};
 use crate::progress::{Progress, pause};
 use crate::rules::{Cell, Game, Growth};
 use crate::scene::{Mark, Motion, Prop, Scene};
 
-/// This counts hundredths of a second. Browsers slow down frames that are much shorter.
+/// In hundredths of a second. Browsers slow down frames that are much shorter.
 pub(super) const SHORTEST_FRAME: u64 = 4;
 /// Leaves 43 shades, so that their highlights and edges fit in the palette too.
 const SHADE_STEP: u8 = 6;
@@ -22,7 +22,8 @@ const SHADE_STEP: u8 = 6;
 const TRAVELLING_SHADE_STEP: u8 = 16;
 /// The snakes of a match share the palette, alive and dead, and each has only one hue to shade.
 const MATCH_SHADE_STEP: u8 = 24;
-/// With more pixels than this, looking for colours would be most of the work, so it looks less.
+/// With more pixels than this, looking for colours would be most of the work, so fewer frames are
+/// sampled.
 const LARGE_PICTURE: usize = 1 << 22;
 /// The frames that an estimate is made from.
 const SAMPLES: u64 = 16;
@@ -48,14 +49,14 @@ pub(super) struct Frames<'a> {
 impl<'a> Frames<'a> {
     /// Takes the palette from the end of the run and a few places before it.
     pub(super) async fn new(
-        reel: &mut Reel<'_>,
+        timeline: &mut Timeline<'_>,
         layout: &'a Layout,
         options: &'a ExportOptions,
         count: u64,
     ) -> Self {
         let mut raster = Raster::new(layout);
         let mut histogram = Histogram::default();
-        let marks = &specimens(options);
+        let marks = &sample_marks(options);
         let mut survey = async |game: &Game| {
             let scene = Scene::still(game).with_shade_step(shade_step(game));
             let view = FieldView { layout, game, scene, marks, results: &layout.results };
@@ -64,68 +65,70 @@ impl<'a> Frames<'a> {
                 pause().await;
             }
         };
-        survey(reel.last).await;
+        survey(timeline.last).await;
         let is_large = layout.picture.width * layout.picture.height > LARGE_PICTURE;
         for third in if is_large { 1..2 } else { 0..3 } {
-            reel.playback.seek(reel.ticks * third / 3);
-            survey(reel.playback.game()).await;
+            timeline.playback.seek(timeline.ticks * third / 3);
+            survey(timeline.playback.game()).await;
         }
         Self { layout, options, palette: Palette::new(histogram), count }
     }
 
-    fn projector<'r>(&'r self, reel: &'r mut Reel<'_>) -> Projector<'r, GifScreen> {
+    fn animator<'r>(&'r self, timeline: &'r mut Timeline<'_>) -> Animator<'r, GifScreen> {
         let screen = GifScreen::new(self.layout.picture, self.palette.clone());
-        let shade_step = shade_step(reel.last);
-        Projector::new(reel, self.layout, self.options, shade_step, screen)
+        let shade_step = shade_step(timeline.last);
+        Animator::new(timeline, self.layout, self.options, shade_step, screen)
     }
 
     pub(super) async fn write(
         &self,
-        reel: &mut Reel<'_>,
+        timeline: &mut Timeline<'_>,
         progress: &Progress,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let Reel { ticks, natural_ms, shown_ms, .. } = *reel;
-        let is_uneven = reel.last.modes().vary_the_tick();
+        let Timeline { ticks, natural_ms, shown_ms, .. } = *timeline;
+        let is_uneven = timeline.last.modes().vary_the_tick();
         let width = self.layout.picture.width as u16;
         let height = self.layout.picture.height as u16;
         let mut encoder =
-            Encoder::new(out, width, height, &self.palette.table()).map_err(unwrap_io)?;
+            Encoder::new(out, width, height, &self.palette.table()).map_err(into_io_error)?;
         if !self.options.once {
-            encoder.set_repeat(Repeat::Infinite).map_err(unwrap_io)?;
+            encoder.set_repeat(Repeat::Infinite).map_err(into_io_error)?;
         }
-        let mut projector = self.projector(reel);
+        let mut animator = self.animator(timeline);
         progress.begin(self.count + 1);
         let mut shown = 0;
         for frame in 1..=self.count {
-            projector.show(Motion::default()).await;
-            let changes = projector.screen.take_frame().await;
-            projector.play(ticks * frame / self.count, u64::MAX).await;
+            animator.show(Motion::default()).await;
+            let changes = animator.screen.take_frame().await;
+            animator.play(ticks * frame / self.count, u64::MAX).await;
             let (part, whole) =
-                if is_uneven { (projector.played_ms(), natural_ms) } else { (frame, self.count) };
+                if is_uneven { (animator.played_ms(), natural_ms) } else { (frame, self.count) };
             let due = (u128::from(shown_ms / 10) * u128::from(part) / u128::from(whole)) as u64;
             let delay = due.saturating_sub(shown).max(SHORTEST_FRAME);
             shown += delay;
             let delay = u16::try_from(delay).unwrap_or(u16::MAX);
-            encoder.write_lzw_pre_encoded_frame(&Frame { delay, ..changes }).map_err(unwrap_io)?;
+            encoder
+                .write_lzw_pre_encoded_frame(&Frame { delay, ..changes })
+                .map_err(into_io_error)?;
             progress.advance(1);
             pause().await;
         }
-        projector.show_end().await;
+        animator.show_end().await;
         let delay = (HOLD.as_millis() / 10) as u16;
-        let last = Frame { delay, ..projector.screen.take_frame().await };
-        encoder.write_lzw_pre_encoded_frame(&last).map_err(unwrap_io)?;
-        encoder.into_inner().map(drop).map_err(unwrap_io)
+        let last = Frame { delay, ..animator.screen.take_frame().await };
+        encoder.write_lzw_pre_encoded_frame(&last).map_err(into_io_error)?;
+        encoder.into_inner().map(drop).map_err(into_io_error)
     }
 
     /// About how many bytes [`Self::write`] would write, from the first frame and a few others.
-    pub(super) async fn estimate(&self, reel: &mut Reel<'_>) -> Estimate {
-        let ticks = reel.ticks;
-        let mut projector = self.projector(reel);
+    pub(super) async fn estimate(&self, timeline: &mut Timeline<'_>) -> Estimate {
+        let ticks = timeline.ticks;
+        let mut animator = self.animator(timeline);
         let mut bytes_of = async |frame: u64| -> u64 {
-            projector.play(ticks * frame / self.count.max(1), u64::MAX).await;
-            projector.show(Motion::default()).await;
-            projector.screen.take_frame().await.buffer.len() as u64 + FRAME_HEADER_BYTES
+            animator.play(ticks * frame / self.count.max(1), u64::MAX).await;
+            animator.show(Motion::default()).await;
+            animator.screen.take_frame().await.buffer.len() as u64 + FRAME_HEADER_BYTES
         };
         let first = HEADER_BYTES + bytes_of(0).await;
         let samples = SAMPLES.min(self.count);
@@ -140,7 +143,7 @@ impl<'a> Frames<'a> {
 }
 
 /// One of each mark that may be shown, so that the palette has its colours.
-fn specimens(options: &ExportOptions) -> Vec<Prop> {
+fn sample_marks(options: &ExportOptions) -> Vec<Prop> {
     let has_marks = options.number_turns || !options.marked.is_empty();
     let marks = [Mark::Turn(1), Mark::Stop(None)].into_iter().filter(|_| has_marks);
     marks.enumerate().map(|(col, mark)| mark.on(Cell::new(0, col))).collect()
@@ -154,7 +157,7 @@ fn shade_step(game: &Game) -> u8 {
     }
 }
 
-fn unwrap_io(error: gif::EncodingError) -> io::Error {
+fn into_io_error(error: gif::EncodingError) -> io::Error {
     match error {
         gif::EncodingError::Io(cause) => cause,
         other => io::Error::other(other),

@@ -7,9 +7,9 @@ mod screen;
 
 use std::io::{self, Write};
 
+use super::animator::Timeline;
 use super::layout::{Layout, SMALLEST_WRITTEN_TILE};
-use super::projector::Reel;
-use super::written::{Counted, Cuts};
+use super::written::{CountingWriter, Cuts};
 use super::{ExportOptions, Format, Written};
 use crate::progress::Progress;
 use crate::replay::Snapshot;
@@ -66,36 +66,37 @@ pub(super) async fn write(
     out: &mut dyn Write,
 ) -> io::Result<Written> {
     let Layout { tile, picture: asked, .. } = Layout::new(&snapshot.game, Format::Gif, options)?;
-    let reel = &mut Reel::new(snapshot, options.duration).await?;
-    let frames_at = |milliseconds: u64| (reel.shown_ms / milliseconds).max(1).min(reel.ticks);
+    let timeline = &mut Timeline::new(snapshot, options.duration).await?;
+    let frames_at =
+        |milliseconds: u64| (timeline.shown_ms / milliseconds).max(1).min(timeline.ticks);
     let wanted = GifSize { tile, frames: frames_at(10 * SHORTEST_FRAME) };
     let least_tile = if options.has_writing() { SMALLEST_WRITTEN_TILE } else { 1 };
     let least = GifSize { tile: options.tile.unwrap_or(least_tile), frames: wanted.frames.min(1) };
     let modest = GifSize { tile: least.tile.max(SMALL_TILE), frames: frames_at(SLOWEST_FRAME) };
     let budget = (options.max_size * 1e6) as u64;
 
-    let out = &mut Counted::within(u64::MAX, out);
+    let out = &mut CountingWriter::within(u64::MAX, out);
     let mut size = wanted;
     let mut is_hopeless = options.tile.is_some() && asked.width * asked.height > MOST_PIXELS_CUT;
     let mut cuts_made = 0;
     let picture = loop {
         let resized = ExportOptions { tile: Some(size.tile), ..options.clone() };
         let layout = Layout::new(&snapshot.game, Format::Gif, &resized)?;
-        let frames = Frames::new(reel, &layout, options, size.frames).await;
+        let frames = Frames::new(timeline, &layout, options, size.frames).await;
         if is_hopeless {
-            frames.write(reel, progress, out).await?;
+            frames.write(timeline, progress, out).await?;
             break layout.picture;
         }
         // Most GIFs fit at once, and are spared an estimate.
-        if size == wanted && write_within(budget, &frames, reel, progress, out).await? {
+        if size == wanted && write_within(budget, &frames, timeline, progress, out).await? {
             break layout.picture;
         }
-        let Estimate { first, total } = frames.estimate(reel).await;
+        let Estimate { first, total } = frames.estimate(timeline).await;
         let is_worth_trying =
             total as f64 <= SAFE * budget as f64 || size == least && first <= budget;
         if size != wanted
             && is_worth_trying
-            && write_within(budget, &frames, reel, progress, out).await?
+            && write_within(budget, &frames, timeline, progress, out).await?
         {
             break layout.picture;
         }
@@ -126,12 +127,12 @@ pub(super) async fn write(
 async fn write_within(
     budget: u64,
     frames: &Frames<'_>,
-    reel: &mut Reel<'_>,
+    timeline: &mut Timeline<'_>,
     progress: &Progress,
     out: &mut dyn Write,
 ) -> io::Result<bool> {
     let mut gif: Vec<u8> = Vec::new();
-    match frames.write(reel, progress, &mut Counted::within(budget, &mut gif)).await {
+    match frames.write(timeline, progress, &mut CountingWriter::within(budget, &mut gif)).await {
         Ok(()) => out.write_all(&gif).map(|()| true),
         Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Ok(false),
         Err(error) => Err(error),

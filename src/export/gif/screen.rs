@@ -4,14 +4,14 @@ use gif::{DisposalMethod, Frame};
 
 use super::lzw::Lzw;
 use super::palette::{Palette, UNCHANGED};
-use crate::export::projector::FrameSink;
+use crate::export::animator::FrameSink;
 use crate::progress::pause;
 use crate::scene::{Area, Bitmap};
 
 const WORD: usize = u64::BITS as usize;
 const ROWS_BETWEEN_PAUSES: usize = 64;
 
-/// Places in it count from the picture's top left corner.
+/// Coordinates count from the picture's top left corner.
 pub(super) struct GifScreen {
     picture: Area,
     palette: Palette,

@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io;
 
 use super::marks;
-use super::sheet::{Sheet, UNITS};
+use super::writer::{SvgWriter, UNITS};
 use crate::progress::pause;
 use crate::rules::{Cell, Direction};
 use crate::scene::{Band, Colour, DrawnSnake, Tube, coats};
@@ -76,12 +76,12 @@ struct BodyPiece {
     is_joined: bool,
 }
 
-pub(super) async fn write(snake: &DrawnSnake<'_>, sheet: &mut Sheet<'_>) -> io::Result<()> {
+pub(super) async fn write(snake: &DrawnSnake<'_>, svg: &mut SvgWriter<'_>) -> io::Result<()> {
     let stretches = stretches(snake);
-    let pieces = define_pieces(&stretches, sheet).await?;
-    for coat in coats(snake.skin, sheet.theme) {
-        writeln!(sheet.out, "<g{}>", coat.style)?;
-        let theme = sheet.theme;
+    let pieces = define_pieces(&stretches, svg).await?;
+    for coat in coats(snake.skin, svg.theme) {
+        writeln!(svg.out, "<g{}>", coat.style)?;
+        let theme = svg.theme;
         let colour = |shade: u8| {
             coat.colour.map_or_else(|| theme.tint(snake.skin, shade), |name| theme.colour(name))
         };
@@ -89,17 +89,20 @@ pub(super) async fn write(snake: &DrawnSnake<'_>, sheet: &mut Sheet<'_>) -> io::
             Some(band) => {
                 for (index, piece) in pieces.iter().enumerate() {
                     let next = pieces.get(index + 1).filter(|next| next.is_joined);
-                    write_piece(piece, next, band, colour(piece.first.shade), sheet)?;
+                    write_piece(piece, next, band, colour(piece.first.shade), svg)?;
                 }
             }
-            None => marks::write(&stretches, colour(0), sheet).await?,
+            None => marks::write(&stretches, colour(0), svg).await?,
         }
-        writeln!(sheet.out, "</g>")?;
+        writeln!(svg.out, "</g>")?;
     }
     Ok(())
 }
 
-async fn define_pieces(stretches: &[Stretch], sheet: &mut Sheet<'_>) -> io::Result<Vec<BodyPiece>> {
+async fn define_pieces(
+    stretches: &[Stretch],
+    svg: &mut SvgWriter<'_>,
+) -> io::Result<Vec<BodyPiece>> {
     let mut pieces: Vec<BodyPiece> = Vec::new();
     let mut pen: Option<Point> = None;
     let mut rest = stretches.iter().copied().peekable();
@@ -115,8 +118,8 @@ async fn define_pieces(stretches: &[Stretch], sheet: &mut Sheet<'_>) -> io::Resu
             {
                 extend_line(&mut path, pen.replace(next.exit()), &next);
             }
-            let id = line.insert(sheet.new_id());
-            writeln!(sheet.out, "<defs><path id=\"{id}\" d=\"{path}\" fill=\"none\"/></defs>")?;
+            let id = line.insert(svg.new_id());
+            writeln!(svg.out, "<defs><path id=\"{id}\" d=\"{path}\" fill=\"none\"/></defs>")?;
         }
         pieces.push(BodyPiece { first, line, is_joined });
         pause().await;
@@ -147,27 +150,24 @@ fn write_piece(
     next: Option<&BodyPiece>,
     band: Band,
     colour: Colour,
-    sheet: &mut Sheet,
+    svg: &mut SvgWriter,
 ) -> io::Result<()> {
     if let Some(id) = &piece.line {
         let width = band.width();
         write!(
-            sheet.out,
+            svg.out,
             "<use xlink:href=\"#{id}\" stroke=\"{colour}\" stroke-width=\"{width:.1}\"/>"
         )?;
     } else {
         let [x, y] = piece.first.corner(0);
         let path = piece.first.tube.path(Some(band));
-        write!(
-            sheet.out,
-            "<path transform=\"translate({x} {y})\" d=\"{path}\" fill=\"{colour}\"/>"
-        )?;
+        write!(svg.out, "<path transform=\"translate({x} {y})\" d=\"{path}\" fill=\"{colour}\"/>")?;
     }
     if let Some(BodyPiece { first, .. }) = next {
         let [x, y] = first.entry();
         // A little less than the band, so that it stays within a tail that narrows.
         let radius = first.tube.half_width_at_entry(band) * 0.98;
-        write!(sheet.out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.1}\" fill=\"{colour}\"/>")?;
+        write!(svg.out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.1}\" fill=\"{colour}\"/>")?;
     }
-    writeln!(sheet.out)
+    writeln!(svg.out)
 }

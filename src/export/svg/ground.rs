@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io;
 use std::ops::Range;
 
-use super::sheet::{Sheet, UNITS};
+use super::writer::{SvgWriter, UNITS};
 use crate::export::layout::Layout;
 use crate::progress::pause;
 use crate::rules::{Cell, Direction};
@@ -20,7 +20,7 @@ pub(super) fn write_floor(
     rows: Range<usize>,
     cols: usize,
     [floor, alternate]: [Colour; 2],
-    sheet: &mut Sheet,
+    svg: &mut SvgWriter,
 ) -> io::Result<()> {
     let [top, width, height] = [rows.start, cols, rows.len()].map(|cells| cells * UNITS);
     let odd = |cells: Range<usize>| cells.filter(|at| at % 2 == 1).map(|at| at * UNITS);
@@ -28,14 +28,14 @@ pub(super) fn write_floor(
     odd(rows).for_each(|y| add_rectangle(&mut path, [0, y], [width, UNITS]));
     odd(0..cols).for_each(|x| add_rectangle(&mut path, [x, top], [UNITS, height]));
     writeln!(
-        sheet.out,
+        svg.out,
         "<rect y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{floor}\"/>\n\
          <path d=\"{path}\" fill=\"{alternate}\" fill-rule=\"evenodd\"/>"
     )
 }
 
 /// The lines are placed in pixels, so that each is sharp at the picture's own size.
-pub(super) fn write_grid(grid: GridLines, layout: &Layout, sheet: &mut Sheet) -> io::Result<()> {
+pub(super) fn write_grid(grid: GridLines, layout: &Layout, svg: &mut SvgWriter) -> io::Result<()> {
     let [width, height] = [layout.field.width, layout.field.height];
     let lines = |length: usize| {
         let start = move |at: usize| at.saturating_sub(grid.width / 2).min(length - grid.width);
@@ -45,22 +45,18 @@ pub(super) fn write_grid(grid: GridLines, layout: &Layout, sheet: &mut Sheet) ->
     lines(width).for_each(|x| add_rectangle(&mut path, [x, 0], [grid.width, height]));
     lines(height).for_each(|y| add_rectangle(&mut path, [0, y], [width, grid.width]));
     let scale = UNITS as f64 / layout.tile as f64;
-    writeln!(
-        sheet.out,
-        "<path transform=\"scale({scale})\" d=\"{path}\" fill=\"{}\"/>",
-        grid.colour
-    )
+    writeln!(svg.out, "<path transform=\"scale({scale})\" d=\"{path}\" fill=\"{}\"/>", grid.colour)
 }
 
 /// One path, or on a big field several, each of which repeats the last row of the one before.
-pub(super) async fn write_mortar(scene: &Scene<'_>, sheet: &mut Sheet<'_>) -> io::Result<()> {
-    let mortar = sheet.theme.colour("mortar");
+pub(super) async fn write_mortar(scene: &Scene<'_>, svg: &mut SvgWriter<'_>) -> io::Result<()> {
+    let mortar = svg.theme.colour("mortar");
     let mut path = String::new();
     for row in 0..scene.rows() {
         let shapes = mortar_of_row(scene, row);
         path += &shapes;
         if path.len() > LONGEST_PATH || row + 1 == scene.rows() && !path.is_empty() {
-            writeln!(sheet.out, "<path d=\"{path}\" fill=\"{mortar}\"/>")?;
+            writeln!(svg.out, "<path d=\"{path}\" fill=\"{mortar}\"/>")?;
             path = shapes;
         }
         pause().await;

@@ -5,7 +5,7 @@ use std::fmt::Write as _;
 use std::io;
 
 use super::body::Stretch;
-use super::sheet::{Sheet, UNITS};
+use super::writer::{SvgWriter, UNITS};
 use crate::progress::pause;
 use crate::scene::{Colour, Tube};
 
@@ -17,7 +17,7 @@ const LONGEST_PATH: usize = 1 << 15;
 pub(super) async fn write(
     stretches: &[Stretch],
     colour: Colour,
-    sheet: &mut Sheet<'_>,
+    svg: &mut SvgWriter<'_>,
 ) -> io::Result<()> {
     let mut patterns: BTreeMap<Tube, String> = BTreeMap::new();
     let mut path = String::new();
@@ -25,11 +25,11 @@ pub(super) async fn write(
         if stretch.count < SHORTEST_PATTERN {
             add_each(&mut path, stretch);
         } else {
-            write_patterned(stretch, colour, &mut patterns, sheet)?;
+            write_patterned(stretch, colour, &mut patterns, svg)?;
             pause().await;
         }
         if path.len() > LONGEST_PATH || index + 1 == stretches.len() && !path.is_empty() {
-            writeln!(sheet.out, "<path d=\"{}\" fill=\"{colour}\"/>", std::mem::take(&mut path))?;
+            writeln!(svg.out, "<path d=\"{}\" fill=\"{colour}\"/>", std::mem::take(&mut path))?;
             pause().await;
         }
     }
@@ -56,14 +56,14 @@ fn write_patterned(
     stretch: &Stretch,
     colour: Colour,
     patterns: &mut BTreeMap<Tube, String>,
-    sheet: &mut Sheet,
+    svg: &mut SvgWriter,
 ) -> io::Result<()> {
     let id = match patterns.get(&stretch.tube) {
         Some(id) => id,
         None => {
-            let id = sheet.new_id();
+            let id = svg.new_id();
             writeln!(
-                sheet.out,
+                svg.out,
                 "<pattern id=\"{id}\" width=\"{UNITS}\" height=\"{UNITS}\" patternUnits=\"userSpaceOnUse\">\
                  <path d=\"{}\" fill=\"{colour}\"/></pattern>",
                 stretch.tube.path(None)
@@ -75,7 +75,7 @@ fn write_patterned(
     let [x, y] = [0, 1].map(|axis| first[axis].min(last[axis]));
     let [width, height] = [0, 1].map(|axis| first[axis].abs_diff(last[axis]) + UNITS);
     writeln!(
-        sheet.out,
+        svg.out,
         "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"url(#{id})\"/>"
     )
 }

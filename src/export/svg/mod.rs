@@ -7,7 +7,7 @@ mod body;
 mod ground;
 mod marks;
 mod scenery;
-mod sheet;
+mod writer;
 
 use std::io::{self, Write};
 
@@ -19,7 +19,7 @@ use crate::format::svg_metadata;
 use crate::progress::{Progress, pause};
 use crate::rules::{Cell, Mode};
 use crate::scene::{Area, Colour, GridLines, Mark, Prop, Scene, Sprite};
-use sheet::{Sheet, UNITS};
+use writer::{SvgWriter, UNITS};
 
 /// Each shade of a body is several elements, so a page of more panels than this has fewer shades.
 const MANY_PANELS: usize = 24;
@@ -48,24 +48,24 @@ pub(super) async fn write(
     let identity = [env!("CARGO_PKG_VERSION").to_owned(), run.unwrap_or_default().to_owned()];
     let identity =
         identity.into_iter().chain(page.panels.iter().map(|it| subject(it, run.is_some())));
-    let mut sheet = Sheet::new(out, &first.theme, identity);
+    let mut svg = SvgWriter::new(out, &first.theme, identity);
     progress.begin(page.panels.iter().map(|panel| panel.game.field().rows() as u64).sum());
     let shade_step = if page.panels.len() > MANY_PANELS { SHADE_STEP_OF_MANY } else { 1 };
     for panel in &page.panels {
         let Panel { layout, corner: [x, y], .. } = panel;
         let is_moved = panel.corner != [0, 0];
         if is_moved {
-            writeln!(sheet.out, "<g transform=\"translate({x} {y})\">")?;
+            writeln!(svg.out, "<g transform=\"translate({x} {y})\">")?;
         }
         if page.background.is_some_and(|fill| fill != layout.colours.background) {
-            write_rectangle(layout.picture, layout.colours.background, sheet.out)?;
+            write_rectangle(layout.picture, layout.colours.background, svg.out)?;
         }
-        write_field(panel, shade_step, progress, &mut sheet).await?;
+        write_field(panel, shade_step, progress, &mut svg).await?;
         for label in layout.labels.iter().chain(&layout.results) {
-            write_label(label, sheet.out)?;
+            write_label(label, svg.out)?;
         }
         if is_moved {
-            writeln!(sheet.out, "</g>")?;
+            writeln!(svg.out, "</g>")?;
         }
     }
     page.labels.iter().try_for_each(|label| write_label(label, out))?;
@@ -96,34 +96,34 @@ async fn write_field(
     panel: &Panel<'_>,
     shade_step: u8,
     progress: &Progress,
-    sheet: &mut Sheet<'_>,
+    svg: &mut SvgWriter<'_>,
 ) -> io::Result<()> {
     let Panel { game, layout, marks, .. } = panel;
     let area = layout.field;
     let has_floor = !layout.is_transparent;
-    let grid = GridLines::of(sheet.theme, layout.tile);
-    let scene = Scene::still(game).with_shade_step(shade_step).under(sheet.theme);
+    let grid = GridLines::of(svg.theme, layout.tile);
+    let scene = Scene::still(game).with_shade_step(shade_step).under(svg.theme);
     let [width, height] = [scene.cols(), scene.rows()].map(|cells| cells * UNITS);
     writeln!(
-        sheet.out,
+        svg.out,
         "<svg width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\">",
         area.width, area.height
     )?;
     match scene.scenery {
-        Some(scenery) => scenery::write(&scene, scenery, has_floor, sheet).await?,
+        Some(scenery) => scenery::write(&scene, scenery, has_floor, svg).await?,
         None if has_floor => {
-            ground::write_floor(0..scene.rows(), scene.cols(), sheet.theme.floors(), sheet)?;
+            ground::write_floor(0..scene.rows(), scene.cols(), svg.theme.floors(), svg)?;
         }
         None => (),
     }
     if let Some(grid) = grid {
-        ground::write_grid(grid, layout, sheet)?;
+        ground::write_grid(grid, layout, svg)?;
     }
     if game.field().has_tiles() || game.modes().contains(Mode::PortalFruit) {
         for row in 0..scene.rows() {
             for col in 0..scene.cols() {
                 if let Some(tile) = scene.plain_look(Cell::new(row, col)).tile {
-                    sheet.place(tile, [col as f32, row as f32], None)?;
+                    svg.place(tile, [col as f32, row as f32], None)?;
                 }
             }
             pause().await;
@@ -132,11 +132,11 @@ async fn write_field(
     // Walls go over the body, to hide where its shadow overruns its cells.
     for is_dead in [true, false] {
         for snake in scene.snakes().iter().filter(|snake| snake.skin.is_dead() == is_dead) {
-            body::write(snake, sheet).await?;
+            body::write(snake, svg).await?;
         }
     }
-    if scene.scenery.is_none() && !sheet.theme.is_line_art() {
-        ground::write_mortar(&scene, sheet).await?;
+    if scene.scenery.is_none() && !svg.theme.is_line_art() {
+        ground::write_mortar(&scene, svg).await?;
     }
     for row in 0..scene.rows() {
         for col in 0..scene.cols() {
@@ -147,30 +147,30 @@ async fn write_field(
                 Some(sprite) => sprite,
                 None => continue,
             };
-            sheet.place(sprite, at, None)?;
+            svg.place(sprite, at, None)?;
             if let Some((tube, shade)) = look.overpass {
-                sheet.place(Sprite::Overpass(tube), at, Some((tube.skin, shade)))?;
+                svg.place(Sprite::Overpass(tube), at, Some((tube.skin, shade)))?;
             }
         }
         progress.advance(1);
         pause().await;
     }
-    scene.props().iter().try_for_each(|prop| place_prop(prop, sheet))?;
+    scene.props().iter().try_for_each(|prop| place_prop(prop, svg))?;
     if layout.letters {
         for row in 0..scene.rows() {
             for cell in (0..scene.cols()).map(|col| Cell::new(row, col)) {
                 let letter = Sprite::Mark(Mark::Letter(game.letter(cell)));
-                sheet.place(letter, [cell.col as f32, row as f32], None)?;
+                svg.place(letter, [cell.col as f32, row as f32], None)?;
             }
             pause().await;
         }
     }
-    marks.iter().try_for_each(|mark| place_prop(mark, sheet))?;
-    writeln!(sheet.out, "</svg>")
+    marks.iter().try_for_each(|mark| place_prop(mark, svg))?;
+    writeln!(svg.out, "</svg>")
 }
 
-fn place_prop(prop: &Prop, sheet: &mut Sheet) -> io::Result<()> {
-    sheet.place(prop.sprite, [prop.x, prop.y], Some((prop.skin, prop.shade)))
+fn place_prop(prop: &Prop, svg: &mut SvgWriter) -> io::Result<()> {
+    svg.place(prop.sprite, [prop.x, prop.y], Some((prop.skin, prop.shade)))
 }
 
 /// Outlines look the same whatever fonts the viewer has, and unseen text over them can be selected

@@ -4,7 +4,7 @@ use std::io;
 use std::ops::Range;
 
 use super::ground::{add_rectangle, write_floor};
-use super::sheet::{Sheet, UNITS};
+use super::writer::{SvgWriter, UNITS};
 use crate::progress::pause;
 use crate::rules::{Cell, Direction, Scenery};
 use crate::scene::{Area, Kit, Mass, Outline, Piece, Plot, Scene, Sprite};
@@ -17,24 +17,24 @@ pub(super) async fn write(
     scene: &Scene<'_>,
     scenery: Scenery,
     has_floor: bool,
-    sheet: &mut Sheet<'_>,
+    svg: &mut SvgWriter<'_>,
 ) -> io::Result<()> {
     let [rows, cols] = [scene.rows(), scene.cols()];
     if rows * cols <= CELLS_IN_A_BAND {
         let whole = RowBand { scene, scenery, rows: 0..rows, has_floor, is_decorated: true };
-        return whole.write(sheet).await;
+        return whole.write(svg).await;
     }
     let step = CELLS_IN_A_BAND.div_ceil(cols);
     for first in (0..rows).step_by(step) {
         // Each shows half a row of the next, so that no joint shows, and knows of the rows beyond.
         let [width, top, height] = [cols * UNITS, first * UNITS, step * UNITS + UNITS / 2];
         writeln!(
-            sheet.out,
+            svg.out,
             "<svg y=\"{top}\" width=\"{width}\" height=\"{height}\" viewBox=\"0 {top} {width} {height}\">"
         )?;
         let rows = first.saturating_sub(1)..(first + step + 1).min(rows);
-        RowBand { scene, scenery, rows, has_floor, is_decorated: false }.write(sheet).await?;
-        writeln!(sheet.out, "</svg>")?;
+        RowBand { scene, scenery, rows, has_floor, is_decorated: false }.write(svg).await?;
+        writeln!(svg.out, "</svg>")?;
     }
     Ok(())
 }
@@ -49,26 +49,26 @@ struct RowBand<'a> {
 
 impl RowBand<'_> {
     /// Writes the pieces in the order of [`Plot::pieces`].
-    async fn write(&self, sheet: &mut Sheet<'_>) -> io::Result<()> {
+    async fn write(&self, svg: &mut SvgWriter<'_>) -> io::Result<()> {
         let kit = Kit::of(self.scenery);
         let plots = self.plots().await;
         if self.has_floor {
-            write_floor(self.rows.clone(), self.scene.cols(), kit.ground, sheet)?;
+            write_floor(self.rows.clone(), self.scene.cols(), kit.ground, svg)?;
             if self.is_decorated {
-                self.place_all(&plots, Plot::floor, sheet)?;
+                self.place_all(&plots, Plot::floor, svg)?;
             }
-            writeln!(sheet.out, "<path d=\"{}\" fill=\"{}\"/>", backdrop(&plots), kit.backdrop())?;
+            writeln!(svg.out, "<path d=\"{}\" fill=\"{}\"/>", backdrop(&plots), kit.backdrop())?;
         }
         let cells = Area::new(0, self.rows.start as isize, self.scene.cols(), self.rows.len());
         for mass in Mass::ALL.into_iter().filter(|&mass| self.has_floor || mass != Mass::Trail) {
             let outline = Outline::trace(cells, |point| self.scene.holds(mass, point));
-            writeln!(sheet.out, "{}", kit.painted(mass, &outline))?;
+            writeln!(svg.out, "{}", kit.painted(mass, &outline))?;
             if self.is_decorated {
-                self.place_trims(mass, cells, sheet)?;
+                self.place_trims(mass, cells, svg)?;
             }
             pause().await;
         }
-        self.place_all(&plots, Plot::obstacle, sheet)
+        self.place_all(&plots, Plot::obstacle, svg)
     }
 
     async fn plots(&self) -> Vec<(Cell, Plot)> {
@@ -85,22 +85,22 @@ impl RowBand<'_> {
         &self,
         plots: &[(Cell, Plot)],
         piece_of: fn(&Plot) -> Option<Piece>,
-        sheet: &mut Sheet,
+        svg: &mut SvgWriter,
     ) -> io::Result<()> {
         for (cell, plot) in plots {
             if let Some(piece) = piece_of(plot) {
                 let at = [cell.col as f32, cell.row as f32];
-                sheet.place(Sprite::Scenery(self.scenery, piece), at, None)?;
+                svg.place(Sprite::Scenery(self.scenery, piece), at, None)?;
             }
         }
         Ok(())
     }
 
-    fn place_trims(&self, mass: Mass, cells: Area, sheet: &mut Sheet) -> io::Result<()> {
+    fn place_trims(&self, mass: Mass, cells: Area, svg: &mut SvgWriter) -> io::Result<()> {
         for y in cells.y..=cells.bottom() {
             for x in cells.x..=cells.right() {
                 if let Some(trim) = self.scene.trim(mass, [x, y]) {
-                    sheet.place(Sprite::Scenery(self.scenery, trim), [x as f32, y as f32], None)?;
+                    svg.place(Sprite::Scenery(self.scenery, trim), [x as f32, y as f32], None)?;
                 }
             }
         }

@@ -5,7 +5,7 @@ use crate::format::decode::{Piece, is_space};
 
 /// How far into a text a code may begin, which leaves room for any link.
 const LONGEST_LEAD: usize = 4096;
-const LONGEST_DRESSED_LEAD: usize = 4 * LONGEST_LEAD;
+const LONGEST_DECORATED_LEAD: usize = 4 * LONGEST_LEAD;
 
 /// The parts of a code, with nothing checked yet.
 pub(super) struct Pasted {
@@ -16,10 +16,10 @@ pub(super) struct Pasted {
 impl Pasted {
     /// Nothing but a link may come first, so a file that only mentions a code is not one.
     pub(super) fn find(text: &str) -> Option<Self> {
-        // The dots of a large map are all dressing, and would be read through for nothing.
-        text.chars().take(LONGEST_DRESSED_LEAD).find(|&letter| letter == SEPARATOR)?;
+        // The dots of a large map are all decoration, and would be read through for nothing.
+        text.chars().take(LONGEST_DECORATED_LEAD).find(|&letter| letter == SEPARATOR)?;
         let lines = Piece::whole(text).lines();
-        let mut letters = lines.flat_map(|line| line.text.trim_matches(is_dressing).chars());
+        let mut letters = lines.flat_map(|line| line.text.trim_matches(is_decoration).chars());
         let top: String = letters.by_ref().take(LONGEST_LEAD).collect();
         let code = after_link(&top).unwrap_or(&top);
         let (prefix, rest) = code.split_at_checked(PREFIX.len())?;
@@ -29,7 +29,11 @@ impl Pasted {
         // A phone gives the first word of a message a capital.
         (is_version && prefix.eq_ignore_ascii_case(PREFIX)).then(|| Self {
             version: version.to_owned(),
-            digits: digits.chars().chain(letters).filter(|&letter| !is_dressing(letter)).collect(),
+            digits: digits
+                .chars()
+                .chain(letters)
+                .filter(|&letter| !is_decoration(letter))
+                .collect(),
         })
     }
 }
@@ -43,7 +47,7 @@ fn after_link(text: &str) -> Option<&str> {
 }
 
 /// What is put around a code or breaks it up: spaces, quotes, brackets, stops and hyphens.
-fn is_dressing(letter: char) -> bool {
+fn is_decoration(letter: char) -> bool {
     let is_quote = matches!(letter, '"' | '\'' | '`' | '“' | '”' | '„' | '‘' | '’' | '«' | '»');
     let is_bracket = matches!(letter, '<' | '>' | '(' | ')' | '[' | ']' | '*' | '_');
     let is_stop = matches!(letter, '.' | ',' | ';' | '!' | '?' | '。' | '-' | '\u{AD}');

@@ -113,7 +113,7 @@ pub(super) fn parse<'a>(
     Ok(Parsed::foreign(level, warnings))
 }
 
-/// From the first line that is like a row to the last. One too many at most.
+/// The lines from the first that is like a row to the last, up to one more than a field may have.
 fn rows<'a>(source: Source<'a>, skipped: &mut Skipped) -> Vec<Piece<'a>> {
     let like_rows = || lines(source.text).filter(|&line| resembles_row(line));
     let top = like_rows().next().map_or(0, |row| row.start);

@@ -57,7 +57,8 @@ impl List {
         }
     }
 
-    /// As the text has them within its first item, and between the first two that share a line.
+    /// The gaps that the text has within its first item, and between the first two that share a
+    /// line.
     fn gaps(&self, text: &str) -> [String; 2] {
         let plain = |gap: Span| Some(&text[gap]).filter(|gap| !gap.contains(['\n', ':', '#', '/']));
         let within =

@@ -114,6 +114,7 @@ fn obstacles_of(level: &Level) -> impl Iterator<Item = Cell> {
     level.field.cells().filter(|&cell| level.field.get(cell) == Some(Terrain::Obstacle))
 }
 
+/// Orders the `wanted` obstacles as the `old` ones are.
 /// One that has moved takes the place of one that has gone, and so keeps its comment.
 fn in_old_order(old: &[Item], wanted: Vec<Words>) -> Vec<Words> {
     let had: rustc_hash::FxHashSet<&Words> = old.iter().map(|item| &item.words).collect();

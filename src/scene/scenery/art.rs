@@ -22,7 +22,7 @@ impl Choices {
         self.lots.extend(std::iter::repeat_n(lot, weight));
     }
 
-    /// It looks random, but is always the same for a point. Each `stream` has its own luck.
+    /// Picks a picture that looks random, but is always the same for a point and a `stream`.
     #[inline]
     fn pick(&self, [x, y]: GridPoint, stream: u64) -> Option<u8> {
         let draw = |x: isize, y: isize, attempt: u64| {

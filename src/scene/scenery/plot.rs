@@ -113,8 +113,8 @@ impl Scene<'_> {
         }
     }
 
-    /// A snake whose tail moves leaves none, and nor does one in a match, since their games are not
-    /// about the ground that they cover.
+    /// Whether covered ground is drawn as a trail. It is not if the tail moves or in a match, since
+    /// those games are not about the ground that is covered.
     #[inline]
     pub(in crate::scene) fn has_trail(&self) -> bool {
         self.scenery.is_some()

@@ -21,7 +21,7 @@ const LONGEST_ANIMATION: Duration = Duration::from_secs(24 * 60 * 60);
 const PIXELS_BETWEEN_PAUSES: usize = 1 << 16;
 
 /// A run to animate, and how long it takes.
-pub(super) struct Reel<'a> {
+pub(super) struct Timeline<'a> {
     pub(super) playback: Playback,
     pub(super) last: &'a Game,
     pub(super) ticks: u64,
@@ -30,7 +30,7 @@ pub(super) struct Reel<'a> {
     pub(super) shown_ms: u64,
 }
 
-impl<'a> Reel<'a> {
+impl<'a> Timeline<'a> {
     pub(super) async fn new(snapshot: &'a Snapshot, longest: Duration) -> io::Result<Self> {
         let (mut playback, ticks) = snapshot.playback().await.map_err(invalid)?;
         let mut natural_ms = ticks * snapshot.run.level.tick_ms as u64;
@@ -49,12 +49,12 @@ impl<'a> Reel<'a> {
     }
 }
 
-/// Receives what the projector paints, a strip at a time.
+/// Receives what the animator paints, a strip at a time.
 pub(super) trait FrameSink {
     fn show(&mut self, part: &Bitmap);
 }
 
-pub(super) struct Projector<'a, S> {
+pub(super) struct Animator<'a, S> {
     pub(super) screen: S,
     playback: &'a mut Playback,
     last: &'a Game,
@@ -66,31 +66,32 @@ pub(super) struct Projector<'a, S> {
     turn_marks: TurnMarks,
     /// The milliseconds that the ticks so far would take in a window.
     played_ms: u64,
-    /// What is on screen. There is none before the first frame.
-    shown: Option<Shown>,
+    /// The last frame's overlay. There is none before the first frame.
+    shown: Option<Overlay>,
 }
 
-struct Shown {
+/// All that a frame shows besides its cells.
+struct Overlay {
     props: Vec<Prop>,
     marks: Vec<Prop>,
     results: Vec<Label>,
 }
 
-impl<'a, S: FrameSink> Projector<'a, S> {
+impl<'a, S: FrameSink> Animator<'a, S> {
     /// At the start of the run, with nothing shown yet.
     pub(super) fn new(
-        reel: &'a mut Reel<'_>,
+        timeline: &'a mut Timeline<'_>,
         layout: &'a Layout,
         options: &'a ExportOptions,
         shade_step: u8,
         screen: S,
     ) -> Self {
-        reel.playback.seek(0);
+        timeline.playback.seek(0);
         Self {
             screen,
             damage: Damage::default(),
-            playback: &mut reel.playback,
-            last: reel.last,
+            playback: &mut timeline.playback,
+            last: timeline.last,
             layout,
             options,
             raster: Raster::new(layout),
@@ -127,22 +128,22 @@ impl<'a, S: FrameSink> Projector<'a, S> {
 
     /// Shows where the run has got to, with its figures so far.
     pub(super) async fn show(&mut self, motion: Motion) {
-        self.project(motion, false).await;
+        self.paint_changes(motion, false).await;
     }
 
     /// Shows the end of the run, which must have been played, and the caption that tells of it.
     pub(super) async fn show_end(&mut self) {
-        self.project(Motion::default(), true).await;
+        self.paint_changes(Motion::default(), true).await;
     }
 
-    async fn project(&mut self, motion: Motion, is_end: bool) {
+    async fn paint_changes(&mut self, motion: Motion, is_end: bool) {
         let layout = self.layout;
         let game = if is_end { self.last } else { self.playback.game() };
         let scene = Scene::moving(game, motion).with_shade_step(self.shade_step);
         let mut marks = if is_end { page::differences(game, self.options) } else { Vec::new() };
         marks.extend(self.turn_marks.props_in_motion(game, &motion));
         let results = if is_end { layout.results.clone() } else { running_figures(game, layout) };
-        let now = Shown { props: scene.props(), marks, results };
+        let now = Overlay { props: scene.props(), marks, results };
 
         let cells = match self.damage.take(&scene) {
             Redraw::Everything => vec![layout.field],
@@ -168,7 +169,7 @@ impl<'a, S: FrameSink> Projector<'a, S> {
     }
 }
 
-/// They keep their left end still, since figures that were centred would shake.
+/// The caption's figures so far. Their left end is fixed, since centred figures would shake.
 fn running_figures(game: &Game, layout: &Layout) -> Vec<Label> {
     let (Some(first), Some(figures)) = (layout.results.first(), layout.results.last()) else {
         return Vec::new();
@@ -187,7 +188,7 @@ fn runs_of_cells(cells: &[Cell], tile: usize) -> Vec<Area> {
     cells.chunk_by(|one, next| *next == Cell::new(one.row, one.col + 1)).map(area).collect()
 }
 
-impl Shown {
+impl Overlay {
     fn changes_since(&self, before: &Self, layout: &Layout) -> Vec<Area> {
         // There may be thousands of marks, which never move.
         let key = |mark: &Prop| (mark.sprite, mark.x.to_bits(), mark.y.to_bits());

@@ -13,7 +13,7 @@ pub(super) const UNITS: usize = 100;
 /// Letters in the part of an id that is the picture's own: 47 bits.
 const PREFIX_LETTERS: usize = 10;
 
-pub(super) struct Sheet<'a> {
+pub(super) struct SvgWriter<'a> {
     pub(super) out: &'a mut dyn Write,
     pub(super) theme: &'a Theme,
     /// Pictures inline in one page share its ids, so each begins its own differently.
@@ -22,7 +22,7 @@ pub(super) struct Sheet<'a> {
     sprites: BTreeMap<Sprite, String>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> SvgWriter<'a> {
     /// `identity` must differ between any two pictures that do.
     pub(super) fn new(
         out: &'a mut dyn Write,

@@ -2,7 +2,7 @@
 //! it gives exactly the student's snake.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Slip {
+pub(super) enum Mistake {
     PassesObstacles,
     CoversObstacles,
     StopsOnObstacle,
@@ -24,7 +24,7 @@ pub(super) enum Slip {
     SkipsLastTurn,
 }
 
-impl Slip {
+impl Mistake {
     /// The likelier come first, since several may give the same map.
     pub(super) const ALL: [Self; 19] = [
         Self::LooksPastObstacle,
