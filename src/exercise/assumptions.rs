@@ -52,11 +52,10 @@ pub(crate) fn breaches(
     turns: &[Turn],
     most: usize,
 ) -> Result<Vec<(usize, Breach)>, RuleError> {
-    let mut found: Vec<(usize, Breach)> = reversals(turns).take(most).collect();
-    let room = found.len() + most;
+    let mut found: Vec<(usize, Breach)> = reversals(turns).collect();
     Game::new(Arc::clone(level))?.play_and_report(turns, |_, stretch| {
         let TurnReport { moved, end } = stretch.report;
-        if matches!(end, TurnEnd::Blocked(blocker) if blocker.is_wall()) && found.len() < room {
+        if matches!(end, TurnEnd::Blocked(blocker) if blocker.is_wall()) {
             found.push((stretch.turns[0] as usize, Breach::HitsWall { moved }));
         }
     })?;

@@ -20,7 +20,7 @@ pub(super) const MAX_TURNS: usize = MAX_INPUT as usize / 4;
 #[derive(Debug)]
 pub(super) struct WrittenScript<'a> {
     pub(super) script: Script,
-    starts: Vec<u32>,
+    starts: Vec<usize>,
     source: Source<'a>,
     /// How many turns it may hold.
     room: usize,
@@ -112,7 +112,7 @@ impl<'a> WrittenScript<'a> {
             return Err(self.source.at(start..start, message));
         }
         self.script.turns.push(turn);
-        self.starts.push(start as u32);
+        self.starts.push(start);
         Ok(())
     }
 
