@@ -45,7 +45,7 @@ pub(super) fn write_cases(args: &CasesArgs) -> Result<(), Failed> {
         let path = script_path(&args.out_dir, number);
         listing += &format!("{}: {}\n", shown_path(&path), covers.join(", "));
         files.push((path.with_extension("map"), map));
-        files.push((path, write_numeric(&run.level, &run.turns(), order).map_err(terminal::fail)?));
+        files.push((path, write_numeric(&run.level, run.turns(), order).map_err(terminal::fail)?));
     }
     // All are looked at first, so that a refusal leaves no mixture of old cases and new.
     let bytes = |text: &String| Some(text.clone().into_bytes());

@@ -55,7 +55,7 @@ impl MarkedOutput {
         let right = Letters::of(&snapshot.game.map());
         let printed = find_printed_map(&bytes, &right);
         let mut comparison =
-            exercise::compare(&snapshot.game, &snapshot.run.turns(), &right, &printed);
+            exercise::compare(&snapshot.game, snapshot.run.turns(), &right, &printed);
         if is_endless {
             let limit = MAX_INPUT >> 20;
             comparison.findings.push(format!("the output never ends: it goes on past {limit} MiB"));

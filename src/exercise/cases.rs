@@ -151,7 +151,7 @@ impl CasePlan {
         let game = run.play().ok()?;
         let map = game.map();
         let end_with = |mistake: Option<Mistake>| {
-            Some(Walker::new(&run.level, mistake)?.after(&run.turns()).map)
+            Some(Walker::new(&run.level, mistake)?.after(run.turns()).map)
         };
         let right = end_with(None);
         let is_exposed =

@@ -23,11 +23,11 @@ fn map_of(run: &Run) -> String {
 }
 
 fn compared(run: &Run, printed: &Letters) -> Comparison {
-    compare(&run.play().unwrap(), &run.turns(), &Letters::of(&map_of(run)), printed)
+    compare(&run.play().unwrap(), run.turns(), &Letters::of(&map_of(run)), printed)
 }
 
 fn with_mistake(run: &Run, mistake: Option<Mistake>) -> Letters {
-    Walker::new(&run.level, mistake).unwrap().after(&run.turns()).map
+    Walker::new(&run.level, mistake).unwrap().after(run.turns()).map
 }
 
 /// The main rules that a case covers, by the engine's own account.
@@ -76,9 +76,9 @@ fn any_count_of_cases_keeps_the_assumptions_and_covers_every_rule() {
         let mut rules = BTreeSet::new();
         let mut sides = BTreeSet::new();
         for Case { run, covers, .. } in cases(count, seed) {
-            assert_eq!(breaches(&run.level, &run.turns(), 1).unwrap(), []);
+            assert_eq!(breaches(&run.level, run.turns(), 1).unwrap(), []);
             let mut game = Game::new(Arc::clone(&run.level)).unwrap();
-            assert_eq!(play_with_warnings(&mut game, &run.turns()).unwrap().first, []);
+            assert_eq!(play_with_warnings(&mut game, run.turns()).unwrap().first, []);
             let said = covers
                 .into_iter()
                 .filter(|words| words.starts_with("an ") || words.contains("hit"));
@@ -136,8 +136,8 @@ fn breaches_come_in_order_and_unplayed_turns_hit_no_wall() {
     let run = example("D9 R2 L1 R9");
     let wall = (0, Breach::HitsWall { moved: 5 });
     let opposite = |index: usize| (index, Breach::OpposesTheOneBefore);
-    assert_eq!(breaches(&run.level, &run.turns(), 9).unwrap(), [wall, opposite(2), opposite(3)]);
-    assert_eq!(breaches(&run.level, &run.turns(), 1).unwrap(), [wall]);
+    assert_eq!(breaches(&run.level, run.turns(), 9).unwrap(), [wall, opposite(2), opposite(3)]);
+    assert_eq!(breaches(&run.level, run.turns(), 1).unwrap(), [wall]);
 }
 
 #[test]

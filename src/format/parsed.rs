@@ -122,7 +122,7 @@ impl Validated<'_> {
         let result = turns::play(&self.scripts, &self.level)?;
         self.warnings.extend(result.warnings);
         if let (Some(source), [script]) = (self.transcript, &self.scripts[..]) {
-            self.warnings.extend(printed::check_transcript(source, &result.game, &script.turns()));
+            self.warnings.extend(printed::check_transcript(source, &result.game, script.turns()));
         }
         Ok(Played { document: self.into_document(kind), game: Some(result.game) })
     }

@@ -18,7 +18,7 @@ pub(super) fn errors(file: &Validated) -> Vec<Diagnostic> {
         return unfit(cause);
     }
     let Some(script) = file.scripts.first() else { return unfit("it is a level, with no turns") };
-    match breaches(&file.level, &script.turns(), MOST_ERRORS) {
+    match breaches(&file.level, script.turns(), MOST_ERRORS) {
         Ok(found) => (found.into_iter())
             .map(|(index, breach)| {
                 script

@@ -56,7 +56,7 @@ fn write_turns(level: &Level, scripts: &[Script]) -> io::Result<String> {
 /// tiles or inner walls.
 pub fn write_numeric_script(run: &Run) -> io::Result<String> {
     run.play().map_err(invalid)?;
-    within_limit(write_numeric(&run.level, &run.turns(), SizeOrder::default()).map_err(invalid)?)
+    within_limit(write_numeric(&run.level, run.turns(), SizeOrder::default()).map_err(invalid)?)
 }
 
 pub(crate) fn invalid(cause: impl Into<Box<dyn Error + Send + Sync>>) -> io::Error {

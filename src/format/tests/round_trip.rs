@@ -63,7 +63,7 @@ fn a_scenery_is_kept_and_an_unknown_one_is_refused() {
 #[test]
 fn a_numeric_script_is_written_as_it_was_read() {
     let run = ended(SCRIPT).run;
-    assert_eq!(write_numeric(&run.level, &run.turns(), Default::default()).unwrap(), SCRIPT);
+    assert_eq!(write_numeric(&run.level, run.turns(), Default::default()).unwrap(), SCRIPT);
 }
 
 #[test]
