@@ -15,15 +15,15 @@ use crate::replay::Snapshot;
 use crate::rules::Cell;
 use crate::text::{capitalised, counted, printable, reason};
 
-/// The JSON has them all.
+/// The most differing cells that the text lists. The JSON has them all.
 const MOST_LISTED: usize = 10;
 /// Maps with a longer side would not fit in a terminal.
 const LONGEST_SIDE_SHOWN: usize = 24;
 /// An error's message and its place, as a program that crashed leaves them.
 const LINES_QUOTED: usize = 2;
 
-/// A program's output, marked.
-pub(super) struct Marked {
+/// The map that a program printed, compared with the right one.
+pub(super) struct MarkedOutput {
     right: Letters,
     printed: Letters,
     comparison: Comparison,
@@ -35,13 +35,13 @@ pub(super) struct Marked {
 #[derive(Serialize)]
 pub(super) struct MarkedReport<'a> {
     #[serde(flatten)]
-    game: GameReport<'a>,
+    game: GameReport,
     differences: Vec<[usize; 2]>,
     first_wrong_turn: Option<usize>,
     causes: Vec<&'a String>,
 }
 
-impl Marked {
+impl MarkedOutput {
     pub(super) fn read(output: &Path, snapshot: &Snapshot) -> Result<Self, Failed> {
         let (origin, bytes) = match output == Path::new(STANDARD_INPUT) {
             true => (Origin::StandardInput, files::read_stream(io::stdin().lock())),
@@ -55,7 +55,7 @@ impl Marked {
         let right = Letters::of(&snapshot.game.map());
         let printed = find_printed_map(&bytes, &right);
         let mut comparison =
-            exercise::compare(&snapshot.game, &snapshot.run.turns(), &right, &printed);
+            exercise::compare(&snapshot.game, snapshot.run.turns(), &right, &printed);
         if is_endless {
             let limit = MAX_INPUT >> 20;
             comparison.findings.push(format!("the output never ends: it goes on past {limit} MiB"));
@@ -68,13 +68,13 @@ impl Marked {
         !self.comparison.differences.is_empty()
     }
 
-    /// Those that differ and are on the field.
+    /// The cells that differ and are on the field.
     pub(super) fn cells_to_draw(&self) -> Vec<Cell> {
         let cells = self.comparison.differences.iter().copied();
         cells.filter(|&cell| self.right.get(cell).is_some()).collect()
     }
 
-    /// Short enough for a caption.
+    /// The result in a few words, for a caption.
     pub(super) fn finding(&self) -> String {
         match self.comparison.differences.len() {
             0 => "No cell differs".to_owned(),
@@ -85,7 +85,7 @@ impl Marked {
         }
     }
 
-    pub(super) fn json<'a>(&'a self, game: GameReport<'a>) -> MarkedReport<'a> {
+    pub(super) fn json(&self, game: GameReport) -> MarkedReport<'_> {
         let Comparison { differences, blame, findings, causes, .. } = &self.comparison;
         MarkedReport {
             game,

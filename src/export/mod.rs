@@ -1,5 +1,6 @@
 //! A game becomes a picture, a film, a map or a run file. All of it runs on the CPU, with no window.
 
+mod animator;
 mod caption;
 #[cfg(not(target_family = "wasm"))]
 mod film;
@@ -11,9 +12,7 @@ mod options;
 mod page;
 mod png;
 mod preview;
-mod projector;
 mod raster;
-mod stale;
 mod strip;
 mod svg;
 mod turn_marks;
@@ -33,7 +32,7 @@ pub(crate) use options::PictureOption;
 pub(crate) use preview::preview;
 pub(crate) use written::Written;
 
-use crate::format::{Solution, handed_over, write_numeric, write_played};
+use crate::format::{Solution, handed_over, invalid, write_numeric, write_played};
 use crate::progress::{Progress, finish};
 use crate::replay::{Run, Snapshot};
 
@@ -97,10 +96,6 @@ pub(crate) async fn write(
             write_numeric(&run.level, run.turns(), options.size_order).map_err(invalid)?
         }
     };
-    written::Counted::readable(out).write_all(text.as_bytes())?;
+    written::CountingWriter::readable(out).write_all(text.as_bytes())?;
     Ok(Written { bytes: text.len() as u64, ..Written::default() })
-}
-
-fn invalid(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidInput, cause)
 }

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Direction, Game, Lane, Level, MAX_SEATS, Mode, Scenery,
 pub(crate) struct Look {
     /// Which of the floor's two colours is underneath.
     pub(crate) alternate: bool,
-    /// In a scenery, it has the walls and obstacles, which are then no fixtures.
+    /// The cell's part of a scenery. It holds the walls and obstacles, in place of `fixture`.
     pub(crate) plot: Option<Plot>,
     pub(crate) tile: Option<Sprite>,
     /// The body and its shade.
@@ -89,7 +89,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Every cell that a seat's snake lies on, or last lay on.
-    pub(crate) fn cells_of_seat(&self, seat: usize) -> impl Iterator<Item = Cell> {
+    pub(super) fn cells_of_seat(&self, seat: usize) -> impl Iterator<Item = Cell> {
         let snake = self.game.map(|game| game.snake_at(seat));
         let lanes = snake.into_iter().flat_map(|snake| snake.remains().unwrap_or(snake).lanes());
         lanes.map(|lane| lane.cell).chain(self.snakes[seat].gate.map(|(gate, _)| gate))
@@ -106,7 +106,7 @@ impl<'a> Scene<'a> {
             .map_or([false; 2], |game| [game.locks().lets_in(Terrain::Door), game.is_exit_open()])
     }
 
-    /// The doors and the exit that were otherwise under `before`.
+    /// The doors and the exit that have opened or shut since [`Self::openings`] gave `before`.
     pub(super) fn opened_since(&self, before: [bool; 2]) -> impl Iterator<Item = Cell> {
         let field = &self.level.field;
         let now = self.openings();
@@ -133,16 +133,6 @@ impl<'a> Scene<'a> {
             other => other,
         };
         Look { plot: Some(self.plot(scenery, cell)), fixture, ..plain }
-    }
-
-    /// [`Self::look`], unless the cell is floor with nothing on it but a body. Most of a large field is.
-    #[inline]
-    pub(crate) fn look_unless_open(&self, cell: Cell) -> Option<Look> {
-        let field = &self.level.field;
-        let is_open = field.get(cell) == Some(Terrain::Floor)
-            && !self.has_boulder_on(cell)
-            && !self.has_warp_on(Lane { cell, index: field.index(cell) });
-        (!is_open).then(|| self.look(cell))
     }
 
     /// The cell's look with no scenery. It is quicker, since it ignores the cells around.

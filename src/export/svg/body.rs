@@ -4,9 +4,9 @@ use std::fmt::Write as _;
 use std::io;
 
 use super::marks;
-use super::sheet::{Sheet, UNITS};
+use super::writer::{SvgWriter, UNITS};
 use crate::progress::pause;
-use crate::rules::{Cell, Direction, Lane};
+use crate::rules::{Cell, Direction};
 use crate::scene::{Band, Colour, DrawnSnake, Tube, coats};
 
 /// Keeps each path short enough for any viewer.
@@ -54,22 +54,17 @@ fn middle_of_side([x, y]: Point, side: Direction) -> Point {
 }
 
 /// The stretches of the body, from the gate or the tail to the head.
-fn stretches(snake: &DrawnSnake) -> impl Iterator<Item = Stretch> {
-    let stretch = |lane: Lane| {
-        snake.body_in(lane).map(|(tube, shade)| Stretch { first: lane.cell, count: 1, tube, shade })
-    };
-    let mut cells = snake.lanes().filter_map(stretch).fuse();
-    let mut growing: Option<Stretch> = None;
-    std::iter::from_fn(move || {
-        let ended = cells.find_map(|next| match &mut growing {
-            Some(stretch) if stretch.goes_on_with(&next) => {
-                stretch.count += 1;
-                None
-            }
-            _ => growing.replace(next),
-        });
-        ended.or_else(|| growing.take())
-    })
+fn stretches(snake: &DrawnSnake) -> Vec<Stretch> {
+    let mut stretches: Vec<Stretch> = Vec::new();
+    for lane in snake.lanes() {
+        let Some((tube, shade)) = snake.body_in(lane) else { continue };
+        let next = Stretch { first: lane.cell, count: 1, tube, shade };
+        match stretches.last_mut() {
+            Some(last) if last.goes_on_with(&next) => last.count += 1,
+            _ => stretches.push(next),
+        }
+    }
+    stretches
 }
 
 /// A part of the body that has one shade, and is one element in each coat.
@@ -81,11 +76,12 @@ struct BodyPiece {
     is_joined: bool,
 }
 
-pub(super) async fn write(snake: &DrawnSnake<'_>, sheet: &mut Sheet<'_>) -> io::Result<()> {
-    let pieces = define_pieces(snake, sheet).await?;
-    for coat in coats(snake.skin, sheet.theme) {
-        writeln!(sheet.out, "<g{}>", coat.style)?;
-        let theme = sheet.theme;
+pub(super) async fn write(snake: &DrawnSnake<'_>, svg: &mut SvgWriter<'_>) -> io::Result<()> {
+    let stretches = stretches(snake);
+    let pieces = define_pieces(&stretches, svg).await?;
+    for coat in coats(snake.skin, svg.theme) {
+        writeln!(svg.out, "<g{}>", coat.style)?;
+        let theme = svg.theme;
         let colour = |shade: u8| {
             coat.colour.map_or_else(|| theme.tint(snake.skin, shade), |name| theme.colour(name))
         };
@@ -93,23 +89,23 @@ pub(super) async fn write(snake: &DrawnSnake<'_>, sheet: &mut Sheet<'_>) -> io::
             Some(band) => {
                 for (index, piece) in pieces.iter().enumerate() {
                     let next = pieces.get(index + 1).filter(|next| next.is_joined);
-                    write_piece(piece, next, band, colour(piece.first.shade), sheet)?;
+                    write_piece(piece, next, band, colour(piece.first.shade), svg)?;
                 }
             }
-            None => marks::write(stretches(snake), colour(0), sheet).await?,
+            None => marks::write(&stretches, colour(0), svg).await?,
         }
-        writeln!(sheet.out, "</g>")?;
+        writeln!(svg.out, "</g>")?;
     }
     Ok(())
 }
 
 async fn define_pieces(
-    snake: &DrawnSnake<'_>,
-    sheet: &mut Sheet<'_>,
+    stretches: &[Stretch],
+    svg: &mut SvgWriter<'_>,
 ) -> io::Result<Vec<BodyPiece>> {
     let mut pieces: Vec<BodyPiece> = Vec::new();
     let mut pen: Option<Point> = None;
-    let mut rest = stretches(snake).peekable();
+    let mut rest = stretches.iter().copied().peekable();
     while let Some(first) = rest.next() {
         let is_joined = pen == Some(first.entry());
         let mut line: Option<String> = None;
@@ -122,8 +118,8 @@ async fn define_pieces(
             {
                 extend_line(&mut path, pen.replace(next.exit()), &next);
             }
-            let id = line.insert(sheet.new_id());
-            writeln!(sheet.out, "<defs><path id=\"{id}\" d=\"{path}\" fill=\"none\"/></defs>")?;
+            let id = line.insert(svg.new_id());
+            writeln!(svg.out, "<defs><path id=\"{id}\" d=\"{path}\" fill=\"none\"/></defs>")?;
         }
         pieces.push(BodyPiece { first, line, is_joined });
         pause().await;
@@ -154,27 +150,24 @@ fn write_piece(
     next: Option<&BodyPiece>,
     band: Band,
     colour: Colour,
-    sheet: &mut Sheet,
+    svg: &mut SvgWriter,
 ) -> io::Result<()> {
     if let Some(id) = &piece.line {
         let width = band.width();
         write!(
-            sheet.out,
+            svg.out,
             "<use xlink:href=\"#{id}\" stroke=\"{colour}\" stroke-width=\"{width:.1}\"/>"
         )?;
     } else {
         let [x, y] = piece.first.corner(0);
         let path = piece.first.tube.path(Some(band));
-        write!(
-            sheet.out,
-            "<path transform=\"translate({x} {y})\" d=\"{path}\" fill=\"{colour}\"/>"
-        )?;
+        write!(svg.out, "<path transform=\"translate({x} {y})\" d=\"{path}\" fill=\"{colour}\"/>")?;
     }
     if let Some(BodyPiece { first, .. }) = next {
         let [x, y] = first.entry();
         // A little less than the band, so that it stays within a tail that narrows.
         let radius = first.tube.half_width_at_entry(band) * 0.98;
-        write!(sheet.out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.1}\" fill=\"{colour}\"/>")?;
+        write!(svg.out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.1}\" fill=\"{colour}\"/>")?;
     }
-    writeln!(sheet.out)
+    writeln!(svg.out)
 }

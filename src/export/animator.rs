@@ -8,13 +8,12 @@ use rustc_hash::FxHashSet;
 use super::label::Label;
 use super::layout::Layout;
 use super::raster::{self, FieldView, Raster};
-use super::stale::StaleCells;
 use super::turn_marks::{TICKS_BETWEEN_PAUSES, TurnMarks};
 use super::{ExportOptions, caption, invalid, page};
 use crate::progress::pause;
 use crate::replay::{Playback, Snapshot};
 use crate::rules::{Cell, Game};
-use crate::scene::{Area, Bitmap, Motion, Prop, Scene, Sprite};
+use crate::scene::{Area, Bitmap, Damage, Motion, Prop, Redraw, Scene, Sprite};
 
 /// How long the last frame is held.
 pub(super) const HOLD: Duration = Duration::from_millis(2500);
@@ -22,7 +21,7 @@ const LONGEST_ANIMATION: Duration = Duration::from_secs(24 * 60 * 60);
 const PIXELS_BETWEEN_PAUSES: usize = 1 << 16;
 
 /// A run to animate, and how long it takes.
-pub(super) struct Reel<'a> {
+pub(super) struct Timeline<'a> {
     pub(super) playback: Playback,
     pub(super) last: &'a Game,
     pub(super) ticks: u64,
@@ -31,7 +30,7 @@ pub(super) struct Reel<'a> {
     pub(super) shown_ms: u64,
 }
 
-impl<'a> Reel<'a> {
+impl<'a> Timeline<'a> {
     pub(super) async fn new(snapshot: &'a Snapshot, longest: Duration) -> io::Result<Self> {
         let (mut playback, ticks) = snapshot.playback().await.map_err(invalid)?;
         let mut natural_ms = ticks * snapshot.run.level.tick_ms as u64;
@@ -50,12 +49,12 @@ impl<'a> Reel<'a> {
     }
 }
 
-/// Receives what the projector paints, a strip at a time.
+/// Receives what the animator paints, a strip at a time.
 pub(super) trait FrameSink {
     fn show(&mut self, part: &Bitmap);
 }
 
-pub(super) struct Projector<'a, S> {
+pub(super) struct Animator<'a, S> {
     pub(super) screen: S,
     playback: &'a mut Playback,
     last: &'a Game,
@@ -63,36 +62,36 @@ pub(super) struct Projector<'a, S> {
     options: &'a ExportOptions,
     raster: Raster,
     shade_step: u8,
-    stale: StaleCells,
+    damage: Damage,
     turn_marks: TurnMarks,
     /// The milliseconds that the ticks so far would take in a window.
     played_ms: u64,
-    /// What is on screen. There is none before the first frame.
-    shown: Option<Shown>,
+    /// The last frame's overlay. There is none before the first frame.
+    shown: Option<Overlay>,
 }
 
-struct Shown {
+/// All that a frame shows besides its cells.
+struct Overlay {
     props: Vec<Prop>,
     marks: Vec<Prop>,
     results: Vec<Label>,
 }
 
-impl<'a, S: FrameSink> Projector<'a, S> {
+impl<'a, S: FrameSink> Animator<'a, S> {
     /// At the start of the run, with nothing shown yet.
     pub(super) fn new(
-        reel: &'a mut Reel<'_>,
+        timeline: &'a mut Timeline<'_>,
         layout: &'a Layout,
         options: &'a ExportOptions,
         shade_step: u8,
         screen: S,
     ) -> Self {
-        reel.playback.seek(0);
-        let game = reel.playback.game();
+        timeline.playback.seek(0);
         Self {
             screen,
-            stale: StaleCells::new(game, &Scene::still(game).with_shade_step(shade_step)),
-            playback: &mut reel.playback,
-            last: reel.last,
+            damage: Damage::default(),
+            playback: &mut timeline.playback,
+            last: timeline.last,
             layout,
             options,
             raster: Raster::new(layout),
@@ -120,7 +119,7 @@ impl<'a, S: FrameSink> Projector<'a, S> {
                 false => self.playback.tick(),
             };
             let Some(tick) = tick else { break };
-            self.stale.add(&tick);
+            self.damage.add(&tick);
             if self.playback.position().is_multiple_of(TICKS_BETWEEN_PAUSES) {
                 pause().await;
             }
@@ -129,31 +128,34 @@ impl<'a, S: FrameSink> Projector<'a, S> {
 
     /// Shows where the run has got to, with its figures so far.
     pub(super) async fn show(&mut self, motion: Motion) {
-        self.project(motion, false).await;
+        self.paint_changes(motion, false).await;
     }
 
     /// Shows the end of the run, which must have been played, and the caption that tells of it.
     pub(super) async fn show_end(&mut self) {
-        self.project(Motion::default(), true).await;
+        self.paint_changes(Motion::default(), true).await;
     }
 
-    async fn project(&mut self, motion: Motion, is_end: bool) {
+    async fn paint_changes(&mut self, motion: Motion, is_end: bool) {
         let layout = self.layout;
         let game = if is_end { self.last } else { self.playback.game() };
         let scene = Scene::moving(game, motion).with_shade_step(self.shade_step);
         let mut marks = if is_end { page::differences(game, self.options) } else { Vec::new() };
         marks.extend(self.turn_marks.props_in_motion(game, &motion));
         let results = if is_end { layout.results.clone() } else { running_figures(game, layout) };
-        let now = Shown { props: scene.props(), marks, results };
+        let now = Overlay { props: scene.props(), marks, results };
 
-        let cells = runs_of_cells(self.stale.take(game, &scene), layout.tile);
-        let (cells, others) = match &self.shown {
-            Some(before) => (Some(cells), now.changes_since(before, layout)),
-            None => (None, vec![layout.picture]),
+        let cells = match self.damage.take(&scene) {
+            Redraw::Everything => vec![layout.field],
+            Redraw::Cells(cells) => runs_of_cells(&cells, layout.tile),
+        };
+        let areas = match &self.shown {
+            Some(before) => [cells, now.changes_since(before, layout)].concat(),
+            None => vec![layout.picture],
         };
         let view = FieldView { layout, game, scene, marks: &now.marks, results: &now.results };
         let mut painted = 0;
-        for area in cells.into_iter().flatten().chain(others) {
+        for area in areas {
             for strip in raster::strips(area, layout.picture, layout.tile) {
                 self.screen.show(self.raster.paint(&view, strip));
                 painted += strip.width * strip.height;
@@ -167,7 +169,7 @@ impl<'a, S: FrameSink> Projector<'a, S> {
     }
 }
 
-/// They keep their left end still, since figures that were centred would shake.
+/// The caption's figures so far. Their left end is fixed, since centred figures would shake.
 fn running_figures(game: &Game, layout: &Layout) -> Vec<Label> {
     let (Some(first), Some(figures)) = (layout.results.first(), layout.results.last()) else {
         return Vec::new();
@@ -178,20 +180,15 @@ fn running_figures(game: &Game, layout: &Layout) -> Vec<Label> {
 }
 
 /// Cells that are next to each other in a row are painted as one.
-fn runs_of_cells(cells: impl Iterator<Item = Cell>, tile: usize) -> impl Iterator<Item = Area> {
-    let mut cells = cells.peekable();
-    std::iter::from_fn(move || {
-        let first = cells.next()?;
-        let mut count = 1;
-        while cells.next_if_eq(&Cell::new(first.row, first.col + count)).is_some() {
-            count += 1;
-        }
-        let [x, y] = [first.col, first.row].map(|cells| (cells * tile) as isize);
-        Some(Area::new(x, y, count * tile, tile))
-    })
+fn runs_of_cells(cells: &[Cell], tile: usize) -> Vec<Area> {
+    let area = |run: &[Cell]| {
+        let [x, y] = [run[0].col, run[0].row].map(|cells| (cells * tile) as isize);
+        Area::new(x, y, run.len() * tile, tile)
+    };
+    cells.chunk_by(|one, next| *next == Cell::new(one.row, one.col + 1)).map(area).collect()
 }
 
-impl Shown {
+impl Overlay {
     fn changes_since(&self, before: &Self, layout: &Layout) -> Vec<Area> {
         // There may be thousands of marks, which never move.
         let key = |mark: &Prop| (mark.sprite, mark.x.to_bits(), mark.y.to_bits());
