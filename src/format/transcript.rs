@@ -92,15 +92,14 @@ impl<'a> Transcript<'a> {
     /// Whether the next line refuses the answer above it, and a prompt then follows.
     fn is_asked_again(&mut self) -> bool {
         let next = self.lines.peek().map_or("", |line| line.text);
-        let is_refusal =
-            (next.contains("try again") || next.contains("Try again")) && !next.contains('?');
+        let asks_again = || next.contains("try again") || next.contains("Try again");
+        let is_refusal = !is_bare_answer(next) && asks_again() && !next.contains('?');
         next.starts_with("error:")
             || is_refusal && self.lines.clone().take(2).any(|line| split_prompt(line).is_some())
     }
 
     fn answer_in(&mut self, line: Piece<'a>) -> Option<Piece<'a>> {
-        // This settles most lines, of which there may be millions.
-        if self.seen.data && line.text.bytes().all(|byte| b" ,0123456789UDLR".contains(&byte)) {
+        if self.seen.data && is_bare_answer(line.text) {
             return Some(line);
         }
         let is_top = !self.seen.data;
@@ -134,6 +133,7 @@ impl<'a> Transcript<'a> {
         }
     }
 
+    #[inline(always)]
     fn next_token(&mut self) -> Option<Token<'a>> {
         loop {
             let from_here = self.tokens.rest;
@@ -164,6 +164,7 @@ impl<'a> Transcript<'a> {
 impl<'a> Iterator for Transcript<'a> {
     type Item = Token<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
         let mut token = self.next_token()?;
         // Once the snake moves, what follows a map is the next turn or else a result.
@@ -179,6 +180,11 @@ impl<'a> Iterator for Transcript<'a> {
         self.seen.label |= self.label.is_some();
         Some(token)
     }
+}
+
+/// This quickly settles most lines, of which there may be millions.
+fn is_bare_answer(line: &str) -> bool {
+    line.bytes().all(|byte| matches!(byte, b' ' | b',' | b'0'..=b'9' | b'U' | b'D' | b'L' | b'R'))
 }
 
 fn may_be_title(line: Piece) -> bool {

@@ -3,16 +3,14 @@
 use super::phases::{Action, Proposal};
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
-use crate::rules::{Blocker, Death, Hit, MAX_SEATS, SnakeTick};
+use crate::rules::{Blocker, Death, Hit, MAX_SEATS};
 
-/// What every snake does if each tries the direction in its report. A step that another snake is
-/// in the way of becomes a hit.
-pub(super) fn resolve(world: &World, snakes: &[Snake], reports: &[SnakeTick]) -> Vec<Action> {
-    let propose = |seat: usize| Action::proposed(world, snakes, seat, reports[seat].direction);
-    let mut actions: Vec<Action> = (0..snakes.len()).map(propose).collect();
+/// Turns each step that another snake is in the way of into a hit. `actions` come in the order of
+/// their seats, and go out in the order in which to carry them out.
+pub(super) fn resolve(world: &World, snakes: &[Snake], actions: &mut [Action]) {
     loop {
         let clashes: [Option<Death>; MAX_SEATS] =
-            std::array::from_fn(|seat| clash(world, snakes, &actions, seat));
+            std::array::from_fn(|seat| clash(world, snakes, actions, seat));
         for (action, clash) in actions.iter_mut().zip(clashes).filter(|(_, it)| it.is_some()) {
             *action = Action { proposal: Proposal::RunInto(Blocker::Body), clash, ..*action };
         }
@@ -26,7 +24,6 @@ pub(super) fn resolve(world: &World, snakes: &[Snake], reports: &[SnakeTick]) ->
         Proposal::Enter { to, .. } => Some(to.index),
         _ => None,
     });
-    actions
 }
 
 /// What the step of `seat` runs into, if all do as they propose.

@@ -36,6 +36,8 @@ pub(super) struct Action {
 }
 
 impl Action {
+    pub(super) const NONE: Self = Self { seat: 0, proposal: Proposal::Wait, clash: None };
+
     /// What the snake in `seat` would do if it were alone.
     #[inline(always)]
     pub(super) fn proposed(world: &World, snakes: &[Snake], seat: usize, way: Direction) -> Self {

@@ -5,7 +5,9 @@ use super::phases::{self, Action};
 use super::{Game, MAX_STEPS, clashes};
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
-use crate::rules::{Death, Direction, Event, Goal, Hit, Orders, Outcome, SnakeTick, Tick};
+use crate::rules::{
+    Death, Direction, Event, Goal, Hit, MAX_SEATS, Orders, Outcome, SnakeTick, Tick,
+};
 
 impl Game {
     /// Whether it has several snakes.
@@ -90,11 +92,7 @@ fn tick_match(world: &mut World, snakes: &mut [Snake], orders: Orders) -> Tick {
         }
     }
     if living(snakes).count() > 1 {
-        let actions = clashes::resolve(world, snakes, reports);
-        for phase in [Action::set_off, Action::move_head, Action::arrive] {
-            actions.iter().for_each(|&it| phase(it, world, snakes, &mut reports[it.seat]));
-        }
-        world.spoil_golden_fruit(world.ticks);
+        move_all(world, snakes, reports);
     }
     if world.ruleset.has_food() && reports.iter().any(|report| report.went_out) {
         // A body that has vanished may have left room for food where there was none.
@@ -102,6 +100,19 @@ fn tick_match(world: &mut World, snakes: &mut [Snake], orders: Orders) -> Tick {
     }
     judge(world, snakes);
     tick
+}
+
+fn move_all(world: &mut World, snakes: &mut [Snake], reports: &mut [SnakeTick]) {
+    let mut actions = [Action::NONE; MAX_SEATS];
+    let actions = &mut actions[..snakes.len()];
+    for (seat, action) in actions.iter_mut().enumerate() {
+        *action = Action::proposed(world, snakes, seat, reports[seat].direction);
+    }
+    clashes::resolve(world, snakes, actions);
+    actions.iter().for_each(|it| it.set_off(world, snakes, &mut reports[it.seat]));
+    actions.iter().for_each(|it| it.move_head(world, snakes, &mut reports[it.seat]));
+    actions.iter().for_each(|it| it.arrive(world, snakes, &mut reports[it.seat]));
+    world.spoil_golden_fruit(world.ticks);
 }
 
 /// Ends the game if the snakes now lie so that it is over.

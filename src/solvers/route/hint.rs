@@ -64,7 +64,7 @@ pub(crate) async fn steps_to_keep(run: &Run, wanted: usize, effort: &Effort<'_>)
     // Once lost, a game stays lost, so bisection finds the step that lost it.
     while good + 1 < lost {
         let kept = good.midpoint(lost);
-        let start = Run::new(Arc::clone(&run.level), first_steps(&run.turns(), kept));
+        let start = Run::new(Arc::clone(&run.level), first_steps(run.turns(), kept));
         if hint(&start, effort).await.rules_out(wanted) {
             lost = kept;
         } else {
@@ -87,7 +87,7 @@ async fn go_on(opening: Game, run: &Run, effort: &Effort<'_>) -> Option<Longest>
     let solution = run.level.solution.as_deref().unwrap_or_default();
     let stored = steps_of(&mut opening.still(), solution).await.unwrap_or_default();
     let mut game = opening;
-    let made = steps_of(&mut game, &run.turns()).await?;
+    let made = steps_of(&mut game, run.turns()).await?;
     let known = stored.strip_prefix(&made[..]).unwrap_or_default().to_vec();
     let work = (WORK + WORK_PER_CELL * game.floor() as Work).min(MOST_WORK);
     let budget = || Budget::new(effort, work);
