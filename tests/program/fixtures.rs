@@ -8,7 +8,7 @@ use crate::support::{Desk, PROGRAM, Ran, files_under, project};
 fn every_stored_run_ends_as_it_did() {
     let desk = Desk::new();
     let results = files_under(&project("tests/fixtures"), "json");
-    assert_eq!(results.len(), 21);
+    assert_eq!(results.len(), 24);
     for result in results {
         // `gate.png.json` is what `run --json` printed for `gate.png`.
         let ran: Ran = desk
@@ -24,5 +24,17 @@ fn every_stored_run_ends_as_it_did() {
         for (field, value) in expected.as_object().unwrap() {
             assert_eq!(&actual[field], value, "{field} of {result:?}");
         }
+    }
+}
+
+#[test]
+fn a_stored_tip_is_still_the_levels_tip() {
+    for (name, tip) in [
+        ("format-1/gate.png", "Boulders cut turns short"),
+        ("format-2/level.code", "Let an obstacle stop you"),
+        ("format-3/about.png", "Take lane #2."),
+    ] {
+        let run = snakefield::read_run(&fs::read(project("tests/fixtures").join(name)).unwrap());
+        assert!(run.unwrap().level.tip.as_ref().unwrap().starts_with(tip), "{name}");
     }
 }
