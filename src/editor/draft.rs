@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::change::{Change, Patch};
 use super::{RowSpan, resize, seating};
 use crate::replay::{Run, Snapshot};
 use crate::rules::{
     Cell, ClassicOptions, Entry, Field, Game, Level, MAX_SEATS, Outcome, RuleError, Rules, Scenery,
-    Seat, Terrain, Turn, USUAL_GOAL,
+    Terrain, Turn, USUAL_GOAL,
 };
 use crate::text::printable;
 
@@ -141,57 +140,55 @@ impl Draft {
         }))
     }
 
-    pub(super) fn changes_for(&self, edit: Edit) -> Vec<Change> {
-        let level = &self.level;
+    pub(super) fn apply(&mut self, edit: Edit) {
+        let level = Arc::make_mut(&mut self.level);
         match edit {
-            Edit::Resize { rows, cols } => {
-                let size = resize::allowed(rows, cols);
-                let follow = |seat: Seat| {
-                    Some(Seat { entry: resize::follow(seat.entry, &level.field, size)?, ..seat })
-                };
-                let seats = level.seats().filter_map(follow).collect();
-                let resizing = Change::Size(size, Vec::new());
-                [resizing].into_iter().chain(seating::reseat(level, seats)).collect()
-            }
-            Edit::Name(name) => vec![Change::Name(printable(name.trim()))],
-            Edit::Scenery(scenery) => vec![Change::Scenery(scenery)],
-            Edit::Tick(tick_ms) => vec![Change::Tick(tick_ms)],
-            Edit::Options(options) => vec![Change::Options(options)],
-            Edit::Goal(goal) => vec![Change::Goal(goal)],
-            Edit::Kind(kind) if kind == Kind::of(level) => Vec::new(),
+            Edit::Resize { rows, cols } => resize::resize(level, rows, cols),
+            Edit::Name(name) => level.name = printable(name.trim()),
+            Edit::Scenery(scenery) => level.scenery = scenery,
+            Edit::Tick(tick_ms) => level.tick_ms = tick_ms,
+            Edit::Options(options) => level.classic = options,
+            Edit::Goal(goal) => level.goal = goal,
+            Edit::Kind(kind) if kind == Kind::of(level) => (),
             Edit::Kind(Kind { rules, is_match }) => {
-                let goal = (is_match && rules.ruleset().has_food()).then_some(USUAL_GOAL);
+                level.rules = rules;
+                level.goal = (is_match && rules.ruleset().has_food()).then_some(USUAL_GOAL);
                 // Options that the new rules have no use for would earn warnings in the file.
-                let plain = ClassicOptions { heading: level.classic.heading, ..Default::default() };
-                let options = if rules.ruleset().has_food() { level.classic } else { plain };
+                if !rules.ruleset().has_food() {
+                    let heading = level.classic.heading;
+                    level.classic = ClassicOptions { heading, ..Default::default() };
+                }
+                seating::seat_for(level, is_match);
                 // Turns mean something else under other rules, and are even spelled differently.
-                self.clearing(&Slot::ALL)
-                    .chain([Change::Rules(rules), Change::Goal(goal)])
-                    .chain([Change::Options(options)])
-                    .chain(seating::seat_for(level, is_match))
-                    .collect()
+                for slot in Slot::ALL {
+                    self.set_script(slot, None, None);
+                }
             }
             Edit::Keep(slot, played) => {
                 let Snapshot { run, game, .. } = &*played;
                 // The run may have settled a start or a seed that the level left open.
                 let options = ClassicOptions { seed: run.level.classic.seed, ..level.classic };
-                let script = Change::Script(slot, Some(run.turns().to_vec()), Some(ending(game)));
-                let seats = seating::reseat(level, seating::placed(&run.level));
-                seats.into_iter().chain([Change::Options(options), script]).collect()
+                seating::reseat(level, seating::placed(&run.level));
+                level.classic = options;
+                self.set_script(slot, Some(run.turns().to_vec()), Some(ending(game)));
             }
-            Edit::Clear(slot) => self.clearing(&[slot]).collect(),
+            Edit::Clear(slot) => {
+                self.set_script(slot, None, None);
+                // A start that was picked for the runs goes with the last of them.
+                let has_runs = Slot::ALL.into_iter().any(|slot| self.script(slot).is_some());
+                if matches!(self.level.entry(), Entry::Picked(_)) && !has_runs {
+                    seating::reseat(Arc::make_mut(&mut self.level), Vec::new());
+                }
+            }
         }
     }
 
-    /// A start that was picked for the runs goes with the last of them.
-    fn clearing(&self, slots: &[Slot]) -> impl Iterator<Item = Change> {
-        let keeps_one =
-            Slot::ALL.iter().any(|slot| !slots.contains(slot) && self.script(*slot).is_some());
-        let frees_start = matches!(self.level.entry(), Entry::Picked(_)) && !keeps_one;
-        let scripts = slots.iter().map(|&slot| Change::Script(slot, None, None));
-        scripts.chain(
-            frees_start.then(|| seating::reseat(&self.level, Vec::new())).into_iter().flatten(),
-        )
+    fn set_script(&mut self, slot: Slot, turns: Option<Vec<Turn>>, ending: Option<Ending>) {
+        self.endings[slot as usize] = ending;
+        match slot {
+            Slot::Turns => self.turns = Arc::new(turns),
+            Slot::Solution => Arc::make_mut(&mut self.level).solution = turns,
+        }
     }
 
     /// The digit that the portal brush would put down.
@@ -202,52 +199,45 @@ impl Draft {
     }
 
     /// A portal or the exit goes on the first cell only, as does the seat of a lone snake.
-    pub(super) fn changes_to_paint(&self, brush: Brush, spans: &[RowSpan]) -> Vec<Change> {
-        let spans = spans.iter().filter_map(|span| span.within(&self.level.field));
+    pub(super) fn paint(&mut self, brush: Brush, spans: &[RowSpan]) {
+        let spans: Vec<RowSpan> =
+            spans.iter().filter_map(|span| span.within(&self.level.field)).collect();
+        let Some(&RowSpan { first, .. }) = spans.first() else { return };
+        let field = &self.level.field;
         match brush {
+            Brush::Ground(terrain) => self.fill(&spans, terrain),
             Brush::Gate | Brush::Start => {
                 let mut cells: Vec<Cell> = Vec::new();
-                for span in spans.take(MAX_SEATS) {
+                for span in spans.iter().take(MAX_SEATS) {
                     cells.extend((!cells.contains(&span.first)).then_some(span.first));
                 }
-                seating::put_down(&self.level, brush == Brush::Gate, &cells)
+                seating::put_down(Arc::make_mut(&mut self.level), brush == Brush::Gate, &cells);
             }
-            Brush::Portal | Brush::Exit => {
-                let first: Vec<RowSpan> =
-                    spans.take(1).map(|span| RowSpan::of(span.first)).collect();
-                self.changes_to_place(brush, &first)
+            Brush::Portal if field.get(first).and_then(Terrain::portal_digit).is_some() => (),
+            Brush::Portal => {
+                if let Some(portal) = self.next_portal().and_then(Terrain::portal) {
+                    self.fill(&[RowSpan::of(first)], portal);
+                }
             }
-            Brush::Ground(terrain) => {
-                let patch = |span: RowSpan| Patch {
-                    first: span.first,
-                    terrain: vec![terrain; span.length],
-                };
-                let unseating = seating::paint_over(&self.level, spans.clone());
-                spans.map(patch).map(Change::Ground).chain(unseating).collect()
+            Brush::Exit if field.get(first) == Some(Terrain::Exit) => (),
+            Brush::Exit => {
+                let exits = field.tiles().exits.iter().map(|&exit| field.cell_at(exit as usize));
+                let old: Vec<RowSpan> = exits.map(RowSpan::of).collect();
+                self.fill(&old, Terrain::Floor);
+                self.fill(&[RowSpan::of(first)], Terrain::Exit);
             }
         }
     }
 
-    fn changes_to_place(&self, brush: Brush, cell: &[RowSpan]) -> Vec<Change> {
-        let field = &self.level.field;
-        let paint = |terrain: Terrain, spans: &[RowSpan]| {
-            self.changes_to_paint(Brush::Ground(terrain), spans)
-        };
-        let Some(under) = cell.first().and_then(|span| field.get(span.first)) else {
-            return Vec::new();
-        };
-        match (brush, self.next_portal().and_then(Terrain::portal)) {
-            (Brush::Exit, _) if under != Terrain::Exit => {
-                let old: Vec<RowSpan> = field
-                    .tiles()
-                    .exits
-                    .iter()
-                    .map(|&exit| RowSpan::of(field.cell_at(exit as usize)))
-                    .collect();
-                paint(Terrain::Floor, &old).into_iter().chain(paint(Terrain::Exit, cell)).collect()
-            }
-            (Brush::Portal, Some(portal)) if under.portal_digit().is_none() => paint(portal, cell),
-            _ => Vec::new(),
+    /// Any seat on those cells goes. They must lie within the field.
+    fn fill(&mut self, spans: &[RowSpan], terrain: Terrain) {
+        let level = Arc::make_mut(&mut self.level);
+        for &RowSpan { first, length } in spans {
+            level.field.row_mut(first.row)[first.col..][..length].fill(terrain);
         }
+        let is_covered = |cell: Cell| spans.iter().any(|span| span.contains(cell));
+        let mut seats = seating::placed(level);
+        seats.retain(|seat| !seat.entry.cell().is_some_and(is_covered));
+        seating::reseat(level, seats);
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-use super::change::Change;
+use super::difference::Difference;
 use super::{Brush, Draft, Edit, RowSpan};
 
 /// Beyond this much memory, the oldest edits can no longer be undone.
@@ -12,12 +12,10 @@ const MOST_UNDO_BYTES: usize = 128 << 20;
 /// Names one state of a draft. Undoing back to a state brings its number back too.
 pub(crate) type Revision = u64;
 
-/// What one undo or redo does.
+/// Where one undo or redo leads.
 #[derive(Debug)]
 struct UndoStep {
-    /// They are made last first.
-    changes: Vec<Change>,
-    /// The revision that it leads to.
+    draft: Difference,
     revision: Revision,
     bytes: usize,
 }
@@ -55,60 +53,35 @@ impl Editor {
 
     /// Whether the edit changed anything.
     pub(crate) fn apply(&mut self, edit: Edit) -> bool {
-        let changed = self.make(self.draft.changes_for(edit), false);
-        self.is_painting &= !changed;
-        changed
+        let mut draft = self.draft.clone();
+        draft.apply(edit);
+        self.replace(draft, false)
     }
 
     /// With `same_stroke`, one undo takes back this and the painting just before it.
     pub(crate) fn paint(&mut self, brush: Brush, spans: &[RowSpan], same_stroke: bool) -> bool {
-        let changes = self.draft.changes_to_paint(brush, spans);
-        let changed = self.make(changes, same_stroke && self.is_painting);
+        let mut draft = self.draft.clone();
+        draft.paint(brush, spans);
+        let changed = self.replace(draft, same_stroke && self.is_painting);
         self.is_painting |= changed;
         changed
     }
 
-    /// With `joins_last`, one undo takes back this and the replacement just before it.
-    pub(super) fn replace(&mut self, draft: Draft, joins_last: bool) {
-        self.is_painting = false;
-        if joins_last {
-            // The last step already holds all that came before.
-            self.draft = draft;
-            self.begin_revision();
-        } else {
-            self.make(vec![Change::Whole(draft)], false);
-        }
-    }
-
-    fn begin_revision(&mut self) {
-        self.revisions_made += 1;
-        self.revision = self.revisions_made;
-    }
-
-    fn make(&mut self, changes: Vec<Change>, joins_last: bool) -> bool {
-        let mut made: Vec<Change> = Vec::new();
-        for mut change in changes {
-            if !change.is_idle(&self.draft) {
-                change.swap_with(&mut self.draft);
-                made.push(change);
-            }
-        }
-        if made.is_empty() {
+    /// Says whether `draft` differs. With `joins_last`, one undo takes back this and the last edit.
+    pub(super) fn replace(&mut self, draft: Draft, joins_last: bool) -> bool {
+        if draft == self.draft {
             return false;
         }
-        let bytes = made.iter().map(Change::bytes).sum();
-        match self.undo.back_mut().filter(|_| joins_last) {
-            Some(last) => {
-                last.changes.extend(made);
-                last.bytes += bytes;
-            }
-            None => self.undo.push_back(UndoStep { changes: made, revision: self.revision, bytes }),
+        if joins_last {
+            self.undo();
         }
+        self.revisions_made += 1;
+        let back = self.go_to(draft, self.revisions_made);
+        self.undo.push_back(back);
         self.redo.clear();
         while self.undo.len() > 1 && self.undo_bytes() > MOST_UNDO_BYTES {
             self.undo.pop_front();
         }
-        self.begin_revision();
         true
     }
 
@@ -116,13 +89,12 @@ impl Editor {
         self.undo.iter().map(|step| step.bytes).sum()
     }
 
-    /// Takes `step`, and returns the one that leads back.
-    fn travel(&mut self, mut step: UndoStep) -> UndoStep {
+    /// Returns the step that leads back.
+    fn go_to(&mut self, draft: Draft, revision: Revision) -> UndoStep {
         self.is_painting = false;
-        step.changes.reverse();
-        step.changes.iter_mut().for_each(|change| change.swap_with(&mut self.draft));
-        std::mem::swap(&mut step.revision, &mut self.revision);
-        step
+        let left = Difference::between(std::mem::replace(&mut self.draft, draft), &self.draft);
+        let revision = std::mem::replace(&mut self.revision, revision);
+        UndoStep { bytes: left.bytes(), draft: left, revision }
     }
 }
 
@@ -144,14 +116,14 @@ impl Work for Editor {
 
     fn undo(&mut self) -> bool {
         let Some(step) = self.undo.pop_back() else { return false };
-        let back = self.travel(step);
+        let back = self.go_to(step.draft.restore(&self.draft), step.revision);
         self.redo.push(back);
         true
     }
 
     fn redo(&mut self) -> bool {
         let Some(step) = self.redo.pop() else { return false };
-        let back = self.travel(step);
+        let back = self.go_to(step.draft.restore(&self.draft), step.revision);
         self.undo.push_back(back);
         true
     }

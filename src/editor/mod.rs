@@ -1,6 +1,6 @@
 //! Editing a level or a script, as plain data.
 
-mod change;
+mod difference;
 mod draft;
 mod file;
 mod history;

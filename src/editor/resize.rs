@@ -1,6 +1,7 @@
 //! Giving a level another size.
 
-use crate::rules::{Cell, Entry, Field, MAX_SIDE, Terrain};
+use super::seating;
+use crate::rules::{Cell, Entry, Field, Level, MAX_SIDE, Seat, Terrain};
 
 /// The fewest rows or columns that leave floor inside a wall.
 const SMALLEST_SIDE: usize = 3;
@@ -13,9 +14,14 @@ fn moved(at: usize, from: usize, to: usize) -> Option<usize> {
     }
 }
 
-/// The size that the editor gives for `rows` by `cols`.
-pub(super) fn allowed(rows: usize, cols: usize) -> [usize; 2] {
-    [rows, cols].map(|side| side.clamp(SMALLEST_SIDE, MAX_SIDE))
+/// To the nearest size that the editor allows. A seat that is cut off goes.
+pub(super) fn resize(level: &mut Level, rows: usize, cols: usize) {
+    let size = [rows, cols].map(|side| side.clamp(SMALLEST_SIDE, MAX_SIDE));
+    let moved_seat =
+        |seat: Seat| Some(Seat { entry: follow(seat.entry, &level.field, size)?, ..seat });
+    let seats = level.seats().filter_map(moved_seat).collect();
+    level.field = resized(&level.field, size);
+    seating::reseat(level, seats);
 }
 
 /// Grows or shrinks at the bottom and the right. The last row and column move with the edge, so
@@ -41,7 +47,7 @@ pub(super) fn resized(old: &Field, [rows, cols]: [usize; 2]) -> Field {
 }
 
 /// Where `entry` is once `old` has been resized, unless it is cut off. A gate in the outer wall moves with it.
-pub(super) fn follow(entry: Entry, old: &Field, [rows, cols]: [usize; 2]) -> Option<Entry> {
+fn follow(entry: Entry, old: &Field, [rows, cols]: [usize; 2]) -> Option<Entry> {
     let follow = |cell: Cell| {
         Some(Cell::new(moved(cell.row, old.rows(), rows)?, moved(cell.col, old.cols(), cols)?))
     };

@@ -7,7 +7,7 @@ use crate::replay::{Playback, Run};
 use crate::rules::Cell;
 use crate::text::grouped;
 
-/// Every edit plays the run again within a frame, and undo keeps whole copies.
+/// Every edit plays the run again within a frame.
 const MOST_TURNS: usize = 10_000;
 const MOST_TICKS: u64 = 100_000;
 const MOST_CELLS: usize = 500 * 500;

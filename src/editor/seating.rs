@@ -1,7 +1,5 @@
 //! Adding, moving and taking away a level's gates and starts.
 
-use super::RowSpan;
-use super::change::{Change, Patch};
 use crate::rules::{
     Cell, Direction, Entry, Field, Level, MAX_SEATS, RuleError, Seat, Seats, Terrain,
 };
@@ -11,12 +9,14 @@ pub(super) fn placed(level: &Level) -> Vec<Seat> {
     level.seats().filter(|seat| seat.entry.cell().is_some()).collect()
 }
 
-/// The changes that give `level` these seats, numbered in row order. Only a match has a goal.
-pub(super) fn reseat(level: &Level, seats: Vec<Seat>) -> Vec<Change> {
-    let loses_goal = (seats.len() <= 1).then_some(Change::Goal(None));
+/// Gives `level` these seats, numbered in row order. Only a match has a goal.
+pub(super) fn reseat(level: &mut Level, seats: Vec<Seat>) {
+    if seats.len() <= 1 {
+        level.goal = None;
+    }
     let (seats, heading) = Seats::arrange(seats);
-    let seating = Change::Seats(seats, heading.unwrap_or(level.classic.heading));
-    [seating].into_iter().chain(loses_goal).collect()
+    level.seats = seats;
+    level.classic.heading = heading.unwrap_or(level.classic.heading);
 }
 
 /// Whether a new gate or start is one more seat, and does not replace the one that there is.
@@ -26,54 +26,38 @@ pub(super) fn is_for_a_match(level: &Level) -> bool {
 
 /// Puts a gate or a start on the first of `cells`, and its mirror image on each of the others. A
 /// start that is there already turns instead.
-pub(super) fn put_down(level: &Level, is_gate: bool, cells: &[Cell]) -> Vec<Change> {
-    let field = &level.field;
+pub(super) fn put_down(level: &mut Level, is_gate: bool, cells: &[Cell]) {
     let is_match = is_for_a_match(level);
     let most = if is_match { MAX_SEATS } else { 1 };
     let mut seats = placed(level);
     let cells = &cells[..cells.len().min(most)];
-    let Some(&clicked) = cells.first() else { return Vec::new() };
+    let Some(&clicked) = cells.first() else { return };
     let heading = match seats.iter().find(|seat| seat.entry == Entry::Start(clicked)) {
         _ if !is_match => level.classic.heading,
         Some(seat) => seat.heading.turned(1),
-        None => towards_middle(field, clicked),
+        None => towards_middle(&level.field, clicked),
     };
     seats.retain(|seat| seat.entry.cell().is_none_or(|cell| !cells.contains(&cell)));
-    let mut changes: Vec<Change> = Vec::new();
     while seats.len() + cells.len() > most {
         let moved = seats.remove(nearest(&seats, clicked));
-        changes.extend(clear_stray_gate(field, moved));
+        clear_stray_gate(&mut level.field, moved);
     }
     for &cell in cells {
         let entry = if is_gate { Entry::Gate(cell) } else { Entry::Start(cell) };
         let is_flipped =
             if heading.is_vertical() { cell.row != clicked.row } else { cell.col != clicked.col };
         seats.push(Seat { entry, heading: if is_flipped { heading.opposite() } else { heading } });
-        changes.push(ground(cell, if is_gate { Terrain::Wall } else { Terrain::Floor }));
+        level.field.set(cell, if is_gate { Terrain::Wall } else { Terrain::Floor });
     }
-    changes.extend(reseat(level, seats));
-    changes
-}
-
-/// Takes away the seats that ground is painted over.
-pub(super) fn paint_over(
-    level: &Level,
-    spans: impl Iterator<Item = RowSpan> + Clone,
-) -> Vec<Change> {
-    let mut seats = placed(level);
-    seats.retain(|seat| {
-        !spans.clone().any(|span| seat.entry.cell().is_some_and(|cell| span.contains(cell)))
-    });
-    reseat(level, seats)
+    reseat(level, seats);
 }
 
 /// Leaves the first seat alone, or for a match gives a lone seat an opposite one.
-pub(super) fn seat_for(level: &Level, is_match: bool) -> Vec<Change> {
+pub(super) fn seat_for(level: &mut Level, is_match: bool) {
     let field = &level.field;
     let mut seats = placed(level);
     // A start that a fill player picked means nothing under other rules.
     seats.retain(|seat| !matches!(seat.entry, Entry::Picked(_)));
-    let mut changes: Vec<Change> = Vec::new();
     match seats[..] {
         [Seat { entry: Entry::Gate(cell) | Entry::Start(cell), heading }] if is_match => {
             let opposite = Cell::new(field.rows() - 1 - cell.row, field.cols() - 1 - cell.col);
@@ -87,23 +71,21 @@ pub(super) fn seat_for(level: &Level, is_match: bool) -> Vec<Change> {
                 _ => (Entry::Start(opposite), Terrain::Floor),
             };
             seats.extend((opposite != cell).then_some(Seat { entry, heading: heading.opposite() }));
-            changes.push(ground(opposite, terrain));
+            level.field.set(opposite, terrain);
         }
         _ if !is_match => seats.truncate(1),
         _ => (),
     }
-    changes.extend(reseat(level, seats));
-    changes
-}
-
-fn ground(cell: Cell, terrain: Terrain) -> Change {
-    Change::Ground(Patch { first: cell, terrain: vec![terrain] })
+    reseat(level, seats);
 }
 
 /// A gate that was put down inside the field leaves no wall behind when it is moved.
-fn clear_stray_gate(field: &Field, moved: Seat) -> Option<Change> {
-    let gate = moved.entry.gate().filter(|&gate| field.contains(gate))?;
-    (field.inward(gate) == Err(RuleError::GateOffWall(gate))).then(|| ground(gate, Terrain::Floor))
+fn clear_stray_gate(field: &mut Field, moved: Seat) {
+    if let Some(gate) = moved.entry.gate()
+        && field.inward(gate) == Err(RuleError::GateOffWall(gate))
+    {
+        field.set(gate, Terrain::Floor);
+    }
 }
 
 fn nearest(seats: &[Seat], cell: Cell) -> usize {
