@@ -52,9 +52,9 @@ impl Preferences {
     }
 
     pub(super) fn change(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
-        let unsaved = self.file.apply(change);
+        let save = self.file.apply(change);
         let outbox = self.outbox.clone();
-        self.jobs.save(move || outbox.with_notices(|notices| unsaved.save(notices)));
+        self.jobs.save(move || outbox.with_notices(save));
     }
 
     pub(super) fn theme(&self) -> &Arc<Theme> {

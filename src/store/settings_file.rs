@@ -1,30 +1,17 @@
 //! The settings in use, and how changes to them reach their file.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::settings_text::SettingsText;
 use super::{Home, Notices, Settings, stored};
 use crate::text::shown_path;
 
-type SettingsChange = Box<dyn Fn(&mut Settings) + Send>;
-
 /// The settings in use, and their file.
 #[derive(Debug)]
 pub(crate) struct SettingsFile {
     current: Settings,
-    changes: Sender<SettingsChange>,
-    unsaved: UnsavedSettings,
-}
-
-/// The changes that have not reached the file yet.
-#[derive(Clone, Debug)]
-#[must_use = "nothing reaches the file until it is saved"]
-pub(crate) struct UnsavedSettings {
     home: Home,
-    /// Held for the whole of a save, so that changes keep their order whichever job runs first.
-    changes: Arc<Mutex<Receiver<SettingsChange>>>,
     /// The bad values that the player was told of at the start.
     known_faults: Arc<[String]>,
 }
@@ -35,55 +22,44 @@ impl SettingsFile {
         let saved = stored::load_or_complain(home.storage(), &path, SettingsText::parse, notices)
             .unwrap_or_default();
         notices.extend(saved.faults.iter().map(|fault| notice_of(home, fault)));
-        let (changes, receiver) = mpsc::channel();
-        let unsaved = UnsavedSettings {
-            home: home.clone(),
-            changes: Arc::new(Mutex::new(receiver)),
-            known_faults: saved.faults.into(),
-        };
-        Self { current: saved.settings, changes, unsaved }
+        Self { current: saved.settings, home: home.clone(), known_faults: saved.faults.into() }
     }
 
     pub(crate) fn get(&self) -> &Settings {
         &self.current
     }
 
-    /// Makes a change here at once. Saving the result makes it in the file too.
-    pub(crate) fn apply(
+    /// Makes a change here at once. Calling the result makes it in the file too, which is slow.
+    #[must_use = "nothing reaches the file until this is called"]
+    pub(crate) fn apply<Change: Fn(&mut Settings)>(
         &mut self,
-        change: impl Fn(&mut Settings) + Send + 'static,
-    ) -> UnsavedSettings {
+        change: Change,
+    ) -> impl FnOnce(&mut Notices) + use<Change> {
         change(&mut self.current);
-        self.changes.send(Box::new(change)).expect("the settings hold their own receiver");
-        self.unsaved.clone()
+        let (home, known_faults) = (self.home.clone(), Arc::clone(&self.known_faults));
+        move |notices| {
+            if let Err(error) = change_file(&home, change, &known_faults, notices) {
+                notices.push(stored::complaint("save", &home.settings(), &error));
+            }
+        }
     }
 }
 
-impl UnsavedSettings {
-    /// Saves every change that has been made so far, and is not saved yet.
-    pub(crate) fn save(self, notices: &mut Notices) {
-        let receiver = self.changes.lock().unwrap_or_else(PoisonError::into_inner);
-        let changes: Vec<SettingsChange> = receiver.try_iter().collect();
-        if changes.is_empty() {
-            return;
-        }
-        if let Err(error) = self.change_file(&changes, notices) {
-            notices.push(stored::complaint("save", &self.home.settings(), &error));
-        }
-    }
-
-    /// Changes the file as it now is, so that another window's changes stay.
-    fn change_file(&self, changes: &[SettingsChange], notices: &mut Notices) -> io::Result<()> {
-        let storage = self.home.storage();
-        let path = self.home.settings();
-        let _lock = stored::lock_folder_of(storage, &path)?;
-        let mut text =
-            stored::load(storage, &path, SettingsText::parse, notices)?.unwrap_or_default();
-        let new_faults = text.faults.iter().filter(|fault| !self.known_faults.contains(fault));
-        notices.extend(new_faults.map(|fault| notice_of(&self.home, fault)));
-        changes.iter().for_each(|change| change(&mut text.settings));
-        storage.write(&path, text.into_string().as_bytes())
-    }
+/// Changes the file as it now is, so that another window's changes stay.
+fn change_file(
+    home: &Home,
+    change: impl Fn(&mut Settings),
+    known_faults: &[String],
+    notices: &mut Notices,
+) -> io::Result<()> {
+    let storage = home.storage();
+    let path = home.settings();
+    let _lock = stored::lock_folder_of(storage, &path)?;
+    let mut text = stored::load(storage, &path, SettingsText::parse, notices)?.unwrap_or_default();
+    let new_faults = text.faults.iter().filter(|fault| !known_faults.contains(fault));
+    notices.extend(new_faults.map(|fault| notice_of(home, fault)));
+    change(&mut text.settings);
+    storage.write(&path, text.into_string().as_bytes())
 }
 
 fn notice_of(home: &Home, fault: &str) -> String {

@@ -133,8 +133,8 @@ fn two_windows_keep_each_others_settings() {
     let notices = &mut vec![];
     let mut one = SettingsFile::open(&home, notices);
     let mut other = SettingsFile::open(&home, notices);
-    one.apply(|settings| settings.volume = 2).save(notices);
-    other.apply(|settings| settings.keys.bind(0, 'ц')).save(notices);
+    one.apply(|settings| settings.volume = 2)(notices);
+    other.apply(|settings| settings.keys.bind(0, 'ц'))(notices);
     let reopened = SettingsFile::open(&home, notices);
     assert_eq!((reopened.get().volume, reopened.get().keys.up), (2, 'ц'));
 }
@@ -160,7 +160,7 @@ fn a_newer_release_s_file_is_left_alone() {
     let notices = &mut vec![];
     put(&home.settings(), "format = 2\nvolume = 'loud'");
     let mut file = SettingsFile::open(&home, notices);
-    file.apply(|settings| settings.muted = true).save(notices);
+    file.apply(|settings| settings.muted = true)(notices);
     assert!(file.get().muted && notices[1].contains("newer"));
     assert_eq!(fs::read_to_string(home.settings()).unwrap(), "format = 2\nvolume = 'loud'");
 }
@@ -214,15 +214,13 @@ fn a_draft_is_offered_only_once_its_editor_is_gone() {
 }
 
 #[test]
-fn settings_are_saved_in_the_order_of_their_changes() {
+fn a_setting_changes_at_once_and_reaches_its_file_when_it_is_saved() {
     let (_folder, home) = home();
     let notices = &mut vec![];
     let mut file = SettingsFile::open(&home, notices);
-    let earlier = file.apply(|settings| settings.volume = 2);
-    let later = file.apply(|settings| settings.volume = 3);
+    let save = file.apply(|settings| settings.volume = 3);
     assert!(file.get().volume == 3 && !home.settings().exists());
-    std::thread::spawn(move || later.save(&mut vec![])).join().unwrap();
-    earlier.save(notices);
+    std::thread::spawn(move || save(&mut vec![])).join().unwrap();
     assert_eq!(SettingsFile::open(&home, notices).get().volume, 3);
 }
 
@@ -245,7 +243,7 @@ fn a_home_needs_no_file_system() {
     let notices = &mut vec![];
 
     storage.write(&home.settings(), b"volume = [").unwrap();
-    SettingsFile::open(&home, notices).apply(|settings| settings.volume = 2).save(notices);
+    SettingsFile::open(&home, notices).apply(|settings| settings.volume = 2)(notices);
     assert!(notices.remove(0).contains("set aside"));
     assert_eq!(SettingsFile::open(&home, notices).get().volume, 2);
 
@@ -311,7 +309,7 @@ fn a_bad_setting_is_named_once_and_the_file_stays() {
     let (_folder, home) = home();
     let notices = &mut vec![];
     put(&home.settings(), "format = 1\nvolume = 2 # Quiet\n[classic]\nfood = 10\n");
-    SettingsFile::open(&home, notices).apply(|settings| settings.muted = true).save(notices);
+    SettingsFile::open(&home, notices).apply(|settings| settings.muted = true)(notices);
     assert!(
         matches!(&notices[..], [notice] if notice.contains("`classic.food = 10`")),
         "{notices:?}"

@@ -43,7 +43,7 @@ proptest! {
         home.storage().write(&home.settings(), &bytes).unwrap();
         let notices = &mut vec![];
         let mut file = SettingsFile::open(&home, notices);
-        file.apply(|settings| settings.volume = 9).save(notices);
+        file.apply(|settings| settings.volume = 9)(notices);
         prop_assert!(are_printable(notices), "{notices:?}");
         if notices.iter().any(|notice| notice.contains("newer snakefield")) {
             prop_assert_eq!(home.storage().read(&home.settings()).unwrap(), bytes);
