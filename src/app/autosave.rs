@@ -3,12 +3,6 @@
 use super::context::Context;
 use super::jobs::Job;
 use super::ui::Ui;
-use crate::rules::Level;
-
-/// A save writes the whole field, so a huge one rests between saves. An ordinary one never does.
-const CELLS_A_SECOND: f64 = 10e6;
-/// A shorter rest than so many seconds is not worth putting a save off for.
-const SHORTEST_REST: f64 = 0.02;
 
 #[derive(Debug, Default)]
 pub(super) struct Autosave {
@@ -16,7 +10,6 @@ pub(super) struct Autosave {
     /// Says whether the last save worked.
     saving: Job<bool>,
     has_failed: bool,
-    rests_until: f64,
 }
 
 impl Autosave {
@@ -44,18 +37,11 @@ impl Autosave {
             return false;
         }
         ui.keep_polling();
-        is_leaving || !ctx.focused || !self.saving.is_pending() && ctx.now >= self.rests_until
+        is_leaving || !ctx.focused || !self.saving.is_pending()
     }
 
-    /// Queues `work`, which stores something on `level` and says whether that worked.
-    pub(super) fn save(
-        &mut self,
-        level: &Level,
-        ctx: &Context,
-        work: impl FnOnce() -> bool + Send + 'static,
-    ) {
-        let rest = level.field.terrain().len() as f64 / CELLS_A_SECOND;
-        self.rests_until = if rest < SHORTEST_REST { 0.0 } else { ctx.now + rest };
+    /// Queues `work`, which stores something and says whether that worked.
+    pub(super) fn save(&mut self, ctx: &Context, work: impl FnOnce() -> bool + Send + 'static) {
         self.is_behind = false;
         self.saving = ctx.jobs.save(work);
     }

@@ -173,7 +173,7 @@ impl Calendar {
             });
         }
         self.preview = self.generating.take().flatten().or(self.preview.take());
-        self.preview.iter_mut().for_each(|preview| preview.show(ui, room, Some(&ctx.jobs)));
+        self.preview.iter_mut().for_each(|preview| preview.show(ui, room, &ctx.jobs));
     }
 
     /// Says whether to play. They stay in view, side by side, where the rest scrolls.

@@ -109,7 +109,7 @@ impl ClassicSetup {
         // The picture stands under the first of the modes' cards.
         let share = if ui.is_compact() { 1.0 / 2.0 } else { 2.0 / 3.0 };
         let mut words = room.cut_right((room.width * share).max(200.0)).inset_sides(space::HAIR);
-        picture.show(ui, room.inset(space::HAIR), Some(&ctx.jobs));
+        picture.show(ui, room.inset(space::HAIR), &ctx.jobs);
         words.cut_left(space::SMALL);
         let size = format!("{} × {} cells, {} ms a step", field.cols, field.rows, field.tick);
         ui.fitted_text(words.cut_top(height::COMPACT), &size, Ink::dim(TextSize::Body));

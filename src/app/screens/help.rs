@@ -1,7 +1,5 @@
 //! How to play, a page for each set of rules and one for the tiles.
 
-use std::sync::Arc;
-
 use super::Screen;
 use super::page::{Column, page, section, tabs, two_columns};
 use crate::app::context::Context;
@@ -173,7 +171,7 @@ impl Help {
 
     fn of(topic: Topic) -> Self {
         let run = read_run(example(topic)).expect("a test opens each lesson");
-        Self { topic, example: Thumbnail::new(Arc::clone(&run.level), Some(run.into())) }
+        Self { topic, example: Thumbnail::of_run(run.into()) }
     }
 }
 
@@ -203,7 +201,7 @@ impl Screen for Help {
         two_columns(ui, body, body.width * share, |ui, column, room| match column {
             Column::First => {
                 let place = ui.rest_of(room, COMPACT_PICTURE_HEIGHT);
-                self.example.show(ui, place, Some(&ctx.jobs));
+                self.example.show(ui, place, &ctx.jobs);
             }
             Column::Second => show_lesson(ui, room, self.topic),
         });

@@ -167,8 +167,8 @@ impl Records {
             );
         }
         self.picture.take_if(|(shown, _)| *shown != index);
-        let fresh = || (index, Thumbnail::new(Arc::clone(&run.level), Some(Arc::clone(run))));
-        self.picture.get_or_insert_with(fresh).1.show(ui, room, Some(&ctx.jobs));
+        let fresh = || (index, Thumbnail::of_run(Arc::clone(run)));
+        self.picture.get_or_insert_with(fresh).1.show(ui, room, &ctx.jobs);
         watches
     }
 }

@@ -1,7 +1,5 @@
 //! The settings screen.
 
-use std::sync::Arc;
-
 use super::Screen;
 use super::page::{Column, key_legend, page, section, two_columns};
 use crate::app::context::Context;
@@ -31,7 +29,7 @@ impl SettingsScreen {
     pub(in crate::app) fn new(data: &UserData) -> Self {
         let themes = data.outbox.with_notices(|notices| store::all_themes(&data.home, notices));
         let run = read_run(BOARD).expect("a test opens the settings");
-        let board = Thumbnail::new(Arc::clone(&run.level), Some(run.into()));
+        let board = Thumbnail::of_run(run.into());
         Self { themes, rebinding: None, board }
     }
 
@@ -47,7 +45,7 @@ impl SettingsScreen {
         ) {
             ctx.preferences.set_theme(cycled(&self.themes, ctx.preferences.theme(), step));
         }
-        self.board.show(ui, room.row(BOARD_HEIGHT), Some(&ctx.jobs));
+        self.board.show(ui, room.row(BOARD_HEIGHT), &ctx.jobs);
         if let Some(step) = ui.stepper(ui.row(room, height::ROW), "Text size", text_size.name()) {
             let text_size = cycled(&Lettering::ALL, &text_size, step);
             ctx.preferences.change(move |settings| settings.text_size = text_size);

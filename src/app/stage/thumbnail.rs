@@ -25,12 +25,12 @@ impl Thumbnail {
         Self { level, run, ordered: None, painting: Job::default(), picture: None }
     }
 
-    pub(in crate::app) fn is_painting(&self) -> bool {
-        self.painting.is_pending()
+    pub(in crate::app) fn of_run(run: Arc<Run>) -> Self {
+        Self::new(Arc::clone(&run.level), Some(run))
     }
 
-    /// Draws the picture that there is. With `jobs`, it orders a new one if that no longer suits.
-    pub(in crate::app) fn show(&mut self, ui: &mut Ui, room: Rect, jobs: Option<&Jobs>) {
+    /// Draws the picture that there is, and orders a new one if that no longer suits.
+    pub(in crate::app) fn show(&mut self, ui: &mut Ui, room: Rect, jobs: &Jobs) {
         if !ui.is_drawing() {
             return;
         }
@@ -44,7 +44,7 @@ impl Thumbnail {
             *ordered == size && Arc::ptr_eq(with, theme)
         };
         if !self.ordered.as_ref().is_some_and(suits) {
-            if let Some(jobs) = jobs.filter(|_| !self.is_painting()) {
+            if !self.painting.is_pending() {
                 self.order(size, Arc::clone(theme), jobs);
             }
             ui.animate();

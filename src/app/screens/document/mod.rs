@@ -224,7 +224,7 @@ impl<W: Work> Document<W> {
         let files = Arc::clone(&self.files);
         let complains = !self.autosave.has_failed();
         self.drafted = revision;
-        self.autosave.save(&editor.draft().level, ctx, move || {
+        self.autosave.save(ctx, move || {
             let mut files = files.lock().unwrap_or_else(PoisonError::into_inner);
             task(&mut files, &draft, revision);
             files.keep_draft(&draft, revision, complains)

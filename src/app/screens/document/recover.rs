@@ -58,7 +58,7 @@ impl Recover {
             let run = turns.map(|turns| Arc::new(Run::new(Arc::clone(&level), turns)));
             Thumbnail::new(level, run)
         });
-        picture.show(ui, body.inset(space::MEDIUM), Some(&ctx.jobs));
+        picture.show(ui, body.inset(space::MEDIUM), &ctx.jobs);
     }
 
     fn show_another(&mut self, index: isize) {

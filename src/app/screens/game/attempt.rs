@@ -271,7 +271,7 @@ impl Attempt {
         let complains = !self.autosave.has_failed();
         let store = self.store.clone();
         let outbox = ctx.outbox.clone();
-        self.autosave.save(&self.level, ctx, move || {
+        self.autosave.save(ctx, move || {
             let Some(store) = store else { return false };
             // The game on the screen may be partway through a slide, which a run cannot be.
             let attempt = run.and_then(|run| Some((run.play().ok()?, run)));

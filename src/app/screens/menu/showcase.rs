@@ -27,7 +27,7 @@ impl Showcase {
     pub(super) fn new() -> Self {
         let pictures = RUNS.map(|bytes| {
             let run = Arc::new(read_run(bytes).expect("a test opens the menu"));
-            (Arc::clone(&run), Thumbnail::new(Arc::clone(&run.level), Some(run)))
+            (Arc::clone(&run), Thumbnail::of_run(run))
         });
         Self { pictures, playing: None }
     }
@@ -47,7 +47,7 @@ impl Showcase {
         let tile = stage::fitting_tile(ui.pixels(room), size, scale);
         let [width, height] = size.map(|cells| (cells * tile + 0.5) / scale);
         let room = room.middle(width, height);
-        picture.show(ui, room, Some(&ctx.jobs));
+        picture.show(ui, room, &ctx.jobs);
 
         if !plays || !ctx.shows_ornaments() {
             self.playing.take_if(|(playing, _)| *playing == index);

@@ -112,24 +112,13 @@ impl Card {
         }
     }
 
-    pub(super) fn is_painting(&self) -> bool {
-        self.picture.is_painting()
-    }
-
     pub(super) fn picture_room(place: Rect) -> Rect {
         let mut inside = place.inset(MARGIN);
         inside.cut_bottom(TextSize::Small.line() + TextSize::Tiny.line() + space::HAIR);
         inside
     }
 
-    /// With `jobs`, it may order its picture.
-    pub(super) fn draw(
-        &mut self,
-        ui: &mut Ui,
-        place: Rect,
-        is_selected: bool,
-        jobs: Option<&Jobs>,
-    ) {
+    pub(super) fn draw(&mut self, ui: &mut Ui, place: Rect, is_selected: bool, jobs: &Jobs) {
         if !ui.is_drawing() {
             return;
         }

@@ -32,8 +32,6 @@ const SMALLEST_CARD: [f32; 2] = [118.0, 130.0];
 const COMPACT_CARD: [f32; 2] = [140.0, 166.0];
 /// A few cards are laid out as if there were this many, so that none is huge.
 const FEWEST_CARDS: usize = 6;
-/// How many pictures are painted at once. Each may hold a whole game in memory.
-const PAINTERS: usize = 3;
 const TABS: [(Tab, &str); 6] = [
     (Tab::Gate, "Journey"),
     (Tab::Classic, "Classic"),
@@ -131,19 +129,13 @@ impl Picker {
     fn cards(&mut self, ui: &mut Ui, ctx: &Context, grid: Grid) -> Option<Command> {
         let cards = &mut self.pages[self.page].cards;
         let mut asked = self.selection.update(ui, grid).then_some(Command::Confirm);
-        let shown = self.selection.shown(grid);
-        let mut painting = cards[shown.clone()].iter().filter(|card| card.is_painting()).count();
-        for (slot, index) in shown.enumerate() {
+        for (slot, index) in self.selection.shown(grid).enumerate() {
             let card = &mut cards[index];
             let place = grid.place(slot);
-            // A picture that scrolled away half painted must still be taken in.
-            if !ui.is_in_view(place) && !card.is_painting() {
+            if !ui.is_in_view(place) {
                 continue;
             }
-            painting -= usize::from(card.is_painting());
-            let jobs = (painting < PAINTERS).then_some(&ctx.jobs);
-            card.draw(ui, place, self.selection.index == index, jobs);
-            painting += usize::from(card.is_painting());
+            card.draw(ui, place, self.selection.index == index, &ctx.jobs);
             let verb = corner_buttons(ui, place, card, self.purpose);
             if let Some(verb) = verb.or(ui.clicked(place).then_some(Command::Confirm)) {
                 // A finger cannot hover, so its first tap selects, for the buttons below to act on.

@@ -44,7 +44,7 @@ impl Arena {
         let title = scene::title(&self.chosen.level);
         let ink = Ink::bold(TextSize::Small).colour(colour).centred();
         ui.fitted_text(inside.cut_bottom(TextSize::Body.line()), &title, ink);
-        self.picture.show(ui, inside, Some(&ctx.jobs));
+        self.picture.show(ui, inside, &ctx.jobs);
         ui.clicked(place)
     }
 }
