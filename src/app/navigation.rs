@@ -11,7 +11,7 @@ use super::finished::FinishedGame;
 use super::launch::{Manner, Opening, Playlist, Show, Watch};
 use super::series::Series;
 use super::stage::Stage;
-use crate::editor::{Draft, Slot};
+use crate::editor::Draft;
 use crate::format::Overrides;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Level, Rules};
@@ -84,8 +84,7 @@ pub(super) enum Destination {
     Show(Box<Show>),
     /// Another of its files.
     Slide(Playlist, Manner),
-    /// A run that has a final map of its own.
-    Demo(Arc<Run>),
+    Playback(Arc<Run>, PlaybackKind),
     /// Any file: a run is shown, and a level is played.
     File(PathBuf),
     /// The same for the text of one, or a code.
@@ -94,16 +93,24 @@ pub(super) enum Destination {
     Link(String),
     OpenFile(Purpose),
     NewScript,
-    /// A script that is being edited, to which its player goes back.
-    Rehearsal(Arc<Run>),
-    Replay(Arc<Run>),
-    /// One of the runs of a level that is being edited.
-    DraftRun(Draft, Slot),
-
     Editor(EditorStart),
     /// An editor, unless there is unsaved work to offer first.
     EditorOrRecovery(EditorStart),
     StartFrom,
+}
+
+impl Destination {
+    pub(super) fn replay(run: impl Into<Arc<Run>>) -> Self {
+        Self::Playback(run.into(), PlaybackKind::Replay)
+    }
+
+    /// What to show if it takes long to open.
+    pub(super) fn waiting_words(&self) -> &'static str {
+        match self {
+            Self::NewPuzzle(..) | Self::DailyPuzzle(_) => "Making a puzzle…",
+            _ => "Opening…",
+        }
+    }
 }
 
 impl From<Opening> for Destination {
@@ -129,6 +136,17 @@ impl From<Opening> for Destination {
             }
         }
     }
+}
+
+/// Why a run is being watched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum PlaybackKind {
+    /// For its own sake, so Back first skips to its end.
+    Demo,
+    /// To look back at it from the screen underneath.
+    Replay,
+    /// To try a script, whose editor is underneath.
+    Rehearsal,
 }
 
 /// How a game is taken up again.

@@ -1,5 +1,6 @@
 //! Makes the screen for a destination: at once, or in a job if that takes files or playing.
 
+use std::error::Error;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -8,7 +9,7 @@ use super::chosen::{ChosenLevel, LevelSource, Position};
 use super::context::Context;
 use super::jobs::Job;
 use super::launch::{Show, Slide, Watch};
-use super::navigation::{Destination, EditorStart, Purpose, Resumption};
+use super::navigation::{Destination, EditorStart, PlaybackKind, Purpose, Resumption};
 use super::screens::{
     Attempt, Calendar, ClassicSetup, EditorScreen, Help, Menu, NewScript, OpenFile, OpenedWork,
     Picker, PictureScreen, Play, Puzzle, PuzzleSetup, Records, Recover, ReplayScreen, Results,
@@ -19,42 +20,35 @@ use super::user_data::UserData;
 use crate::editor::{Draft, EditorKind};
 use crate::format::{self, Document, Overrides};
 use crate::progress::Progress;
-use crate::replay::{Playback, Recorder, Run, Snapshot};
+use crate::replay::{Playback, Recorder, Snapshot};
 use crate::rules::{Level, Modes, Scenery};
 use crate::seats::Patience;
 use crate::solvers::pilot;
 use crate::solvers::puzzle::{self, Recipe};
-use crate::store::{self, DraftOrigin, Lineup, Pace, SaveTarget};
+use crate::store::{self, DraftOrigin, SaveTarget, Settings};
 use crate::text::{capitalised, file_name, shown_path};
 
 /// The screens to put on the stack, bottom first. The error is fit to show.
-pub(super) type Screens = Result<Vec<Box<dyn Screen>>, String>;
+pub(super) type Screens = Result<Vec<Box<dyn Screen>>, Box<dyn Error + Send + Sync>>;
 
 pub(super) enum Routed {
     Ready(Box<dyn Screen>),
-    /// With the words to show if it takes long.
-    Loading(Job<Screens>, &'static str),
+    Loading(Job<Screens>),
     /// The browser has a dialog for it.
     Elsewhere,
 }
 
-/// What a game takes from the time and place at which it is opened.
-struct Setting {
-    lineup: Lineup,
-    pace: Pace,
+/// What a job needs to know of the moment at which its screen was asked for.
+struct Request {
+    settings: Settings,
     seed: u64,
     today: Date,
 }
 
 pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
-    const OPENING: &str = "Opening…";
-    const GENERATING: &str = "Making a puzzle…";
     let seed = ctx.platform.fresh_seed();
     let today = ctx.platform.today();
-    let open_field = ctx.settings().classic;
-    let setting =
-        Setting { lineup: ctx.settings().versus.clone(), pace: ctx.settings().pace, seed, today };
-    let bookmarks = ctx.settings().bookmarks.clone();
+    let request = Request { settings: ctx.settings().clone(), seed, today };
     match destination {
         Destination::Help(rules) => ready(Help::new(rules)),
         Destination::ClassicSetup => ready(ClassicSetup::new(ctx)),
@@ -68,110 +62,93 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             }
             None => ready(OpenFile::new(purpose, ctx)),
         },
-        Destination::Show(show) => ready(ReplayScreen::new(*show)),
-        Destination::Slide(playlist, manner) => load(ctx, OPENING, async move |_, progress| {
+        Destination::Show(show) => ready(ReplayScreen::new(*show, PlaybackKind::Demo)),
+        Destination::Slide(playlist, manner) => load(ctx, async move |_, progress| {
             let Slide { run, watch, .. } = playlist.slides[playlist.index].clone();
-            let mut playback = Playback::prepare(run, progress).await.map_err(words)?;
+            let mut playback = Playback::prepare(run, progress).await?;
             playback.seek(if playlist.opens_at_end { u64::MAX } else { 0 });
-            one(ReplayScreen::new(Show { playback, watch, manner, playlist }))
+            one(ReplayScreen::new(Show { playback, watch, manner, playlist }, PlaybackKind::Demo))
         }),
-        Destination::File(path) => load(ctx, OPENING, async move |data, progress| {
+        Destination::File(path) => load(ctx, async move |data, progress| {
             let watch = Watch::new(path.clone(), Overrides::default(), data.home.storage());
             let read = data.home.read_document(&path, &Overrides::default());
             let name = file_name(&path);
             let document = read.map_err(|cause| format!("Could not open {name}. {cause}"))?;
             data.outbox.warn_of(&name, &document.warnings);
-            opened(document, Some(watch), &setting, data, progress).await
+            opened(document, Some(watch), &request, data, progress).await
         }),
-        Destination::Pasted(text) => load(ctx, OPENING, async move |data, progress| {
+        Destination::Pasted(text) => load(ctx, async move |data, progress| {
             let read = format::read_and_play(text.as_bytes(), &Overrides::default());
             let played =
                 read.map_err(|error| format!("Could not open what was pasted: {error}."))?;
             data.outbox.warn_of("what was pasted", &played.document.warnings);
-            opened(played.document, None, &setting, data, progress).await
+            opened(played.document, None, &request, data, progress).await
         }),
-        Destination::Link(fragment) => load(ctx, OPENING, async move |data, progress| {
+        Destination::Link(fragment) => load(ctx, async move |data, progress| {
             let document = linked(&fragment)?;
             data.outbox.warn_of("this link", &document.warnings);
             // A reload comes this way, and not by the menu.
             let script = document.show().as_ref().and_then(DraftOrigin::fingerprint_of);
-            let mut screens = opened(document, None, &setting, data, progress).await?;
+            let mut screens = opened(document, None, &request, data, progress).await?;
             screens.extend(offer(data, |draft| script.is_some() && draft.began_as == script));
             Ok(screens)
-        }),
-        Destination::Rehearsal(run) => load(ctx, OPENING, async move |_, progress| {
-            one(ReplayScreen::rehearsal(Playback::prepare(run, progress).await.map_err(words)?))
         }),
         Destination::Results(finished, snapshot, stage) => {
             ready(Results::new(finished, snapshot, *stage))
         }
-        Destination::Menu => load(ctx, OPENING, async move |data, _| {
-            let mut screens = one(Menu::new(&bookmarks, open_field, data))?;
+        Destination::Menu => load(ctx, async move |data, _| {
+            let mut screens = one(Menu::new(&request.settings, data))?;
             screens.extend(offer(data, |_| true));
             Ok(screens)
         }),
-        Destination::Picker(place, purpose) => load(ctx, OPENING, async move |data, _| {
-            one(Picker::new(place, purpose, &bookmarks, data))
+        Destination::Picker(place, purpose) => load(ctx, async move |data, _| {
+            one(Picker::new(place, purpose, &request.settings.bookmarks, data))
         }),
-        Destination::Settings => load(ctx, OPENING, async |data, _| one(SettingsScreen::new(data))),
+        Destination::Settings => load(ctx, async |data, _| one(SettingsScreen::new(data))),
         Destination::VersusSetup => {
-            load(ctx, OPENING, async move |data, _| one(VersusSetup::new(&setting.lineup, data)))
+            load(ctx, async move |data, _| one(VersusSetup::new(&request.settings.versus, data)))
         }
-        Destination::Round(series) => {
-            load(ctx, OPENING, async move |_, _| one(Round::new(series, seed).map_err(words)?))
-        }
+        Destination::Round(series) => load(ctx, async move |_, _| one(Round::new(series, seed)?)),
         Destination::Game(chosen) => {
-            load(ctx, OPENING, async move |data, _| game(chosen, &setting, data).await)
+            load(ctx, async move |data, _| game(chosen, &request, data).await)
         }
-        Destination::Records => load(ctx, OPENING, async |data, _| one(Records::new(data))),
-        Destination::Calendar => {
-            load(ctx, OPENING, async move |data, _| one(Calendar::new(today, data)))
-        }
-        Destination::Autopilot => load(ctx, OPENING, async move |data, _| {
-            let mut level = open_field.level().map_err(words)?;
+        Destination::Records => load(ctx, async |data, _| one(Records::new(data))),
+        Destination::Calendar => load(ctx, async move |data, _| one(Calendar::new(today, data))),
+        Destination::Autopilot => load(ctx, async move |data, _| {
+            let mut level = request.settings.classic.level()?;
             if let Some(refusal) = pilot::refusal(&level) {
                 data.outbox.news(capitalised(&format!("{refusal}. This game has no modes.")));
                 level.classic.modes = Modes::NONE;
             }
             let chosen = ChosenLevel::new(level.into(), LevelSource::Other);
-            one(Play::for_watching(chosen, seed, data).map_err(words)?)
+            one(Play::for_watching(chosen, seed, data)?)
         }),
-        Destination::NewPuzzle(recipe, purpose) => load(ctx, GENERATING, async move |data, _| {
+        Destination::NewPuzzle(recipe, purpose) => load(ctx, async move |data, _| {
             let recipe = Recipe { seed, ..recipe };
-            let level = puzzle::generate(&recipe).await.map_err(words)?;
+            let level = puzzle::generate(&recipe).await?;
             let level = Level { scenery: Some(Scenery::picked_by(seed)), ..level };
             generated(level, LevelSource::Generated(recipe), purpose, data)
         }),
-        Destination::DailyPuzzle(date) => load(ctx, GENERATING, async move |data, _| {
+        Destination::DailyPuzzle(date) => load(ctx, async move |data, _| {
             let level = store::daily_level(date).await?;
             generated(level, daily(date, today, data), Purpose::Play, data)
         }),
         Destination::Resume(position, how) => {
-            load(ctx, OPENING, async move |data, _| resume(position, how, data))
+            load(ctx, async move |data, _| resume(position, how, data))
         }
-        Destination::Review(finished) => load(ctx, OPENING, async move |_, progress| {
-            let snapshot =
-                Snapshot::play(finished.position.run.clone(), progress).await.map_err(words)?;
+        Destination::Review(finished) => load(ctx, async move |_, progress| {
+            let snapshot = Snapshot::play(finished.position.run.clone(), progress).await?;
             one(Results::review(finished, Arc::new(snapshot)))
         }),
-        Destination::Picture(subject) => load(ctx, OPENING, async move |data, _| {
-            one(PictureScreen::new(subject.into_snapshot().map_err(words)?, data))
+        Destination::Picture(subject) => {
+            load(ctx, async move |data, _| one(PictureScreen::new(subject.into_snapshot()?, data)))
+        }
+        Destination::Playback(run, kind) => load(ctx, async move |_, progress| {
+            one(ReplayScreen::new(Show::of(Playback::prepare(run, progress).await?), kind))
         }),
-        Destination::Demo(run) => load(ctx, OPENING, async move |_, progress| {
-            one(ReplayScreen::demo(Playback::prepare(run, progress).await.map_err(words)?))
-        }),
-        Destination::Replay(run) => load(ctx, OPENING, async move |_, progress| {
-            one(ReplayScreen::replay(Playback::prepare(run, progress).await.map_err(words)?))
-        }),
-        Destination::DraftRun(draft, slot) => load(ctx, OPENING, async move |_, progress| {
-            let turns = draft.script(slot).ok_or("there is no such run")?.to_vec();
-            one(ReplayScreen::replay(
-                Playback::prepare(Run::new(draft.level, turns), progress).await.map_err(words)?,
-            ))
-        }),
-        Destination::Editor(start) => load(ctx, OPENING, async move |data, _| editor(start, data)),
+        Destination::Editor(start) => load(ctx, async move |data, _| editor(start, data)),
         Destination::EditorOrRecovery(start) => {
-            load(ctx, OPENING, async move |data, _| match drafts_for(&start, data) {
+            load(ctx, async move |data, _| match drafts_for(&start, data) {
                 Some(offer) => one(offer.or_else(start)),
                 None => editor(start, data),
             })
@@ -206,7 +183,7 @@ fn editor(start: EditorStart, data: &UserData) -> Screens {
     let level = |draft: Draft, target| OpenedWork::new(EditorKind::Level, draft, target);
     let turn = if let EditorStart::Script { turn, .. } = start { turn } else { 0 };
     let opened = match start {
-        EditorStart::Empty => level(Draft::empty().map_err(words)?, None),
+        EditorStart::Empty => level(Draft::empty()?, None),
         EditorStart::Draft { draft, target } => level(draft, target),
         EditorStart::Level { level: copied, run } => {
             level(Draft::new(copied, run.map(|run| run.turns().to_vec())), None)
@@ -230,20 +207,16 @@ fn ready(screen: impl Screen + 'static) -> Routed {
 
 fn load(
     ctx: &Context,
-    waiting: &'static str,
+
     build: impl AsyncFnOnce(&UserData, &Progress) -> Screens + Send + 'static,
 ) -> Routed {
     let data = ctx.data.clone();
     let job = ctx.jobs.fetch("Opening that", async move |progress| build(&data, progress).await);
-    Routed::Loading(job, waiting)
+    Routed::Loading(job)
 }
 
 fn one(screen: impl Screen + 'static) -> Screens {
     Ok(vec![Box::new(screen)])
-}
-
-fn words(error: impl ToString) -> String {
-    error.to_string()
 }
 
 /// The error is fit to show.
@@ -261,25 +234,25 @@ fn linked(fragment: &str) -> Result<Document, String> {
 async fn opened(
     document: Document,
     watch: Option<Watch>,
-    setting: &Setting,
+    request: &Request,
     data: &UserData,
     progress: &Progress,
 ) -> Screens {
     if !document.is_run() {
         let chosen = ChosenLevel::new(Arc::clone(document.level()), LevelSource::Other);
         let waiting = data.in_progress(&chosen.level).map(|(_, pace)| pace);
-        return game(chosen.at(setting.pace.unless_paused(waiting)), setting, data).await;
+        return game(chosen.at(request.settings.pace.unless_paused(waiting)), request, data).await;
     }
-    let playback = Playback::prepare(document.into_run(), progress).await.map_err(words)?;
-    one(ReplayScreen::new(Show { watch, ..Show::of(playback) }))
+    let playback = Playback::prepare(document.into_run(), progress).await?;
+    one(ReplayScreen::new(Show { watch, ..Show::of(playback) }, PlaybackKind::Demo))
 }
 
 fn daily(date: Date, today: Date, data: &UserData) -> LevelSource {
     LevelSource::Daily { date, is_late: data.daily_log().is_late(date, today) }
 }
 
-async fn game(mut chosen: ChosenLevel, setting: &Setting, data: &UserData) -> Screens {
-    let &Setting { ref lineup, seed, today, .. } = setting;
+async fn game(mut chosen: ChosenLevel, request: &Request, data: &UserData) -> Screens {
+    let &Request { ref settings, seed, today } = request;
     // A best is taken for a day's by its name, so only that day's puzzle may bear it.
     if let (LevelSource::Other, Some(date)) = (chosen.source, store::date_of(&chosen.level)) {
         if store::daily_level(date).await?.map() == chosen.level.map() {
@@ -289,12 +262,12 @@ async fn game(mut chosen: ChosenLevel, setting: &Setting, data: &UserData) -> Sc
         }
     }
     if chosen.level.is_match() {
-        let players = lineup.seats_for(chosen.level.seat_count());
-        one(Round::new(Series::new(chosen, players, Patience::default()), seed).map_err(words)?)
+        let players = settings.versus.seats_for(chosen.level.seat_count());
+        one(Round::new(Series::new(chosen, players, Patience::default()), seed)?)
     } else if chosen.is_timed() {
-        one(Play::new(chosen, seed, data).map_err(words)?)
+        one(Play::new(chosen, seed, data)?)
     } else {
-        untimed(Attempt::open(chosen, data).map_err(words)?)
+        untimed(Attempt::open(chosen, data)?)
     }
 }
 
@@ -309,16 +282,14 @@ fn untimed(attempt: Attempt) -> Screens {
 fn generated(level: Level, source: LevelSource, purpose: Purpose, data: &UserData) -> Screens {
     let level = Arc::new(level);
     match purpose {
-        Purpose::Play => {
-            untimed(Attempt::open(ChosenLevel::new(level, source), data).map_err(words)?)
-        }
+        Purpose::Play => untimed(Attempt::open(ChosenLevel::new(level, source), data)?),
         Purpose::Edit => editor(EditorStart::Level { level, run: None }, data),
     }
 }
 
 fn resume(position: Position, how: Resumption, data: &UserData) -> Screens {
     if !position.chosen.is_timed() {
-        return untimed(Attempt::resume(position, how, data).map_err(words)?);
+        return untimed(Attempt::resume(position, how, data)?);
     }
     let Position { chosen, run, credit } = position;
     let recorder = match how {
@@ -326,7 +297,7 @@ fn resume(position: Position, how: Resumption, data: &UserData) -> Screens {
         Resumption::Undo => Recorder::rewind(Arc::unwrap_or_clone(run)),
         Resumption::Restart => Recorder::new(Arc::clone(&run.level)),
     };
-    let recorder = recorder.map_err(words)?;
+    let recorder = recorder?;
     // Rewound to its start, it is a new game that can still earn the badge.
     let credit = match how {
         Resumption::GoOn => credit,

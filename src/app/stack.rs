@@ -99,10 +99,11 @@ impl Stack {
     }
 
     fn open(&mut self, destination: Destination, replaces: bool, ctx: &mut Context) {
+        let words = destination.waiting_words();
         match router::route(destination, ctx) {
             Routed::Ready(screen) => self.push(vec![screen], replaces, ctx),
             Routed::Elsewhere => (),
-            Routed::Loading(job, words) => {
+            Routed::Loading(job) => {
                 self.pending = Some(PendingScreen { job, replaces, words, since: ctx.now });
                 self.take_pending(ctx);
             }

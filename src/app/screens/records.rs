@@ -197,7 +197,7 @@ impl Screen for Records {
         };
         let is_confirmed = ui.scrolling(list, |ui, room| self.list(ui, room));
         if self.panel(ui, ctx, panel) || is_confirmed {
-            return Next::open(Destination::Replay(Arc::clone(
+            return Next::open(Destination::replay(Arc::clone(
                 &self.rows[self.selection.index].run,
             )));
         }

@@ -197,7 +197,7 @@ impl Results {
             }
             Command::Race => switch_race(&position.chosen),
             Command::Undo => self.way_back().map_or(Next::Stay, |(_, how)| resume(how)),
-            Command::Replay => Next::open(Destination::Replay(position.run.clone())),
+            Command::Replay => Next::open(Destination::replay(position.run.clone())),
             Command::LastGame => {
                 let earlier = ctx.finished.before(&self.finished).cloned();
                 earlier.map(Destination::Review).map_or(Next::Stay, Next::open)

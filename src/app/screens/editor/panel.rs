@@ -14,6 +14,7 @@ use crate::app::screens::speed::{speed_stepper, tick_stepper};
 use crate::app::screens::{hud, sharing};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::editor::{Edit, Kind, Slot};
+use crate::replay::Run;
 use crate::rules::{ClassicOptions, Direction, FOODS, Goal, Level, MAX_SIDE, Mode, Modes, Scenery};
 use crate::scene;
 use crate::text::{capitalised, counted};
@@ -211,11 +212,11 @@ impl EditorScreen {
             {
                 edit = Some(Edit::Keep(slot, Arc::clone(trial)));
             }
-            if script.is_some() {
+            if let Some(turns) = script {
                 let [left, right] = ui.row(room, height::COMPACT).columns();
                 if ui.button(left, Button::new("Watch", Command::WatchRun(slot))) {
-                    next =
-                        Next::open(Destination::DraftRun(self.document.work.draft().clone(), slot));
+                    let level = Arc::clone(&self.document.work.draft().level);
+                    next = Next::open(Destination::replay(Run::new(level, turns.to_vec())));
                 }
                 edit = edit.or(ui
                     .button(right, Button::new("Clear", Command::ClearRun(slot)))

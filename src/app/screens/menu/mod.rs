@@ -15,7 +15,7 @@ use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, space};
 use crate::app::user_data::UserData;
 use crate::rules::Rules;
 use crate::scene::{Icon, Sprite};
-use crate::store::{Bookmarks, OpenField, Prize};
+use crate::store::{Prize, Settings};
 use layout::{MenuLayout, WORDS_HEIGHT};
 use showcase::Showcase;
 use summary::Summary;
@@ -35,8 +35,8 @@ pub(in crate::app) struct Menu {
 }
 
 impl Menu {
-    pub(in crate::app) fn new(bookmarks: &Bookmarks, field: OpenField, data: &UserData) -> Self {
-        let summary = Summary::read(bookmarks, field, data);
+    pub(in crate::app) fn new(settings: &Settings, data: &UserData) -> Self {
+        let summary = Summary::read(settings, data);
         Self { summary, reading: Job::default(), showcase: Showcase::new() }
     }
 
@@ -207,11 +207,9 @@ impl Screen for Menu {
 
     fn resume(&mut self, ctx: &mut Context) -> Next {
         let data = ctx.data.clone();
-        let bookmarks = ctx.settings().bookmarks.clone();
-        let field = ctx.settings().classic;
-        self.reading = ctx
-            .jobs
-            .fetch("Counting your stars", async move |_| Summary::read(&bookmarks, field, &data));
+        let settings = ctx.settings().clone();
+        self.reading =
+            ctx.jobs.fetch("Counting your stars", async move |_| Summary::read(&settings, &data));
         Next::Stay
     }
 }

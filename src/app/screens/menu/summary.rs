@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::app::chosen::ChosenLevel;
 use crate::app::user_data::UserData;
 use crate::scene;
-use crate::store::{Bookmarks, BuiltIn, DailyLog, MOST_STARS, OpenField, Shelf};
+use crate::store::{BuiltIn, DailyLog, MOST_STARS, Settings, Shelf};
 use crate::text::grouped;
 
 pub(super) struct Summary {
@@ -19,14 +19,14 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    pub(super) fn read(bookmarks: &Bookmarks, field: OpenField, data: &UserData) -> Self {
+    pub(super) fn read(settings: &Settings, data: &UserData) -> Self {
         let starred = Shelf::Gate.levels().chain(Shelf::Fill.levels());
         let stars: HashMap<&str, usize> =
             starred.map(|level| (level.name, data.stars_on(level))).collect();
         let is_solved = |level: &BuiltIn| stars[level.name] > 0;
 
-        let next =
-            Shelf::Gate.up_next(bookmarks.on(Shelf::Gate), |it| data.is_in_progress(it), is_solved);
+        let bookmark = settings.bookmarks.on(Shelf::Gate);
+        let next = Shelf::Gate.up_next(bookmark, |it| data.is_in_progress(it), is_solved);
         let (chapter, place) = next.place();
         let verb = if data.is_in_progress(next) {
             Some("Go on")
@@ -39,7 +39,7 @@ impl Summary {
             }
             None => "Every level has a star".to_owned(),
         };
-        let open_field = field.level().ok();
+        let open_field = settings.classic.level().ok();
         let paused = open_field.as_ref().and_then(|level| data.in_progress(level));
         let classic = match (paused, open_field.and_then(|level| data.best(&level))) {
             (Some((paused, _)), _) => format!("Paused at {}", grouped(paused.score)),

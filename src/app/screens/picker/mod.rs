@@ -14,7 +14,7 @@ use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::Watch;
 use crate::app::navigation::{
-    Destination, EditorStart, Next, PickerPlace, PickerSelection, Purpose, Tab,
+    Destination, EditorStart, Next, PickerPlace, PickerSelection, PlaybackKind, Purpose, Tab,
 };
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
@@ -185,10 +185,10 @@ impl Picker {
                 Next::open(Destination::File(file.clone()))
             }
             (Command::Confirm, Some(Listing { demo: Some(run), .. })) => {
-                Next::open(Destination::Demo(Arc::clone(run)))
+                Next::open(Destination::Playback(Arc::clone(run), PlaybackKind::Demo))
             }
             (Command::Replay, Some(Listing { best: Some(run), .. })) => {
-                Next::open(Destination::Replay(Arc::clone(run)))
+                Next::open(Destination::replay(Arc::clone(run)))
             }
             (_, Some(listing)) => {
                 if let Some(file) = &listing.file {

@@ -16,7 +16,7 @@ use crate::app::exports::Subject;
 use crate::app::input::PointerButton;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::{Manner, Playlist, Show};
-use crate::app::navigation::{Destination, EditorStart, Next, Resumption};
+use crate::app::navigation::{Destination, EditorStart, Next, PlaybackKind, Resumption};
 use crate::app::outbox::Effect;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Ui};
@@ -38,17 +38,17 @@ pub(in crate::app) struct ReplayScreen {
     reloader: Option<Reloader>,
     /// How long the run has stood at its end.
     held: f32,
-    /// A replay has no final map of its own, since one is waiting underneath.
-    is_replay: bool,
-    /// Whether the script's editor is waiting underneath.
-    is_rehearsal: bool,
+    kind: PlaybackKind,
     final_map: Option<FinalMap>,
     /// Whether the command line is still owed this run's result.
     unreported: bool,
 }
 
 impl ReplayScreen {
-    pub(in crate::app) fn new(Show { playback, watch, manner, playlist }: Show) -> Self {
+    pub(in crate::app) fn new(
+        Show { playback, watch, manner, playlist }: Show,
+        kind: PlaybackKind,
+    ) -> Self {
         let mut session = Session::new(playback);
         session.speed = manner.speed;
         session.running = !manner.starts_paused;
@@ -62,28 +62,15 @@ impl ReplayScreen {
             shows_buttons: false,
             reloader: watch.map(Reloader::new),
             held: 0.0,
-            is_replay: false,
-            is_rehearsal: false,
+            kind,
             final_map: None,
             unreported: manner.reports && !is_reported,
         }
     }
 
-    pub(in crate::app) fn demo(playback: Playback) -> Self {
-        Self::new(Show::of(playback))
-    }
-
-    pub(in crate::app) fn replay(playback: Playback) -> Self {
-        Self { is_replay: true, ..Self::demo(playback) }
-    }
-
-    pub(in crate::app) fn rehearsal(playback: Playback) -> Self {
-        Self { is_rehearsal: true, ..Self::replay(playback) }
-    }
-
     fn label(&self) -> String {
         let kind = match self.playlist.slides.len() {
-            _ if self.is_replay => "replay".to_owned(),
+            _ if self.kind != PlaybackKind::Demo => "replay".to_owned(),
             0 | 1 => "demo".to_owned(),
             count => format!("{} of {count}", self.playlist.index + 1),
         };
@@ -200,7 +187,7 @@ impl ReplayScreen {
             Command::Letters => self.manner.letters ^= true,
             Command::Present => self.manner.is_presented ^= true,
             Command::TakeOver => return self.take_over(),
-            Command::Edit if self.is_rehearsal => return Next::Back,
+            Command::Edit if self.kind == PlaybackKind::Rehearsal => return Next::Back,
             Command::Edit => {
                 ctx.edited_script = None;
                 self.session.running = false;
@@ -244,7 +231,7 @@ impl ReplayScreen {
 
     /// Whether Back shows the end first, as the run is still playing.
     fn skips_to_end(&self) -> bool {
-        self.session.is_moving() && !self.is_replay && !self.manner.exit_at_end
+        self.session.is_moving() && self.kind == PlaybackKind::Demo && !self.manner.exit_at_end
     }
 
     /// Takes up a changed script, and plays it from the first turn that differs.

@@ -3,6 +3,7 @@
 use super::{ReplayScreen, presenter};
 use crate::app::context::Context;
 use crate::app::keymap::Command;
+use crate::app::navigation::PlaybackKind;
 use crate::app::screens::{hud, sharing};
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::scene;
@@ -24,7 +25,7 @@ impl ReplayScreen {
         let shown = match self.manner.is_presented {
             true => &rows[rows.len() - 1..],
             // A player who looks back at a game has no use for a presenter's aids.
-            false if self.is_replay && !self.is_rehearsal => &rows[1..],
+            false if self.kind == PlaybackKind::Replay => &rows[1..],
             false => rows,
         };
         let mut used: Option<Command> = None;

@@ -13,7 +13,7 @@ use super::turn_list::TurnList;
 use super::{Screen, hud, reload, sharing};
 use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::{Destination, Next};
+use crate::app::navigation::{Destination, Next, PlaybackKind};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
@@ -128,7 +128,9 @@ impl ScriptScreen {
             Command::Undo | Command::Redo | Command::Save | Command::SaveAs => {
                 self.document.run_command(command, ui, ctx);
             }
-            Command::Play => return Next::open(Destination::Rehearsal(run)),
+            Command::Play => {
+                return Next::open(Destination::Playback(run, PlaybackKind::Rehearsal));
+            }
             Command::Letters => self.letters ^= true,
             Command::Back => return Next::back_if(self.document.may_leave(ctx)),
             _ => {

@@ -295,7 +295,7 @@ impl Round {
                 return Next::replace(Destination::Round(self.series.onward()));
             }
             (Command::Replay, Phase::Over(aftermath)) => {
-                return Next::open(Destination::Replay(aftermath.snapshot.run.clone()));
+                return Next::open(Destination::replay(aftermath.snapshot.run.clone()));
             }
             (Command::More, Phase::Over(aftermath)) => {
                 return Next::open(Destination::Review(aftermath.finished.clone()));
