@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::jobs::{Job, Jobs};
+use super::outbox::Outbox;
 use super::platform::{IN_BROWSER, PictureCopier};
 use super::preferences::Preferences;
 use super::user_data::UserData;
@@ -12,7 +13,7 @@ use crate::export::{self, ExportOptions, Format, Written};
 use crate::format;
 use crate::progress::Progress;
 use crate::replay::{Run, Snapshot};
-use crate::rules::{Level, RuleError};
+use crate::rules::RuleError;
 use crate::store::Home;
 use crate::text::{counted, reason, shown_path, slug};
 
@@ -21,7 +22,6 @@ pub(super) enum Subject {
     Game(Arc<Snapshot>),
     /// At its end.
     Run(Arc<Run>),
-    Level(Arc<Level>),
 }
 
 impl Subject {
@@ -30,7 +30,6 @@ impl Subject {
         match self {
             Self::Game(snapshot) => Ok(snapshot),
             Self::Run(run) => Snapshot::at_end(run).map(Arc::new),
-            Self::Level(level) => Snapshot::at_end(Run::new(level, Vec::new())).map(Arc::new),
         }
     }
 }
@@ -52,12 +51,27 @@ impl Exports {
         Self { running: Vec::new(), jobs, data }
     }
 
-    pub(super) fn start(&mut self, subject: Subject, preferences: &Preferences) {
+    /// Has a job play `subject` and then do `work` on it.
+    fn spawn(
+        &mut self,
+        what: &'static str,
+        subject: Subject,
+        work: impl AsyncFnOnce(Arc<Snapshot>, &Outbox, &Progress) + Send + 'static,
+    ) {
+        let outbox = self.data.outbox.clone();
+        self.running.push(self.jobs.spawn(what, async move |progress| {
+            if let Some(snapshot) = outbox.or_trouble(subject.into_snapshot()) {
+                work(snapshot, &outbox, progress).await;
+            }
+        }));
+    }
+
+    /// Saves the picture, in the format and with the options that the player has chosen.
+    pub(super) fn save(&mut self, subject: Subject, preferences: &Preferences) {
         let format = preferences.format;
         let options = preferences.picture.clone();
-        let UserData { home, outbox, .. } = self.data.clone();
-        self.running.push(self.jobs.spawn("Saving the picture", async move |progress| {
-            let Some(snapshot) = outbox.or_trouble(subject.into_snapshot()) else { return };
+        let home = self.data.home.clone();
+        self.spawn("Saving the picture", subject, async move |snapshot, outbox, progress| {
             match write(&snapshot, format, &options, &home, progress).await {
                 Ok((path, written)) if format.is_animated() => {
                     let cuts = written.budget_note().unwrap_or_default();
@@ -73,21 +87,19 @@ impl Exports {
                     outbox.trouble(format!("Could not save in {folder}: {}.", reason(&error)));
                 }
             }
-        }));
+        });
     }
 
     /// Puts the picture on the clipboard.
     pub(super) fn copy(&mut self, subject: Subject, options: ExportOptions, copier: PictureCopier) {
-        let outbox = self.data.outbox.clone();
-        self.running.push(self.jobs.spawn("Copying the picture", async move |progress| {
-            let Some(snapshot) = outbox.or_trouble(subject.into_snapshot()) else { return };
+        self.spawn("Copying the picture", subject, async move |snapshot, outbox, progress| {
             let mut png: Vec<u8> = Vec::new();
             let drawn = export::write(&snapshot, Format::Png, &options, progress, &mut png).await;
             match drawn.map_err(|error| reason(&error)).and_then(|_| copier(png)) {
                 Ok(()) => outbox.news("The picture is on the clipboard."),
                 Err(cause) => outbox.trouble(format!("Could not copy the picture: {cause}.")),
             }
-        }));
+        });
     }
 
     /// Puts a code on the clipboard: of the run, or if nothing has been played, of the level.
@@ -98,9 +110,7 @@ impl Exports {
         address: Option<String>,
         paste_key: String,
     ) {
-        let outbox = self.data.outbox.clone();
-        self.running.push(self.jobs.spawn("Making the code", async move |_| {
-            let Some(snapshot) = outbox.or_trouble(subject.into_snapshot()) else { return };
+        self.spawn("Making the code", subject, async move |snapshot, outbox, _| {
             let kind = if snapshot.game.duration() == 0 { "level" } else { "run" };
             let code = format::share_code(&snapshot.run, format::Solution::Hidden);
             let Some(code) = outbox.or_trouble(code) else { return };
@@ -115,7 +125,7 @@ impl Exports {
                     "The {kind}'s code is on the clipboard: {length}. {paste_key} on the menu opens it."
                 ),
             );
-        }));
+        });
     }
 
     /// How far the oldest unfinished one has come, from 0 to 1.

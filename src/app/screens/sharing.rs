@@ -35,7 +35,7 @@ pub(super) fn run_command(
             ctx.exports.copy(subject, options, ctx.platform.picture_copier());
         }
         Command::PictureOptions => return Next::open(Destination::Picture(subject)),
-        Command::Screenshot => ctx.exports.start(subject, &ctx.preferences),
+        Command::Screenshot => ctx.exports.save(subject, &ctx.preferences),
         _ => (),
     }
     Next::Stay

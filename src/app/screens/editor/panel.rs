@@ -68,11 +68,8 @@ impl EditorScreen {
     }
 
     pub(super) fn share(&self, command: Command, ctx: &mut Context) -> Next {
-        sharing::run_command(
-            command,
-            Subject::Level(Arc::clone(&self.document.work.draft().level)),
-            ctx,
-        )
+        let unplayed = Run::new(Arc::clone(&self.document.work.draft().level), Vec::new());
+        sharing::run_command(command, Subject::Run(unplayed.into()), ctx)
     }
 
     pub(super) fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) -> Next {
