@@ -20,7 +20,7 @@ use super::keymap::Command;
 use super::outbox::Sound;
 use super::ui::{Button, Rect, SMALLEST_TILE, Ui, Viewport, height};
 use crate::rules::{Cell, Direction, Field, Game, Level, MAX_SEATS, Tick};
-use crate::scene::{Damage, Motion, Prop, Scene};
+use crate::scene::{Damage, Motion, Scene};
 use animator::Animator;
 use camera::Camera;
 
@@ -48,8 +48,6 @@ pub(super) struct Stage {
     pub(super) has_large_rulers: bool,
     /// Whether to move in close, when the field turns out to be big. A match is left whole.
     pub(super) closes_in: bool,
-    /// The seat whose head the camera follows, when it does. Once that is dead it takes another.
-    pub(super) followed_seat: usize,
     /// The seats of a match whose heads are ringed, with their numbers and the ways that they will go.
     pub(super) pointed_out: [Option<Direction>; MAX_SEATS],
     pub(super) pulses: bool,
@@ -265,9 +263,8 @@ impl Stage {
             self.camera.follows = true;
             self.view = self.camera.view(self.view.port, self.size, scale);
         }
-        let rank =
-            |head: &Prop| (head.skin.is_dead(), head.skin.seat() != Some(self.followed_seat));
-        if let Some(head) = scene.heads().min_by_key(rank).filter(|_| self.camera.follows) {
+        let first_alive = scene.heads().min_by_key(|head| head.skin.is_dead());
+        if let Some(head) = first_alive.filter(|_| self.camera.follows) {
             self.camera.keep_in_view([head.x + 0.5, head.y + 0.5], 0.25, &self.view);
             self.view = self.camera.view(self.view.port, self.size, scale);
         }
