@@ -197,6 +197,24 @@ impl Driver {
         inputs.into_iter().fold(self, Self::input).frame(FRAME)
     }
 
+    /// Presses on the first cell, moves straight to each of the others, and lets go.
+    fn drag_through(&mut self, size: [usize; 2], cells: &[[usize; 2]]) -> &mut Self {
+        for (index, &[row, col]) in cells.iter().enumerate() {
+            self.input(Input::PointerMoved(self.cell(row, col, size)));
+            if index == 0 {
+                self.input(Input::ButtonDown(PointerButton::Left));
+            }
+        }
+        self.input(Input::ButtonUp(PointerButton::Left)).wait(0.6)
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            self.input(Input::Key(Press::typing(letter))).input(Input::KeyUp);
+        }
+        self.frame(FRAME)
+    }
+
     fn texts(&self) -> Vec<&str> {
         self.app.canvas.texts.iter().map(|(text, _)| text.as_str()).collect()
     }

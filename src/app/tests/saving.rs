@@ -4,18 +4,14 @@ use std::fs;
 use std::path::Path;
 
 use super::editing::{ROOM, editing};
-use super::{Driver, Input, Opening, Press};
+use super::{Driver, Opening};
 use crate::editor::Draft;
 use crate::store::SaveTarget;
 use crate::text::reason;
 
-fn type_text(driver: &mut Driver, text: &str) {
-    text.chars().for_each(|letter| _ = driver.input(Input::Key(Press::typing(letter))));
-}
-
 /// Opens `path` through the editor's own page.
 fn open(driver: &mut Driver, path: &Path) {
-    type_text(driver.keys("ctrl+n ctrl+o"), path.to_str().unwrap());
+    driver.keys("ctrl+n ctrl+o").type_text(path.to_str().unwrap());
     driver.keys("Enter").sees("EDITOR");
 }
 
@@ -98,12 +94,13 @@ fn save_as_replaces_no_other_file_and_later_saves_follow_it() {
     let mut driver = editing();
     driver.keys("ctrl+s Space");
     fs::write(driver.path("levels/taken.snake"), "precious").unwrap();
-    type_text(
-        driver.keys("shift+ctrl+s").keys(&"Backspace ".repeat(20)).sees("Type a name"),
-        "taken",
-    );
+    driver
+        .keys("shift+ctrl+s")
+        .keys(&"Backspace ".repeat(20))
+        .sees("Type a name")
+        .type_text("taken");
     driver.keys("Enter").sees("another file has that name");
-    type_text(driver.keys(&"Backspace ".repeat(20)), "free v1.2");
+    driver.keys(&"Backspace ".repeat(20)).type_text("free v1.2");
     driver.keys("Enter").sees("free v1.2.snake").keys("Left Space ctrl+s");
     assert_eq!(text(driver.path("levels/taken.snake")), "precious");
     assert!(text(driver.path("levels/free v1.2.snake")).contains("W.OO.W"));
@@ -124,10 +121,7 @@ fn save_as_takes_the_levels_own_file_however_it_is_spelled_and_knows_the_home_fo
     let mut driver = editing();
     driver.keys("ctrl+s Space");
     let spelled = driver.path("levels/./room.snake");
-    type_text(
-        driver.keys("shift+ctrl+s").keys(&"Backspace ".repeat(20)),
-        spelled.to_str().unwrap(),
-    );
+    driver.keys("shift+ctrl+s").keys(&"Backspace ".repeat(20)).type_text(spelled.to_str().unwrap());
     driver.keys("Enter").sees("EDITOR");
     assert!(text(spelled).contains('O'));
     assert!(crate::store::Home::typed_path("~/a.snake").is_absolute());

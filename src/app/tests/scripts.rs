@@ -3,33 +3,22 @@
 use std::fs;
 
 use super::Driver;
-use crate::app::{Input, Opening, PointerButton};
+use crate::app::Opening;
 
 const SCRIPT: &str = "# Case 1\n7 10\n1\n3,6  # rock\n0,2\n3\nD 3\nR 6  # too far\nD 2\n";
 const SIZE: [usize; 2] = [7, 10];
-
-fn typing<'a>(driver: &'a mut Driver, text: &str) -> &'a mut Driver {
-    driver.keys(&text.chars().map(String::from).collect::<Vec<_>>().join(" "))
-}
 
 /// In the script editor, on the first turn of a file that was opened from the menu.
 pub(super) fn editing_file(name: &str, text: impl AsRef<[u8]>) -> Driver {
     let mut driver = Driver::open(Opening::Menu);
     fs::write(driver.path(name), text).unwrap();
-    typing(driver.keys("o"), &name[..3]).sees(name).keys("Enter Home e").sees("Insert");
+    driver.keys("o").type_text(&name[..3]).sees(name).keys("Enter Home e").sees("Insert");
     driver
 }
 
 fn saved(driver: &mut Driver, name: &str) -> String {
     driver.keys("ctrl+s").wait(0.1).sees("Saved");
     fs::read_to_string(driver.path(name)).unwrap()
-}
-
-fn drag(driver: &mut Driver, cells: &[(usize, usize)]) {
-    let places: Vec<_> = cells.iter().map(|&(row, col)| driver.cell(row, col, SIZE)).collect();
-    driver.input(Input::PointerMoved(places[0])).input(Input::ButtonDown(PointerButton::Left));
-    places.iter().for_each(|&place| _ = driver.input(Input::PointerMoved(place)));
-    driver.input(Input::ButtonUp(PointerButton::Left)).wait(0.05);
 }
 
 #[test]
@@ -61,12 +50,12 @@ fn turns_are_typed_inserted_deleted_and_undone() {
 #[test]
 fn the_route_an_obstacle_and_the_gate_are_dragged() {
     let mut driver = editing_file("case.txt", SCRIPT);
-    drag(&mut driver, &[(3, 4), (2, 4)]);
+    driver.drag_through(SIZE, &[[3, 4], [2, 4]]);
     driver.sees("D 2").sees("R 6");
-    drag(&mut driver, &[(3, 6), (2, 7), (2, 6)]);
+    driver.drag_through(SIZE, &[[3, 6], [2, 7], [2, 6]]);
     driver.sees("stopped by an obstacle after 3 of 6");
-    drag(&mut driver, &[(4, 5), (4, 6), (4, 8), (4, 7)]);
-    drag(&mut driver, &[(0, 2), (0, 1)]);
+    driver.drag_through(SIZE, &[[4, 5], [4, 6], [4, 8], [4, 7]]);
+    driver.drag_through(SIZE, &[[0, 2], [0, 1]]);
     let wanted = "# Case 1\n7 10\n1\n2,6  # rock\n0,1\n4\nD 2\nR 6  # too far\nD 2\nR 2\n";
     assert_eq!(saved(&mut driver, "case.txt"), wanted);
     driver.keys("ctrl+z ctrl+z ctrl+z ctrl+z");
@@ -76,9 +65,9 @@ fn the_route_an_obstacle_and_the_gate_are_dragged() {
 #[test]
 fn a_new_script_is_typed_and_saved_as_a_numeric_one() {
     let mut driver = Driver::open(Opening::Menu);
-    typing(driver.keys("n Down Left Enter"), "d3r6");
+    driver.keys("n Down Left Enter").type_text("d3r6");
     driver.keys("ctrl+s").sees("Save as").keys(&"Backspace ".repeat(20));
-    typing(&mut driver, "mine.in").keys("Enter").wait(0.1).sees("mine");
+    driver.type_text("mine.in").keys("Enter").wait(0.1).sees("mine");
     assert_eq!(
         fs::read_to_string(driver.path("levels/mine.in")).unwrap(),
         "8\n12\n0\n0,2\n2\nD 3\nR 6\n"

@@ -1,7 +1,7 @@
 //! Gate games at Think pace.
 
 use super::{Driver, playing, press, thinking};
-use crate::app::{Input, PointerButton, Press};
+use crate::app::{Input, Press};
 use crate::rules::{Direction, Outcome};
 use crate::scene::Icon;
 
@@ -11,18 +11,6 @@ const SIZE: [usize; 2] = [5, 6];
 
 fn yard() -> Driver {
     Driver::open(thinking(YARD))
-}
-
-/// Presses on the first cell, moves straight to each of the others, and lets go.
-fn stroke<'a>(driver: &'a mut Driver, size: [usize; 2], cells: &[[usize; 2]]) -> &'a mut Driver {
-    for (index, &[row, col]) in cells.iter().enumerate() {
-        let place = driver.cell(row, col, size);
-        driver.input(Input::PointerMoved(place));
-        if index == 0 {
-            driver.input(Input::ButtonDown(PointerButton::Left));
-        }
-    }
-    driver.input(Input::ButtonUp(PointerButton::Left)).wait(0.6)
 }
 
 #[test]
@@ -70,14 +58,14 @@ fn undo_and_redo_go_a_step_at_a_time_and_through_a_restart() {
 #[test]
 fn a_drag_draws_and_dragging_back_undoes() {
     let mut driver = yard();
-    stroke(&mut driver, SIZE, &[[1, 0], [1, 4], [3, 4], [1, 4], [1, 3], [2, 3]]);
+    driver.drag_through(SIZE, &[[1, 0], [1, 4], [3, 4], [1, 4], [1, 3], [2, 3]]);
     assert_eq!(driver.turns(), "R3 D1");
 }
 
 #[test]
 fn a_drag_may_cut_a_corner_and_brushing_the_body_loses_nothing() {
     let mut driver = yard();
-    stroke(&mut driver, SIZE, &[[1, 0], [1, 4], [2, 4], [2, 1], [1, 1], [2, 1], [3, 2]]);
+    driver.drag_through(SIZE, &[[1, 0], [1, 4], [2, 4], [2, 1], [1, 1], [2, 1], [3, 2]]);
     assert_eq!(driver.turns(), "R4 D1 L3 D1 R1");
 }
 
@@ -87,15 +75,15 @@ fn a_click_shows_its_way_first_and_a_click_on_the_body_goes_back() {
     let place = driver.cell(3, 2, SIZE);
     driver.input(Input::PointerMoved(place)).wait(0.1);
     assert_eq!(driver.marked(Icon::Dot, SIZE), [[1, 1], [1, 2], [2, 2], [3, 2]]);
-    stroke(&mut driver, SIZE, &[[3, 2]]).sees("4 of 12");
-    assert_eq!(stroke(&mut driver, SIZE, &[[1, 2]]).turns(), "R2");
+    driver.drag_through(SIZE, &[[3, 2]]).sees("4 of 12");
+    assert_eq!(driver.drag_through(SIZE, &[[1, 2]]).turns(), "R2");
 }
 
 #[test]
 fn the_pointer_goes_through_portals_and_over_bridges() {
     let mut driver = Driver::open(thinking("WWWWWW\nG.1W.W\nW1.+.W\nWWW..W\nWWWWWW"));
-    stroke(&mut driver, SIZE, &[[1, 0], [1, 2]]).sees("2 of");
-    assert_eq!(stroke(&mut driver, SIZE, &[[3, 3]]).turns(), "R4 D1 L1");
+    driver.drag_through(SIZE, &[[1, 0], [1, 2]]).sees("2 of");
+    assert_eq!(driver.drag_through(SIZE, &[[3, 3]]).turns(), "R4 D1 L1");
 }
 
 #[test]
@@ -196,14 +184,14 @@ fn a_dead_end_is_kept_and_a_route_that_is_restarted_still_counts() {
 fn a_drag_that_misses_the_head_loses_nothing() {
     let mut driver = yard();
     driver.keys("Right Right Right Right Down Left Left Left").wait(1.0);
-    stroke(&mut driver, SIZE, &[[1, 1], [2, 1], [3, 1]]).sees("9 of 12");
+    driver.drag_through(SIZE, &[[1, 1], [2, 1], [3, 1]]).sees("9 of 12");
 }
 
 #[test]
 fn dragging_back_into_a_portal_undoes() {
     let mut driver = Driver::open(thinking("WWWWWW\nG.1W.W\nW1...W\nWWW..W\nWWWWWW"));
     driver.keys("Right Right Right").wait(0.5);
-    assert_eq!(stroke(&mut driver, SIZE, &[[2, 3], [2, 1]]).turns(), "R1");
+    assert_eq!(driver.drag_through(SIZE, &[[2, 3], [2, 1]]).turns(), "R1");
 }
 
 #[test]
