@@ -188,20 +188,13 @@ pub(crate) struct Unfinished {
 }
 
 impl Unfinished {
-    pub(crate) fn of(home: &Home, level: &Level) -> Self {
-        Self { home: home.clone(), path: home.unfinished().join(file_name(level)) }
-    }
-
-    /// A game against the clock is kept apart, since a gate level may have one of each.
-    pub(crate) fn timed(home: &Home, level: &Level) -> Self {
-        Self { home: home.clone(), path: home.paused().join(file_name(level)) }
-    }
-
+    /// A game against the clock is kept apart, since a gate level may have one at each pace.
     pub(crate) fn at(pace: Pace, home: &Home, level: &Level) -> Self {
-        match pace {
-            Pace::Think => Self::of(home, level),
-            Pace::Rush => Self::timed(home, level),
-        }
+        let folder = match pace {
+            Pace::Think => home.unfinished(),
+            Pace::Rush => home.paused(),
+        };
+        Self { home: home.clone(), path: folder.join(file_name(level)) }
     }
 
     pub(crate) fn get(&self, notices: &mut Notices) -> Option<Best> {

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{
-    Aids, Best, Bests, DraftOrigin, DraftSlot, Found, Home, Settings, SettingsFile, Shelf,
+    Aids, Best, Bests, DraftOrigin, DraftSlot, Found, Home, Pace, Settings, SettingsFile, Shelf,
     Unfinished, all_themes, built_in, find_level, find_theme, playable_user_levels, stars,
     user_levels,
 };
@@ -250,9 +250,12 @@ fn a_home_needs_no_file_system() {
     assert!(Bests::new(&home).offer(&lane(), result("R5"), notices));
     assert_eq!(Bests::new(&home).get(&lane(), notices).unwrap().score, 6);
 
-    let attempt = Unfinished::of(&home, &lane());
+    let attempt = Unfinished::at(Pace::Think, &home, &lane());
     assert!(attempt.set(Some(&result("R2")), notices));
-    assert!(Unfinished::of(&home, &level(Rules::Gate, "H.")).set(Some(&result("R1")), notices));
+    assert!(
+        Unfinished::at(Pace::Think, &home, &level(Rules::Gate, "H."))
+            .set(Some(&result("R1")), notices)
+    );
     let scores = |all: Vec<Best>| all.iter().map(|best| best.score).collect::<Vec<u64>>();
     assert_eq!(scores(Unfinished::all(&home, notices)), [2, 3]);
     assert!(attempt.set(None, notices) && attempt.get(notices).is_none());
@@ -337,7 +340,7 @@ fn nothing_newer_is_taken_for_damaged_whatever_is_in_it() {
     };
     paths.iter().for_each(|path| put(path, text(path)));
     Bests::new(&home).offer(&lane(), result("R7"), notices);
-    Unfinished::of(&home, &lane()).set(None, notices);
+    Unfinished::at(Pace::Think, &home, &lane()).set(None, notices);
     assert!(DraftSlot::recover(&home, notices).pop().is_none());
     assert_eq!(user_levels(&home, notices).count() + all_themes(&home, notices).len(), 5);
     SettingsFile::open(&home, notices);

@@ -308,7 +308,7 @@ fn a_paused_rush_game_opens_from_its_card_and_comes_back_whole_after_a_restart()
         .sees("to come in")
         .keys("Backspace");
     assert_eq!(driver.sees("Resume").game_so_far(), paused);
-    let stored = Unfinished::timed(&driver.platform.home, &paused.level).get(&mut vec![]);
+    let stored = Unfinished::at(Pace::Rush, &driver.platform.home, &paused.level).get(&mut vec![]);
     assert!(!stored.unwrap().aids.unhurried);
 }
 
@@ -318,7 +318,7 @@ fn a_win_at_think_closes_the_game_at_rush() {
     let mut driver = Driver::confined(playing(lane));
     driver.keys("Right").wait(0.1);
     let driver = driver.relaunch(playing(lane));
-    let store = Unfinished::timed(&driver.platform.home, &level_of(lane));
+    let store = Unfinished::at(Pace::Rush, &driver.platform.home, &level_of(lane));
     let mut driver = driver.relaunch(thinking(lane));
     assert!(store.get(&mut vec![]).is_some());
     driver.keys("Right Right Right").wait(2.0).sees("Try again");

@@ -38,7 +38,7 @@ fn a_home_of_format_2_opens_whole() {
     let levels: Vec<_> =
         user_levels(&home, notices).map(|own| own.document.level().clone()).collect();
     assert!(levels.iter().all(|level| level.field.has_tiles()));
-    assert_eq!(Unfinished::of(&home, &levels[0]).get(notices).unwrap().score, 6);
+    assert_eq!(Unfinished::at(Pace::Think, &home, &levels[0]).get(notices).unwrap().score, 6);
     assert_eq!(Bests::new(&home).get(&levels[1], notices).unwrap().score, 6);
     assert_eq!(levels[2].modes(), Modes::from_iter(Mode::ALL));
     assert_eq!(Bests::new(&home).get(&levels[2], notices).unwrap().score, 250);
@@ -131,7 +131,10 @@ fn a_journey_of_format_2_opens_whole() {
     let notices = &mut vec![];
     let built_in = |name| Level::built_in(name).unwrap();
     assert!(Bests::new(&home).get(&built_in("first-steps"), notices).unwrap().aids.unhurried);
-    assert_eq!(Unfinished::of(&home, &built_in("downhill")).get(notices).unwrap().score, 5);
+    assert_eq!(
+        Unfinished::at(Pace::Think, &home, &built_in("downhill")).get(notices).unwrap().score,
+        5
+    );
     // The date still gives the puzzle that was solved.
     let date = jiff::civil::date(2026, 12, 24);
     let daily = crate::progress::finish(daily_level(date)).unwrap();
@@ -155,7 +158,7 @@ fn a_home_of_format_1_opens_whole() {
         .map(|level| Bests::new(&home).get(level, notices).map(|best| best.score))
         .collect();
     assert_eq!(scores, [Some(10), None, Some(5)]);
-    assert!(Unfinished::of(&home, &levels[1]).get(notices).unwrap().aids.hinted);
+    assert!(Unfinished::at(Pace::Think, &home, &levels[1]).get(notices).unwrap().aids.hinted);
     assert_eq!(DraftSlot::recover(&home, notices).pop().unwrap().level.name, "Half done");
     assert!(notices.is_empty());
 }

@@ -13,7 +13,7 @@ use crate::app::ui::{Button, Ui};
 use crate::app::user_data::UserData;
 use crate::replay::{Action, History, Recorder};
 use crate::rules::{Direction, Game, Goal, Level, Outcome, RuleError};
-use crate::store::{Best, Unfinished};
+use crate::store::{Best, Pace, Unfinished};
 
 pub(in crate::app) struct Attempt {
     pub(super) chosen: ChosenLevel,
@@ -38,7 +38,7 @@ pub(in crate::app) struct Attempt {
 impl Attempt {
     /// Where it was left, if it was.
     pub(in crate::app) fn open(chosen: ChosenLevel, data: &UserData) -> Result<Self, RuleError> {
-        let store = Unfinished::of(&data.home, &chosen.level);
+        let store = Unfinished::at(Pace::Think, &data.home, &chosen.level);
         let load = || data.outbox.with_notices(|notices| store.get(notices));
         match (!chosen.is_trial()).then(load).flatten() {
             Some(saved) => {
@@ -92,7 +92,7 @@ impl Attempt {
             reported_revision: 0,
             history,
             moves_noted,
-            store: is_kept.then(|| Unfinished::of(&data.home, &chosen.level)),
+            store: is_kept.then(|| Unfinished::at(Pace::Think, &data.home, &chosen.level)),
             autosave: Autosave::default(),
             unreported: false,
             chosen,

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::user_data::UserData;
 use crate::replay::{Recorder, Run};
 use crate::rules::RuleError;
-use crate::store::{Best, Unfinished};
+use crate::store::{Best, Pace, Unfinished};
 
 #[derive(Debug, Default)]
 pub(super) struct Keeper {
@@ -69,5 +69,6 @@ impl Keeper {
 
 /// A race keeps only its score, so that it never takes the place of a game that waits.
 fn store_for(chosen: &ChosenLevel, data: &UserData) -> Option<Unfinished> {
-    (!chosen.is_trial() && !chosen.races_best).then(|| Unfinished::timed(&data.home, &chosen.level))
+    (!chosen.is_trial() && !chosen.races_best)
+        .then(|| Unfinished::at(Pace::Rush, &data.home, &chosen.level))
 }
