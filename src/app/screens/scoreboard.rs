@@ -29,8 +29,8 @@ pub(super) struct Scoreboard<'a> {
 }
 
 impl<'a> Scoreboard<'a> {
-    pub(super) fn of(game: &'a Game, best: Option<u64>) -> Self {
-        Self { game, best, marks: None, cut_off: 0, is_hinted: false }
+    pub(super) fn of(game: &'a Game) -> Self {
+        Self { game, best: None, marks: None, cut_off: 0, is_hinted: false }
     }
 
     pub(super) fn show(&self, ui: &mut Ui, hud: &mut Hud) {

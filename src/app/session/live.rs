@@ -1,13 +1,14 @@
 //! A game that is being played now, and recorded, with a person or a machine in each seat.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::TickSource;
 use super::seat_driver::SeatDriver;
 use super::steering::Steering;
 use super::thinker::Thinker;
 use crate::app::jobs::Jobs;
-use crate::replay::Recorder;
+use crate::replay::{Recorder, Snapshot};
 use crate::rules::{Direction, Game, MAX_SEATS, Orders, SnakeView, Tick};
 use crate::seats::{Patience, Player, Stalemate, Who};
 
@@ -102,6 +103,12 @@ impl Live {
     /// Whether any person's snake is still in the game.
     pub(in crate::app) fn has_living_person(&self) -> bool {
         self.living().any(|snake| !matches!(self.drivers[snake.seat()], SeatDriver::Machine(_)))
+    }
+
+    /// Ends the game as it stands, unless it has ended.
+    pub(in crate::app) fn stop(&mut self) -> Arc<Snapshot> {
+        self.recorder.stop();
+        Arc::new(self.recorder.snapshot())
     }
 
     /// A seat that the next tick is waiting for.

@@ -18,7 +18,6 @@ pub(in crate::app) use puzzle::Puzzle;
 pub(in crate::app) use think::Think;
 
 use std::cmp::Ordering;
-use std::sync::Arc;
 
 use crate::app::chosen::{ChosenLevel, Credit};
 use crate::app::context::Context;
@@ -90,9 +89,7 @@ fn end_game(
     best: Option<u64>,
     ctx: &mut Context,
 ) -> Destination {
-    let recorder = &mut session.source.recorder;
-    recorder.stop();
-    let snapshot = Arc::new(recorder.snapshot());
+    let snapshot = session.source.stop();
     let finished = ctx.finished.add(chosen, &snapshot, credit, best);
     Destination::Results(finished, snapshot, Box::new(session.stage.clone()))
 }

@@ -122,7 +122,7 @@ impl Screen for Puzzle {
         let game = self.attempt.game();
         let mut hud = Hud::new(ui, game.field());
         hud.title(ui, &chosen.label(), game.level());
-        Scoreboard::of(game, None).show(ui, &mut hud);
+        Scoreboard::of(game).show(ui, &mut hud);
         let rows = self.attempt.buttons();
         let command = hud.buttons(ui, &rows).or_else(|| ui.pressed_among(&[Command::Screenshot]));
         self.hints.note(game, ctx.device).inspect(|note| note.show(ui, &hud));

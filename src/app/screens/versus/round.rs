@@ -1,7 +1,5 @@
 //! One round of a match, from its countdown to what follows its end.
 
-use std::sync::Arc;
-
 use super::aftermath::Aftermath;
 use super::chips;
 use super::frame::{Frame, Status};
@@ -161,9 +159,7 @@ impl Round {
     }
 
     fn finish(&mut self, ctx: &mut Context) {
-        let recorder = &mut self.session.source.recorder;
-        recorder.stop();
-        let snapshot = Arc::new(recorder.snapshot());
+        let snapshot = self.session.source.stop();
         self.series.count(&snapshot.game);
         // One person should not be showered with confetti for losing.
         let is_welcome = |&seat: &usize| self.series.only_person().is_none_or(|you| you == seat);
@@ -362,15 +358,9 @@ impl Screen for Round {
     }
 
     fn leave(&mut self, ctx: &mut Context) {
-        let recorder = &mut self.session.source.recorder;
-        if recorder.game().outcome().is_none() {
-            recorder.stop();
-            ctx.finished.add(
-                &self.series.chosen,
-                &Arc::new(recorder.snapshot()),
-                Credit::Borrowed,
-                None,
-            );
+        if self.session.game().outcome().is_none() {
+            let snapshot = self.session.source.stop();
+            ctx.finished.add(&self.series.chosen, &snapshot, Credit::Borrowed, None);
         }
     }
 }
