@@ -89,7 +89,7 @@ fn a_lost_game_says_so_holds_its_field_and_leads_on_only_after_a_medal() {
 #[test]
 fn a_race_has_the_seed_and_the_ghost_of_the_best() {
     let ghost_heads = |driver: &Driver| {
-        let sprites = driver.app.canvas.sprites.iter();
+        let sprites = driver.app.canvas.log.sprites.iter();
         sprites.filter(|(sprite, _)| matches!(sprite, Sprite::Head(..))).count() - 1
     };
     let mut driver = Driver::playing(MEADOW);

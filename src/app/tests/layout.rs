@@ -22,7 +22,7 @@ fn no_label_is_cut_short_and_nothing_is_written_over_a_field() {
         driver.input(Input::Resized(size));
         for keys in TOUR.split(',') {
             driver.keys(keys).wait(0.1);
-            let texts = &driver.app.canvas.texts;
+            let texts = &driver.app.canvas.log.texts;
             assert!(texts.len() > 4, "{size:?} {keys}");
             for (text, place) in texts {
                 assert!(
@@ -47,7 +47,7 @@ fn a_message_covers_nothing_and_goes_with_its_screen() {
             .sees("Could not save")
             .keys("ctrl+c")
             .sees("clipboard");
-        let texts = &driver.app.canvas.texts;
+        let texts = &driver.app.canvas.log.texts;
         let first = texts.iter().position(|(text, _)| text.starts_with("Could not")).unwrap();
         let top = texts[first].1.y;
         assert!(texts[..first].iter().all(|(_, place)| place.bottom() <= top));

@@ -216,7 +216,7 @@ impl Driver {
     }
 
     fn texts(&self) -> Vec<&str> {
-        self.app.canvas.texts.iter().map(|(text, _)| text.as_str()).collect()
+        self.app.canvas.log.texts.iter().map(|(text, _)| text.as_str()).collect()
     }
 
     fn shows(&self, words: &str) -> bool {
@@ -237,7 +237,7 @@ impl Driver {
 
     #[track_caller]
     fn place_of(&mut self, words: &str) -> [f32; 2] {
-        let texts = &self.sees(words).app.canvas.texts;
+        let texts = &self.sees(words).app.canvas.log.texts;
         let (_, place) = texts
             .iter()
             .find(|(text, _)| text == words)
@@ -266,7 +266,7 @@ impl Driver {
     fn marked(&self, icon: Icon, [rows, cols]: [usize; 2]) -> Vec<[usize; 2]> {
         let field = self.field().unwrap();
         let places =
-            self.app.canvas.sprites.iter().filter(|(sprite, _)| *sprite == Sprite::Icon(icon));
+            self.app.canvas.log.sprites.iter().filter(|(sprite, _)| *sprite == Sprite::Icon(icon));
         let cell = |[x, y]: [f32; 2]| {
             [(y - field.y) / field.height * rows as f32, (x - field.x) / field.width * cols as f32]
         };

@@ -74,7 +74,7 @@ impl Driver {
     }
 
     fn words_in(&self, place: Rect) -> Vec<String> {
-        let texts = self.app.canvas.texts.iter();
+        let texts = self.app.canvas.log.texts.iter();
         texts.filter(|(_, at)| place.contains(at.centre())).map(|(text, _)| text.clone()).collect()
     }
 
@@ -116,10 +116,11 @@ fn reach(keys: &str, is_finger: bool) -> Driver {
 fn controls(driver: &Driver) -> Vec<Rect> {
     let canvas = &driver.app.canvas;
     let size = |place: &Rect| [place.width, place.height].map(|side| side.round() as u32);
-    let mut all: Vec<Rect> = canvas.targets.iter().map(|it| it.scaled(canvas.scale())).collect();
+    let mut all: Vec<Rect> =
+        canvas.log.targets.iter().map(|it| it.scaled(canvas.scale())).collect();
     all.retain(|place| !place.is_empty() && canvas.bounds().contains(place.centre()));
     // One that has half scrolled out of sight may have another over its middle.
-    let view = canvas.scroll_view.unwrap_or_default();
+    let view = canvas.log.scroll_view.unwrap_or_default();
     all.retain(|place| view.overlap(*place).is_empty() || place.bottom() <= view.bottom() + 0.5);
     let alike = |place: &Rect| all.iter().filter(|other| size(other) == size(place)).count();
     let mut seen: HashMap<[u32; 2], usize> = HashMap::new();

@@ -113,7 +113,7 @@ fn the_set_up_is_remembered_and_classic_rules_get_a_goal() {
 fn in_the_countdown_escape_pauses_and_the_arrow_shows_the_way_that_was_chosen() {
     let mut driver = sitting("rules: duel\n\nH......\n.......\n......H", "wasd,arrows");
     driver.keys("s Up Escape").sees("Paused");
-    let arrows = driver.app.canvas.sprites.iter().filter_map(|(sprite, _)| match sprite {
+    let arrows = driver.app.canvas.log.sprites.iter().filter_map(|(sprite, _)| match sprite {
         Sprite::Pointer(way) => Some(*way),
         _ => None,
     });

@@ -60,15 +60,18 @@ pub(crate) struct Canvas {
     pub(in crate::app) opacity: f32,
     /// How much larger than usual words are set, wherever they have the room.
     pub(in crate::app) text_scale: f32,
-    /// Each text of the frame and its place, for tests to read and click.
     #[cfg(test)]
+    pub(in crate::app) log: FrameLog,
+}
+
+/// What a frame holds, for tests to read and click.
+#[cfg(test)]
+#[derive(Debug, Default)]
+pub(in crate::app) struct FrameLog {
     pub(in crate::app) texts: Vec<(String, Rect)>,
-    #[cfg(test)]
     pub(in crate::app) sprites: Vec<(Sprite, Rect)>,
     /// All that can be clicked, in points.
-    #[cfg(test)]
     pub(in crate::app) targets: Vec<Rect>,
-    #[cfg(test)]
     pub(in crate::app) scroll_view: Option<Rect>,
 }
 
@@ -94,13 +97,7 @@ impl Canvas {
             opacity: 1.0,
             text_scale: 1.0,
             #[cfg(test)]
-            texts: Vec::new(),
-            #[cfg(test)]
-            sprites: Vec::new(),
-            #[cfg(test)]
-            targets: Vec::new(),
-            #[cfg(test)]
-            scroll_view: None,
+            log: FrameLog::default(),
         }
     }
 
@@ -156,13 +153,7 @@ impl Canvas {
         self.quads.clear();
         self.fields_drawn = 0;
         #[cfg(test)]
-        self.texts.clear();
-        #[cfg(test)]
-        self.sprites.clear();
-        #[cfg(test)]
-        self.targets.clear();
-        #[cfg(test)]
-        self.scroll_view.take();
+        std::mem::take(&mut self.log);
     }
 
     /// Whether the frame is whole.
@@ -290,7 +281,7 @@ impl Canvas {
         twist: f32,
     ) {
         #[cfg(test)]
-        self.sprites.push((sprite, cell));
+        self.log.sprites.push((sprite, cell));
         if let Some(placed) = self.find_sprite(sprite, cell.width as usize, tint) {
             let side = placed.own.width as f32 * scale;
             self.push_from_sheet(

@@ -144,7 +144,7 @@ impl Ui<'_> {
         let knob = Rect { x: track.x + track.width * share, width: 0.0, ..track };
         self.rounded(knob.middle(16.0, 16.0), 8.0, self.colours.accent);
         #[cfg(test)]
-        self.canvas.targets.push(rect);
+        self.canvas.log.targets.push(rect);
         let dragged = matches!(self.input(), Some(Input::ButtonDown(_) | Input::PointerMoved(_)))
             && self.pointer.is_dragging_from(rect) == Some(PointerButton::Left);
         dragged.then(|| ((self.pointer.at[0] - track.x) / track.width.max(1.0)).clamp(0.0, 1.0))

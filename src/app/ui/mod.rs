@@ -274,7 +274,7 @@ impl<'a> Ui<'a> {
     /// Whether the left button went both down and up in `rect`.
     pub(super) fn clicked(&mut self, rect: Rect) -> bool {
         #[cfg(test)]
-        self.canvas.targets.extend(self.is_drawing().then_some(rect));
+        self.canvas.log.targets.extend(self.is_drawing().then_some(rect));
         let clicked = self.input() == Some(Input::ButtonUp(PointerButton::Left))
             && self.points_at(rect)
             && self.pointer.is_dragging_from(rect) == Some(PointerButton::Left);

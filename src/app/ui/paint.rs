@@ -117,6 +117,7 @@ impl Ui<'_> {
         self.canvas.text(&shown, style, [x, baseline], colour);
         #[cfg(test)]
         self.canvas
+            .log
             .texts
             .push((shown, self.canvas.scroll_clip.map_or(room, |it| it.overlap(room))));
     }

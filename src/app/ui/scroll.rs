@@ -67,7 +67,7 @@ impl Ui<'_> {
         self.view = Some(shown);
         self.canvas.scroll_clip = Some(self.pixels(shown));
         #[cfg(test)]
-        self.canvas.scroll_view.clone_from(&self.canvas.scroll_clip);
+        self.canvas.log.scroll_view.clone_from(&self.canvas.scroll_clip);
         let answer = content(self, &mut room);
         self.view = None;
         self.canvas.scroll_clip = None;

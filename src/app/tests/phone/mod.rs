@@ -43,13 +43,13 @@ impl Driver {
 
     /// Scrolls down, or for a negative `distance` up, with no fling. Says whether anything moved.
     pub(super) fn scroll(&mut self, distance: f32) -> bool {
-        let before = self.app.canvas.texts.clone();
-        let Some([x, y]) = self.app.canvas.scroll_view.map(|view| view.centre()) else {
+        let before = self.app.canvas.log.texts.clone();
+        let Some([x, y]) = self.app.canvas.log.scroll_view.map(|view| view.centre()) else {
             return false;
         };
         self.touch(0, TouchPhase::Down, [x, y]).touch(0, TouchPhase::Moved, [x, y - distance]);
         self.touch(0, TouchPhase::Up, [x, y - distance]).frame(0.0).frame(FRAME);
-        self.app.canvas.texts != before
+        self.app.canvas.log.texts != before
     }
 
     /// Scrolls to `words` if they are out of view, and taps them.
@@ -57,7 +57,7 @@ impl Driver {
     pub(super) fn tap(&mut self, words: &str) -> &mut Self {
         // A label that takes two lines goes by its first.
         let place = |driver: &Self| {
-            let texts = &driver.app.canvas.texts;
+            let texts = &driver.app.canvas.log.texts;
             let is_label = |index: &usize| match &texts[*index..] {
                 [(text, _), ..] if text == words => true,
                 [(first, _), (second, _), ..] => format!("{first} {second}") == words,
@@ -104,17 +104,17 @@ impl Driver {
         let canvas = &self.app.canvas;
         let window = canvas.bounds().inset(-0.5);
         let mut faults = Vec::new();
-        for target in canvas.targets.iter().filter(|target| !target.is_empty()) {
+        for target in canvas.log.targets.iter().filter(|target| !target.is_empty()) {
             let target = target.scaled(canvas.scale());
             if target.width.min(target.height) < 43.5 {
                 faults.push(format!("too small to hit: {target:?}"));
             }
-            let is_beyond = target.bottom() > window.bottom() && canvas.scroll_view.is_none();
+            let is_beyond = target.bottom() > window.bottom() && canvas.log.scroll_view.is_none();
             if target.x < window.x || target.right() > window.right() || is_beyond {
                 faults.push(format!("out of the window: {target:?}"));
             }
         }
-        for (text, place) in &canvas.texts {
+        for (text, place) in &canvas.log.texts {
             if text.len() > 3 && text.ends_with('…') && !text.ends_with("ing…") {
                 faults.push(format!("cut short: {text}"));
             }
