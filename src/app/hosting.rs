@@ -22,7 +22,7 @@ impl App {
     /// Opens it over whatever is on, which pauses and saves as if the player had looked away.
     pub(crate) fn receive(&mut self, arrival: Arrival) {
         let focused = self.ctx.focused;
-        self.stack.call_off();
+        self.stack.cancel_pending();
         if !self.stack.is_empty() {
             self.input(Input::Focus(false));
         }

@@ -181,7 +181,7 @@ pub(super) enum Tab {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PickerPlace {
     pub(super) tab: Tab,
-    pub(super) spot: PickerSelection,
+    pub(super) selection: PickerSelection,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -198,7 +198,7 @@ pub(super) enum PickerSelection {
 
 impl From<Tab> for PickerPlace {
     fn from(tab: Tab) -> Self {
-        Self { tab, spot: PickerSelection::UpNext }
+        Self { tab, selection: PickerSelection::UpNext }
     }
 }
 

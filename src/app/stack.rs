@@ -77,7 +77,7 @@ impl Stack {
         }
     }
 
-    pub(super) fn call_off(&mut self) {
+    pub(super) fn cancel_pending(&mut self) {
         self.pending = None;
         self.early_inputs.retain(|input| !input.is_press());
     }
@@ -119,7 +119,7 @@ impl Stack {
                 self.pending = None;
                 self.push(screens, replaces, ctx);
             }
-            None if !pending.job.is_pending() => self.call_off(),
+            None if !pending.job.is_pending() => self.cancel_pending(),
             None if ctx.now > pending.since + NOTICEABLE => self.sift_early_inputs(ctx),
             None => (),
         }
@@ -133,7 +133,7 @@ impl Stack {
             input.is_press() || matches!(input, Input::KeyUp | Input::ButtonUp(_) | Input::DragLost)
         });
         if self.early_inputs.iter().any(is_back) {
-            self.call_off();
+            self.cancel_pending();
         }
     }
 
@@ -152,7 +152,7 @@ impl Stack {
     }
 
     pub(super) fn close_all(&mut self, ctx: &mut Context) {
-        self.call_off();
+        self.cancel_pending();
         while !self.screens.is_empty() {
             self.pop(ctx);
         }
@@ -176,7 +176,7 @@ impl Stack {
             inside.cut_bottom(ui.tall(height::BUTTON)),
             Button::new("Cancel", Command::Back),
         ) {
-            self.call_off();
+            self.cancel_pending();
         }
     }
 }

@@ -23,12 +23,12 @@ pub(crate) enum Brush {
 
 /// One of the two runs that a level can carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slot {
+pub(crate) enum RunSlot {
     Turns,
     Solution,
 }
 
-impl Slot {
+impl RunSlot {
     pub(crate) const ALL: [Self; 2] = [Self::Turns, Self::Solution];
 
     pub(crate) fn name(self) -> &'static str {
@@ -41,12 +41,12 @@ impl Slot {
 
 /// The rules of a level, and whether it is for several snakes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Kind {
+pub(crate) struct LevelKind {
     pub(crate) rules: Rules,
     pub(crate) is_match: bool,
 }
 
-impl Kind {
+impl LevelKind {
     /// Those for one snake come first.
     pub(crate) fn all() -> Vec<Self> {
         let alone = Rules::ALL.into_iter().filter(|rules| rules.ruleset().seats.contains(&1));
@@ -73,14 +73,14 @@ pub(crate) enum Edit {
         cols: usize,
     },
     Name(String),
-    Kind(Kind),
+    Kind(LevelKind),
     Goal(Option<usize>),
     Scenery(Option<Scenery>),
     Tick(usize),
     Options(ClassicOptions),
     /// A run, with the game at its end.
-    Keep(Slot, Arc<Snapshot>),
-    Clear(Slot),
+    Keep(RunSlot, Arc<Snapshot>),
+    Clear(RunSlot),
 }
 
 /// Enough of a game's end to tell whether an edit has changed it.
@@ -104,7 +104,7 @@ impl Draft {
     pub(crate) fn new(level: Arc<Level>, turns: Option<Vec<Turn>>) -> Self {
         let turns = turns.filter(|_| !level.is_match());
         let mut draft = Self { level, turns: Arc::new(turns), endings: [None; 2] };
-        draft.endings = Slot::ALL.map(|slot| draft.play(slot)?.ok().as_ref().map(ending));
+        draft.endings = RunSlot::ALL.map(|slot| draft.play(slot)?.ok().as_ref().map(ending));
         draft
     }
 
@@ -124,14 +124,14 @@ impl Draft {
         Ok(Self::new(Arc::new(Level { name: "My Level".to_owned(), ..level }), None))
     }
 
-    pub(crate) fn script(&self, slot: Slot) -> Option<&[Turn]> {
+    pub(crate) fn script(&self, slot: RunSlot) -> Option<&[Turn]> {
         match slot {
-            Slot::Turns => self.turns.as_deref(),
-            Slot::Solution => self.level.solution.as_deref(),
+            RunSlot::Turns => self.turns.as_deref(),
+            RunSlot::Solution => self.level.solution.as_deref(),
         }
     }
 
-    pub(crate) fn play(&self, slot: Slot) -> Option<Result<Game, RuleError>> {
+    pub(crate) fn play(&self, slot: RunSlot) -> Option<Result<Game, RuleError>> {
         let turns = self.script(slot)?;
         Some(Game::new(Arc::clone(&self.level)).and_then(|mut game| {
             game.play(turns)?;
@@ -149,8 +149,8 @@ impl Draft {
             Edit::Tick(tick_ms) => level.tick_ms = tick_ms,
             Edit::Options(options) => level.classic = options,
             Edit::Goal(goal) => level.goal = goal,
-            Edit::Kind(kind) if kind == Kind::of(level) => (),
-            Edit::Kind(Kind { rules, is_match }) => {
+            Edit::Kind(kind) if kind == LevelKind::of(level) => (),
+            Edit::Kind(LevelKind { rules, is_match }) => {
                 level.rules = rules;
                 level.goal = (is_match && rules.ruleset().has_food()).then_some(USUAL_GOAL);
                 // Options that the new rules have no use for would earn warnings in the file.
@@ -160,7 +160,7 @@ impl Draft {
                 }
                 seating::seat_for(level, is_match);
                 // Turns mean something else under other rules, and are even spelled differently.
-                for slot in Slot::ALL {
+                for slot in RunSlot::ALL {
                     self.set_script(slot, None, None);
                 }
             }
@@ -175,7 +175,7 @@ impl Draft {
             Edit::Clear(slot) => {
                 self.set_script(slot, None, None);
                 // A start that was picked for the runs goes with the last of them.
-                let has_runs = Slot::ALL.into_iter().any(|slot| self.script(slot).is_some());
+                let has_runs = RunSlot::ALL.into_iter().any(|slot| self.script(slot).is_some());
                 if matches!(self.level.entry(), Entry::Picked(_)) && !has_runs {
                     seating::reseat(Arc::make_mut(&mut self.level), Vec::new());
                 }
@@ -183,11 +183,11 @@ impl Draft {
         }
     }
 
-    fn set_script(&mut self, slot: Slot, turns: Option<Vec<Turn>>, ending: Option<Ending>) {
+    fn set_script(&mut self, slot: RunSlot, turns: Option<Vec<Turn>>, ending: Option<Ending>) {
         self.endings[slot as usize] = ending;
         match slot {
-            Slot::Turns => self.turns = Arc::new(turns),
-            Slot::Solution => Arc::make_mut(&mut self.level).solution = turns,
+            RunSlot::Turns => self.turns = Arc::new(turns),
+            RunSlot::Solution => Arc::make_mut(&mut self.level).solution = turns,
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::draft::ending;
-use super::{Draft, EditorKind, Slot};
+use super::{Draft, EditorKind, RunSlot};
 use crate::format::{self, Diagnostic, FileKind, Overrides, Played, SizeOrder};
 
 #[derive(Debug)]
@@ -49,7 +49,7 @@ impl OpenedFile {
         let is_whole = document.writes_back_whole() && !loses_turns;
         if !draft.level.is_match() {
             draft.turns = Arc::new(document.turns().map(<[_]>::to_vec));
-            draft.endings[Slot::Turns as usize] = game.as_ref().map(ending);
+            draft.endings[RunSlot::Turns as usize] = game.as_ref().map(ending);
         }
         Self { draft, is_whole, warnings: document.warnings }
     }

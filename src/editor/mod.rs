@@ -13,7 +13,7 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use draft::{Brush, Draft, Edit, Kind, Slot};
+pub(crate) use draft::{Brush, Draft, Edit, LevelKind, RunSlot};
 pub(crate) use file::OpenedFile;
 pub(crate) use history::{Editor, EditorKind, Revision, Work};
 pub(crate) use review::Review;

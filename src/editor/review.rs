@@ -1,7 +1,7 @@
 //! What is wrong with a draft.
 
 use super::draft::ending;
-use super::{Draft, Slot};
+use super::{Draft, RunSlot};
 use crate::rules::Problem;
 use crate::text::counted;
 
@@ -16,7 +16,7 @@ impl Review {
     pub(crate) fn of(draft: &Draft) -> Self {
         let problem = draft.level.problem();
         let playable = !matches!(problem, Some(Problem::Invalid(_)));
-        let broken = Slot::ALL.into_iter().filter(|_| playable).filter_map(|slot| {
+        let broken = RunSlot::ALL.into_iter().filter(|_| playable).filter_map(|slot| {
             let how = match draft.play(slot)? {
                 Ok(game) if Some(ending(&game)) == draft.endings[slot as usize] => return None,
                 Ok(game) => format!(

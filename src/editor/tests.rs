@@ -3,8 +3,8 @@ use std::sync::Arc;
 use proptest::prelude::{Strategy, any, prop, prop_assert_eq, prop_oneof, proptest};
 
 use super::{
-    Brush, Draft, Edit, Editor, EditorKind, Kind, Mirror, OpenedFile, Review, RowSpan, Shape, Slot,
-    Work,
+    Brush, Draft, Edit, Editor, EditorKind, LevelKind, Mirror, OpenedFile, Review, RowSpan,
+    RunSlot, Shape, Work,
 };
 use crate::format::{read_unchecked, write_snake};
 use crate::replay::{Run, Snapshot};
@@ -28,7 +28,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     prop_oneof![
         (0..9usize, 0..9usize).prop_map(|(rows, cols)| Edit::Resize { rows, cols }),
         "[a-z #:<Ωж\t]{0,9}".prop_map(Edit::Name),
-        prop::sample::select(Kind::all()).prop_map(Edit::Kind),
+        prop::sample::select(LevelKind::all()).prop_map(Edit::Kind),
         prop::option::of(prop::sample::select(Scenery::ALL.to_vec())).prop_map(Edit::Scenery),
         (1..999usize).prop_map(Edit::Tick),
         options.prop_map(|(seed, length, heading, food, wrap)| {
@@ -41,7 +41,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
                 modes: crate::rules::Modes::NONE,
             })
         }),
-        prop::sample::select(Slot::ALL.to_vec()).prop_map(Edit::Clear),
+        prop::sample::select(RunSlot::ALL.to_vec()).prop_map(Edit::Clear),
     ]
 }
 
@@ -97,7 +97,7 @@ fn resizing_moves_the_wall_and_its_gate() {
 fn an_edit_that_breaks_a_kept_run_says_so() {
     let mut editor = editing("H... ....");
     let played = Snapshot::at_end(Run::new(editor.draft().level.clone(), turns("R3"))).unwrap();
-    editor.apply(Edit::Keep(Slot::Solution, played.into()));
+    editor.apply(Edit::Keep(RunSlot::Solution, played.into()));
     editor.paint(Brush::Ground(Terrain::Wall), &[RowSpan::of(Cell::new(1, 0))], false);
     assert!(Review::of(editor.draft()).broken.is_empty());
     editor.paint(Brush::Ground(Terrain::Wall), &[RowSpan::of(Cell::new(0, 2))], false);
@@ -114,7 +114,7 @@ fn undo_stores_the_change_and_not_the_field() {
     for count in 1..=20 {
         editor.apply(Edit::Name("x".repeat(count)));
         editor.apply(Edit::Tick(count));
-        editor.apply(Edit::Kind(Kind::all()[count % 3]));
+        editor.apply(Edit::Kind(LevelKind::all()[count % 3]));
         editor.apply(Edit::Resize { rows: 1000 - count, cols: 1000 + count % 2 });
         editor.paint(Brush::Ground(Terrain::Wall), &[RowSpan::of(Cell::new(5, count))], false);
     }
@@ -126,7 +126,7 @@ fn undo_stores_the_change_and_not_the_field() {
 #[test]
 fn a_match_gains_an_opposite_seat_and_then_up_to_four() {
     let mut editor = editing("WWWWWW G....W W....W W....W WWWWWW");
-    editor.apply(Edit::Kind(Kind { rules: Rules::Duel, is_match: true }));
+    editor.apply(Edit::Kind(LevelKind { rules: Rules::Duel, is_match: true }));
     assert_eq!(map_of(&editor), "WWWWWW G....W W....W W....G WWWWWW");
     let put = |editor: &mut Editor, brush, mirror: Mirror, row, col| {
         let cell = vec![RowSpan::of(Cell::new(row, col))];
@@ -153,7 +153,7 @@ fn the_file_of_a_played_match_opens_as_a_copy_of_its_arena() {
     assert!(open(arena).is_whole);
     for turns in ["turns: R 1\nturns-2: L 1", "turns-2: L 1"] {
         let OpenedFile { draft, is_whole, .. } = open(&format!("{arena}\n{turns}"));
-        assert_eq!((draft.script(Slot::Turns), is_whole), (None, false));
+        assert_eq!((draft.script(RunSlot::Turns), is_whole), (None, false));
     }
 }
 
@@ -161,7 +161,7 @@ fn the_file_of_a_played_match_opens_as_a_copy_of_its_arena() {
 fn mirrored_starts_replace_older_seats_and_face_mirrored_ways() {
     use crate::rules::Direction::{Down, Left, Right, Up};
     let mut editor = editing("WWWWWW G....W W....W W....W WWWWWW");
-    editor.apply(Edit::Kind(Kind { rules: Rules::Duel, is_match: true }));
+    editor.apply(Edit::Kind(LevelKind { rules: Rules::Duel, is_match: true }));
     for headings in [[Right, Left, Right, Left], [Down, Down, Up, Up]] {
         let cells =
             Mirror::Both.reflect(vec![RowSpan::of(Cell::new(1, 2))], &editor.draft().level.field);
@@ -176,7 +176,7 @@ fn a_level_whose_rules_have_changed_is_saved_with_no_idle_option() {
     let classic =
         crate::read_run(b"rules: classic\nseed: 3\nfood: 4\nwrap: yes\n..H..\n.....").unwrap();
     let mut editor = Editor::new(Draft::new(classic.level, None));
-    editor.apply(Edit::Kind(Kind { rules: Rules::Gate, is_match: false }));
+    editor.apply(Edit::Kind(LevelKind { rules: Rules::Gate, is_match: false }));
     let text = editor.draft().to_snake().unwrap();
     let opened = OpenedFile::read(EditorKind::Level, text.as_bytes(), &Default::default()).unwrap();
     assert!(opened.warnings.is_empty(), "{text}");

@@ -63,7 +63,7 @@ impl Best {
     }
 
     /// With the name and the scenery that `level` has now, since neither is part of a file's name.
-    pub(crate) fn dressed_as(mut self, level: &Level) -> Self {
+    pub(crate) fn with_name_and_scenery_of(mut self, level: &Level) -> Self {
         let stored = Arc::make_mut(&mut self.run.level);
         stored.name.clone_from(&level.name);
         stored.scenery = level.scenery;
@@ -141,7 +141,7 @@ impl Bests {
         let path = self.home.bests().join(file_name(level));
         let unsaved = self.unsaved().get(&path).cloned();
         let saved = || stored::load_or_complain(self.home.storage(), &path, Best::parse, notices);
-        Some(unsaved.or_else(saved)?.dressed_as(level))
+        Some(unsaved.or_else(saved)?.with_name_and_scenery_of(level))
     }
 
     /// The stars of the best on a built-in level.

@@ -96,7 +96,7 @@ pub(crate) fn has_rush_badge(level: &Level, stars: Option<usize>, aids: Aids) ->
 }
 
 /// All of `level` that decides its marks.
-fn ground(level: &Level) -> Level {
+fn bare_level(level: &Level) -> Level {
     Level::new(level.rules, level.field.clone(), level.entry())
 }
 
@@ -116,7 +116,7 @@ fn longest_known(level: &Level) -> Option<usize> {
 
 fn stored_length(level: &Level) -> Option<usize> {
     let solution = level.solution.as_ref()?;
-    let mut game = Game::new(ground(level)).ok()?;
+    let mut game = Game::new(bare_level(level)).ok()?;
     game.play(solution).ok()?;
     Some(game.length())
 }
@@ -127,7 +127,7 @@ fn solved_length(level: &Level) -> Option<usize> {
     let lengths = || LENGTHS.lock().unwrap_or_else(PoisonError::into_inner);
     let name = file_name(level);
     let known = lengths().get(&name).copied();
-    let length = known.or_else(|| route::mark(ground(level)))?;
+    let length = known.or_else(|| route::mark(bare_level(level)))?;
     lengths().insert(name, length);
     Some(length)
 }

@@ -30,7 +30,7 @@ pub(crate) fn records(home: &Home, notices: &mut Notices) -> Vec<Record> {
     // A best holds its map but not its solution, which sets the stars.
     let mut claim = |level: &Level, built_in: Option<&'static BuiltIn>| {
         let (path, best) = bests.remove_entry(&home.bests().join(file_name(level)))?;
-        Some(Record::new(best.dressed_as(level), level, built_in, path))
+        Some(Record::new(best.with_name_and_scenery_of(level), level, built_in, path))
     };
     let mut records: Vec<Record> =
         super::built_in().filter_map(|entry| claim(entry.open()?.level(), Some(entry))).collect();

@@ -1,6 +1,6 @@
 //! What the player can ask for, whichever key or button asks.
 
-use crate::editor::{Brush, Slot};
+use crate::editor::{Brush, RunSlot};
 use crate::rules::Direction;
 use crate::seats::Keys;
 
@@ -117,9 +117,9 @@ pub(in crate::app) enum Command {
     OneWay,
     Shape,
     Mirror,
-    KeepTry(Slot),
-    WatchRun(Slot),
-    ClearRun(Slot),
+    KeepTry(RunSlot),
+    WatchRun(RunSlot),
+    ClearRun(RunSlot),
     KeepSolution,
     SaveAs,
     SaveNumeric,

@@ -3,7 +3,7 @@
 use super::Command;
 use super::shortcut::{Shortcut, ctrl, letter, plain, shift};
 use crate::app::input::Key;
-use crate::editor::{Brush, Slot};
+use crate::editor::{Brush, RunSlot};
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::rules::Terrain;
 use crate::seats::Keys;
@@ -369,12 +369,12 @@ const DRAWING: Group = &[
 ];
 
 const RUNS: Group = &[
-    (letter('t'), Command::KeepTry(Slot::Turns)),
-    (letter('w'), Command::WatchRun(Slot::Turns)),
-    (letter('x'), Command::ClearRun(Slot::Turns)),
-    (letter('s'), Command::KeepTry(Slot::Solution)),
-    (letter('v'), Command::WatchRun(Slot::Solution)),
-    (letter('c'), Command::ClearRun(Slot::Solution)),
+    (letter('t'), Command::KeepTry(RunSlot::Turns)),
+    (letter('w'), Command::WatchRun(RunSlot::Turns)),
+    (letter('x'), Command::ClearRun(RunSlot::Turns)),
+    (letter('s'), Command::KeepTry(RunSlot::Solution)),
+    (letter('v'), Command::WatchRun(RunSlot::Solution)),
+    (letter('c'), Command::ClearRun(RunSlot::Solution)),
     (letter('k'), Command::KeepSolution),
     (letter('n'), Command::SaveNumeric),
 ];

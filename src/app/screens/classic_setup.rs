@@ -43,7 +43,7 @@ pub(in crate::app) struct ClassicSetup {
 impl ClassicSetup {
     pub(in crate::app) fn new(ctx: &Context) -> Self {
         let cards = Mode::ALL.map(ModeCard::new);
-        Self { preview: None, next_preview: order_preview(ctx), cards, is_unfolded: false }
+        Self { preview: None, next_preview: request_preview(ctx), cards, is_unfolded: false }
     }
 
     fn options(&mut self, ui: &mut Ui, ctx: &mut Context, room: &mut Rect, field: &mut OpenField) {
@@ -126,7 +126,7 @@ impl ClassicSetup {
     }
 }
 
-fn order_preview(ctx: &Context) -> Job<Option<Preview>> {
+fn request_preview(ctx: &Context) -> Job<Option<Preview>> {
     let field = ctx.settings().classic;
     let data = ctx.data.clone();
     ctx.jobs.fetch("The preview", async move |_| {
@@ -181,7 +181,7 @@ impl Screen for ClassicSetup {
         });
         if field != ctx.settings().classic {
             ctx.preferences.change(move |settings| settings.classic = field);
-            self.next_preview = order_preview(ctx);
+            self.next_preview = request_preview(ctx);
         }
         match (plays || races, arenas) {
             (true, _) => start(races, ctx),
@@ -191,7 +191,7 @@ impl Screen for ClassicSetup {
     }
 
     fn resume(&mut self, ctx: &mut Context) -> Next {
-        self.next_preview = order_preview(ctx);
+        self.next_preview = request_preview(ctx);
         Next::Stay
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::hud::{Hud, Row};
+use super::result_panel::ResultPanel;
 use super::sharing;
-use super::verdict::Verdict;
 use crate::app::context::Context;
 use crate::app::input::PointerButton;
 use crate::app::keymap::Command;
@@ -15,8 +15,8 @@ use crate::replay::Snapshot;
 use crate::rules::Game;
 use crate::scene::{self, Colour, Icon};
 
-/// The ways on from a final map.
-pub(super) struct Ways<'a> {
+/// The buttons that lead on from a final map.
+pub(super) struct ResultButtons<'a> {
     pub(super) main: Button<'a>,
     /// Under the main one, until the rest is unfolded.
     pub(super) usual: Vec<Button<'a>>,
@@ -27,7 +27,7 @@ pub(super) struct Ways<'a> {
 pub(super) struct FinalMap {
     pub(super) snapshot: Arc<Snapshot>,
     pub(super) stage: Stage,
-    pub(super) verdict: Verdict,
+    pub(super) result: ResultPanel,
     pub(super) marks_missed: bool,
     pub(super) title: String,
     label: String,
@@ -37,16 +37,21 @@ pub(super) struct FinalMap {
 impl FinalMap {
     /// `stage` carries on whatever motion the game ended in.
     pub(super) fn new(snapshot: Arc<Snapshot>, stage: Stage, label: String) -> Self {
-        let verdict = Verdict::default();
+        let result = ResultPanel::default();
         let title = scene::title(snapshot.game.level());
-        Self { snapshot, stage, verdict, title, marks_missed: false, label, is_unfolded: false }
+        Self { snapshot, stage, result, title, marks_missed: false, label, is_unfolded: false }
     }
 
-    /// Returns the way that was taken.
-    pub(super) fn show(&mut self, ui: &mut Ui, ctx: &mut Context, ways: Ways) -> Option<Command> {
+    /// Returns the command that was given, unless it has dealt with that itself.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        ctx: &mut Context,
+        ways: ResultButtons,
+    ) -> Option<Command> {
         let game = &self.snapshot.game;
         let mut hud = Hud::new(ui, game.field());
-        if self.verdict.elapse(ui, ctx) {
+        if self.result.elapse(ui, ctx) {
             self.stage.celebrate();
         }
         self.stage.elapse(ui.elapsed());
@@ -57,12 +62,18 @@ impl FinalMap {
         }
         self.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         hud.named(ui, &self.label, &self.title);
-        self.verdict.show(ui, &mut hud, game);
+        self.result.show(ui, &mut hud, game);
         let command = self.buttons(ui, ctx, &mut hud, ways)?;
         self.run_command(command, ctx)
     }
 
-    fn buttons(&self, ui: &mut Ui, ctx: &Context, hud: &mut Hud, ways: Ways) -> Option<Command> {
+    fn buttons(
+        &self,
+        ui: &mut Ui,
+        ctx: &Context,
+        hud: &mut Hud,
+        ways: ResultButtons,
+    ) -> Option<Command> {
         let save = match ctx.preferences.format {
             Format::Png => "Save picture".to_owned(),
             format => format!("Save {}", format.extension().to_uppercase()),

@@ -20,6 +20,7 @@ mod puzzle_setup;
 mod records;
 mod reload;
 mod replay;
+mod result_panel;
 mod results;
 mod scoreboard;
 mod script;
@@ -27,7 +28,6 @@ mod settings;
 mod sharing;
 mod speed;
 mod turn_list;
-mod verdict;
 mod versus;
 
 pub(super) use calendar::Calendar;

@@ -57,7 +57,7 @@ impl ModeCard {
         key: Command,
         is_on: bool,
     ) -> bool {
-        let (is_flipped, _) = ui.card_button(place, Button::new(self.name, key));
+        let is_flipped = ui.card_button(place, Button::new(self.name, key)).is_used;
         let mut inside = place.inset(space::SMALL - space::HAIR);
         let ink = Ink::dim(TextSize::Tiny);
         ui.fitted_text(inside.cut_bottom(TextSize::Tiny.line()), self.idea, ink);
@@ -84,7 +84,7 @@ impl ModeCard {
         session.running = ctx.shows_ornaments();
         if ctx.settings().reduced_motion && !session.source.is_at_end() {
             session.source.seek(u64::MAX);
-            session.cut();
+            session.reset_motion();
         }
         if session.running && session.source.is_at_end() {
             self.held += ui.elapsed();
@@ -93,7 +93,7 @@ impl ModeCard {
         if self.held > HOLD {
             self.held = 0.0;
             session.source.seek(0);
-            session.cut();
+            session.reset_motion();
         }
         session.advance(ui, ctx);
         session.show(ui, ctx, room);

@@ -18,7 +18,7 @@ use crate::text::printable;
 const COLUMNS: usize = 2;
 
 #[derive(Clone, Debug)]
-struct Item {
+struct FolderEntry {
     name: String,
     path: PathBuf,
     is_folder: bool,
@@ -29,8 +29,8 @@ pub(in crate::app) struct OpenFile {
     typed: String,
     /// The folder that was last asked for, and what is in it.
     folder: PathBuf,
-    items: Vec<Item>,
-    listing: Job<Vec<Item>>,
+    items: Vec<FolderEntry>,
+    listing: Job<Vec<FolderEntry>>,
     selection: Selection,
 }
 
@@ -71,8 +71,8 @@ impl OpenFile {
         selection: &mut Selection,
         ui: &mut Ui,
         room: Rect,
-        items: &[&'a Item],
-    ) -> Option<&'a Item> {
+        items: &[&'a FolderEntry],
+    ) -> Option<&'a FolderEntry> {
         let rows = ((room.height / (height::COMPACT + space::TIGHT)) as usize).max(1);
         let grid = Grid { room, count: items.len(), columns: COLUMNS, rows };
         let mut chosen = selection.update(ui, grid).then_some(selection.index);
@@ -80,7 +80,7 @@ impl OpenFile {
             let place = grid.place(slot);
             chosen = chosen.or(ui.clicked_item(place, &items[index].name).then_some(index));
             ui.plate(place, false, index == selection.index);
-            let Item { name, is_folder, .. } = items[index];
+            let FolderEntry { name, is_folder, .. } = items[index];
             let (label, ink) = match is_folder {
                 true => (
                     format!("{name}{MAIN_SEPARATOR}"),
@@ -120,12 +120,12 @@ fn whole_path_start(typed: &str, separator: char) -> Option<usize> {
     folder.ends_with(separator).then_some(folder.len())
 }
 
-fn items_in(folder: &Path, home: &Home) -> Vec<Item> {
+fn items_in(folder: &Path, home: &Home) -> Vec<FolderEntry> {
     let item = |path: PathBuf, is_folder: bool| {
         let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-        Item { name, path, is_folder }
+        FolderEntry { name, path, is_folder }
     };
-    let up = folder.parent().map(|up| Item {
+    let up = folder.parent().map(|up| FolderEntry {
         name: "..".to_owned(),
         path: up.to_owned(),
         is_folder: true,
@@ -165,19 +165,19 @@ impl Screen for OpenFile {
         }
         let (folder, name) = self.split(ctx);
         self.list(folder, ctx);
-        let mut items: Vec<&Item> =
+        let mut items: Vec<&FolderEntry> =
             self.items.iter().filter(|item| item.name.to_lowercase().starts_with(&name)).collect();
         items.sort_by_key(|item| item.name.to_lowercase() != name);
         let chosen = Self::show_items(&mut self.selection, ui, body, &items);
         let is_entered = chosen.is_none() && ui.pressed(Command::Confirm);
         match chosen.or(items.get(self.selection.index).copied().filter(|_| is_entered)).cloned() {
-            Some(Item { path, is_folder: true, .. }) => {
+            Some(FolderEntry { path, is_folder: true, .. }) => {
                 self.typed = spelled(&path);
                 self.selection = Selection::default();
                 ui.refocus();
                 Next::Stay
             }
-            Some(Item { path, .. }) => self.open(path),
+            Some(FolderEntry { path, .. }) => self.open(path),
             None if is_entered => {
                 self.open(ctx.platform.working_folder().join(Home::typed_path(&self.typed)))
             }

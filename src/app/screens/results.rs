@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::final_map::{FinalMap, Ways};
+use super::final_map::{FinalMap, ResultButtons};
 use super::game::{race_button, switch_race};
-use super::verdict::Verdict;
+use super::result_panel::ResultPanel;
 use super::{Screen, help, sharing};
 use crate::app::chosen::{ChosenLevel, LevelSource, Position};
 use crate::app::context::Context;
@@ -28,7 +28,7 @@ pub(in crate::app) struct Results {
     is_scored: bool,
     /// Whether it earned a star on a level that has a sequel or a result to copy.
     moves_on: bool,
-    /// The seconds that are left of each.
+    /// The seconds that are left of `STEERING_GUARD` and of `LINGER`.
     guard: f32,
     linger: Option<f32>,
     /// Whether this looks back from a later game, which is waiting underneath.
@@ -71,7 +71,7 @@ impl Results {
 
     pub(in crate::app) fn review(finished: FinishedGame, snapshot: Arc<Snapshot>) -> Self {
         let mut review = Self::new(finished, snapshot, Stage::new());
-        review.map.verdict = Verdict::settled();
+        review.map.result = ResultPanel::settled();
         Self { is_review: true, ..review }
     }
 
@@ -85,7 +85,7 @@ impl Results {
             ui.animate();
         }
         if self.linger.take_if(|left| *left <= 0.0).is_some() {
-            self.map.stage.pull_back();
+            self.map.stage.show_whole_field();
         }
         // A player who is still steering when the game ends must not start the next one by it.
         let has_food = self.map.snapshot.game.ruleset().has_food();
@@ -101,7 +101,7 @@ impl Results {
     /// Whether no route is longer.
     fn is_perfect(&self) -> bool {
         let game = &self.map.snapshot.game;
-        let marks = self.map.verdict.standing.marks;
+        let marks = self.map.result.standing.marks;
         game.outcome() == Some(Outcome::Filled)
             || marks.is_some_and(|marks| game.score() >= marks.top())
     }
@@ -127,18 +127,18 @@ impl Results {
 
     /// An arena leads on only once it has a medal.
     fn offers_next(&self) -> bool {
-        let Standing { marks, best, .. } = self.map.verdict.standing;
+        let Standing { marks, best, .. } = self.map.result.standing;
         !self.map.snapshot.game.ruleset().has_food()
             || marks.zip(best).is_some_and(|(marks, best)| marks.earned(best) > 0)
     }
 
-    fn ways(&self, ctx: &Context) -> Ways<'static> {
+    fn ways(&self, ctx: &Context) -> ResultButtons<'static> {
         let earlier = ctx.finished.before(&self.finished);
         let mut rare: Vec<Button> =
             earlier.map(|_| Button::new("Earlier", Command::LastGame)).into_iter().collect();
         if self.is_review {
             let main = Button::new("Watch replay", Command::Proceed);
-            return Ways { main, usual: Vec::new(), rare };
+            return ResultButtons { main, usual: Vec::new(), rare };
         }
         rare.insert(0, Button::new("Replay", Command::Replay));
         let again =
@@ -156,10 +156,10 @@ impl Results {
         };
         let way_back = self.way_back().map(|(label, _)| Button::new(label, Command::Undo));
         let can_race =
-            self.map.snapshot.game.ruleset().has_food() && self.map.verdict.standing.best.is_some();
+            self.map.snapshot.game.ruleset().has_food() && self.map.result.standing.best.is_some();
         let race = can_race.then(|| race_button(self.chosen()));
         let usual = way_back.into_iter().chain(race).chain(other).collect();
-        Ways { main: Button::new(main, Command::Proceed), usual, rare }
+        ResultButtons { main: Button::new(main, Command::Proceed), usual, rare }
     }
 
     fn go_onward(&self, ctx: &mut Context) -> Next {
@@ -174,7 +174,7 @@ impl Results {
                 Next::replace(Destination::NewPuzzle(recipe, Purpose::Play))
             }
             _ => {
-                if let Some(line) = &self.map.verdict.standing.result_line {
+                if let Some(line) = &self.map.result.standing.result_line {
                     super::calendar::copy_result(line, ctx);
                 }
                 Next::Stay
@@ -239,7 +239,7 @@ impl Screen for Results {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         self.run_timers(ui);
         if let Some(standing) = self.finished.standing().filter(|_| !self.is_scored) {
-            self.map.verdict.standing = standing.clone();
+            self.map.result.standing = standing.clone();
             self.is_scored = true;
         }
         let ways = self.ways(ctx);

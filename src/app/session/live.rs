@@ -172,7 +172,7 @@ impl TickSource for Live {
         let tick = self.recorder.tick(orders);
         let steps = tick.snakes().iter().zip(self.recorder.game().snakes());
         for (driver, (step, snake)) in self.drivers.iter_mut().zip(steps) {
-            driver.witness(orders, step, snake);
+            driver.follow_tick(orders, step, snake);
         }
         Some(tick)
     }

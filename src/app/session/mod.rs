@@ -132,9 +132,9 @@ impl<Source: TickSource> Session<Source> {
     }
 
     /// Forgets all motion, after the game has jumped or been replaced.
-    pub(super) fn cut(&mut self) {
+    pub(super) fn reset_motion(&mut self) {
         self.clock = Clock::default();
-        self.stage.cut();
+        self.stage.reset_motion();
     }
 
     /// Places the field in `room`, and draws the game on it.

@@ -55,11 +55,11 @@ impl SeatDriver {
     }
 
     /// Learns of a tick that has been played with these `orders`.
-    pub(super) fn witness(&mut self, orders: Orders, step: &SnakeTick, snake: SnakeView) {
+    pub(super) fn follow_tick(&mut self, orders: Orders, step: &SnakeTick, snake: SnakeView) {
         match self {
-            Self::Keys(steering) => steering.witness(step, snake),
+            Self::Keys(steering) => steering.follow_tick(step, snake),
             Self::Moves(_) => (),
-            Self::Machine(thinker) => thinker.witness(orders),
+            Self::Machine(thinker) => thinker.follow_tick(orders),
         }
     }
 }

@@ -64,7 +64,7 @@ impl Steering {
     }
 
     /// Follows what its snake has just done. A swap drops the keys that were meant for the old head.
-    pub(super) fn witness(&mut self, step: &SnakeTick, snake: SnakeView) {
+    pub(super) fn follow_tick(&mut self, step: &SnakeTick, snake: SnakeView) {
         if step.swapped() {
             self.queue.clear();
         }

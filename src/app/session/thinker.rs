@@ -84,7 +84,7 @@ impl Thinker {
         self.answers.pop_front()
     }
 
-    pub(super) fn witness(&mut self, orders: Orders) {
+    pub(super) fn follow_tick(&mut self, orders: Orders) {
         if !self.is_autopilot {
             self.unseen.push(orders);
         }

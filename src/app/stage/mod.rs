@@ -47,12 +47,13 @@ pub(super) struct Stage {
     /// For the back of a room.
     pub(super) has_large_rulers: bool,
     /// Whether to move in close, when the field turns out to be big. A match is left whole.
-    pub(super) closes_in: bool,
+    pub(super) zooms_in_if_big: bool,
     /// The seats of a match whose heads are ringed, with their numbers and the ways that they will go.
     pub(super) pointed_out: [Option<Direction>; MAX_SEATS],
+    /// Whether those rings may pulse.
     pub(super) pulses: bool,
-    /// The seconds for which that has pulsed.
-    pointing: f32,
+    /// How long they have pulsed.
+    pulse_seconds: f32,
     /// As it was last laid out.
     pub(super) view: Viewport,
     is_big: bool,
@@ -73,9 +74,9 @@ impl Stage {
     }
 
     /// Brings the whole field into view.
-    pub(super) fn pull_back(&mut self) {
+    pub(super) fn show_whole_field(&mut self) {
         self.camera = Camera::default();
-        self.closes_in = false;
+        self.zooms_in_if_big = false;
         self.rulers = false;
     }
 
@@ -85,7 +86,7 @@ impl Stage {
     }
 
     /// Forgets all motion, after the game has jumped or been replaced.
-    pub(super) fn cut(&mut self) {
+    pub(super) fn reset_motion(&mut self) {
         self.redraw_all();
         self.animator = Animator::default();
         self.celebration = None;
@@ -98,8 +99,8 @@ impl Stage {
 
     pub(super) fn elapse(&mut self, seconds: f32) {
         self.animator.elapse(seconds);
-        self.pointing =
-            if self.pointed_out != [None; MAX_SEATS] { self.pointing + seconds } else { 0.0 };
+        self.pulse_seconds =
+            if self.pointed_out != [None; MAX_SEATS] { self.pulse_seconds + seconds } else { 0.0 };
         self.celebration =
             self.celebration.map(|age| age + seconds).filter(|&age| age < confetti::SECONDS);
     }
@@ -213,7 +214,7 @@ impl Stage {
         self.celebration.take_if(|_| still);
         let pulses = self.pulses && self.pointed_out != [None; MAX_SEATS];
         if !pulses {
-            self.pointing = 0.0;
+            self.pulse_seconds = 0.0;
         }
         if self.animator.is_active() || self.celebration.is_some() || pulses {
             ui.animate();
@@ -239,7 +240,7 @@ impl Stage {
         } else {
             self.view.tile
         };
-        for prop in scene.props().into_iter().filter(|prop| !self.outdoes(prop.sprite)) {
+        for prop in scene.props().into_iter().filter(|prop| !self.replaces_badge(prop.sprite)) {
             let place = self.view.square(prop.x, prop.y);
             let tint = ui.canvas.theme.tint(prop.skin, prop.shade);
             ui.canvas.opacity = prop.opacity;
@@ -258,7 +259,7 @@ impl Stage {
 
     fn aim_camera(&mut self, ui: &Ui, scene: &Scene) {
         let scale = ui.canvas.scale();
-        if std::mem::take(&mut self.closes_in) && self.is_big && scene.snakes().len() == 1 {
+        if std::mem::take(&mut self.zooms_in_if_big) && self.is_big && scene.snakes().len() == 1 {
             self.camera.zoom = Some(CLOSE_TILE);
             self.camera.follows = true;
             self.view = self.camera.view(self.view.port, self.size, scale);

@@ -31,7 +31,7 @@ pub(in crate::app) fn draw_seat_swatch(ui: &mut Ui, rect: Rect, seat: usize) {
 
 impl Stage {
     /// Whether `sprite` is the small number of a seat that is pointed out by a large one.
-    pub(super) fn outdoes(&self, sprite: Sprite) -> bool {
+    pub(super) fn replaces_badge(&self, sprite: Sprite) -> bool {
         matches!(sprite, Sprite::Badge(seat, BadgeSize::Small) if self.pointed_out[usize::from(seat)].is_some())
     }
 
@@ -45,7 +45,7 @@ impl Stage {
         }
         let unit = self.view.tile.max(SMALLEST_UNIT * ui.canvas.scale());
         let colour = ui.canvas.theme.seat_colour(seat);
-        let pulse = (self.pointing / PULSE_SECONDS).fract();
+        let pulse = (self.pulse_seconds / PULSE_SECONDS).fract();
         let (down, right) = facing.delta();
         let forward = [right as f32, down as f32];
         // The number goes on the side that has more field.

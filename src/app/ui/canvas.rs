@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::display::{Display, Layout, ROOMY_SIZE};
 use super::field_layer::FieldLayer;
-use super::sheet::{Item, Placed, Sheet, Surface};
+use super::sheet::{Placed, Sheet, SheetItem, Surface};
 use super::{Rect, Viewport};
 use crate::rules::Direction;
 use crate::scene::{
@@ -202,7 +202,7 @@ impl Canvas {
 
     pub(in crate::app) fn fill(&mut self, target: Rect, colour: [u8; 4], twist: f32) {
         let white = || Bitmap { area: Area::new(0, 0, 3, 3), pixels: vec![[u8::MAX; 4]; 9] };
-        if let Some(placed) = self.sheet.find(Item::White, white) {
+        if let Some(placed) = self.sheet.find(SheetItem::White, white) {
             self.push_from_sheet(rect_of(placed.on_sheet).inset(1.5), target, colour, twist);
         }
     }
@@ -249,7 +249,7 @@ impl Canvas {
                     pixels: ink.into_iter().map(|ink| [u8::MAX, u8::MAX, u8::MAX, ink]).collect(),
                 }
             };
-            if let Some(placed) = self.sheet.find(Item::Glyph(glyph), draw) {
+            if let Some(placed) = self.sheet.find(SheetItem::Glyph(glyph), draw) {
                 let target =
                     rect_of(placed.own.shifted(x.round() as isize + advance, y.round() as isize));
                 self.push_from_sheet(rect_of(placed.on_sheet), target, colour.opaque(), 0.0);
@@ -268,7 +268,11 @@ impl Canvas {
                 pixels: layer.straight_pixels(tint),
             }
         };
-        if tile == 0 { None } else { self.sheet.find(Item::Sprite { sprite, tile, tint }, draw) }
+        if tile == 0 {
+            None
+        } else {
+            self.sheet.find(SheetItem::Sprite { sprite, tile, tint }, draw)
+        }
     }
 
     /// Draws a sprite for the square `cell`, grown by `scale` about its centre.
@@ -295,7 +299,7 @@ impl Canvas {
 
     /// Centres `picture` in `room`, shrunk if it must be. `id` tells pictures apart.
     pub(in crate::app) fn thumbnail(&mut self, id: u64, room: Rect, picture: &Bitmap) {
-        if let Some(placed) = self.sheet.find(Item::Thumbnail(id), || picture.clone()) {
+        if let Some(placed) = self.sheet.find(SheetItem::Thumbnail(id), || picture.clone()) {
             let own = rect_of(placed.own);
             let fitted =
                 own.scaled((room.width / own.width).min(room.height / own.height).min(1.0));

@@ -45,7 +45,7 @@ impl Surface {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Item {
+pub(super) enum SheetItem {
     White,
     Glyph(Glyph),
     Sprite { sprite: Sprite, tile: usize, tint: Colour },
@@ -63,7 +63,7 @@ pub(super) struct Placed {
 #[derive(Debug)]
 pub(super) struct Sheet {
     pub(super) surface: Surface,
-    placed: FxHashMap<Item, Placed>,
+    placed: FxHashMap<SheetItem, Placed>,
     /// The free rest of each shelf.
     shelves: Vec<Area>,
     overflowed: bool,
@@ -89,7 +89,11 @@ impl Sheet {
         }
     }
 
-    pub(super) fn find(&mut self, item: Item, draw: impl FnOnce() -> Bitmap) -> Option<Placed> {
+    pub(super) fn find(
+        &mut self,
+        item: SheetItem,
+        draw: impl FnOnce() -> Bitmap,
+    ) -> Option<Placed> {
         if let Some(&placed) = self.placed.get(&item) {
             return Some(placed);
         }

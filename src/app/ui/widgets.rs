@@ -60,6 +60,12 @@ impl<'a> Button<'a> {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app) struct CardResponse {
+    pub(in crate::app) is_used: bool,
+    pub(in crate::app) is_focused: bool,
+}
+
 /// Enough of a button to tell whether a second click lands on the same one.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::app) struct PointedButton {
@@ -169,12 +175,11 @@ impl Ui<'_> {
         self.wide_button(rect, button, focused)
     }
 
-    /// A card that is a button, for the caller to fill. Says whether it was used, and whether it
-    /// has the focus.
-    pub(in crate::app) fn card_button(&mut self, rect: Rect, button: Button) -> (bool, bool) {
+    /// A card that is a button, for the caller to fill.
+    pub(in crate::app) fn card_button(&mut self, rect: Rect, button: Button) -> CardResponse {
         let focused = self.has_focus(rect);
         self.plate(rect, button.lit, focused);
-        (self.is_used(rect, button, focused), focused)
+        CardResponse { is_used: self.is_used(rect, button, focused), is_focused: focused }
     }
 
     /// A button that is only words until it is pointed at, unless fingers may have to find it.

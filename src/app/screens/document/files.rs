@@ -15,7 +15,7 @@ use crate::text::{reason, shown_path};
 
 /// How a save went.
 #[derive(Debug)]
-pub(super) enum Report {
+pub(super) enum SaveReport {
     Saved(Revision, Box<Watch>),
     /// `message` is a sentence that names the path.
     Failed {
@@ -27,7 +27,7 @@ pub(super) enum Report {
 #[derive(Debug)]
 pub(super) struct DocumentFiles {
     data: UserData,
-    reports: Sender<Report>,
+    reports: Sender<SaveReport>,
     origin: DraftOrigin,
     /// The flags that the file is read with. Once it is saved, it says by itself what they said.
     overrides: Overrides,
@@ -47,7 +47,7 @@ impl DocumentFiles {
     pub(super) fn new(
         OpenedWork { origin, overrides, slot, .. }: OpenedWork,
         revision: Revision,
-        reports: Sender<Report>,
+        reports: Sender<SaveReport>,
         data: &UserData,
     ) -> Self {
         Self {
@@ -181,15 +181,16 @@ impl DocumentFiles {
             ));
         } else {
             let own_before = before.filter(|_| target.was_seen());
-            let afterword = own_before.and_then(|before| afterword(&before, &bytes, &overrides));
-            self.announce(&saved.path, afterword);
+            let side_effects =
+                own_before.and_then(|before| side_effects(&before, &bytes, &overrides));
+            self.announce(&saved.path, side_effects);
         }
         self.origin.target = Some(saved);
         self.origin.size_order = size_order;
         self.overrides = overrides;
         self.saved = Some(revision);
         let watch = self.watch().expect("a file that was just written has been seen");
-        _ = self.reports.send(Report::Saved(revision, watch.into()));
+        _ = self.reports.send(SaveReport::Saved(revision, watch.into()));
     }
 
     /// Writes the turns as an input to the exercise, beside the level and under a fresh name.
@@ -206,10 +207,10 @@ impl DocumentFiles {
         }
     }
 
-    fn announce(&self, path: &Path, afterword: Option<String>) {
+    fn announce(&self, path: &Path, side_effects: Option<String>) {
         let name = shown_path(path);
         if self.data.home.storage().lasts(path) {
-            self.data.outbox.news(format!("Saved {name}{}", afterword.unwrap_or_default()));
+            self.data.outbox.news(format!("Saved {name}{}", side_effects.unwrap_or_default()));
         } else {
             let words = format!("{name} was only downloaded. This browser will not keep it.");
             self.data.outbox.trouble(words);
@@ -217,9 +218,9 @@ impl DocumentFiles {
     }
 
     fn report_failure(&self, path: &Path, error: &io::Error) {
-        let report = Report::Failed { path: path.to_owned(), message: not_saved(path, error) };
+        let report = SaveReport::Failed { path: path.to_owned(), message: not_saved(path, error) };
         // If the editor has closed, the notice is all that is left to tell.
-        if let Err(SendError(Report::Failed { message, .. })) = self.reports.send(report) {
+        if let Err(SendError(SaveReport::Failed { message, .. })) = self.reports.send(report) {
             self.data.outbox.trouble(message);
         }
     }
@@ -235,7 +236,7 @@ impl DocumentFiles {
 }
 
 /// What the changes have made untrue in the rest of a file, such as a map that was printed.
-fn afterword(before: &[u8], after: &[u8], overrides: &Overrides) -> Option<String> {
+fn side_effects(before: &[u8], after: &[u8], overrides: &Overrides) -> Option<String> {
     let read = |bytes: &[u8]| Some(format::read_and_play(bytes, overrides).ok()?.document);
     let (old, new) = (read(before)?, read(after)?);
     let [was, is] = [old.level(), new.level()];

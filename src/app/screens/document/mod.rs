@@ -22,7 +22,7 @@ use crate::app::ui::Ui;
 use crate::app::user_data::UserData;
 use crate::editor::{Draft, EditorKind, Revision, Work};
 use crate::text::file_name;
-use files::{DocumentFiles, Report};
+use files::{DocumentFiles, SaveReport};
 use save_as::{SaveAs, SaveAsAnswer};
 
 /// It asks for saves, and never waits for them.
@@ -30,7 +30,7 @@ pub(super) struct Document<W> {
     pub(super) work: W,
     /// Only saves and jobs touch it, one at a time.
     files: Arc<Mutex<DocumentFiles>>,
-    reports: Receiver<Report>,
+    reports: Receiver<SaveReport>,
     /// The revision that needs no saving, and where the next save goes, as far as has been heard.
     saved: Option<Revision>,
     path: Option<PathBuf>,
@@ -81,7 +81,7 @@ impl<W: Work> Document<W> {
 
     /// Takes in how saves went, and what another program has done to the file. Says whether the work
     /// has changed by that.
-    pub(super) fn keep_in_step(&mut self, ui: &mut Ui, ctx: &Context) -> bool {
+    pub(super) fn follow_file(&mut self, ui: &mut Ui, ctx: &Context) -> bool {
         if self.take_reports(ctx) {
             ui.refocus();
             ui.redraw();
@@ -111,13 +111,13 @@ impl<W: Work> Document<W> {
         let mut has_failed = false;
         for report in self.reports.try_iter() {
             match report {
-                Report::Saved(revision, watch) => {
+                SaveReport::Saved(revision, watch) => {
                     self.saved = Some(revision);
                     self.path = Some(watch.path.clone());
                     self.watch = Some(*watch);
                     self.has_been_saved = true;
                 }
-                Report::Failed { path, message } => {
+                SaveReport::Failed { path, message } => {
                     let form = SaveAs::new(&path, &ctx.data.home.levels(), W::KIND.extensions());
                     self.form = Some(form.after_failure(message));
                     has_failed = true;

@@ -4,7 +4,7 @@ use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::Command;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
-use crate::editor::{Brush, Editor, Kind, Mirror, RowSpan, Shape};
+use crate::editor::{Brush, Editor, LevelKind, Mirror, RowSpan, Shape};
 use crate::rules::{Cell, Field, Level, Terrain};
 
 const ERASER: Brush = Brush::Ground(Terrain::Floor);
@@ -58,7 +58,7 @@ impl Pen {
             Brush::Ground(_) => {
                 self.mirror.reflect(shape.spans(stroke.from, self.cursor), &level.field)
             }
-            Brush::Gate | Brush::Start if Kind::of(level).is_match => {
+            Brush::Gate | Brush::Start if LevelKind::of(level).is_match => {
                 self.mirror.reflect(cursor, &level.field)
             }
             _ => cursor,

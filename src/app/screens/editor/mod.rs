@@ -74,7 +74,7 @@ impl EditorScreen {
         if std::mem::replace(&mut self.shown_revision, self.document.work.revision())
             != self.document.work.revision()
         {
-            self.stage.cut();
+            self.stage.reset_motion();
         }
         self.stage.lay_out(ui, room, &self.document.work.draft().level.field);
         self.stage.draw_level(ui, &self.document.work.draft().level);
@@ -122,7 +122,7 @@ impl Screen for EditorScreen {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        if self.document.keep_in_step(ui, ctx) {
+        if self.document.follow_file(ui, ctx) {
             self.pen.lift();
         }
         let next = if self.document.show_form(ui, ctx) { Next::Stay } else { self.edit(ui, ctx) };

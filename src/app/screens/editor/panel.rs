@@ -13,7 +13,7 @@ use crate::app::screens::page::{section, tabs};
 use crate::app::screens::speed::{speed_stepper, tick_stepper};
 use crate::app::screens::{hud, sharing};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
-use crate::editor::{Edit, Kind, Slot};
+use crate::editor::{Edit, LevelKind, RunSlot};
 use crate::replay::Run;
 use crate::rules::{ClassicOptions, Direction, FOODS, Goal, Level, MAX_SIDE, Mode, Modes, Scenery};
 use crate::scene;
@@ -96,7 +96,7 @@ impl EditorScreen {
         match self.pane {
             Pane::Draw => self.pen.tools(ui, room, self.document.work.draft()),
             Pane::Level => self.settings(ui, room, &level),
-            Pane::Runs if Kind::of(&level).is_match => {
+            Pane::Runs if LevelKind::of(&level).is_match => {
                 let words =
                     "An arena for a match keeps no runs. Play it, and save a round from there.";
                 ui.paragraph(room, words, Ink::dim(TextSize::Small));
@@ -122,11 +122,11 @@ impl EditorScreen {
         if ui.text_field(room.row(low), "Name", &mut self.typed_name, LONGEST_NAME) {
             edits.push(Edit::Name(self.typed_name.clone()));
         }
-        let kind = Kind::of(level);
+        let kind = LevelKind::of(level);
         let mut row = |name: &str, value: String| ui.stepper(room.row(low), name, &value);
         edits.extend(
             row("Rules", capitalised(&kind.name()))
-                .map(|step| Edit::Kind(cycled(&Kind::all(), &kind, step))),
+                .map(|step| Edit::Kind(cycled(&LevelKind::all(), &kind, step))),
         );
         let sceneries: Vec<Option<Scenery>> =
             [None].into_iter().chain(Scenery::ALL.map(Some)).collect();
@@ -175,7 +175,7 @@ impl EditorScreen {
                 edits.extend(stepper(ui, room.row(low), level.tick_ms).map(Edit::Tick));
             }
         }
-        if Slot::ALL.into_iter().any(|slot| self.document.work.draft().script(slot).is_some()) {
+        if RunSlot::ALL.into_iter().any(|slot| self.document.work.draft().script(slot).is_some()) {
             ui.paragraph(
                 room,
                 "Changing the rules drops the level's turns and solution.",
@@ -193,7 +193,7 @@ impl EditorScreen {
             .filter(|(_, revision)| *revision == self.document.work.revision())
             .map(|(trial, _)| Arc::clone(trial));
         let mut edit: Option<Edit> = None;
-        for slot in Slot::ALL {
+        for slot in RunSlot::ALL {
             let script = self.document.work.draft().script(slot);
             let length =
                 script.map_or("none".to_owned(), |turns| counted(turns.len() as u64, "turn"));
@@ -226,7 +226,7 @@ impl EditorScreen {
                 Button::new("Keep the solver's", Command::KeepSolution),
             )
         {
-            edit = Some(Edit::Keep(Slot::Solution, Arc::clone(solved)));
+            edit = Some(Edit::Keep(RunSlot::Solution, Arc::clone(solved)));
         }
         room.cut_top(space::TIGHT);
         let advice = match trial.as_ref().map(|trial| &trial.game) {

@@ -5,7 +5,7 @@ use crate::app::input::Device;
 use crate::app::keymap::Command;
 use crate::app::screens::page::section;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space};
-use crate::editor::{Brush, Draft, Kind, Mirror, Shape};
+use crate::editor::{Brush, Draft, LevelKind, Mirror, Shape};
 use crate::rules::{Direction, Terrain};
 
 impl Pen {
@@ -70,7 +70,7 @@ impl Pen {
         room.cut_top(space::TIGHT);
         ui.paragraph(
             room,
-            advice(self.brush, Kind::of(&draft.level).is_match, ui.keymap.device),
+            advice(self.brush, LevelKind::of(&draft.level).is_match, ui.keymap.device),
             Ink::dim(TextSize::Small),
         );
     }

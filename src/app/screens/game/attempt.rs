@@ -82,7 +82,7 @@ impl Attempt {
         let recorder = Recorder::resume(history.run(&level))?;
         let moves_noted = recorder.moves();
         let mut session = Session::new(Live::untimed(recorder));
-        session.stage.closes_in = level.entry().cell().is_some();
+        session.stage.zooms_in_if_big = level.entry().cell().is_some();
         let is_kept = credit != Credit::Borrowed && !chosen.is_trial();
         Ok(Self {
             session,
@@ -167,7 +167,7 @@ impl Attempt {
             self.moves_noted = recorder.moves();
             self.session.source = Live::untimed(recorder);
         }
-        self.session.cut();
+        self.session.reset_motion();
         self.note_change();
     }
 

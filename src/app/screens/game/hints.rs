@@ -17,9 +17,9 @@ use crate::text::counted;
 /// The seconds that a search may take.
 const PATIENCE: f64 = 30.0;
 
-/// It serves one position. Replacing it calls off its search.
+/// The hint for one position. Dropping it stops its search.
 #[derive(Debug, Default)]
-pub(super) struct Hints {
+pub(super) struct PuzzleHint {
     search: Job<Hint>,
     give_up_at: f64,
     hint: Option<Hint>,
@@ -27,7 +27,7 @@ pub(super) struct Hints {
     forced: Option<Direction>,
 }
 
-impl Hints {
+impl PuzzleHint {
     /// A free hint says no more than that the move is forced, or that the puzzle is lost.
     pub(super) fn ask(
         chosen: &ChosenLevel,

@@ -17,7 +17,7 @@ pub(super) struct Keeper {
 
 impl Keeper {
     /// The game that was left on this level, if one was.
-    pub(super) fn take_up(
+    pub(super) fn load(
         chosen: &ChosenLevel,
         data: &UserData,
     ) -> Result<Option<(Self, Recorder, Credit)>, RuleError> {

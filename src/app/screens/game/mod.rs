@@ -37,7 +37,7 @@ fn free_hint(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Option<Direct
     ways.next().filter(|_| ways.next().is_none() && chosen.charges_for_hints(credit))
 }
 
-/// It says its price.
+/// Its label gives the price of a hint.
 fn hint_button(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Button<'static> {
     let label = match game.ruleset().goal {
         _ if credit.aids().is_some_and(|aids| aids.hinted) => "Hint, paid for",

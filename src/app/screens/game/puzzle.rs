@@ -1,7 +1,7 @@
 //! A fill puzzle.
 
 use super::attempt::Attempt;
-use super::hints::Hints;
+use super::hints::PuzzleHint;
 use crate::app::context::Context;
 use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
@@ -18,7 +18,7 @@ pub(in crate::app) struct Puzzle {
     attempt: Attempt,
     /// For picking a start by keyboard.
     cursor: Cell,
-    hints: Hints,
+    hints: PuzzleHint,
 }
 
 impl Puzzle {
@@ -27,7 +27,7 @@ impl Puzzle {
         let cursor = field.cells().find(|&cell| field.is_floor(cell));
         Self {
             cursor: cursor.expect("a level that a game has begun on has floor"),
-            hints: Hints::default(),
+            hints: PuzzleHint::default(),
             attempt,
         }
     }
@@ -83,7 +83,7 @@ impl Puzzle {
     /// Brings the hints up to the position.
     fn follow_hints(&mut self, ctx: &Context) {
         if self.attempt.has_just_changed() {
-            self.hints = Hints::default();
+            self.hints = PuzzleHint::default();
         }
         if self.hints.has_just_helped(ctx.now) {
             self.attempt.pay_for_hint();
@@ -98,7 +98,7 @@ impl Puzzle {
             _ if self.is_won() => (),
             Command::Hint if !super::grants_hint(chosen, *credit, session.game(), ctx) => (),
             Command::Hint => {
-                self.hints = Hints::ask(chosen, &session.source.recorder, *credit, ctx);
+                self.hints = PuzzleHint::ask(chosen, &session.source.recorder, *credit, ctx);
             }
             _ => return self.attempt.run_command(command, ctx),
         }

@@ -22,7 +22,7 @@ enum Advice {
     BackTo(u64),
 }
 
-/// Replacing it calls off its search.
+/// The hint for one position. Dropping it stops its search.
 #[derive(Debug, Default)]
 pub(super) struct GateHint {
     search: Job<Advice>,

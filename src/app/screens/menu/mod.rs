@@ -61,14 +61,14 @@ impl Menu {
         let mut used: Option<Command> = None;
         for (index, (name, command, line)) in cards.into_iter().enumerate() {
             let place = plan.big_cards[index];
-            let (is_used, is_focused) = ui.card_button(place, Button::new(name, command));
-            used = used.or(is_used.then_some(command));
+            let card = ui.card_button(place, Button::new(name, command));
+            used = used.or(card.is_used.then_some(command));
             let mut inside = place.inset(space::SMALL);
             let words = inside.cut_bottom(WORDS_HEIGHT - 2.0 * space::SMALL).inset_sides(4.0);
-            let key = ui.keymap.label(if is_focused { Command::Confirm } else { command });
+            let key = ui.keymap.label(if card.is_focused { Command::Confirm } else { command });
             card_words(ui, words, name, &key, line);
             inside.cut_bottom(space::SMALL);
-            self.showcase.show(ui, ctx, index, inside, is_focused);
+            self.showcase.show(ui, ctx, index, inside, card.is_focused);
         }
         used
     }
@@ -83,8 +83,8 @@ impl Menu {
         ];
         let mut used: Option<Command> = None;
         for (place, (name, command, line, icon)) in plan.small_cards.into_iter().zip(cards) {
-            let (is_used, is_focused) = ui.card_button(place, Button::new(name, command));
-            used = used.or(is_used.then_some(command));
+            let card = ui.card_button(place, Button::new(name, command));
+            used = used.or(card.is_used.then_some(command));
             let mut inside =
                 place.middle(place.width - 2.0 * MARGIN, WORDS_HEIGHT - 2.0 * space::SMALL);
             match icon {
@@ -98,7 +98,7 @@ impl Menu {
                     inside.cut_right(space::MEDIUM);
                 }
             }
-            let key = ui.keymap.label(if is_focused { Command::Confirm } else { command });
+            let key = ui.keymap.label(if card.is_focused { Command::Confirm } else { command });
             card_words(ui, inside, name, &key, line);
         }
         used

@@ -25,10 +25,10 @@ pub(super) struct Listing {
     /// The file's own turns, which make it a demo.
     pub(super) demo: Option<Arc<Run>>,
     pub(super) best: Option<Arc<Run>>,
-    /// If it is the user's own.
+    /// Its file, if it is the user's own.
     pub(super) file: Option<PathBuf>,
-    /// The same, if the level editor may save over it.
-    pub(super) path: Option<PathBuf>,
+    /// That file, if the level editor may save over it.
+    pub(super) editable_file: Option<PathBuf>,
     pub(super) warnings: Vec<Diagnostic>,
 }
 
@@ -40,14 +40,17 @@ impl Listing {
             as_written: level,
             best: None,
             file: None,
-            path: None,
+            editable_file: None,
             warnings: Vec::new(),
         }
     }
 
     /// Its run and its file, if it is a script of the user's that the level editor could only copy.
     pub(super) fn script(&self) -> Option<(&Arc<Run>, &Path)> {
-        let run = self.demo.as_ref().filter(|run| self.path.is_none() && !run.level.is_match())?;
+        let run = self
+            .demo
+            .as_ref()
+            .filter(|run| self.editable_file.is_none() && !run.level.is_match())?;
         Some((run, self.file.as_deref()?))
     }
 }
@@ -91,7 +94,8 @@ impl Card {
         listing.best = best.map(|best| best.run.into());
         // A puzzle that has stars left to earn must not give its solution away.
         let best = listing.best.clone().filter(|_| !is_puzzle || prizes == Some(MOST_STARS));
-        let attempt = attempt.map(|attempt: Best| attempt.dressed_as(&level).run.into());
+        let attempt =
+            attempt.map(|attempt: Best| attempt.with_name_and_scenery_of(&level).run.into());
         let run = listing.demo.clone().or(best).or(attempt);
         Self {
             has_badge: store::has_rush_badge(&level, prizes, aids),

@@ -52,9 +52,9 @@ impl Picker {
         let mut chosen = self.turned(ui, None);
         for (index, page) in self.pages.iter().enumerate() {
             let place = room.row(pitch - space::TIGHT);
-            let (is_used, is_focused) = ui.card_button(place, Button::keyless(&page.name));
-            chosen = chosen.or(is_used.then_some(index));
-            if index == self.page && !is_focused {
+            let card = ui.card_button(place, Button::keyless(&page.name));
+            chosen = chosen.or(card.is_used.then_some(index));
+            if index == self.page && !card.is_focused {
                 ui.rounded(place, 9.0, ui.colours.hover.mix(ui.colours.accent, 0.16));
             }
             let mut inside = place.middle(place.width - 2.0 * space::SMALL, 40.0);

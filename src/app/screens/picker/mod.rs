@@ -54,13 +54,13 @@ pub(in crate::app) struct Picker {
 
 impl Picker {
     pub(in crate::app) fn new(
-        PickerPlace { tab, spot }: PickerPlace,
+        PickerPlace { tab, selection }: PickerPlace,
         purpose: Purpose,
         bookmarks: &Bookmarks,
         data: &UserData,
     ) -> Self {
         let pages = pages::of(tab, data);
-        let (page, index) = pages::locate(&pages, tab, spot, bookmarks);
+        let (page, index) = pages::locate(&pages, tab, selection, bookmarks);
         Self { tab, purpose, pages, page, selection: Selection::at(index), follows_bookmark: false }
     }
 
@@ -212,7 +212,7 @@ fn editor_for(listing: &Listing, ctx: &Context) -> Destination {
 }
 
 fn level_editor_for(listing: &Listing) -> Destination {
-    Destination::EditorOrRecovery(match &listing.path {
+    Destination::EditorOrRecovery(match &listing.editable_file {
         // The file may be newer than its card.
         Some(path) => EditorStart::File(path.clone(), Overrides::default()),
         None => {
@@ -269,7 +269,7 @@ fn verbs(card: &Card, purpose: Purpose) -> Vec<(Command, &'static str)> {
         return vec![main("Edit")];
     }
     let listing = &card.listing;
-    let is_own = listing.path.is_some() || listing.script().is_some();
+    let is_own = listing.editable_file.is_some() || listing.script().is_some();
     let edit = (Command::Edit, if is_own { "Edit" } else { "Edit a copy" });
     match (&listing.demo, &listing.best) {
         (Some(_), _) => vec![main("Watch"), edit, (Command::Play, "Play it yourself")],
@@ -308,11 +308,11 @@ impl Screen for Picker {
 
     /// A game or an edit may have changed the cards, and no key must act on the old ones.
     fn resume(&mut self, _: &mut Context) -> Next {
-        let spot = if self.follows_bookmark {
+        let selection = if self.follows_bookmark {
             PickerSelection::Bookmark
         } else {
             PickerSelection::Card { page: self.page, index: self.selection.index }
         };
-        Next::replace(Destination::Picker(PickerPlace { tab: self.tab, spot }, self.purpose))
+        Next::replace(Destination::Picker(PickerPlace { tab: self.tab, selection }, self.purpose))
     }
 }

@@ -76,14 +76,14 @@ fn own_levels(data: &UserData) -> ChapterPage {
         data.outbox.with_notices(|notices| store::user_levels(&data.home, notices).collect());
     let cards = levels.into_iter().map(|own| {
         let chosen = ChosenLevel::new(own.named_level(), LevelSource::Other);
-        let path = own.document.writes_back_whole().then(|| own.path.clone());
+        let editable_file = own.document.writes_back_whole().then(|| own.path.clone());
         let file = Some(own.path);
         let level = Arc::clone(own.document.level());
         Card::of(
             Listing {
                 chosen,
                 file,
-                path,
+                editable_file,
                 warnings: own.document.warnings.clone(),
                 ..Listing::new(level, demo(own.document), LevelSource::Other)
             },
@@ -112,11 +112,11 @@ fn puzzles_in_progress(chapters: &[ChapterPage], data: &UserData) -> Option<Chap
     (!cards.is_empty()).then(|| ChapterPage { name: "In progress".to_owned(), about, cards })
 }
 
-/// The page and the card at `spot`, or the nearest that there are.
+/// The page and the card at `selection`, or the nearest that there are.
 pub(super) fn locate(
     pages: &[ChapterPage],
     tab: Tab,
-    spot: PickerSelection,
+    selection: PickerSelection,
     bookmarks: &Bookmarks,
 ) -> (usize, usize) {
     let find = |name: &str| {
@@ -124,7 +124,7 @@ pub(super) fn locate(
             Some((number, page.cards.iter().position(|card| card.built_in_name() == Some(name))?))
         })
     };
-    let found = match (spot, shelf_of(tab)) {
+    let found = match (selection, shelf_of(tab)) {
         (PickerSelection::Card { page, index }, _) => Some((page.min(pages.len() - 1), index)),
         (PickerSelection::UpNext, Some(shelf))
             if !matches!(shelf, Shelf::Versus | Shelf::Demos) =>

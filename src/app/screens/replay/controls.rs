@@ -21,7 +21,7 @@ impl Session<Playback> {
     pub(super) fn seek(&mut self, position: u64) {
         self.source.seek(position);
         self.running = false;
-        self.cut();
+        self.reset_motion();
     }
 
     /// Plays on, or from the start if the run is over.
@@ -105,6 +105,6 @@ impl Session<Playback> {
 
     fn change_speed(&mut self, step: isize) {
         self.speed = stepped(SPEEDS, self.speed, step);
-        self.cut();
+        self.reset_motion();
     }
 }

@@ -6,7 +6,7 @@ mod presenter;
 
 use std::sync::Arc;
 
-use super::final_map::{FinalMap, Ways};
+use super::final_map::{FinalMap, ResultButtons};
 use super::reload::{self, Reloader};
 use super::turn_list::TurnList;
 use super::{Screen, help, hud, sharing};
@@ -29,7 +29,7 @@ const HOLD_SECONDS: f32 = 0.8;
 
 pub(in crate::app) struct ReplayScreen {
     session: Session<Playback>,
-    /// Its speed is the session's.
+    /// The speed in it is only the first. The session has the present one.
     manner: Manner,
     playlist: Playlist,
     turn_list: TurnList,
@@ -206,7 +206,7 @@ impl ReplayScreen {
             Command::More => {
                 self.go_to_end(ctx);
                 let mut stage = self.session.stage.clone();
-                stage.pull_back();
+                stage.show_whole_field();
                 let mut map = FinalMap::new(self.snapshot(), stage, self.label());
                 map.title = self.title();
                 self.final_map = Some(map);
@@ -279,7 +279,8 @@ impl ReplayScreen {
 
     fn show_final_map(&mut self, mut map: FinalMap, ui: &mut Ui, ctx: &mut Context) -> Next {
         let main = Button::new("Watch replay", Command::Proceed);
-        let command = map.show(ui, ctx, Ways { main, usual: Vec::new(), rare: Vec::new() });
+        let command =
+            map.show(ui, ctx, ResultButtons { main, usual: Vec::new(), rare: Vec::new() });
         let steps_back = ui.take(Command::steering) == Some(Direction::Left);
         match command.or((ui.pressed(Command::Replay) || ui.any_key()).then_some(Command::Proceed))
         {

@@ -37,7 +37,7 @@ impl Handle {
 }
 
 #[derive(Debug)]
-struct Hold {
+struct HeldHandle {
     handle: Handle,
     /// Where it was taken, and the script as it then was.
     from: Cell,
@@ -50,7 +50,7 @@ struct Hold {
 
 #[derive(Debug, Default)]
 pub(super) struct Drag {
-    hold: Option<Hold>,
+    hold: Option<HeldHandle>,
 }
 
 impl Drag {
@@ -104,9 +104,12 @@ impl Drag {
                 Ok(self.hold.as_mut().and_then(|hold| hold.move_to(cell, script)))
             }
             Some(Input::ButtonUp(_)) => match self.hold.take() {
-                Some(Hold { handle: Handle::Floor | Handle::Obstacle, from, at: None, .. }) => {
-                    script.apply(ScriptEdit::ToggleObstacle(from)).map(|()| None)
-                }
+                Some(HeldHandle {
+                    handle: Handle::Floor | Handle::Obstacle,
+                    from,
+                    at: None,
+                    ..
+                }) => script.apply(ScriptEdit::ToggleObstacle(from)).map(|()| None),
                 _ => Ok(None),
             },
             Some(Input::DragLost | Input::Focus(false) | Input::Key(_) | Input::Pad(_)) => {
@@ -127,14 +130,19 @@ impl Drag {
         let steps_of =
             |back: usize| Some(script.playback().report(turn?.checked_sub(back)?)?.moved);
         let steps = [0, 1].map(|back| steps_of(back).unwrap_or(0));
-        self.hold =
-            Some(Hold { handle, from: cell, before: Run::clone(script.run()), steps, at: None });
+        self.hold = Some(HeldHandle {
+            handle,
+            from: cell,
+            before: Run::clone(script.run()),
+            steps,
+            at: None,
+        });
         script.begin_edit();
         turn
     }
 }
 
-impl Hold {
+impl HeldHandle {
     /// A place that would not do is passed over in silence, since the pointer is on its way.
     fn move_to(&mut self, cell: Cell, script: &mut EditedScript) -> Option<usize> {
         if self.at.unwrap_or(self.from) == cell {

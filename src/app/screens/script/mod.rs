@@ -64,7 +64,7 @@ impl ScriptScreen {
             &std::mem::replace(&mut self.shown, Arc::clone(self.document.work.run())),
             self.document.work.run(),
         ) {
-            self.stage.cut();
+            self.stage.reset_motion();
         }
         let game = self.document.work.playback().game();
         self.stage.rulers = !ui.is_compact();
@@ -161,7 +161,7 @@ impl Screen for ScriptScreen {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        if self.document.keep_in_step(ui, ctx) {
+        if self.document.follow_file(ui, ctx) {
             self.drag = Drag::default();
         }
         if self.document.show_form(ui, ctx) {

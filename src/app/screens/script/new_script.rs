@@ -55,7 +55,7 @@ impl Screen for NewScript {
         });
         if [rows, cols] != before.map(|(_, side)| side) {
             self.level = level(rows, cols);
-            self.stage.cut();
+            self.stage.reset_motion();
         }
         let about =
             "Rows and columns count the walls. The gate, the obstacles and the turns come next.";

@@ -28,7 +28,7 @@ enum ReplayPhase {
 pub(super) struct Aftermath {
     pub(super) snapshot: Arc<Snapshot>,
     pub(super) finished: FinishedGame,
-    step: ReplayPhase,
+    phase: ReplayPhase,
     /// The seconds for which nothing has moved.
     still: f32,
 }
@@ -36,7 +36,7 @@ pub(super) struct Aftermath {
 impl Aftermath {
     pub(super) fn new(snapshot: Arc<Snapshot>, finished: FinishedGame, ctx: &Context) -> Self {
         let run = snapshot.run.clone();
-        let step = if snapshot.game.is_match() {
+        let phase = if snapshot.game.is_match() {
             ReplayPhase::Waiting(ctx.jobs.spawn("The replay", async move |progress| {
                 let mut playback = Playback::prepare(run, progress).await.ok()?;
                 let moment = playback.seek_deciding_moment()?;
@@ -47,15 +47,15 @@ impl Aftermath {
         } else {
             ReplayPhase::Settled
         };
-        Self { snapshot, finished, step, still: 0.0 }
+        Self { snapshot, finished, phase, still: 0.0 }
     }
 
     pub(super) fn elapse(&mut self, ui: &mut Ui, ctx: &Context) {
         self.still += ui.elapsed();
-        match &mut self.step {
+        match &mut self.phase {
             ReplayPhase::Waiting(job) if self.still > BEFORE_REPLAY => match job.take() {
                 Some(Some((session, moment))) => {
-                    self.step = ReplayPhase::Replaying(session, moment)
+                    self.phase = ReplayPhase::Replaying(session, moment)
                 }
                 _ if job.is_pending() => (),
                 _ => self.settle(),
@@ -77,18 +77,18 @@ impl Aftermath {
     }
 
     fn settle(&mut self) {
-        self.step = ReplayPhase::Settled;
+        self.phase = ReplayPhase::Settled;
         self.still = 0.0;
     }
 
     /// The seconds since all was shown, which only count while frames are drawn.
     pub(super) fn settled_for(&self) -> f32 {
-        if matches!(self.step, ReplayPhase::Settled) { self.still } else { 0.0 }
+        if matches!(self.phase, ReplayPhase::Settled) { self.still } else { 0.0 }
     }
 
     /// What to draw in place of the final field.
     pub(super) fn replay(&mut self) -> Option<&mut Session<Playback>> {
-        match &mut self.step {
+        match &mut self.phase {
             ReplayPhase::Replaying(session, _) => Some(session),
             _ => None,
         }
@@ -96,7 +96,7 @@ impl Aftermath {
 
     /// The game as it is on the screen.
     pub(super) fn shown_game(&self) -> &Game {
-        match &self.step {
+        match &self.phase {
             ReplayPhase::Replaying(session, _) => session.game(),
             _ => &self.snapshot.game,
         }
@@ -105,7 +105,7 @@ impl Aftermath {
     /// A `forfeit` explains more than the game itself can.
     pub(super) fn status(&self, ui: &Ui, series: &Series, forfeit: Option<&str>) -> Status {
         let game = &self.snapshot.game;
-        let detail = match &self.step {
+        let detail = match &self.phase {
             ReplayPhase::Replaying(_, Moment { shut_in: Some(seat), .. }) => {
                 format!("Slow replay: where snake {} was shut in.", seat + 1)
             }

@@ -46,13 +46,13 @@ impl Status {
     }
 }
 
-pub(super) struct Frame {
+pub(super) struct MatchLayout {
     pub(super) seats: Rect,
     pub(super) field: Rect,
     bar: Rect,
 }
 
-impl Frame {
+impl MatchLayout {
     pub(super) fn new(ui: &Ui, seat_count: usize) -> Self {
         let mut field = ui.inside();
         let stack = |room: &mut Rect| {

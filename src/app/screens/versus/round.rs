@@ -2,7 +2,7 @@
 
 use super::aftermath::Aftermath;
 use super::chips;
-use super::frame::{Frame, Status};
+use super::frame::{MatchLayout, Status};
 use crate::app::chosen::Credit;
 use crate::app::context::Context;
 use crate::app::input::{Input, PointerButton};
@@ -246,7 +246,7 @@ impl Round {
 
     /// Returns the command that was given.
     fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
-        let frame = Frame::new(ui, self.series.players.len());
+        let frame = MatchLayout::new(ui, self.series.players.len());
         let is_at_rest = matches!(self.phase, Phase::Countdown(_) | Phase::Paused)
             && self.series.chosen.level.is_match();
         let round = &self.session.source;

@@ -64,7 +64,7 @@ impl Play {
         seed: u64,
         data: &UserData,
     ) -> Result<Self, RuleError> {
-        if let Some((keeper, recorder, credit)) = Keeper::take_up(&chosen, data)? {
+        if let Some((keeper, recorder, credit)) = Keeper::load(&chosen, data)? {
             let left = Self::from_position(chosen, recorder, credit, data);
             return Ok(Self { keeper, state: State::Paused, is_from_before: true, ..left });
         }
@@ -84,7 +84,7 @@ impl Play {
         let mut session = Session::new(Live::timed(recorder));
         let field = session.game().field();
         let is_vast = field.rows().max(field.cols()) > LARGEST_WHOLE_ARENA;
-        session.stage.closes_in = is_vast || !session.game().ruleset().has_food();
+        session.stage.zooms_in_if_big = is_vast || !session.game().ruleset().has_food();
         let best = data.best(&chosen.level).map(|best| best.score);
         Self {
             chosen,
@@ -163,7 +163,7 @@ impl Play {
     }
 
     /// The game goes on elsewhere, or in other hands. What was scored so far counts.
-    fn close_account(&mut self, ctx: &Context) {
+    fn keep_only_score(&mut self, ctx: &Context) {
         self.keep(ctx);
         self.keeper.forget(&self.chosen, ctx);
     }
@@ -179,7 +179,7 @@ impl Play {
         if has_price && !ctx.confirms(Command::Autopilot, &deed) {
             return self.pause();
         }
-        self.close_account(ctx);
+        self.keep_only_score(ctx);
         self.hand_to_autopilot();
     }
 
@@ -198,7 +198,7 @@ impl Play {
             let how = if last.was_stopped { Resumption::GoOn } else { Resumption::Undo };
             (last.position.clone(), how)
         };
-        self.close_account(ctx);
+        self.keep_only_score(ctx);
         self.is_reported = true;
         Next::replace(Destination::Resume(position, how))
     }

@@ -98,9 +98,12 @@ impl Play {
         }
         self.outlook.mark_cells(ui, &self.session.stage, game);
         self.hint.mark_cells(ui, &self.session.stage, game);
-        let is_in_vain = self.credit == Credit::Borrowed && !self.has_autopilot();
-        let label =
-            if is_in_vain { "ASSISTED  ·  NOT RECORDED".to_owned() } else { self.chosen.label() };
+        let is_unrecorded = self.credit == Credit::Borrowed && !self.has_autopilot();
+        let label = if is_unrecorded {
+            "ASSISTED  ·  NOT RECORDED".to_owned()
+        } else {
+            self.chosen.label()
+        };
         hud.title(ui, &label, game.level());
         self.outlook.scoreboard(game, self.best, self.credit).show(ui, &mut hud);
         let command = hud.buttons(ui, &self.buttons(ctx));

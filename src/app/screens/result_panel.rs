@@ -19,13 +19,13 @@ const SPRING: f32 = 0.28;
 const STAR_SOUNDS: [Sound; MOST_STARS] = [Sound::FirstStar, Sound::SecondStar, Sound::ThirdStar];
 
 #[derive(Debug, Default)]
-pub(super) struct Verdict {
+pub(super) struct ResultPanel {
     pub(super) standing: Standing,
     /// The seconds since the stars were known.
     age: f32,
 }
 
-impl Verdict {
+impl ResultPanel {
     /// For a game whose stars have arrived before.
     pub(super) fn settled() -> Self {
         Self { age: f32::INFINITY, ..Self::default() }
