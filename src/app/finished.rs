@@ -9,7 +9,7 @@ use super::outbox::Effect;
 use super::user_data::UserData;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Goal, Outcome};
-use crate::store::{self, Best, MOST_STARS, Marks, Unfinished};
+use crate::store::{self, Best, MOST_STARS, Marks};
 
 /// How many finished games can still be reached.
 const GAMES_KEPT: usize = 8;
@@ -140,8 +140,7 @@ fn score(
     let marks = Marks::of(level);
     // A longest route leaves nothing to go on with at the other pace either.
     if level.ruleset().has_paces() && marks.is_some_and(|marks| game.score() >= marks.top()) {
-        let attempt = Unfinished::at(chosen.pace.other(), &data.home, level);
-        data.outbox.with_notices(|notices| attempt.set(None, notices));
+        data.set_unfinished(chosen.pace.other(), level, None);
     }
     let remark = match prizes {
         _ if stands => Some("Your first solve stands"),

@@ -25,6 +25,16 @@ impl UserData {
         self.outbox.with_notices(|notices| Unfinished::find(&self.home, level, notices))
     }
 
+    pub(super) fn unfinished(&self, pace: Pace, level: &Level) -> Option<Best> {
+        self.outbox.with_notices(|notices| Unfinished::at(pace, &self.home, level).get(notices))
+    }
+
+    /// `None` forgets the game.
+    pub(super) fn set_unfinished(&self, pace: Pace, level: &Level, game: Option<&Best>) {
+        let store = Unfinished::at(pace, &self.home, level);
+        self.outbox.with_notices(|notices| store.set(game, notices));
+    }
+
     pub(super) fn is_in_progress(&self, entry: &'static BuiltIn) -> bool {
         entry.open().is_some_and(|document| self.in_progress(document.level()).is_some())
     }

@@ -135,7 +135,7 @@ impl Jobs {
         Job::new(receiver, Arc::default())
     }
 
-    /// Drops `value` off the frame, since giving back a big game's memory takes many frames.
+    /// Drops `value` off the frame, since that may have to end a program and wait for it.
     pub(super) fn discard(&self, value: impl Send + 'static) {
         self.save(move || drop(value));
     }

@@ -38,9 +38,8 @@ pub(in crate::app) struct Attempt {
 impl Attempt {
     /// Where it was left, if it was.
     pub(in crate::app) fn open(chosen: ChosenLevel, data: &UserData) -> Result<Self, RuleError> {
-        let store = Unfinished::at(Pace::Think, &data.home, &chosen.level);
-        let load = || data.outbox.with_notices(|notices| store.get(notices));
-        match (!chosen.is_trial()).then(load).flatten() {
+        let stored = (!chosen.is_trial()).then(|| data.unfinished(Pace::Think, &chosen.level));
+        match stored.flatten() {
             Some(saved) => {
                 Self::new(chosen, History::of(&saved.run)?, Credit::Own(saved.aids), data)
             }

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::user_data::UserData;
 use crate::replay::{Recorder, Run};
 use crate::rules::RuleError;
-use crate::store::{Best, Pace, Unfinished};
+use crate::store::{Best, Pace};
 
 #[derive(Debug, Default)]
 pub(super) struct Keeper {
@@ -21,8 +21,8 @@ impl Keeper {
         chosen: &ChosenLevel,
         data: &UserData,
     ) -> Result<Option<(Self, Recorder, Credit)>, RuleError> {
-        let load = |store: Unfinished| data.outbox.with_notices(|notices| store.get(notices));
-        let Some(Best { run, aids, .. }) = store_for(chosen, data).and_then(load) else {
+        let stored = can_wait(chosen).then(|| data.unfinished(Pace::Rush, &chosen.level));
+        let Some(Best { run, aids, .. }) = stored.flatten() else {
             return Ok(None);
         };
         let level = chosen.for_new_game(run.level.classic.seed.unwrap_or(0));
@@ -47,10 +47,10 @@ impl Keeper {
         }
         let so_far = Best::new(recorder.run(), game, aids);
         let (level, data) = (Arc::clone(&chosen.level), ctx.data.clone());
-        let store = store_for(chosen, &data);
+        let waits = can_wait(chosen);
         ctx.jobs.save(move || {
-            if let Some(store) = store {
-                data.outbox.with_notices(|notices| store.set(Some(&so_far), notices));
+            if waits {
+                data.set_unfinished(Pace::Rush, &level, Some(&so_far));
             }
             if so_far.score > 0 {
                 data.offer_best(&level, so_far);
@@ -60,15 +60,15 @@ impl Keeper {
 
     /// The game will not go on from where it was stored. Its score stands.
     pub(super) fn forget(&mut self, chosen: &ChosenLevel, ctx: &Context) {
-        if let Some(store) = self.kept.take().and_then(|_| store_for(chosen, &ctx.data)) {
-            let outbox = ctx.outbox.clone();
-            ctx.jobs.save(move || outbox.with_notices(|notices| store.set(None, notices)));
+        if self.kept.take().is_some() && can_wait(chosen) {
+            let (level, data) = (Arc::clone(&chosen.level), ctx.data.clone());
+            ctx.jobs.save(move || data.set_unfinished(Pace::Rush, &level, None));
         }
     }
 }
 
-/// A race keeps only its score, so that it never takes the place of a game that waits.
-fn store_for(chosen: &ChosenLevel, data: &UserData) -> Option<Unfinished> {
-    (!chosen.is_trial() && !chosen.races_best)
-        .then(|| Unfinished::at(Pace::Rush, &data.home, &chosen.level))
+/// Whether the game is stored to go on with. A race keeps only its score, so that it never takes
+/// the place of a game that waits.
+fn can_wait(chosen: &ChosenLevel) -> bool {
+    !chosen.is_trial() && !chosen.races_best
 }
