@@ -2,16 +2,15 @@
 
 use std::fs;
 
-use super::{Driver, level_of};
+use super::{Driver, in_editor, level_of};
 use crate::app::{Input, Opening, PointerButton};
-use crate::editor::Draft;
 use crate::format::read_run;
 
 pub(super) const ROOM: &str =
     "# mine\nname: Room\ntick: 20\nWWWWWW\nG....W\nW....W\nW....W\nWWWWWW\n";
 
 pub(super) fn editing() -> Driver {
-    Driver::open(Opening::Edit(Draft::new(level_of(ROOM), None), None))
+    Driver::open(in_editor(ROOM))
 }
 
 fn drag(driver: &mut Driver, button: PointerButton, from: (usize, usize), to: (usize, usize)) {
@@ -83,7 +82,7 @@ fn unsaved_work_survives_a_crash_and_is_offered_again() {
     driver.keys("F3 Backspace Backspace Backspace Backspace Я Space 2").wait(0.5);
     let home = driver.home.clone();
     drop(driver);
-    let mut driver = Driver::in_home(home, Opening::Edit(Draft::new(level_of(ROOM), None), None));
+    let mut driver = Driver::in_home(home, in_editor(ROOM));
     driver.sees("unsaved work").keys("Escape").sees("Room");
     let mut driver = driver.relaunch(Opening::Menu);
     driver.sees("unsaved work").keys("Enter").sees("NOT SAVED");
@@ -97,8 +96,7 @@ fn a_file_in_another_format_is_never_saved_over() {
     let mut driver = editing();
     let script = driver.path("s.txt");
     fs::write(&script, "3 5 0 1,0 1 R 2").unwrap();
-    let typed: String = script.to_str().unwrap().chars().flat_map(|letter| [letter, ' ']).collect();
-    driver.keys("ctrl+n ctrl+o").keys(&typed).keys("Enter");
+    driver.keys("ctrl+n ctrl+o").type_text(script.to_str().unwrap()).keys("Enter");
     assert!(saved(&mut driver, "level.snake").contains("turns: R 2"));
     assert_eq!(fs::read_to_string(script).unwrap(), "3 5 0 1,0 1 R 2");
 }

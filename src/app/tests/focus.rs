@@ -1,8 +1,7 @@
 //! Walking the screens by focus, and the keys that buttons show.
 
-use super::{Driver, level_of, playing};
+use super::{Driver, in_editor, playing};
 use crate::app::Opening;
-use crate::editor::Draft;
 
 const SQUARE: &str = "rules: fill\nH..\n...\n...\n";
 
@@ -49,6 +48,6 @@ fn the_final_map_is_walked_and_no_key_restarts_meanwhile() {
 
 #[test]
 fn the_editors_toolbar_is_reached_from_its_settings() {
-    let mut driver = Driver::open(Opening::Edit(Draft::new(level_of(SQUARE), None), None));
+    let mut driver = Driver::open(in_editor(SQUARE));
     driver.keys("F3 Up Left Left Left Enter").sees("level.snake");
 }

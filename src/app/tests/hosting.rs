@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Driver, TestPlatform, level_of, playing, thinking};
+use super::{Driver, TestPlatform, in_editor, playing, thinking};
 use crate::app::Opening;
 use crate::app::hosting::Arrival;
-use crate::editor::Draft;
 use crate::format::{Solution, read_run, share_code};
 use crate::store::{DraftSlot, Unfinished};
 
@@ -68,7 +67,7 @@ fn hiding_the_page_saves_an_attempt_and_a_draft_at_once() {
     driver.app.hide();
     assert_eq!(attempts(&driver), 1);
 
-    let mut driver = on_a_page(Opening::Edit(Draft::new(level_of(SCRIPT), None), None));
+    let mut driver = on_a_page(in_editor(SCRIPT));
     driver.keys("o Right Down Space").app.hide();
     let home = driver.platform.home.clone();
     // With no chance to close.

@@ -36,6 +36,7 @@ pub(super) use platform::TestPlatform;
 
 use super::ui::Rect;
 use super::{App, Effect, Input, Key, Launch, Opening, PointerButton, Press};
+use crate::editor::Draft;
 use crate::export::ExportOptions;
 use crate::files::Memory;
 use crate::format::read_run;
@@ -66,6 +67,10 @@ fn playing(level: &str) -> Opening {
 
 fn thinking(level: &str) -> Opening {
     Opening::Play(level_of(level), None, Pace::Think)
+}
+
+fn in_editor(level: &str) -> Opening {
+    Opening::Edit(Draft::new(level_of(level), None), None)
 }
 
 /// A press from a name such as `Up`, `x` or `ctrl+s`.

@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use super::{Driver, level_of};
+use super::{Driver, in_editor};
 use crate::app::{Opening, Show};
-use crate::editor::Draft;
 use crate::format::read_run;
 use crate::replay::Playback;
 
@@ -28,7 +27,7 @@ fn a_code_is_copied_in_the_player_on_the_result_and_in_the_editor() {
     assert_eq!(copied(showing().keys("PageUp")), run);
     let mut played = Driver::playing(SCRIPT);
     assert_eq!(copied(played.keys("Down").wait(0.2).keys("Escape Escape Tab")).turns().len(), 1);
-    let mut editor = Driver::open(Opening::Edit(Draft::new(level_of(SCRIPT), None), None));
+    let mut editor = Driver::open(in_editor(SCRIPT));
     let level = copied(&mut editor);
     assert_eq!((&level.level, level.turns().len()), (&run.level, 0));
 }
@@ -79,9 +78,7 @@ fn the_level_alone_is_handed_over_with_no_solution_first_cell_or_drawn_seed() {
         assert_eq!((one.level(), &one.turns(), &other.turns()), (other.level(), &None, &None));
         (picture, one.level().clone())
     };
-    let editing = |text: &str| {
-        Driver::open(Opening::Edit(crate::editor::Draft::new(super::level_of(text), None), None))
-    };
+    let editing = |text: &str| Driver::open(in_editor(text));
     let empty = "rules: fill\nWWWWW\nW...W\nWWWWW\n";
     let kept = format!("# secret\nx-note: secret\n{empty}start: 1,3\nsolution: L");
     let plain = inside(&mut editing(empty));
