@@ -42,7 +42,7 @@ impl DraftOrigin {
     }
 
     pub(crate) fn fingerprint_of(run: &Run) -> Option<Fingerprint> {
-        Some(fingerprint(format::write_snake(&run.level, Some(&run.turns())).ok()?.as_bytes()))
+        Some(fingerprint(format::write_snake(&run.level, Some(run.turns())).ok()?.as_bytes()))
     }
 
     pub(crate) fn is_file(&self, path: &Path, home: &Home) -> bool {

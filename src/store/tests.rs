@@ -51,8 +51,7 @@ fn every_built_in_level_is_sound_and_every_star_can_be_earned() {
         assert_eq!(document.is_run(), entry.shelf == Shelf::Demos);
         if matches!(entry.shelf, Shelf::Gate | Shelf::Fill) {
             let mut game = Game::new(level.clone()).unwrap();
-            let warnings =
-                play_with_warnings(&mut game, &document.show().unwrap().turns()).unwrap();
+            let warnings = play_with_warnings(&mut game, document.show().unwrap().turns()).unwrap();
             assert!(warnings.first.is_empty() && game.outcome() != Some(Outcome::SelfHit));
             assert_eq!(stars(level, game.score(), false), Some(3), "{}", entry.name);
         }

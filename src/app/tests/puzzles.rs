@@ -16,7 +16,7 @@ fn undo_redo_and_a_restart_that_can_be_undone() {
     driver.keys("Right Down Left").wait(1.0).sees("77%");
     driver.keys("u ctrl+z").sees("33%").keys("y").sees("55%").keys("r").sees("11%");
     driver.keys("u Left Up Right").wait(1.0).sees("filled the field");
-    assert_eq!(crate::format::spell_turns(&driver.games()[0].run.turns()), "RDLUR");
+    assert_eq!(crate::format::spell_turns(driver.games()[0].run.turns()), "RDLUR");
 }
 
 #[test]

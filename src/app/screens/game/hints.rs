@@ -41,7 +41,7 @@ impl PuzzleHint {
         let solution = chosen.level.solution.clone();
         let search = ctx.jobs.spawn("The hint", async move |progress| {
             let level = Level { solution, ..Level::clone(&run.level) };
-            puzzle::hint(&level, &run.turns(), &Effort::until_cancelled(progress)).await
+            puzzle::hint(&level, run.turns(), &Effort::until_cancelled(progress)).await
         });
         Self { search, give_up_at: ctx.now + PATIENCE, hint: None, forced }
     }
