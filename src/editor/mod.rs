@@ -1,6 +1,6 @@
 //! Editing a level or a script, as plain data.
 
-mod change;
+mod difference;
 mod draft;
 mod file;
 mod history;
@@ -13,7 +13,7 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use draft::{Brush, Draft, Edit, Kind, Slot};
+pub(crate) use draft::{Brush, Draft, Edit, LevelKind, RunSlot};
 pub(crate) use file::OpenedFile;
 pub(crate) use history::{Editor, EditorKind, Revision, Work};
 pub(crate) use review::Review;

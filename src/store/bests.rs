@@ -63,7 +63,7 @@ impl Best {
     }
 
     /// With the name and the scenery that `level` has now, since neither is part of a file's name.
-    pub(crate) fn dressed_as(mut self, level: &Level) -> Self {
+    pub(crate) fn with_name_and_scenery_of(mut self, level: &Level) -> Self {
         let stored = Arc::make_mut(&mut self.run.level);
         stored.name.clone_from(&level.name);
         stored.scenery = level.scenery;
@@ -141,7 +141,7 @@ impl Bests {
         let path = self.home.bests().join(file_name(level));
         let unsaved = self.unsaved().get(&path).cloned();
         let saved = || stored::load_or_complain(self.home.storage(), &path, Best::parse, notices);
-        Some(unsaved.or_else(saved)?.dressed_as(level))
+        Some(unsaved.or_else(saved)?.with_name_and_scenery_of(level))
     }
 
     /// The stars of the best on a built-in level.
@@ -188,20 +188,13 @@ pub(crate) struct Unfinished {
 }
 
 impl Unfinished {
-    pub(crate) fn of(home: &Home, level: &Level) -> Self {
-        Self { home: home.clone(), path: home.unfinished().join(file_name(level)) }
-    }
-
-    /// A game against the clock is kept apart, since a gate level may have one of each.
-    pub(crate) fn timed(home: &Home, level: &Level) -> Self {
-        Self { home: home.clone(), path: home.paused().join(file_name(level)) }
-    }
-
+    /// A game against the clock is kept apart, since a gate level may have one at each pace.
     pub(crate) fn at(pace: Pace, home: &Home, level: &Level) -> Self {
-        match pace {
-            Pace::Think => Self::of(home, level),
-            Pace::Rush => Self::timed(home, level),
-        }
+        let folder = match pace {
+            Pace::Think => home.unfinished(),
+            Pace::Rush => home.paused(),
+        };
+        Self { home: home.clone(), path: folder.join(file_name(level)) }
     }
 
     pub(crate) fn get(&self, notices: &mut Notices) -> Option<Best> {

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{
-    Aids, Best, Bests, DraftOrigin, DraftSlot, Found, Home, Settings, SettingsFile, Shelf,
+    Aids, Best, Bests, DraftOrigin, DraftSlot, Found, Home, Pace, Settings, SettingsFile, Shelf,
     Unfinished, all_themes, built_in, find_level, find_theme, playable_user_levels, stars,
     user_levels,
 };
@@ -132,8 +132,8 @@ fn two_windows_keep_each_others_settings() {
     let notices = &mut vec![];
     let mut one = SettingsFile::open(&home, notices);
     let mut other = SettingsFile::open(&home, notices);
-    one.apply(|settings| settings.volume = 2).save(notices);
-    other.apply(|settings| settings.keys.bind(0, 'ц')).save(notices);
+    one.apply(|settings| settings.volume = 2)(notices);
+    other.apply(|settings| settings.keys.bind(0, 'ц'))(notices);
     let reopened = SettingsFile::open(&home, notices);
     assert_eq!((reopened.get().volume, reopened.get().keys.up), (2, 'ц'));
 }
@@ -159,7 +159,7 @@ fn a_newer_release_s_file_is_left_alone() {
     let notices = &mut vec![];
     put(&home.settings(), "format = 2\nvolume = 'loud'");
     let mut file = SettingsFile::open(&home, notices);
-    file.apply(|settings| settings.muted = true).save(notices);
+    file.apply(|settings| settings.muted = true)(notices);
     assert!(file.get().muted && notices[1].contains("newer"));
     assert_eq!(fs::read_to_string(home.settings()).unwrap(), "format = 2\nvolume = 'loud'");
 }
@@ -213,15 +213,13 @@ fn a_draft_is_offered_only_once_its_editor_is_gone() {
 }
 
 #[test]
-fn settings_are_saved_in_the_order_of_their_changes() {
+fn a_setting_changes_at_once_and_reaches_its_file_when_it_is_saved() {
     let (_folder, home) = home();
     let notices = &mut vec![];
     let mut file = SettingsFile::open(&home, notices);
-    let earlier = file.apply(|settings| settings.volume = 2);
-    let later = file.apply(|settings| settings.volume = 3);
+    let save = file.apply(|settings| settings.volume = 3);
     assert!(file.get().volume == 3 && !home.settings().exists());
-    std::thread::spawn(move || later.save(&mut vec![])).join().unwrap();
-    earlier.save(notices);
+    std::thread::spawn(move || save(&mut vec![])).join().unwrap();
     assert_eq!(SettingsFile::open(&home, notices).get().volume, 3);
 }
 
@@ -244,16 +242,19 @@ fn a_home_needs_no_file_system() {
     let notices = &mut vec![];
 
     storage.write(&home.settings(), b"volume = [").unwrap();
-    SettingsFile::open(&home, notices).apply(|settings| settings.volume = 2).save(notices);
+    SettingsFile::open(&home, notices).apply(|settings| settings.volume = 2)(notices);
     assert!(notices.remove(0).contains("set aside"));
     assert_eq!(SettingsFile::open(&home, notices).get().volume, 2);
 
     assert!(Bests::new(&home).offer(&lane(), result("R5"), notices));
     assert_eq!(Bests::new(&home).get(&lane(), notices).unwrap().score, 6);
 
-    let attempt = Unfinished::of(&home, &lane());
+    let attempt = Unfinished::at(Pace::Think, &home, &lane());
     assert!(attempt.set(Some(&result("R2")), notices));
-    assert!(Unfinished::of(&home, &level(Rules::Gate, "H.")).set(Some(&result("R1")), notices));
+    assert!(
+        Unfinished::at(Pace::Think, &home, &level(Rules::Gate, "H."))
+            .set(Some(&result("R1")), notices)
+    );
     let scores = |all: Vec<Best>| all.iter().map(|best| best.score).collect::<Vec<u64>>();
     assert_eq!(scores(Unfinished::all(&home, notices)), [2, 3]);
     assert!(attempt.set(None, notices) && attempt.get(notices).is_none());
@@ -310,7 +311,7 @@ fn a_bad_setting_is_named_once_and_the_file_stays() {
     let (_folder, home) = home();
     let notices = &mut vec![];
     put(&home.settings(), "format = 1\nvolume = 2 # Quiet\n[classic]\nfood = 10\n");
-    SettingsFile::open(&home, notices).apply(|settings| settings.muted = true).save(notices);
+    SettingsFile::open(&home, notices).apply(|settings| settings.muted = true)(notices);
     assert!(
         matches!(&notices[..], [notice] if notice.contains("`classic.food = 10`")),
         "{notices:?}"
@@ -338,7 +339,7 @@ fn nothing_newer_is_taken_for_damaged_whatever_is_in_it() {
     };
     paths.iter().for_each(|path| put(path, text(path)));
     Bests::new(&home).offer(&lane(), result("R7"), notices);
-    Unfinished::of(&home, &lane()).set(None, notices);
+    Unfinished::at(Pace::Think, &home, &lane()).set(None, notices);
     assert!(DraftSlot::recover(&home, notices).pop().is_none());
     assert_eq!(user_levels(&home, notices).count() + all_themes(&home, notices).len(), 5);
     SettingsFile::open(&home, notices);

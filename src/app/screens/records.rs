@@ -167,8 +167,8 @@ impl Records {
             );
         }
         self.picture.take_if(|(shown, _)| *shown != index);
-        let fresh = || (index, Thumbnail::new(Arc::clone(&run.level), Some(Arc::clone(run))));
-        self.picture.get_or_insert_with(fresh).1.show(ui, room, Some(&ctx.jobs));
+        let fresh = || (index, Thumbnail::of_run(Arc::clone(run)));
+        self.picture.get_or_insert_with(fresh).1.show(ui, room, &ctx.jobs);
         watches
     }
 }
@@ -197,7 +197,7 @@ impl Screen for Records {
         };
         let is_confirmed = ui.scrolling(list, |ui, room| self.list(ui, room));
         if self.panel(ui, ctx, panel) || is_confirmed {
-            return Next::open(Destination::Replay(Arc::clone(
+            return Next::open(Destination::replay(Arc::clone(
                 &self.rows[self.selection.index].run,
             )));
         }

@@ -1,13 +1,14 @@
 //! A game that is being played now, and recorded, with a person or a machine in each seat.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::TickSource;
 use super::seat_driver::SeatDriver;
 use super::steering::Steering;
 use super::thinker::Thinker;
 use crate::app::jobs::Jobs;
-use crate::replay::Recorder;
+use crate::replay::{Recorder, Snapshot};
 use crate::rules::{Direction, Game, MAX_SEATS, Orders, SnakeView, Tick};
 use crate::seats::{Patience, Player, Stalemate, Who};
 
@@ -104,6 +105,12 @@ impl Live {
         self.living().any(|snake| !matches!(self.drivers[snake.seat()], SeatDriver::Machine(_)))
     }
 
+    /// Ends the game as it stands, unless it has ended.
+    pub(in crate::app) fn stop(&mut self) -> Arc<Snapshot> {
+        self.recorder.stop();
+        Arc::new(self.recorder.snapshot())
+    }
+
     /// A seat that the next tick is waiting for.
     pub(in crate::app) fn awaited_seat(&self) -> Option<usize> {
         let unready = self.living().find(|&snake| !self.drivers[snake.seat()].is_ready(snake));
@@ -165,7 +172,7 @@ impl TickSource for Live {
         let tick = self.recorder.tick(orders);
         let steps = tick.snakes().iter().zip(self.recorder.game().snakes());
         for (driver, (step, snake)) in self.drivers.iter_mut().zip(steps) {
-            driver.witness(orders, step, snake);
+            driver.follow_tick(orders, step, snake);
         }
         Some(tick)
     }

@@ -36,6 +36,7 @@ pub(super) use platform::TestPlatform;
 
 use super::ui::Rect;
 use super::{App, Effect, Input, Key, Launch, Opening, PointerButton, Press};
+use crate::editor::Draft;
 use crate::export::ExportOptions;
 use crate::files::Memory;
 use crate::format::read_run;
@@ -66,6 +67,10 @@ fn playing(level: &str) -> Opening {
 
 fn thinking(level: &str) -> Opening {
     Opening::Play(level_of(level), None, Pace::Think)
+}
+
+fn in_editor(level: &str) -> Opening {
+    Opening::Edit(Draft::new(level_of(level), None), None)
 }
 
 /// A press from a name such as `Up`, `x` or `ctrl+s`.
@@ -197,8 +202,26 @@ impl Driver {
         inputs.into_iter().fold(self, Self::input).frame(FRAME)
     }
 
+    /// Presses on the first cell, moves straight to each of the others, and lets go.
+    fn drag_through(&mut self, size: [usize; 2], cells: &[[usize; 2]]) -> &mut Self {
+        for (index, &[row, col]) in cells.iter().enumerate() {
+            self.input(Input::PointerMoved(self.cell(row, col, size)));
+            if index == 0 {
+                self.input(Input::ButtonDown(PointerButton::Left));
+            }
+        }
+        self.input(Input::ButtonUp(PointerButton::Left)).wait(0.6)
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            self.input(Input::Key(Press::typing(letter))).input(Input::KeyUp);
+        }
+        self.frame(FRAME)
+    }
+
     fn texts(&self) -> Vec<&str> {
-        self.app.canvas.texts.iter().map(|(text, _)| text.as_str()).collect()
+        self.app.canvas.log.texts.iter().map(|(text, _)| text.as_str()).collect()
     }
 
     fn shows(&self, words: &str) -> bool {
@@ -219,7 +242,7 @@ impl Driver {
 
     #[track_caller]
     fn place_of(&mut self, words: &str) -> [f32; 2] {
-        let texts = &self.sees(words).app.canvas.texts;
+        let texts = &self.sees(words).app.canvas.log.texts;
         let (_, place) = texts
             .iter()
             .find(|(text, _)| text == words)
@@ -248,7 +271,7 @@ impl Driver {
     fn marked(&self, icon: Icon, [rows, cols]: [usize; 2]) -> Vec<[usize; 2]> {
         let field = self.field().unwrap();
         let places =
-            self.app.canvas.sprites.iter().filter(|(sprite, _)| *sprite == Sprite::Icon(icon));
+            self.app.canvas.log.sprites.iter().filter(|(sprite, _)| *sprite == Sprite::Icon(icon));
         let cell = |[x, y]: [f32; 2]| {
             [(y - field.y) / field.height * rows as f32, (x - field.x) / field.width * cols as f32]
         };

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::display::{Display, Layout, ROOMY_SIZE};
 use super::field_layer::FieldLayer;
-use super::sheet::{Item, Placed, Sheet, Surface};
+use super::sheet::{Placed, Sheet, SheetItem, Surface};
 use super::{Rect, Viewport};
 use crate::rules::Direction;
 use crate::scene::{
@@ -60,15 +60,18 @@ pub(crate) struct Canvas {
     pub(in crate::app) opacity: f32,
     /// How much larger than usual words are set, wherever they have the room.
     pub(in crate::app) text_scale: f32,
-    /// Each text of the frame and its place, for tests to read and click.
     #[cfg(test)]
+    pub(in crate::app) log: FrameLog,
+}
+
+/// What a frame holds, for tests to read and click.
+#[cfg(test)]
+#[derive(Debug, Default)]
+pub(in crate::app) struct FrameLog {
     pub(in crate::app) texts: Vec<(String, Rect)>,
-    #[cfg(test)]
     pub(in crate::app) sprites: Vec<(Sprite, Rect)>,
     /// All that can be clicked, in points.
-    #[cfg(test)]
     pub(in crate::app) targets: Vec<Rect>,
-    #[cfg(test)]
     pub(in crate::app) scroll_view: Option<Rect>,
 }
 
@@ -94,13 +97,7 @@ impl Canvas {
             opacity: 1.0,
             text_scale: 1.0,
             #[cfg(test)]
-            texts: Vec::new(),
-            #[cfg(test)]
-            sprites: Vec::new(),
-            #[cfg(test)]
-            targets: Vec::new(),
-            #[cfg(test)]
-            scroll_view: None,
+            log: FrameLog::default(),
         }
     }
 
@@ -156,13 +153,7 @@ impl Canvas {
         self.quads.clear();
         self.fields_drawn = 0;
         #[cfg(test)]
-        self.texts.clear();
-        #[cfg(test)]
-        self.sprites.clear();
-        #[cfg(test)]
-        self.targets.clear();
-        #[cfg(test)]
-        self.scroll_view.take();
+        std::mem::take(&mut self.log);
     }
 
     /// Whether the frame is whole.
@@ -211,7 +202,7 @@ impl Canvas {
 
     pub(in crate::app) fn fill(&mut self, target: Rect, colour: [u8; 4], twist: f32) {
         let white = || Bitmap { area: Area::new(0, 0, 3, 3), pixels: vec![[u8::MAX; 4]; 9] };
-        if let Some(placed) = self.sheet.find(Item::White, white) {
+        if let Some(placed) = self.sheet.find(SheetItem::White, white) {
             self.push_from_sheet(rect_of(placed.on_sheet).inset(1.5), target, colour, twist);
         }
     }
@@ -258,7 +249,7 @@ impl Canvas {
                     pixels: ink.into_iter().map(|ink| [u8::MAX, u8::MAX, u8::MAX, ink]).collect(),
                 }
             };
-            if let Some(placed) = self.sheet.find(Item::Glyph(glyph), draw) {
+            if let Some(placed) = self.sheet.find(SheetItem::Glyph(glyph), draw) {
                 let target =
                     rect_of(placed.own.shifted(x.round() as isize + advance, y.round() as isize));
                 self.push_from_sheet(rect_of(placed.on_sheet), target, colour.opaque(), 0.0);
@@ -277,7 +268,11 @@ impl Canvas {
                 pixels: layer.straight_pixels(tint),
             }
         };
-        if tile == 0 { None } else { self.sheet.find(Item::Sprite { sprite, tile, tint }, draw) }
+        if tile == 0 {
+            None
+        } else {
+            self.sheet.find(SheetItem::Sprite { sprite, tile, tint }, draw)
+        }
     }
 
     /// Draws a sprite for the square `cell`, grown by `scale` about its centre.
@@ -290,7 +285,7 @@ impl Canvas {
         twist: f32,
     ) {
         #[cfg(test)]
-        self.sprites.push((sprite, cell));
+        self.log.sprites.push((sprite, cell));
         if let Some(placed) = self.find_sprite(sprite, cell.width as usize, tint) {
             let side = placed.own.width as f32 * scale;
             self.push_from_sheet(
@@ -304,7 +299,7 @@ impl Canvas {
 
     /// Centres `picture` in `room`, shrunk if it must be. `id` tells pictures apart.
     pub(in crate::app) fn thumbnail(&mut self, id: u64, room: Rect, picture: &Bitmap) {
-        if let Some(placed) = self.sheet.find(Item::Thumbnail(id), || picture.clone()) {
+        if let Some(placed) = self.sheet.find(SheetItem::Thumbnail(id), || picture.clone()) {
             let own = rect_of(placed.own);
             let fitted =
                 own.scaled((room.width / own.width).min(room.height / own.height).min(1.0));

@@ -13,7 +13,8 @@ use crate::app::screens::page::{section, tabs};
 use crate::app::screens::speed::{speed_stepper, tick_stepper};
 use crate::app::screens::{hud, sharing};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
-use crate::editor::{Edit, Kind, Slot};
+use crate::editor::{Edit, LevelKind, RunSlot};
+use crate::replay::Run;
 use crate::rules::{ClassicOptions, Direction, FOODS, Goal, Level, MAX_SIDE, Mode, Modes, Scenery};
 use crate::scene;
 use crate::text::{capitalised, counted};
@@ -67,11 +68,8 @@ impl EditorScreen {
     }
 
     pub(super) fn share(&self, command: Command, ctx: &mut Context) -> Next {
-        sharing::run_command(
-            command,
-            Subject::Level(Arc::clone(&self.document.work.draft().level)),
-            ctx,
-        )
+        let unplayed = Run::new(Arc::clone(&self.document.work.draft().level), Vec::new());
+        sharing::run_command(command, Subject::Run(unplayed.into()), ctx)
     }
 
     pub(super) fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) -> Next {
@@ -98,7 +96,7 @@ impl EditorScreen {
         match self.pane {
             Pane::Draw => self.pen.tools(ui, room, self.document.work.draft()),
             Pane::Level => self.settings(ui, room, &level),
-            Pane::Runs if Kind::of(&level).is_match => {
+            Pane::Runs if LevelKind::of(&level).is_match => {
                 let words =
                     "An arena for a match keeps no runs. Play it, and save a round from there.";
                 ui.paragraph(room, words, Ink::dim(TextSize::Small));
@@ -124,11 +122,11 @@ impl EditorScreen {
         if ui.text_field(room.row(low), "Name", &mut self.typed_name, LONGEST_NAME) {
             edits.push(Edit::Name(self.typed_name.clone()));
         }
-        let kind = Kind::of(level);
+        let kind = LevelKind::of(level);
         let mut row = |name: &str, value: String| ui.stepper(room.row(low), name, &value);
         edits.extend(
             row("Rules", capitalised(&kind.name()))
-                .map(|step| Edit::Kind(cycled(&Kind::all(), &kind, step))),
+                .map(|step| Edit::Kind(cycled(&LevelKind::all(), &kind, step))),
         );
         let sceneries: Vec<Option<Scenery>> =
             [None].into_iter().chain(Scenery::ALL.map(Some)).collect();
@@ -177,7 +175,7 @@ impl EditorScreen {
                 edits.extend(stepper(ui, room.row(low), level.tick_ms).map(Edit::Tick));
             }
         }
-        if Slot::ALL.into_iter().any(|slot| self.document.work.draft().script(slot).is_some()) {
+        if RunSlot::ALL.into_iter().any(|slot| self.document.work.draft().script(slot).is_some()) {
             ui.paragraph(
                 room,
                 "Changing the rules drops the level's turns and solution.",
@@ -195,7 +193,7 @@ impl EditorScreen {
             .filter(|(_, revision)| *revision == self.document.work.revision())
             .map(|(trial, _)| Arc::clone(trial));
         let mut edit: Option<Edit> = None;
-        for slot in Slot::ALL {
+        for slot in RunSlot::ALL {
             let script = self.document.work.draft().script(slot);
             let length =
                 script.map_or("none".to_owned(), |turns| counted(turns.len() as u64, "turn"));
@@ -211,11 +209,11 @@ impl EditorScreen {
             {
                 edit = Some(Edit::Keep(slot, Arc::clone(trial)));
             }
-            if script.is_some() {
+            if let Some(turns) = script {
                 let [left, right] = ui.row(room, height::COMPACT).columns();
                 if ui.button(left, Button::new("Watch", Command::WatchRun(slot))) {
-                    next =
-                        Next::open(Destination::DraftRun(self.document.work.draft().clone(), slot));
+                    let level = Arc::clone(&self.document.work.draft().level);
+                    next = Next::open(Destination::replay(Run::new(level, turns.to_vec())));
                 }
                 edit = edit.or(ui
                     .button(right, Button::new("Clear", Command::ClearRun(slot)))
@@ -228,7 +226,7 @@ impl EditorScreen {
                 Button::new("Keep the solver's", Command::KeepSolution),
             )
         {
-            edit = Some(Edit::Keep(Slot::Solution, Arc::clone(solved)));
+            edit = Some(Edit::Keep(RunSlot::Solution, Arc::clone(solved)));
         }
         room.cut_top(space::TIGHT);
         let advice = match trial.as_ref().map(|trial| &trial.game) {

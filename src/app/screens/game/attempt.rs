@@ -13,7 +13,7 @@ use crate::app::ui::{Button, Ui};
 use crate::app::user_data::UserData;
 use crate::replay::{Action, History, Recorder};
 use crate::rules::{Direction, Game, Goal, Level, Outcome, RuleError};
-use crate::store::{Best, Unfinished};
+use crate::store::{Best, Pace, Unfinished};
 
 pub(in crate::app) struct Attempt {
     pub(super) chosen: ChosenLevel,
@@ -38,9 +38,8 @@ pub(in crate::app) struct Attempt {
 impl Attempt {
     /// Where it was left, if it was.
     pub(in crate::app) fn open(chosen: ChosenLevel, data: &UserData) -> Result<Self, RuleError> {
-        let store = Unfinished::of(&data.home, &chosen.level);
-        let load = || data.outbox.with_notices(|notices| store.get(notices));
-        match (!chosen.is_trial()).then(load).flatten() {
+        let stored = (!chosen.is_trial()).then(|| data.unfinished(Pace::Think, &chosen.level));
+        match stored.flatten() {
             Some(saved) => {
                 Self::new(chosen, History::of(&saved.run)?, Credit::Own(saved.aids), data)
             }
@@ -82,7 +81,7 @@ impl Attempt {
         let recorder = Recorder::resume(history.run(&level))?;
         let moves_noted = recorder.moves();
         let mut session = Session::new(Live::untimed(recorder));
-        session.stage.closes_in = level.entry().cell().is_some();
+        session.stage.zooms_in_if_big = level.entry().cell().is_some();
         let is_kept = credit != Credit::Borrowed && !chosen.is_trial();
         Ok(Self {
             session,
@@ -92,7 +91,7 @@ impl Attempt {
             reported_revision: 0,
             history,
             moves_noted,
-            store: is_kept.then(|| Unfinished::of(&data.home, &chosen.level)),
+            store: is_kept.then(|| Unfinished::at(Pace::Think, &data.home, &chosen.level)),
             autosave: Autosave::default(),
             unreported: false,
             chosen,
@@ -167,7 +166,7 @@ impl Attempt {
             self.moves_noted = recorder.moves();
             self.session.source = Live::untimed(recorder);
         }
-        self.session.cut();
+        self.session.reset_motion();
         self.note_change();
     }
 
@@ -271,7 +270,7 @@ impl Attempt {
         let complains = !self.autosave.has_failed();
         let store = self.store.clone();
         let outbox = ctx.outbox.clone();
-        self.autosave.save(&self.level, ctx, move || {
+        self.autosave.save(ctx, move || {
             let Some(store) = store else { return false };
             // The game on the screen may be partway through a slide, which a run cannot be.
             let attempt = run.and_then(|run| Some((run.play().ok()?, run)));

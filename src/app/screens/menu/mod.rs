@@ -15,7 +15,7 @@ use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, space};
 use crate::app::user_data::UserData;
 use crate::rules::Rules;
 use crate::scene::{Icon, Sprite};
-use crate::store::{Bookmarks, OpenField, Prize};
+use crate::store::{Prize, Settings};
 use layout::{MenuLayout, WORDS_HEIGHT};
 use showcase::Showcase;
 use summary::Summary;
@@ -35,8 +35,8 @@ pub(in crate::app) struct Menu {
 }
 
 impl Menu {
-    pub(in crate::app) fn new(bookmarks: &Bookmarks, field: OpenField, data: &UserData) -> Self {
-        let summary = Summary::read(bookmarks, field, data);
+    pub(in crate::app) fn new(settings: &Settings, data: &UserData) -> Self {
+        let summary = Summary::read(settings, data);
         Self { summary, reading: Job::default(), showcase: Showcase::new() }
     }
 
@@ -61,14 +61,14 @@ impl Menu {
         let mut used: Option<Command> = None;
         for (index, (name, command, line)) in cards.into_iter().enumerate() {
             let place = plan.big_cards[index];
-            let (is_used, is_focused) = ui.card_button(place, Button::new(name, command));
-            used = used.or(is_used.then_some(command));
+            let card = ui.card_button(place, Button::new(name, command));
+            used = used.or(card.is_used.then_some(command));
             let mut inside = place.inset(space::SMALL);
             let words = inside.cut_bottom(WORDS_HEIGHT - 2.0 * space::SMALL).inset_sides(4.0);
-            let key = ui.keymap.label(if is_focused { Command::Confirm } else { command });
+            let key = ui.keymap.label(if card.is_focused { Command::Confirm } else { command });
             card_words(ui, words, name, &key, line);
             inside.cut_bottom(space::SMALL);
-            self.showcase.show(ui, ctx, index, inside, is_focused);
+            self.showcase.show(ui, ctx, index, inside, card.is_focused);
         }
         used
     }
@@ -83,8 +83,8 @@ impl Menu {
         ];
         let mut used: Option<Command> = None;
         for (place, (name, command, line, icon)) in plan.small_cards.into_iter().zip(cards) {
-            let (is_used, is_focused) = ui.card_button(place, Button::new(name, command));
-            used = used.or(is_used.then_some(command));
+            let card = ui.card_button(place, Button::new(name, command));
+            used = used.or(card.is_used.then_some(command));
             let mut inside =
                 place.middle(place.width - 2.0 * MARGIN, WORDS_HEIGHT - 2.0 * space::SMALL);
             match icon {
@@ -98,7 +98,7 @@ impl Menu {
                     inside.cut_right(space::MEDIUM);
                 }
             }
-            let key = ui.keymap.label(if is_focused { Command::Confirm } else { command });
+            let key = ui.keymap.label(if card.is_focused { Command::Confirm } else { command });
             card_words(ui, inside, name, &key, line);
         }
         used
@@ -207,11 +207,9 @@ impl Screen for Menu {
 
     fn resume(&mut self, ctx: &mut Context) -> Next {
         let data = ctx.data.clone();
-        let bookmarks = ctx.settings().bookmarks.clone();
-        let field = ctx.settings().classic;
-        self.reading = ctx
-            .jobs
-            .fetch("Counting your stars", async move |_| Summary::read(&bookmarks, field, &data));
+        let settings = ctx.settings().clone();
+        self.reading =
+            ctx.jobs.fetch("Counting your stars", async move |_| Summary::read(&settings, &data));
         Next::Stay
     }
 }

@@ -14,7 +14,7 @@ use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::Watch;
 use crate::app::navigation::{
-    Destination, EditorStart, Next, PickerPlace, PickerSelection, Purpose, Tab,
+    Destination, EditorStart, Next, PickerPlace, PickerSelection, PlaybackKind, Purpose, Tab,
 };
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
@@ -32,8 +32,6 @@ const SMALLEST_CARD: [f32; 2] = [118.0, 130.0];
 const COMPACT_CARD: [f32; 2] = [140.0, 166.0];
 /// A few cards are laid out as if there were this many, so that none is huge.
 const FEWEST_CARDS: usize = 6;
-/// How many pictures are painted at once. Each may hold a whole game in memory.
-const PAINTERS: usize = 3;
 const TABS: [(Tab, &str); 6] = [
     (Tab::Gate, "Journey"),
     (Tab::Classic, "Classic"),
@@ -56,13 +54,13 @@ pub(in crate::app) struct Picker {
 
 impl Picker {
     pub(in crate::app) fn new(
-        PickerPlace { tab, spot }: PickerPlace,
+        PickerPlace { tab, selection }: PickerPlace,
         purpose: Purpose,
         bookmarks: &Bookmarks,
         data: &UserData,
     ) -> Self {
         let pages = pages::of(tab, data);
-        let (page, index) = pages::locate(&pages, tab, spot, bookmarks);
+        let (page, index) = pages::locate(&pages, tab, selection, bookmarks);
         Self { tab, purpose, pages, page, selection: Selection::at(index), follows_bookmark: false }
     }
 
@@ -131,19 +129,13 @@ impl Picker {
     fn cards(&mut self, ui: &mut Ui, ctx: &Context, grid: Grid) -> Option<Command> {
         let cards = &mut self.pages[self.page].cards;
         let mut asked = self.selection.update(ui, grid).then_some(Command::Confirm);
-        let shown = self.selection.shown(grid);
-        let mut painting = cards[shown.clone()].iter().filter(|card| card.is_painting()).count();
-        for (slot, index) in shown.enumerate() {
+        for (slot, index) in self.selection.shown(grid).enumerate() {
             let card = &mut cards[index];
             let place = grid.place(slot);
-            // A picture that scrolled away half painted must still be taken in.
-            if !ui.is_in_view(place) && !card.is_painting() {
+            if !ui.is_in_view(place) {
                 continue;
             }
-            painting -= usize::from(card.is_painting());
-            let jobs = (painting < PAINTERS).then_some(&ctx.jobs);
-            card.draw(ui, place, self.selection.index == index, jobs);
-            painting += usize::from(card.is_painting());
+            card.draw(ui, place, self.selection.index == index, &ctx.jobs);
             let verb = corner_buttons(ui, place, card, self.purpose);
             if let Some(verb) = verb.or(ui.clicked(place).then_some(Command::Confirm)) {
                 // A finger cannot hover, so its first tap selects, for the buttons below to act on.
@@ -193,10 +185,10 @@ impl Picker {
                 Next::open(Destination::File(file.clone()))
             }
             (Command::Confirm, Some(Listing { demo: Some(run), .. })) => {
-                Next::open(Destination::Demo(Arc::clone(run)))
+                Next::open(Destination::Playback(Arc::clone(run), PlaybackKind::Demo))
             }
             (Command::Replay, Some(Listing { best: Some(run), .. })) => {
-                Next::open(Destination::Replay(Arc::clone(run)))
+                Next::open(Destination::replay(Arc::clone(run)))
             }
             (_, Some(listing)) => {
                 if let Some(file) = &listing.file {
@@ -220,7 +212,7 @@ fn editor_for(listing: &Listing, ctx: &Context) -> Destination {
 }
 
 fn level_editor_for(listing: &Listing) -> Destination {
-    Destination::EditorOrRecovery(match &listing.path {
+    Destination::EditorOrRecovery(match &listing.editable_file {
         // The file may be newer than its card.
         Some(path) => EditorStart::File(path.clone(), Overrides::default()),
         None => {
@@ -277,7 +269,7 @@ fn verbs(card: &Card, purpose: Purpose) -> Vec<(Command, &'static str)> {
         return vec![main("Edit")];
     }
     let listing = &card.listing;
-    let is_own = listing.path.is_some() || listing.script().is_some();
+    let is_own = listing.editable_file.is_some() || listing.script().is_some();
     let edit = (Command::Edit, if is_own { "Edit" } else { "Edit a copy" });
     match (&listing.demo, &listing.best) {
         (Some(_), _) => vec![main("Watch"), edit, (Command::Play, "Play it yourself")],
@@ -316,11 +308,11 @@ impl Screen for Picker {
 
     /// A game or an edit may have changed the cards, and no key must act on the old ones.
     fn resume(&mut self, _: &mut Context) -> Next {
-        let spot = if self.follows_bookmark {
+        let selection = if self.follows_bookmark {
             PickerSelection::Bookmark
         } else {
             PickerSelection::Card { page: self.page, index: self.selection.index }
         };
-        Next::replace(Destination::Picker(PickerPlace { tab: self.tab, spot }, self.purpose))
+        Next::replace(Destination::Picker(PickerPlace { tab: self.tab, selection }, self.purpose))
     }
 }

@@ -6,7 +6,7 @@ mod presenter;
 
 use std::sync::Arc;
 
-use super::final_map::{FinalMap, Ways};
+use super::final_map::{FinalMap, ResultButtons};
 use super::reload::{self, Reloader};
 use super::turn_list::TurnList;
 use super::{Screen, help, hud, sharing};
@@ -16,7 +16,7 @@ use crate::app::exports::Subject;
 use crate::app::input::PointerButton;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::{Manner, Playlist, Show};
-use crate::app::navigation::{Destination, EditorStart, Next, Resumption};
+use crate::app::navigation::{Destination, EditorStart, Next, PlaybackKind, Resumption};
 use crate::app::outbox::Effect;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Ui};
@@ -29,7 +29,7 @@ const HOLD_SECONDS: f32 = 0.8;
 
 pub(in crate::app) struct ReplayScreen {
     session: Session<Playback>,
-    /// Its speed is the session's.
+    /// The speed in it is only the first. The session has the present one.
     manner: Manner,
     playlist: Playlist,
     turn_list: TurnList,
@@ -38,17 +38,17 @@ pub(in crate::app) struct ReplayScreen {
     reloader: Option<Reloader>,
     /// How long the run has stood at its end.
     held: f32,
-    /// A replay has no final map of its own, since one is waiting underneath.
-    is_replay: bool,
-    /// Whether the script's editor is waiting underneath.
-    is_rehearsal: bool,
+    kind: PlaybackKind,
     final_map: Option<FinalMap>,
     /// Whether the command line is still owed this run's result.
     unreported: bool,
 }
 
 impl ReplayScreen {
-    pub(in crate::app) fn new(Show { playback, watch, manner, playlist }: Show) -> Self {
+    pub(in crate::app) fn new(
+        Show { playback, watch, manner, playlist }: Show,
+        kind: PlaybackKind,
+    ) -> Self {
         let mut session = Session::new(playback);
         session.speed = manner.speed;
         session.running = !manner.starts_paused;
@@ -62,28 +62,15 @@ impl ReplayScreen {
             shows_buttons: false,
             reloader: watch.map(Reloader::new),
             held: 0.0,
-            is_replay: false,
-            is_rehearsal: false,
+            kind,
             final_map: None,
             unreported: manner.reports && !is_reported,
         }
     }
 
-    pub(in crate::app) fn demo(playback: Playback) -> Self {
-        Self::new(Show::of(playback))
-    }
-
-    pub(in crate::app) fn replay(playback: Playback) -> Self {
-        Self { is_replay: true, ..Self::demo(playback) }
-    }
-
-    pub(in crate::app) fn rehearsal(playback: Playback) -> Self {
-        Self { is_rehearsal: true, ..Self::replay(playback) }
-    }
-
     fn label(&self) -> String {
         let kind = match self.playlist.slides.len() {
-            _ if self.is_replay => "replay".to_owned(),
+            _ if self.kind != PlaybackKind::Demo => "replay".to_owned(),
             0 | 1 => "demo".to_owned(),
             count => format!("{} of {count}", self.playlist.index + 1),
         };
@@ -200,7 +187,7 @@ impl ReplayScreen {
             Command::Letters => self.manner.letters ^= true,
             Command::Present => self.manner.is_presented ^= true,
             Command::TakeOver => return self.take_over(),
-            Command::Edit if self.is_rehearsal => return Next::Back,
+            Command::Edit if self.kind == PlaybackKind::Rehearsal => return Next::Back,
             Command::Edit => {
                 ctx.edited_script = None;
                 self.session.running = false;
@@ -219,7 +206,7 @@ impl ReplayScreen {
             Command::More => {
                 self.go_to_end(ctx);
                 let mut stage = self.session.stage.clone();
-                stage.pull_back();
+                stage.show_whole_field();
                 let mut map = FinalMap::new(self.snapshot(), stage, self.label());
                 map.title = self.title();
                 self.final_map = Some(map);
@@ -244,7 +231,7 @@ impl ReplayScreen {
 
     /// Whether Back shows the end first, as the run is still playing.
     fn skips_to_end(&self) -> bool {
-        self.session.is_moving() && !self.is_replay && !self.manner.exit_at_end
+        self.session.is_moving() && self.kind == PlaybackKind::Demo && !self.manner.exit_at_end
     }
 
     /// Takes up a changed script, and plays it from the first turn that differs.
@@ -292,7 +279,8 @@ impl ReplayScreen {
 
     fn show_final_map(&mut self, mut map: FinalMap, ui: &mut Ui, ctx: &mut Context) -> Next {
         let main = Button::new("Watch replay", Command::Proceed);
-        let command = map.show(ui, ctx, Ways { main, usual: Vec::new(), rare: Vec::new() });
+        let command =
+            map.show(ui, ctx, ResultButtons { main, usual: Vec::new(), rare: Vec::new() });
         let steps_back = ui.take(Command::steering) == Some(Direction::Left);
         match command.or((ui.pressed(Command::Replay) || ui.any_key()).then_some(Command::Proceed))
         {

@@ -1,10 +1,8 @@
 //! One round of a match, from its countdown to what follows its end.
 
-use std::sync::Arc;
-
 use super::aftermath::Aftermath;
 use super::chips;
-use super::frame::{Frame, Status};
+use super::frame::{MatchLayout, Status};
 use crate::app::chosen::Credit;
 use crate::app::context::Context;
 use crate::app::input::{Input, PointerButton};
@@ -161,9 +159,7 @@ impl Round {
     }
 
     fn finish(&mut self, ctx: &mut Context) {
-        let recorder = &mut self.session.source.recorder;
-        recorder.stop();
-        let snapshot = Arc::new(recorder.snapshot());
+        let snapshot = self.session.source.stop();
         self.series.count(&snapshot.game);
         // One person should not be showered with confetti for losing.
         let is_welcome = |&seat: &usize| self.series.only_person().is_none_or(|you| you == seat);
@@ -250,7 +246,7 @@ impl Round {
 
     /// Returns the command that was given.
     fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
-        let frame = Frame::new(ui, self.series.players.len());
+        let frame = MatchLayout::new(ui, self.series.players.len());
         let is_at_rest = matches!(self.phase, Phase::Countdown(_) | Phase::Paused)
             && self.series.chosen.level.is_match();
         let round = &self.session.source;
@@ -295,7 +291,7 @@ impl Round {
                 return Next::replace(Destination::Round(self.series.onward()));
             }
             (Command::Replay, Phase::Over(aftermath)) => {
-                return Next::open(Destination::Replay(aftermath.snapshot.run.clone()));
+                return Next::open(Destination::replay(aftermath.snapshot.run.clone()));
             }
             (Command::More, Phase::Over(aftermath)) => {
                 return Next::open(Destination::Review(aftermath.finished.clone()));
@@ -362,15 +358,9 @@ impl Screen for Round {
     }
 
     fn leave(&mut self, ctx: &mut Context) {
-        let recorder = &mut self.session.source.recorder;
-        if recorder.game().outcome().is_none() {
-            recorder.stop();
-            ctx.finished.add(
-                &self.series.chosen,
-                &Arc::new(recorder.snapshot()),
-                Credit::Borrowed,
-                None,
-            );
+        if self.session.game().outcome().is_none() {
+            let snapshot = self.session.source.stop();
+            ctx.finished.add(&self.series.chosen, &snapshot, Credit::Borrowed, None);
         }
     }
 }
