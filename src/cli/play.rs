@@ -69,14 +69,8 @@ fn usual_pace(level: &Level, notices: &mut Notices) -> Pace {
 
 /// `level` as it is played with no flags.
 pub(super) fn usual_opening(origin: &Origin, level: &Arc<Level>, notices: &mut Notices) -> Opening {
-    match level.is_match() {
-        true => Opening::Match {
-            level: Arc::clone(level),
-            seats: usual_seats(level),
-            patience: Patience::default(),
-        },
-        false => alone(origin, Arc::clone(level), usual_pace(level, notices)),
-    }
+    let seats = usual_seats(level);
+    seated(origin, Arc::clone(level), seats, Patience::default(), usual_pace(level, notices))
 }
 
 pub(super) fn opening(
@@ -89,15 +83,12 @@ pub(super) fn opening(
     check_seats(&seats, level).map_err(|error| origin.refuse(&error))?;
     warn_of_idle_flags(args, &seats, level);
     let mut level = Arc::clone(level);
-    if !matches!(seats[..], [Who::Person(_)]) {
-        return Ok(Opening::Match { level, seats, patience: args.patience.patience() });
-    }
     // An arena's medals are set for its own options.
     if args.keys.change_the_game() {
         Arc::make_mut(&mut level).medals = None;
     }
     let pace = args.pace.unwrap_or_else(|| usual_pace(&level, notices));
-    Ok(alone(origin, level, pace))
+    Ok(seated(origin, level, seats, args.patience.patience(), pace))
 }
 
 fn usual_seats(level: &Level) -> Vec<Who> {
@@ -106,7 +97,16 @@ fn usual_seats(level: &Level) -> Vec<Who> {
     seats
 }
 
-fn alone(origin: &Origin, level: Arc<Level>, pace: Pace) -> Opening {
+fn seated(
+    origin: &Origin,
+    level: Arc<Level>,
+    seats: Vec<Who>,
+    patience: Patience,
+    pace: Pace,
+) -> Opening {
+    if !matches!(seats[..], [Who::Person(_)]) {
+        return Opening::Match { level, seats, patience };
+    }
     // Under other rules it is no longer that level of the series.
     let entry = match origin {
         &Origin::BuiltIn(entry) if entry.shelf == Shelf::of(level.rules) => Some(entry),

@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::draft::ending;
-use super::{Draft, EditorKind, RunSlot};
+use super::{Draft, EditorKind};
 use crate::format::{self, Diagnostic, FileKind, Overrides, Played, SizeOrder};
+use crate::rules::{Level, Turn};
 
 #[derive(Debug)]
 pub(crate) struct OpenedFile {
@@ -25,7 +25,12 @@ impl OpenedFile {
         overrides: &Overrides,
     ) -> Result<Self, Diagnostic> {
         let mut opened = match (format::read_and_play(bytes, overrides), kind) {
-            (Ok(played), EditorKind::Level) => Self::of_level(played),
+            (Ok(Played { document, .. }), EditorKind::Level) => {
+                let turns = document.turns().map(<[Turn]>::to_vec);
+                let level = Arc::clone(document.level());
+                let opened = Self::of_level(level, turns, document.writes_back_whole());
+                Self { warnings: document.warnings, ..opened }
+            }
             (Ok(Played { document, .. }), EditorKind::Script) => Self {
                 draft: Draft::of_run(&document.show().ok_or(Diagnostic::new("it has no turns"))?),
                 is_whole: matches!(document.kind, FileKind::Numeric | FileKind::Snake),
@@ -33,9 +38,7 @@ impl OpenedFile {
             },
             (Err(error), EditorKind::Level) => {
                 let file = format::read_unchecked(bytes).map_err(|_| error)?;
-                let loses_turns = file.level.is_match() && file.turns.is_some();
-                let draft = Draft::new(Arc::new(file.level), file.turns);
-                Self { draft, is_whole: file.writes_back_whole && !loses_turns, warnings: vec![] }
+                Self::of_level(Arc::new(file.level), file.turns, file.writes_back_whole)
             }
             (Err(error), EditorKind::Script) => return Err(error),
         };
@@ -43,15 +46,11 @@ impl OpenedFile {
         Ok(opened)
     }
 
-    fn of_level(Played { document, game }: Played) -> Self {
-        let mut draft = Draft::new(Arc::clone(document.level()), None);
-        let loses_turns = draft.level.is_match() && document.is_run();
-        let is_whole = document.writes_back_whole() && !loses_turns;
-        if !draft.level.is_match() {
-            draft.turns = Arc::new(document.turns().map(<[_]>::to_vec));
-            draft.endings[RunSlot::Turns as usize] = game.as_ref().map(ending);
-        }
-        Self { draft, is_whole, warnings: document.warnings }
+    fn of_level(level: Arc<Level>, turns: Option<Vec<Turn>>, writes_back_whole: bool) -> Self {
+        let is_run = turns.is_some();
+        let draft = Draft::new(level, turns);
+        let is_whole = writes_back_whole && is_run == draft.turns.is_some();
+        Self { draft, is_whole, warnings: Vec::new() }
     }
 }
 

@@ -40,7 +40,7 @@ impl Overrides {
             let message = format!("modes need classic rules, but these are {} rules", level.rules);
             return Err(Diagnostic::new(message).help("add `--rules classic`"));
         }
-        if self.goal.is_some() && !(level.is_match() && level.ruleset().has_food()) {
+        if self.goal.is_some() && !level.can_have_goal() {
             return Err(Diagnostic::new("a goal needs a match under classic rules")
                 .help("use a level with several seats, and add `--rules classic`"));
         }

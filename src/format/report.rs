@@ -68,7 +68,7 @@ impl GameReport {
             winner: game.winning_seat().map(|seat| seat + 1),
             wrap: game.level().wraps(),
             modes: game.modes().iter().map(Mode::name).collect(),
-            goal: game.level().goal.filter(|_| game.is_match() && game.ruleset().has_food()),
+            goal: game.level().goal_in_force(),
             you: None,
         }
     }

@@ -151,11 +151,9 @@ impl<'a> WrittenScript<'a> {
         self.source.at(token.piece.span(), format!("unknown direction {found}")).help(help)
     }
 
-    /// Refuses a first turn that does not lead in from the gate, as playing it would. A slide that
-    /// is blocked is merely not a move, and in a match such a step is fatal.
+    /// Refuses a first turn that does not lead in from the gate, as playing it would.
     pub(super) fn check_way_in(&self, level: &Level) -> Result<(), RuleError> {
-        if let Some(inward) =
-            level.inward().filter(|_| !level.ruleset().slides() && !level.is_match())
+        if let Some(inward) = level.required_way_in()
             && let Some(turn) = self.turns().iter().position(|turn| turn.count > 0)
             && self.turns()[turn].direction != inward
         {

@@ -129,7 +129,7 @@ fn header(level: &Level, is_run: bool) -> Vec<(&'static str, String)> {
     let text = |text: Option<&str>| printable(text.unwrap_or_default()).trim().to_owned();
     let name = text(Some(&level.name));
     let [bronze, silver, gold] = level.medals.unwrap_or_default();
-    let goal = level.goal.filter(|_| classic && level.is_match());
+    let goal = level.goal_in_force();
     let own_heading = |(key, seat): (&'static str, Seat)| {
         let differs = seat.entry.gate().is_none() && seat.heading != options.heading;
         (key, differs, seat.heading.word().to_owned())

@@ -49,9 +49,7 @@ impl Recorder {
 
     /// Plays a tick, and records it. One that no script could hold is ignored.
     pub(crate) fn tick(&mut self, orders: Orders) -> Tick {
-        let is_alone = !self.game.is_match();
-        let inward = self.game.only_way_in().filter(|_| is_alone);
-        if inward.zip(orders[0]).is_some_and(|(inward, asked)| inward != asked) {
+        if self.game.missed_way_in(orders[0]).is_some() {
             return self.game.ignore(orders);
         }
         let was_sliding = self.game.is_sliding();
@@ -69,7 +67,7 @@ impl Recorder {
             } else if snake.event.moved() && !was_sliding {
                 script.turns.push(Turn::slide(snake.direction));
             }
-            let waits = is_alone && matches!(snake.event, Event::Blocked(_));
+            let waits = !self.game.is_match() && matches!(snake.event, Event::Blocked(_));
             self.blocked = waits.then_some(snake.direction);
         }
         tick

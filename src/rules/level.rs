@@ -164,6 +164,21 @@ impl Level {
         self.ruleset().has_food() && self.classic.wrap
     }
 
+    /// Whether several snakes play it for points.
+    pub(crate) fn can_have_goal(&self) -> bool {
+        self.is_match() && self.ruleset().has_food()
+    }
+
+    pub(crate) fn goal_in_force(&self) -> Option<usize> {
+        self.goal.filter(|_| self.can_have_goal())
+    }
+
+    /// The direction that a script's first step must take, or be refused. A slide that is blocked
+    /// is merely not a move, and a match cannot wait for a better step, so there it is fatal.
+    pub(crate) fn required_way_in(&self) -> Option<Direction> {
+        self.inward().filter(|_| !self.ruleset().slides() && !self.is_match())
+    }
+
     /// The modes in force, which under other rules than classic are none.
     pub(crate) fn modes(&self) -> Modes {
         if self.ruleset().has_food() { self.classic.modes } else { Modes::NONE }

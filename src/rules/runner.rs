@@ -85,6 +85,12 @@ impl Game {
     pub(crate) fn only_way_in(&self) -> Option<Direction> {
         self.snake_at(0).only_way_in()
     }
+
+    /// The [required way in](super::Level::required_way_in), if `order` would now miss it.
+    pub(crate) fn missed_way_in(&self, order: Option<Direction>) -> Option<Direction> {
+        let inward = self.only_way_in().and_then(|_| self.level().required_way_in())?;
+        (order? != inward).then_some(inward)
+    }
 }
 
 impl<'a> ScriptRunner<'a> {
@@ -139,10 +145,8 @@ impl<'a> ScriptRunner<'a> {
             };
             let turns = self.cursors.each_ref().map(|it| it.map_or(0, |it| it.next as u32));
             let turn = turns[0] as usize;
-            // In a match such a step is fatal, but a lone snake's script is simply wrong.
             if length > 0
-                && let Some(inward) = game.only_way_in().filter(|_| !game.is_match())
-                && orders[0] != Some(inward)
+                && let Some(inward) = game.missed_way_in(orders[0])
             {
                 return Err(RuleError::FirstTurnNotInward { turn, inward });
             }

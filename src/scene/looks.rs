@@ -45,7 +45,7 @@ pub(crate) struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// A level that may not be playable, with a head to mark each start.
     pub(crate) fn of_level(level: &'a Level) -> Self {
-        let skin = |seat: usize| if level.is_match() { Skin::of_seat(seat) } else { Skin::Lone };
+        let skin = |seat: usize| Skin::on(level, seat);
         let seats = level.seats().enumerate();
         Self::new(level, seats.map(|(index, seat)| DrawnSnake::waiting(level, seat, skin(index))))
     }

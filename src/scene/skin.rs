@@ -1,6 +1,6 @@
 //! What tells one snake from another: its colours, and the pattern on its back.
 
-use crate::rules::{MAX_SEATS, SnakeView};
+use crate::rules::{Level, MAX_SEATS, SnakeView};
 
 /// Seats count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,10 +30,14 @@ impl Skin {
         Self::Alive(seat as u8)
     }
 
+    /// That of a living snake on `level`.
+    pub(super) fn on(level: &Level, seat: usize) -> Self {
+        if level.is_match() { Self::of_seat(seat) } else { Self::Lone }
+    }
+
     pub(super) fn of(snake: SnakeView) -> Self {
         match snake.death() {
-            _ if !snake.game().is_match() => Self::Lone,
-            None => Self::of_seat(snake.seat()),
+            None => Self::on(snake.game().level(), snake.seat()),
             Some(_) => Self::Dead(snake.seat() as u8),
         }
     }

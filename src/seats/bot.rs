@@ -90,11 +90,8 @@ impl Bot {
         let program = program.as_mut().map_err(|forfeit| forfeit.clone())?;
         let answer = program.ask(self.protocol.question(game, self.seat), allowed).await?;
         let direction = self.protocol.direction(&answer)?;
-        // In a match that step is fatal, but no run of a lone snake can hold it.
-        match game.only_way_in().filter(|_| !game.is_match()) {
-            Some(inward) if inward != direction => Err(Forfeit::MissedGate(inward)),
-            _ => Ok(direction),
-        }
+        let missed = game.missed_way_in(Some(direction));
+        missed.map_or(Ok(direction), |inward| Err(Forfeit::MissedGate(inward)))
     }
 
     /// Where a wall only stops the snake, a bot that keeps to it would be asked for ever.

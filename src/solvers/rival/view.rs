@@ -68,7 +68,7 @@ impl<'a> SeatView<'a> {
             2 => 3,
             length => length as Ticks,
         };
-        let goal = self.game.level().goal.filter(|_| has_food && self.game.is_match());
+        let goal = self.game.level().goal_in_force();
         let points_to_go = goal.map(|goal| (goal as u64).saturating_sub(snake.score()) as u32);
         SeenSnake { head, heading: snake.heading(), stay, points_to_go }
     }

@@ -65,11 +65,11 @@ fn words(ui: &mut Ui, mut room: Rect, label: &str, snake: SnakeView) {
 fn state(snake: SnakeView) -> String {
     let game = snake.game();
     let score = grouped(snake.score());
-    match (snake.death(), game.level().goal) {
+    match (snake.death(), game.level().goal_in_force()) {
         (Some((death, _)), _) => capitalised(&scene::death_words(death)),
         _ if !game.ruleset().has_food() && game.is_match() => String::new(),
         _ if !game.ruleset().has_food() => format!("Length {score}"),
-        (_, Some(goal)) if game.is_match() => format!("{score} of {} points", grouped(goal as u64)),
+        (_, Some(goal)) => format!("{score} of {} points", grouped(goal as u64)),
         _ => format!("{score} points"),
     }
 }

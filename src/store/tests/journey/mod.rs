@@ -58,7 +58,7 @@ fn open(entry: &BuiltIn) -> Level {
 
 fn chapters() -> impl Iterator<Item = Vec<Level>> {
     let chapters = Shelf::Gate.chapters()[..CHAPTERS.len()].iter();
-    chapters.map(|chapter| chapter.levels.iter().map(open).collect())
+    chapters.map(|chapter| chapter.levels.iter().copied().map(open).collect())
 }
 
 fn tiles(level: &Level) -> BTreeSet<Tile> {
