@@ -63,7 +63,7 @@ impl TurnMarks {
         }
         let tick = playback.tick()?;
         let game = playback.game();
-        let stretch = playback.stretch(playback.current_turn()?)?;
+        let stretch = playback.current_stretch()?;
         for ((snake, marks), step) in game.snakes().zip(&mut self.0).zip(tick.snakes()) {
             let Some((cell, steps)) = before[snake.seat()] else { continue };
             let has_tried = step.event != Event::Ignored;

@@ -231,7 +231,11 @@ impl<'a> KeyValues<'a> {
         level.tip = text("tip");
         level.author = text("author");
         let expected = "three rising numbers, such as `150 300 650`";
-        level.medals = self.parsed("medals", expected, |value| read_medals(value.text))?;
+        let medals = |value: Piece| match value.text.eq_ignore_ascii_case("none") {
+            true => Some(None),
+            false => read_medals(value.text).map(Some),
+        };
+        level.medals = self.parsed("medals", expected, medals)?.flatten();
         level.extras = std::mem::take(&mut self.extras);
         adopt_x_keys(level);
         level.scenery = self.scenery()?;

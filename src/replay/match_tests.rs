@@ -74,3 +74,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_listed_turn_of_a_match_ends_only_where_a_snake_changes_direction() {
+    let arena = level(Rules::Duel, "H...... ....... ......H");
+    let run = Run::with_scripts(arena, ["R2 U0 R2 D1", "L1 L4"].map(turns));
+    let mut playback = Playback::new(run).unwrap();
+    assert_eq!((playback.turn_count(), playback.end_of_turn(0)), (2, 4));
+    playback.seek(3);
+    assert_eq!((playback.current_turn(), playback.previous_turn_end()), (Some(0), 0));
+    assert_eq!(playback.current_stretch().unwrap().turns[..2], [2, 1]);
+}

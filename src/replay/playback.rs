@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::checkpoints::Checkpoints;
 use super::run::SLICE;
-use super::timeline::{TimedStretch, Timeline};
+use super::timeline::Timeline;
 use super::{Run, Snapshot};
 use crate::progress::{Progress, finish};
 use crate::rules::{
@@ -18,13 +18,15 @@ use crate::rules::{
 #[derive(Clone, Debug)]
 pub struct Playback {
     run: Arc<Run>,
-    /// The methods call its stretches turns, which is what they are for a lone snake.
     timeline: Arc<Timeline>,
+    /// The turns as they are listed. A lone snake's are its own. In a match, a new one begins
+    /// whenever any snake changes direction or goes out.
+    turns: Arc<Timeline>,
     total_steps: u64,
     checkpoints: Arc<Checkpoints>,
     game: Game,
     position: u64,
-    /// The index of the turn that the last tick belonged to.
+    /// The index in `timeline` of the stretch that the last tick belonged to.
     current: Option<usize>,
 }
 
@@ -60,9 +62,15 @@ impl Playback {
         })
         .await?;
         game.settle();
+        let timeline = Arc::new(timeline);
         let mut playback = Self {
             run,
-            timeline: Arc::new(timeline),
+            turns: if game.is_match() {
+                Arc::new(timeline.joined())
+            } else {
+                Arc::clone(&timeline)
+            },
+            timeline,
             total_steps: game.duration(),
             checkpoints: Arc::new(checkpoints),
             game,
@@ -127,13 +135,14 @@ impl Playback {
     /// Moves the position on, and returns the orders that the game must follow to keep up.
     #[inline(always)]
     fn begin_tick(&mut self) -> Option<Orders> {
-        let spans = &self.timeline.spans;
-        let goes_on = |index: &usize| spans.get(*index).is_some_and(|it| it.end > self.position);
+        let stretches = &self.timeline.stretches;
+        let goes_on =
+            |index: &usize| stretches.get(*index).is_some_and(|it| it.end > self.position);
         let nearby = self.current.and_then(|index| [index, index + 1].into_iter().find(goes_on));
         let index = nearby.or_else(|| self.timeline.index_at(self.position))?;
         self.current = Some(index);
         self.position += 1;
-        Some(spans[index].stretch.orders)
+        Some(stretches[index].stretch.orders)
     }
 
     fn stop_at_end(&mut self) {
@@ -155,23 +164,24 @@ impl Playback {
         &self.run
     }
 
-    fn span(&self) -> Option<&TimedStretch> {
-        self.current.map(|index| &self.timeline.spans[index])
+    /// The stretch that the last tick belonged to, which tells each seat's own turn.
+    pub(crate) fn current_stretch(&self) -> Option<&Stretch> {
+        self.current.map(|index| &self.timeline.stretches[index].stretch)
     }
 
     /// How many turns there are to list. A lone snake's include any that are not played.
     pub(crate) fn turn_count(&self) -> usize {
-        if self.game.is_match() { self.timeline.spans.len() } else { self.run.turns().len() }
+        if self.game.is_match() { self.turns.stretches.len() } else { self.run.turns().len() }
     }
 
     /// The index of the turn that the last tick belonged to.
     pub(crate) fn current_turn(&self) -> Option<usize> {
-        self.current
+        self.turns.index_at(self.position.checked_sub(1)?)
     }
 
     /// The turn with this index as it is played, or `None` if the game ends before it.
     pub(crate) fn stretch(&self, turn: usize) -> Option<&Stretch> {
-        self.timeline.spans.get(turn).map(|span| &span.stretch)
+        self.turns.stretches.get(turn).map(|timed| &timed.stretch)
     }
 
     /// What becomes of a turn, or `None` if the game ends before it.
@@ -181,17 +191,17 @@ impl Playback {
 
     /// The position at which a turn is over.
     pub(crate) fn end_of_turn(&self, turn: usize) -> u64 {
-        self.timeline.spans.get(turn).map_or(self.duration(), |span| span.end)
+        self.turns.stretches.get(turn).map_or(self.duration(), |timed| timed.end)
     }
 
     /// The nearest end of a turn after the current position.
     pub(crate) fn next_turn_end(&self) -> u64 {
-        self.end_of_turn(self.timeline.index_at(self.position).unwrap_or(usize::MAX))
+        self.end_of_turn(self.turns.index_at(self.position).unwrap_or(usize::MAX))
     }
 
     /// The nearest end of a turn before the current position.
     pub(crate) fn previous_turn_end(&self) -> u64 {
-        self.span().map_or(0, |span| span.start)
+        self.current_turn().map_or(0, |turn| self.turns.stretches[turn].start)
     }
 
     pub(super) fn position_of_step(&self, steps: u64) -> u64 {
@@ -209,12 +219,13 @@ impl Playback {
 
     /// A slide under way stays whole, and so does a turn that is over, even if it was cut short.
     fn turns_so_far(&self, seat: usize) -> Vec<Turn> {
-        let (Some(span), Some(script)) = (self.span(), self.run.scripts.get(seat)) else {
+        let (Some(current), Some(script)) = (self.current, self.run.scripts.get(seat)) else {
             return Vec::new();
         };
-        let index = span.stretch.turns[seat];
+        let timed = &self.timeline.stretches[current];
+        let index = timed.stretch.turns[seat];
         let mut turns: Vec<Turn> = script.turns.iter().take(index as usize + 1).copied().collect();
-        let was_stopped = span.end == self.position && span.stretch.report.end != TurnEnd::Done;
+        let was_stopped = timed.end == self.position && timed.stretch.report.end != TurnEnd::Done;
         if let Some(last) = turns.get_mut(index as usize).filter(|_| !was_stopped) {
             let ticks = self.position - self.timeline.start_of_turn(seat, index);
             last.count = ticks.min(last.count.into()) as u32;
@@ -224,9 +235,9 @@ impl Playback {
 
     /// The slides so far that moved the snake.
     pub(crate) fn moves_so_far(&self) -> Vec<Turn> {
-        let spans = self.timeline.spans.iter().zip(self.run.turns());
-        let begun = spans.take_while(|(span, _)| span.start < self.position);
-        begun.filter(|(span, _)| span.end > span.start).map(|(_, &turn)| turn).collect()
+        let stretches = self.timeline.stretches.iter().zip(self.run.turns());
+        let begun = stretches.take_while(|(timed, _)| timed.start < self.position);
+        begun.filter(|(timed, _)| timed.end > timed.start).map(|(_, &turn)| turn).collect()
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {

@@ -39,6 +39,9 @@ pub enum RuleError {
     /// The level has more than four gates and starts.
     #[error("the gate or start at {0} is one too many: a level has at most {MAX_SEATS}")]
     TooManySeats(Cell),
+    /// Two snakes would begin on this cell.
+    #[error("two gates or starts are on the cell at {0}")]
+    SharedSeat(Cell),
     /// These rules are for a match, and the level has one snake.
     #[error("{0} rules need 2 to {MAX_SEATS} gates (G) or starts (H), one for each snake")]
     TooFewSeats(Rules),
@@ -96,6 +99,7 @@ impl RuleError {
             | Self::SecondExit(cell)
             | Self::SecondSeat(cell, _)
             | Self::TooManySeats(cell)
+            | Self::SharedSeat(cell)
             | Self::ExitNotAllowed(cell)
             | Self::StartOffFloor(cell) => Some(cell),
             _ => None,

@@ -46,7 +46,7 @@ impl Level {
         })
     }
 
-    /// Replaces every seat. Two to four make a match, and none leaves the start to the player.
+    /// Replaces every seat. Two to four make a match. With none, the player picks the start.
     pub fn set_seats(&mut self, seats: impl IntoIterator<Item = Seat>) {
         let (seats, heading) = Seats::arrange(seats.into_iter().collect());
         self.seats = seats;
@@ -71,9 +71,12 @@ impl Level {
         self.seats.0[0].0
     }
 
-    /// Moves the first seat, and leaves any others where they are.
+    /// Moves the first seat. In a match, the seats are then numbered in row order again.
     pub fn set_entry(&mut self, entry: Entry) {
         self.seats.0[0].0 = entry;
+        if self.is_match() {
+            self.set_seats(self.seats().collect::<Vec<Seat>>());
+        }
     }
 
     /// Forgets the first cell that a player picked, and with it any solution from there.

@@ -40,7 +40,10 @@ impl Level {
         self.goal.map_or(Ok(()), |goal| within("goal", goal, GOALS))?;
         self.validate_tiles()?;
         self.seats().try_for_each(|seat| self.validate_entry(seat.entry))?;
-        self.validate_seat_count()
+        self.validate_seat_count()?;
+        let cells: Vec<Cell> = self.seats().filter_map(|seat| seat.entry.cell()).collect();
+        let shared = cells.windows(2).find(|two| two[0] == two[1]);
+        shared.map_or(Ok(()), |two| Err(RuleError::SharedSeat(two[0])))
     }
 
     fn validate_seat_count(&self) -> Result<(), RuleError> {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use snakefield::{
     Autopilot, Cell, Direction, Entry, Event, ExportOptions, Format, Game, Level, Outcome,
-    Playback, Rules, Run, Seat, SolveError, SolveOptions, SolveStatus, Turn, create_field, export,
-    read_run, solve_level, write_numeric_script, write_run,
+    Playback, RuleError, Rules, Run, Seat, SolveError, SolveOptions, SolveStatus, Turn,
+    create_field, export, read_run, solve_level, write_numeric_script, write_run,
 };
 
 use crate::support::{Desk, SCRIPT};
@@ -83,6 +83,13 @@ fn a_match_is_seated_played_written_and_sought_in() {
     let seat = |row, col, heading| Seat { entry: Entry::Start(Cell::new(row, col)), heading };
     arena.set_seats([seat(2, 5, Left), seat(1, 1, Right)]);
     assert_eq!(arena.seats().next(), Some(seat(1, 1, Right)));
+
+    let mut moved = arena.clone();
+    moved.set_entry(Entry::Start(Cell::new(2, 5)));
+    assert_eq!(Game::new(moved.clone()).unwrap_err(), RuleError::SharedSeat(Cell::new(2, 5)));
+    moved.set_seats([seat(1, 1, Up), seat(1, 2, Down)]);
+    moved.set_entry(Entry::Start(Cell::new(2, 1)));
+    assert!(moved.seats().eq([seat(1, 2, Down), seat(2, 1, Up)]));
 
     let mut game = Game::new(arena.clone()).unwrap();
     assert!(game.tick([Right, Up]).events().eq([Event::Moved; 2]));

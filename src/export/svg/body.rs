@@ -16,14 +16,14 @@ type Point = [isize; 2];
 
 /// One cell of the body, or several alike in a straight line.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stretch {
+pub(super) struct BodyLine {
     first: Cell,
     pub(super) count: usize,
     pub(super) tube: Tube,
     shade: u8,
 }
 
-impl Stretch {
+impl BodyLine {
     /// The top left corner of one of its cells.
     pub(super) fn corner(&self, index: usize) -> Point {
         let (down, right) = self.tube.left.delta();
@@ -54,11 +54,11 @@ fn middle_of_side([x, y]: Point, side: Direction) -> Point {
 }
 
 /// The stretches of the body, from the gate or the tail to the head.
-fn stretches(snake: &DrawnSnake) -> Vec<Stretch> {
-    let mut stretches: Vec<Stretch> = Vec::new();
+fn stretches(snake: &DrawnSnake) -> Vec<BodyLine> {
+    let mut stretches: Vec<BodyLine> = Vec::new();
     for lane in snake.lanes() {
         let Some((tube, shade)) = snake.body_in(lane) else { continue };
-        let next = Stretch { first: lane.cell, count: 1, tube, shade };
+        let next = BodyLine { first: lane.cell, count: 1, tube, shade };
         match stretches.last_mut() {
             Some(last) if last.goes_on_with(&next) => last.count += 1,
             _ => stretches.push(next),
@@ -69,7 +69,7 @@ fn stretches(snake: &DrawnSnake) -> Vec<Stretch> {
 
 /// A part of the body that has one shade, and is one element in each coat.
 struct BodyPiece {
-    first: Stretch,
+    first: BodyLine,
     /// The id of the line along its middle. A cell that is not plain has its own shape instead.
     line: Option<String>,
     /// Whether the last piece ends where this begins, as it does except across an edge or a portal.
@@ -100,7 +100,7 @@ pub(super) async fn write(snake: &DrawnSnake<'_>, svg: &mut SvgWriter<'_>) -> io
 }
 
 async fn define_pieces(
-    stretches: &[Stretch],
+    stretches: &[BodyLine],
     svg: &mut SvgWriter<'_>,
 ) -> io::Result<Vec<BodyPiece>> {
     let mut pieces: Vec<BodyPiece> = Vec::new();
@@ -113,7 +113,7 @@ async fn define_pieces(
         if first.tube.is_plain() {
             let mut path = String::new();
             extend_line(&mut path, None, &first);
-            let belongs = |next: &Stretch| next.tube.is_plain() && next.shade == first.shade;
+            let belongs = |next: &BodyLine| next.tube.is_plain() && next.shade == first.shade;
             for next in std::iter::from_fn(|| rest.next_if(belongs)).take(MOST_STRETCHES_IN_A_LINE)
             {
                 extend_line(&mut path, pen.replace(next.exit()), &next);
@@ -128,7 +128,7 @@ async fn define_pieces(
 }
 
 /// `pen` is where the path has got to.
-fn extend_line(path: &mut String, pen: Option<Point>, stretch: &Stretch) {
+fn extend_line(path: &mut String, pen: Option<Point>, stretch: &BodyLine) {
     let [x, y] = stretch.entry();
     if pen != Some([x, y]) {
         _ = write!(path, "M{x} {y}");

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::io;
 
-use super::body::Stretch;
+use super::body::BodyLine;
 use super::writer::{SvgWriter, UNITS};
 use crate::progress::pause;
 use crate::scene::{Colour, Tube};
@@ -15,7 +15,7 @@ const SHORTEST_PATTERN: usize = 32;
 const LONGEST_PATH: usize = 1 << 15;
 
 pub(super) async fn write(
-    stretches: &[Stretch],
+    stretches: &[BodyLine],
     colour: Colour,
     svg: &mut SvgWriter<'_>,
 ) -> io::Result<()> {
@@ -37,7 +37,7 @@ pub(super) async fn write(
 }
 
 /// Each corner is given in whole units from the one before, to keep a long snake's file small.
-fn add_each(path: &mut String, stretch: &Stretch) {
+fn add_each(path: &mut String, stretch: &BodyLine) {
     let corners: Vec<[isize; 2]> =
         stretch.tube.mark().iter().map(|corner| corner.map(|at| at.round() as isize)).collect();
     let Some([first_x, first_y]) = corners.first() else { return };
@@ -53,7 +53,7 @@ fn add_each(path: &mut String, stretch: &Stretch) {
 
 /// A pattern's tile is clear all round its edge, so no seam can show between two.
 fn write_patterned(
-    stretch: &Stretch,
+    stretch: &BodyLine,
     colour: Colour,
     patterns: &mut BTreeMap<Tube, String>,
     svg: &mut SvgWriter,

@@ -116,6 +116,7 @@ fn a_tip_an_author_and_medals_are_written_as_keys_however_they_were_spelled() {
         text
     );
     assert!(written("x-tip: old\ntip: new").contains("tip: new\nx-tip: old\n"));
+    assert!(!written("medals: none").contains("medals"));
     assert!(written("x-medals: gold").contains("x-medals: gold\n"));
     let error = refusal("rules: classic\nmedals: 3 2 1\nH...").to_string();
     assert!(error.contains("`medals` must be three rising numbers"), "{error}");

@@ -62,7 +62,7 @@ pub(super) struct Body {
     /// would take many frames.
     settled: Option<Arc<Vec<u32>>>,
     /// Until there are segments, what was laid from the tail on.
-    stretches: Vec<Straight>,
+    straights: Vec<Straight>,
     /// Each lane from the tail on. A body that never shrinks keeps none.
     queue: Option<VecDeque<PackedLane>>,
     warps: Warps,
@@ -144,9 +144,9 @@ impl Body {
             let mut segments = vec![0; self.lanes];
             let mut neck = None;
             let mut laid = 0;
-            for &stretch in &self.stretches {
-                neck = Some(lay_stretch(&mut segments, self.cols, neck, laid, stretch));
-                laid += stretch.count;
+            for &straight in &self.straights {
+                neck = Some(lay_straight(&mut segments, self.cols, neck, laid, straight));
+                laid += straight.count;
             }
             segments
         })
@@ -174,7 +174,7 @@ impl Body {
             covered: self.covered.clone(),
             segments,
             settled,
-            stretches: self.stretches.clone(),
+            straights: self.straights.clone(),
             queue: self.queue.clone(),
             warps: self.warps.clone(),
             ..*self
@@ -194,7 +194,7 @@ impl Body {
     /// Stops putting off the segments.
     pub(super) fn keep_segments(&mut self) {
         self.segments();
-        self.stretches = Vec::new();
+        self.straights = Vec::new();
     }
 
     /// Lays a new head on `lane`, reached by a step in `direction`.
@@ -223,11 +223,11 @@ impl Body {
             return;
         }
         let straight_on = neck.map(|neck| neck.wrapping_add_signed(direction.stride(self.cols)));
-        match self.stretches.last_mut() {
+        match self.straights.last_mut() {
             Some(last) if last.direction == direction && straight_on == Some(index) => {
                 last.count += 1;
             }
-            _ => self.stretches.push(Straight { first: index as u32, count: 1, direction }),
+            _ => self.straights.push(Straight { first: index as u32, count: 1, direction }),
         }
     }
 
@@ -246,10 +246,10 @@ impl Body {
         }
         if let Some(segments) = self.segments.get_mut() {
             let first = neck.wrapping_add_signed(stride) as u32;
-            let stretch = Straight { first, count, direction };
-            lay_stretch(segments, self.cols, Some(neck), self.laid, stretch);
+            let straight = Straight { first, count, direction };
+            lay_straight(segments, self.cols, Some(neck), self.laid, straight);
         } else if self.settled.is_none() {
-            self.stretches.last_mut().expect("the head is on a stretch").count += count;
+            self.straights.last_mut().expect("the head is on a stretch").count += count;
         }
         self.head = Lane { cell: Cell::new(index / self.cols, index % self.cols), index };
         self.laid += count;
@@ -289,9 +289,9 @@ fn lay_head(segment: &mut u32, serial: u32, entered: Direction) {
     *segment = Segment { serial, entered, left: Segment::unpack(*segment).left }.pack();
 }
 
-/// Writes a stretch that follows the cell at `neck`, whose serial is `laid`. Returns its last
+/// Writes the straight line that follows the cell at `neck`, whose serial is `laid`. Returns its last
 /// place.
-fn lay_stretch(
+fn lay_straight(
     segments: &mut [u32],
     cols: usize,
     neck: Option<usize>,

@@ -1,5 +1,4 @@
-//! Who forfeits, and when a game is over. Only here do the rules of a match differ from those of
-//! a lone snake in more than the number of snakes.
+//! Plays the phases of a tick in order, and says who forfeits and when the game is over.
 
 use super::phases::{self, Action};
 use super::{Game, MAX_STEPS, clashes};
