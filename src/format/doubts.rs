@@ -60,7 +60,7 @@ impl Doubts {
     ) -> Result<(), Diagnostic> {
         let Some(&first) = self.unsure_points.first() else { return Ok(()) };
         let reading = |setup: &Setup| {
-            let shows = |point: &Point, letter: char| printed.get(point.cell) == Some(letter);
+            let shows = |point: &Point, letter: char| printed.get(point.cell()) == Some(letter);
             let is_printed = setup.obstacles.iter().all(|obstacle| shows(obstacle, 'O'))
                 && setup.gate.is_some_and(|gate| shows(&gate, 'G'));
             Some((setup.level(script).ok()??, is_printed))
@@ -84,7 +84,7 @@ impl Doubts {
     fn swap_points(&self, setup: &mut Setup) {
         for &place in &self.unsure_points {
             if let Some(point) = setup.point_mut(place) {
-                std::mem::swap(&mut point.cell.row, &mut point.cell.col);
+                std::mem::swap(&mut point.row, &mut point.col);
             }
         }
     }

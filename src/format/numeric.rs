@@ -13,7 +13,7 @@ use super::tokens::{Meaning, Token};
 use super::transcript::Transcript;
 use super::turns::{self, WrittenScript, count_under_fill};
 use super::{Diagnostic, Overrides};
-use crate::rules::{Cell, MAX_SIDE, RuleError, Rules};
+use crate::rules::{MAX_SIDE, RuleError, Rules};
 use crate::text::{counted, quoted};
 
 /// The only rules that the exercise has.
@@ -294,7 +294,7 @@ impl<'a> NumericReader<'a> {
         }
         let (row, col) =
             if self.point_order == Order::ColumnFirst { (other, one) } else { (one, other) };
-        Ok(Point { cell: Cell::new(row.into(), col.into()), start: first.piece.start })
+        Ok(Point { row, col, start: first.piece.start as u32 })
     }
 
     fn coordinate(&self, token: Token, what: &dyn Fn() -> String) -> Result<u16, Diagnostic> {

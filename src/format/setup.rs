@@ -7,11 +7,18 @@ use super::tokens::span_from;
 use super::turns::WrittenScript;
 use crate::rules::{Cell, Entry, Field, Level, RuleError};
 
-/// A cell, and the offset at which it was written.
+/// A cell and where it was written, kept small because a long list then reads faster.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Point {
-    pub(super) cell: Cell,
-    pub(super) start: usize,
+    pub(super) row: u16,
+    pub(super) col: u16,
+    pub(super) start: u32,
+}
+
+impl Point {
+    pub(super) fn cell(self) -> Cell {
+        Cell::new(self.row.into(), self.col.into())
+    }
 }
 
 /// As much as could be read.
@@ -46,9 +53,9 @@ impl Setup {
         script: &WrittenScript,
     ) -> Result<Option<Level>, RuleError> {
         let mut field = Field::walled(rows, cols)?;
-        field.add_obstacles(self.obstacles.iter().map(|point| adjust(point.cell)))?;
+        field.add_obstacles(self.obstacles.iter().map(|point| adjust(point.cell())))?;
         let Some(gate) = self.gate else { return Ok(None) };
-        let level = Level::new(RULES, field, Entry::Gate(adjust(gate.cell)));
+        let level = Level::new(RULES, field, Entry::Gate(adjust(gate.cell())));
         level.validate()?;
         script.check_way_in(&level)?;
         Ok(Some(level))
@@ -62,7 +69,7 @@ impl Setup {
     ) -> Diagnostic {
         let obstacle = match *error {
             RuleError::ObstacleOutside(cell) | RuleError::EntryBlocked(cell) => {
-                self.obstacles.iter().copied().find(|obstacle| obstacle.cell == cell)
+                self.obstacles.iter().copied().find(|obstacle| obstacle.cell() == cell)
             }
             _ => None,
         };

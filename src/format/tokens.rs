@@ -93,8 +93,10 @@ pub(super) fn are_all_values(line: Piece) -> bool {
     Tokens::of(line).all(|token| token.meaning != Meaning::Word || token.is_run_of_directions())
 }
 
-/// Where the point or turn that begins at `start` was written.
-pub(super) fn span_from(source: Source, start: usize) -> Span {
+/// Where the point or turn that begins at `start` was written. Only starts are kept, since there
+/// may be millions.
+pub(super) fn span_from(source: Source, start: u32) -> Span {
+    let start = start as usize;
     let line = Piece::whole(source.text).split_at(start).1.lines().next().unwrap_or_default();
     let mut tokens = Tokens::of(line);
     match (tokens.next(), tokens.next()) {

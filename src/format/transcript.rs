@@ -72,7 +72,14 @@ impl<'a> Transcript<'a> {
     /// Moves to the next line that holds an answer, and returns it.
     fn next_line(&mut self) -> Option<Piece<'a>> {
         loop {
-            let line = without_comment(self.lines.next()?);
+            let line = self.lines.next()?;
+            // Among bare answers, of which there may be millions, nothing else needs asking.
+            let is_bare = |line: &Piece| is_bare_answer(line.text);
+            if self.seen.data && is_bare(&line) && self.lines.peek().is_none_or(is_bare) {
+                self.tokens = Tokens::of(line);
+                return Some(line);
+            }
+            let line = without_comment(line);
             if line.text.chars().all(is_padding) || line.text.starts_with("error:") {
                 continue;
             }
@@ -92,8 +99,8 @@ impl<'a> Transcript<'a> {
     /// Whether the next line refuses the answer above it, and a prompt then follows.
     fn is_asked_again(&mut self) -> bool {
         let next = self.lines.peek().map_or("", |line| line.text);
-        let asks_again = || next.contains("try again") || next.contains("Try again");
-        let is_refusal = !is_bare_answer(next) && asks_again() && !next.contains('?');
+        let is_refusal =
+            (next.contains("try again") || next.contains("Try again")) && !next.contains('?');
         next.starts_with("error:")
             || is_refusal && self.lines.clone().take(2).any(|line| split_prompt(line).is_some())
     }
@@ -182,7 +189,6 @@ impl<'a> Iterator for Transcript<'a> {
     }
 }
 
-/// This quickly settles most lines, of which there may be millions.
 fn is_bare_answer(line: &str) -> bool {
     line.bytes().all(|byte| matches!(byte, b' ' | b',' | b'0'..=b'9' | b'U' | b'D' | b'L' | b'R'))
 }

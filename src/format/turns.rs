@@ -20,7 +20,7 @@ pub(super) const MAX_TURNS: usize = MAX_INPUT as usize / 4;
 #[derive(Debug)]
 pub(super) struct WrittenScript<'a> {
     pub(super) script: Script,
-    starts: Vec<usize>,
+    starts: Vec<u32>,
     source: Source<'a>,
     /// How many turns it may hold.
     room: usize,
@@ -106,14 +106,20 @@ impl<'a> WrittenScript<'a> {
         }
     }
 
+    #[inline(always)]
     fn push(&mut self, turn: Turn, start: usize) -> Result<(), Diagnostic> {
         if self.starts.len() == self.room {
-            let message = format!("a file holds at most {} turns", grouped(MAX_TURNS as u64));
-            return Err(self.source.at(start..start, message));
+            return Err(self.too_many_turns(start));
         }
         self.script.turns.push(turn);
-        self.starts.push(start);
+        self.starts.push(start as u32);
         Ok(())
+    }
+
+    #[cold]
+    fn too_many_turns(&self, start: usize) -> Diagnostic {
+        let message = format!("a file holds at most {} turns", grouped(MAX_TURNS as u64));
+        self.source.at(start..start, message)
     }
 
     pub(super) fn span(&self, turn: usize) -> Span {

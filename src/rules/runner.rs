@@ -151,8 +151,9 @@ impl<'a> ScriptRunner<'a> {
                 return Err(RuleError::FirstTurnNotInward { turn, inward });
             }
             let start = game.duration();
-            let cut_short = (game.repeat(orders, last.min(start + u64::from(length))))
-                .map_err(|_| RuleError::TooManySteps { turn })?;
+            let until = last.min(start + u64::from(length));
+            let played = if until > start { game.repeat(orders, until) } else { Ok(None) };
+            let cut_short = played.map_err(|_| RuleError::TooManySteps { turn })?;
             let ticks = (game.duration() - start) as u32;
             self.advance(game, orders, ticks, cut_short.is_some());
             let Some(end) = cut_short.or((ticks == length).then_some(TurnEnd::Done)) else { break };

@@ -32,6 +32,7 @@ pub(crate) struct ScriptWarnings {
 
 impl ScriptWarnings {
     /// Looks at a stretch that `game` has just played. A match has none that earn a warning.
+    #[inline]
     pub(crate) fn review(&mut self, game: &Game, stretch: &Stretch) {
         let Some((turn, direction)) = stretch.turn_of(0) else { return };
         match self.warning(game, direction, stretch.report) {
