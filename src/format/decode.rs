@@ -145,6 +145,7 @@ impl<'a> Piece<'a> {
         Some((before, rest.split_at(mark.len_utf8()).1))
     }
 
+    #[inline(always)]
     pub(super) fn trim_start(self, unwanted: impl Fn(char) -> bool) -> Self {
         self.split_at(self.text.len() - self.text.trim_start_matches(unwanted).len()).1
     }

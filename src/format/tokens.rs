@@ -72,6 +72,8 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
+    // Handing a token back through memory takes longer than finding it.
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
         self.rest = self.rest.trim_start(is_separator);
         let text = self.rest.text;
@@ -107,6 +109,7 @@ pub(super) fn span_from(source: Source, start: u32) -> Span {
     }
 }
 
+#[inline(always)]
 fn is_separator(letter: char) -> bool {
     is_padding(letter)
         || matches!(letter, '(' | ')' | '[' | ']' | '\'' | '|' | '“' | '”' | '‘' | '’')
@@ -118,6 +121,7 @@ fn leading(text: &str, wanted: impl Fn(char) -> bool) -> usize {
 }
 
 /// The number that `text` starts with, and its length.
+#[inline(always)]
 fn number(text: &str) -> Option<(Meaning, usize)> {
     let is_digit = |letter: char| letter.is_ascii_digit();
     let magnitude = text.strip_prefix(['-', '−', '–']);

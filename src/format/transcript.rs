@@ -171,7 +171,7 @@ impl<'a> Transcript<'a> {
 impl<'a> Iterator for Transcript<'a> {
     type Item = Token<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
         let mut token = self.next_token()?;
         // Once the snake moves, what follows a map is the next turn or else a result.

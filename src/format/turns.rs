@@ -76,6 +76,7 @@ impl<'a> WrittenScript<'a> {
         Ok(self)
     }
 
+    #[inline(always)]
     pub(super) fn push_counted(
         &mut self,
         way: Token,
