@@ -28,10 +28,7 @@ fn print_lines(file: &str, play: impl Fn(&str) -> String) {
 }
 
 fn level_file(folder: &Dir<'static>, name: &str) -> Option<&'static [u8]> {
-    let own = folder.files().find(|file| {
-        let stem = file.path().file_stem().unwrap().to_str().unwrap();
-        stem.split_once('-').is_some_and(|(_, rest)| rest == name)
-    });
+    let own = folder.files().find(|file| file.path().file_stem().is_some_and(|stem| stem == name));
     own.map(|file| file.contents()).or_else(|| folder.dirs().find_map(|it| level_file(it, name)))
 }
 

@@ -1,4 +1,4 @@
-// Prints the figures of docs/browser.md: `node tests/browser/measure.js`.
+// Prints the figures of docs/performance.md: `node tests/browser/measure.js`.
 //
 // The calls are timed by the processor, from Chromium's own trace, so that waiting for other work on
 // the machine, and drawing with no graphics card, do not count.
