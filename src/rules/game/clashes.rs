@@ -9,13 +9,17 @@ use crate::rules::{Blocker, Death, Hit, MAX_SEATS};
 /// their seats, and go out in the order in which to carry them out.
 pub(super) fn resolve(world: &World, snakes: &[Snake], actions: &mut [Action]) {
     loop {
+        // Nearly every tick has none, and making the list would be half of its time.
+        if (0..actions.len()).all(|seat| clash(world, snakes, actions, seat).is_none()) {
+            break;
+        }
         let clashes: [Option<Death>; MAX_SEATS] =
             std::array::from_fn(|seat| clash(world, snakes, actions, seat));
         for (action, clash) in actions.iter_mut().zip(clashes).filter(|(_, it)| it.is_some()) {
             *action = Action { proposal: Proposal::RunInto(Blocker::Body), clash, ..*action };
         }
         // A snake that is only stopped keeps its tail where it is, which may stop another in turn.
-        if world.ruleset.body_hit == Hit::Kills || clashes == [None; MAX_SEATS] {
+        if world.ruleset.body_hit == Hit::Kills {
             break;
         }
     }
