@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::replay::Run;
 use crate::rules::{Entry, Level};
 use crate::solvers::puzzle::Recipe;
-use crate::store::{Aids, BuiltIn, Pace, Shelf};
+use crate::store::{self, Aids, BuiltIn, Pace, Shelf};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum LevelSource {
@@ -17,6 +17,10 @@ pub(super) enum LevelSource {
     Daily {
         date: Date,
         is_late: bool,
+    },
+    /// A trip that counts, which one from a file does not. After a new one comes another.
+    Trip {
+        is_new: bool,
     },
     /// The editor is trying it out.
     Trial,
@@ -135,7 +139,10 @@ impl ChosenLevel {
             LevelSource::Generated(recipe) => format!("puzzle  ·  {}", recipe.difficulty.name()),
             LevelSource::Daily { .. } => "daily puzzle".to_owned(),
             LevelSource::Trial => "trying out".to_owned(),
-            LevelSource::Other => rules.to_string(),
+            LevelSource::Trip { .. } if store::date_of_trip(&self.level).is_some() => {
+                format!("{rules}  ·  daily")
+            }
+            LevelSource::Trip { .. } | LevelSource::Other => rules.to_string(),
         };
         if self.level.ruleset().has_paces() {
             label += &format!("  ·  {}", self.pace.name());

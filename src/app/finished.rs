@@ -8,7 +8,7 @@ use super::jobs::Jobs;
 use super::outbox::Effect;
 use super::user_data::UserData;
 use crate::replay::{Run, Snapshot};
-use crate::rules::{Goal, Outcome};
+use crate::rules::{Game, Goal, Outcome};
 use crate::store::{self, Best, MOST_STARS, Marks};
 
 /// How many finished games can still be reached.
@@ -26,7 +26,7 @@ pub(super) struct Standing {
     pub(super) best: Option<u64>,
     /// A few words on how the result counts.
     pub(super) remark: Option<String>,
-    /// For a daily puzzle that has been solved.
+    /// For a daily puzzle that has been solved, or a day's trip.
     pub(super) result_line: Option<String>,
 }
 
@@ -123,8 +123,11 @@ fn score(
     }
     let best = || data.best(level).map(|best| best.score);
     let Some(aids) = credit.aids().filter(|_| !chosen.is_trial()) else {
-        let remark =
-            (credit == Credit::Borrowed).then(|| "Assisted play is not recorded".to_owned());
+        let words = match game.trip() {
+            Some(_) => "A trip from a file is not recorded",
+            None => "Assisted play is not recorded",
+        };
+        let remark = (credit == Credit::Borrowed).then(|| words.to_owned());
         return Standing { best: best(), remark, ..Standing::default() };
     };
     let won = game.outcome() == Some(Outcome::Filled);
@@ -136,6 +139,9 @@ fn score(
     let stands = won && !is_stored && matches!(chosen.source, LevelSource::Daily { .. });
     let score = Some(game.score());
     let is_best = is_stored || scores && old_best < score && best() == score;
+    if game.trip().is_some() {
+        return trip_standing(game, is_best && old_best.is_some(), is_best, data);
+    }
     let prizes = store::prizes(level, game.score(), aids.hinted);
     let marks = Marks::of(level);
     // A longest route leaves nothing to go on with at the other pace either.
@@ -169,4 +175,22 @@ fn score(
         }
     }
     standing
+}
+
+/// A trip stands among all trips. `is_stored` if it is the best on its seed.
+fn trip_standing(game: &Game, beats_ghost: bool, is_stored: bool, data: &UserData) -> Standing {
+    let log = data.trip_log();
+    let seed = game.level().classic.seed;
+    let place = log.best.iter().position(|trip| is_stored && Some(trip.seed) == seed);
+    let remark = match place {
+        Some(0) => Some("Your best yet!".to_owned()),
+        _ if beats_ghost => Some("You beat your ghost!".to_owned()),
+        place => place.map(|place| format!("Number {} of your best trips", place + 1)),
+    };
+    Standing {
+        best: log.best_score(),
+        remark,
+        result_line: log.result_line(game),
+        ..Standing::default()
+    }
 }

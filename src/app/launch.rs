@@ -33,6 +33,9 @@ pub(crate) enum Opening {
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Link(String),
     Play(Arc<Level>, Option<&'static BuiltIn>, Pace),
+    /// With its seed, unless it is a new one.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    Trip(Option<u64>),
     /// With someone for each seat. A program may have a level to itself.
     Match {
         level: Arc<Level>,

@@ -60,6 +60,7 @@ pub(super) enum Destination {
     Help(Rules),
     Settings,
     Records,
+    BestTrips,
     Calendar,
     ClassicSetup,
     PuzzleSetup(Purpose),
@@ -68,6 +69,7 @@ pub(super) enum Destination {
     /// A level with several seats is played by those that the settings name.
     Game(ChosenLevel),
     Round(Series),
+    Trip(TripChoice),
     /// The autopilot, on the classic field that the settings describe.
     Autopilot,
     NewPuzzle(Recipe, Purpose),
@@ -122,6 +124,7 @@ impl From<Opening> for Destination {
                 let source = entry.map_or(LevelSource::Other, LevelSource::BuiltIn);
                 Self::Game(ChosenLevel::new(level, source).at(pace))
             }
+            Opening::Trip(seed) => Self::Trip(seed.map_or(TripChoice::New, TripChoice::Seed)),
             Opening::Match { level, seats, patience } => Self::Round(Series::new(
                 ChosenLevel::new(level, LevelSource::Other),
                 seats,
@@ -136,6 +139,16 @@ impl From<Opening> for Destination {
             }
         }
     }
+}
+
+/// Which trip of Endless to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TripChoice {
+    /// One that was left, or else today's if that has not been played, or else a new one.
+    Usual,
+    New,
+    Today,
+    Seed(u64),
 }
 
 /// Why a run is being watched.

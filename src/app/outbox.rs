@@ -31,6 +31,11 @@ pub(crate) enum Sound {
     FirstStar,
     SecondStar,
     ThirdStar,
+    Rise,
+    Open,
+    Leave,
+    Perfect,
+    Hurry,
 }
 
 /// Something for the world outside to do.

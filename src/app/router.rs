@@ -9,24 +9,28 @@ use super::chosen::{ChosenLevel, LevelSource, Position};
 use super::context::Context;
 use super::jobs::Job;
 use super::launch::{Show, Slide, Watch};
-use super::navigation::{Destination, EditorStart, PlaybackKind, Purpose, Resumption};
+use super::navigation::{Destination, EditorStart, PlaybackKind, Purpose, Resumption, TripChoice};
 use super::screens::{
     Attempt, Calendar, ClassicSetup, EditorScreen, Help, Menu, NewScript, OpenFile, OpenedWork,
     Picker, PictureScreen, Play, Puzzle, PuzzleSetup, Records, Recover, ReplayScreen, Results,
-    Round, Screen, ScriptScreen, SettingsScreen, StartFrom, Think, VersusSetup,
+    Round, Screen, ScriptScreen, SettingsScreen, StartFrom, Think, TripScreen, VersusSetup,
 };
 use super::series::Series;
 use super::user_data::UserData;
-use crate::editor::{Draft, EditorKind};
+use crate::editor::{Draft, EditorKind, check_editable};
 use crate::format::{self, Document, Overrides};
 use crate::progress::Progress;
 use crate::replay::{Playback, Recorder, Snapshot};
-use crate::rules::{Level, Modes, Scenery};
+use crate::rules::{Level, Modes, RuleError, Scenery};
 use crate::seats::Patience;
 use crate::solvers::pilot;
 use crate::solvers::puzzle::{self, Recipe};
+use crate::solvers::trip;
 use crate::store::{self, DraftOrigin, SaveTarget, Settings};
 use crate::text::{capitalised, file_name, shown_path};
+
+/// A trip starts with so many fields, and makes the rest as it goes.
+const FIELDS_AT_FIRST: usize = 2;
 
 /// The screens to put on the stack, bottom first. The error is fit to show.
 pub(super) type Screens = Result<Vec<Box<dyn Screen>>, Box<dyn Error + Send + Sync>>;
@@ -97,7 +101,7 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             ready(Results::new(finished, snapshot, *stage))
         }
         Destination::Menu => load(ctx, async move |data, _| {
-            let mut screens = one(Menu::new(&request.settings, data))?;
+            let mut screens = one(Menu::new(&request.settings, today, data))?;
             screens.extend(offer(data, |_| true));
             Ok(screens)
         }),
@@ -113,6 +117,12 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             load(ctx, async move |data, _| game(chosen, &request, data).await)
         }
         Destination::Records => load(ctx, async |data, _| one(Records::new(data))),
+        Destination::BestTrips => {
+            load(ctx, async move |data, _| one(Records::of_trips(today, data)))
+        }
+        Destination::Trip(choice) => load(ctx, async move |data, _| {
+            one(TripScreen::open(chosen_trip(choice, &request, data).await?, data)?)
+        }),
         Destination::Calendar => load(ctx, async move |data, _| one(Calendar::new(today, data))),
         Destination::Autopilot => load(ctx, async move |data, _| {
             let mut level = request.settings.classic.level()?;
@@ -182,6 +192,11 @@ fn drafts_for(start: &EditorStart, data: &UserData) -> Option<Recover> {
 fn editor(start: EditorStart, data: &UserData) -> Screens {
     let level = |draft: Draft, target| OpenedWork::new(EditorKind::Level, draft, target);
     let turn = if let EditorStart::Script { turn, .. } = start { turn } else { 0 };
+    match &start {
+        EditorStart::Level { level, .. } => check_editable(level),
+        EditorStart::Script { run, .. } => check_editable(&run.level),
+        _ => Ok(()),
+    }?;
     let opened = match start {
         EditorStart::Empty => level(Draft::empty()?, None),
         EditorStart::Draft { draft, target } => level(draft, target),
@@ -261,7 +276,9 @@ async fn game(mut chosen: ChosenLevel, request: &Request, data: &UserData) -> Sc
             Arc::make_mut(&mut chosen.level).name += ", changed";
         }
     }
-    if chosen.level.is_match() {
+    if chosen.level.ruleset().travels() {
+        one(TripScreen::open(chosen, data)?)
+    } else if chosen.level.is_match() {
         let players = settings.versus.seats_for(chosen.level.seat_count());
         one(Round::new(Series::new(chosen, players, Patience::default()), seed)?)
     } else if chosen.is_timed() {
@@ -269,6 +286,29 @@ async fn game(mut chosen: ChosenLevel, request: &Request, data: &UserData) -> Sc
     } else {
         untimed(Attempt::open(chosen, data)?)
     }
+}
+
+async fn chosen_trip(
+    choice: TripChoice,
+    request: &Request,
+    data: &UserData,
+) -> Result<ChosenLevel, RuleError> {
+    let daily_seed = store::daily_trip_seed(request.today);
+    if let Some(left) = (choice == TripChoice::Usual).then(|| data.waiting_trip()).flatten() {
+        let is_new = store::date_of_trip(&left.run.level).is_none();
+        return Ok(ChosenLevel::new(left.run.level, LevelSource::Trip { is_new }));
+    }
+    let asked = match choice {
+        TripChoice::Usual => (!data.trip_log().has_played(request.today)).then_some(daily_seed),
+        TripChoice::New => None,
+        TripChoice::Today => Some(daily_seed),
+        TripChoice::Seed(seed) => Some(seed),
+    };
+    let mut level = trip::new_trip(asked.unwrap_or(request.seed), FIELDS_AT_FIRST).await?;
+    if asked == Some(daily_seed) {
+        level.name = store::daily_trip_name(request.today);
+    }
+    Ok(ChosenLevel::new(level.into(), LevelSource::Trip { is_new: asked.is_none() }))
 }
 
 fn untimed(attempt: Attempt) -> Screens {

@@ -2,7 +2,7 @@
 
 use super::outbox::Outbox;
 use crate::rules::Level;
-use crate::store::{Best, Bests, BuiltIn, DailyLog, Home, Pace, Unfinished};
+use crate::store::{self, Best, Bests, BuiltIn, DailyLog, Home, Pace, TripLog, Unfinished};
 
 #[derive(Clone, Debug)]
 pub(super) struct UserData {
@@ -48,8 +48,22 @@ impl UserData {
         self.outbox.with_notices(|notices| DailyLog::read(&self.home, notices))
     }
 
+    pub(super) fn trip_log(&self) -> TripLog {
+        self.outbox.with_notices(|notices| TripLog::read(&self.home, notices))
+    }
+
+    pub(super) fn waiting_trip(&self) -> Option<Best> {
+        self.outbox.with_notices(|notices| store::waiting_trip(&self.home, notices))
+    }
+
     /// Keeps `result` if it beats the best on `level`, and says whether it did.
     pub(super) fn offer_best(&self, level: &Level, result: Best) -> bool {
-        self.outbox.with_notices(|notices| self.bests.offer(level, result, notices))
+        self.outbox.with_notices(|notices| {
+            let is_best = self.bests.offer(level, result, notices);
+            if level.ruleset().travels() {
+                store::note_trip(&self.home, level, notices);
+            }
+            is_best
+        })
     }
 }

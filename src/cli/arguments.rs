@@ -13,7 +13,7 @@ use super::sheet::SheetArgs;
 use super::values::{self, Size, within};
 use crate::export::Format;
 use crate::format::SizeOrder;
-use crate::rules::{Cell, GOALS, LENGTHS, Modes, Rules, TICKS_MS};
+use crate::rules::{Cell, GOALS, LENGTHS, MAX_FIELDS, Modes, Rules, TICKS_MS};
 use crate::seats::Who;
 use crate::solvers::puzzle::{Difficulty, TileSet};
 use crate::store::Pace;
@@ -61,6 +61,7 @@ pub(super) enum CliCommand {
     /// Play a level or a match in the window, and print the map of each game
     #[command(after_help = "\
 Examples:
+  snakefield play endless
   snakefield play boulder-garden --pace think
   snakefield play classic --tick 100 --seed 7 -o game.gif
   snakefield play classic --modes portal-fruit,golden
@@ -137,11 +138,12 @@ Examples:
         #[command(flatten)]
         order: OrderArgs,
     },
-    /// Let the computer play classic games, with no window
+    /// Let the computer play classic games or a trip of Endless, with no window
     #[command(after_help = "\
 Examples:
   snakefield autopilot --size 30x30 --length 1 --games 100
-  snakefield autopilot orchard -o orchard.gif")]
+  snakefield autopilot orchard -o orchard.gif
+  snakefield autopilot endless --seed 7 --fields 16 -o trip.png")]
     Autopilot(AutopilotArgs),
     /// Let the computer and your own programs play each other, with no window
     #[command(after_help = "\
@@ -181,7 +183,7 @@ pub(super) struct KeyArgs {
     /// Play by other rules: gate, classic, fill or duel
     #[arg(long, value_parser = values::rules)]
     pub(super) rules: Option<Rules>,
-    /// Decides where classic food falls
+    /// Decides where classic food falls, or which fields a trip has
     #[arg(long, value_name = "N", value_parser = values::whole)]
     pub(super) seed: Option<u64>,
     /// Milliseconds a step
@@ -233,7 +235,7 @@ pub(super) struct PatienceArgs {
 
 #[derive(Debug, Args)]
 pub(super) struct PlayArgs {
-    /// A path, or a name from `snakefield levels` [default: the journey's next level, or one that suits the flags]
+    /// A path, a name from `snakefield levels`, or `endless` [default: the journey's next level, or one that suits the flags]
     pub(super) level: Option<PathBuf>,
     /// Under gate rules: `think`, a step at a time with undo, or `rush`, against the clock [default: as you last chose]
     #[arg(long, value_parser = values::pace)]
@@ -351,7 +353,7 @@ pub(super) struct GenerateArgs {
 #[derive(Debug, Args)]
 #[command(mut_arg("solution", |it| it.hide(true)))]
 pub(super) struct AutopilotArgs {
-    /// A path, or a name from `snakefield levels` [default: classic]
+    /// A path, a name from `snakefield levels`, or `endless` [default: classic]
     pub(super) level: Option<PathBuf>,
     /// Play on an open field of this many floor cells
     #[arg(long, value_name = "COLSxROWS", conflicts_with = "level", value_parser = values::size)]
@@ -362,6 +364,9 @@ pub(super) struct AutopilotArgs {
     /// Classic modes, with commas: peaceful, golden, speed-up; or none
     #[arg(long, value_name = "LIST", value_parser = values::modes)]
     pub(super) modes: Option<Modes>,
+    /// For `endless`: stop after this many fields [default: 9]
+    #[arg(long, value_name = "N", requires = "level", conflicts_with_all = ["length", "modes", "games"], value_parser = within(1..=MAX_FIELDS))]
+    pub(super) fields: Option<usize>,
     /// How many games to play, on all cores
     #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=1_000_000))]
     pub(super) games: usize,

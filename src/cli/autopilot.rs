@@ -1,18 +1,22 @@
-//! `autopilot`: the computer plays classic games, and their figures are printed.
+//! `autopilot`: the computer plays classic games or a trip, and their figures are printed.
 
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::arguments::AutopilotArgs;
-use super::input::{self, Origin};
+use super::input::{self, Origin, USUAL_FIELDS};
+use super::misuse::wrong_usage;
 use super::output::Outputs;
 use super::parallel;
 use super::terminal::{self, Failed};
-use crate::format::{Diagnostic, Overrides};
+use crate::format::{Diagnostic, GameReport, Overrides};
+use crate::progress::finish;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{ClassicOptions, Game, Level, MAX_STEPS, Outcome, RuleError, Rules, Script};
+use crate::scene;
 use crate::solvers::pilot::{self, Autopilot, Refusal};
+use crate::solvers::trip;
 use crate::text::{counted, grouped};
 
 #[derive(Serialize)]
@@ -39,6 +43,12 @@ struct GameResult {
 
 pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
     args.saving.refuse_solution();
+    if let Some(Ok(Origin::Endless)) = args.level.as_deref().map(Origin::find) {
+        return play_trip(args);
+    }
+    if args.fields.is_some() {
+        wrong_usage("--fields is only for `autopilot endless`");
+    }
     let (origin, level) = choose_level(args)?;
     if let Some(refusal) = pilot::refusal(&level) {
         return Err(match (refusal, &origin) {
@@ -65,6 +75,33 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
         if args.json { terminal::print_json(&report) } else { terminal::print(report.in_words()) };
     let record = games.first_mut().and_then(|game| game.record.take());
     record.map_or(Ok(()), |end| outputs.write_moment(*end)).and(printed)
+}
+
+fn play_trip(args: &AutopilotArgs) -> Result<(), Failed> {
+    let classic = [
+        ("--length", args.length.is_some()),
+        ("--modes", args.modes.is_some()),
+        ("--games", args.games > 1),
+    ];
+    if let Some((flag, _)) = classic.iter().find(|(_, is_given)| *is_given) {
+        wrong_usage(&format!("{flag} is only for classic games"));
+    }
+    let outputs = Outputs::beside_figures(&args.saving, &args.order, None)?;
+    let (seed, fields) = (args.seed.unwrap_or(0), args.fields.unwrap_or(USUAL_FIELDS));
+    let run = terminal::with_progress("Playing", |progress| {
+        finish(trip::perfect_trip(seed, fields, progress))
+    });
+    let end = run.and_then(Snapshot::at_end).map_err(terminal::fail)?;
+    outputs.check_size(&end.game)?;
+    let printed = match args.json {
+        true => terminal::print_json(&GameReport::at_end(&end.game, false)),
+        false => terminal::print(format!(
+            "Finished {}, for {} points.\n",
+            scene::fields_words(&end.game),
+            grouped(end.game.score())
+        )),
+    };
+    if outputs.is_empty() { printed } else { outputs.write_moment(end).and(printed) }
 }
 
 fn choose_level(args: &AutopilotArgs) -> Result<(Option<Origin>, Level), Failed> {

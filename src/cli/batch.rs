@@ -62,7 +62,7 @@ pub(super) fn export_all(args: &RunArgs, folder: &Path) -> Result<(), Failed> {
 fn can_be_read_again(origin: &Origin) -> bool {
     match origin {
         Origin::File(path) => path.is_file(),
-        Origin::BuiltIn(_) | Origin::Code(_) => true,
+        Origin::BuiltIn(_) | Origin::Endless | Origin::Code(_) => true,
         Origin::StandardInput => false,
     }
 }

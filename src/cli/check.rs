@@ -70,7 +70,14 @@ fn check_one(file: &Path, args: &CheckArgs) -> Result<(), Failed> {
 fn describe(game: &Game) -> String {
     let result = match game.ruleset().score {
         _ if game.is_match() => format!("last {}", counted(game.duration(), "tick")),
-        Score::Points => format!("score {}", game.score()),
+        Score::Points => match game.trip() {
+            Some(trip) => format!(
+                "finish {} and score {}",
+                counted(trip.finished.len() as u64, "field"),
+                game.score()
+            ),
+            None => format!("score {}", game.score()),
+        },
         Score::Length => {
             format!("cover {} of {}", game.length(), counted(game.floor() as u64, "cell"))
         }

@@ -10,17 +10,24 @@ use super::prompts;
 use super::terminal::{self, Failed};
 use crate::files::{self, Disk, Storage};
 use crate::format::{self, Diagnostic, Document, Overrides, Played, Severity};
+use crate::progress::finish;
+use crate::rules::Rules;
 use crate::seats::Patience;
+use crate::solvers::trip;
 use crate::store::{self, BuiltIn, Found, Home};
 use crate::text::{reason, shown_path};
 
 pub(super) const STANDARD_INPUT: &str = "-";
+/// The fields of a trip that is made with no window.
+pub(super) const USUAL_FIELDS: usize = 9;
 
 /// Where an input came from.
 #[derive(Clone, Debug)]
 pub(super) enum Origin {
     File(PathBuf),
     BuiltIn(&'static BuiltIn),
+    /// A trip, which is made from the seed.
+    Endless,
     StandardInput,
     /// A share code or a link, as it was given.
     Code(String),
@@ -84,6 +91,7 @@ impl Origin {
         }
         match store::find_level(&Home::locate(), &text) {
             Ok(Found::BuiltIn(entry)) => Ok(Self::BuiltIn(entry)),
+            Ok(Found::Endless) => Ok(Self::Endless),
             Ok(Found::User(path)) => Ok(Self::File(path)),
             Err(_) if is_code => Ok(Self::Code(text.into_owned())),
             Err(_) if is_link => Err(Diagnostic::new("this link holds no code")
@@ -98,6 +106,7 @@ impl Origin {
         match self {
             Self::File(path) => shown_path(path),
             Self::BuiltIn(entry) => entry.name.to_owned(),
+            Self::Endless => Rules::Endless.to_string(),
             Self::StandardInput => "standard input".to_owned(),
             Self::Code(_) => "the code".to_owned(),
         }
@@ -107,7 +116,7 @@ impl Origin {
     pub(super) fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),
-            Self::BuiltIn(_) | Self::Code(_) => None,
+            Self::BuiltIn(_) | Self::Endless | Self::Code(_) => None,
             Self::StandardInput => files::standard_input(),
         }
     }
@@ -116,6 +125,12 @@ impl Origin {
     pub(super) fn bytes(&self, overrides: &Overrides) -> Result<Cow<'static, [u8]>, Diagnostic> {
         let bytes = match self {
             Self::BuiltIn(entry) => return Ok(Cow::Borrowed(entry.bytes)),
+            Self::Endless => {
+                // A game in the window makes its own fields, and needs only something to check flags by.
+                let fields = if overrides.level_only { 1 } else { USUAL_FIELDS };
+                let level = finish(trip::new_trip(overrides.seed.unwrap_or(0), fields));
+                format::write_snake(&level.map_err(Diagnostic::new)?, None).map(String::into_bytes)
+            }
             Self::Code(text) => Ok(text.clone().into_bytes()),
             Self::File(path) => Disk.read(path),
             Self::StandardInput if io::stdin().is_terminal() => prompts::ask_for_script(

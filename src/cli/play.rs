@@ -18,6 +18,7 @@ pub(super) fn open_level(
 ) -> Result<(Origin, Document), Failed> {
     let origin = match &args.level {
         Some(level) => input::find(level)?,
+        None if args.keys.rules == Some(Rules::Endless) => Origin::Endless,
         None => Origin::BuiltIn(usual_level(args, notices)?),
     };
     let seats = Some(args.seats.len()).filter(|&count| count > 1);
@@ -69,6 +70,9 @@ fn usual_pace(level: &Level, notices: &mut Notices) -> Pace {
 
 /// `level` as it is played with no flags.
 pub(super) fn usual_opening(origin: &Origin, level: &Arc<Level>, notices: &mut Notices) -> Opening {
+    if let Origin::Endless = origin {
+        return Opening::Trip(None);
+    }
     let seats = usual_seats(level);
     seated(origin, Arc::clone(level), seats, Patience::default(), usual_pace(level, notices))
 }
@@ -82,6 +86,9 @@ pub(super) fn opening(
     let seats = if args.seats.is_empty() { usual_seats(level) } else { args.seats.clone() };
     check_seats(&seats, level).map_err(|error| origin.refuse(&error))?;
     warn_of_idle_flags(args, &seats, level);
+    if let Origin::Endless = origin {
+        return Ok(Opening::Trip(args.keys.seed));
+    }
     let mut level = Arc::clone(level);
     // An arena's medals are set for its own options.
     if args.keys.change_the_game() {

@@ -50,6 +50,11 @@ pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
             .help("`snakefield match` lets the computer play it, and `snakefield autopilot` plays one snake");
         return Err(origin.refuse(&refusal));
     }
+    if level.ruleset().travels() {
+        let refusal = Diagnostic::new("there is no solver for a trip")
+            .help("`snakefield autopilot endless --seed N` plays the trip of a seed");
+        return Err(origin.refuse(&refusal));
+    }
     if level.ruleset().goal == Goal::Eat {
         let refusal = Diagnostic::new(format!("there is no solver for {} rules", level.rules))
             .help("`snakefield autopilot` plays them, and `--rules gate` or `--rules fill` solves the map");

@@ -66,7 +66,10 @@ fn warnings_of(origin: &Origin, document: Document) -> (String, Vec<Diagnostic>)
 fn slide(origin: &Origin, document: &Document, overrides: Overrides) -> Result<Slide, Failed> {
     let no_turns = || {
         let error = Diagnostic::new("this level has no turns to show");
-        origin.refuse(&error.help("give some with --turns, or use `snakefield play`"))
+        origin.refuse(&error.help(match origin {
+            Origin::Endless => "`snakefield autopilot endless -o trip.snake` makes a trip to show",
+            _ => "give some with --turns, or use `snakefield play`",
+        }))
     };
     let watch = match origin {
         Origin::File(path) if path.is_file() => Some(Watch::new(path.clone(), overrides, &Disk)),
@@ -158,7 +161,8 @@ fn launch(
     warnings: Vec<(String, Vec<Diagnostic>)>,
     notices: Notices,
 ) -> Result<(), Failed> {
-    let reports_games = matches!(opening, Opening::Play(..) | Opening::Match { .. });
+    let reports_games =
+        matches!(opening, Opening::Play(..) | Opening::Trip(_) | Opening::Match { .. });
     let theme = outputs.names_theme.then(|| Arc::clone(&outputs.options.theme));
     let launch = Launch { opening, picture: outputs.options.clone(), theme, warnings, notices };
     let (sender, effects) = mpsc::channel::<Effect>();

@@ -49,7 +49,9 @@ pub(crate) struct LevelKind {
 impl LevelKind {
     /// Those for one snake come first.
     pub(crate) fn all() -> Vec<Self> {
-        let alone = Rules::ALL.into_iter().filter(|rules| rules.ruleset().seats.contains(&1));
+        let alone = Rules::ALL
+            .into_iter()
+            .filter(|rules| rules.ruleset().seats.contains(&1) && !rules.ruleset().travels());
         let matches = Rules::ALL.into_iter().rev().filter(|rules| rules.ruleset().has_matches());
         let alone = alone.map(|rules| Self { rules, is_match: false });
         alone.chain(matches.map(|rules| Self { rules, is_match: true })).collect()

@@ -16,6 +16,15 @@ pub(crate) struct OpenedFile {
     pub(crate) warnings: Vec<Diagnostic>,
 }
 
+/// An editor shows one field, and counts a turn in steps.
+pub(crate) fn check_editable(level: &Level) -> Result<(), Diagnostic> {
+    match level.ruleset().travels() {
+        true => Err(Diagnostic::new("a trip of Endless does not open in the editors")
+            .help("its `.snake` file is text, which any text editor can change")),
+        false => Ok(()),
+    }
+}
+
 impl OpenedFile {
     /// Reads any file that the game can. The level editor also takes a `.snake` file that is not
     /// playable yet.
@@ -42,6 +51,7 @@ impl OpenedFile {
             }
             (Err(error), EditorKind::Script) => return Err(error),
         };
+        check_editable(&opened.draft.level)?;
         opened.is_whole &= format::survives_decoding(bytes);
         Ok(opened)
     }

@@ -14,7 +14,7 @@ mod shape;
 mod tests;
 
 pub(crate) use draft::{Brush, Draft, Edit, LevelKind, RunSlot};
-pub(crate) use file::OpenedFile;
+pub(crate) use file::{OpenedFile, check_editable};
 pub(crate) use history::{Editor, EditorKind, Revision, Work};
 pub(crate) use review::Review;
 pub(crate) use script::{EditedScript, Waypoint};

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
+use super::camera::Camera;
 use super::label::Label;
 use super::layout::Layout;
 use super::raster::{self, FieldView, Raster};
@@ -17,6 +18,8 @@ use crate::scene::{Area, Bitmap, Damage, Motion, Prop, Redraw, Scene, Sprite};
 
 /// How long the last frame is held.
 pub(super) const HOLD: Duration = Duration::from_millis(2500);
+/// How long a trip's camera takes to pull back, unless the animation is very short.
+const PULLING_BACK_MS: u64 = 2000;
 const LONGEST_ANIMATION: Duration = Duration::from_secs(24 * 60 * 60);
 const PIXELS_BETWEEN_PAUSES: usize = 1 << 16;
 
@@ -28,13 +31,15 @@ pub(super) struct Timeline<'a> {
     /// How long the run takes in a window, and how long in the animation.
     pub(super) natural_ms: u64,
     pub(super) shown_ms: u64,
+    /// What is left after that for a camera to pull back.
+    pub(super) pulling_back_ms: u64,
 }
 
 impl<'a> Timeline<'a> {
     pub(super) async fn new(snapshot: &'a Snapshot, longest: Duration) -> io::Result<Self> {
         let (mut playback, ticks) = snapshot.playback().await.map_err(invalid)?;
         let mut natural_ms = ticks * snapshot.run.level.tick_ms as u64;
-        if snapshot.game.modes().vary_the_tick() {
+        if snapshot.game.has_uneven_ticks() {
             natural_ms = 0;
             for position in 1..=ticks {
                 natural_ms += playback.game().wait_ms() as u64;
@@ -44,8 +49,11 @@ impl<'a> Timeline<'a> {
                 }
             }
         }
-        let shown_ms = natural_ms.min(longest.min(LONGEST_ANIMATION).as_millis() as u64);
-        Ok(Self { playback, last: &snapshot.game, ticks, natural_ms, shown_ms })
+        let longest_ms = longest.min(LONGEST_ANIMATION).as_millis() as u64;
+        let pulling_back_ms =
+            snapshot.game.trip().map_or(0, |_| PULLING_BACK_MS.min(longest_ms / 4));
+        let shown_ms = natural_ms.min(longest_ms - pulling_back_ms);
+        Ok(Self { playback, last: &snapshot.game, ticks, natural_ms, shown_ms, pulling_back_ms })
     }
 }
 
@@ -61,6 +69,7 @@ pub(super) struct Animator<'a, S> {
     layout: &'a Layout,
     options: &'a ExportOptions,
     raster: Raster,
+    camera: Option<Camera>,
     shade_step: u8,
     damage: Damage,
     turn_marks: TurnMarks,
@@ -84,6 +93,7 @@ impl<'a, S: FrameSink> Animator<'a, S> {
         layout: &'a Layout,
         options: &'a ExportOptions,
         shade_step: u8,
+        camera: Option<Camera>,
         screen: S,
     ) -> Self {
         timeline.playback.seek(0);
@@ -95,6 +105,7 @@ impl<'a, S: FrameSink> Animator<'a, S> {
             layout,
             options,
             raster: Raster::new(layout),
+            camera,
             shade_step,
             turn_marks: TurnMarks::default(),
             played_ms: 0,
@@ -128,21 +139,43 @@ impl<'a, S: FrameSink> Animator<'a, S> {
 
     /// Shows where the run has got to, with its figures so far.
     pub(super) async fn show(&mut self, motion: Motion) {
-        self.paint_changes(motion, false).await;
+        self.paint_changes(motion, false, 0.0).await;
+    }
+
+    /// Shows the end of the run, with the camera pulled back by a `share` of the way.
+    pub(super) async fn show_pulling_back(&mut self, share: f32) {
+        self.paint_changes(Motion::default(), false, share).await;
     }
 
     /// Shows the end of the run, which must have been played, and the caption that tells of it.
     pub(super) async fn show_end(&mut self) {
-        self.paint_changes(Motion::default(), true).await;
+        if self.camera.take().is_some() {
+            self.shown = None;
+        }
+        self.paint_changes(Motion::default(), true, 1.0).await;
     }
 
-    async fn paint_changes(&mut self, motion: Motion, is_end: bool) {
+    async fn paint_changes(&mut self, motion: Motion, is_end: bool, pulled_back: f32) {
         let layout = self.layout;
         let game = if is_end { self.last } else { self.playback.game() };
         let scene = Scene::moving(game, motion).with_shade_step(self.shade_step);
         let mut marks = if is_end { page::differences(game, self.options) } else { Vec::new() };
         marks.extend(self.turn_marks.props_in_motion(game, &motion));
         let results = if is_end { layout.results.clone() } else { running_figures(game, layout) };
+        if let Some(camera) = &mut self.camera {
+            let view = FieldView { layout, game, scene, marks: &marks, results: &results };
+            let width = layout.picture.width;
+            let below = layout.field.bottom();
+            let caption =
+                Area::new(layout.picture.x, below, width, layout.picture.bottom().abs_diff(below));
+            let around = if self.shown.is_none() { layout.picture } else { caption };
+            for strip in raster::strips(around, layout.picture, layout.tile) {
+                self.screen.show(self.raster.paint(&view, strip));
+            }
+            self.screen.show(&camera.paint(&view, pulled_back));
+            self.shown = Some(Overlay { props: Vec::new(), marks, results });
+            return;
+        }
         let now = Overlay { props: scene.props(), marks, results };
 
         let cells = match self.damage.take(&scene) {

@@ -1,6 +1,7 @@
 //! A game becomes a picture, a film, a map or a run file. All of it runs on the CPU, with no window.
 
 mod animator;
+mod camera;
 mod caption;
 #[cfg(not(target_family = "wasm"))]
 mod film;

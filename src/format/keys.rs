@@ -8,8 +8,8 @@ use super::decode::{Piece, is_padding, is_space};
 use super::diagnostic::Source;
 use super::tokens::{self, Meaning, Token, Tokens};
 use crate::rules::{
-    Cell, Direction, Extras, FOODS, GOALS, LENGTHS, Level, MAX_SEATS, Modes, Rules, Scenery,
-    TICKS_MS, UnknownMode,
+    Cell, Direction, Extras, FOODS, GOALS, LENGTHS, Level, MAX_SEATS, Modes, PATCH_SIDES, Rules,
+    Scenery, TICKS_MS, UnknownMode,
 };
 use crate::text::{printable, quoted, suggestion};
 
@@ -23,6 +23,8 @@ const KNOWN: [&str; 14] = [
 ];
 /// The keys that tell about a level, and change nothing in its play.
 const ABOUT: [&str; 3] = ["tip", "author", "medals"];
+/// The keys that only a trip has.
+pub(super) const OF_TRIPS: [&str; 2] = ["field-size", "sceneries"];
 /// The keys that each seat has.
 pub(super) const TURNS: [&str; MAX_SEATS] = ["turns", "turns-2", "turns-3", "turns-4"];
 pub(super) const HEADINGS: [&str; MAX_SEATS] = ["heading", "heading-2", "heading-3", "heading-4"];
@@ -33,7 +35,7 @@ pub(super) fn of_matches() -> impl Iterator<Item = &'static str> {
 }
 
 fn all() -> impl Iterator<Item = &'static str> {
-    KNOWN.into_iter().chain(ABOUT).chain(of_matches())
+    KNOWN.into_iter().chain(ABOUT).chain(OF_TRIPS).chain(of_matches())
 }
 
 /// Whether the value of the key with this proper name may go on over several lines.
@@ -189,6 +191,33 @@ impl<'a> KeyValues<'a> {
         self.choice("scenery", &Scenery::ALL.map(Scenery::name), Scenery::named)
     }
 
+    fn sceneries(&self) -> Result<Vec<Scenery>, Diagnostic> {
+        let words = self.plain("sceneries").into_iter().flat_map(Tokens::of);
+        let named = |Token { piece, .. }: Token| {
+            Scenery::named(piece.text).ok_or_else(|| {
+                let names = Scenery::ALL.map(Scenery::name);
+                let help = suggestion(piece.text, names);
+                (self.source.at(piece.span(), format!("unknown scenery {}", quoted(piece.text))))
+                    .help(help.unwrap_or_else(|| format!("use {}", names.join(", "))))
+            })
+        };
+        words.map(named).collect()
+    }
+
+    /// The rows and the columns of each field of a trip.
+    fn field_size(&self) -> Result<Option<[usize; 2]>, Diagnostic> {
+        let expected = format!(
+            "columns and rows such as `11x9`, each from {} to {}",
+            PATCH_SIDES.start(),
+            PATCH_SIDES.end()
+        );
+        self.parsed("field-size", &expected, |value| {
+            let (cols, rows) = value.text.split_once(['x', 'X', '×'])?;
+            let side = |text: &str| text.trim().parse().ok().filter(|it| PATCH_SIDES.contains(it));
+            Some([side(rows)?, side(cols)?])
+        })
+    }
+
     fn modes(&self) -> Result<Modes, Diagnostic> {
         let Some(value) = self.plain("modes") else { return Ok(Modes::NONE) };
         let refuse = |error: UnknownMode| self.source.at(value.span(), &error).help(error.help());
@@ -239,6 +268,8 @@ impl<'a> KeyValues<'a> {
         level.extras = std::mem::take(&mut self.extras);
         adopt_x_keys(level);
         level.scenery = self.scenery()?;
+        level.sceneries = self.sceneries()?;
+        level.field.set_patch_size(self.field_size()?);
         level.tick_ms = self.number("tick", TICKS_MS)?.unwrap_or(level.tick_ms);
         level.goal = self.number("goal", GOALS)?;
         let classic = &mut level.classic;

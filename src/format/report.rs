@@ -22,8 +22,19 @@ pub(crate) struct GameReport {
     wrap: bool,
     modes: Vec<&'static str>,
     goal: Option<usize>,
+    #[serde(flatten)]
+    trip: Option<TripReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     you: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct TripReport {
+    /// Those that are finished.
+    fields: usize,
+    perfect: usize,
+    lives: usize,
+    ticks: u64,
 }
 
 #[derive(Serialize)]
@@ -69,6 +80,12 @@ impl GameReport {
             wrap: game.level().wraps(),
             modes: game.modes().iter().map(Mode::name).collect(),
             goal: game.level().goal_in_force(),
+            trip: game.trip().map(|trip| TripReport {
+                fields: trip.finished.len(),
+                perfect: trip.perfect_fields(),
+                lives: trip.lives(),
+                ticks: game.duration(),
+            }),
             you: None,
         }
     }

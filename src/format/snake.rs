@@ -137,6 +137,9 @@ fn place_start(outline: &Outline, level: &mut Level) -> Result<(), Diagnostic> {
 fn explain(outline: &Outline, error: &RuleError, shows_snake: bool) -> Diagnostic {
     let span = match (error, outline.keys.get("start")) {
         (RuleError::StartOffFloor(_), Some(start)) => Some(start.span()),
+        (RuleError::BadFieldSize | RuleError::TripUnderOtherRules(_), _) => {
+            outline.keys.get("field-size").map(Piece::span)
+        }
         _ => error
             .cell()
             .and_then(|cell| map::span_of(&outline.grid.rows, outline.grid.spaces_are_floor, cell)),
@@ -159,6 +162,14 @@ fn explain(outline: &Outline, error: &RuleError, shows_snake: bool) -> Diagnosti
         RuleError::ExitNotAllowed(_) => "make it floor, or change the rules",
         RuleError::EntryBlocked(_) => "clear this cell, or move the gate",
         RuleError::StartOffFloor(_) => "a cell is row,column, counted from 0 with the walls",
+        RuleError::BadFieldSize => "`field-size` gives their columns and rows, as in `11x9`",
+        RuleError::TripWithoutGate => "put a G where the snake comes in",
+        RuleError::BadField { .. } => {
+            "a field is walled but for its two gates, and its exit leads straight to the far one"
+        }
+        RuleError::OffTheTrip(_) => "open its wall opposite the last far gate, or make it all W",
+        RuleError::TooManyFields => "keep only the first of them",
+        RuleError::TripUnderOtherRules(_) => "a trip needs `rules: endless`",
         _ => "write floor as `.`",
     };
     outline.source.at(span.unwrap_or_else(|| outline.grid.rows[0].span()), error).help(help)

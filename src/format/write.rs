@@ -135,10 +135,14 @@ fn header(level: &Level, is_run: bool) -> Vec<(&'static str, String)> {
         (key, differs, seat.heading.word().to_owned())
     };
     let headings = HEADINGS.into_iter().zip(level.seats()).skip(1).map(own_heading);
+    let [rows, cols] = level.field.patch_size().unwrap_or_default();
+    let sceneries: Vec<&str> = level.sceneries.iter().map(|it| it.name()).collect();
     let before_headings = [
         ("name", !name.is_empty(), name),
         ("rules", true, level.rules.to_string()),
         ("scenery", level.scenery.is_some(), level.scenery.map_or("", Scenery::name).to_owned()),
+        ("field-size", level.field.patch_size().is_some(), format!("{cols}x{rows}")),
+        ("sceneries", !sceneries.is_empty(), sceneries.join(" ")),
         ("tick", classic || level.tick_ms != DEFAULT_TICK_MS, level.tick_ms.to_string()),
         ("seed", seed.is_some(), seed.unwrap_or(0).to_string()),
         ("length", classic || options.length != usual.length, options.length.to_string()),

@@ -67,7 +67,7 @@ impl Recorder {
             } else if snake.event.moved() && !was_sliding {
                 script.turns.push(Turn::slide(snake.direction));
             }
-            let waits = !self.game.is_match() && matches!(snake.event, Event::Blocked(_));
+            let waits = !self.game.counts_ticks() && matches!(snake.event, Event::Blocked(_));
             self.blocked = waits.then_some(snake.direction);
         }
         tick
@@ -108,7 +108,19 @@ impl Recorder {
         self.run.clone()
     }
 
+    /// The run to keep. That of a trip has only the fields that the snake has come to.
+    pub(crate) fn run_to_keep(&self) -> Run {
+        let mut run = self.run();
+        if let Some(level) = self.game.trip_so_far() {
+            run.level = level.into();
+        }
+        run
+    }
+
     pub(crate) fn snapshot(&self) -> Snapshot {
-        Snapshot::new(self.run(), self.game.still())
+        match self.game.trip() {
+            Some(_) => Snapshot::at_end(self.run_to_keep()).expect("the start of a trip is a trip"),
+            None => Snapshot::new(self.run(), self.game.still()),
+        }
     }
 }

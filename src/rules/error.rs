@@ -1,6 +1,6 @@
 //! Why a field, level or script cannot be played.
 
-use super::{Cell, Direction, MAX_SEATS, MAX_SIDE, MAX_STEPS, Rules};
+use super::{Cell, Direction, MAX_FIELDS, MAX_SEATS, MAX_SIDE, MAX_STEPS, PATCH_SIDES, Rules};
 
 /// Why a field, level or script cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,6 +57,36 @@ pub enum RuleError {
     /// These rules never cover the floor, so an exit would never open.
     #[error("the exit at {0} would never open: only gate and fill rules have exits")]
     ExitNotAllowed(Cell),
+    /// The map of a trip does not divide into fields of a size that is allowed.
+    #[error(
+        "the map must divide into whole fields of one size, with {} to {} cells a side",
+        PATCH_SIDES.start(),
+        PATCH_SIDES.end()
+    )]
+    BadFieldSize,
+    /// A trip has nowhere to begin.
+    #[error("a trip needs a gate (G) in the outer wall of its first field")]
+    TripWithoutGate,
+    /// One field of a trip cannot be played.
+    #[error("field {number} of the trip cannot be played: {fault}, at {cell}")]
+    #[non_exhaustive]
+    BadField {
+        /// Its place in the trip, counted from 1.
+        number: usize,
+        /// Where the fault is.
+        cell: Cell,
+        /// What is wrong.
+        fault: &'static str,
+    },
+    /// The map of a trip has a field that no gate leads to.
+    #[error("no gate leads into the field that has the cell at {0}")]
+    OffTheTrip(Cell),
+    /// A trip has more than 2,000 fields.
+    #[error("a trip has at most {MAX_FIELDS} fields")]
+    TooManyFields,
+    /// The map is that of a trip, and the rules are others.
+    #[error("this is a trip of Endless, which {0} rules cannot play")]
+    TripUnderOtherRules(Rules),
     /// The named option is out of its range.
     #[error("`{name}` must be from {min} to {max}")]
     #[non_exhaustive]
@@ -100,6 +130,8 @@ impl RuleError {
             | Self::SecondSeat(cell, _)
             | Self::TooManySeats(cell)
             | Self::SharedSeat(cell)
+            | Self::BadField { cell, .. }
+            | Self::OffTheTrip(cell)
             | Self::ExitNotAllowed(cell)
             | Self::StartOffFloor(cell) => Some(cell),
             _ => None,

@@ -20,6 +20,8 @@ pub enum Outcome {
     Won,
     /// The last snakes of a match died together, or ended level.
     Draw,
+    /// The clock of a trip ran out on the last life.
+    OutOfTime,
 }
 
 impl fmt::Display for Outcome {
@@ -32,6 +34,7 @@ impl fmt::Display for Outcome {
             Self::Stopped => "stopped",
             Self::Won => "won",
             Self::Draw => "draw",
+            Self::OutOfTime => "out-of-time",
         })
     }
 }
@@ -99,8 +102,10 @@ pub enum Event {
     Ate,
     /// The snake was stopped, unharmed.
     Blocked(Blocker),
-    /// The snake hit something, and the game is over.
+    /// The snake hit something, which ends the game or costs a life of a trip.
     Collided(Blocker),
+    /// The snake of a trip gave up a cell, on its way back to the gate after a lost life.
+    DrewBack,
     /// Nothing happened: the game is over, has no start yet, or is in a slide that cannot turn.
     Ignored,
 }

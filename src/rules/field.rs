@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Cell, Direction, Lane, RuleError, Terrain, Tiles};
+use super::{Cell, Direction, Lane, Patch, RuleError, Terrain, Tiles};
 
 /// The most rows or columns that a field may have, walls included.
 pub(crate) const MAX_SIDE: usize = 4096;
@@ -13,13 +13,15 @@ pub struct Field {
     rows: usize,
     cols: usize,
     cells: Vec<Terrain>,
+    /// The rows and columns of each field, if this is the map of a trip.
+    patch_size: Option<[usize; 2]>,
     /// Found when they are first asked for, and forgotten when a cell changes.
     tiles: OnceLock<Tiles>,
 }
 
 impl PartialEq for Field {
     fn eq(&self, other: &Self) -> bool {
-        self.cols == other.cols && self.cells == other.cells
+        self.cols == other.cols && self.patch_size == other.patch_size && self.cells == other.cells
     }
 }
 
@@ -35,7 +37,7 @@ impl Field {
             return Err(RuleError::NoFloor);
         }
         let cells = vec![Terrain::Floor; rows * cols];
-        Ok(Self { rows, cols, cells, tiles: OnceLock::new() })
+        Ok(Self { rows, cols, cells, patch_size: None, tiles: OnceLock::new() })
     }
 
     /// Floor inside an outer wall, which `rows` and `cols` include.
@@ -103,8 +105,56 @@ impl Field {
 
     /// Every cell, in row order.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let cols = self.cols;
-        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+        self.whole().cells()
+    }
+
+    pub(crate) fn whole(&self) -> Patch {
+        Patch { corner: Cell::default(), rows: self.rows, cols: self.cols }
+    }
+
+    pub(crate) fn patch_size(&self) -> Option<[usize; 2]> {
+        self.patch_size
+    }
+
+    /// Neither side may be 0.
+    pub(crate) fn set_patch_size(&mut self, size: Option<[usize; 2]>) {
+        self.patch_size = size;
+    }
+
+    /// The field of a trip that `cell` lies in. Any other map is one patch.
+    #[inline]
+    pub(crate) fn patch_at(&self, Cell { row, col }: Cell) -> Patch {
+        match self.patch_size {
+            Some([rows, cols]) => {
+                Patch { corner: Cell::new(row - row % rows, col - col % cols), rows, cols }
+            }
+            None => self.whole(),
+        }
+    }
+
+    /// The place of that patch in row order.
+    #[inline]
+    pub(crate) fn patch_index(&self, cell: Cell) -> usize {
+        self.patch_size
+            .map_or(0, |[rows, cols]| cell.row / rows * (self.cols / cols) + cell.col / cols)
+    }
+
+    /// A patch within the map, as a field by itself.
+    pub(crate) fn cut_out(&self, patch: Patch) -> Self {
+        let cells = patch.cells().map(|cell| self.cells[self.index(cell)]).collect();
+        Self { rows: patch.rows, cols: patch.cols, cells, patch_size: None, tiles: OnceLock::new() }
+    }
+
+    /// The other end of the portal on `cell`. Each field of a trip has its own digits.
+    pub(super) fn twin(&self, cell: Cell) -> Option<Cell> {
+        let portal = self.get(cell)?;
+        let digit = portal.portal_digit()?;
+        match self.patch_size {
+            Some(_) => {
+                self.patch_at(cell).cells().find(|&it| it != cell && self.get(it) == Some(portal))
+            }
+            None => Some(self.cell_at(self.tiles().twin(digit, self.index(cell))?)),
+        }
     }
 
     /// The place of `cell` in row order.
@@ -208,16 +258,14 @@ impl Field {
 
     /// The way in from a gate at `gate`.
     pub(crate) fn inward(&self, gate: Cell) -> Result<Direction, RuleError> {
-        let top_or_bottom = gate.row == 0 || gate.row == self.rows - 1;
-        let left_or_right = gate.col == 0 || gate.col == self.cols - 1;
-        match (top_or_bottom, left_or_right) {
-            _ if !self.contains(gate) => Err(RuleError::GateOffWall(gate)),
-            (false, false) => Err(RuleError::GateOffWall(gate)),
-            (true, true) => Err(RuleError::GateAtCorner(gate)),
-            (true, false) if gate.row == 0 => Ok(Direction::Down),
-            (true, false) => Ok(Direction::Up),
-            (false, true) if gate.col == 0 => Ok(Direction::Right),
-            (false, true) => Ok(Direction::Left),
+        let patch = self.patch_at(gate);
+        let is_in_wall = |&side: &Direction| self.contains(gate) && patch.is_on_side(gate, side);
+        let vertical = [Direction::Up, Direction::Down].into_iter().find(is_in_wall);
+        let horizontal = [Direction::Left, Direction::Right].into_iter().find(is_in_wall);
+        match (vertical, horizontal) {
+            (Some(side), None) | (None, Some(side)) => Ok(side.opposite()),
+            (Some(_), Some(_)) => Err(RuleError::GateAtCorner(gate)),
+            (None, None) => Err(RuleError::GateOffWall(gate)),
         }
     }
 

@@ -16,11 +16,67 @@ impl Cell {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// The rows plus the columns between two cells.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.row, self.col)
+    }
+}
+
+/// A rectangle of cells: one field on the map of a trip, or the whole of any other map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Patch {
+    /// Its top left cell.
+    pub(crate) corner: Cell,
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+}
+
+impl Patch {
+    #[inline]
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        let Cell { row, col } = self.inner(cell);
+        row < self.rows && col < self.cols
+    }
+
+    /// A cell of the map, counted from the patch's corner. One above or left of it is far beyond.
+    #[inline]
+    pub(crate) fn inner(self, cell: Cell) -> Cell {
+        Cell::new(cell.row.wrapping_sub(self.corner.row), cell.col.wrapping_sub(self.corner.col))
+    }
+
+    /// The opposite of [`Self::inner`].
+    #[inline]
+    pub(crate) fn outer(self, cell: Cell) -> Cell {
+        Cell::new(cell.row + self.corner.row, cell.col + self.corner.col)
+    }
+
+    /// Whether `cell` is in the outermost row or column on one `side`.
+    #[inline]
+    pub(crate) fn is_on_side(self, cell: Cell, side: Direction) -> bool {
+        let Cell { row, col } = self.inner(cell);
+        match side {
+            Direction::Right => col == self.cols - 1,
+            Direction::Down => row == self.rows - 1,
+            Direction::Left => col == 0,
+            Direction::Up => row == 0,
+        }
+    }
+
+    pub(crate) fn is_edge(self, cell: Cell) -> bool {
+        Direction::ALL.into_iter().any(|side| self.is_on_side(cell, side))
+    }
+
+    /// Its cells on the map, in row order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows)
+            .flat_map(move |row| (0..self.cols).map(move |col| self.outer(Cell::new(row, col))))
     }
 }
 

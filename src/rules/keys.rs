@@ -1,6 +1,6 @@
 //! Which of a level's keys have been taken.
 
-use super::Field;
+use super::{Field, Terrain};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct TakenKeys {
@@ -32,6 +32,15 @@ impl TakenKeys {
         self.taken[word] |= bit;
         self.left -= usize::from(was_there);
         was_there
+    }
+
+    /// Does nothing unless a key was taken at this place in row order.
+    pub(super) fn put_back(&mut self, field: &Field, index: usize) {
+        if field.terrain().get(index) == Some(&Terrain::Key) && self.is_taken(field, index) {
+            let (word, bit) = place(field, index);
+            self.taken[word] &= !bit;
+            self.left += 1;
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {

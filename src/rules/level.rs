@@ -49,7 +49,7 @@ impl Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ClassicOptions {
-    /// Decides where food falls. `None` plays as 0.
+    /// Decides where food falls, or which fields a trip has. `None` plays as 0.
     pub seed: Option<u64>,
     /// The snake's starting length.
     pub length: usize,
@@ -104,6 +104,8 @@ pub struct Level {
     /// Whether the seed was picked for one game, since the level has none of its own.
     pub(crate) has_drawn_seed: bool,
     pub(crate) scenery: Option<Scenery>,
+    /// Those of a trip's fields, in turn. A list that is too short starts again.
+    pub(crate) sceneries: Vec<Scenery>,
     pub(crate) comments: Comments,
     pub(crate) extras: Extras,
 }
@@ -125,6 +127,7 @@ impl Level {
             solution: None,
             has_drawn_seed: false,
             scenery: None,
+            sceneries: Vec::new(),
             comments: Comments::default(),
             extras: Extras::default(),
         }

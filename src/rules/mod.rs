@@ -29,6 +29,7 @@ mod tests;
 mod tick;
 mod tiles;
 mod topology;
+mod trip;
 mod validate;
 mod warnings;
 mod world;
@@ -52,7 +53,7 @@ pub(crate) use extras::{Comments, Extras};
 pub(crate) use field::MAX_SIDE;
 pub(crate) use flood::{Flood, UnlockingFlood};
 pub(crate) use game::{Checkpoint, MAX_STEPS, POINTS_PER_FOOD, POINTS_PER_GOLDEN_FRUIT};
-pub(crate) use grid::Lane;
+pub(crate) use grid::{Lane, Patch};
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, GOALS, LENGTHS, TICKS_MS, USUAL_GOAL};
 pub(crate) use locks::Locks;
 pub(crate) use modes::{GoldenFruit, Mode, Modes, UnknownMode};
@@ -65,5 +66,8 @@ pub(crate) use seat::{MAX_SEATS, Seats};
 pub(crate) use tick::{Meal, Orders, SnakeTick};
 pub(crate) use tiles::Tiles;
 pub(crate) use topology::Topology;
+pub(crate) use trip::{
+    Itinerary, LIVES, Leg, LooseField, Loss, MAX_FIELDS, PATCH_SIDES, Phase, Trip, TripEvent,
+};
 pub(crate) use validate::Problem;
 pub(crate) use warnings::{ScriptWarning, ScriptWarnings};

@@ -19,6 +19,8 @@ pub enum Rules {
     Fill,
     /// Two to four endless snakes, each of which must not hit anything. The last one alive wins.
     Duel,
+    /// A trip: one snake through field after field, against the clock, with three lives.
+    Endless,
 }
 
 /// How far a turn takes the snake.
@@ -57,6 +59,8 @@ pub(crate) enum Goal {
     Eat,
     /// To be alive when the others are not.
     Outlast,
+    /// Enough of each field to open the way to the next.
+    Travel,
 }
 
 /// What the score counts.
@@ -152,6 +156,9 @@ const DUEL: Ruleset = Ruleset {
     seats: 2..=MAX_SEATS,
 };
 
+const ENDLESS: Ruleset =
+    Ruleset { name: "endless", goal: Goal::Travel, score: Score::Points, has_undo: false, ..GATE };
+
 impl Ruleset {
     /// As `modes` change it. Only classic rules have any.
     pub(super) fn in_modes(&'static self, modes: Modes) -> &'static Self {
@@ -179,10 +186,16 @@ impl Ruleset {
     pub(crate) fn has_food(&self) -> bool {
         self.growth == Growth::Food
     }
+
+    /// Whether its games are trips.
+    pub(crate) fn travels(&self) -> bool {
+        self.goal == Goal::Travel
+    }
 }
 
 impl Rules {
-    pub(crate) const ALL: [Self; 4] = [Self::Gate, Self::Classic, Self::Fill, Self::Duel];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Gate, Self::Classic, Self::Fill, Self::Duel, Self::Endless];
 
     pub(crate) const fn ruleset(self) -> &'static Ruleset {
         match self {
@@ -190,6 +203,7 @@ impl Rules {
             Self::Classic => &CLASSIC,
             Self::Fill => &FILL,
             Self::Duel => &DUEL,
+            Self::Endless => &ENDLESS,
         }
     }
 

@@ -200,8 +200,8 @@ impl<'a> ScriptRunner<'a> {
     #[inline(always)]
     fn advance(&mut self, game: &Game, orders: Orders, ticks: u32, is_cut_short: bool) {
         self.elapsed += ticks;
-        // A lone snake that is stopped drops the rest of its turn, but a match's counts are time.
-        let drops_rest = is_cut_short && !game.is_match();
+        // A lone snake that is stopped drops the rest of its turn, unless its counts are time.
+        let drops_rest = is_cut_short && !game.counts_ticks();
         for (cursor, order) in self.cursors.iter_mut().zip(orders).take(game.seat_count()) {
             let (Some(cursor), Some(_)) = (cursor, order) else { continue };
             let Some(turn) = cursor.turn() else { continue };

@@ -10,7 +10,7 @@ use crate::text::counted;
 pub struct Turn {
     /// The way to go.
     pub direction: Direction,
-    /// How many steps to try, or in a match for how many ticks. Under fill rules any count but 0 slides until the snake is stopped.
+    /// How many steps to try, or in a match or a trip for how many ticks. Under fill rules any count but 0 slides until the snake is stopped.
     pub count: u32,
 }
 
@@ -115,6 +115,7 @@ impl TurnReport {
         let cells = counted(moved.into(), "cell");
         match end {
             TurnEnd::Blocked(blocker) if moved == 0 => turn.stopped_words(blocker, moved),
+            _ if rules.travels() => format!("lasted {}", counted(moved.into(), "tick")),
             _ if rules.slides() => format!("slid {cells}"),
             TurnEnd::Blocked(blocker) => turn.stopped_words(blocker, moved),
             TurnEnd::Collided(blocker) => {

@@ -55,7 +55,7 @@ impl Snake {
             Growth::Food => world.level.classic.length,
         };
         let field = world.field();
-        let mut body = Body::new(field, world.ruleset.growth);
+        let mut body = Body::new(field, world.ruleset.has_food() || world.ruleset.travels());
         for &cell in cells.iter().rev() {
             body.push_head(field.lane(cell, heading), heading);
         }

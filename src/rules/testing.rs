@@ -42,6 +42,25 @@ pub(crate) fn turns(text: &str) -> Vec<Turn> {
     text.split_whitespace().map(turn).collect()
 }
 
+/// A perfect trip with every kind of tile.
+pub(crate) fn long_trip() -> crate::Run {
+    crate::read_run(include_bytes!("../../tests/fixtures/format-3/trip.snake")).unwrap()
+}
+
+/// A direction for a trip: mostly a safe one, but now and then into a wall or the body.
+pub(crate) fn roam(game: &Game, random: &mut SplitMix64) -> Direction {
+    let is_stopped = game.trip().is_some_and(|trip| trip.is_stopped);
+    let wait =
+        Direction::ALL.into_iter().find(|&way| game.ahead(way).is_err_and(super::Blocker::is_wall));
+    let to_exit = game.trip().and_then(|trip| game.way_to(trip.leg().exit)).map(|way| way[0].0);
+    let open: Vec<Direction> = game.open_ways().collect();
+    match random.below(60) {
+        0 => Direction::ALL[random.below(4)],
+        1..58 if is_stopped => wait.unwrap_or(game.heading()),
+        _ => to_exit.or(open.get(random.below(open.len())).copied()).unwrap_or(game.heading()),
+    }
+}
+
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     // Most random levels and files are not valid, and a test must get as many valid ones as it asks for.

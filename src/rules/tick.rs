@@ -1,7 +1,7 @@
 //! The report of one tick: what each snake did, and which cells changed.
 
 use super::grid::PackedCell;
-use super::{Cell, Direction, Event, MAX_SEATS};
+use super::{Cell, Direction, Event, MAX_SEATS, TripEvent};
 
 /// A direction for each seat. A living snake that has none gives up.
 pub(crate) type Orders = [Option<Direction>; MAX_SEATS];
@@ -17,6 +17,7 @@ pub(crate) struct SnakeTick {
     pub(crate) meal: Option<Meal>,
     /// Whether it went out of a match, by a collision or a forfeit. Its body may have vanished.
     pub(crate) went_out: bool,
+    pub(crate) trip: Option<TripEvent>,
     /// The cell that its tail left.
     pub(super) vacated: Option<PackedCell>,
     /// The cell that its head left, and the one that it entered.
@@ -54,6 +55,7 @@ impl SnakeTick {
             took_key: false,
             meal: None,
             went_out: false,
+            trip: None,
             vacated: None,
             from: None,
             to: None,

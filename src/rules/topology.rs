@@ -47,9 +47,7 @@ impl<'a> Topology<'a> {
         let field = self.field;
         let enter = move |from: Cell| {
             let portal = field.neighbour(from, direction, self.wraps)?;
-            let twin =
-                field.tiles().twin(field.get(portal)?.portal_digit()?, field.index(portal))?;
-            Some([portal, field.cell_at(twin)])
+            Some([portal, field.twin(portal)?])
         };
         // From floor, no end is entered twice. The bound is for a step that starts on a portal.
         std::iter::successors(enter(from), move |&[_, out]| enter(out))

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{
-    Cell, Entry, FOODS, GOALS, LENGTHS, Lane, Level, Locks, MAX_SEATS, RuleError, Seat, TICKS_MS,
-    Terrain,
+    Cell, Entry, FOODS, GOALS, Itinerary, LENGTHS, Lane, Level, Locks, MAX_SEATS, RuleError, Seat,
+    TICKS_MS, Terrain,
 };
 
 /// Something wrong with a level.
@@ -38,6 +38,12 @@ impl Level {
         within("length", self.classic.length, LENGTHS)?;
         within("food", self.classic.food, FOODS)?;
         self.goal.map_or(Ok(()), |goal| within("goal", goal, GOALS))?;
+        if self.ruleset().travels() {
+            return self.validate_seat_count().and_then(|()| Itinerary::of(self).map(drop));
+        }
+        if self.field.patch_size().is_some() {
+            return Err(RuleError::TripUnderOtherRules(self.rules));
+        }
         self.validate_tiles()?;
         self.seats().try_for_each(|seat| self.validate_entry(seat.entry))?;
         self.validate_seat_count()?;
@@ -103,6 +109,10 @@ impl Level {
     pub(crate) fn problem(&self) -> Option<Problem> {
         if let Err(error) = self.validate() {
             return Some(Problem::Invalid(error));
+        }
+        // Floor out of reach makes a trip invalid.
+        if self.ruleset().travels() {
+            return None;
         }
         let field = &self.field;
         let mut mask = self.reachable_lanes();

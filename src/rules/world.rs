@@ -5,7 +5,10 @@ use std::sync::Arc;
 use super::food::FoodSupply;
 use super::keys::TakenKeys;
 use super::modes::{Boulders, Golden, Pairs};
-use super::{Cell, Field, Lane, Level, Locks, Mode, Modes, Ruleset, Terrain, Topology};
+use super::{
+    Cell, Field, Itinerary, Lane, Level, Locks, Mode, Modes, RuleError, Ruleset, Terrain, Topology,
+    Trip,
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct World {
@@ -25,16 +28,18 @@ pub(super) struct World {
     pub(super) boulders: Boulders,
     pub(super) pairs: Pairs,
     pub(super) golden: Golden,
-    /// The ticks played, which only a match counts.
+    pub(super) trip: Option<Box<Trip>>,
+    /// The ticks played, which only a match or a trip counts.
     pub(super) ticks: u64,
 }
 
 impl World {
     /// A world in which no food has fallen yet.
-    pub(super) fn new(level: Arc<Level>) -> Self {
+    pub(super) fn new(level: Arc<Level>) -> Result<Self, RuleError> {
+        let itinerary = level.ruleset().travels().then(|| Itinerary::of(&level)).transpose()?;
         let modes = level.modes();
         let seed = level.classic.seed.unwrap_or(0);
-        Self {
+        Ok(Self {
             ruleset: level.ruleset().in_modes(modes),
             wraps: level.wraps(),
             floor: level.field.floor_count(),
@@ -45,9 +50,10 @@ impl World {
             boulders: Boulders::new(Mode::Boulders.stream(seed)),
             pairs: Pairs::new(Mode::PortalFruit.stream(seed)),
             golden: Golden::new(Mode::Golden.stream(seed)),
+            trip: itinerary.map(|itinerary| Box::new(Trip::new(itinerary))),
             ticks: 0,
             level,
-        }
+        })
     }
 
     /// Drops the first food, on plain floor that can be reached from `origins` and is not `covered`.
@@ -106,8 +112,24 @@ impl World {
         }
     }
 
+    /// The keys that keep the door on `cell` shut. Each field of a trip has its own.
+    pub(super) fn keys_left_for(&self, cell: Cell) -> usize {
+        let field = self.field();
+        let Some(Trip { itinerary, .. }) = self.trip.as_deref() else { return self.keys.left() };
+        let Some(index) = itinerary.index_at(field, cell) else { return 0 };
+        let leg = &itinerary.legs[index];
+        let keys = leg.on_map(&leg.alone.field.tiles().keys);
+        keys.filter(|&key| !self.keys.is_taken(field, field.index(key))).count()
+    }
+
+    /// The keys that keep the doors shut where the snakes are.
+    #[inline]
+    pub(super) fn keys_left(&self) -> usize {
+        self.trip.as_ref().map_or(self.keys.left(), |trip| self.keys_left_for(trip.leg().gate))
+    }
+
     pub(super) fn are_doors_open(&self) -> bool {
-        Locks { keys_left: self.keys.left(), ..Locks::OPEN }.lets_in(Terrain::Door)
+        Locks { keys_left: self.keys_left(), ..Locks::OPEN }.lets_in(Terrain::Door)
     }
 
     /// Whether no food is left, and none can come.

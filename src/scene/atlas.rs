@@ -109,6 +109,7 @@ pub(crate) struct Atlas {
     /// The colours of cells that are too small for art.
     flats: Flats,
     flat_gate: Colour,
+    background: Colour,
     tile_flats: FxHashMap<Sprite, Colour>,
     /// The colour of each shade of a lone snake.
     shades: Vec<Colour>,
@@ -133,6 +134,7 @@ impl Atlas {
                 obstacle: flat("rock"),
             },
             flat_gate: theme.colour("gate"),
+            background: theme.window().background,
             tile_flats: Sprite::tiles()
                 .filter_map(|tile| Some((tile, tile.flat_colour(&theme)?)))
                 .collect(),
@@ -174,7 +176,8 @@ impl Atlas {
     /// A whole cell as one colour. The floor is plain, since so fine a chequer would shimmer.
     #[inline]
     pub(crate) fn flat(&self, scene: &Scene, cell: Cell) -> Colour {
-        let flats = scene.scenery.map_or(&self.flats, |scenery| &Kit::of(scenery).overview);
+        let Some((_, scenery)) = scene.field_at(cell) else { return self.background };
+        let flats = scenery.map_or(&self.flats, |scenery| &Kit::of(scenery).overview);
         let look = scene.plain_look(cell);
         match (look.fixture, look.body) {
             (Some(Sprite::Wall(_)), _) => flats.wall,
@@ -204,8 +207,9 @@ impl Atlas {
     /// Paints each layer of `look` on the area `cell`, bottom first.
     fn compose(&mut self, look: Look, cell: Area, target: &mut Bitmap) {
         let floors = look.plot.map_or(self.floors, |plot| Kit::of(plot.scenery).ground);
-        let floor = floors[usize::from(look.alternate)].opaque();
-        target.fill(cell, if self.has_floor { floor } else { [0; 4] });
+        let floor =
+            if look.is_void { self.background } else { floors[usize::from(look.alternate)] };
+        target.fill(cell, if self.has_floor { floor.opaque() } else { [0; 4] });
         if let Some(plot) = look.plot {
             self.compose_plot(plot, cell, target);
         }
@@ -263,6 +267,7 @@ impl Atlas {
         let field = Area::new(0, 0, scene.cols() * tile, scene.rows() * tile);
         let Some(shown) = field.overlap(target.area) else { return };
         let (rows, cols) = shown.tiles(tile);
+        let cells = Area::new(cols.start as isize, rows.start as isize, cols.len(), rows.len());
         for row in rows {
             for col in cols.clone() {
                 let cell = Cell::new(row, col);
@@ -276,7 +281,7 @@ impl Atlas {
                 }
             }
         }
-        scene.props().iter().for_each(|prop| self.paint_prop(prop, field, target));
+        scene.props_near(cells).iter().for_each(|prop| self.paint_prop(prop, field, target));
     }
 
     /// Paints the part of `prop` that is within `field`.

@@ -2,7 +2,7 @@
 
 use super::shading::Shading;
 use super::{DrawnSnake, Look, Scene, Skin};
-use crate::rules::{Cell, Tick};
+use crate::rules::{Cell, SnakeTick, Tick, TripEvent};
 
 /// The most cells that are listed. Sorting this many takes as long as drawing a big view.
 const MOST_CELLS: usize = 1 << 17;
@@ -35,6 +35,7 @@ struct LastFrame {
     most_changed: usize,
     /// Whether a snake has swapped its ends or gone out since that frame.
     has_whole_snake_changed: bool,
+    is_trip: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +61,11 @@ impl Damage {
             }
         });
         drawn.has_whole_snake_changed |= tick.changes_a_whole_snake();
-        if drawn.changed.len() > drawn.most_changed {
+        // A trip's doors and gates are not listed, since any number of fields may pass in a frame.
+        let SnakeTick { trip, took_key, .. } = tick.first();
+        let moves_gates =
+            trip.is_some_and(|it| it != TripEvent::Waited) || took_key && drawn.is_trip;
+        if moves_gates || drawn.changed.len() > drawn.most_changed {
             self.add_everything();
         }
     }
@@ -81,6 +86,7 @@ impl Damage {
             changed: Vec::new(),
             most_changed: (scene.rows() * scene.cols()).min(MOST_CELLS / cells_for_each),
             has_whole_snake_changed: false,
+            is_trip: scene.trip.is_some(),
         };
         let redraw = self.drawn.take().map_or(Redraw::Everything, |before| {
             let mut cells = before.changed;

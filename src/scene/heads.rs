@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::sprite::Face;
 use super::{DrawnSnake, Prop, Skin, SnakeMotion, Sprite};
-use crate::rules::{Cell, Death, Outcome, Seat, SnakeView};
+use crate::rules::{Cell, Death, Loss, Outcome, Phase, Seat, SnakeView};
 
 /// The size of a head in the middle of a portal.
 const DIVED: f32 = 0.4;
@@ -147,6 +147,13 @@ fn face(snake: SnakeView) -> Face {
             .take(4)
             .any(|at| game.foods().contains(&at));
     let has_lost = snake.death().is_some() || game.winning_seat().is_some();
+    match game.trip().map(|trip| trip.phase) {
+        Some(Phase::Hurt(Loss::ShutIn)) => return Face::Puzzled,
+        Some(Phase::Hurt(_) | Phase::DrawingBack) => return Face::Hurt,
+        Some(Phase::Leaving) => return Face::Glad,
+        Some(Phase::InGate) => return Face::Tasting,
+        Some(Phase::OnField) | None => (),
+    }
     match snake.outcome() {
         Some(Outcome::SelfHit | Outcome::Crash) => Face::Hurt,
         Some(Outcome::Filled | Outcome::Won) => Face::Glad,

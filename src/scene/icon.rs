@@ -28,6 +28,7 @@ pub(crate) enum Icon {
     Bolt,
     Medal,
     Flame,
+    Heart,
     Pencil,
     Play,
 }
@@ -47,6 +48,7 @@ impl Icon {
             Self::Bolt => icon!("bolt"),
             Self::Medal => icon!("medal"),
             Self::Flame => icon!("flame"),
+            Self::Heart => icon!("heart"),
             Self::Pencil => icon!("pencil"),
             Self::Play => icon!("play"),
         }

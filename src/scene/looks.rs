@@ -1,11 +1,15 @@
 //! What to draw for a game: a look for each cell.
 
-use super::{DrawnSnake, Motion, Plot, Skin, Sprite, Theme, Tube};
-use crate::rules::{Cell, Direction, Game, Lane, Level, MAX_SEATS, Mode, Scenery, Terrain};
+use super::{DrawnSnake, Landscape, Motion, Plot, Skin, Sprite, Theme, Tube};
+use crate::rules::{
+    Cell, Direction, Game, Lane, Level, MAX_SEATS, Mode, Patch, Scenery, Terrain, Trip,
+};
 
 /// All that lies within one cell, bottom first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Look {
+    /// Whether it lies outside every field of a trip, and so shows only the background.
+    pub(crate) is_void: bool,
     /// Which of the floor's two colours is underneath.
     pub(crate) alternate: bool,
     /// The cell's part of a scenery. It holds the walls and obstacles, in place of `fixture`.
@@ -35,7 +39,10 @@ impl Look {
 pub(crate) struct Scene<'a> {
     pub(super) level: &'a Level,
     pub(super) game: Option<&'a Game>,
-    pub(crate) scenery: Option<Scenery>,
+    pub(super) trip: Option<&'a Trip>,
+    /// How many of a trip's fields are drawn.
+    pub(super) fields_shown: usize,
+    pub(super) shows_scenery: bool,
     pub(super) motion: Motion,
     /// The first `seats` of these are the scene's.
     snakes: [DrawnSnake<'a>; MAX_SEATS],
@@ -57,14 +64,16 @@ impl<'a> Scene<'a> {
     pub(crate) fn moving(game: &'a Game, motion: Motion) -> Self {
         let snakes = (game.snakes().zip(game.level().seats()))
             .map(|(snake, seat)| DrawnSnake::playing(snake, seat, motion.snakes[snake.seat()]));
-        Self { game: Some(game), motion, ..Self::new(game.level(), snakes) }
+        Self { game: Some(game), trip: game.trip(), motion, ..Self::new(game.level(), snakes) }
     }
 
     fn new(level: &'a Level, mut snakes: impl Iterator<Item = DrawnSnake<'a>>) -> Self {
         Self {
             level,
             game: None,
-            scenery: level.scenery,
+            trip: None,
+            fields_shown: usize::MAX,
+            shows_scenery: true,
             motion: Motion::default(),
             snakes: std::array::from_fn(|_| snakes.next().unwrap_or_default()),
             seats: level.seat_count().min(MAX_SEATS),
@@ -79,7 +88,26 @@ impl<'a> Scene<'a> {
 
     /// Removes the scenery if `theme` overrides it.
     pub(crate) fn under(self, theme: &Theme) -> Self {
-        Self { scenery: self.scenery.filter(|_| theme.shows_scenery()), ..self }
+        Self { shows_scenery: theme.shows_scenery(), ..self }
+    }
+
+    /// The field that `cell` belongs to, and the scenery that it is drawn in.
+    #[inline]
+    pub(super) fn field_at(&self, cell: Cell) -> Option<(Patch, Option<Scenery>)> {
+        let (patch, scenery) = match self.trip {
+            Some(_) => self.leg_at(cell).map(|(_, leg)| (leg.patch, leg.scenery))?,
+            None => (self.level.field.whole(), self.level.scenery),
+        };
+        Some((patch, scenery.filter(|_| self.shows_scenery)))
+    }
+
+    /// The same for each field. Only a trip has several.
+    pub(crate) fn fields(&self) -> Vec<(Patch, Option<Scenery>)> {
+        let corners = match self.trip {
+            Some(trip) => trip.itinerary.legs.iter().map(|leg| leg.patch.corner).collect(),
+            None => vec![Cell::default()],
+        };
+        corners.into_iter().filter_map(|corner| self.field_at(corner)).collect()
     }
 
     /// The snakes are in the order of their seats.
@@ -126,13 +154,13 @@ impl<'a> Scene<'a> {
     #[inline]
     pub(crate) fn look(&self, cell: Cell) -> Look {
         let plain = self.plain_look(cell);
-        let Some(scenery) = self.scenery else { return plain };
+        let Some((patch, Some(scenery))) = self.field_at(cell) else { return plain };
         let fixture = match plain.fixture {
             Some(Sprite::Wall(_) | Sprite::Rock(_)) => None,
             Some(Sprite::Gate { inward, shut }) => Some(Sprite::Posts { inward, shut }),
             other => other,
         };
-        Look { plot: Some(self.plot(scenery, cell)), fixture, ..plain }
+        Look { plot: Some(Landscape { scene: self, patch, scenery }.plot(cell)), fixture, ..plain }
     }
 
     /// The cell's look with no scenery. It is quicker, since it ignores the cells around.
@@ -146,6 +174,9 @@ impl<'a> Scene<'a> {
                 let gate = Sprite::Gate { inward, shut: snake.is_gate_shut() };
                 return Look { body: snake.body_in(lane), fixture: Some(gate), ..bare };
             }
+        }
+        if let Some(look) = self.trip.and_then(|trip| self.look_in_trip(trip, lane, bare)) {
+            return look;
         }
         match field.get(cell) {
             Some(Terrain::Floor) if self.has_boulder_on(cell) => {

@@ -1,4 +1,4 @@
-//! What a figure writes over the field: letters, the numbers of turns, and cells that differ.
+//! What a figure writes over the field: letters, the numbers of turns and fields, and cells that differ.
 
 use super::{Colour, Prop, Sprite, TextStyle, Theme, WindowColours};
 use crate::rules::Cell;
@@ -16,6 +16,11 @@ pub(crate) enum Mark {
     /// Where a turn was cut short. One that never moved has its number here.
     Stop(Option<usize>),
     Differs,
+    /// The number of a field of a trip.
+    Field {
+        number: usize,
+        is_perfect: bool,
+    },
 }
 
 impl Mark {
@@ -42,6 +47,8 @@ impl Mark {
                  stroke-linecap=\"round\"/>",
                 plate([20.0; 2], 6.0, alarm, on_alarm)
             ),
+            Self::Field { number, is_perfect: true } => starred(number, theme.colour("key"), theme),
+            Self::Field { number, is_perfect: false } => numbered(number, PLATE, dark, light),
             // Not red, which a snake may be too.
             Self::Differs => [(window.background, 18), (window.text, 10)]
                 .map(|(colour, width)| {
@@ -84,6 +91,17 @@ fn numbered(number: usize, rounding: f32, ground: Colour, ink: Colour) -> String
     };
     let half_width = (TextStyle { size, bold: true }.width(&text) / 2.0 + 7.0).max(PLATE);
     plate([half_width, PLATE], rounding, ground, ink) + &centred(&text, size, &fill(ink))
+}
+
+fn starred(number: usize, ground: Colour, theme: &Theme) -> String {
+    let text = number.to_string();
+    let ink = theme.colour("outline");
+    let ground = if theme.is_line_art() { theme.colour("floor") } else { ground };
+    let star = format!(
+        "<path d=\"M50 3 67 26 95 36 78 60 78 89 50 80 22 89 22 60 5 36 33 26Z\" fill=\"{ground}\" \
+         stroke=\"{ink}\" stroke-width=\"5\" stroke-linejoin=\"round\"/>"
+    );
+    star + &centred(&text, (76 / text.len()).min(40) as u16, &fill(ink))
 }
 
 fn plate(

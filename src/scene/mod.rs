@@ -17,12 +17,14 @@ mod motion;
 mod props;
 mod scenery;
 mod shading;
+mod shot;
 mod skin;
 mod sprite;
 mod summary;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod trip;
 mod tube;
 
 pub use theme::Theme;
@@ -40,11 +42,12 @@ pub(crate) use looks::{Look, Scene};
 pub(crate) use mark::Mark;
 pub(crate) use motion::{Motion, SnakeMotion};
 pub(crate) use props::{Prop, swatch};
-pub(crate) use scenery::{Kit, Mass, Outline, Piece, Plot};
+pub(crate) use scenery::{Kit, Landscape, Mass, Outline, Piece, Plot};
+pub(crate) use shot::Shot;
 pub(crate) use skin::Skin;
-pub(crate) use sprite::{BadgeSize, Sprite};
+pub(crate) use sprite::{BadgeSize, COUNTDOWN_PARTS, Sprite};
 pub(crate) use summary::{
-    coverage, death_words, ending, figures, reason_for_ending, ruler_step, title,
+    coverage, death_words, ending, fields_words, figures, reason_for_ending, ruler_step, title,
 };
 pub(crate) use theme::WindowColours;
 pub(crate) use tube::{Band, Tube};

@@ -3,7 +3,7 @@
 use super::sprite::{COUNTDOWN_PARTS, FULL_GIRTH, Face};
 use super::tube::PARTS;
 use super::{Area, BadgeSize, Band, DrawnSnake, Scene, Skin, SnakeMotion, Sprite, Tube};
-use crate::rules::{Cell, Direction, Game, Warp};
+use crate::rules::{Cell, Direction, Field, Game, Patch, Warp};
 
 /// How many cells wider than its own a ripple begins.
 const RIPPLE: f32 = 2.0;
@@ -68,7 +68,18 @@ impl Prop {
 impl Scene<'_> {
     /// The scene's props, bottom first.
     pub(crate) fn props(&self) -> Vec<Prop> {
-        let mut props = self.portal_props();
+        self.props_near(Area::new(0, 0, self.cols(), self.rows()))
+    }
+
+    /// The same, without those of a trip's fields that have none of `cells`.
+    pub(crate) fn props_near(&self, cells: Area) -> Vec<Prop> {
+        let mut props = self.signs(cells);
+        match self.trip {
+            Some(_) => self
+                .legs_in(cells)
+                .for_each(|(_, leg)| self.add_portals(leg.patch, &leg.alone.field, &mut props)),
+            None => self.add_portals(self.level.field.whole(), &self.level.field, &mut props),
+        }
         props.extend(self.snakes().iter().filter_map(|snake| {
             Some(Prop::badge(snake.gate?.0, snake.skin.seat()?, BadgeSize::Medium))
         }));
@@ -98,8 +109,8 @@ impl Scene<'_> {
     fn add_play(&self, game: &Game, props: &mut Vec<Prop>) {
         let doors_left = self.motion.doors_left;
         if doors_left > 0.0 {
-            let doors = game.field().tiles().doors.iter().take(MOST_DOORS_ANIMATED);
-            let door = |&index: &u32| Prop::on(game.field().cell_at(index as usize), Sprite::Door);
+            let doors = game.doors().take(MOST_DOORS_ANIMATED);
+            let door = |cell: Cell| Prop::on(cell, Sprite::Door);
             props.extend(doors.map(door).map(|door| Prop {
                 scale: doors_left,
                 twist: 1.0 - doors_left,
@@ -142,17 +153,15 @@ impl Scene<'_> {
         }
     }
 
-    /// Each portal's sign, over the parts of the body that go into it and come out.
-    fn portal_props(&self) -> Vec<Prop> {
-        let field = &self.level.field;
-        let mut props: Vec<Prop> = Vec::new();
+    /// Each portal's sign, over the parts of the body that go into it and come out. `field` is
+    /// what lies on `patch`.
+    fn add_portals(&self, patch: Patch, field: &Field, props: &mut Vec<Prop>) {
         for (ends, digit) in field.tiles().portals.iter().zip(1..) {
-            for portal in ends.iter().map(|&index| field.cell_at(index as usize)) {
+            for portal in ends.iter().map(|&index| patch.outer(field.cell_at(index as usize))) {
                 props.extend(Direction::ALL.into_iter().filter_map(|side| self.dive(portal, side)));
                 props.push(Prop::on(portal, Sprite::PortalSign(digit)));
             }
         }
-        props
     }
 
     /// The body that crosses one side of a portal, in either direction.

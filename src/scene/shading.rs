@@ -8,8 +8,10 @@ use crate::rules::{Growth, SnakeView};
 const SHORTEST_SCALE: usize = 56;
 /// A snake of a duel has all of its shades once it has covered this part of its share of the floor.
 const PART_OF_A_SHARE: usize = 2;
+/// The snake of a trip goes through all the shades in so many cells, and then back through them.
+const WAVE: u32 = 300;
 
-/// Shades never fall from the tail to the head.
+/// Shades never fall from the tail to the head, except on a trip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shading {
     scale: Scale,
@@ -21,6 +23,8 @@ pub(super) struct Shading {
 enum Scale {
     /// A snake that never shrinks keeps each cell's shade, which tells how much floor was covered.
     OfFloor(usize),
+    /// A trip has no end to measure against.
+    Wave,
     /// Any other carries its shades along. `head` is the head's serial. A lone one earns the later
     /// shades by growing, and one in a match `has_all` of its own.
     OfSnake { head: u32, length: usize, has_all: bool },
@@ -37,6 +41,7 @@ impl Shading {
     pub(super) fn of(snake: SnakeView, head: u32) -> Self {
         let game = snake.game();
         let scale = match game.ruleset().growth {
+            _ if game.trip().is_some() => Scale::Wave,
             Growth::Endless if game.is_match() => {
                 Scale::OfFloor(game.floor().div_ceil(PART_OF_A_SHARE * game.seat_count()))
             }
@@ -57,6 +62,7 @@ impl Shading {
                 let earned = if has_all { 1.0 } else { (length / 240.0).sqrt().clamp(0.5, 1.0) };
                 (1.0 - from_head).max(0.0) * earned
             }
+            Scale::Wave => (WAVE - (serial % (2 * WAVE)).abs_diff(WAVE)) as f32 / WAVE as f32,
             Scale::OfFloor(floor) => {
                 // Colour changes fastest at first, so that a short run shows some of it too.
                 let share = serial as f32 / floor as f32;

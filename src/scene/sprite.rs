@@ -13,7 +13,7 @@ macro_rules! art {
 
 pub(super) const FULL_GIRTH: u8 = 8;
 /// The parts of the ring that counts down round a golden fruit.
-pub(super) const COUNTDOWN_PARTS: u8 = 24;
+pub(crate) const COUNTDOWN_PARTS: u8 = 24;
 /// As in its art.
 const COUNTDOWN_RADIUS: f32 = 56.0;
 
@@ -114,6 +114,8 @@ pub(crate) enum Sprite {
     GoldenFruit,
     /// The time that a golden fruit has left, from 1 to [`COUNTDOWN_PARTS`].
     Countdown(u8),
+    /// A life that a trip has lost.
+    BrokenHeart,
     Ripple,
     Burst,
     Star,
@@ -202,6 +204,7 @@ impl Sprite {
             Self::WarpHole => vec![art!("warp-hole")],
             Self::GoldenFruit => vec![art!("golden-fruit")],
             Self::Countdown(_) => vec![art!("countdown")],
+            Self::BrokenHeart => vec![art!("broken-heart")],
             Self::Ripple => vec![art!("ripple")],
             Self::Burst => vec![art!("burst")],
             Self::Star => vec![art!("star")],
@@ -220,7 +223,7 @@ impl Sprite {
                     .collect();
             }
             Self::Overpass(tube) => return overpass_markup(tube, theme),
-            Self::Scenery(scenery, piece) => return Kit::of(scenery).markup(piece),
+            Self::Scenery(scenery, piece) => return Kit::of(scenery).markup(piece, theme),
             Self::Mark(mark) => return mark.markup(theme),
             _ => (),
         }

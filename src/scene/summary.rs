@@ -1,7 +1,7 @@
 //! A game in words and figures, for the window and for captions.
 
-use crate::rules::{Blocker, Death, Game, Level, Movement, Outcome, Score, SnakeView};
-use crate::text::{capitalised, grouped, printable};
+use crate::rules::{Blocker, Death, Game, Level, Movement, Outcome, Score, SnakeView, Trip};
+use crate::text::{capitalised, counted, grouped, printable};
 
 pub(crate) fn title(level: &Level) -> String {
     if level.name.is_empty() { "Untitled".to_owned() } else { printable(&level.name) }
@@ -13,11 +13,15 @@ pub(crate) fn coverage(game: &Game) -> usize {
 }
 
 pub(crate) fn ending(game: &Game) -> String {
+    if let Some(trip) = game.trip() {
+        return trip_ending(game, trip);
+    }
     let sentence = match game.outcome() {
         _ if game.is_match() => return match_ending(game),
         None => return format!("After step {}.", grouped(game.steps())),
         Some(Outcome::Filled) => "The snake filled the field!",
         Some(Outcome::SelfHit) => "The snake ran into itself.",
+        Some(Outcome::OutOfTime) => "Time ran out.",
         Some(Outcome::Trapped) => "The snake is trapped.",
         Some(Outcome::Stopped | Outcome::Won | Outcome::Draw) => "The snake stopped here.",
         Some(Outcome::Crash) => {
@@ -28,10 +32,40 @@ pub(crate) fn ending(game: &Game) -> String {
     sentence.to_owned()
 }
 
+fn trip_ending(game: &Game, trip: &Trip) -> String {
+    let field = grouped(trip.index as u64 + 1);
+    match game.outcome() {
+        None => format!("In field {field}."),
+        Some(Outcome::SelfHit) => format!("Ran into itself in field {field}."),
+        Some(Outcome::Trapped) => format!("Shut in, in field {field}."),
+        Some(Outcome::OutOfTime) => format!("Out of time in field {field}."),
+        Some(_) if trip.finished.len() > trip.index => format!("Stopped after field {field}."),
+        Some(_) => format!("Stopped in field {field}."),
+    }
+}
+
+/// What a trip has finished, as in "9 fields, 8 of them perfect".
+pub(crate) fn fields_words(game: &Game) -> String {
+    let (finished, perfect) =
+        game.trip().map_or((0, 0), |it| (it.finished.len(), it.perfect_fields()));
+    let fields = counted(finished as u64, "field");
+    match (finished, perfect) {
+        (_, 0) => fields,
+        (1, _) => "1 perfect field".to_owned(),
+        _ if perfect == finished => format!("{fields}, all perfect"),
+        _ => format!("{fields}, {} of them perfect", grouped(perfect as u64)),
+    }
+}
+
 /// Each figure with its name, the one that the game is played for first.
 pub(crate) fn figures(game: &Game) -> [(&'static str, String); 3] {
     if game.is_match() {
         return match_figures(game);
+    }
+    if let Some(trip) = game.trip() {
+        let [fields, perfect] =
+            [trip.finished.len(), trip.perfect_fields()].map(|it| grouped(it as u64));
+        return [("Score", grouped(game.score())), ("Fields", fields), ("Perfect", perfect)];
     }
     let length = ("Length", grouped(game.length() as u64));
     let covered = ("Covered", format!("{}%", coverage(game)));

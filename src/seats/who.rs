@@ -176,6 +176,10 @@ pub(crate) fn check_seats(seats: &[Who], level: &Level) -> Result<(), Diagnostic
 fn check_one(who: &Who, level: &Level) -> Result<(), Diagnostic> {
     let ruleset = level.ruleset();
     match who {
+        Who::Computer(_) | Who::Bot(_) | Who::Tron(_) if ruleset.travels() => {
+            Err(Diagnostic::new(format!("`{who}` does not play a trip"))
+                .help("`snakefield autopilot endless` lets the computer play one"))
+        }
         Who::Tron(_) if ruleset.goal != Goal::Outlast || level.seat_count() != 2 => {
             Err(Diagnostic::new("a `tron:` program plays only a duel of two")
                 .help("use a level with two seats and duel rules, or a `bot:` program"))

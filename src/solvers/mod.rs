@@ -17,4 +17,5 @@ pub(crate) mod rival;
 pub(crate) mod route;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trip;
 mod ways;

@@ -18,7 +18,7 @@ use crate::replay::{Run, Snapshot};
 use crate::rules::{ClassicOptions, Game, Level};
 
 /// Stored beside the turns, so that a file that has lost some of them is known to be damaged.
-const SCORE_KEY: &str = "x-score";
+pub(super) const SCORE_KEY: &str = "x-score";
 const HINTED_KEY: &str = "x-hinted";
 const UNHURRIED_KEY: &str = "x-unhurried";
 const LATE_KEY: &str = "x-late";
@@ -100,9 +100,12 @@ impl Best {
     }
 }
 
-/// The name of a level's files: the 64-bit FNV-1a hash of all that decides how it plays.
-/// Stored results are found by it, so it must never change.
+/// The name of a level's files: the 64-bit FNV-1a hash of all that decides how it plays, or the
+/// seed of a trip. Stored results are found by it, so it must never change.
 pub(super) fn file_name(level: &Level) -> String {
+    if level.ruleset().travels() {
+        return format!("{}-{}.snake", level.rules, level.classic.seed.unwrap_or(0));
+    }
     let ClassicOptions { seed, length, heading, food, wrap, modes } = level.classic;
     let seed = seed.map(|seed| seed.to_string()).unwrap_or_default();
     let mut options: Vec<String> = Vec::new();
@@ -211,9 +214,7 @@ impl Unfinished {
     /// Every attempt with no clock, the one last played first.
     pub(crate) fn all(home: &Home, notices: &mut Notices) -> Vec<Best> {
         let storage = home.storage();
-        let mut paths = stored::snake_files(storage, &home.unfinished());
-        paths.sort_by_cached_key(|path| Reverse(storage.stamp(path).map(|stamp| stamp.modified)));
-        (paths.iter())
+        (stored::latest_first(storage, &home.unfinished()).iter())
             .filter_map(|path| stored::load_or_complain(storage, path, Best::parse, notices))
             .collect()
     }

@@ -39,7 +39,7 @@ impl Shelf {
     /// Where the levels for `rules` are.
     pub(crate) fn of(rules: Rules) -> Self {
         match rules {
-            Rules::Gate => Self::Gate,
+            Rules::Gate | Rules::Endless => Self::Gate,
             Rules::Classic => Self::Classic,
             Rules::Fill => Self::Fill,
             Rules::Duel => Self::Versus,

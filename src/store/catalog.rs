@@ -8,8 +8,15 @@ use super::built_in::plain_name;
 use super::home::stem;
 use super::{BuiltIn, Home, Notices, built_in, stored};
 use crate::format::{self, Diagnostic, Document, Overrides};
-use crate::rules::Level;
+use crate::rules::{Level, Rules};
 use crate::text::{shown_path, suggestion};
+
+const ENDLESS: &str = Rules::Endless.name();
+
+/// Whether the game itself has a level of that name.
+pub(super) fn is_reserved(name: &str) -> bool {
+    BuiltIn::named(name).is_some() || plain_name(name) == ENDLESS
+}
 
 /// A level in the user's folder.
 #[derive(Debug)]
@@ -76,7 +83,7 @@ fn named_files(home: &Home) -> Vec<(String, PathBuf)> {
         let own = stem(&path);
         let mut name = own.clone();
         let mut number: usize = 1;
-        while BuiltIn::named(&name).is_some()
+        while is_reserved(&name)
             || number > 1 && stems.contains(&plain_name(&name))
             || !given.insert(name.clone())
         {
@@ -92,6 +99,8 @@ fn named_files(home: &Home) -> Vec<(String, PathBuf)> {
 #[derive(Debug)]
 pub(crate) enum Found {
     BuiltIn(&'static BuiltIn),
+    /// A trip, which is made from a seed.
+    Endless,
     User(PathBuf),
 }
 
@@ -101,6 +110,9 @@ pub(crate) fn find_level(home: &Home, name: &str) -> Result<Found, Option<String
         return Ok(Found::BuiltIn(level));
     }
     let wanted = plain_name(name);
+    if wanted == ENDLESS {
+        return Ok(Found::Endless);
+    }
     let own = named_files(home);
     let exact = own.iter().find(|(own, _)| own == name);
     match exact.or_else(|| own.iter().find(|(own, _)| plain_name(own) == wanted)) {
@@ -112,5 +124,5 @@ pub(crate) fn find_level(home: &Home, name: &str) -> Result<Found, Option<String
 /// Every name that [`find_level`] knows.
 pub(crate) fn level_names(home: &Home) -> Vec<String> {
     let own = named_files(home).into_iter().map(|(name, _)| name);
-    built_in().map(|level| level.name.to_owned()).chain(own).collect()
+    built_in().map(|level| level.name).chain([ENDLESS]).map(str::to_owned).chain(own).collect()
 }

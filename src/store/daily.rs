@@ -14,13 +14,19 @@ use crate::text::counted;
 const LARGEST_FILE: u64 = 4096;
 
 /// Such as `9 March 2026`. Stored bests have their names in this form, so it must never change.
-const NAME_FORMAT: &str = "%-d %B %-Y";
+pub(super) const NAME_FORMAT: &str = "%-d %B %-Y";
 
 /// The puzzle for `date`. The error is fit to show.
 pub(crate) async fn daily_level(date: Date) -> Result<Level, String> {
     let level = puzzle::generate(&Recipe::daily(date)).await.map_err(|error| error.to_string())?;
     let scenery = Scenery::picked_by(date.day_of_year() as u64);
     Ok(Level { name: date.strftime(NAME_FORMAT).to_string(), scenery: Some(scenery), ..level })
+}
+
+/// How many days `count`, from `last` back to the first that does not.
+pub(super) fn days_in_a_row(last: Date, counts: impl Fn(Date) -> bool) -> usize {
+    let days = std::iter::successors(Some(last), |date| date.yesterday().ok());
+    days.take_while(|&date| counts(date)).count()
 }
 
 /// A streak in words.
@@ -96,8 +102,7 @@ impl DailyLog {
 
     /// The days in a row that end with `last`.
     fn run_up_to(&self, last: Date) -> usize {
-        let days = std::iter::successors(Some(last), |date| date.yesterday().ok());
-        days.take_while(|&date| self.day(date).is_some_and(|day| !day.is_late)).count()
+        days_in_a_row(last, |date| self.day(date).is_some_and(|day| !day.is_late))
     }
 
     /// It is not broken by a day that can still be solved in time.

@@ -18,6 +18,7 @@ mod target;
 #[cfg(test)]
 mod tests;
 mod themes;
+mod trips;
 
 pub(crate) use bests::{Aids, Best, Bests, Unfinished};
 pub(crate) use built_in::{BuiltIn, Shelf, built_in};
@@ -38,3 +39,6 @@ pub(crate) use settings_file::SettingsFile;
 pub(crate) use stored::Notices;
 pub(crate) use target::SaveTarget;
 pub(crate) use themes::{all_themes, find_theme};
+pub(crate) use trips::{
+    TripLog, daily_trip_name, daily_trip_seed, date_of_trip, note_trip, waiting_trip,
+};

@@ -39,7 +39,7 @@ impl Marks {
     /// On a gate level that is not built in the first call runs the solver, so it belongs in a job.
     pub(crate) fn of(level: &Level) -> Option<Self> {
         match level.ruleset().goal {
-            Goal::CoverAll | Goal::Outlast => None,
+            Goal::CoverAll | Goal::Outlast | Goal::Travel => None,
             Goal::CoverMost => {
                 let longest = longest_known(level)? as u64;
                 Some(Self([50, 80, 100].map(|percent| (longest * percent).div_ceil(100).max(1))))
@@ -73,7 +73,7 @@ pub(crate) fn stars_with_hints(goal: Goal) -> usize {
 pub(crate) fn stars(level: &Level, score: u64, hinted: bool) -> Option<usize> {
     let goal = level.ruleset().goal;
     let earned = match goal {
-        Goal::Eat | Goal::Outlast => return None,
+        Goal::Eat | Goal::Outlast | Goal::Travel => return None,
         _ if score == 0 => 0,
         Goal::CoverAll if score < level.field.floor_count() as u64 => 0,
         Goal::CoverAll => MOST_STARS,

@@ -1,5 +1,6 @@
 //! The care that every stored file gets: it is changed under a lock, and never lost to damage.
 
+use std::cmp::Reverse;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -75,6 +76,13 @@ pub(super) fn lock_folder_of(storage: &dyn Storage, path: &Path) -> io::Result<L
 pub(super) fn snake_files(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
     let mut paths = storage.list(folder);
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "snake"));
+    paths
+}
+
+/// The same, with the one that was last written first.
+pub(super) fn latest_first(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
+    let mut paths = snake_files(storage, folder);
+    paths.sort_by_cached_key(|path| Reverse(storage.stamp(path).map(|stamp| stamp.modified)));
     paths
 }
 

@@ -46,6 +46,8 @@ pub(in crate::app) enum Command {
 
     // The menu and the pages behind it
     Journey,
+    Endless,
+    BestTrips,
     ClassicGame,
     Puzzles,
     Versus,
@@ -79,6 +81,7 @@ pub(in crate::app) enum Command {
     Restart,
     Hint,
     SwitchPace,
+    EndTrip,
 
     // A replay
     Replay,

@@ -44,6 +44,7 @@ fn groups(scope: Scope) -> &'static [Group] {
         Scope::List => &[BACK, CONFIRM, PAGING],
         Scope::Help => &[BACK, TABS],
         Scope::Game => &[BACK, WALK, ZOOM, ATTEMPT, GAME],
+        Scope::Trip => &[BACK, WALK, PROCEED, TRIP],
         Scope::Think => &[BACK, WALK, ZOOM, ATTEMPT, UNTIMED, PROCEED],
         Scope::Puzzle => &[BACK, WALK, ZOOM, ATTEMPT, UNTIMED, CONFIRM],
         Scope::Match => &[BACK, WALK, ZOOM, PROCEED, MATCH],
@@ -90,6 +91,9 @@ const ATTEMPT: Group =
     &[(West, Command::Undo), (North, Command::Hint), (LeftShoulder, Command::Restart)];
 
 const GAME: Group = &[(Start, Command::Pause), (RightShoulder, Command::Autopilot)];
+
+const TRIP: Group =
+    &[(Start, Command::Pause), (North, Command::EndTrip), (LeftShoulder, Command::Restart)];
 
 const UNTIMED: Group = &[(RightShoulder, Command::Redo), (Start, Command::Walk)];
 

@@ -23,6 +23,7 @@ pub(in crate::app) enum Scope {
     List,
     Help,
     Game,
+    Trip,
     Think,
     Puzzle,
     Match,
@@ -39,7 +40,7 @@ pub(in crate::app) enum Scope {
 
 impl Scope {
     #[cfg(test)]
-    pub(in crate::app) const ALL: [Self; 19] = [
+    pub(in crate::app) const ALL: [Self; 20] = [
         Self::Menu,
         Self::Page,
         Self::Setup,
@@ -47,6 +48,7 @@ impl Scope {
         Self::List,
         Self::Help,
         Self::Game,
+        Self::Trip,
         Self::Think,
         Self::Puzzle,
         Self::Match,
@@ -70,6 +72,7 @@ impl Scope {
             Self::List => &[EVERYWHERE, FOCUS, TAB_ORDER, PAGING, CONFIRM, LIST],
             Self::Help => &[EVERYWHERE, NUMBERS, TABS, HELP],
             Self::Game => &[EVERYWHERE, GAME, FIELD, STEERING],
+            Self::Trip => &[EVERYWHERE, STEERING, TRIP],
             Self::Think => &[EVERYWHERE, FIELD, STEERING, UNTIMED, THINK],
             Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, CONFIRM, UNTIMED],
             Self::Match => &[EVERYWHERE, FIELD, STEERING, MATCH],
@@ -98,12 +101,12 @@ impl Scope {
 
     /// Whether one finger steers here, and so cannot pan.
     pub(in crate::app) fn swipes(self) -> bool {
-        matches!(self, Self::Game | Self::Think | Self::Puzzle | Self::Match)
+        matches!(self, Self::Game | Self::Trip | Self::Think | Self::Puzzle | Self::Match)
     }
 
     /// Whether the player's own letter pauses here.
     pub(super) fn pauses(self) -> bool {
-        matches!(self, Self::Game | Self::Match | Self::Replay)
+        matches!(self, Self::Game | Self::Trip | Self::Match | Self::Replay)
     }
 
     /// Whether the arrows move the focus here, without being asked to.
@@ -202,6 +205,8 @@ const MATCH: Group = &[
 
 const MENU: Group = &[
     (letter('j'), Command::Journey),
+    (letter('x'), Command::Endless),
+    (letter('b'), Command::BestTrips),
     (letter('c'), Command::ClassicGame),
     (letter('f'), Command::Puzzles),
     (letter('v'), Command::Versus),
@@ -237,8 +242,12 @@ const PICKER: Group = &[
     (ctrl(letter('n')), Command::NewScript),
 ];
 
-const LIST: Group =
-    &[(ctrl(letter('c')), Command::CopyResult), (ctrl(letter('v')), Command::Paste)];
+const LIST: Group = &[
+    (ctrl(letter('c')), Command::CopyResult),
+    (ctrl(letter('v')), Command::Paste),
+    (letter('g'), Command::Race),
+    (letter('t'), Command::Daily),
+];
 
 const HELP: Group = &[(arrow(Left), Command::PreviousTab), (arrow(Right), Command::NextTab)];
 
@@ -253,6 +262,15 @@ const GAME: Group = &[
     (letter('h'), Command::Hint),
     (ctrl(letter('s')), Command::Screenshot),
     (ctrl(letter('l')), Command::LastGame),
+];
+
+const TRIP: Group = &[
+    (plain(Key::Space), Command::Pause),
+    (plain(Key::Enter), Command::Proceed),
+    (letter('r'), Command::Restart),
+    (letter('e'), Command::EndTrip),
+    (plain(Key::Function(12)), Command::Screenshot),
+    (ctrl(letter('s')), Command::Screenshot),
 ];
 
 const THINK: Group = &[(plain(Key::Enter), Command::Proceed), (letter('t'), Command::SwitchPace)];
@@ -302,6 +320,8 @@ const FINAL_MAP: Group = &[
     (ctrl(letter('r')), Command::Replay),
     (ctrl(letter('l')), Command::LastGame),
     (letter('n'), Command::NextLevel),
+    (letter('c'), Command::CopyResult),
+    (letter('b'), Command::BestTrips),
     (letter('g'), Command::Race),
 ];
 

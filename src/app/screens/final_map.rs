@@ -56,15 +56,16 @@ impl FinalMap {
         }
         self.stage.elapse(ui.elapsed());
         self.stage.lay_out(ui, hud.field, game.field());
-        self.stage.draw_game(ui, ctx.settings().reduced_motion, game);
-        if self.marks_missed {
-            mark_missed(ui, &self.stage, game);
-        }
         self.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         hud.named(ui, &self.label, &self.title);
         self.result.show(ui, &mut hud, game);
-        let command = self.buttons(ui, ctx, &mut hud, ways)?;
-        self.run_command(command, ctx)
+        let command = self.buttons(ui, ctx, &mut hud, ways);
+        // Last, since a trip that pulls back covers the rest at first.
+        self.stage.draw_game(ui, ctx.settings().reduced_motion, game, &ctx.jobs);
+        if self.marks_missed {
+            mark_missed(ui, &self.stage, game);
+        }
+        self.run_command(command?, ctx)
     }
 
     fn buttons(

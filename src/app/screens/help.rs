@@ -20,6 +20,7 @@ pub(super) fn tip(game: &Game) -> &str {
         Rules::Classic => "Eat, grow, and hit nothing.",
         Rules::Fill => "The snake slides until something stops it.",
         Rules::Duel => "Hit nothing, and leave the others no room.",
+        Rules::Endless => "Cover enough to open the exit, and go on to the next field.",
     };
     if game.duration() > 0 { "" } else { game.level().tip.as_deref().unwrap_or(usual) }
 }
@@ -36,8 +37,9 @@ enum Topic {
 }
 
 /// By the names of the menu's cards.
-const TABS: [(Topic, &str); 5] = [
+const TABS: [(Topic, &str); 6] = [
     (Topic::Rules(Rules::Gate), "Journey"),
+    (Topic::Rules(Rules::Endless), "Endless"),
     (Topic::Rules(Rules::Classic), "Classic"),
     (Topic::Rules(Rules::Fill), "Puzzles"),
     (Topic::Rules(Rules::Duel), "Versus"),
@@ -73,6 +75,15 @@ fn lesson(topic: Topic, keymap: Keymap) -> (&'static str, [String; 4]) {
                 ),
                 format!("At Rush pace it moves by itself, and its own body ends the game. {rewind} rewinds a turn. Three stars with no rewind earn a badge."),
                 format!("A cross marks a cell that is cut off. {hint} gives a hint, which costs the third star unless the move is forced."),
+            ],
+        ),
+        Topic::Rules(Rules::Endless) => (
+            "Field after field, faster and faster.",
+            [
+                format!("Steer with {steering}. The number on the exit counts the cells to cover before it opens."),
+                "Leave at once, and the time that is left scores. Or cover every cell first: a perfect field is worth far more.".into(),
+                "The multiplier climbs while the snake keeps moving. A wall or a rock does no harm, but a stop halves it.".into(),
+                "Running into yourself, cutting yourself off from the exit or running out of time costs one of three lives.".into(),
             ],
         ),
         Topic::Rules(Rules::Classic) => (
@@ -124,6 +135,7 @@ fn example(topic: Topic) -> &'static [u8] {
         Topic::Rules(Rules::Classic) => include_bytes!("../../../assets/help/classic.snake"),
         Topic::Rules(Rules::Fill) => include_bytes!("../../../assets/help/fill.snake"),
         Topic::Rules(Rules::Duel) => include_bytes!("../../../assets/help/duel.snake"),
+        Topic::Rules(Rules::Endless) => include_bytes!("../../../assets/menu/endless.snake"),
         Topic::Tiles => include_bytes!("../../../assets/help/tiles.snake"),
     }
 }

@@ -34,7 +34,7 @@ pub(super) use calendar::Calendar;
 pub(super) use classic_setup::ClassicSetup;
 pub(super) use document::{OpenedWork, Recover};
 pub(super) use editor::{EditorScreen, StartFrom};
-pub(super) use game::{Attempt, Play, Puzzle, Think};
+pub(super) use game::{Attempt, Play, Puzzle, Think, TripScreen};
 pub(super) use help::Help;
 pub(super) use menu::Menu;
 pub(super) use open_file::OpenFile;

@@ -1,6 +1,8 @@
-//! Every best, each with its replay.
+//! Every best on a level, or the ten best trips, each with its replay.
 
 use std::sync::Arc;
+
+use jiff::civil::Date;
 
 use super::list::{Grid, Selection};
 use super::page::page;
@@ -9,8 +11,8 @@ use super::speed::speed_name;
 use super::{Screen, hud};
 use crate::app::chosen::modes_words;
 use crate::app::context::Context;
-use crate::app::keymap::Scope;
-use crate::app::navigation::{Destination, Next};
+use crate::app::keymap::{Command, Scope};
+use crate::app::navigation::{Destination, Next, TripChoice};
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
@@ -18,7 +20,7 @@ use crate::replay::Run;
 use crate::rules::Level;
 use crate::scene::{self, Icon, Sprite};
 use crate::store::{self, Prize, Record};
-use crate::text::{capitalised, counted};
+use crate::text::{capitalised, counted, grouped};
 
 const LOW_PANEL_HEIGHT: f32 = 150.0;
 
@@ -63,19 +65,40 @@ impl RecordRow {
         }
     }
 
+    fn of_trip(place: usize, run: Run) -> Option<Self> {
+        let game = run.play().ok()?;
+        let trip = game.trip()?;
+        Some(Self {
+            title: format!("{place}.  {}", scene::title(&run.level)),
+            group: format!(
+                "{}, {} perfect",
+                counted(trip.finished.len() as u64, "field"),
+                trip.perfect_fields()
+            ),
+            score: grouped(game.score()),
+            prize: Prize::Star,
+            earned: None,
+            has_badge: false,
+            is_built_in: false,
+            run: run.into(),
+        })
+    }
+
     fn draw(&self, ui: &mut Ui, place: Rect, is_selected: bool) {
         ui.plate(place, false, is_selected);
         let mut inside = place.inset_sides(space::SMALL);
-        let badge = inside.cut_right(20.0).middle(16.0, 16.0);
+        // A trip earns no prizes.
+        let share = if self.run.level.ruleset().travels() { 0.0 } else { 1.0 };
+        let badge = inside.cut_right(20.0 * share).middle(16.0, 16.0);
         if self.has_badge {
             ui.icon(badge, Sprite::Icon(Icon::Bolt), ui.colours.good);
         }
-        let prizes = inside.cut_right(64.0).middle(54.0, 18.0);
+        let prizes = inside.cut_right(64.0 * share).middle(54.0, 18.0);
         self.earned.into_iter().for_each(|earned| ui.prizes(prizes, self.prize, earned));
-        let score = inside.cut_right(70.0);
+        let score = inside.cut_right(80.0);
         let group = match ui.is_compact() {
             true => inside.cut_bottom(TextSize::Large.line()),
-            false => inside.cut_right(124.0),
+            false => inside.cut_right(134.0),
         };
         let columns = [
             (score, &self.score, Ink::bold(TextSize::Body).right()),
@@ -96,18 +119,64 @@ fn options_words(level: &Level) -> String {
     words.join(", ")
 }
 
+#[derive(Default)]
 pub(in crate::app) struct Records {
     rows: Vec<RecordRow>,
     selection: Selection,
     /// With the index of its row.
     picture: Option<(usize, Thumbnail)>,
+    /// In the table of the best trips, the days in a row that today's was played.
+    trip_streak: Option<usize>,
+    has_left_for_trip: bool,
 }
 
 impl Records {
     pub(in crate::app) fn new(data: &UserData) -> Self {
         let records = data.outbox.with_notices(|notices| store::records(&data.home, notices));
-        let rows = records.into_iter().map(RecordRow::of).collect();
-        Self { rows, selection: Selection::default(), picture: None }
+        let on_levels = records.into_iter().filter(|it| !it.best.run.level.ruleset().travels());
+        let rows = on_levels.map(RecordRow::of).collect();
+        Self { rows, ..Self::default() }
+    }
+
+    pub(in crate::app) fn of_trips(today: Date, data: &UserData) -> Self {
+        let log = data.trip_log();
+        let bests = log
+            .best
+            .iter()
+            .filter_map(|trip| data.outbox.with_notices(|notices| trip.load(&data.home, notices)));
+        let rows = (1..)
+            .zip(bests)
+            .filter_map(|(place, best)| RecordRow::of_trip(place, best.run))
+            .collect();
+        Self { rows, trip_streak: Some(log.streak(today)), ..Self::default() }
+    }
+
+    fn totals(&self) -> Vec<(&'static str, usize)> {
+        if let Some(streak) = self.trip_streak {
+            return vec![("Daily trips in a row", streak)];
+        }
+        let counted = || self.rows.iter().filter(|row| row.is_built_in);
+        let total = |prize: Prize| -> usize {
+            counted().filter(|row| row.prize == prize).filter_map(|row| row.earned).sum()
+        };
+        vec![
+            ("Levels with a best", self.rows.len()),
+            ("Stars on built-in levels", total(Prize::Star)),
+            ("Medals", total(Prize::Medal)),
+            ("Badges on built-in levels", counted().filter(|row| row.has_badge).count()),
+        ]
+    }
+
+    /// The ways to a trip from the table of the best, off the bottom of `room`.
+    fn trip_buttons(&self, ui: &mut Ui, room: &mut Rect) -> Option<TripChoice> {
+        let seed = self.rows[self.selection.index].run.level.classic.seed?;
+        let buttons =
+            [Button::new("Race it", Command::Race), Button::new("Today's trip", Command::Daily)];
+        let row = ui.low_row(room, height::ROW);
+        Some(match ui.keycaps(row, &buttons)? {
+            Command::Race => TripChoice::Seed(seed),
+            _ => TripChoice::Today,
+        })
     }
 
     /// Says whether the selected row was confirmed, which a second click does too.
@@ -129,18 +198,7 @@ impl Records {
         is_confirmed
     }
 
-    /// Says whether to watch.
-    fn panel(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) -> bool {
-        let counted = || self.rows.iter().filter(|row| row.is_built_in);
-        let total = |prize: Prize| -> usize {
-            counted().filter(|row| row.prize == prize).filter_map(|row| row.earned).sum()
-        };
-        let totals = [
-            ("Levels with a best", self.rows.len()),
-            ("Stars on built-in levels", total(Prize::Star)),
-            ("Medals", total(Prize::Medal)),
-            ("Badges on built-in levels", counted().filter(|row| row.has_badge).count()),
-        ];
+    fn panel(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) -> Option<Destination> {
         let is_upright = ui.layout() == Layout::Upright;
         let mut column = room;
         if is_upright {
@@ -148,11 +206,12 @@ impl Records {
             room.cut_right(space::SMALL);
         }
         let line = if ui.is_compact() { TextSize::Large.line() } else { height::COMPACT };
-        for (name, total) in totals {
+        for (name, total) in self.totals() {
             ui.figure(column.cut_top(line), name, &total.to_string());
         }
         column.cut_top(space::TIGHT);
         let watches = ui.button(column.low_row(height::MAIN), Button::main("Watch replay"));
+        let trip = self.trip_streak.and_then(|_| self.trip_buttons(ui, &mut column));
         if !is_upright {
             room = column;
         }
@@ -169,7 +228,7 @@ impl Records {
         self.picture.take_if(|(shown, _)| *shown != index);
         let fresh = || (index, Thumbnail::of_run(Arc::clone(run)));
         self.picture.get_or_insert_with(fresh).1.show(ui, room, &ctx.jobs);
-        watches
+        trip.map(Destination::Trip).or(watches.then(|| Destination::replay(Arc::clone(run))))
     }
 }
 
@@ -179,9 +238,13 @@ impl Screen for Records {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "Records", 1040.0);
+        let (mut body, back) =
+            page(ui, if self.trip_streak.is_some() { "Best trips" } else { "Records" }, 1040.0);
         if self.rows.is_empty() {
-            let words = "No records yet. Your best on each level is kept here, with its replay.";
+            let words = match self.trip_streak {
+                Some(_) => "No trips yet. Your ten best in Endless are kept here, with their maps.",
+                None => "No records yet. Your best on each level is kept here, with its replay.",
+            };
             ui.paragraph(
                 &mut body.middle(body.width.min(420.0), 120.0),
                 words,
@@ -196,11 +259,15 @@ impl Screen for Records {
             hud::split(ui, body, body.width * 0.34)
         };
         let is_confirmed = ui.scrolling(list, |ui, room| self.list(ui, room));
-        if self.panel(ui, ctx, panel) || is_confirmed {
-            return Next::open(Destination::replay(Arc::clone(
-                &self.rows[self.selection.index].run,
-            )));
-        }
-        back
+        let selected = Arc::clone(&self.rows[self.selection.index].run);
+        let chosen =
+            self.panel(ui, ctx, panel).or(is_confirmed.then(|| Destination::replay(selected)));
+        self.has_left_for_trip |= matches!(chosen, Some(Destination::Trip(_)));
+        chosen.map_or(back, Next::open)
+    }
+
+    /// A trip may have been played since.
+    fn resume(&mut self, _ctx: &mut Context) -> Next {
+        if self.has_left_for_trip { Next::replace(Destination::BestTrips) } else { Next::Stay }
     }
 }

@@ -131,6 +131,10 @@ impl ResultPanel {
         let standing = &self.standing;
         let mut lines = vec![(scene::ending(game), Ink::dim(size))];
         lines.push((self.progress(game), Ink::plain(size)));
+        if game.trip().is_some() && !is_short_of_room {
+            let length = format!("One snake, {} long", counted(game.length() as u64, "cell"));
+            lines.push((length, Ink::plain(size)));
+        }
         let remark = if standing.has_badge {
             Some("Rush badge: no rewind!".to_owned())
         } else {
@@ -152,6 +156,7 @@ impl ResultPanel {
         let goal = game.ruleset().goal;
         let [length, floor] = [game.length(), game.floor()].map(|cells| cells as u64);
         match (goal, marks.and_then(|marks| marks.next_after(game.score()))) {
+            (Goal::Travel, _) => scene::fields_words(game),
             (Goal::Eat, Some((mark, medal))) => {
                 format!(
                     "{} short of {}",

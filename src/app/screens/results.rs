@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::final_map::{FinalMap, ResultButtons};
-use super::game::{race_button, switch_race};
+use super::game::{race_button, switch_race, trip_after};
 use super::result_panel::ResultPanel;
 use super::{Screen, help, sharing};
 use crate::app::chosen::{ChosenLevel, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::finished::{FinishedGame, Standing};
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::{Destination, Next, Purpose, Resumption};
+use crate::app::navigation::{Destination, Next, Purpose, Resumption, TripChoice};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ui};
 use crate::replay::Snapshot;
@@ -33,6 +33,8 @@ pub(in crate::app) struct Results {
     linger: Option<f32>,
     /// Whether this looks back from a later game, which is waiting underneath.
     is_review: bool,
+    /// Whether pictures had captions before. That of a trip is for showing off, and so has one.
+    had_captions: Option<bool>,
 }
 
 impl Results {
@@ -66,6 +68,7 @@ impl Results {
             guard: STEERING_GUARD,
             linger,
             is_review: false,
+            had_captions: None,
         }
     }
 
@@ -141,6 +144,9 @@ impl Results {
             return ResultButtons { main, usual: Vec::new(), rare };
         }
         rare.insert(0, Button::new("Replay", Command::Replay));
+        if self.map.snapshot.game.trip().is_some() {
+            return self.ways_after_trip(rare);
+        }
         let again =
             if self.map.snapshot.game.ruleset().has_food() { "Play again" } else { "Try again" };
         let onward = match self.chosen().source {
@@ -162,6 +168,27 @@ impl Results {
         ResultButtons { main: Button::new(main, Command::Proceed), usual, rare }
     }
 
+    fn ways_after_trip(&self, rare: Vec<Button<'static>>) -> ResultButtons<'static> {
+        let (main, other) = match self.chosen().source {
+            LevelSource::Trip { is_new: true } => {
+                ("Play again", Button::new("Race this trip", Command::Race))
+            }
+            _ => ("Try again", Button::new("New trip", Command::NextLevel)),
+        };
+        let has_line = self.map.result.standing.result_line.is_some();
+        let copy = has_line.then(|| Button::new("Copy result", Command::CopyResult));
+        let usual =
+            [other].into_iter().chain(copy).chain([Button::new("Best trips", Command::BestTrips)]);
+        ResultButtons { main: Button::new(main, Command::Proceed), usual: usual.collect(), rare }
+    }
+
+    fn copy_result(&self, ctx: &Context) -> Next {
+        if let Some(line) = &self.map.result.standing.result_line {
+            super::calendar::copy_result(line, ctx);
+        }
+        Next::Stay
+    }
+
     fn go_onward(&self, ctx: &mut Context) -> Next {
         match self.chosen().source {
             LevelSource::BuiltIn(entry) => {
@@ -173,12 +200,10 @@ impl Results {
             LevelSource::Generated(recipe) => {
                 Next::replace(Destination::NewPuzzle(recipe, Purpose::Play))
             }
-            _ => {
-                if let Some(line) = &self.map.result.standing.result_line {
-                    super::calendar::copy_result(line, ctx);
-                }
-                Next::Stay
+            _ if self.chosen().level.ruleset().travels() => {
+                Next::replace(Destination::Trip(TripChoice::New))
             }
+            _ => self.copy_result(ctx),
         }
     }
 
@@ -192,9 +217,18 @@ impl Results {
             Command::Proceed | Command::Restart if self.is_in_progress() => {
                 resume(Resumption::Restart)
             }
+            Command::Proceed | Command::Restart if position.chosen.level.ruleset().travels() => {
+                Next::replace(trip_after(&position.chosen))
+            }
             Command::Proceed | Command::Restart => {
                 Next::replace(Destination::Game(position.chosen.clone()))
             }
+            Command::Race if position.chosen.level.ruleset().travels() => {
+                let source = LevelSource::Trip { is_new: false };
+                Next::replace(Destination::Game(ChosenLevel { source, ..position.chosen.clone() }))
+            }
+            Command::CopyResult => self.copy_result(ctx),
+            Command::BestTrips => Next::open(Destination::BestTrips),
             Command::Race => switch_race(&position.chosen),
             Command::Undo => self.way_back().map_or(Next::Stay, |(_, how)| resume(how)),
             Command::Replay => Next::open(Destination::replay(position.run.clone())),
@@ -238,6 +272,9 @@ impl Screen for Results {
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         self.run_timers(ui);
+        if self.map.snapshot.game.trip().is_some() && self.had_captions.is_none() {
+            self.had_captions = Some(std::mem::replace(&mut ctx.preferences.picture.caption, true));
+        }
         if let Some(standing) = self.finished.standing().filter(|_| !self.is_scored) {
             self.map.result.standing = standing.clone();
             self.is_scored = true;
@@ -245,5 +282,10 @@ impl Screen for Results {
         let ways = self.ways(ctx);
         let command = self.map.show(ui, ctx, ways).or_else(|| self.other_key(ui));
         command.map_or(Next::Stay, |command| self.run_command(command, ctx))
+    }
+
+    fn leave(&mut self, ctx: &mut Context) {
+        let caption = &mut ctx.preferences.picture.caption;
+        *caption = self.had_captions.unwrap_or(*caption);
     }
 }

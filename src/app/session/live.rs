@@ -9,7 +9,7 @@ use super::steering::Steering;
 use super::thinker::Thinker;
 use crate::app::jobs::Jobs;
 use crate::replay::{Recorder, Snapshot};
-use crate::rules::{Direction, Game, MAX_SEATS, Orders, SnakeView, Tick};
+use crate::rules::{Direction, Game, MAX_SEATS, Orders, Phase, SnakeView, Tick};
 use crate::seats::{Patience, Player, Stalemate, Who};
 
 const SECONDS_A_SLID_CELL: f32 = 0.035;
@@ -17,6 +17,8 @@ const SECONDS_A_SLID_CELL: f32 = 0.035;
 pub(in crate::app) const SECONDS_A_STEP: f32 = 0.085;
 /// A slide across a big field takes no more seconds than this.
 const LONGEST_SLIDE: f32 = 0.5;
+/// On a trip, a key that is this many seconds late still turns the snake away from a collision.
+const GRACE: f32 = 0.09;
 
 pub(in crate::app) struct Live {
     pub(in crate::app) recorder: Recorder,
@@ -36,7 +38,8 @@ impl Live {
 
     /// For one person against the clock.
     pub(in crate::app) fn timed(recorder: Recorder) -> Self {
-        Self::new(recorder, vec![SeatDriver::Keys(Steering::default())])
+        let steering = Steering::at_rest(recorder.game());
+        Self::new(recorder, vec![SeatDriver::Keys(steering)])
     }
 
     /// For one person with no clock, whom nothing can kill.
@@ -71,7 +74,7 @@ impl Live {
 
     /// Hands the first seat to a person, whose snake waits for a direction.
     pub(in crate::app) fn wait_for_key(&mut self) {
-        self.drivers[0] = SeatDriver::Keys(Steering::default());
+        self.drivers[0] = SeatDriver::Keys(Steering::at_rest(self.game()));
     }
 
     /// Gives a person's snake a direction, and says whether it counted.
@@ -175,6 +178,17 @@ impl TickSource for Live {
             driver.follow_tick(orders, step, snake);
         }
         Some(tick)
+    }
+
+    fn grace(&self) -> f32 {
+        let game = self.game();
+        let is_under_way =
+            game.trip().is_some_and(|it| it.phase == Phase::OnField && !it.is_stopped);
+        if is_under_way && game.ahead(self.course(0)).is_err() && !game.can_step(game.heading()) {
+            GRACE
+        } else {
+            0.0
+        }
     }
 
     fn period(&self) -> f32 {

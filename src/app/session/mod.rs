@@ -35,6 +35,11 @@ pub(super) trait TickSource {
         tick_seconds(self.game())
     }
 
+    /// The seconds for which the next tick is held back once it is due, in case a key still comes.
+    fn grace(&self) -> f32 {
+        0.0
+    }
+
     /// Starts the jobs that it needs, and takes in what they have done.
     fn think(&mut self, _jobs: &Jobs) {}
 
@@ -107,7 +112,7 @@ impl<Source: TickSource> Session<Source> {
         self.clock.elapse(ui.elapsed(), self.is_moving());
         self.stage.elapse(ui.elapsed());
 
-        while self.is_moving() && self.clock.is_due() {
+        while self.is_moving() && self.clock.is_due(self.source.grace()) {
             let backlog = self.clock.backlog(self.source.period() / self.speed);
             if backlog > MOST_TICKS_SHOWN && self.source.skip(backlog) {
                 self.stage.redraw_all();
@@ -131,6 +136,11 @@ impl<Source: TickSource> Session<Source> {
         }
     }
 
+    /// Makes the next tick due now.
+    pub(super) fn hurry(&mut self) {
+        self.clock = Clock::default();
+    }
+
     /// Forgets all motion, after the game has jumped or been replaced.
     pub(super) fn reset_motion(&mut self) {
         self.clock = Clock::default();
@@ -141,7 +151,7 @@ impl<Source: TickSource> Session<Source> {
     pub(super) fn show(&mut self, ui: &mut Ui, ctx: &Context, room: Rect) {
         self.stage.lay_out(ui, room, self.source.game().field());
         self.stage.pulses = ctx.shows_ornaments();
-        self.stage.draw_game(ui, ctx.settings().reduced_motion, self.source.game());
+        self.stage.draw_game(ui, ctx.settings().reduced_motion, self.source.game(), &ctx.jobs);
         if self.is_moving() {
             ui.animate();
         }
@@ -153,6 +163,8 @@ impl<Source: TickSource> Session<Source> {
 struct Clock {
     /// In seconds. It goes below 0 when a tick is overdue, so that no time is lost.
     until_tick: f32,
+    /// How long the tick has been due.
+    overdue: f32,
 }
 
 impl Clock {
@@ -160,14 +172,15 @@ impl Clock {
     fn elapse(&mut self, seconds: f32, moving: bool) {
         // A snake that sets off from rest has no time to make up.
         let keeps_debt = moving && self.until_tick > 0.0;
+        self.overdue += (seconds - self.until_tick.max(0.0)).max(0.0);
         self.until_tick -= seconds;
         if !keeps_debt {
             self.until_tick = self.until_tick.max(0.0);
         }
     }
 
-    fn is_due(self) -> bool {
-        self.until_tick <= 0.0
+    fn is_due(self, grace: f32) -> bool {
+        self.until_tick <= 0.0 && self.overdue >= grace
     }
 
     /// How many more ticks of `period` seconds are due, after the one that is.
@@ -178,6 +191,7 @@ impl Clock {
     /// Starts a tick of `period` seconds, and returns how many of them are still to come.
     fn start_tick(&mut self, period: f32) -> f32 {
         self.until_tick += period;
+        self.overdue = 0.0;
         self.until_tick
     }
 

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use crate::app::outbox::Sound;
 use crate::rules::{
-    Cell, Direction, Event, Game, MAX_SEATS, Meal, Outcome, SnakeTick, SnakeView, Tick,
+    Cell, Direction, Event, Game, MAX_SEATS, Meal, Outcome, SnakeTick, SnakeView, Tick, TripEvent,
 };
 use crate::scene::{Motion, SnakeMotion};
 
@@ -18,8 +18,11 @@ const OPENING_SECONDS: f32 = 0.4;
 const FADE_SECONDS: f32 = 0.35;
 
 /// Of the sounds that the snakes make in one tick, only the first of these is played.
-const SOUNDS: [Sound; 8] = [
+const SOUNDS: [Sound; 12] = [
     Sound::Crash,
+    Sound::Perfect,
+    Sound::Leave,
+    Sound::Open,
     Sound::Door,
     Sound::Key,
     Sound::Golden,
@@ -27,6 +30,7 @@ const SOUNDS: [Sound; 8] = [
     Sound::Eat,
     Sound::Portal,
     Sound::Bump,
+    Sound::Rise,
 ];
 
 /// Each effect holds the seconds that it has left.
@@ -132,11 +136,13 @@ impl SnakeAnimator {
     }
 
     fn tick(&mut self, report: SnakeTick, snake: SnakeView, is_leisurely: bool) -> Option<Sound> {
-        let SnakeTick { direction, event, took_key, meal, went_out, .. } = report;
+        let SnakeTick { direction, event, took_key, meal, went_out, trip, .. } = report;
         let game = snake.game();
         self.glides = event.moved() && !report.swapped();
         self.took_key = took_key;
-        if matches!(event, Event::Blocked(_) | Event::Collided(_)) {
+        if matches!(event, Event::Blocked(_) | Event::Collided(_))
+            && trip != Some(TripEvent::Waited)
+        {
             self.bump = Some((direction, BUMP_SECONDS));
         }
         // A scene shows the remains themselves for one tick.
@@ -144,9 +150,8 @@ impl SnakeAnimator {
         if died_last_tick && snake.remains().is_some() {
             self.fading = FADE_SECONDS;
         }
-        let opens_doors =
-            took_key && !game.field().tiles().doors.is_empty() && !game.has_shut_doors();
-        match event {
+        let opens_doors = took_key && game.doors().next().is_some() && !game.has_shut_doors();
+        let sound = match event {
             _ if opens_doors => Some(Sound::Door),
             _ if took_key => Some(Sound::Key),
             Event::Ate => meal.map(|meal| self.eat(meal, snake, is_leisurely)),
@@ -159,7 +164,16 @@ impl SnakeAnimator {
                 self.flaring = FLARE_SECONDS;
                 Some(Sound::Crash)
             }
-            Event::Ignored => went_out.then_some(Sound::Crash),
+            Event::DrewBack | Event::Ignored => went_out.then_some(Sound::Crash),
+        };
+        match trip {
+            Some(TripEvent::LostLife(_)) => Some(Sound::Crash),
+            Some(TripEvent::Left { is_perfect: true }) => Some(Sound::Perfect),
+            Some(TripEvent::Left { is_perfect: false }) => Some(Sound::Leave),
+            Some(TripEvent::ExitOpened) => Some(Sound::Open),
+            Some(TripEvent::MultiplierRose) => sound.or(Some(Sound::Rise)),
+            Some(TripEvent::Waited | TripEvent::Entered | TripEvent::DrewBack) => None,
+            None => sound,
         }
     }
 

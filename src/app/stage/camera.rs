@@ -2,6 +2,7 @@
 
 use crate::app::input::Pinch;
 use crate::app::ui::{Rect, SMALLEST_TILE, Viewport};
+use crate::scene::Shot;
 
 /// In points.
 const LARGEST_TILE: f32 = 96.0;
@@ -35,12 +36,7 @@ impl Camera {
             let half = (room / tile / 2.0).min(size[axis] / 2.0);
             self.centre[axis] = self.centre[axis].max(half).min(size[axis] - half);
         }
-        let corner = |axis: usize| (port.centre()[axis] - self.centre[axis] * tile).round();
-        Viewport {
-            port,
-            tile,
-            field: Rect::new(corner(0), corner(1), size[0] * tile, size[1] * tile),
-        }
+        Viewport::of_shot(port, Shot { centre: self.centre, tile }, size)
     }
 
     /// Zooms in for a positive `turn`, keeping the place under `anchor` where it is.

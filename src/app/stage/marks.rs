@@ -2,8 +2,8 @@
 
 use super::{Stage, rulers};
 use crate::app::ui::{Ink, Rect, SMALLEST_TILE, TextSize, Ui};
-use crate::rules::{Cell, Game};
-use crate::scene::{Colour, Icon, Sprite};
+use crate::rules::{Cell, Game, Patch};
+use crate::scene::{Area, Colour, Icon, Sprite};
 
 /// With more cells than this in view, none is marked by a test of every cell.
 const MOST_CELLS_TESTED: usize = 6000;
@@ -11,12 +11,10 @@ const MOST_CELLS_TESTED: usize = 6000;
 impl Stage {
     /// The cells in view in a frame, or none if they are too many to mark one by one.
     pub(in crate::app) fn cells_to_mark(&self, ui: &Ui) -> impl Iterator<Item = Cell> + use<> {
-        let shown = self.view.shown();
-        let [from, to] = [[shown.x, shown.y], [shown.right(), shown.bottom()]]
-            .map(|corner| self.view.nearest_cell(corner));
-        let are_few = from.row.abs_diff(to.row) * from.col.abs_diff(to.col) <= MOST_CELLS_TESTED;
-        let rows = if are_few && ui.is_drawing() { from.row..to.row + 1 } else { 0..0 };
-        rows.flat_map(move |row| (from.col..=to.col).map(move |col| Cell::new(row, col)))
+        let Area { x, y, width, height } = self.view.cells_shown();
+        let are_few = (width - 1) * (height - 1) <= MOST_CELLS_TESTED;
+        let rows = if are_few && ui.is_drawing() { height } else { 0 };
+        Patch { corner: Cell::new(y as usize, x as usize), rows, cols: width }.cells()
     }
 
     pub(in crate::app) fn icon_on(&self, ui: &mut Ui, cell: Cell, icon: Icon, colour: Colour) {
@@ -79,7 +77,11 @@ impl Stage {
     pub(in crate::app) fn mark_cell(&self, ui: &mut Ui, cell: Cell, colour: Colour) {
         let thickness = (2.5 * ui.canvas.scale()).round().max(1.0);
         let side = self.view.tile.max(4.0 * thickness);
-        let mut frame = self.view.cell(cell).middle(side, side);
+        self.draw_frame(ui, self.view.cell(cell).middle(side, side), thickness, colour.opaque());
+    }
+
+    /// `frame` and `thickness` are in pixels.
+    pub(super) fn draw_frame(&self, ui: &mut Ui, mut frame: Rect, thickness: f32, colour: [u8; 4]) {
         let edges = [
             frame.cut_top(thickness),
             frame.cut_bottom(thickness),
@@ -87,9 +89,9 @@ impl Stage {
             frame.cut_right(thickness),
         ];
         if ui.is_drawing() {
-            edges.into_iter().for_each(|edge| {
-                ui.canvas.fill(edge.overlap(self.view.port), colour.opaque(), 0.0)
-            });
+            edges
+                .into_iter()
+                .for_each(|edge| ui.canvas.fill(edge.overlap(self.view.port), colour, 0.0));
         }
     }
 

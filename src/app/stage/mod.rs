@@ -5,17 +5,21 @@ mod camera;
 mod confetti;
 mod ghost;
 mod marks;
+mod pull_back;
 mod rulers;
 mod seats;
 mod thumbnail;
+mod trip;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub(super) use camera::fitting_tile;
 pub(super) use seats::{draw_seat_badge, draw_seat_swatch};
 pub(super) use thumbnail::Thumbnail;
+pub(super) use trip::LAST_MS;
 
 use super::input::{Input, PointerButton};
+use super::jobs::Jobs;
 use super::keymap::Command;
 use super::outbox::Sound;
 use super::ui::{Button, Rect, SMALLEST_TILE, Ui, Viewport, height};
@@ -23,6 +27,7 @@ use crate::rules::{Cell, Direction, Field, Game, Level, MAX_SEATS, Tick};
 use crate::scene::{Damage, Motion, Scene};
 use animator::Animator;
 use camera::Camera;
+use trip::TripView;
 
 /// Below this many points a cell, a field is big: it gets camera buttons, and play follows the head.
 const COMFORTABLE_TILE: f32 = 9.0;
@@ -66,6 +71,7 @@ pub(super) struct Stage {
     damage: Damage,
     /// The seconds since a win.
     celebration: Option<f32>,
+    pub(super) trip: TripView,
 }
 
 impl Stage {
@@ -90,6 +96,7 @@ impl Stage {
         self.redraw_all();
         self.animator = Animator::default();
         self.celebration = None;
+        self.trip.forget_motion();
     }
 
     /// The game has moved on by ticks that were not shown.
@@ -99,6 +106,7 @@ impl Stage {
 
     pub(super) fn elapse(&mut self, seconds: f32) {
         self.animator.elapse(seconds);
+        self.trip.elapse(seconds);
         self.pulse_seconds =
             if self.pointed_out != [None; MAX_SEATS] { self.pulse_seconds + seconds } else { 0.0 };
         self.celebration =
@@ -114,6 +122,7 @@ impl Stage {
         game: &Game,
     ) -> Option<Sound> {
         self.damage.add(tick);
+        self.trip.note_tick(tick, game);
         self.camera.follows |= std::mem::take(&mut self.camera.is_pinched);
         let sound = self.animator.tick(tick, period, left, game)?;
         if sound == Sound::Win {
@@ -132,7 +141,9 @@ impl Stage {
         }
         self.size = size_of(field);
         let scale = ui.canvas.scale();
-        self.is_big = fitting_tile(ui.pixels(room), self.size, scale) < COMFORTABLE_TILE * scale;
+        // A trip has a camera of its own.
+        self.is_big = field.patch_size().is_none()
+            && fitting_tile(ui.pixels(room), self.size, scale) < COMFORTABLE_TILE * scale;
         self.toolbar = (self.is_big && !ui.is_compact()).then(|| room.row(height::ROW));
         self.view = self.camera.view(ui.pixels(room), self.size, scale);
     }
@@ -169,9 +180,12 @@ impl Stage {
             follow |=
                 ui.keycap(head, Button::new("Follow", Command::Follow).lit(self.camera.follows));
         }
+        let wheel = ui.wheel(bounds);
+        self.trip.shows_whole =
+            !follow && (self.trip.shows_whole || fit || zoom.or(wheel).is_some());
         if let Some(turn) = zoom {
             self.camera.zoom_by(turn, view.port.centre(), &view, size, scale);
-        } else if let Some(turn) = ui.wheel(bounds) {
+        } else if let Some(turn) = wheel {
             self.camera.zoom_by(
                 turn,
                 ui.pointer.at.map(|points| points * scale),
@@ -179,7 +193,7 @@ impl Stage {
                 size,
                 scale,
             );
-        } else if fit {
+        } else if fit || follow && self.trip.is_shown {
             self.camera = Camera::default();
         } else if follow {
             self.camera.follows ^= true;
@@ -210,7 +224,7 @@ impl Stage {
     }
 
     /// A `still` game is shown with no motion between its ticks.
-    pub(super) fn draw_game(&mut self, ui: &mut Ui, still: bool, game: &Game) {
+    pub(super) fn draw_game(&mut self, ui: &mut Ui, still: bool, game: &Game, jobs: &Jobs) {
         self.celebration.take_if(|_| still);
         let pulses = self.pulses && self.pointed_out != [None; MAX_SEATS];
         if !pulses {
@@ -220,7 +234,11 @@ impl Stage {
             ui.animate();
         }
         let motion = if still { Motion::default() } else { self.animator.motion(game) };
-        self.draw(ui, &Scene::moving(game, motion));
+        let scene = Scene::moving(game, motion);
+        match game.trip() {
+            Some(_) => self.draw_trip(ui, still, game, &scene, jobs),
+            None => self.draw(ui, &scene),
+        }
     }
 
     pub(super) fn draw_level(&mut self, ui: &mut Ui, level: &Level) {
@@ -240,7 +258,8 @@ impl Stage {
         } else {
             self.view.tile
         };
-        for prop in scene.props().into_iter().filter(|prop| !self.replaces_badge(prop.sprite)) {
+        let props = scene.props_near(self.view.cells_shown());
+        for prop in props.into_iter().filter(|prop| !self.replaces_badge(prop.sprite)) {
             let place = self.view.square(prop.x, prop.y);
             let tint = ui.canvas.theme.tint(prop.skin, prop.shade);
             ui.canvas.opacity = prop.opacity;

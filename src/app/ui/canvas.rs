@@ -8,7 +8,7 @@ use super::display::{Display, Layout, ROOMY_SIZE};
 use super::field_layer::FieldLayer;
 use super::sheet::{Placed, Sheet, SheetItem, Surface};
 use super::{Rect, Viewport};
-use crate::rules::Direction;
+use crate::rules::{Cell, Direction};
 use crate::scene::{
     Area, Bitmap, Colour, Layer, Redraw, Scene, Sprite, TextStyle, Theme, WindowColours,
 };
@@ -18,12 +18,14 @@ pub(crate) enum Texture {
     Sheet,
     /// The fields of a frame are numbered in the order that they are drawn.
     Field(usize),
+    /// One large picture, which can be shown at any size.
+    Picture,
 }
 
 impl Texture {
     /// Sprites turn and grow, but a field is only ever shown pixel for pixel, or as an overview.
     pub(crate) fn is_smoothed(self) -> bool {
-        self == Self::Sheet
+        !matches!(self, Self::Field(_))
     }
 }
 
@@ -45,6 +47,8 @@ pub(crate) struct Canvas {
     layers: FxHashMap<(Sprite, usize), Layer>,
     fields: Vec<FieldLayer>,
     fields_drawn: usize,
+    picture: Option<Surface>,
+    is_picture_drawn: bool,
     pub(in crate::app) theme: Arc<Theme>,
     /// The theme's, as the screen on top has them.
     pub(in crate::app) colours: WindowColours,
@@ -87,6 +91,8 @@ impl Canvas {
             layers: FxHashMap::default(),
             fields: Vec::new(),
             fields_drawn: 0,
+            picture: None,
+            is_picture_drawn: false,
             colours: theme.window(),
             theme,
             size: ROOMY_SIZE,
@@ -111,13 +117,18 @@ impl Canvas {
 
     /// Those that this frame uses.
     pub(crate) fn textures(&self) -> impl Iterator<Item = Texture> + use<> {
-        [Texture::Sheet].into_iter().chain((0..self.fields_drawn).map(Texture::Field))
+        let picture = self.is_picture_drawn.then_some(Texture::Picture);
+        [Texture::Sheet]
+            .into_iter()
+            .chain(picture)
+            .chain((0..self.fields_drawn).map(Texture::Field))
     }
 
     pub(crate) fn surface(&mut self, texture: Texture) -> &mut Surface {
         match texture {
             Texture::Sheet => &mut self.sheet.surface,
             Texture::Field(number) => &mut self.fields[number].surface,
+            Texture::Picture => self.picture.get_or_insert_default(),
         }
     }
 
@@ -152,6 +163,7 @@ impl Canvas {
         }
         self.quads.clear();
         self.fields_drawn = 0;
+        self.picture.take_if(|_| !std::mem::take(&mut self.is_picture_drawn));
         #[cfg(test)]
         std::mem::take(&mut self.log);
     }
@@ -194,6 +206,29 @@ impl Canvas {
         }
         let quad = self.fields[number].update(scene, view, stage, redraw);
         self.push(quad);
+    }
+
+    /// Rasterises the art of a cell for the field that was drawn last, before it comes into view.
+    pub(in crate::app) fn prepare_cell(&mut self, scene: &Scene, cell: Cell) {
+        if let Some(layer) = self.fields[..self.fields_drawn].last_mut() {
+            layer.prepare(scene, cell);
+        }
+    }
+
+    /// It is kept for as long as every frame draws it.
+    pub(in crate::app) fn set_picture(&mut self, bitmap: Bitmap) {
+        self.picture = Some(Surface { changed: vec![bitmap.area], bitmap });
+    }
+
+    /// Says whether there is a picture to draw.
+    pub(in crate::app) fn picture(&mut self, target: Rect) -> bool {
+        let Some(area) = self.picture.as_ref().map(|surface| surface.bitmap.area) else {
+            return false;
+        };
+        self.is_picture_drawn = true;
+        let (source, colour) = (rect_of(area), [u8::MAX; 4]);
+        self.push(Quad { texture: Texture::Picture, target, source, colour, twist: 0.0 });
+        true
     }
 
     fn push_from_sheet(&mut self, source: Rect, target: Rect, colour: [u8; 4], twist: f32) {

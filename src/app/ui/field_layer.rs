@@ -126,6 +126,13 @@ impl FieldLayer {
         }
     }
 
+    pub(super) fn prepare(&mut self, scene: &Scene, cell: Cell) {
+        if !self.looks.is_empty() {
+            let look = scene.under(self.atlas.theme()).look(cell);
+            self.atlas.stamp(look, 0, 0, &mut Bitmap::default());
+        }
+    }
+
     fn stamp_tiles(&mut self, scene: &Scene, cells: Area, tile: usize, redraw: Redraw) {
         let size = Area::new(0, 0, cells.width * tile, cells.height * tile);
         let is_new_tile = self.atlas.tile() != tile;

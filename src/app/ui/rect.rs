@@ -55,6 +55,17 @@ impl Rect {
         Self::new(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
     }
 
+    /// The rectangle that is `share` of the way to `other`.
+    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
+        let mix = |from: f32, to: f32| from + (to - from) * share.clamp(0.0, 1.0);
+        Self::new(
+            mix(self.x, other.x),
+            mix(self.y, other.y),
+            mix(self.width, other.width),
+            mix(self.height, other.height),
+        )
+    }
+
     pub(crate) fn overlap(self, other: Self) -> Self {
         let x = self.x.max(other.x);
         let y = self.y.max(other.y);

@@ -1,7 +1,8 @@
 //! From cells to pixels, and back.
 
 use super::Rect;
-use crate::rules::Cell;
+use crate::rules::{Cell, Patch};
+use crate::scene::{Area, Shot};
 
 /// Cells this large are drawn as art, and so are a whole number of pixels.
 pub(in crate::app) const SMALLEST_TILE: f32 = 4.0;
@@ -17,6 +18,30 @@ pub(in crate::app) struct Viewport {
 }
 
 impl Viewport {
+    /// For a field of `size` cells, across and down.
+    pub(in crate::app) fn of_shot(port: Rect, Shot { centre, tile }: Shot, size: [f32; 2]) -> Self {
+        let corner = |axis: usize| (port.centre()[axis] - centre[axis] * tile).round();
+        Self { port, tile, field: Rect::new(corner(0), corner(1), size[0] * tile, size[1] * tile) }
+    }
+
+    /// The cells of which any part is in view.
+    pub(in crate::app) fn cells_shown(&self) -> Area {
+        let shown = self.shown();
+        let [from, to] =
+            [[shown.x, shown.y], [shown.right(), shown.bottom()]].map(|it| self.nearest_cell(it));
+        Area::new(
+            from.col as isize,
+            from.row as isize,
+            to.col + 1 - from.col,
+            to.row + 1 - from.row,
+        )
+    }
+
+    pub(in crate::app) fn patch(&self, patch: Patch) -> Rect {
+        let [width, height] = [patch.cols, patch.rows].map(|cells| cells as f32 * self.tile);
+        Rect { width, height, ..self.cell(patch.corner) }
+    }
+
     pub(in crate::app) fn shown(&self) -> Rect {
         self.field.overlap(self.port)
     }

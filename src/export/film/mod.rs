@@ -2,11 +2,13 @@
 
 mod ffmpeg;
 
+use std::cmp::Ordering;
 use std::io::{self, Write};
 
 pub(crate) use ffmpeg::find_ffmpeg;
 
 use super::animator::{Animator, FrameSink, HOLD, Timeline};
+use super::camera::Camera;
 use super::layout::Layout;
 use super::{ExportOptions, Format, Written};
 use crate::progress::{Progress, pause};
@@ -95,14 +97,16 @@ pub(super) async fn write(
     let (width, height) = layout.film_size(format);
     let mut encoder = Encoder::start(format, canvas.area, (width, height)).await?;
     let mut timeline = Timeline::new(snapshot, options.duration).await?;
-    let Timeline { ticks, natural_ms, shown_ms, .. } = timeline;
+    let Timeline { ticks, natural_ms, shown_ms, pulling_back_ms, .. } = timeline;
+    let camera = Camera::of(&snapshot.game, &layout, options, true);
+    let pulling_back = camera.as_ref().map_or(0, |_| pulling_back_ms * FRAMES_A_SECOND / 1000);
     let moving = (shown_ms * FRAMES_A_SECOND).div_ceil(1000);
     let held = HOLD.as_millis() as u64 * FRAMES_A_SECOND / 1000;
     // With a tick or more to each frame, there is nothing between ticks to see.
     let glides = ticks < moving;
-    let mut animator = Animator::new(&mut timeline, &layout, options, 1, canvas);
+    let mut animator = Animator::new(&mut timeline, &layout, options, 1, camera, canvas);
     let mut start = TickStart::default();
-    progress.begin(moving + held);
+    progress.begin(moving + pulling_back + held);
     for frame in 0..moving {
         let due_ms = (u128::from(natural_ms) * u128::from(frame) / u128::from(moving)) as u64;
         let mut motion = Motion::default();
@@ -122,13 +126,17 @@ pub(super) async fn write(
         pause().await;
     }
     animator.play(ticks, u64::MAX).await;
-    animator.show_end().await;
-    for _ in 0..held {
+    for frame in 0..pulling_back + held {
+        match frame.cmp(&pulling_back) {
+            Ordering::Less => animator.show_pulling_back(frame as f32 / pulling_back as f32).await,
+            Ordering::Equal => animator.show_end().await,
+            Ordering::Greater => (),
+        }
         encoder.add(animator.screen.pixels.as_flattened()).await?;
         progress.advance(1);
         pause().await;
     }
     let bytes = encoder.finish(out).await?;
     let area = Area::new(0, 0, width, height);
-    Ok(Written { frames: Some(moving + held), ..Written::picture(bytes, area) })
+    Ok(Written { frames: Some(moving + pulling_back + held), ..Written::picture(bytes, area) })
 }

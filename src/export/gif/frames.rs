@@ -8,6 +8,7 @@ use super::palette::{Histogram, Palette};
 use super::screen::GifScreen;
 use crate::export::ExportOptions;
 use crate::export::animator::{Animator, HOLD, Timeline};
+use crate::export::camera::Camera;
 use crate::export::layout::Layout;
 use crate::export::raster::{self, FieldView, Raster};
 use crate::progress::{Progress, pause};
@@ -25,6 +26,9 @@ const MATCH_SHADE_STEP: u8 = 24;
 /// With more pixels than this, looking for colours would be most of the work, so fewer frames are
 /// sampled.
 const LARGE_PICTURE: usize = 1 << 22;
+/// Each frame of a camera that pulls back is a whole picture, so there are few, and quickly shown.
+const PULLING_BACK_FRAMES: u64 = 9;
+const PULLING_BACK_DELAY: u16 = 9;
 /// The frames that an estimate is made from.
 const SAMPLES: u64 = 16;
 /// About what a GIF has before its first frame, and before each frame's pixels.
@@ -77,7 +81,19 @@ impl<'a> Frames<'a> {
     fn animator<'r>(&'r self, timeline: &'r mut Timeline<'_>) -> Animator<'r, GifScreen> {
         let screen = GifScreen::new(self.layout.picture, self.palette.clone());
         let shade_step = shade_step(timeline.last);
-        Animator::new(timeline, self.layout, self.options, shade_step, screen)
+        let camera = self.camera(timeline);
+        Animator::new(timeline, self.layout, self.options, shade_step, camera, screen)
+    }
+
+    /// It cuts from field to field, since a glide would change every pixel of every frame.
+    fn camera(&self, timeline: &Timeline) -> Option<Camera> {
+        Camera::of(timeline.last, self.layout, self.options, false)
+    }
+
+    /// The frames between the run and the last one.
+    pub(super) fn pulling_back(&self, timeline: &Timeline) -> u64 {
+        let most = timeline.pulling_back_ms / 10 / u64::from(PULLING_BACK_DELAY);
+        self.camera(timeline).map_or(0, |_| PULLING_BACK_FRAMES.min(most))
     }
 
     pub(super) async fn write(
@@ -87,7 +103,8 @@ impl<'a> Frames<'a> {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let Timeline { ticks, natural_ms, shown_ms, .. } = *timeline;
-        let is_uneven = timeline.last.modes().vary_the_tick();
+        let is_uneven = timeline.last.has_uneven_ticks();
+        let pulling_back = self.pulling_back(timeline);
         let width = self.layout.picture.width as u16;
         let height = self.layout.picture.height as u16;
         let mut encoder =
@@ -114,6 +131,11 @@ impl<'a> Frames<'a> {
             progress.advance(1);
             pause().await;
         }
+        for frame in 0..pulling_back {
+            animator.show_pulling_back(frame as f32 / pulling_back as f32).await;
+            let changes = Frame { delay: PULLING_BACK_DELAY, ..animator.screen.take_frame().await };
+            encoder.write_lzw_pre_encoded_frame(&changes).map_err(into_io_error)?;
+        }
         animator.show_end().await;
         let delay = (HOLD.as_millis() / 10) as u16;
         let last = Frame { delay, ..animator.screen.take_frame().await };
@@ -124,6 +146,8 @@ impl<'a> Frames<'a> {
     /// About how many bytes [`Self::write`] would write, from the first frame and a few others.
     pub(super) async fn estimate(&self, timeline: &mut Timeline<'_>) -> Estimate {
         let ticks = timeline.ticks;
+        // A wider view has more to it than the first frame does.
+        let whole_frames = 2 * self.pulling_back(timeline);
         let mut animator = self.animator(timeline);
         let mut bytes_of = async |frame: u64| -> u64 {
             animator.play(ticks * frame / self.count.max(1), u64::MAX).await;
@@ -138,7 +162,10 @@ impl<'a> Frames<'a> {
             bytes_of(before).await;
             sampled += bytes_of(before + 1).await;
         }
-        Estimate { first, total: first + sampled * self.count / samples.max(1) }
+        Estimate {
+            first,
+            total: first * (1 + whole_frames) + sampled * self.count / samples.max(1),
+        }
     }
 }
 

@@ -79,17 +79,18 @@ pub(super) async fn write(
     let mut size = wanted;
     let mut is_hopeless = options.tile.is_some() && asked.width * asked.height > MOST_PIXELS_CUT;
     let mut cuts_made = 0;
-    let picture = loop {
+    let (picture, closing) = loop {
         let resized = ExportOptions { tile: Some(size.tile), ..options.clone() };
         let layout = Layout::new(&snapshot.game, Format::Gif, &resized)?;
         let frames = Frames::new(timeline, &layout, options, size.frames).await;
+        let done = (layout.picture, frames.pulling_back(timeline) + 1);
         if is_hopeless {
             frames.write(timeline, progress, out).await?;
-            break layout.picture;
+            break done;
         }
         // Most GIFs fit at once, and are spared an estimate.
         if size == wanted && write_within(budget, &frames, timeline, progress, out).await? {
-            break layout.picture;
+            break done;
         }
         let Estimate { first, total } = frames.estimate(timeline).await;
         let is_worth_trying =
@@ -98,7 +99,7 @@ pub(super) async fn write(
             && is_worth_trying
             && write_within(budget, &frames, timeline, progress, out).await?
         {
-            break layout.picture;
+            break done;
         }
         is_hopeless = size == least || size.tile == least.tile && first > budget;
         if is_hopeless {
@@ -114,10 +115,10 @@ pub(super) async fn write(
     let cuts = Cuts {
         budget,
         tile: [wanted.tile, size.tile],
-        frames: [wanted.frames + 1, size.frames + 1],
+        frames: [wanted.frames + closing, size.frames + closing],
     };
     Ok(Written {
-        frames: Some(size.frames + 1),
+        frames: Some(size.frames + closing),
         cuts: (size != wanted || out.written > budget).then_some(cuts),
         ..Written::picture(out.written, picture)
     })

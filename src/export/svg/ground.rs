@@ -2,12 +2,11 @@
 
 use std::fmt::Write as _;
 use std::io;
-use std::ops::Range;
 
 use super::writer::{SvgWriter, UNITS};
 use crate::export::layout::Layout;
 use crate::progress::pause;
-use crate::rules::{Cell, Direction};
+use crate::rules::{Cell, Direction, Patch};
 use crate::scene::{Colour, GridLines, Scene, Sprite};
 
 /// How far the mortar reaches into each side of a gate, as in its art.
@@ -17,19 +16,21 @@ const LONGEST_PATH: usize = 1 << 16;
 
 /// Every other row and every other column, which cancel out where they cross.
 pub(super) fn write_floor(
-    rows: Range<usize>,
-    cols: usize,
+    Patch { corner, rows, cols }: Patch,
     [floor, alternate]: [Colour; 2],
     svg: &mut SvgWriter,
 ) -> io::Result<()> {
-    let [top, width, height] = [rows.start, cols, rows.len()].map(|cells| cells * UNITS);
-    let odd = |cells: Range<usize>| cells.filter(|at| at % 2 == 1).map(|at| at * UNITS);
+    let [left, top, width, height] =
+        [corner.col, corner.row, cols, rows].map(|cells| cells * UNITS);
+    let odd = |first: usize, count: usize| {
+        (first..first + count).filter(|at| at % 2 == 1).map(|at| at * UNITS)
+    };
     let mut path = String::new();
-    odd(rows).for_each(|y| add_rectangle(&mut path, [0, y], [width, UNITS]));
-    odd(0..cols).for_each(|x| add_rectangle(&mut path, [x, top], [UNITS, height]));
+    odd(corner.row, rows).for_each(|y| add_rectangle(&mut path, [left, y], [width, UNITS]));
+    odd(corner.col, cols).for_each(|x| add_rectangle(&mut path, [x, top], [UNITS, height]));
     writeln!(
         svg.out,
-        "<rect y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{floor}\"/>\n\
+        "<rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{floor}\"/>\n\
          <path d=\"{path}\" fill=\"{alternate}\" fill-rule=\"evenodd\"/>"
     )
 }

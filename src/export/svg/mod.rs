@@ -18,7 +18,7 @@ use super::page::{Page, Panel};
 use crate::format::svg_metadata;
 use crate::progress::{Progress, pause};
 use crate::rules::{Cell, Mode};
-use crate::scene::{Area, Colour, GridLines, Mark, Prop, Scene, Sprite};
+use crate::scene::{Area, Colour, GridLines, Landscape, Mark, Prop, Scene, Sprite};
 use writer::{SvgWriter, UNITS};
 
 /// Each shade of a body is several elements, so a page of more panels than this has fewer shades.
@@ -42,7 +42,10 @@ pub(super) async fn write(
         writeln!(out, "{}", svg_metadata(run))?;
     }
     let first = &page.panels[0].layout;
-    if let Some(fill) = page.background.filter(|_| page.picture != first.field) {
+    if let Some(fill) = page
+        .background
+        .filter(|_| page.picture != first.field || page.panels[0].game.trip().is_some())
+    {
         write_rectangle(page.picture, fill, out)?;
     }
     let identity = [env!("CARGO_PKG_VERSION").to_owned(), run.unwrap_or_default().to_owned()];
@@ -78,6 +81,7 @@ fn subject(Panel { game, layout, marks, .. }: &Panel, has_run: bool) -> String {
     let mut subject = format!("{} {:?} {layout:?} {marks:?}", game.duration(), game.outcome());
     if !has_run {
         subject += &format!("{:?} {}", game.level().scenery, game.map());
+        subject.extend(game.level().sceneries.iter().map(|scenery| scenery.name()));
         let lanes = game.snakes().flat_map(|snake| snake.lanes());
         subject.extend(lanes.map(|lane| lane.index.to_string()));
     }
@@ -109,12 +113,15 @@ async fn write_field(
         "<svg width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\">",
         area.width, area.height
     )?;
-    match scene.scenery {
-        Some(scenery) => scenery::write(&scene, scenery, has_floor, svg).await?,
-        None if has_floor => {
-            ground::write_floor(0..scene.rows(), scene.cols(), svg.theme.floors(), svg)?;
+    let fields = scene.fields();
+    for &(patch, scenery) in &fields {
+        match scenery {
+            Some(scenery) => {
+                scenery::write(Landscape { scene: &scene, patch, scenery }, has_floor, svg).await?;
+            }
+            None if has_floor => ground::write_floor(patch, svg.theme.floors(), svg)?,
+            None => (),
         }
-        None => (),
     }
     if let Some(grid) = grid {
         ground::write_grid(grid, layout, svg)?;
@@ -135,7 +142,7 @@ async fn write_field(
             body::write(snake, svg).await?;
         }
     }
-    if scene.scenery.is_none() && !svg.theme.is_line_art() {
+    if fields.iter().all(|(_, scenery)| scenery.is_none()) && !svg.theme.is_line_art() {
         ground::write_mortar(&scene, svg).await?;
     }
     for row in 0..scene.rows() {

@@ -10,7 +10,7 @@ pub(super) use saved::SavedBody;
 pub(crate) use warps::Warp;
 
 use super::grid::PackedLane;
-use super::{Cell, Direction, Field, Growth, Lane};
+use super::{Cell, Direction, Field, Lane};
 use warps::Warps;
 
 /// The bits of a packed [`Segment`] that hold `left`.
@@ -85,11 +85,11 @@ impl Clone for Body {
 }
 
 impl Body {
-    pub(super) fn new(field: &Field, growth: Growth) -> Self {
+    pub(super) fn new(field: &Field, can_shrink: bool) -> Self {
         let lanes = field.lane_count();
-        let (segments, queue) = match growth {
-            Growth::Endless => (OnceLock::new(), None),
-            Growth::Food => (vec![0; lanes].into(), Some(VecDeque::new())),
+        let (segments, queue) = match can_shrink {
+            false => (OnceLock::new(), None),
+            true => (vec![0; lanes].into(), Some(VecDeque::new())),
         };
         Self {
             covered: vec![0; lanes.div_ceil(64)],
@@ -269,6 +269,19 @@ impl Body {
         self.covered[index / 64] &= !(1 << (index % 64));
         self.length -= 1;
         Some((tail, Segment::unpack(self.segments.get_mut()?[index])))
+    }
+
+    /// Lifts the head of a body that can shrink, and returns where it lay.
+    pub(super) fn pop_head(&mut self) -> Option<Lane> {
+        let queue = self.queue.as_mut()?;
+        let head = queue.pop_back()?.unpack();
+        if let Some(neck) = queue.back() {
+            self.head = neck.unpack();
+        }
+        self.covered[head.index / 64] &= !(1 << (head.index % 64));
+        self.laid -= 1;
+        self.length -= 1;
+        Some(head)
     }
 
     /// The lanes that it has from the tail on, if it can shrink.

@@ -1,13 +1,13 @@
 //! A moment of a game, kept so that the game can be put back there.
 
 use super::Game;
-use crate::rules::Cell;
 use crate::rules::body::{Body, SavedBody};
 use crate::rules::food::SavedFood;
 use crate::rules::keys::TakenKeys;
 use crate::rules::modes::{Boulders, Golden, Pairs};
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
+use crate::rules::{Cell, Trip};
 
 /// It is much smaller than a copy of the game: at most a bit a cell, or a byte a cell of snake.
 #[derive(Debug)]
@@ -19,6 +19,7 @@ pub(crate) struct Checkpoint {
     boulders: Boulders,
     pairs: Pairs,
     golden: Golden,
+    trip: Option<Box<Trip>>,
     ticks: u64,
 }
 
@@ -46,6 +47,7 @@ impl Game {
             boulders,
             pairs,
             golden,
+            trip,
             ticks,
         } = &self.world;
         let save =
@@ -57,6 +59,7 @@ impl Game {
             boulders: boulders.clone(),
             pairs: pairs.clone(),
             golden: golden.clone(),
+            trip: trip.clone(),
             ticks: *ticks,
         }
     }
@@ -69,6 +72,7 @@ impl Game {
         self.world.boulders.clone_from(&checkpoint.boulders);
         self.world.pairs.clone_from(&checkpoint.pairs);
         self.world.golden.clone_from(&checkpoint.golden);
+        self.world.trip.clone_from(&checkpoint.trip);
         self.world.ticks = checkpoint.ticks;
         let doors_open = self.world.are_doors_open();
         self.world.food.restore(&checkpoint.food, &self.world.level.field, doors_open);

@@ -10,6 +10,7 @@ mod referee;
 mod repeat;
 mod snake_view;
 mod tiles;
+mod travel;
 mod view;
 
 use std::sync::Arc;
@@ -42,7 +43,7 @@ impl Game {
     pub fn new(level: impl Into<Arc<Level>>) -> Result<Self, RuleError> {
         let level: Arc<Level> = level.into();
         level.validate()?;
-        let mut world = World::new(Arc::clone(&level));
+        let mut world = World::new(Arc::clone(&level))?;
         let mut snakes = lay_snakes(&world);
         if world.ruleset.has_food() {
             let origins: Vec<Lane> =

@@ -15,12 +15,18 @@ impl Game {
 
     /// The milliseconds that a tick now takes.
     pub(crate) fn tick_ms(&self) -> usize {
+        if let Some(trip) = self.trip() {
+            return trip.tick_ms();
+        }
         let most_eaten = self.snakes.iter().map(|snake| snake.eaten).max().unwrap_or(0);
         self.modes().tick_ms(self.level().tick_ms, most_eaten)
     }
 
     /// The milliseconds until the next tick: [`Self::tick_ms`], or more if a lone head has just jumped.
     pub(crate) fn wait_ms(&self) -> usize {
+        if let Some(trip) = self.trip() {
+            return trip.wait_ms();
+        }
         let ticks = if self.is_match() {
             1
         } else if self.snake().swapped_at == Some(self.steps()) {
@@ -31,6 +37,11 @@ impl Game {
             1
         };
         ticks * self.tick_ms()
+    }
+
+    /// Whether some ticks take longer than others.
+    pub(crate) fn has_uneven_ticks(&self) -> bool {
+        self.modes().vary_the_tick() || self.trip().is_some()
     }
 
     #[inline]

@@ -90,12 +90,15 @@ impl Action {
     }
 }
 
-/// The steps of a lone snake, or the ticks of a match.
+#[inline(always)]
+pub(super) fn counts_ticks(world: &World, snakes: &[Snake]) -> bool {
+    snakes.len() > 1 || world.trip.is_some()
+}
+
+/// The ticks of a match or a trip, or else the steps of the snake.
+#[inline(always)]
 pub(super) fn duration(world: &World, snakes: &[Snake]) -> u64 {
-    match snakes {
-        [lone] => lone.steps,
-        _ => world.ticks,
-    }
+    if counts_ticks(world, snakes) { world.ticks } else { snakes[0].steps }
 }
 
 /// The report of a tick with these orders, before anything has happened in it.
@@ -154,7 +157,11 @@ fn let_in(
 }
 
 pub(super) fn locks(world: &World, snakes: &[Snake]) -> Locks {
-    Locks { keys_left: world.keys.left(), lanes_left: world.floor - snakes[0].body.length() }
+    let lanes_left = match &world.trip {
+        Some(trip) => trip.short_of_mark() + 1,
+        None => world.floor - snakes[0].body.length(),
+    };
+    Locks { keys_left: world.keys_left(), lanes_left }
 }
 
 #[cold]

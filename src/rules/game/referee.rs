@@ -1,7 +1,7 @@
 //! Plays the phases of a tick in order, and says who forfeits and when the game is over.
 
 use super::phases::{self, Action};
-use super::{Game, MAX_STEPS, clashes};
+use super::{Game, MAX_STEPS, clashes, travel};
 use crate::rules::snake::Snake;
 use crate::rules::world::World;
 use crate::rules::{
@@ -13,6 +13,12 @@ impl Game {
     #[inline(always)]
     pub(crate) fn is_match(&self) -> bool {
         self.snakes.len() > 1
+    }
+
+    /// Whether a turn's count is time, so that a blocked tick uses up one of it and no more.
+    #[inline(always)]
+    pub(crate) fn counts_ticks(&self) -> bool {
+        phases::counts_ticks(&self.world, &self.snakes)
     }
 
     /// The seat that has won a match, counted from 0. Files and messages count seats from 1.
@@ -50,6 +56,18 @@ pub(super) fn tick_alone(
     snake: &mut Snake,
     order: Option<Direction>,
 ) -> SnakeTick {
+    match world.trip {
+        Some(_) => travel::tick(world, snake, order),
+        None => step_alone(world, snake, order),
+    }
+}
+
+#[inline(always)]
+pub(super) fn step_alone(
+    world: &mut World,
+    snake: &mut Snake,
+    order: Option<Direction>,
+) -> SnakeTick {
     if order.is_none() {
         snake.stop();
     }
@@ -67,7 +85,7 @@ pub(super) fn tick_alone(
         Event::Blocked(_) if phases::is_enclosed(world, snakes, 0) => {
             snakes[0].outcome = Some(Outcome::Trapped);
         }
-        Event::Blocked(_) | Event::Collided(_) | Event::Ignored => (),
+        Event::Blocked(_) | Event::Collided(_) | Event::DrewBack | Event::Ignored => (),
     }
     report
 }
@@ -128,6 +146,7 @@ fn lone_outcome(world: &World, snakes: &[Snake]) -> Option<Outcome> {
     let is_filled = match world.ruleset.goal {
         Goal::Eat => world.is_out_of_food(),
         Goal::CoverMost | Goal::CoverAll | Goal::Outlast => snakes[0].body.length() == world.floor,
+        Goal::Travel => false,
     };
     if is_filled {
         return Some(Outcome::Filled);

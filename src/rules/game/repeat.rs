@@ -65,7 +65,7 @@ fn repeat(
 #[inline(always)]
 fn skip_ahead(world: &mut World, snakes: &mut [Snake], last: &Tick, most: u64) {
     match snakes {
-        [_] if world.ruleset.has_food() => (),
+        [_] if world.ruleset.has_food() || world.trip.is_some() => (),
         // An endless snake crosses open floor, and leaves whatever stops it to a real tick.
         [lone] => {
             let Some(head) = lone.head() else { return };

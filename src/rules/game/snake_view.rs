@@ -44,7 +44,10 @@ impl<'a> SnakeView<'a> {
 
     /// It has hit nothing that kills, and has not forfeited.
     pub fn is_alive(self) -> bool {
-        self.snake.collision.is_none() && self.snake.death.is_none()
+        match self.game.trip() {
+            Some(trip) => trip.lives() > 0,
+            None => self.snake.collision.is_none() && self.snake.death.is_none(),
+        }
     }
 
     /// How its own game ended. In a match that is `Won` or `Draw` only for those that lead at the end.
@@ -121,7 +124,7 @@ impl<'a> SnakeView<'a> {
         self.snake.steps
     }
 
-    /// Points under classic rules, else the length.
+    /// Points under classic or endless rules, else the length.
     pub fn score(self) -> u64 {
         match self.game.ruleset().score {
             Score::Points => self.snake.points,

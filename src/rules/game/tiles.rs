@@ -1,12 +1,13 @@
 //! What has become of a game's keys, doors and exit.
 
 use super::{Game, phases};
-use crate::rules::{Cell, Locks, Terrain};
+use crate::rules::{Cell, Locks, Terrain, Trip};
 
 impl Game {
-    /// The keys that are still on the field. With none left, every door is open.
+    /// The keys that are still on the field. With none left, every door is open. In a trip
+    /// that is the field that the head is in.
     pub fn keys_left(&self) -> usize {
-        self.world.keys.left()
+        self.world.keys_left()
     }
 
     /// What `cell` now is: a key that was taken and a door that is open are plain floor to look at,
@@ -15,7 +16,7 @@ impl Game {
         let field = self.field();
         Some(match field.get(cell)? {
             Terrain::Key if self.world.keys.is_taken(field, field.index(cell)) => Terrain::Floor,
-            Terrain::Door if self.world.are_doors_open() => Terrain::Floor,
+            Terrain::Door if self.world.keys_left_for(cell) == 0 => Terrain::Floor,
             Terrain::Floor if self.has_boulder_on(cell) => Terrain::Obstacle,
             terrain => terrain,
         })
@@ -32,7 +33,16 @@ impl Game {
     }
 
     pub(crate) fn has_shut_doors(&self) -> bool {
-        !self.field().tiles().doors.is_empty() && !self.world.are_doors_open()
+        self.doors().next().is_some() && !self.world.are_doors_open()
+    }
+
+    /// The doors that the keys of [`Self::keys_left`] open.
+    pub(crate) fn doors(&self) -> impl Iterator<Item = Cell> {
+        let (patch, field) = match self.trip().map(Trip::leg) {
+            Some(leg) => (leg.patch, &leg.alone.field),
+            None => (self.field().whole(), self.field()),
+        };
+        field.tiles().doors.iter().map(move |&index| patch.outer(field.cell_at(index as usize)))
     }
 
     pub(crate) fn locks(&self) -> Locks {

@@ -83,13 +83,13 @@ impl Game {
         self.snake().steps
     }
 
-    /// How long it has gone on: the steps of a lone snake, or the ticks of a match.
+    /// How long it has gone on: the ticks of a match or a trip, or else the steps of the snake.
     #[inline]
     pub(crate) fn duration(&self) -> u64 {
         phases::duration(&self.world, &self.snakes)
     }
 
-    /// Points under classic rules, else the length.
+    /// Points under classic or endless rules, else the length.
     pub fn score(&self) -> u64 {
         self.snake_at(0).score()
     }

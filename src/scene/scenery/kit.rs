@@ -10,7 +10,7 @@ use super::art::Art;
 use super::outline::EdgeCoat;
 use super::{Mass, Outline, Piece};
 use crate::rules::Scenery;
-use crate::scene::Colour;
+use crate::scene::{Colour, Theme};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sceneries");
 
@@ -55,9 +55,12 @@ impl Kit {
         Self { art: Art::read(text("art.svg")).expect("a scenery's art is valid"), ..colours }
     }
 
-    /// What lies beyond the outer wall.
-    pub(crate) fn backdrop(&self) -> Colour {
-        *self.window.get("background").expect("a scenery has a background")
+    /// What lies beyond the outer wall. The fields of a trip share the theme's own background.
+    pub(super) fn backdrop(&self, is_in_trip: bool, theme: &Theme) -> Colour {
+        match is_in_trip {
+            true => theme.window().background,
+            false => *self.window.get("background").expect("a scenery has a background"),
+        }
     }
 
     /// The coats of `mass`, bottom first.
@@ -74,14 +77,14 @@ impl Kit {
         self.coats(mass).iter().map(|coat| outline.painted(coat)).collect()
     }
 
-    pub(in crate::scene) fn markup(&self, piece: Piece) -> String {
+    pub(in crate::scene) fn markup(&self, piece: Piece, theme: &Theme) -> String {
         let (choices, number) = match piece {
             Piece::Coats(mass, quarters) => return self.painted(mass, &quarters.outline()),
-            Piece::Backdrop(side) => {
+            Piece::Backdrop { side, is_in_trip } => {
                 return format!(
                     "<path d=\"M50 0h50v100H50z\" transform=\"rotate({} 50 50)\" fill=\"{}\"/>",
                     90 * side as usize,
-                    self.backdrop()
+                    self.backdrop(is_in_trip, theme)
                 );
             }
             Piece::Floor(number) => (&self.art.floor, number),

@@ -30,7 +30,7 @@ pub(super) use kit::Flats;
 pub(crate) use kit::Kit;
 pub(crate) use outline::Outline;
 pub(crate) use piece::{Mass, Piece};
-pub(crate) use plot::Plot;
+pub(crate) use plot::{Landscape, Plot};
 
 /// Columns and rows from the field's top left: a cell, or that cell's top left corner. It may lie
 /// outside the field.

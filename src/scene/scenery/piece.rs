@@ -67,7 +67,10 @@ pub(crate) enum Piece {
     /// An obstacle that is not part of a pool.
     Obstacle(u8),
     /// Half a cell of the window's background, for the outer wall to round off against.
-    Backdrop(Direction),
+    Backdrop {
+        side: Direction,
+        is_in_trip: bool,
+    },
     Coats(Mass, Quarters),
     /// Leaves, ripples or brickwork, over the coats.
     Trim(Mass, Quarters, u8),
@@ -79,7 +82,7 @@ impl Piece {
         matches!(
             self,
             Self::Floor(_)
-                | Self::Backdrop(_)
+                | Self::Backdrop { .. }
                 | Self::Coats(Mass::Trail, _)
                 | Self::Trim(Mass::Trail, ..)
         )
@@ -90,7 +93,9 @@ impl Piece {
         let centred =
             |side: usize| Area::new(-(side as isize / 2), -(side as isize / 2), side, side);
         match self {
-            Self::Floor(_) | Self::Obstacle(_) | Self::Backdrop(_) => Area::new(0, 0, tile, tile),
+            Self::Floor(_) | Self::Obstacle(_) | Self::Backdrop { .. } => {
+                Area::new(0, 0, tile, tile)
+            }
             Self::Coats(..) => centred(tile),
             Self::Trim(..) => centred(2 * tile),
         }

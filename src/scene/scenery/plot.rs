@@ -3,8 +3,8 @@
 use super::art::Art;
 use super::piece::Quarters;
 use super::{GridPoint, Kit, Mass, Piece};
-use crate::rules::{Cell, Direction, Growth, Scenery, Terrain};
-use crate::scene::Scene;
+use crate::rules::{Cell, Direction, Growth, Patch, Scenery, Terrain};
+use crate::scene::{Colour, Scene, Theme};
 
 /// The corners of a cell, counted from its top left one.
 const CORNERS: [GridPoint; 4] = [[0, 0], [1, 0], [0, 1], [1, 1]];
@@ -24,6 +24,7 @@ pub(crate) struct Plot {
     obstacle: Option<u8>,
     /// A bit for each side on which it is a wall at the edge of the field.
     outer_sides: u8,
+    is_in_trip: bool,
     corners: [[Corner; CORNERS.len()]; Mass::ALL.len()],
 }
 
@@ -36,13 +37,19 @@ impl Plot {
         self.obstacle.map(Piece::Obstacle)
     }
 
+    /// What lies beyond the outer wall.
+    pub(crate) fn backdrop(&self, theme: &Theme) -> Colour {
+        Kit::of(self.scenery).backdrop(self.is_in_trip, theme)
+    }
+
     pub(crate) fn outer_sides(self) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&side| self.outer_sides >> side as u8 & 1 == 1)
     }
 
     /// The pieces, bottom first, each with the corner that it stands on.
     pub(in crate::scene) fn pieces(&self) -> Vec<(Piece, GridPoint)> {
-        let ground = self.floor().into_iter().chain(self.outer_sides().map(Piece::Backdrop));
+        let backdrop = |side: Direction| Piece::Backdrop { side, is_in_trip: self.is_in_trip };
+        let ground = self.floor().into_iter().chain(self.outer_sides().map(backdrop));
         let mut pieces: Vec<(Piece, GridPoint)> = ground.map(|piece| (piece, [0, 0])).collect();
         for (mass, corners) in Mass::ALL.into_iter().zip(self.corners) {
             let corners = corners.into_iter().zip(CORNERS);
@@ -57,21 +64,29 @@ impl Plot {
     }
 }
 
-impl Scene<'_> {
-    pub(in crate::scene) fn plot(&self, scenery: Scenery, cell: Cell) -> Plot {
-        let art = &Kit::of(scenery).art;
+/// One field of a scene, in its scenery. No mass reaches beyond its edge.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Landscape<'a> {
+    pub(crate) scene: &'a Scene<'a>,
+    pub(crate) patch: Patch,
+    pub(crate) scenery: Scenery,
+}
+
+impl Landscape<'_> {
+    pub(in crate::scene) fn plot(&self, cell: Cell) -> Plot {
+        let art = &Kit::of(self.scenery).art;
         let [x, y] = [cell.col as isize, cell.row as isize];
         let mut plot = Plot {
-            scenery,
+            scenery: self.scenery,
             floor: None,
             obstacle: None,
             outer_sides: 0,
+            is_in_trip: self.scene.trip.is_some(),
             corners: Mass::ALL.map(|mass| self.corners_of(art, mass, [x, y])),
         };
         if self.holds(Mass::Wall, [x, y]) {
-            let is_outer =
-                |&side: &Direction| self.level.field.neighbour(cell, side, false).is_none();
-            let sides = Direction::ALL.into_iter().filter(is_outer);
+            let sides =
+                Direction::ALL.into_iter().filter(|&side| self.patch.is_on_side(cell, side));
             plot.outer_sides = sides.map(|side| 1 << side as u8).sum();
         } else if !self.is_pool([x, y]) && !self.is_trail([x, y]) {
             plot.floor = art.floor_at([x, y]);
@@ -100,7 +115,7 @@ impl Scene<'_> {
     /// What a mass has over its coats at one corner.
     pub(crate) fn trim(&self, mass: Mass, corner: GridPoint) -> Option<Piece> {
         let quarters = Quarters::around(corner, |point| self.holds(mass, point));
-        let number = Kit::of(self.scenery?).art.trim_at(mass, quarters, corner)?;
+        let number = Kit::of(self.scenery).art.trim_at(mass, quarters, corner)?;
         Some(Piece::Trim(mass, quarters, number))
     }
 
@@ -109,15 +124,45 @@ impl Scene<'_> {
         match mass {
             Mass::Trail => self.is_trail(point),
             Mass::Pool => self.is_pool(point),
-            Mass::Wall => self.is(Terrain::Wall, point) && !self.is_gate(cell_at(point)),
+            Mass::Wall => self.is(Terrain::Wall, point) && !self.scene.is_gate(cell_at(point)),
         }
     }
 
+    /// A bridge counts once both of its lanes are covered, since until then it is still to do.
+    #[inline]
+    fn is_trail(&self, point: GridPoint) -> bool {
+        let Some(game) = self.scene.game.filter(|_| self.scene.has_trail()) else { return false };
+        let field = game.field();
+        let cell = cell_at(point);
+        let is_covered = |way: Direction| game.is_covered(field.lane(cell, way).index);
+        self.patch.contains(cell)
+            && (is_covered(Direction::Right) && is_covered(Direction::Down)
+                || self.scene.is_gate(cell))
+    }
+
+    #[inline]
+    fn is_pool(&self, [x, y]: GridPoint) -> bool {
+        let is_obstacle = |point: GridPoint| self.is(Terrain::Obstacle, point);
+        let is_block = |[right, down]: GridPoint| {
+            Quarters::around([x + right, y + down], is_obstacle) == Quarters::FULL
+        };
+        is_obstacle([x, y]) && CORNERS.into_iter().any(is_block)
+    }
+
+    #[inline]
+    fn is(&self, terrain: Terrain, point: GridPoint) -> bool {
+        let cell = cell_at(point);
+        self.patch.contains(cell) && self.scene.level.field.get(cell) == Some(terrain)
+    }
+}
+
+impl Scene<'_> {
     /// Whether covered ground is drawn as a trail. It is not if the tail moves or in a match, since
     /// those games are not about the ground that is covered.
     #[inline]
     pub(in crate::scene) fn has_trail(&self) -> bool {
-        self.scenery.is_some()
+        self.shows_scenery
+            && (self.level.scenery.is_some() || self.trip.is_some())
             && self
                 .game
                 .is_some_and(|game| game.ruleset().growth == Growth::Endless && !game.is_match())
@@ -132,31 +177,6 @@ impl Scene<'_> {
         let cols = span(cell.col, self.cols());
         span(cell.row, self.rows())
             .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
-    }
-
-    /// A bridge counts once both of its lanes are covered, since until then it is still to do.
-    #[inline]
-    fn is_trail(&self, point: GridPoint) -> bool {
-        let Some(game) = self.game.filter(|_| self.has_trail()) else { return false };
-        let field = &self.level.field;
-        let cell = cell_at(point);
-        let is_covered = |way: Direction| game.is_covered(field.lane(cell, way).index);
-        field.contains(cell) && is_covered(Direction::Right) && is_covered(Direction::Down)
-            || self.is_gate(cell)
-    }
-
-    #[inline]
-    fn is_pool(&self, [x, y]: GridPoint) -> bool {
-        let is_obstacle = |point: GridPoint| self.is(Terrain::Obstacle, point);
-        let is_block = |[right, down]: GridPoint| {
-            Quarters::around([x + right, y + down], is_obstacle) == Quarters::FULL
-        };
-        is_obstacle([x, y]) && CORNERS.into_iter().any(is_block)
-    }
-
-    #[inline]
-    fn is(&self, terrain: Terrain, point: GridPoint) -> bool {
-        self.level.field.get(cell_at(point)) == Some(terrain)
     }
 }
 

@@ -62,7 +62,8 @@ fn every_picture_draws_something_and_none_is_cut_off() {
                 let mut target = Bitmap::new(everywhere);
                 target.fill(everywhere, [1, 255, 2, 255]);
                 let blank = target.pixels.clone();
-                Cutout::new(&kit.markup(piece), reach, 50).blend([0, 0], &mut target);
+                Cutout::new(&kit.markup(piece, &Theme::default()), reach, 50)
+                    .blend([0, 0], &mut target);
                 target.pixels.iter().zip(blank).filter(|&(&now, was)| now != was).count()
             });
             let name = scenery.name();
@@ -183,8 +184,10 @@ fn a_new_wall_changes_the_look_of_the_cells_around_it_and_no_others() {
 
 /// A row for each of the scene's, with `#` where `mass` is.
 fn map_of(scene: &Scene, mass: Mass) -> String {
+    let patch = scene.level.field.whole();
+    let landscape = super::Landscape { scene, patch, scenery: Scenery::ALL[0] };
     let row = |y: usize| -> String {
-        let holds = |x: usize| scene.holds(mass, [x as isize, y as isize]);
+        let holds = |x: usize| landscape.holds(mass, [x as isize, y as isize]);
         (0..scene.cols()).map(|x| if holds(x) { '#' } else { '.' }).collect()
     };
     (0..scene.rows()).map(row).collect::<Vec<_>>().join(" ")

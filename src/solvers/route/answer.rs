@@ -83,7 +83,7 @@ pub enum SolveError {
 /// # Errors
 /// If the level has other rules, or is not valid.
 pub fn solve_level(level: &Level, options: &SolveOptions) -> Result<Answer, SolveError> {
-    if matches!(level.ruleset().goal, Goal::Eat | Goal::Outlast) {
+    if matches!(level.ruleset().goal, Goal::Eat | Goal::Outlast | Goal::Travel) {
         return Err(SolveError::UnsupportedRules(level.rules));
     }
     level.validate()?;

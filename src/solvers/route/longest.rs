@@ -13,6 +13,8 @@ const STEPS_AT_ONCE: usize = 100_000;
 /// A mark's work is counted, so every machine sets the same one. A big field gets a first route.
 const MARK_WORK: Work = 4_000_000;
 const MARK_WORK_PER_CELL: Work = 20;
+/// A small field that takes more work than this to cover is too tight for a person in a hurry.
+const COVERING_WORK: Work = 100_000;
 
 /// The best way found to go on with a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +47,22 @@ pub(crate) fn mark(level: impl Into<Arc<Level>>) -> Option<usize> {
     let game = Game::new(level).ok()?;
     let budget = Budget::of_work(MARK_WORK + MARK_WORK_PER_CELL * game.floor() as Work);
     Some(finish(longest_within(&game, Vec::new(), Aim::Length, budget)).length)
+}
+
+/// The steps that cover all the floor that is left, if a short search finds some. Its work is
+/// counted, so every machine finds the same.
+pub(crate) async fn covering_route(game: &Game) -> Option<Vec<Direction>> {
+    let mut budget = Budget::of_work(COVERING_WORK);
+    let course = Course::of(game, game.head_lane()?, &mut budget).await.ok()?;
+    let left = game.floor() - game.length();
+    let mut found = Found::new(Vec::new(), left);
+    for aim in [Aim::Bound, Aim::Length] {
+        if found.bound == left {
+            // A search that is cut short leaves its best in `found`.
+            _ = search(&course, aim, &mut found, &mut budget).await;
+        }
+    }
+    (found.route.len() == left).then_some(found.route)
 }
 
 /// As [`longest`], with a route to beat.

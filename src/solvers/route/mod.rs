@@ -31,4 +31,4 @@ mod tests;
 pub use answer::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 
 pub(crate) use hint::{RouteHint, hint, steps_to_keep};
-pub(crate) use longest::{Longest, longest, mark};
+pub(crate) use longest::{Longest, covering_route, longest, mark};

@@ -6,7 +6,7 @@ mod on_disk;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::BuiltIn;
+use super::catalog::is_reserved;
 use crate::files::Storage;
 use crate::format::{self, Document, Overrides};
 use crate::text::{capitalised, printable, reason, slug};
@@ -56,7 +56,7 @@ impl Home {
     /// No built-in level's name hides it.
     pub(crate) fn new_level_path(&self, name: &str, extension: &str) -> PathBuf {
         let stem = slug(name, "level");
-        let is_taken = BuiltIn::named(&stem).is_some() || is_windows_device(&stem);
+        let is_taken = is_reserved(&stem) || is_windows_device(&stem);
         let prefix = if is_taken { "my-" } else { "" };
         self.levels().join(format!("{prefix}{stem}.{extension}"))
     }
@@ -88,6 +88,10 @@ impl Home {
 
     pub(super) fn paused(&self) -> PathBuf {
         self.data.join("paused")
+    }
+
+    pub(super) fn trip_days(&self) -> PathBuf {
+        self.data.join("trip-days.txt")
     }
 
     pub(super) fn drafts(&self) -> PathBuf {

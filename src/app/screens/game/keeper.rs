@@ -11,7 +11,7 @@ use crate::store::{Best, Pace};
 
 #[derive(Debug, Default)]
 pub(super) struct Keeper {
-    /// The steps and the credit of what is stored, if this game is.
+    /// The duration and the credit of what is stored, if this game is.
     kept: Option<(u64, Credit)>,
 }
 
@@ -25,10 +25,14 @@ impl Keeper {
         let Some(Best { run, aids, .. }) = stored.flatten() else {
             return Ok(None);
         };
-        let level = chosen.for_new_game(run.level.classic.seed.unwrap_or(0));
+        // A trip has the fields that it has come to.
+        let level = match run.level.ruleset().travels() {
+            true => Arc::clone(&run.level),
+            false => chosen.for_new_game(run.level.classic.seed.unwrap_or(0)),
+        };
         let recorder = Recorder::resume(Run::with_scripts(level, run.scripts))?;
         let credit = Credit::Own(aids);
-        Ok(Some((Self { kept: Some((recorder.game().steps(), credit)) }, recorder, credit)))
+        Ok(Some((Self { kept: Some((recorder.game().duration(), credit)) }, recorder, credit)))
     }
 
     /// Stores the game, unless nothing is new in it.
@@ -42,10 +46,10 @@ impl Keeper {
         let game = recorder.game();
         let counts = !chosen.is_trial() && game.steps() > 0 && game.outcome().is_none();
         let Some(aids) = credit.aids().filter(|_| counts) else { return };
-        if self.kept.replace((game.steps(), credit)) == Some((game.steps(), credit)) {
+        if self.kept.replace((game.duration(), credit)) == Some((game.duration(), credit)) {
             return;
         }
-        let so_far = Best::new(recorder.run(), game, aids);
+        let so_far = Best::new(recorder.run_to_keep(), game, aids);
         let (level, data) = (Arc::clone(&chosen.level), ctx.data.clone());
         let waits = can_wait(chosen);
         ctx.jobs.save(move || {

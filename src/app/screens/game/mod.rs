@@ -1,4 +1,4 @@
-//! The screens on which a game is played: against the clock, at Think pace, or as a puzzle.
+//! The screens on which a game is played: against the clock, at Think pace, as a puzzle or as a trip.
 
 mod attempt;
 mod ghost;
@@ -10,12 +10,15 @@ mod puzzle;
 mod route_hint;
 mod route_pen;
 mod think;
+mod trip;
 mod tutor;
 
 pub(in crate::app) use attempt::Attempt;
 pub(in crate::app) use play::Play;
 pub(in crate::app) use puzzle::Puzzle;
 pub(in crate::app) use think::Think;
+pub(in crate::app) use trip::TripScreen;
+pub(super) use trip::trip_after;
 
 use std::cmp::Ordering;
 
@@ -44,7 +47,7 @@ fn hint_button(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Button<'sta
         _ if !chosen.charges_for_hints(credit) => "Hint",
         _ if free_hint(chosen, credit, game).is_some() => "Hint, free",
         Goal::CoverAll => "Hint, costs two stars",
-        Goal::CoverMost | Goal::Eat | Goal::Outlast => "Hint, costs a star",
+        Goal::CoverMost | Goal::Eat | Goal::Outlast | Goal::Travel => "Hint, costs a star",
     };
     Button::new(label, Command::Hint)
 }

@@ -5,10 +5,11 @@ use crate::app::ui::{Layout, Rect, Ui, height, space};
 
 /// Of a card's name and the line under it, with their margin.
 pub(super) const WORDS_HEIGHT: f32 = 70.0;
+pub(super) const SMALL_CARDS: usize = 7;
 const WIDEST: f32 = 1040.0;
-const ROOMY_GAP: f32 = 14.0;
-const HEADER_HEIGHT: f32 = 84.0;
-const SMALL_CARD_HEIGHT: f32 = 88.0;
+const ROOMY_GAP: f32 = 12.0;
+const HEADER_HEIGHT: f32 = 68.0;
+const SMALL_CARD_HEIGHT: f32 = 68.0;
 const COMPACT_HEADER_HEIGHT: f32 = 48.0;
 const COMPACT_SMALL_CARD_HEIGHT: f32 = 66.0;
 const TALLEST_COMPACT_CARD: f32 = 184.0;
@@ -16,8 +17,8 @@ const TALLEST_COMPACT_CARD: f32 = 184.0;
 pub(super) struct MenuLayout {
     pub(super) header: Rect,
     pub(super) big_cards: [Rect; showcase::COUNT],
-    /// The first is twice as wide.
-    pub(super) small_cards: [Rect; 3],
+    /// That of today's puzzle is twice as wide.
+    pub(super) small_cards: [Rect; SMALL_CARDS],
     pub(super) links: Vec<Rect>,
 }
 
@@ -32,9 +33,9 @@ impl MenuLayout {
         let columns = if is_upright { 2 } else { 4 };
         let width = room.width.min(WIDEST);
         let pitch = (width + gap) / columns as f32;
-        // The pictures are square, unless the window is too low for that.
+        // A picture is a column high, unless the window is too low for that.
         let square = pitch - gap + WORDS_HEIGHT - space::SMALL;
-        let rest = header_height + small_height + 2.0 * height::COMPACT + 3.0 * gap;
+        let rest = header_height + 2.0 * (small_height + height::COMPACT) + 4.0 * gap;
         let big_height =
             square.min(if ui.is_compact() { TALLEST_COMPACT_CARD } else { room.height - rest });
         if !ui.is_compact() {
@@ -43,8 +44,8 @@ impl MenuLayout {
 
         let header = room.cut_top(header_height);
         let mut cards = Cards { room, gap, pitch, row: Rect::default() };
-        let big_cards = [1; showcase::COUNT].map(|span| cards.next(span, big_height));
-        let small_cards = [2, 1, 1].map(|span| cards.next(span, small_height));
+        let big_cards = [columns / 2; showcase::COUNT].map(|span| cards.next(span, big_height));
+        let small_cards = [1, 1, 1, 1, 2, 1, 1].map(|span| cards.next(span, small_height));
         room.cut_top(gap);
         let (rows, columns) = if is_upright { (link_count.div_ceil(3), 3) } else { (2, 4) };
         let mut links: Vec<Rect> = Vec::new();

@@ -4,27 +4,26 @@ mod layout;
 mod showcase;
 mod summary;
 
+use jiff::civil::Date;
+
 use super::Screen;
 use super::calendar::{day_mark, streak_words};
 use super::page::prize_total;
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::{Destination, EditorStart, Next, Purpose, Tab};
+use crate::app::navigation::{Destination, EditorStart, Next, Purpose, Tab, TripChoice};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, space};
 use crate::app::user_data::UserData;
 use crate::rules::Rules;
-use crate::scene::{Icon, Sprite};
 use crate::store::{Prize, Settings};
-use layout::{MenuLayout, WORDS_HEIGHT};
+use layout::{MenuLayout, SMALL_CARDS, WORDS_HEIGHT};
 use showcase::Showcase;
 use summary::Summary;
 
 const NAME: &str = "snakefield";
 /// Beside the words of a small card.
 const MARGIN: f32 = 14.0;
-/// A narrower card has no room for its icon.
-const CARD_WITH_ICON: f32 = 220.0;
 const DAYS_SHOWN: usize = 7;
 
 pub(in crate::app) struct Menu {
@@ -35,8 +34,8 @@ pub(in crate::app) struct Menu {
 }
 
 impl Menu {
-    pub(in crate::app) fn new(settings: &Settings, data: &UserData) -> Self {
-        let summary = Summary::read(settings, data);
+    pub(in crate::app) fn new(settings: &Settings, today: Date, data: &UserData) -> Self {
+        let summary = Summary::read(settings, today, data);
         Self { summary, reading: Job::default(), showcase: Showcase::new() }
     }
 
@@ -51,13 +50,9 @@ impl Menu {
     }
 
     fn big_cards(&mut self, ui: &mut Ui, ctx: &Context, plan: &MenuLayout) -> Option<Command> {
-        let Summary { journey, classic, puzzles, .. } = &self.summary;
-        let cards: [(&str, Command, &str); showcase::COUNT] = [
-            ("Journey", Command::Journey, journey),
-            ("Classic", Command::ClassicGame, classic),
-            ("Puzzles", Command::Puzzles, puzzles),
-            ("Versus", Command::Versus, "A friend, or the computer"),
-        ];
+        let Summary { journey, endless, .. } = &self.summary;
+        let cards: [(&str, Command, &str); showcase::COUNT] =
+            [("Journey", Command::Journey, journey), ("Endless", Command::Endless, endless)];
         let mut used: Option<Command> = None;
         for (index, (name, command, line)) in cards.into_iter().enumerate() {
             let place = plan.big_cards[index];
@@ -76,27 +71,25 @@ impl Menu {
     fn small_cards(&self, ui: &mut Ui, ctx: &Context, plan: &MenuLayout) -> Option<Command> {
         let today = ctx.platform.today();
         let streak = streak_words(&self.summary.daily, today);
-        let cards = [
-            ("Today's puzzle", Command::Daily, streak.as_str(), None),
-            ("Scripts", Command::Demos, "Show, write and export", Some(Icon::Play)),
-            ("Editor", Command::Edit, "Make a level", Some(Icon::Pencil)),
+        let Summary { classic, puzzles, trips, .. } = &self.summary;
+        let cards: [(&str, Command, &str); SMALL_CARDS] = [
+            ("Classic", Command::ClassicGame, classic),
+            ("Puzzles", Command::Puzzles, puzzles),
+            ("Versus", Command::Versus, "A friend, or the computer"),
+            ("Best trips", Command::BestTrips, trips),
+            ("Today's puzzle", Command::Daily, &streak),
+            ("Scripts", Command::Demos, "Show, write and export"),
+            ("Editor", Command::Edit, "Make a level"),
         ];
         let mut used: Option<Command> = None;
-        for (place, (name, command, line, icon)) in plan.small_cards.into_iter().zip(cards) {
+        for (place, (name, command, line)) in plan.small_cards.into_iter().zip(cards) {
             let card = ui.card_button(place, Button::new(name, command));
             used = used.or(card.is_used.then_some(command));
             let mut inside =
                 place.middle(place.width - 2.0 * MARGIN, WORDS_HEIGHT - 2.0 * space::SMALL);
-            match icon {
-                Some(_) if ui.is_compact() && place.width < CARD_WITH_ICON => (),
-                Some(icon) => {
-                    ui.icon(inside.cut_left(30.0), Sprite::Icon(icon), ui.colours.accent);
-                    inside.cut_left(space::SMALL);
-                }
-                None => {
-                    self.week(ui, ctx, inside.cut_right((inside.width * 0.5).min(250.0)));
-                    inside.cut_right(space::MEDIUM);
-                }
+            if command == Command::Daily {
+                self.week(ui, ctx, inside.cut_right((inside.width * 0.5).min(250.0)));
+                inside.cut_right(space::MEDIUM);
             }
             let key = ui.keymap.label(if card.is_focused { Command::Confirm } else { command });
             card_words(ui, inside, name, &key, line);
@@ -153,6 +146,8 @@ fn follow(command: Command, ctx: &mut Context) -> Next {
     let picker = |tab: Tab| Destination::Picker(tab.into(), Purpose::Play);
     Next::open(match (command, ctx.finished.last()) {
         (Command::Journey, _) => picker(Tab::Gate),
+        (Command::Endless, _) => Destination::Trip(TripChoice::Usual),
+        (Command::BestTrips, _) => Destination::BestTrips,
         (Command::ClassicGame, _) => Destination::ClassicSetup,
         (Command::Puzzles, _) => picker(Tab::Fill),
         (Command::Versus, _) => Destination::VersusSetup,
@@ -208,8 +203,10 @@ impl Screen for Menu {
     fn resume(&mut self, ctx: &mut Context) -> Next {
         let data = ctx.data.clone();
         let settings = ctx.settings().clone();
-        self.reading =
-            ctx.jobs.fetch("Counting your stars", async move |_| Summary::read(&settings, &data));
+        let today = ctx.platform.today();
+        self.reading = ctx
+            .jobs
+            .fetch("Counting your stars", async move |_| Summary::read(&settings, today, &data));
         Next::Stay
     }
 }

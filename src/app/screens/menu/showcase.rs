@@ -9,12 +9,10 @@ use crate::app::ui::{Rect, Ui};
 use crate::format::read_run;
 use crate::replay::{Playback, Run};
 
-pub(super) const COUNT: usize = 4;
+pub(super) const COUNT: usize = 2;
 const RUNS: [&[u8]; COUNT] = [
     include_bytes!("../../../../assets/menu/journey.snake"),
-    include_bytes!("../../../../assets/menu/classic.snake"),
-    include_bytes!("../../../../assets/menu/puzzles.snake"),
-    include_bytes!("../../../../assets/menu/versus.snake"),
+    include_bytes!("../../../../assets/menu/endless.snake"),
 ];
 
 pub(super) struct Showcase {
@@ -58,6 +56,7 @@ impl Showcase {
             let playback = Playback::new(Run::clone(run)).expect("a test plays the menu's runs");
             let mut session = Session::new(playback);
             session.is_silent = true;
+            session.stage.trip.is_ornament = true;
             (index, session)
         });
         session.advance(ui, ctx);

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
+use jiff::civil::Date;
+
 use crate::app::chosen::ChosenLevel;
 use crate::app::user_data::UserData;
 use crate::scene;
-use crate::store::{BuiltIn, DailyLog, MOST_STARS, Settings, Shelf};
+use crate::store::{BuiltIn, DailyLog, MOST_STARS, Settings, Shelf, in_a_row};
 use crate::text::grouped;
 
 pub(super) struct Summary {
@@ -13,13 +15,15 @@ pub(super) struct Summary {
     pub(super) stars: [usize; 2],
     /// A line for each card.
     pub(super) journey: String,
+    pub(super) endless: String,
+    pub(super) trips: String,
     pub(super) classic: String,
     pub(super) puzzles: String,
     pub(super) daily: DailyLog,
 }
 
 impl Summary {
-    pub(super) fn read(settings: &Settings, data: &UserData) -> Self {
+    pub(super) fn read(settings: &Settings, today: Date, data: &UserData) -> Self {
         let starred = Shelf::Gate.levels().chain(Shelf::Fill.levels());
         let stars: HashMap<&str, usize> =
             starred.map(|level| (level.name, data.stars_on(level))).collect();
@@ -51,6 +55,18 @@ impl Summary {
             solved => format!("{solved} of {} solved", Shelf::Fill.levels().count()),
         };
         let stars = [stars.values().sum(), stars.len() * MOST_STARS];
-        Self { stars, journey, classic, puzzles, daily: data.daily_log() }
+        let log = data.trip_log();
+        let best = log.best_score().map(|best| format!("Best {}", grouped(best)));
+        let endless = match (data.waiting_trip(), best) {
+            (Some(left), _) => format!("Go on from {}", grouped(left.score)),
+            (None, Some(best)) if log.has_played(today) => best,
+            (None, Some(best)) => format!("{best}  ·  today's trip is waiting"),
+            (None, None) => "One snake, field after field".to_owned(),
+        };
+        let trips = match log.streak(today) {
+            0 | 1 => "Your top ten in Endless".to_owned(),
+            days => in_a_row(days),
+        };
+        Self { stars, journey, endless, trips, classic, puzzles, daily: data.daily_log() }
     }
 }

@@ -119,7 +119,7 @@ impl ReplayScreen {
             Button::new("Final map", Command::More),
         ];
         let mut last: Vec<Button> = Vec::new();
-        if !self.session.game().is_match() && !manner.is_presented {
+        if !self.session.game().counts_ticks() && !manner.is_presented {
             last.extend([
                 Button::new("Edit", Command::Edit),
                 Button::new("Take over", Command::TakeOver),

@@ -58,7 +58,7 @@ impl ScriptScreen {
         })
     }
 
-    fn field(&mut self, ui: &mut Ui, mut room: Rect) {
+    fn field(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) {
         let status = room.cut_bottom(2.0 * TextSize::Body.line() + space::TIGHT);
         if !Arc::ptr_eq(
             &std::mem::replace(&mut self.shown, Arc::clone(self.document.work.run())),
@@ -69,7 +69,7 @@ impl ScriptScreen {
         let game = self.document.work.playback().game();
         self.stage.rulers = !ui.is_compact();
         self.stage.lay_out(ui, room, game.field());
-        self.stage.draw_game(ui, true, game);
+        self.stage.draw_game(ui, true, game, &ctx.jobs);
         for waypoint in self.document.work.route().iter().filter(|it| it.turn == self.keys.selected)
         {
             self.stage.mark_cell(ui, waypoint.cell, ui.colours.accent);
@@ -170,7 +170,7 @@ impl Screen for ScriptScreen {
         }
         let (mut room, panel) = hud::beside(ui);
         let toolbar = ui.row(&mut room, height::ROW);
-        self.field(ui, room);
+        self.field(ui, ctx, room);
         // The list sees keys before the camera, which has a use for 0.
         let typed = self.panel(ui, panel);
         let command = self.toolbar(ui, toolbar);

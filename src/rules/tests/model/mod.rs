@@ -2,6 +2,7 @@
 
 mod matches;
 mod modes;
+mod trips;
 
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 use proptest::test_runner::TestCaseResult;
@@ -31,6 +32,8 @@ struct Model {
     /// The steps between its cells, the head's last, each with whether it jumps between fruit.
     links: Vec<(Direction, bool)>,
     start: Spot,
+    /// The cells to cover before the exit opens.
+    mark: usize,
     head: Spot,
     heading: Direction,
     keys: Vec<Coordinates>,
@@ -55,6 +58,7 @@ impl Model {
             body: vec![],
             links: vec![(level.classic.heading, false); level.classic.length],
             start,
+            mark: 0,
             head: start,
             heading: level.inward().unwrap_or(level.classic.heading),
             keys: vec![],
@@ -67,6 +71,7 @@ impl Model {
             outcome: None,
         };
         model.keys = model.all("K");
+        model.mark = model.floor().saturating_sub(1);
         let mut spot = start;
         while model.at(spot.0) == '.'
             && !model.body.contains(&spot)
@@ -126,7 +131,7 @@ impl Model {
         match self.at(cell) {
             '.' | '+' | 'K' => true,
             'D' => doors_open,
-            'E' => self.body.len() + 1 == self.floor(),
+            'E' => self.body.len() >= self.mark,
             letter => letter == ['>', 'v', '<', '^'][way as usize],
         }
     }
@@ -208,7 +213,7 @@ impl Model {
                     _ if self.has(Mode::Peaceful) => self.enclosed().then_some(Outcome::Trapped),
                     _ if stop == Stop::Body => Some(Outcome::SelfHit),
                     Rules::Classic | Rules::Duel => Some(Outcome::Crash),
-                    Rules::Gate => self.enclosed().then_some(Outcome::Trapped),
+                    Rules::Gate | Rules::Endless => self.enclosed().then_some(Outcome::Trapped),
                 };
                 return false;
             }
