@@ -4,10 +4,12 @@ mod beginner;
 mod hint_times;
 pub(crate) mod ladder;
 mod medals;
+mod traveller;
+mod trips;
 
 use std::error::Error;
 
-const USAGE: &str = "give `medals FILE`, `ladder` or `hints`";
+const USAGE: &str = "give `medals FILE`, `ladder`, `hints` or `trips SEEDS`";
 
 /// Runs the tool that the arguments name.
 pub fn main() -> Result<(), Box<dyn Error>> {
@@ -16,6 +18,7 @@ pub fn main() -> Result<(), Box<dyn Error>> {
         ["medals", path] => println!("{}", medals::suggest(path)?),
         ["ladder"] => ladder::print_shares(),
         ["hints"] => hint_times::print_times(),
+        ["trips", seeds] => trips::print_figures(seeds.parse::<u64>()?.max(2))?,
         _ => return Err(USAGE.into()),
     }
     Ok(())
