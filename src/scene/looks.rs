@@ -167,7 +167,8 @@ impl<'a> Scene<'a> {
     #[inline]
     pub(crate) fn plain_look(&self, cell: Cell) -> Look {
         let field = &self.level.field;
-        let bare = Look { alternate: (cell.row + cell.col) % 2 == 1, ..Look::default() };
+        let place = self.lasting_place(cell);
+        let bare = Look { alternate: (place.row + place.col) % 2 == 1, ..Look::default() };
         let lane = Lane { cell, index: field.index(cell) };
         for snake in self.snakes() {
             if let Some(inward) = snake.way_in_at(cell) {
@@ -189,8 +190,10 @@ impl<'a> Scene<'a> {
                 ..bare
             },
             Some(Terrain::Floor) => Look { body: self.body_in(lane), ..bare },
-            Some(Terrain::Obstacle) => Look { fixture: Some(Sprite::rock(noise(cell))), ..bare },
-            Some(Terrain::Wall) | None => Look { fixture: Some(Sprite::wall(noise(cell))), ..bare },
+            Some(Terrain::Obstacle) => Look { fixture: Some(Sprite::rock(noise(place))), ..bare },
+            Some(Terrain::Wall) | None => {
+                Look { fixture: Some(Sprite::wall(noise(place))), ..bare }
+            }
             Some(Terrain::Bridge) => self.bridge(cell, bare),
             Some(tile) => self.tile(tile, lane, Look { body: self.body_in(lane), ..bare }),
         }

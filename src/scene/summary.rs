@@ -37,7 +37,7 @@ fn trip_ending(game: &Game, trip: &Trip) -> String {
     match game.outcome() {
         None => format!("In field {field}."),
         Some(Outcome::SelfHit) => format!("Ran into itself in field {field}."),
-        Some(Outcome::Trapped) => format!("Shut in, in field {field}."),
+        Some(Outcome::Trapped) => format!("Cut off from the exit in field {field}."),
         Some(Outcome::OutOfTime) => format!("Out of time in field {field}."),
         Some(_) if trip.finished.len() > trip.index => format!("Stopped after field {field}."),
         Some(_) => format!("Stopped in field {field}."),
@@ -50,6 +50,7 @@ pub(crate) fn fields_words(game: &Game) -> String {
         game.trip().map_or((0, 0), |it| (it.finished.len(), it.perfect_fields()));
     let fields = counted(finished as u64, "field");
     match (finished, perfect) {
+        (0, _) => "No field finished".to_owned(),
         (_, 0) => fields,
         (1, _) => "1 perfect field".to_owned(),
         _ if perfect == finished => format!("{fields}, all perfect"),

@@ -33,6 +33,16 @@ impl<'a> Scene<'a> {
         corners.filter_map(|corner| self.leg_at(corner))
     }
 
+    /// The cell that stands for `cell` wherever a look is picked by place. A trip's map shifts as
+    /// it grows, and its fields must not change their looks then.
+    #[inline]
+    pub(super) fn lasting_place(&self, cell: Cell) -> Cell {
+        let Some((index, leg)) = self.leg_at(cell) else { return cell };
+        let Cell { row, col } = leg.patch.inner(cell);
+        // An even step keeps the floor's squares as they are in the first field.
+        Cell::new(row + 2 * leg.patch.rows * index, col)
+    }
+
     /// The look of a cell, unless it is as in any other game.
     pub(super) fn look_in_trip(&self, trip: &Trip, lane: Lane, bare: Look) -> Option<Look> {
         let Some((index, leg)) = self.leg_at(lane.cell) else {

@@ -186,11 +186,13 @@ impl Stage {
         let leg = trip.leg();
         let place = self.view.cell(leg.exit);
         let colour = ui.colours.accent;
+        let plate = place.inset(place.height * 0.06).scaled(1.0 / ui.canvas.scale());
+        let radius = plate.height * 0.2;
         if trip.short_of_mark() == 0 {
             ui.canvas.opacity = 1.0 - pulse;
             ui.canvas.sprite(Sprite::Halo, place, colour, 1.2 + 0.9 * pulse, 0.0);
             ui.canvas.opacity = 1.0;
-            ui.canvas.sprite(Sprite::Disc, place, colour, 0.78, 0.0);
+            ui.rounded(plate, radius, colour);
             return ui.canvas.sprite(
                 Sprite::Arrow(leg.outward),
                 place,
@@ -199,10 +201,9 @@ impl Stage {
                 0.0,
             );
         }
-        ui.canvas.sprite(Sprite::Disc, place, ui.colours.background, 0.74, 0.0);
-        let place = place.scaled(1.0 / ui.canvas.scale());
-        let ink = Ink::bold(TextSize::Body).at_size(place.height * 0.44).centred();
-        ui.text(place, &trip.short_of_mark().to_string(), ink);
+        ui.rounded(plate, radius, ui.colours.background);
+        let ink = Ink::bold(TextSize::Body).at_size(plate.height * 0.52).centred();
+        ui.text(plate, &trip.short_of_mark().to_string(), ink);
     }
 
     fn warn_of_time(&self, ui: &mut Ui, trip: &Trip, pulse: f32) {

@@ -14,20 +14,24 @@ const GATE_MORTAR: usize = 9;
 /// XML readers limit the length of an attribute, and some that of several in a row.
 const LONGEST_PATH: usize = 1 << 16;
 
-/// Every other row and every other column, which cancel out where they cross.
+/// Every other row and every other column, which cancel out where they cross. They count from
+/// `origin`, which is the corner of the field.
 pub(super) fn write_floor(
     Patch { corner, rows, cols }: Patch,
+    origin: Cell,
     [floor, alternate]: [Colour; 2],
     svg: &mut SvgWriter,
 ) -> io::Result<()> {
     let [left, top, width, height] =
         [corner.col, corner.row, cols, rows].map(|cells| cells * UNITS);
-    let odd = |first: usize, count: usize| {
-        (first..first + count).filter(|at| at % 2 == 1).map(|at| at * UNITS)
+    let odd = |first: usize, count: usize, origin: usize| {
+        (first..first + count).filter(move |at| (at - origin) % 2 == 1).map(|at| at * UNITS)
     };
     let mut path = String::new();
-    odd(corner.row, rows).for_each(|y| add_rectangle(&mut path, [left, y], [width, UNITS]));
-    odd(corner.col, cols).for_each(|x| add_rectangle(&mut path, [x, top], [UNITS, height]));
+    odd(corner.row, rows, origin.row)
+        .for_each(|y| add_rectangle(&mut path, [left, y], [width, UNITS]));
+    odd(corner.col, cols, origin.col)
+        .for_each(|x| add_rectangle(&mut path, [x, top], [UNITS, height]));
     writeln!(
         svg.out,
         "<rect x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"{floor}\"/>\n\

@@ -119,7 +119,7 @@ async fn write_field(
             Some(scenery) => {
                 scenery::write(Landscape { scene: &scene, patch, scenery }, has_floor, svg).await?;
             }
-            None if has_floor => ground::write_floor(patch, svg.theme.floors(), svg)?,
+            None if has_floor => ground::write_floor(patch, patch.corner, svg.theme.floors(), svg)?,
             None => (),
         }
     }

@@ -51,7 +51,7 @@ impl RowBand<'_> {
         let kit = Kit::of(self.landscape.scenery);
         let plots = self.plots().await;
         if self.has_floor {
-            write_floor(self.cells, kit.ground, svg)?;
+            write_floor(self.cells, self.landscape.patch.corner, kit.ground, svg)?;
             if self.is_decorated {
                 self.place_all(&plots, Plot::floor, svg)?;
             }

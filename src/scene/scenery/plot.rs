@@ -89,12 +89,20 @@ impl Landscape<'_> {
                 Direction::ALL.into_iter().filter(|&side| self.patch.is_on_side(cell, side));
             plot.outer_sides = sides.map(|side| 1 << side as u8).sum();
         } else if !self.is_pool([x, y]) && !self.is_trail([x, y]) {
-            plot.floor = art.floor_at([x, y]);
+            plot.floor = art.floor_at(self.lasting([x, y]));
             if self.is(Terrain::Obstacle, [x, y]) {
-                plot.obstacle = art.obstacle_at([x, y]);
+                plot.obstacle = art.obstacle_at(self.lasting([x, y]));
             }
         }
         plot
+    }
+
+    /// As [`Scene::lasting_place`], for any point on or beside this field.
+    #[inline]
+    fn lasting(&self, [x, y]: GridPoint) -> GridPoint {
+        let corner = self.patch.corner;
+        let place = self.scene.lasting_place(corner);
+        [x + place.col as isize - corner.col as isize, y + place.row as isize - corner.row as isize]
     }
 
     #[inline]
@@ -108,14 +116,17 @@ impl Landscape<'_> {
         CORNERS.map(|[right, down]| {
             let quarters =
                 Quarters::around([right + 1, down + 1], |[x, y]| around[y as usize][x as usize]);
-            Corner { quarters, trim: art.trim_at(mass, quarters, [x + right, y + down]) }
+            Corner {
+                quarters,
+                trim: art.trim_at(mass, quarters, self.lasting([x + right, y + down])),
+            }
         })
     }
 
     /// What a mass has over its coats at one corner.
     pub(crate) fn trim(&self, mass: Mass, corner: GridPoint) -> Option<Piece> {
         let quarters = Quarters::around(corner, |point| self.holds(mass, point));
-        let number = Kit::of(self.scenery).art.trim_at(mass, quarters, corner)?;
+        let number = Kit::of(self.scenery).art.trim_at(mass, quarters, self.lasting(corner))?;
         Some(Piece::Trim(mass, quarters, number))
     }
 
