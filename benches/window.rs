@@ -208,9 +208,17 @@ fn rest(screen: &Screen, peer: Option<&str>) {
 fn frames(screen: &Screen) {
     // It sweeps half of the floor, and then goes on down and across for the frames to be timed.
     screen.scratch.write("big.txt", &sweep(1000, 502));
+    for fields in [3, 500] {
+        let arguments = format!("autopilot endless --fields {fields} -o trip-{fields}.snake");
+        let made = screen.scratch.command(PROGRAM.as_str()).args(arguments.split(' ')).output();
+        assert!(made.expect("the program").status.success());
+    }
+    let to_last_fields = format!("key End {} space", "Prior ".repeat(150));
     let to_half = "key End Prior Prior Prior Prior space";
     let scenes = [
         ("the default classic game", "play classic --seed 1", "key Tab".to_owned()),
+        ("the first fields of a trip", "demo trip-3.snake", "key Home space".to_owned()),
+        ("the last of 500 fields", "demo trip-500.snake", to_last_fields),
         ("500,000 cells, zoomed out", "demo big.txt", to_half.to_owned()),
         ("500,000 cells, zoomed in and following", "demo big.txt", format!("{to_half} ctrl+f")),
     ];

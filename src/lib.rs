@@ -75,4 +75,7 @@ pub use solvers::puzzle::generate_for_corpus;
 pub use solvers::route::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 #[doc(hidden)]
 #[cfg(target_family = "wasm")]
+pub use solvers::trip::trip_for_corpus;
+#[doc(hidden)]
+#[cfg(target_family = "wasm")]
 pub use window::main;

@@ -7,6 +7,7 @@ snakefield=$PWD/../../target/release/snakefield
 work=$(mktemp -d)
 export SNAKEFIELD_HOME=$work
 
+"$snakefield" autopilot endless --seed 4 --fields 12 --tile 30 --bare -o trip.png >/dev/null
 "$snakefield" run garden-walk --tile 32 --duration 8 -o garden-walk.gif >/dev/null
 "$snakefield" run tiles.snake --tile 48 -o tiles.png >/dev/null
 "$snakefield" run ../../tests/fixtures/format-2/modes.snake --tile 40 -o modes.png >/dev/null

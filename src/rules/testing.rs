@@ -42,11 +42,6 @@ pub(crate) fn turns(text: &str) -> Vec<Turn> {
     text.split_whitespace().map(turn).collect()
 }
 
-/// A perfect trip with every kind of tile.
-pub(crate) fn long_trip() -> crate::Run {
-    crate::read_run(include_bytes!("../../tests/fixtures/format-3/trip.snake")).unwrap()
-}
-
 /// A direction for a trip: mostly a safe one, but now and then into a wall or the body.
 pub(crate) fn roam(game: &Game, random: &mut SplitMix64) -> Direction {
     let is_stopped = game.trip().is_some_and(|trip| trip.is_stopped);

@@ -54,6 +54,14 @@ extern "C" fn generated() {
     });
 }
 
+#[unsafe(no_mangle)]
+extern "C" fn trips() {
+    print_lines("trips.txt", |seed| {
+        let run = snakefield::trip_for_corpus(seed.parse().unwrap(), 16).unwrap();
+        games::generated(snakefield::write_run(&run).unwrap().as_bytes())
+    });
+}
+
 #[unsafe(export_name = "format-2/alone")]
 extern "C" fn alone() {
     print_lines("format-2/alone.txt", format_2::alone);

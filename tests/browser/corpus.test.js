@@ -13,7 +13,7 @@ const module = new WebAssembly.Module(
 
 const FORMAT_2 = ["alone", "matches", "built-in"].map((name) => `format-2/${name}`);
 
-for (const name of ["seeded", "built-in", "generated", ...FORMAT_2]) {
+for (const name of ["seeded", "built-in", "generated", "trips", ...FORMAT_2]) {
   test(`the ${name} games go as they did on the desktop`, () => {
     let printed = "";
     /** @type {WebAssembly.Imports} The rules must ask nothing of a page. */

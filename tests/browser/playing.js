@@ -1,8 +1,9 @@
 // Keys, fingers, pads and sound.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 
-import { phone, press, settle, touch } from "./harness.js";
+import { desktop, phone, press, settle, touch } from "./harness.js";
 import { ENDLESS, PUZZLE, SOLVED, hide, linkTo, mapOf, open, rests, shownMap, stored, visit, visitInChromium } from "./support.js";
 
 visit("a game is played by keys, with sound only after the first", async (context) => {
@@ -55,6 +56,16 @@ visit("a game is played by a pad's buttons and its stick", async (context) => {
     await settle(page);
   }
   assert.equal(mapOf((await stored(page, "bests/"))[0]), SOLVED);
+});
+
+visit("a trip of Endless sets off at one key, and is kept when the tab is hidden", async (context) => {
+  const page = await open(context);
+  await page.keyboard.press("x");
+  await sleep(5000);
+  await hide(page);
+  const [left] = await stored(page, "paused/");
+  assert.equal(JSON.parse(desktop(["run", "--json"], left)).rules, "endless");
+  assert.match(String(left), /turns: R \d+/);
 });
 
 visit("hiding the tab pauses a game against the clock", async (context) => {

@@ -30,7 +30,8 @@ fn frames_leave_nothing_stale_however_many_ticks_lie_between_them() {
     let desk = Desk::new();
     desk.run("autopilot side-doors --step 3000 -o wrapping.snake").ok();
     desk.run("autopilot front-lawn --step 40 -o unrolling.snake").ok();
-    for input in ["wrapping.snake", "unrolling.snake", "garden-walk"] {
+    desk.run("autopilot endless --fields 2 -o trip.snake").ok();
+    for input in ["wrapping.snake", "unrolling.snake", "trip.snake", "garden-walk"] {
         for seconds in [0.0, 0.3, 9.0] {
             let flags = format!("--tile 9 --duration {seconds} --caption --rulers");
             desk.run(&format!("run {input} {flags} -o a.gif -o a.png")).ok();

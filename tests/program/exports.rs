@@ -70,9 +70,14 @@ fn an_svg_is_vector_art_that_looks_like_the_png() {
     let desk = Desk::new();
     desk.write("long.txt", "5 900 0 1,0 3 R 898 D 2 L 500");
     desk.run("autopilot burrow --step 300 -o classic.snake").ok();
-    for flags in
-        ["garden-walk --caption --rulers", "classic.snake --theme paper", "long.txt --tile 16"]
-    {
+    desk.run("autopilot endless --fields 7 -o trip.snake").ok();
+    for flags in [
+        "garden-walk --caption --rulers",
+        "classic.snake --theme paper",
+        "long.txt --tile 16",
+        "trip.snake",
+        "trip.snake --theme paper --step 100",
+    ] {
         desk.run(&format!("run {flags} -o field.png -o field.svg")).ok();
         let png = Image::decoded(&desk, "pngtopnm field.png");
         let svg = Image::decoded(&desk, "rsvg-convert field.svg | pngtopnm");

@@ -8,7 +8,7 @@ use crate::support::{Desk, PROGRAM, Ran, files_under, project};
 fn every_stored_run_ends_as_it_did() {
     let desk = Desk::new();
     let results = files_under(&project("tests/fixtures"), "json");
-    assert_eq!(results.len(), 24);
+    assert_eq!(results.len(), 27);
     for result in results {
         // `gate.png.json` is what `run --json` printed for `gate.png`.
         let ran: Ran = desk

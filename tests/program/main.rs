@@ -43,6 +43,7 @@ mod sound;
 mod support;
 mod svg;
 mod teaching;
+mod trips;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(windows)]

@@ -26,6 +26,7 @@ mod showing;
 mod slips;
 mod think;
 mod touch;
+mod trips;
 mod versus;
 
 use std::path::Path;

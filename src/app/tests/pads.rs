@@ -20,12 +20,12 @@ impl Driver {
         self.frame(FRAME)
     }
 
-    fn plug(&mut self, id: usize) -> &mut Self {
+    pub(super) fn plug(&mut self, id: usize) -> &mut Self {
         self.pad(id, PadChange::Plugged(PadFamily::Xbox))
     }
 
     /// By the names on an Xbox pad.
-    fn buttons(&mut self, id: usize, names: &str) -> &mut Self {
+    pub(super) fn buttons(&mut self, id: usize, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
             let button = buttons().find(|&it| PadFamily::Xbox.label(it) == name).unwrap();
             self.pad(id, PadChange::Down(button)).pad(id, PadChange::Up(button));
@@ -38,16 +38,18 @@ impl Driver {
 fn a_pad_alone_reaches_every_screen_of_the_menu_and_comes_back() {
     let stops = [
         ("A", "Yours"),
-        ("→ A", "Boulders"),
-        ("→ → A", "Yours"),
-        ("→ → → A", "gives a pad a seat"),
-        ("↓ A", "Longest streak"),
-        ("↓ → A", "Watch"),
-        ("↓ ↓ A", "No records yet"),
-        ("↓ ↓ → A", "Faster"),
-        ("↓ ↓ ↓ A", "Write it"),
-        ("↓ ↓ ↓ → A", "Open a file"),
-        ("Y RB", "Eat, grow"),
+        ("→ A", "FIELD 1"),
+        ("↓ ← A", "Boulders"),
+        ("↓ ← → A", "Yours"),
+        ("↓ ← → → A", "gives a pad a seat"),
+        ("↓ ← → → → A", "No trips yet"),
+        ("↓ ↓ A", "Longest streak"),
+        ("↓ ↓ → A", "Watch"),
+        ("↓ ↓ ↓ A", "No records yet"),
+        ("↓ ↓ ↓ → A", "Faster"),
+        ("↓ ↓ ↓ ↓ A", "Write it"),
+        ("↓ ↓ ↓ ↓ → A", "Open a file"),
+        ("Y RB", "Field after field"),
         ("Start", "Reduced motion"),
     ];
     for (way, sign) in stops {

@@ -291,3 +291,17 @@ fn assert_told_apart_in_grey(pictures: &[(impl std::fmt::Debug, Bitmap)]) {
         }
     }
 }
+
+#[test]
+fn the_fields_of_a_trip_keep_their_looks_when_its_map_shifts() {
+    let trip = |fields| {
+        let level = crate::progress::finish(crate::solvers::trip::new_trip(1, fields));
+        Game::new(level.unwrap()).unwrap()
+    };
+    let looks = |game: &Game| {
+        let scene = Scene::still(game);
+        let legs = &game.trip().unwrap().itinerary.legs[..2];
+        legs.iter().flat_map(|leg| leg.patch.cells()).map(|it| scene.look(it)).collect::<Vec<_>>()
+    };
+    assert!(looks(&trip(2)) == looks(&trip(5)));
+}

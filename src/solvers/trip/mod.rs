@@ -70,6 +70,12 @@ pub(crate) async fn perfect_trip(
     Ok(Run::with_scripts(level, [script]))
 }
 
+/// As `autopilot endless` on a command line, which this build lacks. It is public only for the corpus.
+#[cfg(target_family = "wasm")]
+pub fn trip_for_corpus(seed: u64, count: usize) -> Option<Run> {
+    crate::progress::finish(perfect_trip(seed, count, &Progress::default())).ok()
+}
+
 /// Whether more fields can be made for the trip of `game`. One that a person has drawn may have
 /// another size of field, or wind another way.
 pub(crate) fn can_grow(game: &Game) -> bool {
@@ -133,7 +139,9 @@ async fn prove(
     blank: &Level,
     random: &mut SplitMix64,
 ) -> Option<ProvedField> {
-    let start = |sketch: &Sketch| Game::new(blank.with_fields(&[sketch.loose.clone()]).ok()?).ok();
+    let start = |sketch: &Sketch| {
+        Game::new(blank.with_fields(std::slice::from_ref(&sketch.loose)).ok()?).ok()
+    };
     let alone = start(&sketch)?.trip()?.leg().alone.clone();
     let route = covering_route(&Game::new(alone).ok()?).await?;
     sketch.add_one_ways(recipe.one_ways, &route, random)?;

@@ -12,15 +12,15 @@ use crate::store::bests::file_name;
 use crate::store::settings_text::SettingsText;
 use crate::store::{
     Bests, Bindings, Bookmarks, BuiltIn, DailyLog, DraftSlot, Home, Lettering, Lineup, Marks,
-    OpenField, Pace, Recovered, SaveTarget, Settings, SettingsFile, Unfinished, all_themes,
-    daily_level, find_theme, user_levels,
+    OpenField, Pace, Recovered, SaveTarget, Settings, SettingsFile, TripLog, Unfinished,
+    all_themes, daily_level, find_theme, user_levels, waiting_trip,
 };
 
 fn stored_home(format: usize) -> (tempfile::TempDir, Home) {
     let (folder, home) = home();
     let fixture =
         Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}/home"));
-    for part in ["", "bests", "unfinished", "drafts", "themes", "levels"] {
+    for part in ["", "bests", "unfinished", "paused", "drafts", "themes", "levels"] {
         for path in Disk.list(&fixture.join(part)) {
             put(
                 &folder.path().join(part).join(path.file_name().unwrap()),
@@ -43,6 +43,19 @@ fn a_home_of_format_2_opens_whole() {
     assert_eq!(levels[2].modes(), Modes::from_iter(Mode::ALL));
     assert_eq!(Bests::new(&home).get(&levels[2], notices).unwrap().score, 250);
     assert_eq!(Marks::of(&levels[2]), Some(Marks([100, 200, 400])));
+    assert!(notices.is_empty());
+}
+
+#[test]
+fn the_trips_of_format_3_open_whole() {
+    let (_folder, home) = stored_home(3);
+    let notices = &mut vec![];
+    let log = TripLog::read(&home, notices);
+    let scores: Vec<u64> =
+        log.best.iter().map(|it| it.load(&home, notices).unwrap().score).collect();
+    assert_eq!(scores, [72_150, 370]);
+    assert_eq!(log.streak(jiff::civil::date(2027, 1, 2)), 1);
+    assert_eq!(waiting_trip(&home, notices).unwrap().run.level.name, "Trip 2");
     assert!(notices.is_empty());
 }
 

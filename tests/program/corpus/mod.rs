@@ -74,3 +74,12 @@ fn seeds_generate_the_tiled_puzzles_that_they_did() {
         games::generated(printed.stdout.as_bytes())
     });
 }
+
+#[test]
+fn seeds_make_the_trips_that_they_do_in_a_browser() {
+    let desk = Desk::new();
+    hold_to("trips.txt", 6, |seed| {
+        desk.run(&format!("autopilot endless --seed {seed} --fields 16 -o {seed}.snake")).ok();
+        games::generated(&desk.read(&format!("{seed}.snake")))
+    });
+}

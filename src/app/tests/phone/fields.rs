@@ -46,6 +46,16 @@ fn games_and_their_results_suit_a_phone() {
 }
 
 #[test]
+fn a_trip_and_its_map_suit_a_phone() {
+    for size in SIZES {
+        let mut driver = Driver::on_phone(Opening::Menu, size);
+        driver.tap("Endless").check("Steer with swipes").wait(2.0).tap("Pause").check("Go on");
+        driver.tap("End it, and see the map").tap("Sure?").settle();
+        driver.wait(3.0).check("Stopped in field 1").tap("Best trips").check("Race it");
+    }
+}
+
+#[test]
 fn a_match_suits_a_phone() {
     for size in SIZES {
         for (seats, sign) in [("arrows easy", "starts in"), ("arrows easy easy easy", "Swipes")] {

@@ -7,6 +7,7 @@ mod pages;
 mod picture;
 
 use super::{Driver, FRAME};
+use crate::app::keymap::Scope;
 use crate::app::{Display, Input, Opening, Touch, TouchPhase};
 
 /// In the system's units. The low ones are what a browser's bars leave.
@@ -121,7 +122,9 @@ impl Driver {
             if KEY_WORDS.iter().any(|word| text.contains(word)) {
                 faults.push(format!("needs a key or a mouse: {text}"));
             }
-            if self.fields().any(|field| !field.overlap(place.inset(0.5)).is_empty()) {
+            // A trip's map fills the window, and its exit has a number on it.
+            let is_trip = self.app.stack.scope() == Scope::Trip;
+            if !is_trip && self.fields().any(|field| !field.overlap(place.inset(0.5)).is_empty()) {
                 faults.push(format!("over a field: {text}"));
             }
         }

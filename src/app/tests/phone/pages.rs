@@ -34,7 +34,7 @@ fn the_set_ups_suit_a_phone() {
         driver.tap("Versus").check("Snakes").tap("Back");
         driver.tap("Today's puzzle").check("Daily puzzle").tap("Back");
         driver.tap("Settings").check("Theme").tap("Back").tap("How to play");
-        for topic in ["Classic", "Puzzles", "Versus", "Tiles", "Journey"] {
+        for topic in ["Endless", "Classic", "Puzzles", "Versus", "Tiles", "Journey"] {
             driver.tap(topic).check("How to play");
         }
     }

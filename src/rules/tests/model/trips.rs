@@ -3,8 +3,11 @@
 use proptest::prelude::{any, prop_assert_eq, proptest};
 
 use super::{Model, Spot, Stop};
-use crate::rules::testing::{long_trip, roam, seeded};
+use crate::rules::testing::{roam, seeded};
 use crate::rules::{Direction, Game, Itinerary, Leg, Outcome, SplitMix64};
+
+/// It has every kind of tile.
+const PERFECT_TRIP: &[u8] = include_bytes!("../../../../tests/fixtures/format-3/trip.snake");
 
 struct TripModel {
     legs: Vec<Leg>,
@@ -159,7 +162,7 @@ proptest! {
 
     #[test]
     fn the_engine_agrees_with_the_model_of_a_trip(seed in any::<u64>()) {
-        let run = long_trip();
+        let run = crate::read_run(PERFECT_TRIP).unwrap();
         let mut model = TripModel::new(Itinerary::of(&run.level).unwrap().legs);
         let mut game = Game::new(run.level.clone()).unwrap();
         let mut random = SplitMix64::new(seed);

@@ -142,9 +142,10 @@ fn coverage(ui: &mut Ui, room: Rect, game: &Game, trip: &Trip) {
     let leg = trip.leg();
     let is_open = trip.short_of_mark() == 0;
     let can_be_perfect = game.may_be_perfect();
-    let mut room = room.middle(room.width, TextSize::Tiny.line() + 22.0);
-    let mut words = room.cut_top(TextSize::Tiny.line());
-    let ink = Ink::bold(TextSize::Tiny);
+    let size = if ui.is_compact() { TextSize::Tiny } else { TextSize::Body };
+    let mut room = room.middle(room.width, size.line() + 22.0);
+    let mut words = room.cut_top(size.line());
+    let ink = Ink::bold(size);
     if can_be_perfect {
         let prize = format!("PERFECT +{}", grouped(trip.perfect_bonus()));
         let colour = if is_open { colours.accent } else { colours.dim };
