@@ -52,6 +52,11 @@ screenshot presenter 'demo first-script --paused --present --rulers' Next Next m
 screenshot script 'demo garden-walk' Home Next Next Next Next e
 screenshot options 'demo first-script' End ctrl+p Down Down Down Down space Down space
 screenshot editor 'edit lighthouse' m
+# A trip that was left in its third field goes on for the picture.
+mkdir -p "$work/paused"
+"$snakefield" autopilot endless --seed 4 --step 108 -o "$work/paused/endless-4.snake" >/dev/null
+screenshot endless 'play endless --seed 4' Return
+rm -r "$work/bests"
 
 # keys LEVEL: an arrow for each step of its longest route
 keys() {

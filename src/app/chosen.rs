@@ -18,9 +18,10 @@ pub(super) enum LevelSource {
         date: Date,
         is_late: bool,
     },
-    /// A trip that counts, which one from a file does not. After a new one comes another.
+    /// A trip that counts, which one from a file does not.
     Trip {
-        is_new: bool,
+        /// Whether the player chose its seed, and so is offered the same again after it.
+        repeats: bool,
     },
     /// The editor is trying it out.
     Trial,

@@ -177,11 +177,11 @@ fn score(
     standing
 }
 
-/// A trip stands among all trips. `is_stored` if it is the best on its seed.
-fn trip_standing(game: &Game, beats_ghost: bool, is_stored: bool, data: &UserData) -> Standing {
+/// A trip stands among all trips. `is_best` if it is the best on its seed.
+fn trip_standing(game: &Game, beats_ghost: bool, is_best: bool, data: &UserData) -> Standing {
     let log = data.trip_log();
     let seed = game.level().classic.seed;
-    let place = log.best.iter().position(|trip| is_stored && Some(trip.seed) == seed);
+    let place = log.best.iter().position(|trip| is_best && Some(trip.seed) == seed);
     let remark = match place {
         Some(0) => Some("Your best yet!".to_owned()),
         _ if beats_ghost => Some("You beat your ghost!".to_owned()),
@@ -190,7 +190,7 @@ fn trip_standing(game: &Game, beats_ghost: bool, is_stored: bool, data: &UserDat
     Standing {
         best: log.best_score(),
         remark,
-        result_line: log.result_line(game),
+        result_line: log.result_line(game).filter(|_| is_best),
         ..Standing::default()
     }
 }

@@ -144,8 +144,10 @@ impl From<Opening> for Destination {
 /// Which trip of Endless to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TripChoice {
-    /// One that was left, or else today's if that has not been played, or else a new one.
+    /// One that was left, or else the next.
     Usual,
+    /// Today's if that has not been played, or else a new one.
+    Next,
     New,
     Today,
     Seed(u64),

@@ -295,11 +295,12 @@ async fn chosen_trip(
 ) -> Result<ChosenLevel, RuleError> {
     let daily_seed = store::daily_trip_seed(request.today);
     if let Some(left) = (choice == TripChoice::Usual).then(|| data.waiting_trip()).flatten() {
-        let is_new = store::date_of_trip(&left.run.level).is_none();
-        return Ok(ChosenLevel::new(left.run.level, LevelSource::Trip { is_new }));
+        return Ok(ChosenLevel::new(left.run.level, LevelSource::Trip { repeats: false }));
     }
     let asked = match choice {
-        TripChoice::Usual => (!data.trip_log().has_played(request.today)).then_some(daily_seed),
+        TripChoice::Usual | TripChoice::Next => {
+            (!data.trip_log().has_played(request.today)).then_some(daily_seed)
+        }
         TripChoice::New => None,
         TripChoice::Today => Some(daily_seed),
         TripChoice::Seed(seed) => Some(seed),
@@ -308,7 +309,8 @@ async fn chosen_trip(
     if asked == Some(daily_seed) {
         level.name = store::daily_trip_name(request.today);
     }
-    Ok(ChosenLevel::new(level.into(), LevelSource::Trip { is_new: asked.is_none() }))
+    let repeats = matches!(choice, TripChoice::Today | TripChoice::Seed(_));
+    Ok(ChosenLevel::new(level.into(), LevelSource::Trip { repeats }))
 }
 
 fn untimed(attempt: Attempt) -> Screens {

@@ -279,9 +279,10 @@ fn file_name(origin: &Origin) -> Option<String> {
 
 fn solution_of(level: &Arc<Level>) -> io::Result<Run> {
     let turns = level.solution.clone().ok_or_else(|| {
-        io::Error::other(
-            "the level has no solution in it; `snakefield solve` looks for one, and takes -o too",
-        )
+        io::Error::other(match level.ruleset().travels() {
+            true => "a trip has no solution in it",
+            false => "the level has no solution in it; `snakefield solve` looks for one, and takes -o too",
+        })
     })?;
     Ok(Run::new(Arc::clone(level), turns))
 }

@@ -28,7 +28,11 @@ impl Caption {
     }
 
     pub(super) fn of(game: &Game, options: &ExportOptions) -> Self {
-        let title = title(game.level(), options);
+        let mut title = title(game.level(), options);
+        // A trip's picture is for showing off its score.
+        if game.trip().is_some() && game.outcome().is_some() && options.title.is_none() {
+            title = format!("{}: {}", title, counted(game.score(), "point"));
+        }
         let mut lines = match (game.outcome(), options.after_turn) {
             _ if is_unplayed(game) => vec![size_and_rules(game.level(), &title)],
             (None, Some(0)) if !options.turns.is_empty() => Vec::new(),

@@ -165,7 +165,7 @@ fn explain(outline: &Outline, error: &RuleError, shows_snake: bool) -> Diagnosti
         RuleError::BadFieldSize => "`field-size` gives their columns and rows, as in `11x9`",
         RuleError::TripWithoutGate => "put a G where the snake comes in",
         RuleError::BadField { .. } => {
-            "a field is walled but for its two gates, and its exit leads straight to the far one"
+            "`field-size` divides the map into fields. Each is walled but for its two gates, and its exit leads straight to the far one"
         }
         RuleError::OffTheTrip(_) => "open its wall opposite the last far gate, or make it all W",
         RuleError::TooManyFields => "keep only the first of them",

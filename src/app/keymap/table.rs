@@ -24,6 +24,7 @@ pub(in crate::app) enum Scope {
     Help,
     Game,
     Trip,
+    PausedTrip,
     Think,
     Puzzle,
     Match,
@@ -40,7 +41,7 @@ pub(in crate::app) enum Scope {
 
 impl Scope {
     #[cfg(test)]
-    pub(in crate::app) const ALL: [Self; 20] = [
+    pub(in crate::app) const ALL: [Self; 21] = [
         Self::Menu,
         Self::Page,
         Self::Setup,
@@ -49,6 +50,7 @@ impl Scope {
         Self::Help,
         Self::Game,
         Self::Trip,
+        Self::PausedTrip,
         Self::Think,
         Self::Puzzle,
         Self::Match,
@@ -72,7 +74,8 @@ impl Scope {
             Self::List => &[EVERYWHERE, FOCUS, TAB_ORDER, PAGING, CONFIRM, LIST],
             Self::Help => &[EVERYWHERE, NUMBERS, TABS, HELP],
             Self::Game => &[EVERYWHERE, GAME, FIELD, STEERING],
-            Self::Trip => &[EVERYWHERE, STEERING, TRIP],
+            Self::Trip => &[EVERYWHERE, STEERING, TRIP, PAUSE],
+            Self::PausedTrip => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, TRIP],
             Self::Think => &[EVERYWHERE, FIELD, STEERING, UNTIMED, THINK],
             Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, CONFIRM, UNTIMED],
             Self::Match => &[EVERYWHERE, FIELD, STEERING, MATCH],
@@ -106,7 +109,7 @@ impl Scope {
 
     /// Whether the player's own letter pauses here.
     pub(super) fn pauses(self) -> bool {
-        matches!(self, Self::Game | Self::Trip | Self::Match | Self::Replay)
+        matches!(self, Self::Game | Self::Trip | Self::PausedTrip | Self::Match | Self::Replay)
     }
 
     /// Whether the arrows move the focus here, without being asked to.
@@ -264,9 +267,9 @@ const GAME: Group = &[
     (ctrl(letter('l')), Command::LastGame),
 ];
 
+const PAUSE: Group = &[(plain(Key::Space), Command::Pause)];
+
 const TRIP: Group = &[
-    (plain(Key::Space), Command::Pause),
-    (plain(Key::Enter), Command::Proceed),
     (letter('r'), Command::Restart),
     (letter('e'), Command::EndTrip),
     (plain(Key::Function(12)), Command::Screenshot),

@@ -19,7 +19,7 @@ use crate::app::user_data::UserData;
 use crate::replay::Run;
 use crate::rules::Level;
 use crate::scene::{self, Icon, Sprite};
-use crate::store::{self, Prize, Record};
+use crate::store::{self, Prize, Record, TripLog};
 use crate::text::{capitalised, counted, grouped};
 
 const LOW_PANEL_HEIGHT: f32 = 150.0;
@@ -35,6 +35,8 @@ struct RecordRow {
     has_badge: bool,
     /// Only those count in the totals, as on the menu.
     is_built_in: bool,
+    /// For a day's trip.
+    result_line: Option<String>,
 }
 
 impl RecordRow {
@@ -61,11 +63,12 @@ impl RecordRow {
             earned: prizes,
             has_badge,
             is_built_in: built_in.is_some(),
+            result_line: None,
             run: best.run.into(),
         }
     }
 
-    fn of_trip(place: usize, run: Run) -> Option<Self> {
+    fn of_trip(place: usize, run: Run, log: &TripLog) -> Option<Self> {
         let game = run.play().ok()?;
         let trip = game.trip()?;
         Some(Self {
@@ -80,6 +83,7 @@ impl RecordRow {
             earned: None,
             has_badge: false,
             is_built_in: false,
+            result_line: log.result_line(&game),
             run: run.into(),
         })
     }
@@ -146,7 +150,7 @@ impl Records {
             .filter_map(|trip| data.outbox.with_notices(|notices| trip.load(&data.home, notices)));
         let rows = (1..)
             .zip(bests)
-            .filter_map(|(place, best)| RecordRow::of_trip(place, best.run))
+            .filter_map(|(place, best)| RecordRow::of_trip(place, best.run, &log))
             .collect();
         Self { rows, trip_streak: Some(log.streak(today)), ..Self::default() }
     }
@@ -168,15 +172,22 @@ impl Records {
     }
 
     /// The ways to a trip from the table of the best, off the bottom of `room`.
-    fn trip_buttons(&self, ui: &mut Ui, room: &mut Rect) -> Option<TripChoice> {
-        let seed = self.rows[self.selection.index].run.level.classic.seed?;
-        let buttons =
-            [Button::new("Race it", Command::Race), Button::new("Today's trip", Command::Daily)];
-        let row = ui.low_row(room, height::ROW);
-        Some(match ui.keycaps(row, &buttons)? {
-            Command::Race => TripChoice::Seed(seed),
-            _ => TripChoice::Today,
-        })
+    fn trip_buttons(&self, ui: &mut Ui, ctx: &Context, room: &mut Rect) -> Option<TripChoice> {
+        let RecordRow { run, result_line, .. } = &self.rows[self.selection.index];
+        let mut buttons = vec![
+            Button::new("Race it", Command::Race),
+            Button::new("Today's trip", Command::Daily),
+        ];
+        buttons
+            .extend(result_line.as_ref().map(|_| Button::new("Copy result", Command::CopyResult)));
+        match (ui.keycaps(ui.low_row(room, height::ROW), &buttons)?, result_line) {
+            (Command::CopyResult, Some(line)) => {
+                super::calendar::copy_result(line, ctx);
+                None
+            }
+            (Command::Race, _) => run.level.classic.seed.map(TripChoice::Seed),
+            _ => Some(TripChoice::Today),
+        }
     }
 
     /// Says whether the selected row was confirmed, which a second click does too.
@@ -211,7 +222,7 @@ impl Records {
         }
         column.cut_top(space::TIGHT);
         let watches = ui.button(column.low_row(height::MAIN), Button::main("Watch replay"));
-        let trip = self.trip_streak.and_then(|_| self.trip_buttons(ui, &mut column));
+        let trip = self.trip_streak.and_then(|_| self.trip_buttons(ui, ctx, &mut column));
         if !is_upright {
             room = column;
         }
@@ -250,7 +261,11 @@ impl Screen for Records {
                 words,
                 Ink::dim(TextSize::Large).centred(),
             );
-            return back;
+            let today = Button::new("Play today's trip", Command::Daily).lit(true);
+            let place = body.middle(body.width.min(240.0), 120.0).cut_bottom(height::FINGER);
+            let plays = self.trip_streak.is_some() && ui.button(place, today);
+            self.has_left_for_trip |= plays;
+            return if plays { Next::open(Destination::Trip(TripChoice::Today)) } else { back };
         }
         let (list, panel) = if ui.layout() == Layout::Upright {
             let panel = body.low_row(LOW_PANEL_HEIGHT);

@@ -170,7 +170,7 @@ impl Results {
 
     fn ways_after_trip(&self, rare: Vec<Button<'static>>) -> ResultButtons<'static> {
         let (main, other) = match self.chosen().source {
-            LevelSource::Trip { is_new: true } => {
+            LevelSource::Trip { repeats: false } => {
                 ("Play again", Button::new("Race this trip", Command::Race))
             }
             _ => ("Try again", Button::new("New trip", Command::NextLevel)),
@@ -201,7 +201,7 @@ impl Results {
                 Next::replace(Destination::NewPuzzle(recipe, Purpose::Play))
             }
             _ if self.chosen().level.ruleset().travels() => {
-                Next::replace(Destination::Trip(TripChoice::New))
+                Next::replace(Destination::Trip(TripChoice::Next))
             }
             _ => self.copy_result(ctx),
         }
@@ -224,7 +224,7 @@ impl Results {
                 Next::replace(Destination::Game(position.chosen.clone()))
             }
             Command::Race if position.chosen.level.ruleset().travels() => {
-                let source = LevelSource::Trip { is_new: false };
+                let source = LevelSource::Trip { repeats: true };
                 Next::replace(Destination::Game(ChosenLevel { source, ..position.chosen.clone() }))
             }
             Command::CopyResult => self.copy_result(ctx),
@@ -245,6 +245,9 @@ impl Results {
     fn other_key(&self, ui: &mut Ui) -> Option<Command> {
         let keys: &[Command] = match self.is_review {
             true => &[Command::Replay],
+            false if matches!(self.chosen().source, LevelSource::Trip { .. }) => {
+                &[Command::Restart, Command::NextLevel, Command::Race]
+            }
             false if self.offers_next() => &[Command::Restart, Command::NextLevel],
             false => &[Command::Restart],
         };

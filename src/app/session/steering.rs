@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Direction, Game, Phase, SnakeTick, SnakeView};
+use crate::rules::{Direction, Game, Phase, SnakeTick, SnakeView, TripEvent};
 
 const QUEUE_LENGTH: usize = 3;
 /// On a trip, a key that comes too early for its turn waits for so many steps.
@@ -46,7 +46,7 @@ impl Steering {
         };
         let changes_nothing = self.queue.back().or(self.heading.as_ref()) == Some(&direction);
         let is_useless = match snake.game().trip() {
-            Some(trip) => !matches!(trip.phase, Phase::InGate | Phase::OnField),
+            Some(trip) => matches!(trip.phase, Phase::Hurt(_) | Phase::DrawingBack),
             None => {
                 self.queue.is_empty() && snake.only_way_in().is_some_and(|way| way != direction)
             }
@@ -61,6 +61,12 @@ impl Steering {
         if let Some(trip) = snake.game().trip()
             && (trip.phase != Phase::OnField || self.keeps_early_key(snake))
         {
+            // A key along a gate's own way is no turn, and must not hold up the one after it.
+            let is_along =
+                |way: Direction| [way, way.opposite()].map(Some).contains(&self.course());
+            if trip.carried_way().is_some_and(is_along) {
+                self.queue.pop_front();
+            }
             self.heading = Some(snake.heading());
             return self.heading;
         }
@@ -103,7 +109,8 @@ impl Steering {
         }
         if let Some(trip) = snake.game().trip() {
             // The keys were meant for a field, or a try at it, that is over.
-            if step.trip.is_some() && trip.phase != Phase::OnField {
+            if step.trip.is_some_and(|it| it != TripEvent::Entered) && trip.phase != Phase::OnField
+            {
                 *self = Self::towards(snake.heading());
             }
         } else if snake.game().is_match() {

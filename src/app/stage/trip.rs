@@ -201,7 +201,8 @@ impl Stage {
                 0.0,
             );
         }
-        ui.rounded(plate, radius, ui.colours.background);
+        ui.rounded(plate, radius, ui.colours.dim);
+        ui.rounded(plate.inset(plate.height * 0.05), radius * 0.8, ui.colours.background);
         let ink = Ink::bold(TextSize::Body).at_size(plate.height * 0.52).centred();
         ui.text(plate, &trip.short_of_mark().to_string(), ink);
     }

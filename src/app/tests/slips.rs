@@ -26,8 +26,8 @@ const SCREENS: &[&str] = &[
     "j t Enter Right .",
     "j t Enter Right . Space",
     "x . . Space",
-    "x . . Space e e . 0 . . .",
-    "x . . Space e e . 0 . . . b",
+    "x . . Space e e . . .",
+    "x . . Space e e . . . b",
     "c",
     "c Enter",
     "c Enter Right . Space",
@@ -140,6 +140,8 @@ fn press_every_control_twice(is_finger: bool) {
     let mut ignored = 0;
     let mut faults: Vec<String> = Vec::new();
     let mut missed = Scope::ALL.to_vec();
+    // It has nothing to click until it is paused.
+    missed.retain(|&scope| scope != Scope::Trip);
     for keys in SCREENS {
         let untouched = reach(keys, is_finger);
         missed.retain(|&scope| scope != untouched.screen().0);

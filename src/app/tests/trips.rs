@@ -33,12 +33,16 @@ impl Driver {
     /// Steers a fresh trip through so many perfect `fields`, into the gate after them. Returns the
     /// same game, played with no window.
     fn travel(&mut self, seed: u64, fields: usize) -> Game {
-        let run = finish(perfect_trip(seed, fields + 1, &Progress::default())).unwrap();
+        self.travel_until(seed, fields + 1, |game| game.trip().unwrap().index == fields)
+    }
+
+    fn travel_until(&mut self, seed: u64, fields: usize, stops: impl Fn(&Game) -> bool) -> Game {
+        let run = finish(perfect_trip(seed, fields, &Progress::default())).unwrap();
         let mut game = Game::new(run.level.clone()).unwrap();
         self.set_off();
         let ways = run.turns().iter().flat_map(|turn| vec![turn.direction; turn.count as usize]);
         for way in ways {
-            if game.trip().unwrap().index == fields {
+            if stops(&game) {
                 break;
             }
             if game.duration() > 0 {
@@ -89,6 +93,44 @@ fn a_trip_that_is_left_goes_on_later() {
 }
 
 #[test]
+fn a_trip_that_is_left_in_its_far_gate_goes_on_too() {
+    let mut driver = Driver::open(Opening::Trip(Some(SEED)));
+    driver.travel_until(SEED, 2, |game| game.head() == Some(game.trip().unwrap().leg().far_gate));
+    let mut driver = driver.relaunch(Opening::Menu);
+    driver.keys("x").sees("Leave it for later").keys("Enter").pass(2.0).sees("FIELD 2");
+}
+
+#[test]
+fn a_trip_is_stored_in_each_gate_and_todays_follows_it() {
+    let mut crashed = Driver::open(Opening::Trip(Some(SEED)));
+    let score = grouped(crashed.travel(SEED, 2).score());
+    crashed.app.ctx.jobs.finish_saves();
+    let mut driver = Driver::in_home(crashed.home.clone(), Opening::Menu);
+    driver.sees(&format!("Go on from {score}")).keys("x").sees("Go on");
+    driver.keys("Down Enter Enter").pass(3.0).sees("2 fields, all perfect");
+    driver.keys("Enter").sees("FIELD 1").keys("Space").sees("Trip of 11 March");
+}
+
+#[test]
+fn the_prize_that_is_shown_for_a_perfect_field_is_the_one_that_is_paid() {
+    let mut driver = Driver::open(Opening::Trip(Some(SEED)));
+    let prize = |text: &&str| text.strip_prefix("PERFECT ").map(str::to_owned);
+    let promised = driver.sees("PERFECT").texts().iter().find_map(prize).unwrap();
+    driver.travel(SEED, 1);
+    driver.sees(&format!("Perfect!  {promised}"));
+}
+
+#[test]
+fn pausing_again_and_again_gives_no_time_to_plan() {
+    let mut driver = Driver::open(Opening::Trip(Some(SEED)));
+    driver.set_off();
+    for _ in 0..6 {
+        driver.keys("Space Enter").pass(0.5);
+    }
+    assert!(driver.end_trip().games()[0].game.duration() > 3);
+}
+
+#[test]
 fn todays_trip_has_a_streak_and_a_line_to_copy() {
     let mut driver = Driver::open(Opening::Menu);
     let mut score = String::new();
@@ -100,6 +142,15 @@ fn todays_trip_has_a_streak_and_a_line_to_copy() {
     let line = format!("snakefield trip 2026-03-10: {score} points, 1 field ★, 2 days in a row");
     assert_eq!(*driver.platform.clipboard.borrow(), line);
     driver.sees("2 days in a row").keys("b").sees("Trip of 9 March").sees("Trip of 10 March");
+    assert!(
+        driver
+            .keys("ctrl+c")
+            .sees("on the clipboard")
+            .platform
+            .clipboard
+            .borrow()
+            .contains("trip 2026")
+    );
     driver.keys("Escape x").sees("FIELD 1").keys("Space").sees("Go on");
     assert!(!driver.shows("Trip of"), "the day's trip comes only once by itself");
 }

@@ -45,9 +45,10 @@ impl Game {
     /// to the same moment on it.
     pub(crate) fn trip_so_far(&self) -> Option<Level> {
         let trip = self.trip()?;
-        let reached = &trip.itinerary.legs[..=trip.index];
-        let fields: Vec<LooseField> =
-            reached.iter().map(|leg| leg.cut_from(self.field())).collect();
+        // On its way out it needs the next field too, or it would stop at the end of the map.
+        let goes_on = trip.phase == Phase::Leaving && self.outcome().is_none();
+        let reached = trip.itinerary.legs.iter().take(trip.index + 1 + usize::from(goes_on));
+        let fields: Vec<LooseField> = reached.map(|leg| leg.cut_from(self.field())).collect();
         self.level().with_fields(&fields).ok()
     }
 }

@@ -127,7 +127,7 @@ impl Trip {
     }
 
     /// What a perfect field would add besides.
-    pub(crate) fn perfect_bonus(&self) -> u64 {
+    fn perfect_bonus(&self) -> u64 {
         BONUS_PER_CELL * self.leg().floor() as u64 * self.multiplier
     }
 
@@ -138,6 +138,17 @@ impl Trip {
     /// All that the step onto the exit adds.
     pub(crate) fn leaving_bonus(&self) -> u64 {
         self.time_bonus() + if self.is_covered() { self.perfect_bonus() } else { 0 }
+    }
+
+    /// What it would add if the snake first covered the rest of the floor, with no stop.
+    pub(crate) fn bonus_for_staying(&self) -> u64 {
+        let mut later = self.clone();
+        if self.phase != Phase::Leaving {
+            let left = self.leg().floor() - self.covered;
+            (0..left).for_each(|_| _ = later.cover());
+            later.ticks_left = self.ticks_left.saturating_sub(left + 1);
+        }
+        later.leaving_bonus()
     }
 
     /// The ticks on this field's clock when it starts.

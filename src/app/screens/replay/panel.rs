@@ -90,6 +90,7 @@ impl ReplayScreen {
         let places = panel.row(height::ROW).columns::<3>();
         for ((name, value), mut place) in scene::figures(game).into_iter().zip(places) {
             ui.text(place.cut_top(TextSize::Tiny.line()), name, Ink::dim(TextSize::Small));
+            place.cut_right(space::TIGHT);
             ui.fitted_text(place, &value, Ink::bold(TextSize::Subheading));
         }
         // The line keeps its room, so that the turns stay put when the run ends.

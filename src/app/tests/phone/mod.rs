@@ -123,7 +123,7 @@ impl Driver {
                 faults.push(format!("needs a key or a mouse: {text}"));
             }
             // A trip's map fills the window, and its exit has a number on it.
-            let is_trip = self.app.stack.scope() == Scope::Trip;
+            let is_trip = matches!(self.app.stack.scope(), Scope::Trip | Scope::PausedTrip);
             if !is_trip && self.fields().any(|field| !field.overlap(place.inset(0.5)).is_empty()) {
                 faults.push(format!("over a field: {text}"));
             }

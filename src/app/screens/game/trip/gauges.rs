@@ -147,7 +147,7 @@ fn coverage(ui: &mut Ui, room: Rect, game: &Game, trip: &Trip) {
     let mut words = room.cut_top(size.line());
     let ink = Ink::bold(size);
     if can_be_perfect {
-        let prize = format!("PERFECT +{}", grouped(trip.perfect_bonus()));
+        let prize = format!("PERFECT +{}", grouped(trip.bonus_for_staying()));
         let colour = if is_open { colours.accent } else { colours.dim };
         ui.text(words.cut_right(ui.width(&prize, ink) + 1.0), &prize, ink.colour(colour).right());
     }

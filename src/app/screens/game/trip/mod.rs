@@ -16,7 +16,7 @@ use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::replay::Recorder;
-use crate::rules::{Direction, RuleError, Rules};
+use crate::rules::{Direction, Phase, RuleError, Rules};
 use crate::scene;
 use gauges::Gauges;
 use ghost::TripGhost;
@@ -41,6 +41,8 @@ pub(in crate::app) struct TripScreen {
     session: Session<Live>,
     credit: Credit,
     state: State,
+    /// The tick at which it last went on after a pause.
+    resumed_at: Option<u64>,
     growth: Growth,
     gauges: Gauges,
     ghost: Option<TripGhost>,
@@ -52,10 +54,10 @@ pub(in crate::app) struct TripScreen {
     is_reported: bool,
 }
 
-/// The trip that follows one on `chosen`: another new one, or else the same again.
+/// The trip that follows one on `chosen`: the next, unless the player chose this one.
 pub(in crate::app::screens) fn trip_after(chosen: &ChosenLevel) -> Destination {
     match chosen.source {
-        LevelSource::Trip { is_new: true } => Destination::Trip(TripChoice::New),
+        LevelSource::Trip { repeats: false } => Destination::Trip(TripChoice::Next),
         _ => Destination::Game(chosen.clone()),
     }
 }
@@ -79,6 +81,7 @@ impl TripScreen {
         let is_fresh = recorder.game().duration() == 0;
         Ok(Self {
             state: if is_fresh { State::GettingReady(GETTING_READY) } else { State::Paused },
+            resumed_at: None,
             session: Session::new(Live::timed(recorder)),
             best: best.as_ref().map(|best| best.score),
             ghost: best.map(|best| TripGhost::new(best.run)).transpose()?,
@@ -92,16 +95,24 @@ impl TripScreen {
         })
     }
 
-    fn pause(&mut self) {
-        self.session.source.wait_for_key();
-        self.state = State::Paused;
+    fn pause(&mut self, ui: &mut Ui) {
+        if std::mem::replace(&mut self.state, State::Paused) != State::Paused {
+            self.session.source.wait_for_key();
+            ui.stop_walking();
+            ui.refocus();
+        }
+    }
+
+    /// There is one look for each tick, or pausing again and again would be time to plan in.
+    fn go_on(&mut self) {
+        let now = Some(self.session.game().duration());
+        let has_looked = std::mem::replace(&mut self.resumed_at, now) == now;
+        self.state = State::GettingReady(if has_looked { 0.0 } else { GETTING_READY });
     }
 
     fn steer(&mut self, direction: Direction, ctx: &Context) {
         self.is_unsteered = false;
-        if self.state == State::Paused {
-            self.state = State::GettingReady(GETTING_READY);
-        } else if self.session.source.steer(0, direction) {
+        if self.session.source.steer(0, direction) {
             ctx.outbox.sound(Sound::Turn);
             // A snake that stands at a wall answers at once.
             if self.session.game().trip().is_some_and(|trip| trip.is_stopped) {
@@ -163,7 +174,7 @@ impl TripScreen {
         }
         let leave = if self.credit == Credit::Borrowed { "Leave" } else { "Leave it for later" };
         let buttons = [
-            Button::new("Go on", Command::Proceed).lit(true),
+            Button::main("Go on"),
             Button::new("End it, and see the map", Command::EndTrip),
             Button::new("Start again", Command::Restart),
             Button::new(leave, Command::Back),
@@ -179,14 +190,16 @@ impl TripScreen {
         );
         ui.enter_zone(Zone::Main);
         let placed = buttons.map(|button| (ui.row(&mut card, height::BUTTON), button));
-        ui.buttons(placed).or_else(|| ui.pressed(Command::Pause).then_some(Command::Proceed))
+        let used = placed.into_iter().filter(|&(place, button)| ui.button(place, button)).last();
+        let command = used.map(|(_, button)| button.command.unwrap_or(Command::Proceed));
+        command.or_else(|| ui.pressed(Command::Pause).then_some(Command::Proceed))
     }
 
-    fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
+    fn run_command(&mut self, command: Command, ui: &mut Ui, ctx: &mut Context) -> Next {
         let is_fresh = self.session.game().duration() == 0;
         match command {
-            Command::Pause => self.pause(),
-            Command::Proceed => self.state = State::GettingReady(GETTING_READY),
+            Command::Pause => self.pause(ui),
+            Command::Proceed => self.go_on(),
             Command::EndTrip if is_fresh => return Next::Back,
             Command::EndTrip if ctx.confirms(command, "end the trip") => {
                 self.session.source.recorder.stop()
@@ -226,7 +239,7 @@ impl TripScreen {
 
 impl Screen for TripScreen {
     fn scope(&self) -> Scope {
-        Scope::Trip
+        if self.state == State::Paused { Scope::PausedTrip } else { Scope::Trip }
     }
 
     fn help(&self) -> Option<Rules> {
@@ -238,22 +251,24 @@ impl Screen for TripScreen {
             self.steer(direction, ctx);
         }
         let asks_for_help = ui.pressed(Command::Help);
-        if ui.is_interrupted() || ui.is_walking() || asks_for_help {
-            self.pause();
+        if ui.is_interrupted()
+            || ui.is_walking() && ui.keymap.scope() == Scope::Trip
+            || asks_for_help
+        {
+            self.pause(ui);
         }
         self.run_clock(ui, ctx);
         let command = self.show(ui, ctx).or_else(|| ui.pressed_among(&[Command::Screenshot]));
-        if command == Some(Command::Proceed) {
-            ui.stop_walking();
-        }
-        let next = command.map_or(Next::Stay, |command| self.run_command(command, ctx));
+        let next = command.map_or(Next::Stay, |command| self.run_command(command, ui, ctx));
         if self.is_reported {
             return next;
         }
         if self.session.game().outcome().is_some() {
             return Next::replace(self.finish(ctx));
         }
-        if self.state == State::Paused {
+        // Storing it in each gate means that a crash loses one field at most.
+        let is_in_gate = self.session.game().trip().is_some_and(|it| it.phase == Phase::InGate);
+        if self.state == State::Paused || is_in_gate {
             self.keep(ctx);
         }
         if asks_for_help { Next::open(Destination::Help(Rules::Endless)) } else { next }
