@@ -213,7 +213,7 @@ fn frames(screen: &Screen) {
         let made = screen.scratch.command(PROGRAM.as_str()).args(arguments.split(' ')).output();
         assert!(made.expect("the program").status.success());
     }
-    let to_last_fields = format!("key End {} space", "Prior ".repeat(150));
+    let to_last_fields = format!("key End {} space", "Prior ".repeat(300));
     let to_half = "key End Prior Prior Prior Prior space";
     let scenes = [
         ("the default classic game", "play classic --seed 1", "key Tab".to_owned()),

@@ -253,7 +253,10 @@ impl Stage {
                     let reach = flight * self.view.tile * if star % 2 == 0 { 3.2 } else { 2.0 };
                     let place =
                         Rect { x: exit.x + right * reach, y: exit.y + down * reach, ..exit };
-                    ui.canvas.sprite(Sprite::Star, place, colours.accent, 0.6, 3.0 * news.age);
+                    // A sprite that turns cannot be clipped.
+                    if self.view.port.inset(0.3 * exit.width).contains(place.centre()) {
+                        ui.canvas.sprite(Sprite::Star, place, colours.accent, 0.6, 3.0 * news.age);
+                    }
                 }
             }
             _ => (),

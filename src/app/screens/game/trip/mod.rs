@@ -138,7 +138,9 @@ impl TripScreen {
 
     /// Returns the command that was given.
     fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
-        let mut room = ui.window();
+        let mut room = ui.screen();
+        // That is where a message goes.
+        room.cut_bottom(if ui.is_compact() { 0.0 } else { space::LARGE });
         let mut bar = gauges::cut_bar(ui, &mut room);
         self.session.show(ui, ctx, room);
         let game = self.session.game();
