@@ -35,12 +35,12 @@ trap 'kill $server; rm -r "$work"' EXIT
 until [ -s "$work/display" ]; do sleep 0.1; done
 export DISPLAY=:$(<"$work/display")
 
-# screenshot NAME 'ARGUMENTS' KEYS...
+# [wait=SECONDS] screenshot NAME 'ARGUMENTS' KEYS...
 screenshot() {
   "$snakefield" $2 >/dev/null &
   local game=$!
   xdotool search --sync --onlyvisible --name snakefield windowfocus --sync mousemove 1279 719 sleep 2
-  xdotool key --delay 40 "${@:3}" sleep 4
+  xdotool key --delay 40 "${@:3}" sleep "${wait:-4}"
   xwd -silent -root | xwdtopnm 2>/dev/null | pamdepth 255 | pnmtopng >"$1.png"
   kill $game
   wait $game || true
@@ -50,13 +50,16 @@ screenshot() {
 screenshot player 'demo garden-walk' r End Prior Prior Prior Prior Prior Prior Prior Prior Prior
 screenshot presenter 'demo first-script --paused --present --rulers' Next Next m
 screenshot script 'demo garden-walk' Home Next Next Next Next e
-screenshot options 'demo first-script' End ctrl+p Down Down Down Down space Down space
+screenshot options 'demo first-script' End ctrl+p m
 screenshot editor 'edit lighthouse' m
 # A trip that was left in its third field goes on for the picture.
 mkdir -p "$work/paused"
-"$snakefield" autopilot endless --seed 4 --step 108 -o "$work/paused/endless-4.snake" >/dev/null
-screenshot endless 'play endless --seed 4' Return
-rm -r "$work/bests"
+left=$work/paused/endless-4.snake
+"$snakefield" autopilot endless --seed 4 --step 112 -o "$left" >/dev/null
+score=$("$snakefield" run "$left" --json | grep -o '"score":[0-9]*' | head -n 1)
+echo "x-score: ${score#*:}" >>"$left"
+wait=0.7 screenshot endless 'play endless --seed 4' Return
+rm -rf "$work/bests"
 
 # keys LEVEL: an arrow for each step of its longest route
 keys() {

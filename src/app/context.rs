@@ -98,6 +98,6 @@ impl Context {
     }
 
     pub(super) fn save_picture(&mut self, snapshot: impl Into<Arc<Snapshot>>) {
-        self.exports.save(Subject::Game(snapshot.into()), &self.preferences);
+        self.exports.save(Subject::Game(snapshot.into()), &self.preferences, None);
     }
 }

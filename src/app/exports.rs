@@ -66,13 +66,23 @@ impl Exports {
         }));
     }
 
-    /// Saves the picture, in the format and with the options that the player has chosen.
-    pub(super) fn save(&mut self, subject: Subject, preferences: &Preferences) {
+    /// Saves the picture, in the format and with the options that the player has chosen. With no
+    /// `name`, it gets its usual one.
+    pub(super) fn save(
+        &mut self,
+        subject: Subject,
+        preferences: &Preferences,
+        name: Option<String>,
+    ) {
         let format = preferences.format;
         let options = preferences.picture.clone();
         let home = self.data.home.clone();
         self.spawn("Saving the picture", subject, async move |snapshot, outbox, progress| {
-            match write(&snapshot, format, &options, &home, progress).await {
+            let usual = usual_name(&snapshot, &options);
+            let extension = format!(".{}", format.extension());
+            let own = name.filter(|name| *name != usual).unwrap_or_default().to_lowercase();
+            let name = slug(own.trim().trim_end_matches(&extension), &usual);
+            match write(&snapshot, &name, format, &options, &home, progress).await {
                 Ok((path, written)) if format.is_animated() => {
                     let cuts = written.budget_note().unwrap_or_default();
                     outbox
@@ -87,6 +97,12 @@ impl Exports {
                     outbox.trouble(format!("Could not save in {folder}: {}.", reason(&error)));
                 }
             }
+        });
+    }
+
+    pub(super) fn copy_map(&mut self, subject: Subject) {
+        self.spawn("Copying the map", subject, async |snapshot, outbox, _| {
+            outbox.copy(snapshot.game.map(), "The map is on the clipboard.");
         });
     }
 
@@ -141,16 +157,22 @@ impl Exports {
     }
 }
 
+/// Of the file that a picture is saved in, without its extension.
+pub(super) fn usual_name(snapshot: &Snapshot, options: &ExportOptions) -> String {
+    let own = Some(&snapshot.run.level.name).filter(|name| !name.is_empty());
+    let name = own.or(options.file_name.as_ref()).map_or("", String::as_str);
+    format!("snakefield-{}", slug(name, "field"))
+}
+
 async fn write(
     snapshot: &Snapshot,
+    name: &str,
     format: Format,
     options: &ExportOptions,
     home: &Home,
     progress: &Progress,
 ) -> io::Result<(PathBuf, Written)> {
-    let own = Some(&snapshot.run.level.name).filter(|name| !name.is_empty());
-    let name = own.or(options.file_name.as_ref()).map_or("", String::as_str);
-    let name = format!("snakefield-{}.{}", slug(name, "field"), format.extension());
+    let name = format!("{name}.{}", format.extension());
     let mut file = home.storage().create_fresh(&home.pictures.join(name))?;
     let written = export::write(snapshot, format, options, progress, &mut file).await?;
     Ok((file.commit()?, written))

@@ -162,6 +162,7 @@ impl App {
         let is_leaving = self.stack.is_waiting();
         let running = self.stack.top().filter(|_| !is_leaving || ui.is_drawing());
         let next = running.map(|(screen, _)| screens::run(screen.as_mut(), &mut ui, &mut self.ctx));
+        self.stack.show_fade(&mut ui, &self.ctx);
         self.stack.show_wait(&mut ui, &self.ctx);
         let saving = self.ctx.exports.progress().inspect(|_| ui.redraw());
         let saving = saving.map(|share| format!("Saving… {:.0}%", share * 100.0));

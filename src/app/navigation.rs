@@ -78,7 +78,7 @@ pub(super) enum Destination {
     /// The game that has just ended, and its stage as it was left.
     Results(FinishedGame, Arc<Snapshot>, Box<Stage>),
     /// The choices for a picture of it.
-    Picture(Subject),
+    Share(Subject),
     /// An earlier game.
     Review(FinishedGame),
 

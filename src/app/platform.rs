@@ -1,6 +1,6 @@
 //! All that the screens ask of the machine that they run on.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::pin::Pin;
 
 use jiff::civil::Date;
@@ -46,6 +46,11 @@ pub(crate) trait Platform {
     /// Has the player type over `text`, with the keyboard that the system puts on a touch screen.
     fn ask_text(&self, _label: &str, _text: &str) -> Option<String> {
         None
+    }
+
+    /// Opens it in the system's file manager. The error is fit to show.
+    fn show_folder(&self, _folder: &Path) -> Result<(), String> {
+        Err("There are no folders here.".to_owned())
     }
 
     /// The web page that the game is on, if it is on one.

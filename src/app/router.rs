@@ -11,9 +11,9 @@ use super::jobs::Job;
 use super::launch::{Show, Slide, Watch};
 use super::navigation::{Destination, EditorStart, PlaybackKind, Purpose, Resumption, TripChoice};
 use super::screens::{
-    Attempt, Calendar, ClassicSetup, EditorScreen, Help, Menu, NewScript, OpenFile, OpenedWork,
-    Picker, PictureScreen, Play, Puzzle, PuzzleSetup, Records, Recover, ReplayScreen, Results,
-    Round, Screen, ScriptScreen, SettingsScreen, StartFrom, Think, TripScreen, VersusSetup,
+    Attempt, Calendar, ClassicSetup, EditorScreen, Help, Menu, NewScript, OpenFile, OpenOnPage,
+    OpenedWork, Picker, Play, Puzzle, PuzzleSetup, Records, Recover, ReplayScreen, Results, Round,
+    Screen, ScriptScreen, SettingsScreen, ShareScreen, StartFrom, Think, TripScreen, VersusSetup,
 };
 use super::series::Series;
 use super::user_data::UserData;
@@ -60,8 +60,9 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::StartFrom => ready(StartFrom),
         Destination::NewScript => ready(NewScript::default()),
         Destination::OpenFile(purpose) => match ctx.platform.page() {
+            Some(_) if purpose == Purpose::Play => ready(OpenOnPage),
             Some(page) => {
-                page.ask_for_file(purpose == Purpose::Edit);
+                page.ask_for_file(true);
                 Routed::Elsewhere
             }
             None => ready(OpenFile::new(purpose, ctx)),
@@ -150,8 +151,8 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             let snapshot = Snapshot::play(finished.position.run.clone(), progress).await?;
             one(Results::review(finished, Arc::new(snapshot)))
         }),
-        Destination::Picture(subject) => {
-            load(ctx, async move |data, _| one(PictureScreen::new(subject.into_snapshot()?, data)))
+        Destination::Share(subject) => {
+            load(ctx, async move |data, _| one(ShareScreen::new(subject.into_snapshot()?, data)))
         }
         Destination::Playback(run, kind) => load(ctx, async move |_, progress| {
             one(ReplayScreen::new(Show::of(Playback::prepare(run, progress).await?), kind))

@@ -14,6 +14,9 @@ use super::ui::{Button, Focus, Ink, TextSize, Ui, height, space};
 /// A screen that takes more seconds than this to open is worth a word.
 const NOTICEABLE: f64 = 0.3;
 
+/// The seconds in which a screen fades in.
+const FADE: f32 = 0.12;
+
 /// A screen that a job is making.
 struct PendingScreen {
     job: Job<Screens>,
@@ -29,6 +32,9 @@ pub(super) struct Stack {
     pending: Option<PendingScreen>,
     /// What the player did just after asking for a screen, which is meant for that screen.
     early_inputs: VecDeque<Input>,
+    /// The seconds that are left of the fade. A screen that replaces another has none, since it
+    /// often shows the same field.
+    fade: f32,
 }
 
 impl Stack {
@@ -88,6 +94,7 @@ impl Stack {
             Next::Stay => (),
             Next::Back => {
                 self.pop(ctx);
+                self.fade = FADE;
                 if let Some((screen, _)) = self.top() {
                     let next = screen.resume(ctx);
                     self.go(next, ctx);
@@ -140,6 +147,8 @@ impl Stack {
     fn push(&mut self, screens: Vec<Box<dyn Screen>>, replaces: bool, ctx: &mut Context) {
         if replaces {
             self.pop(ctx);
+        } else if !self.screens.is_empty() {
+            self.fade = FADE;
         }
         self.screens.extend(screens.into_iter().map(|screen| (screen, Focus::default())));
     }
@@ -155,6 +164,16 @@ impl Stack {
         self.cancel_pending();
         while !self.screens.is_empty() {
             self.pop(ctx);
+        }
+    }
+
+    /// Veils a screen that has just come to the top.
+    pub(super) fn show_fade(&mut self, ui: &mut Ui, ctx: &Context) {
+        self.fade = if ctx.settings().reduced_motion { 0.0 } else { self.fade - ui.elapsed() };
+        if self.fade > 0.0 && ui.is_drawing() {
+            let veil = ui.colours.background.with_opacity((self.fade / FADE).powi(2));
+            ui.canvas.fill(ui.canvas.bounds(), veil, 0.0);
+            ui.animate();
         }
     }
 

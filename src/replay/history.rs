@@ -39,6 +39,11 @@ impl History {
         Ok(Self { done, undone: Vec::new() })
     }
 
+    /// Whether there is nothing to undo or to redo.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.done.is_empty() && self.undone.is_empty()
+    }
+
     /// Doing again what was undone keeps the rest that can be redone.
     pub(crate) fn push(&mut self, action: Action) {
         if self.undone.pop() != Some(action) {

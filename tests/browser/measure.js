@@ -23,7 +23,7 @@ const TASKS = {
   "The autopilot": ["", "a", "f", 3],
   "A round against hard": ["", "v Enter", "ArrowUp", 6],
   "Saving a PNG": ["", "d End Enter End", "Control+s", 2],
-  "Saving a GIF": ["", "d End Enter End Control+p ArrowDown ArrowRight ArrowRight Escape", "Control+s", 5],
+  "Saving a GIF": ["", "d End Enter End Control+p ArrowDown ArrowDown ArrowDown ArrowRight ArrowRight Escape", "Control+s", 5],
   "Seeking to the end of 1,000 x 1,000": [SWEEP, "Space", "End", 2],
   "Saving that as a PNG": [SWEEP, "End", "Control+s", 20],
 };

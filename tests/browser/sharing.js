@@ -79,7 +79,8 @@ visitInChromium("a file is picked, dropped or pasted, and so is text", async (co
   await plays(page, scriptOf(2));
 
   await press(page, "Escape Escape");
-  await page.keyboard.press("o");
+  await press(page, "o");
+  await page.keyboard.press("Enter");
   await (await chooser).setFiles({ name: "script.txt", mimeType: "text/plain", buffer: Buffer.from(scriptOf(3)) });
   await plays(page, scriptOf(3));
   for (const [steps, type, isFile] of [[4, "drop", true], [5, "paste", true], [6, "drop", false]]) {

@@ -52,6 +52,7 @@ pub(in crate::app) enum Command {
     Puzzles,
     Versus,
     Levels,
+    Make,
     Demos,
     Daily,
     Records,
@@ -101,6 +102,7 @@ pub(in crate::app) enum Command {
     Longer,
     Shorter,
     Insert,
+    Title,
 
     // The final map
     NextLevel,
@@ -109,7 +111,7 @@ pub(in crate::app) enum Command {
     CopyMap,
     CopyPicture,
     CopyCode,
-    PictureOptions,
+    Share,
 
     // The editor
     Cursor(Direction),

@@ -54,7 +54,7 @@ fn groups(scope: Scope) -> &'static [Group] {
         Scope::FinalMap => &[BACK, WALK, PROCEED, FINAL_MAP],
         Scope::EditorDrawing => &[BACK, WALK, CONFIRM],
         Scope::Page
-        | Scope::Picture
+        | Scope::Share
         | Scope::EditorLevel
         | Scope::EditorRuns
         | Scope::StartFrom
@@ -98,7 +98,7 @@ const TRIP: Group =
 
 const UNTIMED: Group = &[(RightShoulder, Command::Redo), (Start, Command::Walk)];
 
-const MATCH: Group = &[(Start, Command::Pause), (West, Command::Replay), (North, Command::More)];
+const MATCH: Group = &[(Start, Command::Pause), (West, Command::Replay), (North, Command::Share)];
 
 const REPLAY: Group = &[
     (South, Command::Play),
@@ -112,7 +112,7 @@ const SCRIPT: Group = &[(South, Command::Play), (West, Command::Undo), (North, C
 const FINAL_MAP: Group = &[
     (Start, Command::Proceed),
     (West, Command::Undo),
-    (North, Command::More),
+    (North, Command::Share),
     (LeftShoulder, Command::Restart),
     (RightShoulder, Command::NextLevel),
     (RightTrigger, Command::Save),

@@ -31,7 +31,7 @@ pub(in crate::app) enum Scope {
     Replay,
     Script,
     FinalMap,
-    Picture,
+    Share,
     EditorDrawing,
     EditorLevel,
     EditorRuns,
@@ -57,7 +57,7 @@ impl Scope {
         Self::Replay,
         Self::Script,
         Self::FinalMap,
-        Self::Picture,
+        Self::Share,
         Self::EditorDrawing,
         Self::EditorLevel,
         Self::EditorRuns,
@@ -82,7 +82,7 @@ impl Scope {
             Self::Replay => &[EVERYWHERE, REPLAY, FIELD, PAGING, SHARING],
             Self::Script => &[EVERYWHERE, FIELD, PAGING, ERASE, SHARING, SAVING, SCRIPT],
             Self::FinalMap => &[EVERYWHERE, FIELD, STEERING, SHARING, FINAL_MAP],
-            Self::Picture => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, SHARING, PICTURE],
+            Self::Share => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, SHARING, SHARE],
             Self::EditorDrawing => {
                 &[EVERYWHERE, FIELD, SHARING, SAVING, EDITOR, CONFIRM, ERASE, DRAWING]
             }
@@ -201,7 +201,7 @@ const MATCH: Group = &[
     (letter('l'), Command::Steer(Right, Keys::Ijkl)),
     (plain(Key::Enter), Command::Proceed),
     (plain(Key::Space), Command::Pause),
-    (plain(Key::Tab), Command::More),
+    (ctrl(letter('p')), Command::Share),
     (ctrl(letter('r')), Command::Replay),
     (ctrl(letter('s')), Command::Save),
 ];
@@ -213,6 +213,7 @@ const MENU: Group = &[
     (letter('c'), Command::ClassicGame),
     (letter('f'), Command::Puzzles),
     (letter('v'), Command::Versus),
+    (letter('m'), Command::Make),
     (letter('l'), Command::Levels),
     (letter('d'), Command::Demos),
     (letter('t'), Command::Daily),
@@ -234,6 +235,7 @@ const SETUP: Group = &[
     (letter('g'), Command::Race),
     (letter('l'), Command::Levels),
     (letter('m'), Command::More),
+    (letter('a'), Command::Autopilot),
 ];
 
 const PICKER: Group = &[
@@ -242,6 +244,8 @@ const PICKER: Group = &[
     (letter('r'), Command::Replay),
     (letter('t'), Command::SwitchPace),
     (letter('n'), Command::NewPuzzle),
+    (letter('d'), Command::Daily),
+    (letter('l'), Command::NewLevel),
     (ctrl(letter('n')), Command::NewScript),
 ];
 
@@ -250,6 +254,8 @@ const LIST: Group = &[
     (ctrl(letter('v')), Command::Paste),
     (letter('g'), Command::Race),
     (letter('t'), Command::Daily),
+    (letter('b'), Command::BestTrips),
+    (ctrl(letter('l')), Command::LastGame),
 ];
 
 const HELP: Group = &[(arrow(Left), Command::PreviousTab), (arrow(Right), Command::NextTab)];
@@ -311,7 +317,6 @@ const REPLAY: Group = &[
 
 const FINAL_MAP: Group = &[
     (plain(Key::Enter), Command::Proceed),
-    (plain(Key::Tab), Command::More),
     (letter('r'), Command::Restart),
     (plain(Key::Backspace), Command::Undo),
     (letter('u'), Command::Undo),
@@ -347,11 +352,15 @@ const SAVING: Group = &[
 const SHARING: Group = &[
     (ctrl(letter('d')), Command::CopyCode),
     (ctrl(letter('b')), Command::CopyPicture),
-    (ctrl(letter('p')), Command::PictureOptions),
+    (ctrl(letter('p')), Command::Share),
 ];
 
-const PICTURE: Group =
-    &[(ctrl(letter('s')), Command::Screenshot), (plain(Key::Function(12)), Command::Screenshot)];
+const SHARE: Group = &[
+    (ctrl(letter('s')), Command::Screenshot),
+    (plain(Key::Function(12)), Command::Screenshot),
+    (ctrl(letter('c')), Command::CopyMap),
+    (letter('m'), Command::More),
+];
 
 const SCRIPT: Group = &[
     (letter('u'), Command::Turn(Up)),
@@ -363,6 +372,7 @@ const SCRIPT: Group = &[
     (arrow(Left), Command::Shorter),
     (arrow(Right), Command::Longer),
     (plain(Key::Enter), Command::Insert),
+    (plain(Key::Function(2)), Command::Title),
     (plain(Key::Space), Command::Play),
     (letter('m'), Command::Letters),
 ];

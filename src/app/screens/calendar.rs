@@ -30,7 +30,7 @@ const COMPACT_HEIGHT: f32 = 330.0;
 const FIRST_DAY: Date = Date::constant(2000, 1, 1);
 
 /// A disc for a day: full if it was solved on the day, and a ring with a tick if later.
-pub(super) fn day_mark(ui: &mut Ui, place: Rect, day: Option<SolvedDay>, is_today: bool) {
+fn day_mark(ui: &mut Ui, place: Rect, day: Option<SolvedDay>, is_today: bool) {
     let colours = ui.colours;
     let (disc, disc_colour, tick) = match day {
         Some(SolvedDay { is_late: false, .. }) => {
@@ -48,9 +48,9 @@ pub(super) fn day_mark(ui: &mut Ui, place: Rect, day: Option<SolvedDay>, is_toda
 
 pub(super) fn streak_words(log: &DailyLog, today: Date) -> String {
     match (log.day(today), log.streak(today)) {
-        (Some(_), 0 | 1) => "Solved".to_owned(),
+        (Some(_), 0 | 1) => "Today's is solved".to_owned(),
         (Some(_), days) => format!("Solved, {}", in_a_row(days)),
-        (None, 0) => "A new one every day".to_owned(),
+        (None, 0) => "A new puzzle every day".to_owned(),
         (None, days) => in_a_row(days),
     }
 }

@@ -113,11 +113,7 @@ impl ClassicSetup {
         words.cut_left(space::SMALL);
         let size = format!("{} × {} cells, {} ms a step", field.cols, field.rows, field.tick);
         ui.fitted_text(words.cut_top(height::COMPACT), &size, Ink::dim(TextSize::Body));
-        ui.figure(
-            words.row(height::BUTTON),
-            "Your best with these",
-            &best.map_or("none".to_owned(), grouped),
-        );
+        ui.figure(words.row(height::BUTTON), "Your best", &best.map_or("none".to_owned(), grouped));
         best.is_some()
             && ui.button(
                 words.cut_bottom(ui.tall(height::BUTTON)),
@@ -162,7 +158,8 @@ impl Screen for ClassicSetup {
         key_legend(ui, &mut body);
         body.cut_bottom(space::TIGHT);
         let mut field = ctx.settings().classic;
-        let [mut plays, mut arenas, mut races] = [false; 3];
+        let [mut plays, mut races] = [false; 2];
+        let mut elsewhere: Option<Command> = None;
         ui.enter_zone(Zone::Main);
         two_columns(ui, body, OPTIONS_WIDTH, |ui, column, room| match column {
             Column::First => {
@@ -172,7 +169,11 @@ impl Screen for ClassicSetup {
                 plays = ui.button(room.row(height::MAIN), play);
                 self.options(ui, ctx, room, &mut field);
                 let place = ui.rest_of(room, height::FINGER).cut_bottom(ui.tall(height::BUTTON));
-                arenas = ui.button(place, Button::new("Arenas", Command::Levels));
+                let buttons = [
+                    Button::new("Arenas", Command::Levels),
+                    Button::new("Autopilot", Command::Autopilot),
+                ];
+                elsewhere = ui.buttons(place.columns::<2>().into_iter().zip(buttons));
             }
             Column::Second => {
                 self.modes(ui, ctx, room, &mut field);
@@ -183,9 +184,10 @@ impl Screen for ClassicSetup {
             ctx.preferences.change(move |settings| settings.classic = field);
             self.next_preview = request_preview(ctx);
         }
-        match (plays || races, arenas) {
+        match (plays || races, elsewhere) {
             (true, _) => start(races, ctx),
-            (_, true) => Next::open(Destination::Picker(Tab::Classic.into(), Purpose::Play)),
+            (_, Some(Command::Autopilot)) => Next::open(Destination::Autopilot),
+            (_, Some(_)) => Next::open(Destination::Picker(Tab::Classic.into(), Purpose::Play)),
             _ => back,
         }
     }

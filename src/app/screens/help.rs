@@ -41,7 +41,7 @@ const TABS: [(Topic, &str); 6] = [
     (Topic::Rules(Rules::Gate), "Journey"),
     (Topic::Rules(Rules::Endless), "Endless"),
     (Topic::Rules(Rules::Classic), "Classic"),
-    (Topic::Rules(Rules::Fill), "Puzzles"),
+    (Topic::Rules(Rules::Fill), "Slide"),
     (Topic::Rules(Rules::Duel), "Versus"),
     (Topic::Tiles, "Tiles"),
 ];

@@ -71,8 +71,9 @@ impl ModeCard {
             ui.icon(check, Sprite::Icon(Icon::Ring), ui.colours.dim);
         }
         let colour = if is_on { ui.colours.good } else { ui.colours.text };
-        ui.text(line, &ui.keymap.label(key), Ink::dim(TextSize::Tiny).right());
-        ui.text(line, self.name, Ink::bold(TextSize::Body).colour(colour));
+        let (key, key_ink) = (ui.keymap.label(key), Ink::dim(TextSize::Tiny).right());
+        ui.text(line.cut_right(ui.width(&key, key_ink) + 2.0 * space::HAIR), &key, key_ink);
+        ui.fitted_text(line, self.name, Ink::bold(TextSize::Body).colour(colour));
         if ui.is_in_view(inside) {
             self.play(ui, ctx, inside);
         }

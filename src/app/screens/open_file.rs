@@ -1,4 +1,6 @@
-//! Finding a file to open. What is typed names a folder, and narrows down the list of what is in it.
+//! Opening a file, or what is on the clipboard.
+//!
+//! What is typed names a folder, and narrows down the list of what is in it.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
@@ -10,12 +12,12 @@ use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, EditorStart, Next, Purpose};
-use crate::app::ui::{Ink, Rect, TextSize, Ui, Zone, height, space};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::format::Overrides;
 use crate::store::Home;
 use crate::text::printable;
 
-const COLUMNS: usize = 2;
+const PASTE_WIDTH: f32 = 130.0;
 
 #[derive(Clone, Debug)]
 struct FolderEntry {
@@ -74,7 +76,7 @@ impl OpenFile {
         items: &[&'a FolderEntry],
     ) -> Option<&'a FolderEntry> {
         let rows = ((room.height / (height::COMPACT + space::TIGHT)) as usize).max(1);
-        let grid = Grid { room, count: items.len(), columns: COLUMNS, rows };
+        let grid = Grid { room, count: items.len(), columns: 1, rows };
         let mut chosen = selection.update(ui, grid).then_some(selection.index);
         for (slot, index) in selection.shown(grid).enumerate() {
             let place = grid.place(slot);
@@ -100,6 +102,42 @@ impl OpenFile {
                 Next::replace(Destination::Editor(EditorStart::File(path, Overrides::default())))
             }
         }
+    }
+}
+
+/// Opens the code, link, map or script that is on the clipboard.
+pub(super) fn open_clipboard(ctx: &Context) -> Next {
+    match (ctx.platform.pasted_text(), ctx.platform.page()) {
+        (Some(text), _) => return Next::open(Destination::Pasted(text)),
+        (None, Some(page)) => page.ask_for_paste(),
+        (None, None) => {
+            ctx.outbox.news("Copy a code, a map or a script first. The clipboard has no text.");
+        }
+    }
+    Next::Stay
+}
+
+/// No code or script of one line has a separator in it, unless it is a link.
+fn is_path(text: &str) -> bool {
+    text.contains(std::path::is_separator) && !text.contains('\n') && !text.contains("://")
+}
+
+/// A web page cannot list folders, and has the browser ask for a file.
+pub(in crate::app) struct OpenOnPage;
+
+impl Screen for OpenOnPage {
+    fn scope(&self) -> Scope {
+        Scope::List
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        let (mut body, back) = page(ui, "Open", 480.0);
+        ui.enter_zone(Zone::Main);
+        if ui.button(body.row(height::MAIN), Button::main("Choose a file")) {
+            ctx.platform.page().inspect(|page| page.ask_for_file(false));
+        }
+        let paste = Button::new("Paste a code, a link or a map", Command::Paste);
+        if ui.button(body.row(height::MAIN), paste) { open_clipboard(ctx) } else { back }
     }
 }
 
@@ -141,20 +179,26 @@ impl Screen for OpenFile {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "Open a file", 820.0);
-        let legend = "Any level, script or picture with a run inside. Type to narrow the list.";
-        ui.text(
+        let (mut body, back) = page(ui, "Open", 820.0);
+        let legend = "A level, a script, a code, or a picture with a run inside.";
+        ui.fitted_text(
             body.cut_bottom(TextSize::Subheading.line()),
             legend,
             Ink::dim(TextSize::Small).centred(),
         );
-        if let Some(text) = ui.pressed(Command::Paste).then(|| ctx.platform.pasted_text()).flatten()
-        {
-            self.typed = printable(text.trim()).chars().take(LONGEST_PATH).collect();
+        let mut row = ui.row(&mut body, height::ROW);
+        if ui.tab(row.cut_right(PASTE_WIDTH), Button::new("Paste", Command::Paste)) {
+            match ctx.platform.pasted_text().filter(|text| is_path(text.trim())) {
+                Some(path) => {
+                    self.typed = printable(path.trim()).chars().take(LONGEST_PATH).collect()
+                }
+                None => return open_clipboard(ctx),
+            }
         }
+        row.cut_right(space::TIGHT);
         ui.enter_zone(Zone::Main);
         let before = self.typed.len();
-        if ui.text_field(body.row(height::ROW), "Path", &mut self.typed, LONGEST_PATH) {
+        if ui.text_field(row, "Path", &mut self.typed, LONGEST_PATH) {
             self.selection = Selection::default();
             // A whole path that is typed after the folder takes its place.
             if self.typed.len() > before

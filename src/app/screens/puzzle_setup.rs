@@ -52,7 +52,7 @@ impl PuzzleSetup {
         for kind in TileKind::ALL {
             if ui.switch(
                 ui.row(room, height::COMPACT),
-                &capitalised(kind.name()),
+                Button::keyless(&capitalised(kind.name())),
                 tiles.contains(kind),
             ) {
                 *tiles = tiles.toggled(kind);

@@ -123,6 +123,18 @@ fn options_words(level: &Level) -> String {
     words.join(", ")
 }
 
+/// The ways to the games that are not listed here, off the top of `room`.
+fn other_records(ui: &mut Ui, ctx: &Context, room: &mut Rect) -> Option<Destination> {
+    let row = ui.row(room, height::BUTTON);
+    let [trips, last] = Rect { width: row.width.min(400.0), ..row }.columns();
+    let last_game = (ctx.finished.last())
+        .filter(|_| ui.tab(last, Button::new("Last game", Command::LastGame)))
+        .map(|game| Destination::Review(game.clone()));
+    ui.tab(trips, Button::new("Best trips", Command::BestTrips))
+        .then_some(Destination::BestTrips)
+        .or(last_game)
+}
+
 #[derive(Default)]
 pub(in crate::app) struct Records {
     rows: Vec<RecordRow>,
@@ -251,6 +263,11 @@ impl Screen for Records {
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         let (mut body, back) =
             page(ui, if self.trip_streak.is_some() { "Best trips" } else { "Records" }, 1040.0);
+        if let Some(other) =
+            self.trip_streak.is_none().then(|| other_records(ui, ctx, &mut body)).flatten()
+        {
+            return Next::open(other);
+        }
         if self.rows.is_empty() {
             let words = match self.trip_streak {
                 Some(_) => "No trips yet. Your ten best in Endless are kept here, with their maps.",

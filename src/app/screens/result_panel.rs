@@ -52,6 +52,7 @@ impl ResultPanel {
             return show_match(ui, hud, game);
         }
         let [(_, figure), ..] = scene::figures(game);
+        let figure = if self.is_best_route(game) { "Perfect".to_owned() } else { figure };
         let lines = self.lines(ui, game, hud.has_bars());
         if let Some(mut score) = hud.figures() {
             let ink = Ink::bold(TextSize::Subheading);
@@ -100,6 +101,12 @@ impl ResultPanel {
         }
     }
 
+    /// Whether no known route through a gate level is longer.
+    fn is_best_route(&self, game: &Game) -> bool {
+        let longest = self.standing.marks.map_or(game.floor() as u64, store::Marks::top);
+        game.ruleset().goal == Goal::CoverMost && game.score() >= longest
+    }
+
     /// The middle star stands higher, and bears any badge.
     fn prizes(&self, ui: &mut Ui, game: &Game, room: Rect) {
         let prize = Prize::of(game.level());
@@ -129,7 +136,11 @@ impl ResultPanel {
     fn lines(&self, ui: &Ui, game: &Game, is_short_of_room: bool) -> Vec<(String, Ink)> {
         let size = if is_short_of_room { TextSize::Small } else { TextSize::Body };
         let standing = &self.standing;
-        let mut lines = vec![(scene::ending(game), Ink::dim(size))];
+        let ending = match self.is_best_route(game) && game.length() < game.floor() {
+            true => format!("{}% of the field", scene::coverage(game)),
+            false => scene::ending(game),
+        };
+        let mut lines = vec![(ending, Ink::dim(size))];
         lines.push((self.progress(game), Ink::plain(size)));
         if game.trip().is_some() && !is_short_of_room {
             let length = format!("One snake, {} long", counted(game.length() as u64, "cell"));

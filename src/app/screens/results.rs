@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::final_map::{FinalMap, ResultButtons};
+use super::final_map::FinalMap;
 use super::game::{race_button, switch_race, trip_after};
+use super::hud::Row;
 use super::result_panel::ResultPanel;
 use super::{Screen, help, sharing};
 use crate::app::chosen::{ChosenLevel, LevelSource, Position};
@@ -135,18 +136,26 @@ impl Results {
             || marks.zip(best).is_some_and(|(marks, best)| marks.earned(best) > 0)
     }
 
-    fn ways(&self, ctx: &Context) -> ResultButtons<'static> {
+    /// The first is the main one.
+    fn ways(&self, ctx: &Context) -> Vec<Row<'static>> {
         let earlier = ctx.finished.before(&self.finished);
-        let mut rare: Vec<Button> =
+        let mut back_in_time: Row =
             earlier.map(|_| Button::new("Earlier", Command::LastGame)).into_iter().collect();
-        if self.is_review {
-            let main = Button::new("Watch replay", Command::Proceed);
-            return ResultButtons { main, usual: Vec::new(), rare };
+        let (main, others) = match self.map.snapshot.game.trip() {
+            _ if self.is_review => ("Watch replay", Vec::new()),
+            Some(_) => self.ways_after_trip(),
+            None => self.ways_after_level(),
+        };
+        if !self.is_review {
+            back_in_time.insert(0, Button::new("Replay", Command::Replay));
         }
-        rare.insert(0, Button::new("Replay", Command::Replay));
-        if self.map.snapshot.game.trip().is_some() {
-            return self.ways_after_trip(rare);
-        }
+        let buttons = [Button::new(main, Command::Proceed).lit(true)].into_iter().chain(others);
+        let rows = buttons.map(|button| vec![button]).chain([back_in_time]);
+        rows.filter(|row| !row.is_empty()).collect()
+    }
+
+    /// The main button's label, and the buttons under it.
+    fn ways_after_level(&self) -> (&'static str, Vec<Button<'static>>) {
         let again =
             if self.map.snapshot.game.ruleset().has_food() { "Play again" } else { "Try again" };
         let onward = match self.chosen().source {
@@ -164,11 +173,10 @@ impl Results {
         let can_race =
             self.map.snapshot.game.ruleset().has_food() && self.map.result.standing.best.is_some();
         let race = can_race.then(|| race_button(self.chosen()));
-        let usual = way_back.into_iter().chain(race).chain(other).collect();
-        ResultButtons { main: Button::new(main, Command::Proceed), usual, rare }
+        (main, way_back.into_iter().chain(race).chain(other).collect())
     }
 
-    fn ways_after_trip(&self, rare: Vec<Button<'static>>) -> ResultButtons<'static> {
+    fn ways_after_trip(&self) -> (&'static str, Vec<Button<'static>>) {
         let (main, other) = match self.chosen().source {
             LevelSource::Trip { repeats: false } => {
                 ("Play again", Button::new("Race this trip", Command::Race))
@@ -179,7 +187,7 @@ impl Results {
         let copy = has_line.then(|| Button::new("Copy result", Command::CopyResult));
         let usual =
             [other].into_iter().chain(copy).chain([Button::new("Best trips", Command::BestTrips)]);
-        ResultButtons { main: Button::new(main, Command::Proceed), usual: usual.collect(), rare }
+        (main, usual.collect())
     }
 
     fn copy_result(&self, ctx: &Context) -> Next {

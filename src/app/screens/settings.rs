@@ -50,16 +50,16 @@ impl SettingsScreen {
             let text_size = cycled(&Lettering::ALL, &text_size, step);
             ctx.preferences.change(move |settings| settings.text_size = text_size);
         }
-        if ui.switch(ui.row(room, height::ROW), "Reduced motion", reduced_motion) {
+        if ui.switch(ui.row(room, height::ROW), Button::keyless("Reduced motion"), reduced_motion) {
             ctx.preferences.change(move |settings| settings.reduced_motion = !reduced_motion);
         }
         let label = with_key(ui, "Full screen", Command::FullScreen);
-        if ui.switch(ui.row(room, height::ROW), &label, full_screen) {
+        if ui.switch(ui.row(room, height::ROW), Button::keyless(&label), full_screen) {
             ctx.preferences.toggle_full_screen();
         }
         section(ui, room, "Sound");
         let label = with_key(ui, "Sound", Command::Mute);
-        if ui.switch(ui.row(room, height::ROW), &label, !muted) {
+        if ui.switch(ui.row(room, height::ROW), Button::keyless(&label), !muted) {
             ctx.preferences.toggle_mute();
         }
         if let Some(step) = ui.stepper(

@@ -5,13 +5,14 @@ use crate::app::exports::Subject;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next};
 use crate::app::platform::{IN_BROWSER, WebPage};
-use crate::app::ui::Ui;
+use crate::app::ui::{Button, Ui};
 
+pub(super) const SHARE: Button = Button::new("Share", Command::Share);
 /// The label of [`Command::CopyCode`].
 pub(super) const COPY_CODE: &str = if IN_BROWSER { "Copy link" } else { "Copy code" };
 
 const COMMANDS: [Command; 4] =
-    [Command::CopyCode, Command::CopyPicture, Command::PictureOptions, Command::Screenshot];
+    [Command::CopyCode, Command::CopyPicture, Command::Share, Command::Screenshot];
 
 /// Their keys work whether or not a button shows them.
 pub(super) fn key(ui: &mut Ui) -> Option<Command> {
@@ -34,8 +35,9 @@ pub(super) fn run_command(
             let options = ctx.preferences.picture.clone();
             ctx.exports.copy(subject, options, ctx.platform.picture_copier());
         }
-        Command::PictureOptions => return Next::open(Destination::Picture(subject)),
-        Command::Screenshot => ctx.exports.save(subject, &ctx.preferences),
+        Command::Share => return Next::open(Destination::Share(subject)),
+        Command::CopyMap => ctx.exports.copy_map(subject),
+        Command::Save | Command::Screenshot => ctx.exports.save(subject, &ctx.preferences, None),
         _ => (),
     }
     Next::Stay

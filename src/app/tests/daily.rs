@@ -21,16 +21,16 @@ fn solve(driver: &mut Driver, day: Date) -> &mut Driver {
 fn a_daily_shows_as_solved_and_days_in_a_row_make_a_streak() {
     let mut driver = Driver::open(Opening::Menu);
     let [monday, tuesday] = [date(2026, 3, 9), date(2026, 3, 10)];
-    menu_on(&mut driver, monday).sees("A new one every day").keys("t");
+    menu_on(&mut driver, monday).sees("A new puzzle every day").keys("t");
     solve(&mut driver, monday).sees("1 day in a row").keys("Escape").sees("Easy, solved");
-    driver.keys("Escape").sees("Solved");
+    driver.keys("Escape").sees("Today's is solved");
     menu_on(&mut driver, tuesday).sees("1 day in a row").keys("t");
     solve(&mut driver, tuesday).sees("2 days in a row").keys("Enter").sees("on the clipboard");
     let line = "snakefield daily 2026-03-10 (medium) ★★★ no hints, 2 days in a row";
     assert_eq!(*driver.platform.clipboard.borrow(), line);
     let mut driver = driver.relaunch(Opening::Menu);
     driver.sees("2 days in a row");
-    menu_on(&mut driver, date(2026, 3, 12)).sees("A new one every day");
+    menu_on(&mut driver, date(2026, 3, 12)).sees("A new puzzle every day");
 }
 
 #[test]

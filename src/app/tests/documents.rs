@@ -110,7 +110,7 @@ fn a_script_is_saved_as_it_was_shown_whatever_flags_made_it_so() {
         let mut driver = driver.relaunch(Opening::Show(Box::new(show)));
         driver.keys("Home e Right ctrl+s Escape").wait(0.5).keys("End");
         shown.turns_mut()[0].count += 1;
-        driver.sees("Take over").sees(&shown.turns()[0].to_string());
+        driver.sees("More").sees(&shown.turns()[0].to_string());
         let again = crate::read_run(driver.text(saved).as_bytes()).unwrap();
         assert_eq!((&again.turns(), again.level.tick_ms), (&shown.turns(), shown.level.tick_ms));
         assert_eq!(again.play().unwrap().map(), shown.play().unwrap().map());
@@ -163,7 +163,7 @@ fn every_draft_can_be_reached_and_none_is_thrown_away_at_one_press() {
 #[test]
 fn a_script_that_is_left_unsaved_is_offered_when_it_is_next_edited() {
     let mut driver = editing_file("case.txt", SCRIPT);
-    driver.keys("Right Escape").sees("Your unsaved script is kept").sees("Take over");
+    driver.keys("Right Escape").sees("Your unsaved script is kept").sees("More");
     driver.keys("e").sees("unsaved work").keys("Enter").sees("D 4").keys("ctrl+s");
     assert_eq!(driver.text("case.txt"), SCRIPT.replace("D 3", "D 4"));
     assert!(!driver.relaunch(Opening::Menu).shows("unsaved work"));
@@ -186,12 +186,12 @@ fn a_file_s_warnings_are_shown_with_their_lines_however_it_is_opened() {
 
     let mut pasted = Driver::open(Opening::Menu);
     pasted.platform.clipboard.replace(text.clone());
-    pasted.keys("ctrl+v").sees("Take over").sees(&words);
+    pasted.keys("ctrl+v").sees("More").sees(&words);
     for keys in ["Enter", "e", "p"] {
         Driver::with_level("case.txt", &text).keys(keys).sees(&words).sees("case.txt");
     }
     let mut watched = Driver::with_level("case.txt", SCRIPT);
-    assert!(!watched.keys("Enter").sees("Take over").shows("Warning"));
+    assert!(!watched.keys("Enter").sees("More").shows("Warning"));
     fs::write(watched.path("levels/case.txt"), &text).unwrap();
     watched.wait(0.5).sees(&words);
 }

@@ -10,7 +10,7 @@ fn a_button_shows_the_key_that_works_after_its_letter_is_bound_to_a_direction() 
     let mut driver = Driver::open(Opening::Menu);
     driver.keys("s").click("Right").keys("h");
     let mut driver = driver.relaunch(playing(SQUARE));
-    driver.sees("Shift+H Hint").keys("h").wait(0.5).sees("33%").keys("shift+h").sees("Go down");
+    driver.keys("h").wait(0.5).sees("33%").sees("Shift+H Hint").keys("shift+h").sees("Go down");
     driver.keys("F1").sees("Shift+H gives a hint");
 }
 
@@ -42,8 +42,8 @@ fn walking_pauses_a_game_and_using_a_button_gives_the_arrows_back() {
 #[test]
 fn the_final_map_is_walked_and_no_key_restarts_meanwhile() {
     let mut driver = Driver::playing(SQUARE);
-    driver.keys("Right Escape").wait(1.0).keys("Tab F6 x Down Down Down Down Down Enter");
-    driver.sees("The map is on the clipboard");
+    driver.keys("Right Escape").wait(1.0).keys("F6 x Up Up Enter");
+    driver.sees("More choices");
 }
 
 #[test]

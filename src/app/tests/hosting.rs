@@ -31,7 +31,7 @@ fn a_link_plays_is_copied_and_gives_way_to_a_menu_that_never_closes() {
     for _ in 0..4 {
         driver.keys("Escape");
     }
-    assert!(driver.sees("Journey").shows("Settings") && !driver.shows("Quit"));
+    assert!(driver.sees("Journey").shows("Settings"));
 }
 
 #[test]
@@ -46,14 +46,14 @@ fn a_bad_link_leads_to_the_menu_and_says_why() {
 fn a_game_waits_under_a_link_that_arrives() {
     let mut driver = on_a_page(playing(SCRIPT));
     driver.keys("Down").app.receive(Arrival::Link(code()));
-    driver.sees("DEMO").keys("End");
+    driver.sees("SCRIPT").keys("End");
     assert!((0..3).any(|_| driver.keys("Escape").shows("Paused")));
 }
 
 #[test]
 fn the_page_is_asked_for_files_and_the_clipboard() {
     let mut driver = on_a_page(Opening::Menu);
-    driver.keys("o ctrl+v").sees("Journey").keys("e ctrl+n ctrl+o");
+    driver.keys("o Enter ctrl+v Escape").sees("Journey").keys("e ctrl+n ctrl+o");
     let asked = driver.platform.page.as_ref().unwrap().take();
     assert_eq!(asked, ["a file", "a paste", "a file to edit"]);
 }
@@ -82,5 +82,5 @@ fn a_link_offers_the_drafts_of_its_script_and_no_other() {
     let mut driver = driver.relaunch(Opening::Link(code()));
     driver.sees("unsaved work").keys("Enter").sees("D 4").sees("NOT SAVED");
     let other = share_code(&read_run(b"3 5 0 1,0 1 R 2").unwrap(), Solution::Hidden).unwrap();
-    driver.relaunch(Opening::Link(other)).sees("Take over");
+    driver.relaunch(Opening::Link(other)).sees("More");
 }

@@ -3,18 +3,20 @@
 use std::fs;
 
 use super::Driver;
+use crate::app::ui::Rect;
 use crate::app::{Input, Opening};
 use crate::store::Lettering;
 
 const SIZES: [[f32; 2]; 4] = [[640.0, 480.0], [1280.0, 720.0], [800.0, 1200.0], [1920.0, 1080.0]];
 /// Each stop is after the keys that lead to it.
-const TOUR: &str = ",Enter,PageDown,PageUp Enter,Right Down Left Up,h,h,Escape,Tab,Escape Enter t,Right Down Left Up,\
+const TOUR: &str = ",Enter,PageDown,PageUp Enter,Right Down Left Up,h,h,Escape,ctrl+p,m,Escape Escape Enter t,Right Down Left Up,\
     Escape,Escape 2,3,Enter,Escape 4,5 Enter End,v,v e,Escape ctrl+p,Escape Tab,Escape Escape 6,Escape n,Escape o,\
-    Escape v,Down Right Right,Enter,Space,F1,Escape Escape Escape Escape c,m 1 2 5 6,Enter,Right,p,Escape,Escape,Tab,Enter ctrl+l,\
-    Escape Escape,Escape a,Escape Escape s,Escape F1,2,3,4,5,Escape t,Left,Escape r,Escape e,F3 Down Right,F4,ctrl+n";
+    Escape v,Down Right Right,Enter,Space,F1,Escape Escape Escape Escape c,m 1 2 5 6,Enter,Right,p,Escape,Escape,Enter ctrl+l,\
+    Escape Escape,Escape a,Escape Escape s,Escape F1,2,3,4,5,6,Escape t,Left,Escape r,Escape e,F3 Down Right,F4,ctrl+n";
 
 #[test]
-fn no_label_is_cut_short_and_nothing_is_written_over_a_field() {
+fn no_text_is_cut_short_or_written_over_another_or_over_a_field() {
+    let mut clashes = vec![];
     let usual = SIZES.map(|size| (size, Lettering::Normal));
     for (size, text_size) in usual.into_iter().chain([(SIZES[0], Lettering::Largest)]) {
         let mut driver = Driver::open(Opening::Menu);
@@ -24,6 +26,9 @@ fn no_label_is_cut_short_and_nothing_is_written_over_a_field() {
             driver.keys(keys).wait(0.1);
             let texts = &driver.app.canvas.log.texts;
             assert!(texts.len() > 4, "{size:?} {keys}");
+            clashes.extend(
+                driver.clashing_texts().into_iter().map(|it| format!("{size:?} {keys}: {it}")),
+            );
             for (text, place) in texts {
                 assert!(
                     text.len() <= 3 || !text.ends_with('…') || text.ends_with("ing…"),
@@ -34,6 +39,7 @@ fn no_label_is_cut_short_and_nothing_is_written_over_a_field() {
             }
         }
     }
+    assert!(clashes.is_empty(), "{clashes:?}");
 }
 
 #[test]
@@ -55,4 +61,25 @@ fn a_message_covers_nothing_and_goes_with_its_screen() {
         driver.keys("Enter").sees("Steer with");
         assert!(!driver.shows("Could not") && !driver.shows("clipboard"));
     }
+}
+
+#[test]
+fn the_menu_a_result_and_the_player_have_ten_controls_at_most() {
+    for keys in ["", "j Enter Right Down Escape", "d Enter", "d Enter ctrl+p"] {
+        let mut driver = Driver::open(Opening::Menu);
+        keys.split_whitespace().for_each(|key| driver.keys(key).wait(0.5).settle());
+        let log = &driver.sees("e").app.canvas.log;
+        // A list of turns is one control, and so is a stepper with its arrow.
+        let is_control = |place: &&Rect| place.height > 30.0 && place.width > 30.0;
+        let count = log.targets.iter().filter(is_control).count();
+        assert!((4..=10).contains(&count), "{keys}: {count}");
+    }
+}
+
+#[test]
+fn a_game_offers_no_undo_redo_or_hint_before_its_first_move() {
+    let mut driver = Driver::open(Opening::Menu);
+    driver.keys("j Enter").sees("GARDEN 1");
+    assert!(["Undo", "Redo", "Hint"].iter().all(|word| !driver.shows(word)));
+    driver.keys("Right").wait(0.5).sees("Undo").sees("Hint").keys("u").sees("Redo");
 }

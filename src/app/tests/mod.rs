@@ -27,6 +27,7 @@ mod slips;
 mod think;
 mod touch;
 mod trips;
+mod typing;
 mod versus;
 
 use std::path::Path;
@@ -223,6 +224,23 @@ impl Driver {
 
     fn texts(&self) -> Vec<&str> {
         self.app.canvas.log.texts.iter().map(|(text, _)| text.as_str()).collect()
+    }
+
+    /// Each pair of texts on one line that touch, or that are written over each other.
+    fn clashing_texts(&self) -> Vec<String> {
+        let inked = &self.app.canvas.log.inked;
+        let mut pairs = vec![];
+        for (index, (text, place)) in inked.iter().enumerate() {
+            for (other, other_place) in &inked[..index] {
+                // The program's name is set a letter at a time, and a total stands at its count.
+                let is_one_word = text.chars().count() == 1 || other.starts_with(' ');
+                let reach = place.inset_sides(if is_one_word { 1.0 } else { -2.0 });
+                if !place.is_empty() && !reach.overlap(*other_place).is_empty() {
+                    pairs.push(format!("{other:?} runs into {text:?}"));
+                }
+            }
+        }
+        pairs
     }
 
     fn shows(&self, words: &str) -> bool {

@@ -16,19 +16,17 @@ const PHASES: [TouchPhase; 6] = {
     [Down, Moved, Moved, Up, Up, Cancelled]
 };
 /// A word from each of the main screens.
-const SIGNS: [&str; 17] = [
+const SIGNS: [&str; 15] = [
     "Shorter",
     "Map letters",
-    "narrow the list",
-    "Controls",
+    "with a run inside",
+    "More",
     "round 1",
-    "Quit",
     "Yours",
     "Reduced motion",
     "End game",
     "Hint",
-    "Take over",
-    "Copy map",
+    "Share",
     "EDITOR",
     "THINK",
     "Rewind",

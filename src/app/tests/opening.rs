@@ -25,7 +25,7 @@ fn a_slow_screen_says_so_and_can_be_called_off() {
 fn keys_that_come_at_once_reach_the_new_screen_and_later_ones_do_not() {
     generating().keys("F1").sees("Cover every cell. There is no clock.");
     let mut driver = generating();
-    driver.frame(0.5).keys("F1").sees("HARD").wait(0.1).sees("Undo");
+    driver.frame(0.5).keys("F1").sees("HARD").wait(0.1).sees("0%");
 }
 
 #[test]

@@ -39,24 +39,21 @@ fn a_pad_alone_reaches_every_screen_of_the_menu_and_comes_back() {
     let stops = [
         ("A", "Yours"),
         ("→ A", "FIELD 1"),
-        ("↓ ← A", "Boulders"),
-        ("↓ ← → A", "Yours"),
-        ("↓ ← → → A", "gives a pad a seat"),
-        ("↓ ← → → → A", "No trips yet"),
-        ("↓ ↓ A", "Longest streak"),
-        ("↓ ↓ → A", "Watch"),
-        ("↓ ↓ ↓ A", "No records yet"),
-        ("↓ ↓ ↓ → A", "Faster"),
-        ("↓ ↓ ↓ ↓ A", "Write it"),
-        ("↓ ↓ ↓ ↓ → A", "Open a file"),
+        ("↓ A", "Boulders"),
+        ("↓ → A", "Today's puzzle"),
+        ("↓ → → A", "gives a pad a seat"),
+        ("↓ → → → A", "New script"),
+        ("↓ ↓ A", "Paste"),
+        ("↓ ↓ → A", "No records yet"),
+        ("↓ ↓ → A ↓ A", "No trips yet"),
         ("Y RB", "Field after field"),
         ("Start", "Reduced motion"),
     ];
     for (way, sign) in stops {
         let mut driver = Driver::open(Opening::Menu);
         driver.plug(7).buttons(7, way).sees(sign);
-        assert!(!driver.shows("Quit"), "{way}");
-        driver.buttons(7, "B B B B B").sees("Quit");
+        assert!(!driver.shows("Your levels and scripts"), "{way}");
+        driver.buttons(7, "B B B B B").sees("Your levels and scripts");
         assert!(!driver.app.is_done());
     }
 }
@@ -101,7 +98,7 @@ fn a_held_way_runs_at_think_pace_and_a_held_undo_repeats() {
 #[test]
 fn select_reaches_the_buttons_that_have_none_on_the_pad() {
     let mut driver = Driver::open(thinking("WWWW\nG..W\nWWWW"));
-    driver.plug(0).buttons(0, "Select ↓ ↓ ↓ → A").sees("How to play");
+    driver.plug(0).buttons(0, "Select ↓ A").sees("How to play");
 }
 
 #[test]

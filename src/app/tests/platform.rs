@@ -20,6 +20,7 @@ pub(in crate::app) struct TestPlatform {
     pub(in crate::app) looks: Cell<u64>,
     pub(in crate::app) today: Cell<Date>,
     pub(in crate::app) clipboard: RefCell<String>,
+    pub(in crate::app) shown_folder: RefCell<PathBuf>,
     pub(in crate::app) copied_picture: Arc<Mutex<Vec<u8>>>,
 }
 
@@ -32,6 +33,7 @@ impl TestPlatform {
             looks: Cell::new(0),
             today: Cell::new(jiff::civil::date(2026, 3, 11)),
             clipboard: RefCell::default(),
+            shown_folder: RefCell::default(),
             copied_picture: Arc::default(),
         }
     }
@@ -70,6 +72,11 @@ impl Platform for TestPlatform {
 
     fn ask_text(&self, label: &str, text: &str) -> Option<String> {
         Some(format!("{text} {label}\u{7}"))
+    }
+
+    fn show_folder(&self, folder: &Path) -> Result<(), String> {
+        self.shown_folder.replace(folder.to_owned());
+        Ok(())
     }
 
     fn picture_copier(&self) -> PictureCopier {

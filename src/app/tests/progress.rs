@@ -162,7 +162,12 @@ fn what_was_scored_by_hand_counts_when_the_autopilot_takes_over() {
 #[test]
 fn a_new_puzzle_waits_after_a_restart() {
     let mut driver = Driver::confined(Opening::Menu);
-    driver.keys("f n Enter").sees("Undo").keys("Up Down Left Right").wait(2.0).keys("r Escape");
+    driver
+        .keys("f n Enter")
+        .sees("Cover every cell")
+        .keys("Up Down Left Right")
+        .wait(2.0)
+        .keys("r Escape");
     let mut driver = driver.relaunch(Opening::Menu);
     driver.keys("f PageUp").sees("Other puzzles that you have begun");
 }
@@ -209,7 +214,7 @@ fn no_copy_of_a_daily_puzzle_replaces_its_first_solve() {
     for name in [level.name.as_str(), "A copy"] {
         let copy = Arc::new(Level { name: name.to_owned(), ..level.clone() });
         driver = driver.relaunch(Opening::Play(copy, None, Pace::Think));
-        driver.sees("Undo").solve(&level).sees("Try again");
+        driver.sees("Cover every cell").solve(&level).sees("Try again");
         assert_eq!(driver.daily_log().day(TODAY).unwrap().stars, 1, "{name}");
     }
 }
@@ -230,7 +235,7 @@ fn only_the_puzzle_of_a_day_can_mark_that_day() {
     );
     let mut driver =
         Driver::confined(thinking(&format!("name: {}\nrules: fill\n{lane}", level.name)));
-    driver.sees("Undo").keys("Right").wait(2.0).sees("Try again");
+    driver.sees("Cover every cell").keys("Right").wait(2.0).sees("Try again");
     assert_eq!(driver.daily_log().solved(), 0);
 }
 

@@ -70,7 +70,7 @@ fn the_slide_under_the_pointer_is_shown_before_it_is_made() {
 #[test]
 fn a_forced_slide_is_hinted_for_nothing() {
     let mut driver = Driver::playing(SQUARE);
-    driver.sees("Hint, costs two stars").keys("Right h").sees("this hint is free");
+    driver.keys("Right h").sees("this hint is free");
     driver.keys("Down Left Up Right").wait(1.0);
     assert_eq!(driver.records(), [(Some(3), false)]);
 }

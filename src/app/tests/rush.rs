@@ -26,17 +26,17 @@ fn a_fatal_key_is_taken_back_alone() {
     steer(&mut driver, "Right Down Left Up").sees("ran into itself");
     assert_eq!(driver.games()[0].game.outcome(), Some(Outcome::SelfHit));
     steer(&mut driver, "Backspace").sees("5 of 7");
-    steer(&mut driver, "Down Left").sees("100%").sees("Rewound, so no Rush badge");
+    steer(&mut driver, "Down Left").sees("Perfect").sees("Rewound, so no Rush badge");
     assert_eq!(driver.records(), [(Some(3), false)]);
 }
 
 #[test]
 fn every_star_with_no_rewind_earns_a_badge_that_a_later_game_keeps() {
     let mut driver = Driver::playing(RING);
-    steer(&mut driver, "Right Down Backspace Down Left").sees("100%");
+    steer(&mut driver, "Right Down Backspace Down Left").sees("Perfect");
     assert_eq!(driver.records(), [(Some(3), false)]);
     steer(&mut driver, "Enter Right Down Left").sees("Rush badge");
-    steer(&mut driver, "Enter t Right Right Right Down Left Left").sees("THINK").sees("100%");
+    steer(&mut driver, "Enter t Right Right Right Down Left Left").sees("THINK").sees("Perfect");
     assert_eq!(driver.records(), [(Some(3), true)]);
 }
 

@@ -31,7 +31,7 @@ fn a_best_is_shown_in_the_picker_after_a_relaunch_and_can_be_watched_by_mouse() 
 fn the_final_screen_saves_what_the_library_exports_under_fresh_names() {
     let mut driver = Driver::playing(LANE);
     driver.keys("Right").wait(1.0).keys("ctrl+s").sees("snakefield-lane.png");
-    driver.click("Save picture").sees("snakefield-lane-2.png");
+    driver.click("Share").click("Save PNG").sees("snakefield-lane-2.png");
     let mut expected = vec![];
     export(&driver.games()[0].run, Format::Png, &ExportOptions::default(), &mut expected).unwrap();
     assert!(fs::read(driver.path("pictures/snakefield-lane-2.png")).unwrap() == expected);
@@ -94,12 +94,10 @@ fn a_screen_that_is_left_alone_comes_to_rest_and_moves_again_for_the_player() {
 }
 
 #[test]
-fn no_link_of_the_menu_moves_when_the_last_game_joins_them() {
+fn records_lead_back_to_the_last_game() {
     let mut driver = Driver::open(Opening::Menu);
-    let places = |driver: &mut Driver| ["Settings", "Quit"].map(|it| driver.place_of(it));
-    let before = places(&mut driver);
     driver.keys("c Enter Up").wait(0.5).end_game().wait(1.0).keys("Escape Escape");
-    assert_eq!(places(driver.sees("Last game")), before);
+    driver.click("Records").click("Last game").sees("Watch replay");
 }
 
 #[test]

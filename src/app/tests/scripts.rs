@@ -27,7 +27,7 @@ fn a_count_is_changed_and_the_rest_follows_and_is_saved_with_its_comments() {
     driver.sees("stopped by an obstacle").keys("Down 2").sees("R 2").sees("NOT SAVED");
     assert!(!driver.shows("stopped by an obstacle"));
     assert_eq!(saved(&mut driver, "case.txt"), SCRIPT.replace("R 6", "R 2"));
-    driver.keys("Escape").wait(0.5).sees("R 2").sees("Take over");
+    driver.keys("Escape").wait(0.5).sees("R 2").sees("More");
 }
 
 #[test]
@@ -83,14 +83,14 @@ fn a_picture_is_left_alone_and_gets_a_neighbour() {
     driver.sees("this is a copy").keys("Right ctrl+s").wait(0.1).sees("Saved");
     assert_eq!(fs::read(driver.path("shot.png")).unwrap(), png);
     assert!(fs::read_to_string(driver.path("shot.snake")).unwrap().contains("turns: D 4, R 6"));
-    driver.keys("Space e Escape").wait(0.5).sees("Take over").sees("D 4");
+    driver.keys("Space e Escape").wait(0.5).sees("More").sees("D 4");
 }
 
 #[test]
 fn the_menu_opens_a_pasted_map_or_script_and_refuses_other_text() {
     let mut driver = Driver::open(Opening::Menu);
     driver.keys("ctrl+v").sees("The clipboard has no text");
-    for (text, sign) in [(SCRIPT, "Take over"), ("WWWW\nG..W\nWWWW", "THINK")] {
+    for (text, sign) in [(SCRIPT, "More"), ("WWWW\nG..W\nWWWW", "THINK")] {
         driver.platform.clipboard.replace(text.to_owned());
         driver.keys("ctrl+v").sees(sign).keys("Home Escape").sees("Journey");
     }

@@ -17,7 +17,7 @@ fn showing() -> Driver {
 }
 
 fn copied(driver: &mut Driver) -> crate::Run {
-    driver.click("Copy code").wait(0.1).sees("code is on the clipboard");
+    driver.click("Share").click("Copy code").wait(0.1).sees("code is on the clipboard");
     read_run(driver.platform.clipboard.borrow().as_bytes()).unwrap()
 }
 
@@ -26,7 +26,7 @@ fn a_code_is_copied_in_the_player_on_the_result_and_in_the_editor() {
     let run = read_run(SCRIPT.as_bytes()).unwrap();
     assert_eq!(copied(showing().keys("PageUp")), run);
     let mut played = Driver::playing(SCRIPT);
-    assert_eq!(copied(played.keys("Down").wait(0.2).keys("Escape Escape Tab")).turns().len(), 1);
+    assert_eq!(copied(played.keys("Down").wait(0.2).keys("Escape Escape")).turns().len(), 1);
     let mut editor = Driver::open(in_editor(SCRIPT));
     let level = copied(&mut editor);
     assert_eq!((&level.level, level.turns().len()), (&run.level, 0));
@@ -58,8 +58,13 @@ fn a_copied_picture_is_the_png_that_would_be_saved() {
 fn the_picture_screen_saves_an_earlier_turn_with_a_title_in_a_theme_of_its_own() {
     let mut driver = showing();
     let window = driver.app.canvas.theme.clone();
-    driver.keys("ctrl+p Left").sees("After turn 2").keys("Down Right Down Down Right");
-    driver.click("Title").keys("A & B ctrl+s").wait(0.5).sees("Saved");
+    driver
+        .keys("ctrl+p")
+        .click("Format")
+        .keys("m Down Down Left")
+        .sees("After turn 2")
+        .click("Theme");
+    driver.keys(&"Down ".repeat(8)).keys("A & B ctrl+s").wait(0.5).sees("Saved");
     let svg = fs::read_to_string(&driver.pictures()[0]).unwrap();
     assert!(svg.contains("A&amp;B"));
     assert_eq!(read_run(svg.as_bytes()).unwrap().turns().len(), 2);
@@ -83,10 +88,10 @@ fn the_level_alone_is_handed_over_with_no_solution_first_cell_or_drawn_seed() {
     let kept = format!("# secret\nx-note: secret\n{empty}start: 1,3\nsolution: L");
     let plain = inside(&mut editing(empty));
     assert!(inside(&mut editing(&kept)) == plain);
-    assert!(inside(editing(&kept).keys("ctrl+p").sees("The level")) == plain);
+    assert!(inside(editing(&kept).keys("ctrl+p m").sees("The level")) == plain);
 
     let mut driver = Driver::playing("rules: classic\nWWWWWWW\nW..H..W\nWWWWWWW\n");
-    driver.keys("Right").wait(1.0).keys("ctrl+p Left").sees("The level");
+    driver.keys("Right").wait(1.0).keys("ctrl+p m").click("Shows").sees("The level");
     assert_eq!(inside(&mut driver).1.classic.seed, None);
 }
 
@@ -95,12 +100,23 @@ fn a_turn_that_was_cut_short_is_handed_over_as_it_was_written() {
     let script = "7 10 1 3,6 0,2 4 D 3 R 6 D 2 R 2";
     let mut driver = Driver::open(Opening::Menu);
     driver.platform.clipboard.replace(script.to_owned());
-    driver.keys("ctrl+v").sees("Take over").keys("Home PageDown PageDown");
-    driver.sees("Save this moment").keys("F12").sees("Saved");
+    driver.keys("ctrl+v").sees("Share").keys("Home PageDown PageDown");
+    driver.keys("F12").sees("Saved");
     let saved = crate::read_run(&std::fs::read(&driver.pictures()[0]).unwrap()).unwrap();
-    driver.keys("End").sees("Save whole run").keys("ctrl+p Left Left").sees("After turn 2");
+    driver.keys("End ctrl+p m").click("Shows").keys("Left Left Left").sees("After turn 2");
     driver.keys("ctrl+d").sees("on the clipboard");
     let copied = crate::read_run(driver.platform.clipboard.borrow().as_bytes()).unwrap();
     let wanted = crate::rules::testing::turns("D3 R6");
     assert_eq!([saved.turns(), copied.turns()], [wanted.clone(), wanted]);
+}
+
+#[test]
+fn share_saves_under_a_name_that_is_typed_and_then_opens_its_folder() {
+    let mut driver = showing();
+    driver.keys("ctrl+p").sees("Save PNG");
+    assert!(!driver.shows("Open its folder") && !driver.shows("Theme"));
+    driver.click("Name").keys("ctrl+a").type_text("../Week 3.PNG").keys("ctrl+s").sees("Saved");
+    assert_eq!(driver.pictures(), [driver.path("pictures/week-3.png")]);
+    driver.click("Open its folder");
+    assert_eq!(*driver.platform.shown_folder.borrow(), driver.path("pictures"));
 }

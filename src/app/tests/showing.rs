@@ -81,9 +81,9 @@ fn the_presenter_view_is_large_and_its_keys_are_the_players() {
     let mut driver = paused();
     driver.keys("v PageDown PageDown").sees("Turn 2 of 6").sees("stopped by an").sees("Next U 1");
     let (_, turn) = driver.app.canvas.log.texts.iter().find(|(text, _)| text == "R 6").unwrap();
-    assert!(turn.height > 100.0 && !driver.shows("Faster"));
+    assert!(turn.height > 100.0 && !driver.shows("More"));
     driver.keys("m").sees("W W G W W W W W W W W S W W S W W S S S S O W");
-    driver.keys("Escape").sees("Faster");
+    driver.keys("Escape").sees("More");
 }
 
 #[test]

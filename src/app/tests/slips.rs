@@ -21,7 +21,6 @@ const SCREENS: &[&str] = &[
     "j Enter",
     "j Enter Right . Down .",
     "j Enter Right . Down . Escape",
-    "j Enter Right . Down . Escape Tab",
     "j Enter Right . Down . Escape Escape",
     "j t Enter Right .",
     "j t Enter Right . Space",
@@ -36,6 +35,7 @@ const SCREENS: &[&str] = &[
     "f n",
     "t",
     "t Enter . Up Down Left Right . Escape",
+    "m",
     "v",
     "v Enter",
     "v Enter Space",
@@ -43,6 +43,7 @@ const SCREENS: &[&str] = &[
     "d Enter Home",
     "d Enter Tab",
     "d Enter Home ctrl+p",
+    "d Enter Home ctrl+p m",
     "d Enter Home e Right",
     "n",
     "e Space",
@@ -208,12 +209,12 @@ fn a_button_that_is_there_to_be_repeated_takes_quick_clicks() {
 #[test]
 fn a_hint_with_a_price_is_asked_for_twice() {
     let mut driver = Driver::open(thinking(PUZZLE));
-    driver.double("h").sees("Do that again to pay two stars").sees("Sure?").wait(1.0);
+    driver.double("h").sees("Do that again to pay two stars").wait(1.0);
     assert!(!driver.has_paid_for_a_hint());
     // Anything else withdraws the question.
     driver.keys("Up").wait(1.0).keys("u").wait(1.0).keys("h").wait(1.0);
     assert!(!driver.has_paid_for_a_hint());
-    driver.keys("h").sees("paid for");
+    driver.sees("Sure?").keys("h").sees("paid for");
 }
 
 #[test]

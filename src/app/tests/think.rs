@@ -126,7 +126,7 @@ fn the_longest_route_wins_though_it_leaves_a_cell() {
 #[test]
 fn a_forced_hint_is_free_and_another_costs_the_third_star() {
     let mut driver = yard();
-    driver.sees("Hint, free").keys("h").sees("only way").keys("Right").sees("Hint, costs a star");
+    driver.keys("h").sees("only way").keys("Right").sees("Hint, costs a star");
     driver.keys("h h").sees("Go right");
     assert_eq!(driver.marked(Icon::Go(Direction::Right), SIZE), [[1, 2], [1, 3], [1, 4]]);
     let mut driver = driver.relaunch(thinking(YARD));
@@ -134,7 +134,7 @@ fn a_forced_hint_is_free_and_another_costs_the_third_star() {
     driver.sees("Hint, paid for");
     driver.solve(&super::level_of(YARD)).sees("A hint cost the third star");
     assert_eq!(driver.records(), [(Some(2), false)]);
-    driver.keys("Enter").sees("Hint, free").keys("h").solve(&super::level_of(YARD));
+    driver.keys("Enter").sees("THINK").keys("h").solve(&super::level_of(YARD));
     assert_eq!(driver.records(), [(Some(3), false)]);
 }
 
@@ -197,8 +197,8 @@ fn dragging_back_into_a_portal_undoes() {
 #[test]
 fn no_button_moves_while_a_wide_level_is_played() {
     let mut driver = Driver::open(thinking(&format!("H{}", ".".repeat(42))));
-    let undo = driver.sees("Switch to Rush").place_of("Undo");
-    assert_eq!(driver.keys("Right t").wait(0.3).sees("THINK").place_of("Undo"), undo);
+    let help = driver.sees("Switch to Rush").place_of("Help");
+    assert_eq!(driver.keys("Right t").wait(0.3).sees("THINK").place_of("Help"), help);
 }
 
 #[test]
@@ -228,4 +228,11 @@ fn closing_an_idle_window_leaves_what_another_has_played_since() {
     let mut other = Driver::in_home(idle.home.clone(), thinking(level));
     other.sees("2 of 12").keys("Right Right Right").wait(3.0).app.close();
     idle.relaunch(thinking(level)).sees("5 of 12");
+}
+
+#[test]
+fn the_longest_route_is_perfect_though_it_leaves_floor_bare() {
+    let mut driver = Driver::open(thinking("WWWWW\nWW.WW\nG...W\nWWWWW"));
+    driver.keys("Right Right Right").wait(2.0).sees("Perfect").sees("75% of the field");
+    assert!(!driver.shows("stopped") && !driver.shows("trapped"));
 }

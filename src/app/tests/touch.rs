@@ -59,8 +59,9 @@ fn two_fingers_zoom_about_their_middle_and_paint_nothing() {
     driver.pinch(whole.centre(), 40.0, 120.0);
     assert!(driver.field().unwrap().height > whole.height);
     assert_eq!(driver.pinch(whole.centre(), 200.0, 20.0).field(), Some(whole));
-    let before = driver.tap("Copy code").sees("clipboard").platform.clipboard.take();
-    let untouched = editor().tap("Copy code").sees("clipboard").platform.clipboard.take();
+    let before = driver.tap("Share").tap("Copy code").sees("clipboard").platform.clipboard.take();
+    let untouched =
+        editor().tap("Share").tap("Copy code").sees("clipboard").platform.clipboard.take();
     assert_eq!(before, untouched);
 }
 

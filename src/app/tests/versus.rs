@@ -75,8 +75,8 @@ fn a_round_is_shown_again_and_can_be_saved_and_scrubbed() {
     let saved = crate::format::read_run(&std::fs::read(&driver.pictures()[0]).unwrap()).unwrap();
     assert_eq!(saved.play().unwrap().winning_seat(), Some(1));
     driver.keys("ctrl+r End").sees("5 of 5").keys("Left").sees("4 of 5");
-    assert!(!driver.shows("Take over"));
-    driver.keys("Escape Tab").sees("Watch replay").keys("Escape").sees("Next round");
+    assert!(!driver.click("More").sees("Rulers").shows("Take over"));
+    driver.keys("Escape ctrl+p").sees("Save PNG").keys("Escape").sees("Next round");
 }
 
 #[test]

@@ -73,6 +73,8 @@ pub(crate) struct Canvas {
 #[derive(Debug, Default)]
 pub(in crate::app) struct FrameLog {
     pub(in crate::app) texts: Vec<(String, Rect)>,
+    /// Where the letters of each text really are, unless a plate has been drawn over them.
+    pub(in crate::app) inked: Vec<(String, Rect)>,
     pub(in crate::app) sprites: Vec<(Sprite, Rect)>,
     /// All that can be clicked, in points.
     pub(in crate::app) targets: Vec<Rect>,
@@ -244,6 +246,8 @@ impl Canvas {
 
     /// The corners are the quarters of a disc.
     pub(super) fn rounded(&mut self, target: Rect, radius: f32, colour: [u8; 4]) {
+        #[cfg(test)]
+        self.log.inked.retain(|(_, letters)| !target.contains(letters.centre()));
         let radius = radius.round().min((target.width.min(target.height) / 2.0).floor());
         let Some(disc) = self.find_sprite(Sprite::Disc, 2 * radius as usize, Colour::WHITE) else {
             return self.fill(target, colour, 0.0);

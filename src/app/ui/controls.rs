@@ -1,13 +1,13 @@
-//! The widgets that hold a value: steppers, switches, text and the timeline.
+//! The widgets that hold a value: steppers, switches and the timeline.
 
 use super::{Button, Ink, Rect, TextSize, Ui, height, space};
-use crate::app::input::{Input, Key, PointerButton};
+use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::Command;
 use crate::rules::Direction;
-use crate::text::printable_char;
 
 /// In a compact layout, a narrower stepper has its label over its value.
 const WIDE_STEPPER: f32 = 300.0;
+const SWITCH_SIZE: [f32; 2] = [38.0, 22.0];
 
 /// The neighbour of `current` among `all`, going round.
 pub(in crate::app) fn cycled<T: Clone + PartialEq>(all: &[T], current: &T, step: isize) -> T {
@@ -32,7 +32,7 @@ pub(in crate::app) fn stepped<T: Copy + PartialOrd>(
 }
 
 impl Ui<'_> {
-    /// A value between two arrows. Returns the step asked for, by them, the wheel or the keys.
+    /// A value between two arrows, with or without a label. Returns the step asked for, by them, the wheel or the keys.
     pub(in crate::app) fn stepper(
         &mut self,
         rect: Rect,
@@ -66,14 +66,15 @@ impl Ui<'_> {
 
     /// Returns the places of the two arrows.
     fn stepper_words(&mut self, rect: Rect, label: &str, value: &str) -> [Rect; 2] {
-        let is_stacked = self.is_compact() && rect.width < WIDE_STEPPER;
+        let is_stacked = self.is_compact() && rect.width < WIDE_STEPPER && !label.is_empty();
         let (margin, arrow, share) = match self.is_compact() {
             false => (space::TIGHT, 28.0, 0.56),
             true => (0.0, height::FINGER, 0.62),
         };
         let mut inside = rect.inset_sides(margin);
-        let mut control =
-            inside.cut_right(if is_stacked { rect.width } else { (rect.width * share).min(230.0) });
+        let is_all_control = is_stacked || label.is_empty();
+        let width = if is_all_control { inside.width } else { (rect.width * share).min(230.0) };
+        let mut control = inside.cut_right(width);
         let arrows = [control.cut_left(arrow), control.cut_right(arrow)];
         if is_stacked {
             control = control.middle(control.width, TextSize::Tiny.line() + TextSize::Small.line());
@@ -87,53 +88,30 @@ impl Ui<'_> {
         arrows
     }
 
-    /// Says whether it was flipped.
-    pub(in crate::app) fn switch(&mut self, rect: Rect, label: &str, is_on: bool) -> bool {
-        self.stepper(rect, label, if is_on { "On" } else { "Off" }).is_some()
-    }
-
-    /// A line to type in while it has the focus. Says whether `text` changed.
-    pub(in crate::app) fn text_field(
-        &mut self,
-        rect: Rect,
-        label: &str,
-        text: &mut String,
-        longest: usize,
-    ) -> bool {
+    /// Says whether it was flipped. The arrows push it on and off.
+    pub(in crate::app) fn switch(&mut self, rect: Rect, button: Button, is_on: bool) -> bool {
         let focused = self.has_focus(rect);
         self.plate(rect, false, focused);
         let mut inside = rect.inset_sides(space::MEDIUM);
-        let ink = Ink::bold(TextSize::Body);
-        self.text(
-            inside.cut_left(self.width(label, Ink::plain(TextSize::Body)) + 12.0),
-            label,
-            Ink::plain(TextSize::Body),
-        );
-        if self.is_drawing() {
-            // The end is where the typing goes, so that is what stays in view.
-            let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
-            let shown =
-                tails.find(|tail| self.width(tail, ink) < inside.width - 6.0).unwrap_or_default();
-            self.text(inside.cut_left(self.width(shown, ink) + 1.0), shown, ink);
-            if focused {
-                self.rounded(inside.cut_left(2.0).middle(2.0, 18.0), 0.0, self.colours.accent);
-            }
-        }
-        if self.clicked(rect)
-            && self.pointer.is_finger
-            && let Some(typed) = self.platform.ask_text(label, text)
-        {
-            *text = typed.chars().take(longest).map(printable_char).collect();
-            return true;
-        }
-        if !focused {
-            return false;
-        }
-        if let Some(letter) = self.take_key(|press| press.text.filter(|_| !press.ctrl)) {
-            text.extend((text.chars().count() < longest).then(|| printable_char(letter)));
-            return true;
-        }
-        self.take_key(|press| (press.key == Key::Backspace).then(|| text.pop())).flatten().is_some()
+        let track = inside.cut_right(SWITCH_SIZE[0]).middle(SWITCH_SIZE[0], SWITCH_SIZE[1]);
+        let colours = self.colours;
+        let (ground, knob_colour, knob_x) = match is_on {
+            true => (colours.good, colours.on_accent, track.right() - track.height),
+            false => (colours.background, colours.dim, track.x),
+        };
+        self.rounded(track, track.height / 2.0, ground);
+        let knob = Rect { x: knob_x, width: track.height, ..track }.inset(3.0);
+        self.rounded(knob, knob.height / 2.0, knob_colour);
+        inside.cut_right(space::SMALL);
+        let (key, key_ink) = (self.note_on(button), Ink::dim(TextSize::Tiny).right());
+        self.text(inside.cut_right(self.width(&key, key_ink) + space::HAIR), &key, key_ink);
+        self.fitted_text(inside, button.label, Ink::plain(TextSize::Body));
+
+        let [is_pushed_off, is_pushed_on] = [Direction::Left, Direction::Right]
+            .map(|way| focused && self.held(Command::Focus(way)));
+        let is_pushed = if is_on { is_pushed_off } else { is_pushed_on };
+        self.requests.click |= is_pushed;
+        is_pushed || self.is_used(rect, button, focused)
     }
 
     /// A bar filled to `share`. Returns the share that it was clicked or dragged to.

@@ -2,6 +2,7 @@
 
 use super::Rect;
 use super::scroll::Scroll;
+use super::text_field::Caret;
 use crate::app::keymap::Command;
 use crate::rules::Direction;
 
@@ -34,6 +35,7 @@ pub(super) struct Widget {
 pub(in crate::app) struct Focus {
     pub(super) on: WidgetId,
     pub(super) scroll: Scroll,
+    pub(super) caret: Caret,
     /// Whether the player has asked for the arrows on a screen that has another use for them.
     pub(in crate::app) borrows_keys: bool,
 }

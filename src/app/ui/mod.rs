@@ -16,6 +16,7 @@ mod rect;
 mod scale;
 mod scroll;
 mod sheet;
+mod text_field;
 mod viewport;
 mod widgets;
 

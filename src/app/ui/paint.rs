@@ -116,10 +116,14 @@ impl Ui<'_> {
         };
         self.canvas.text(&shown, style, [x, baseline], colour);
         #[cfg(test)]
-        self.canvas
-            .log
-            .texts
-            .push((shown, self.canvas.scroll_clip.map_or(room, |it| it.overlap(room))));
+        {
+            let in_view = |rect: Rect| self.canvas.scroll_clip.map_or(rect, |it| it.overlap(rect));
+            let height = f32::from(style.size) * 0.72;
+            let letters = in_view(Rect::new(x, baseline - height, style.width(&shown), height));
+            let room = in_view(room);
+            self.canvas.log.inked.push((shown.clone(), letters));
+            self.canvas.log.texts.push((shown, room));
+        }
     }
 
     /// As [`Self::text`], but it is made smaller before it is cut short.

@@ -55,9 +55,19 @@ impl Ui<'_> {
         mut view: Rect,
         content: impl FnOnce(&mut Self, &mut Rect) -> T,
     ) -> T {
-        if !self.is_compact() {
-            return content(self, &mut view);
+        if self.is_compact() {
+            self.always_scrolling(view, content)
+        } else {
+            content(self, &mut view)
         }
+    }
+
+    /// As [`Self::scrolling`], for rows that may be too many in any layout.
+    pub(in crate::app) fn always_scrolling<T>(
+        &mut self,
+        view: Rect,
+        content: impl FnOnce(&mut Self, &mut Rect) -> T,
+    ) -> T {
         self.follow_scrolling(view);
         let before = self.focus.scroll.offset;
         let top = view.y - before;

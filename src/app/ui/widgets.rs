@@ -14,7 +14,7 @@ const NARROWEST_IN_GRID: f32 = 66.0;
 /// Something that the player can do.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::app) struct Button<'a> {
-    label: &'a str,
+    pub(super) label: &'a str,
     /// What its key gives, wherever the focus is.
     pub(in crate::app) command: Option<Command>,
     note: KeyNote<'a>,
@@ -117,7 +117,9 @@ impl Ui<'_> {
             (false, true) => colours.hover,
             (false, false) => colours.surface,
         };
-        self.rounded(rect, RADIUS, ground);
+        let is_held = self.points_at(rect) && self.pointer.is_dragging_from(rect).is_some();
+        let shade = if lit { colours.on_accent } else { colours.accent };
+        self.rounded(rect, RADIUS, if is_held { ground.mix(shade, 0.2) } else { ground });
         if lit {
             (colours.on_accent, colours.on_accent.mix(ground, 0.25))
         } else {
@@ -131,7 +133,7 @@ impl Ui<'_> {
         if is_asking { Button { label: "Sure?", lit: true, ..button } } else { button }
     }
 
-    fn note_on(&self, button: Button) -> String {
+    pub(super) fn note_on(&self, button: Button) -> String {
         match button.note {
             KeyNote::KeyOf(command) => self.keymap.label(command),
             KeyNote::Words(words) => words.to_owned(),
@@ -242,6 +244,7 @@ impl Ui<'_> {
             // Larger text is for the label, which needs the room more than its key does.
             let key_width = self.width(&name, key_ink) / self.canvas.text_scale + 4.0;
             self.text(inside.cut_right(key_width), &name, key_ink);
+            inside.cut_right(if name.is_empty() { 0.0 } else { 2.0 * space::HAIR });
             let ink = Ink::bold(if roomy { TextSize::Large } else { TextSize::Body }).colour(label);
             let ink = if name.is_empty() && self.is_compact() { ink.centred() } else { ink };
             self.fitted_text(inside, button.label, ink);
@@ -302,8 +305,10 @@ impl Ui<'_> {
 
     /// A figure's name and value, with a line under them.
     pub(in crate::app) fn figure(&mut self, rect: Rect, name: &str, value: &str) {
-        self.text(rect, name, Ink::dim(TextSize::Body));
-        self.text(rect, value, Ink::bold(TextSize::Large).right());
+        let ink = Ink::bold(TextSize::Large).right();
+        let mut room = rect;
+        self.text(room.cut_right(self.width(value, ink) + space::TIGHT), value, ink);
+        self.fitted_text(room, name, Ink::dim(TextSize::Body));
         self.underline(rect);
     }
 }

@@ -1,6 +1,6 @@
 //! What a desktop gives the screens.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread;
 
@@ -11,6 +11,7 @@ use crate::app::{PictureCopier, Platform, Task};
 use crate::clock;
 use crate::progress::finish;
 use crate::store::{self, Home};
+use crate::text::{reason, shown_path};
 
 #[derive(Default)]
 pub(super) struct Desktop {
@@ -46,6 +47,12 @@ impl Platform for Desktop {
 
     fn pasted_text(&self) -> Option<String> {
         self.clipboard.text()
+    }
+
+    fn show_folder(&self, folder: &Path) -> Result<(), String> {
+        let opened = std::path::absolute(folder).and_then(open::that_detached);
+        opened
+            .map_err(|error| format!("Could not open {}: {}.", shown_path(folder), reason(&error)))
     }
 
     fn picture_copier(&self) -> PictureCopier {

@@ -25,6 +25,11 @@ use crate::text::file_name;
 use files::{DocumentFiles, SaveReport};
 use save_as::{SaveAs, SaveAsAnswer};
 
+fn is_numeric_script(path: &Path) -> bool {
+    let name = file_name(path).to_lowercase();
+    EditorKind::Script.extensions()[1..].iter().any(|extension| name.ends_with(extension))
+}
+
 /// It asks for saves, and never waits for them.
 pub(super) struct Document<W> {
     pub(super) work: W,
@@ -156,7 +161,9 @@ impl<W: Work> Document<W> {
     /// Any command but those for undoing and saving does nothing.
     pub(super) fn run_command(&mut self, command: Command, ui: &mut Ui, ctx: &Context) {
         // A level has a name to be filed under. A script's name also picks its format.
-        let needs_name = self.path.is_none() && W::KIND == EditorKind::Script;
+        let has_title = !self.work.editor().draft().level.name.is_empty();
+        let loses_title = has_title && self.path.as_deref().is_some_and(is_numeric_script);
+        let needs_name = W::KIND == EditorKind::Script && (self.path.is_none() || loses_title);
         match command {
             Command::Undo => _ = self.work.undo(),
             Command::Redo => _ = self.work.redo(),
@@ -165,6 +172,7 @@ impl<W: Work> Document<W> {
                 let home = &ctx.data.home;
                 let usual = || files::new_path(W::KIND, self.work.editor().draft(), home);
                 let path = self.path.clone().unwrap_or_else(usual);
+                let path = if loses_title { path.with_extension("snake") } else { path };
                 self.form = Some(SaveAs::new(&path, &home.levels(), W::KIND.extensions()));
                 ui.refocus();
             }

@@ -14,10 +14,10 @@ use super::document::{Document, OpenedWork};
 use super::{Screen, hud, sharing};
 use crate::app::chosen::{ChosenLevel, LevelSource};
 use crate::app::context::Context;
-use crate::app::keymap::{Command, Scope};
+use crate::app::keymap::Scope;
 use crate::app::navigation::{Destination, Next};
 use crate::app::stage::Stage;
-use crate::app::ui::{Button, Ui, height, space};
+use crate::app::ui::{Ui, height};
 use crate::app::user_data::UserData;
 use crate::editor::Editor;
 use crate::replay::Snapshot;
@@ -25,9 +25,6 @@ use crate::rules::{Rules, Scenery};
 use checks::Checks;
 use drawing::Pen;
 use panel::Pane;
-
-const CODE_WIDTH: f32 = 88.0;
-const COPY_CODE: Button = Button::new(sharing::COPY_CODE, Command::CopyCode);
 
 pub(in crate::app) struct EditorScreen {
     document: Document<Editor>,
@@ -62,14 +59,7 @@ impl EditorScreen {
     fn edit(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         let (mut room, panel) = hud::beside(ui);
         let toolbar = ui.row(&mut room, height::ROW);
-        let mut status = room.cut_bottom(checks::HEIGHT);
-        // A compact layout has this button in its panel.
-        let code = (!ui.is_compact()).then(|| {
-            status
-                .cut_right(CODE_WIDTH + space::SMALL)
-                .cut_right(CODE_WIDTH)
-                .cut_bottom(height::ROW)
-        });
+        let status = room.cut_bottom(checks::HEIGHT);
         self.stage.rulers = !ui.is_compact();
         if std::mem::replace(&mut self.shown_revision, self.document.work.revision())
             != self.document.work.revision()
@@ -85,8 +75,7 @@ impl EditorScreen {
 
         // The panel sees keys first, since a name that is being typed wants all of them.
         let next = self.panel(ui, ctx, panel).or(self.toolbar(ui, ctx, toolbar));
-        let shared = code.and_then(|code| ui.keycaps(code, &[COPY_CODE]));
-        let shared = shared.or_else(|| sharing::key(ui)).map(|command| self.share(command, ctx));
+        let shared = sharing::key(ui).map(|command| self.share(command, ctx));
         self.stage.camera_controls(ui, &[]);
         self.pen.follow_pointer(ui, &self.stage, &mut self.document.work);
         if !ui.is_walking() {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::EditorScreen;
 use super::checks::Solvability;
-use super::{COPY_CODE, EditorScreen};
 use crate::app::context::Context;
 use crate::app::exports::Subject;
 use crate::app::navigation::{Destination, Next};
@@ -20,7 +20,6 @@ use crate::scene;
 use crate::text::{capitalised, counted};
 
 const LONGEST_NAME: usize = 60;
-const PICTURE: Button = Button::new("Picture", Command::PictureOptions);
 const LOW_ROW: f32 = 28.0;
 const GOALS: [Option<usize>; 7] =
     [None, Some(30), Some(50), Some(100), Some(200), Some(500), Some(1000)];
@@ -44,17 +43,17 @@ impl EditorScreen {
             Button::new("Undo", Command::Undo).repeating(),
             Button::new("Redo", Command::Redo).repeating(),
             Button::new("Play", Command::Play),
-            PICTURE,
+            sharing::SHARE,
             Button::new("Save", Command::Save).lit(!self.document.is_saved()),
             Button::new("Save as", Command::SaveAs),
             Button::new("Back", Command::Back),
         ];
-        buttons.retain(|button| button.command != PICTURE.command || !ui.is_compact());
+        buttons.retain(|button| button.command != Some(Command::Share) || !ui.is_compact());
         let command = ui.keycaps(row, &buttons);
         match command {
             Some(Command::NewLevel) => return Next::open(Destination::StartFrom),
             Some(Command::Play) => return self.try_out(ctx),
-            Some(Command::PictureOptions) => return self.share(Command::PictureOptions, ctx),
+            Some(Command::Share) => return self.share(Command::Share, ctx),
             Some(Command::Back) => {
                 return Next::back_if(!self.pen.lift_shape() && self.document.may_leave(ctx));
             }
@@ -107,7 +106,7 @@ impl EditorScreen {
             return Next::Stay;
         }
         room.cut_top(space::TIGHT);
-        let shared = ui.keycap_grid(room, &[PICTURE, COPY_CODE]);
+        let shared = ui.keycap_grid(room, &[sharing::SHARE]);
         shared.map_or(Next::Stay, |command| self.share(command, ctx))
     }
 

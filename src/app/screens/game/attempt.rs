@@ -36,6 +36,10 @@ pub(in crate::app) struct Attempt {
 }
 
 impl Attempt {
+    /// These work with no button too, since a move may be on its way that brings the buttons.
+    pub(super) const KEYS: [Command; 5] =
+        [Command::Undo, Command::Redo, Command::Restart, Command::Hint, Command::Screenshot];
+
     /// Where it was left, if it was.
     pub(in crate::app) fn open(chosen: ChosenLevel, data: &UserData) -> Result<Self, RuleError> {
         let stored = (!chosen.is_trial()).then(|| data.unfinished(Pace::Think, &chosen.level));
@@ -190,15 +194,22 @@ impl Attempt {
             true => "Finish",
             false => "Back",
         };
-        vec![
+        let help = Button::new("Help", Command::Help);
+        let mut rows = if self.history.is_empty() {
+            // The empty rows keep the places of the buttons that come with the first move.
+            vec![vec![], vec![], vec![], vec![], vec![help]]
+        } else {
             vec![
-                Button::new("Undo", Command::Undo).repeating(),
-                Button::new("Redo", Command::Redo).repeating(),
-            ],
-            vec![super::hint_button(&self.chosen, self.credit, self.game())],
-            vec![Button::new("Restart", Command::Restart), Button::new("Help", Command::Help)],
-            vec![Button::new(leave, Command::Back)],
-        ]
+                vec![
+                    Button::new("Undo", Command::Undo).repeating(),
+                    Button::new("Redo", Command::Redo).repeating(),
+                ],
+                vec![super::hint_button(&self.chosen, self.credit, self.game())],
+                vec![Button::new("Restart", Command::Restart), help],
+            ]
+        };
+        rows.push(vec![Button::new(leave, Command::Back)]);
+        rows
     }
 
     /// The moves that were waiting must have been played.

@@ -124,7 +124,7 @@ impl Screen for Puzzle {
         hud.title(ui, &chosen.label(), game.level());
         Scoreboard::of(game).show(ui, &mut hud);
         let rows = self.attempt.buttons();
-        let command = hud.buttons(ui, &rows).or_else(|| ui.pressed_among(&[Command::Screenshot]));
+        let command = hud.buttons(ui, &rows).or_else(|| ui.pressed_among(&Attempt::KEYS));
         self.hints.note(game, ctx.device).inspect(|note| note.show(ui, &hud));
 
         let session = &mut self.attempt.session;

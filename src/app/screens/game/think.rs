@@ -161,8 +161,8 @@ impl Think {
             None => (),
         }
         // These keys work with no button.
-        let keys = [Command::Back, Command::Proceed, Command::SwitchPace, Command::Screenshot];
-        command.or_else(|| ui.pressed_among(&keys))
+        let keys = [Command::Back, Command::Proceed, Command::SwitchPace];
+        command.or_else(|| ui.pressed_among(&keys)).or_else(|| ui.pressed_among(&Attempt::KEYS))
     }
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {

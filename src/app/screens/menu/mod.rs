@@ -6,9 +6,9 @@ mod summary;
 
 use jiff::civil::Date;
 
-use super::Screen;
-use super::calendar::{day_mark, streak_words};
+use super::calendar::streak_words;
 use super::page::prize_total;
+use super::{Screen, open_file};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
@@ -17,14 +17,32 @@ use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, space};
 use crate::app::user_data::UserData;
 use crate::rules::Rules;
 use crate::store::{Prize, Settings};
-use layout::{MenuLayout, SMALL_CARDS, WORDS_HEIGHT};
+use layout::{LINKS, MenuLayout, SMALL_CARDS, WORDS_HEIGHT};
 use showcase::Showcase;
 use summary::Summary;
 
 const NAME: &str = "snakefield";
 /// Beside the words of a small card.
 const MARGIN: f32 = 14.0;
-const DAYS_SHOWN: usize = 7;
+const LINK_BUTTONS: [Button; LINKS] = [
+    Button::new("Open", Command::Open),
+    Button::new("Records", Command::Records),
+    Button::new("Settings", Command::Settings),
+    Button::new("Help", Command::Help),
+];
+/// These lead straight to what a card or a link leads to in two presses, or else they quit.
+const SHORTCUTS: [Command; 10] = [
+    Command::Paste,
+    Command::Daily,
+    Command::BestTrips,
+    Command::Levels,
+    Command::Demos,
+    Command::Edit,
+    Command::NewScript,
+    Command::Autopilot,
+    Command::LastGame,
+    Command::Back,
+];
 
 pub(in crate::app) struct Menu {
     summary: Summary,
@@ -71,48 +89,22 @@ impl Menu {
     fn small_cards(&self, ui: &mut Ui, ctx: &Context, plan: &MenuLayout) -> Option<Command> {
         let today = ctx.platform.today();
         let streak = streak_words(&self.summary.daily, today);
-        let Summary { classic, puzzles, trips, .. } = &self.summary;
         let cards: [(&str, Command, &str); SMALL_CARDS] = [
-            ("Classic", Command::ClassicGame, classic),
-            ("Puzzles", Command::Puzzles, puzzles),
+            ("Classic", Command::ClassicGame, &self.summary.classic),
+            ("Slide", Command::Puzzles, &streak),
             ("Versus", Command::Versus, "A friend, or the computer"),
-            ("Best trips", Command::BestTrips, trips),
-            ("Today's puzzle", Command::Daily, &streak),
-            ("Scripts", Command::Demos, "Show, write and export"),
-            ("Editor", Command::Edit, "Make a level"),
+            ("Make", Command::Make, "Your levels and scripts"),
         ];
         let mut used: Option<Command> = None;
         for (place, (name, command, line)) in plan.small_cards.into_iter().zip(cards) {
             let card = ui.card_button(place, Button::new(name, command));
             used = used.or(card.is_used.then_some(command));
-            let mut inside =
+            let inside =
                 place.middle(place.width - 2.0 * MARGIN, WORDS_HEIGHT - 2.0 * space::SMALL);
-            if command == Command::Daily {
-                self.week(ui, ctx, inside.cut_right((inside.width * 0.5).min(250.0)));
-                inside.cut_right(space::MEDIUM);
-            }
             let key = ui.keymap.label(if card.is_focused { Command::Confirm } else { command });
             card_words(ui, inside, name, &key, line);
         }
         used
-    }
-
-    /// The days up to today, each with how it went.
-    fn week(&self, ui: &mut Ui, ctx: &Context, mut room: Rect) {
-        let today = ctx.platform.today();
-        let pitch = room.width / DAYS_SHOWN as f32;
-        for date in
-            std::iter::successors(Some(today), |date| date.yesterday().ok()).take(DAYS_SHOWN)
-        {
-            let mut place = room.cut_right(pitch);
-            let initial = &date.strftime("%a").to_string()[..1];
-            ui.text(
-                place.cut_top(TextSize::Tiny.line()),
-                initial,
-                Ink::dim(TextSize::Tiny).centred(),
-            );
-            day_mark(ui, place.inset(space::HAIR), self.summary.daily.day(date), date == today);
-        }
     }
 }
 
@@ -122,21 +114,6 @@ fn card_words(ui: &mut Ui, mut room: Rect, name: &str, key: &str, line: &str) {
     ui.text(top.cut_right(ui.width(key, key_ink) + space::HAIR), key, key_ink);
     ui.fitted_text(top, name, Ink::bold(TextSize::Subheading));
     ui.fitted_text(room, line, Ink::dim(TextSize::Small));
-}
-
-fn links(ctx: &Context) -> Vec<Button<'static>> {
-    let mut links = vec![
-        Button::new("Records", Command::Records),
-        Button::new("Autopilot", Command::Autopilot),
-        Button::new("How to play", Command::Help),
-        Button::new("Settings", Command::Settings),
-        Button::new("New script", Command::NewScript),
-        Button::new("Open a file", Command::Open),
-        Button::new("Paste a code", Command::Paste),
-    ];
-    links.extend(ctx.platform.page().is_none().then(|| Button::new("Quit", Command::Back)));
-    links.extend(ctx.finished.last().map(|_| Button::new("Last game", Command::LastGame)));
-    links
 }
 
 fn follow(command: Command, ctx: &mut Context) -> Next {
@@ -151,20 +128,11 @@ fn follow(command: Command, ctx: &mut Context) -> Next {
         (Command::ClassicGame, _) => Destination::ClassicSetup,
         (Command::Puzzles, _) => picker(Tab::Fill),
         (Command::Versus, _) => Destination::VersusSetup,
+        (Command::Make, _) => picker(Tab::Yours),
         (Command::Demos, _) => picker(Tab::Demos),
         (Command::NewScript, _) => Destination::NewScript,
         (Command::Open, _) => Destination::OpenFile(Purpose::Play),
-        (Command::Paste, _) => match (ctx.platform.pasted_text(), ctx.platform.page()) {
-            (Some(text), _) => Destination::Pasted(text),
-            (None, Some(page)) => {
-                page.ask_for_paste();
-                return Next::Stay;
-            }
-            (None, None) => {
-                ctx.outbox.news("Copy a code, a map or a script first. The clipboard has no text.");
-                return Next::Stay;
-            }
-        },
+        (Command::Paste, _) => return open_file::open_clipboard(ctx),
         (Command::Daily, _) => Destination::Calendar,
         (Command::Levels, _) => picker(Tab::Classic),
         (Command::Edit, _) => Destination::EditorOrRecovery(EditorStart::Empty),
@@ -187,16 +155,16 @@ impl Screen for Menu {
             self.summary = summary;
         }
         let command = ui.scrolling(ui.inside(), |ui, room| {
-            let links = links(ctx);
-            let plan = MenuLayout::new(ui, room, links.len());
+            let plan = MenuLayout::new(ui, room);
             self.header(ui, plan.header);
             ui.enter_zone(Zone::Main);
             let big = self.big_cards(ui, ctx, &plan);
             let small = self.small_cards(ui, ctx, &plan);
-            let used = plan.links.into_iter().zip(links).filter(|&(place, it)| ui.link(place, it));
+            let used =
+                plan.links.into_iter().zip(LINK_BUTTONS).filter(|&(place, it)| ui.link(place, it));
             big.or(small).or(used.last().and_then(|(_, link)| link.command))
         });
-        let command = command.or_else(|| ui.pressed_among(&[Command::Levels]));
+        let command = command.or_else(|| ui.pressed_among(&SHORTCUTS));
         command.map_or(Next::Stay, |command| follow(command, ctx))
     }
 

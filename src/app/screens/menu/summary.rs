@@ -16,9 +16,7 @@ pub(super) struct Summary {
     /// A line for each card.
     pub(super) journey: String,
     pub(super) endless: String,
-    pub(super) trips: String,
     pub(super) classic: String,
-    pub(super) puzzles: String,
     pub(super) daily: DailyLog,
 }
 
@@ -50,23 +48,18 @@ impl Summary {
             (None, Some(best)) => format!("Best {}", grouped(best.score)),
             (None, None) => "Eat, grow, and hit nothing".to_owned(),
         };
-        let puzzles = match Shelf::Fill.levels().filter(|level| is_solved(level)).count() {
-            0 => "Slide, and cover every cell".to_owned(),
-            solved => format!("{solved} of {} solved", Shelf::Fill.levels().count()),
-        };
         let stars = [stars.values().sum(), stars.len() * MOST_STARS];
         let log = data.trip_log();
         let best = log.best_score().map(|best| format!("Best {}", grouped(best)));
         let endless = match (data.waiting_trip(), best) {
             (Some(left), _) => format!("Go on from {}", grouped(left.score)),
-            (None, Some(best)) if log.has_played(today) => best,
+            (None, Some(best)) if log.has_played(today) => match log.streak(today) {
+                0 | 1 => best,
+                days => format!("{best}  ·  {}", in_a_row(days)),
+            },
             (None, Some(best)) => format!("{best}  ·  today's trip is waiting"),
             (None, None) => "One snake, field after field".to_owned(),
         };
-        let trips = match log.streak(today) {
-            0 | 1 => "Your top ten in Endless".to_owned(),
-            days => in_a_row(days),
-        };
-        Self { stars, journey, endless, trips, classic, puzzles, daily: data.daily_log() }
+        Self { stars, journey, endless, classic, daily: data.daily_log() }
     }
 }

@@ -16,7 +16,7 @@ use crate::app::launch::Watch;
 use crate::app::navigation::{
     Destination, EditorStart, Next, PickerPlace, PickerSelection, PlaybackKind, Purpose, Tab,
 };
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
+use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::format::Overrides;
 use crate::rules::{Rules, Scenery};
@@ -32,10 +32,12 @@ const SMALLEST_CARD: [f32; 2] = [118.0, 130.0];
 const COMPACT_CARD: [f32; 2] = [140.0, 166.0];
 /// A few cards are laid out as if there were this many, so that none is huge.
 const FEWEST_CARDS: usize = 6;
+/// The most things that can be done with one card.
+const MOST_VERBS: usize = 3;
 const TABS: [(Tab, &str); 6] = [
     (Tab::Gate, "Journey"),
     (Tab::Classic, "Classic"),
-    (Tab::Fill, "Puzzles"),
+    (Tab::Fill, "Slide"),
     (Tab::Versus, "Versus"),
     (Tab::Demos, "Scripts"),
     (Tab::Yours, "Yours"),
@@ -149,22 +151,34 @@ impl Picker {
     fn footer(&self, ui: &mut Ui, ctx: &Context, row: Rect) -> Option<Command> {
         let card = self.pages[self.page].cards.get(self.selection.index);
         let verbs = card.map_or_else(Vec::new, |card| verbs(card, self.purpose));
+        let pace_label = format!("Pace: {}", capitalised(ctx.settings().pace.name()));
+        let new_script = Button::new("New script", Command::NewScript);
+        let new_puzzle = Button::new("New puzzle", Command::NewPuzzle);
+        let options = match (self.tab, self.purpose) {
+            (Tab::Gate, Purpose::Play) => vec![Button::new(&pace_label, Command::SwitchPace)],
+            (Tab::Yours, Purpose::Play) => {
+                vec![Button::new("New level", Command::NewLevel), new_script]
+            }
+            (Tab::Fill, Purpose::Play) => {
+                vec![Button::new("Today's puzzle", Command::Daily), new_puzzle]
+            }
+            (Tab::Fill, _) => vec![new_puzzle],
+            (Tab::Demos, _) => vec![new_script],
+            _ => Vec::new(),
+        };
+        let columns = MOST_VERBS + options.len().max(1);
+        if card.is_none() {
+            ui.enter_zone(Zone::Main);
+        }
         let mut used: Option<Command> = None;
         for (index, (verb, label)) in verbs.into_iter().enumerate() {
             let button = if index == 0 { Button::main(label) } else { Button::new(label, verb) };
-            used = used.or(ui.tab(row.column(index, 4), button).then_some(verb));
+            used = used.or(ui.tab(row.column(index, columns), button).then_some(verb));
         }
-        let pace = ctx.settings().pace;
-        let pace_label = format!("Pace: {}", capitalised(pace.name()));
-        let option = match self.tab {
-            Tab::Gate | Tab::Yours if self.purpose == Purpose::Play => {
-                Some(Button::new(&pace_label, Command::SwitchPace))
-            }
-            Tab::Fill => Some(Button::new("New puzzle", Command::NewPuzzle)),
-            Tab::Demos => Some(Button::new("New script", Command::NewScript)),
-            _ => None,
-        };
-        used.or(option.filter(|&button| ui.tab(row.column(3, 4), button)).and_then(|it| it.command))
+        for (index, button) in (MOST_VERBS..).zip(options) {
+            used = used.or(button.command.filter(|_| ui.tab(row.column(index, columns), button)));
+        }
+        used
     }
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
@@ -175,6 +189,8 @@ impl Picker {
                 Next::Stay
             }
             (Command::NewPuzzle, _) => Next::open(Destination::PuzzleSetup(self.purpose)),
+            (Command::Daily, _) => Next::open(Destination::Calendar),
+            (Command::NewLevel, _) => Next::open(Destination::EditorOrRecovery(EditorStart::Empty)),
             (Command::NewScript, _) => Next::open(Destination::NewScript),
             (_, None) => Next::Stay,
             (_, Some(listing)) if self.purpose == Purpose::Edit => {

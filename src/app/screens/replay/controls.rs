@@ -9,11 +9,24 @@ use crate::text::grouped;
 
 const SPEEDS: [f32; 12] =
     [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0, 2048.0, 65_536.0, f32::INFINITY];
+/// They have keys that repeat, and no buttons.
+const SEEKING: [Command; 6] = [
+    Command::First,
+    Command::PageUp,
+    Command::StepBack,
+    Command::StepOn,
+    Command::PageDown,
+    Command::Last,
+];
 /// A single step by hand is shown in this many seconds.
 const HAND_STEP: f32 = 0.09;
 
+const PLAY_WIDTH: f32 = 76.0;
+const SPEED_WIDTH: f32 = 132.0;
+
+/// A narrow window has the timeline on a row of its own.
 pub(super) fn height(ui: &Ui) -> f32 {
-    ui.tall(height::COMPACT) + space::HAIR + ui.tall(height::ROW)
+    ui.tall(height::ROW) * if ui.is_compact() { 2.0 } else { 1.0 }
 }
 
 impl Session<Playback> {
@@ -34,53 +47,40 @@ impl Session<Playback> {
 
     /// With no `room`, only the keys work.
     pub(super) fn controls(&mut self, ui: &mut Ui, room: Option<Rect>, ctx: &Context) {
-        let toggle = if self.running { "Pause" } else { "Play" };
-        let buttons = [
-            Button::new("Start", Command::First).repeating(),
-            Button::new("− Turn", Command::PageUp).repeating(),
-            Button::new("− Step", Command::StepBack).repeating(),
-            Button::new(toggle, Command::Play).lit(true),
-            Button::new("+ Step", Command::StepOn).repeating(),
-            Button::new("+ Turn", Command::PageDown).repeating(),
-            Button::new("End", Command::Last).repeating(),
-            Button::new("Slower", Command::Slower),
-            Button::new("Faster", Command::Faster),
-        ];
+        let play =
+            Button::new(if self.running { "Pause" } else { "Play" }, Command::Play).lit(true);
         let mut command = ui.pressed(Command::Pause).then_some(Command::Play);
         if let Some(mut room) = room {
-            self.timeline(ui, room.cut_top(ui.tall(height::COMPACT)));
+            let own_row = ui.is_compact().then(|| room.cut_top(room.height / 2.0));
             ui.enter_zone(Zone::Main);
-            // Where room is short, the timeline has to do for the two ends.
-            let is_end = |it: &Button| matches!(it.command, Some(Command::First | Command::Last));
-            let mut shown = buttons.to_vec();
-            shown.retain(|it| !(ui.is_compact() && is_end(it)));
-            command = command.or(ui.keycaps(room.cut_bottom(ui.tall(height::ROW)), &shown));
+            command = command.or(ui.keycaps(room.cut_left(PLAY_WIDTH), &[play]));
+            let speed =
+                if self.speed.is_finite() { format!("{}×", self.speed) } else { "Max".to_owned() };
+            if let Some(step) = ui.stepper(room.cut_right(SPEED_WIDTH), "", &speed) {
+                self.change_speed(step);
+            }
             ui.enter_zone(Zone::Frame);
+            room = room.inset_sides(space::TIGHT);
+            self.show_count(ui, &mut room);
+            let share = self.source.position() as f32 / self.source.duration().max(1) as f32;
+            if let Some(share) = ui.timeline(own_row.unwrap_or(room), share) {
+                self.seek((f64::from(share) * self.source.duration() as f64).round() as u64);
+            }
         }
-        let command = command.or_else(|| ui.hidden_buttons(&buttons));
+        let command = (command.or_else(|| SEEKING.into_iter().find(|&it| ui.held(it))))
+            .or_else(|| ui.pressed_among(&[Command::Play, Command::Slower, Command::Faster]));
         if let Some(command) = command {
             self.run_command(command, ctx);
         }
     }
 
-    fn timeline(&mut self, ui: &mut Ui, mut line: Rect) {
-        let position = self.source.position();
-        let duration = self.source.duration();
-        let speed =
-            if self.speed.is_finite() { format!("{}×", self.speed) } else { "Instant".to_owned() };
-        // As `--step` counts, so an attempt that moves nothing is on the timeline but not in the figure.
+    /// As `--step` counts, so an attempt that moves nothing is on the timeline but not in the figure.
+    fn show_count(&self, ui: &mut Ui, room: &mut Rect) {
         let steps = grouped(self.game().duration());
         let total = grouped(self.source.total_steps());
-        let widest = ui.width(&format!("{total} of {total}"), Ink::dim(TextSize::Small));
-        ui.text(line.cut_right(62.0), &speed, Ink::bold(TextSize::Small).right());
-        ui.text(
-            line.cut_right(widest + space::SMALL),
-            &format!("{steps} of {total}"),
-            Ink::dim(TextSize::Small).right(),
-        );
-        if let Some(share) = ui.timeline(line, position as f32 / duration.max(1) as f32) {
-            self.seek((f64::from(share) * duration as f64).round() as u64);
-        }
+        let ink = Ink::dim(TextSize::Small).right();
+        let widest = ui.width(&format!("{total} of {total}"), ink) + space::SMALL;
+        ui.fitted_text(room.cut_right(widest), &format!("{steps} of {total}"), ink);
     }
 
     fn run_command(&mut self, command: Command, ctx: &Context) {

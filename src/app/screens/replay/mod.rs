@@ -6,7 +6,7 @@ mod presenter;
 
 use std::sync::Arc;
 
-use super::final_map::{FinalMap, ResultButtons};
+use super::final_map::FinalMap;
 use super::reload::{self, Reloader};
 use super::turn_list::TurnList;
 use super::{Screen, help, hud, sharing};
@@ -33,7 +33,7 @@ pub(in crate::app) struct ReplayScreen {
     manner: Manner,
     playlist: Playlist,
     turn_list: TurnList,
-    /// A compact panel has room for the turns or for the buttons.
+    /// Whether the rarer choices have taken the place of the turns.
     shows_buttons: bool,
     reloader: Option<Reloader>,
     /// How long the run has stood at its end.
@@ -71,7 +71,7 @@ impl ReplayScreen {
     fn label(&self) -> String {
         let kind = match self.playlist.slides.len() {
             _ if self.kind != PlaybackKind::Demo => "replay".to_owned(),
-            0 | 1 => "demo".to_owned(),
+            0 | 1 => "script".to_owned(),
             count => format!("{} of {count}", self.playlist.index + 1),
         };
         format!("{}  ·  {kind}", self.session.source.run().level.rules).to_uppercase()
@@ -269,7 +269,7 @@ impl ReplayScreen {
         let is_clicked_on = playback.is_at_end() && ui.pressed(Command::PageDown);
         let is_clicked_back = playback.position() == 0 && ui.pressed(Command::PageUp);
         self.session.controls(ui, controls, ctx);
-        let command = (self.panel(ui, ctx, panel)).or(is_clicked_on.then_some(Command::NextFile));
+        let command = (self.panel(ui, panel)).or(is_clicked_on.then_some(Command::NextFile));
         self.session.stage.point_out(ui);
         if let Some(playlist) = is_clicked_back.then(|| self.playlist.moved(-1)).flatten() {
             return self.turn_to(Playlist { opens_at_end: true, ..playlist });
@@ -278,9 +278,8 @@ impl ReplayScreen {
     }
 
     fn show_final_map(&mut self, mut map: FinalMap, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let main = Button::new("Watch replay", Command::Proceed);
-        let command =
-            map.show(ui, ctx, ResultButtons { main, usual: Vec::new(), rare: Vec::new() });
+        let main = Button::new("Watch replay", Command::Proceed).lit(true);
+        let command = map.show(ui, ctx, vec![vec![main]]);
         let steps_back = ui.take(Command::steering) == Some(Direction::Left);
         match command.or((ui.pressed(Command::Replay) || ui.any_key()).then_some(Command::Proceed))
         {

@@ -1,74 +1,86 @@
 //! What stands beside the player's field: its figures, its turns and its buttons.
 
 use super::{ReplayScreen, presenter};
-use crate::app::context::Context;
 use crate::app::keymap::Command;
-use crate::app::navigation::PlaybackKind;
 use crate::app::screens::{hud, sharing};
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::scene;
 
+const HEADING_HEIGHT: f32 = TextSize::Tiny.line() + TextSize::Heading.line();
+const UPRIGHT_BAR_WIDTH: f32 = 180.0;
+
 impl ReplayScreen {
     /// Returns the command that was given.
-    pub(super) fn panel(&mut self, ui: &mut Ui, ctx: &Context, panel: Rect) -> Option<Command> {
-        let rows = self.buttons(ctx);
-        let used = if ui.is_compact() {
-            self.compact_panel(ui, panel, &rows.concat())
-        } else {
-            self.roomy_panel(ui, panel, &rows)
+    pub(super) fn panel(&mut self, ui: &mut Ui, mut panel: Rect) -> Option<Command> {
+        let mut head = panel.row(if ui.is_compact() { hud::STRIP_HEIGHT } else { HEADING_HEIGHT });
+        let bar = match ui.layout() {
+            Layout::Upright => head.cut_right(UPRIGHT_BAR_WIDTH).cut_bottom(height::FINGER),
+            _ => ui.low_row(&mut panel, height::ROW),
         };
-        used.or_else(|| ui.hidden_buttons(&rows.concat())).or_else(|| sharing::key(ui))
-    }
-
-    fn roomy_panel(&mut self, ui: &mut Ui, mut panel: Rect, rows: &[hud::Row]) -> Option<Command> {
-        hud::heading(ui, &mut panel, &self.label(), &self.title());
-        let shown = match self.manner.is_presented {
-            true => &rows[rows.len() - 1..],
-            // A player who looks back at a game has no use for a presenter's aids.
-            false if self.kind == PlaybackKind::Replay => &rows[1..],
-            false => rows,
-        };
-        let mut used: Option<Command> = None;
-        let mut room =
-            panel.cut_bottom(shown.len() as f32 * (height::ROW + space::TIGHT) - space::TIGHT);
-        for buttons in shown {
-            used = used.or(ui.keycaps(room.row(height::ROW), buttons));
+        hud::heading(ui, &mut head, &self.label(), &self.title());
+        let mut used = self.bar(ui, bar);
+        if self.playlist.slides.len() > 1 {
+            let files = [
+                Button::new("Previous file", Command::PreviousFile),
+                Button::new("Next file", Command::NextFile),
+            ];
+            used = used.or(ui.keycaps(ui.low_row(&mut panel, height::ROW), &files));
         }
-        panel.cut_bottom(space::TIGHT);
-        if self.manner.is_presented {
+        if self.manner.is_presented && !ui.is_compact() {
             presenter::show(ui, panel, &self.session.source);
+        } else if self.shows_buttons {
+            used = used.or(ui.scrolling(panel, |ui, room| self.more_choices(ui, room)));
         } else {
             self.figures(ui, &mut panel);
             self.turns(ui, panel);
         }
+        let switches = self.switches().map(|(button, _)| button);
+        (used.or_else(|| ui.hidden_buttons(&[&switches[..], &self.rare_buttons()].concat())))
+            .or_else(|| sharing::key(ui))
+    }
+
+    fn bar(&mut self, ui: &mut Ui, bar: Rect) -> Option<Command> {
+        if self.manner.is_presented {
+            return ui.keycaps(bar, &[Button::new("Back", Command::Back)]);
+        }
+        let [more, share, back] = bar.columns();
+        let other = if self.shows_buttons { "Turns" } else { "More" };
+        self.shows_buttons ^= ui.keycap(more, Button::keyless(other));
+        let leave = if self.skips_to_end() { "To the end" } else { "Back" };
+        let share = ui.keycaps(share, &[sharing::SHARE]);
+        ui.keycaps(back, &[Button::new(leave, Command::Back)]).or(share)
+    }
+
+    fn more_choices(&self, ui: &mut Ui, room: &mut Rect) -> Option<Command> {
+        let mut buttons = self.rare_buttons();
+        // The presenter's large type has no room on a phone.
+        buttons.retain(|button| button.command != Some(Command::Present) || !ui.is_compact());
+        let mut used = ui.keycap_grid(room, &buttons);
+        for (button, is_on) in self.switches() {
+            if ui.switch(ui.row(room, height::BUTTON), button, is_on) {
+                used = button.command;
+            }
+        }
         used
     }
 
-    fn compact_panel(&mut self, ui: &mut Ui, mut panel: Rect, all: &[Button]) -> Option<Command> {
-        let mut head = panel.row(hud::STRIP_HEIGHT);
-        let bar = match ui.layout() {
-            Layout::Upright => head.cut_right(150.0).cut_bottom(height::FINGER),
-            _ => panel.low_row(height::FINGER),
-        };
-        hud::heading(ui, &mut head, &self.label(), &self.title());
-        let [switch, back] = bar.columns();
-        let other = if self.shows_buttons { "Turns" } else { "More" };
-        self.shows_buttons ^= ui.keycap(switch, Button::keyless(other));
-        let (rest, last) = all.split_at(all.len() - 1);
-        let used = ui.keycaps(back, last);
-        if !self.shows_buttons {
-            let ending =
-                self.session.source.is_at_end().then(|| scene::ending(self.session.game()));
-            let words = ending.unwrap_or_else(|| self.figures_in_a_line());
-            let line = panel.cut_top(TextSize::Large.line());
-            ui.fitted_text(line, &words, Ink::bold(TextSize::Small));
-            self.turns(ui, panel);
-            return used;
+    fn switches(&self) -> [(Button<'static>, bool); 3] {
+        [
+            (Button::new("Loop", Command::Loop), self.manner.looping),
+            (Button::new("Rulers", Command::Rulers), self.manner.rulers),
+            (Button::new("Letters", Command::Letters), self.manner.letters),
+        ]
+    }
+
+    fn rare_buttons(&self) -> Vec<Button<'static>> {
+        let mut buttons: Vec<Button> = Vec::new();
+        if !self.session.game().counts_ticks() && !self.manner.is_presented {
+            buttons.push(Button::new("Edit", Command::Edit));
+            buttons.push(Button::new("Take over", Command::TakeOver));
         }
-        // The presenter's large type has no room here.
-        let mut rest = rest.to_vec();
-        rest.retain(|button| button.command != Some(Command::Present));
-        used.or(ui.scrolling(panel, |ui, room| ui.keycap_grid(room, &rest)))
+        buttons.push(Button::new("Final map", Command::More));
+        buttons.push(Button::new("Present", Command::Present));
+        buttons
     }
 
     fn turns(&mut self, ui: &mut Ui, room: Rect) {
@@ -78,15 +90,15 @@ impl ReplayScreen {
         }
     }
 
-    fn figures_in_a_line(&self) -> String {
-        scene::figures(self.session.game())
-            .map(|(name, value)| format!("{name} {value}"))
-            .join("  ·  ")
-    }
-
     fn figures(&self, ui: &mut Ui, panel: &mut Rect) {
         let game = self.session.game();
-        panel.cut_top(space::HAIR);
+        if ui.is_compact() {
+            let figures = scene::figures(game).map(|(name, value)| format!("{name} {value}"));
+            let ending = self.session.source.is_at_end().then(|| scene::ending(game));
+            let words = ending.unwrap_or_else(|| figures.join("  ·  "));
+            let line = panel.cut_top(TextSize::Large.line());
+            return ui.fitted_text(line, &words, Ink::bold(TextSize::Small));
+        }
         let places = panel.row(height::ROW).columns::<3>();
         for ((name, value), mut place) in scene::figures(game).into_iter().zip(places) {
             ui.text(place.cut_top(TextSize::Tiny.line()), name, Ink::dim(TextSize::Small));
@@ -98,50 +110,6 @@ impl ReplayScreen {
         if self.session.source.is_at_end() {
             let ending = scene::ending(game);
             ui.fitted_text(line, &ending, Ink::bold(TextSize::Body));
-        }
-    }
-
-    /// The last row stays in the presenter view.
-    fn buttons(&self, ctx: &Context) -> Vec<Vec<Button<'static>>> {
-        let manner = self.manner;
-        let view = vec![
-            Button::new("Loop", Command::Loop).lit(manner.looping),
-            Button::new("Rulers", Command::Rulers).lit(manner.rulers),
-            Button::new("Letters", Command::Letters).lit(manner.letters),
-            Button::new("Present", Command::Present),
-        ];
-        let save = if self.saves_moment(ctx) { "Save this moment" } else { "Save whole run" };
-        let keeping = vec![
-            Button::new(save, Command::Screenshot),
-            Button::new("Picture", Command::PictureOptions),
-        ];
-        let passing_on = vec![
-            Button::new(sharing::COPY_CODE, Command::CopyCode),
-            Button::new("Final map", Command::More),
-        ];
-        let mut last: Vec<Button> = Vec::new();
-        if !self.session.game().counts_ticks() && !manner.is_presented {
-            last.extend([
-                Button::new("Edit", Command::Edit),
-                Button::new("Take over", Command::TakeOver),
-            ]);
-        }
-        let back = match self.skips_to_end() {
-            _ if manner.is_presented => "Controls",
-            true => "To the end",
-            false => "Back",
-        };
-        last.push(Button::new(back, Command::Back));
-        let files = [
-            Button::new("Previous file", Command::PreviousFile),
-            Button::new("Next file", Command::NextFile),
-        ];
-        match self.playlist.slides.len() {
-            0 | 1 => vec![view, keeping, passing_on, last],
-            _ if manner.is_presented => {
-                vec![view, keeping, passing_on, [&files[..], &last].concat()]
-            }
-            _ => vec![files.into(), view, keeping, passing_on, last],
         }
     }
 }

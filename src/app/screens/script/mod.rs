@@ -2,6 +2,7 @@
 
 mod drag;
 mod new_script;
+mod title;
 mod turn_keys;
 
 use std::sync::Arc;
@@ -37,6 +38,8 @@ pub(in crate::app) struct ScriptScreen {
     /// The run that the stage last drew.
     shown: Arc<Run>,
     letters: bool,
+    /// While it is being typed.
+    title: Option<String>,
 }
 
 impl ScriptScreen {
@@ -54,6 +57,7 @@ impl ScriptScreen {
             stage: Stage::new(),
             shown: Arc::clone(document.work.run()),
             letters: false,
+            title: None,
             document,
         })
     }
@@ -93,12 +97,17 @@ impl ScriptScreen {
             Button::new("Undo", Command::Undo).repeating(),
             Button::new("Redo", Command::Redo).repeating(),
             Button::new("Play", Command::Play),
-            Button::new("Letters", Command::Letters).lit(self.letters),
+            Button::new("Title", Command::Title),
+            sharing::SHARE,
             Button::new("Save", Command::Save).lit(!self.document.is_saved()),
             Button::new("Save as", Command::SaveAs),
             Button::new("Back", Command::Back),
         ];
-        ui.keycaps(row, &buttons).or_else(|| sharing::key(ui))
+        let hidden = [Command::Letters, Command::SaveAs];
+        let mut shown = buttons.to_vec();
+        // A phone has no room for it, and asks for a name at the first save.
+        shown.retain(|button| button.command != Some(Command::SaveAs) || row.width > 420.0);
+        (ui.keycaps(row, &shown).or_else(|| ui.pressed_among(&hidden))).or_else(|| sharing::key(ui))
     }
 
     fn panel(&mut self, ui: &mut Ui, mut panel: Rect) -> Result<(), String> {
@@ -132,6 +141,10 @@ impl ScriptScreen {
                 return Next::open(Destination::Playback(run, PlaybackKind::Rehearsal));
             }
             Command::Letters => self.letters ^= true,
+            Command::Title => {
+                self.title = Some(run.level.name.clone());
+                ui.refocus();
+            }
             Command::Back => return Next::back_if(self.document.may_leave(ctx)),
             _ => {
                 return sharing::run_command(
@@ -149,7 +162,11 @@ impl ScriptScreen {
 
 impl Screen for ScriptScreen {
     fn scope(&self) -> Scope {
-        if self.document.is_asking_where() { Scope::Page } else { Scope::Script }
+        if self.document.is_asking_where() || self.title.is_some() {
+            Scope::Page
+        } else {
+            Scope::Script
+        }
     }
 
     fn scenery(&self) -> Option<Scenery> {
@@ -166,6 +183,14 @@ impl Screen for ScriptScreen {
         }
         if self.document.show_form(ui, ctx) {
             self.document.keep_draft(ui, ctx, false);
+            return Next::Stay;
+        }
+        if self.title.is_some() {
+            if let Some(typed) = self.title.take_if(|typed| title::ask(ui, typed)) {
+                ctx.outbox.or_trouble(title::give(&mut self.document.work, &typed));
+                self.keys = TurnKeys::at(self.keys.selected);
+                ui.refocus();
+            }
             return Next::Stay;
         }
         let (mut room, panel) = hud::beside(ui);

@@ -1,4 +1,4 @@
-//! Every choice for a picture or a film, beside a preview of it.
+//! Saves or copies a picture, a film or a code, beside a preview. The rarer choices are folded away.
 
 mod options;
 mod shown;
@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::page::{key_legend, page, picture_and_choices};
 use super::{Screen, help, sharing};
 use crate::app::context::Context;
+use crate::app::exports;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::Next;
@@ -23,8 +24,9 @@ use crate::text::{capitalised, reason};
 use shown::Shown;
 
 const OPTIONS_WIDTH: f32 = 330.0;
+const LONGEST_NAME: usize = 48;
 
-pub(in crate::app) struct PictureScreen {
+pub(in crate::app) struct ShareScreen {
     /// As it was when this screen was opened.
     whole: Arc<Snapshot>,
     shown: Shown,
@@ -33,6 +35,10 @@ pub(in crate::app) struct PictureScreen {
     next_subject: Job<Option<Arc<Snapshot>>>,
     themes: Vec<Theme>,
     title: String,
+    /// Without its extension. It is made up when the screen is first shown.
+    file_name: Option<String>,
+    is_unfolded: bool,
+    has_saved: bool,
     /// The size in pixels that the preview was last ordered at, unless it is out of date.
     ordered: Option<[usize; 2]>,
     painting: Job<Result<Bitmap, String>>,
@@ -40,7 +46,7 @@ pub(in crate::app) struct PictureScreen {
     preview: Result<(u64, Bitmap), String>,
 }
 
-impl PictureScreen {
+impl ShareScreen {
     pub(in crate::app) fn new(whole: Arc<Snapshot>, data: &UserData) -> Self {
         Self {
             subject: Arc::clone(&whole),
@@ -49,6 +55,9 @@ impl PictureScreen {
             next_subject: Job::default(),
             themes: data.outbox.with_notices(|notices| store::all_themes(&data.home, notices)),
             title: String::new(),
+            file_name: None,
+            is_unfolded: false,
+            has_saved: false,
             ordered: None,
             painting: Job::default(),
             preview: Err(String::new()),
@@ -63,10 +72,41 @@ impl PictureScreen {
                 outbox.or_trouble(shown.of(whole, progress).await)
             });
         }
-        if let Some(subject) = self.next_subject.take().flatten() {
-            self.subject = subject;
+    }
+
+    /// Returns the command that was given.
+    fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, room: &mut Rect) -> Option<Command> {
+        let save = format!("Save {}", ctx.preferences.format.extension().to_uppercase());
+        let save = (room.row(height::MAIN), Button::new(&save, Command::Screenshot).lit(true));
+        let [picture, code] = ui.row(room, height::ROW).columns();
+        let mut command = ui.buttons([save]);
+        for (place, button) in [
+            (picture, Button::new("Copy picture", Command::CopyPicture)),
+            (code, Button::new(sharing::COPY_CODE, Command::CopyCode)),
+        ] {
+            command = command.or(ui.keycaps(place, &[button]));
+        }
+        let usual = || exports::usual_name(&self.whole, &ctx.preferences.picture);
+        let name = self.file_name.get_or_insert_with(usual);
+        ui.text_field(ui.row(room, height::BUTTON), "Name", name, LONGEST_NAME);
+        if options::format(ui, ui.row(room, height::BUTTON), &mut ctx.preferences) {
             self.ordered = None;
         }
+        let more = if self.is_unfolded { "Fewer choices" } else { "More choices" };
+        self.is_unfolded ^=
+            ui.button(ui.row(room, height::BUTTON), Button::new(more, Command::More));
+        if self.is_unfolded {
+            self.choices(ui, ctx, room);
+            let copy_map = Button::new("Copy the map as text", Command::CopyMap);
+            command = command.or(ui.buttons([(ui.row(room, height::COMPACT), copy_map)]));
+        }
+        if self.has_saved
+            && ctx.platform.page().is_none()
+            && ui.button(ui.row(room, height::BUTTON), Button::keyless("Open its folder"))
+        {
+            ctx.outbox.or_trouble(ctx.platform.show_folder(&ctx.data.home.pictures));
+        }
+        command.or_else(|| ui.pressed_among(&[Command::CopyMap]))
     }
 
     fn choices(&mut self, ui: &mut Ui, ctx: &mut Context, room: &mut Rect) {
@@ -119,9 +159,9 @@ impl PictureScreen {
     }
 }
 
-impl Screen for PictureScreen {
+impl Screen for ShareScreen {
     fn scope(&self) -> Scope {
-        Scope::Picture
+        Scope::Share
     }
 
     fn help(&self) -> Option<Rules> {
@@ -129,20 +169,23 @@ impl Screen for PictureScreen {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "Picture", 1300.0);
+        let (mut body, back) = page(ui, "Share", 1300.0);
         key_legend(ui, &mut body);
-        let (mut body, column) = picture_and_choices(ui, body, OPTIONS_WIDTH);
+        let (body, column) = picture_and_choices(ui, body, OPTIONS_WIDTH);
         ui.enter_zone(Zone::Main);
-        ui.scrolling(column, |ui, room| self.choices(ui, ctx, room));
-        let save = format!("Save {}", ctx.preferences.format.extension().to_uppercase());
-        let buttons = [
-            Button::new(&save, Command::Screenshot).lit(true),
-            Button::new("Copy picture", Command::CopyPicture),
-            Button::new(sharing::COPY_CODE, Command::CopyCode),
-        ];
-        let command = ui.keycaps(ui.low_row(&mut body, height::ROW), &buttons);
+        let command = ui.always_scrolling(column, |ui, room| self.panel(ui, ctx, room));
+        if let Some(subject) = self.next_subject.take().flatten() {
+            self.subject = subject;
+            self.ordered = None;
+        }
         self.show_preview(ui, ctx, body);
         match command {
+            Some(Command::Screenshot) => {
+                self.has_saved = true;
+                let subject = Arc::clone(&self.subject).into();
+                ctx.exports.save(subject, &ctx.preferences, self.file_name.clone());
+                Next::Stay
+            }
             Some(command) => sharing::run_command(command, Arc::clone(&self.subject), ctx),
             None => back,
         }

@@ -45,6 +45,14 @@ fn format_name(format: Format) -> String {
     }
 }
 
+/// Says whether it was changed.
+pub(super) fn format(ui: &mut Ui, row: Rect, preferences: &mut Preferences) -> bool {
+    let step = ui.stepper(row, "Format", &format_name(preferences.format));
+    let Some(step) = step else { return false };
+    preferences.format = cycled(&Format::offered(), &preferences.format, step);
+    true
+}
+
 /// Says whether anything was changed.
 pub(super) fn show(
     ui: &mut Ui,
@@ -57,9 +65,6 @@ pub(super) fn show(
     let mut stepper = |name: &str, value: String| {
         ui.stepper(ui.row(room, height::COMPACT), name, &value).inspect(|_| has_changed = true)
     };
-    if let Some(step) = stepper("Format", format_name(preferences.format)) {
-        preferences.format = cycled(&Format::offered(), &preferences.format, step);
-    }
     let format = preferences.format;
     let mut row = |option: PictureOption, name: &str, value: String| {
         format.takes(option).then(|| stepper(name, value)).flatten()
@@ -85,18 +90,12 @@ pub(super) fn show(
 }
 
 fn switches(ui: &mut Ui, room: &mut Rect, format: Format, options: &mut ExportOptions) -> bool {
-    let offered: Vec<Switch> =
-        SWITCHES.into_iter().filter(|&(option, ..)| format.takes(option)).collect();
     let mut has_changed = false;
-    for pair in offered.chunks(2) {
-        for (place, &(_, name, switch)) in
-            ui.row(room, height::COMPACT).columns::<2>().into_iter().zip(pair)
-        {
-            let is_on = switch(options);
-            let is_flipped = ui.button(place, Button::keyless(name).lit(*is_on));
-            *is_on ^= is_flipped;
-            has_changed |= is_flipped;
-        }
+    for (_, name, switch) in SWITCHES.into_iter().filter(|&(option, ..)| format.takes(option)) {
+        let is_on = switch(options);
+        let is_flipped = ui.switch(ui.row(room, height::COMPACT), Button::keyless(name), *is_on);
+        *is_on ^= is_flipped;
+        has_changed |= is_flipped;
     }
     has_changed
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::frame::Status;
 use crate::app::context::Context;
-use crate::app::finished::FinishedGame;
 use crate::app::jobs::Job;
 use crate::app::series::Series;
 use crate::app::session::Session;
@@ -27,14 +26,13 @@ enum ReplayPhase {
 
 pub(super) struct Aftermath {
     pub(super) snapshot: Arc<Snapshot>,
-    pub(super) finished: FinishedGame,
     phase: ReplayPhase,
     /// The seconds for which nothing has moved.
     still: f32,
 }
 
 impl Aftermath {
-    pub(super) fn new(snapshot: Arc<Snapshot>, finished: FinishedGame, ctx: &Context) -> Self {
+    pub(super) fn new(snapshot: Arc<Snapshot>, ctx: &Context) -> Self {
         let run = snapshot.run.clone();
         let phase = if snapshot.game.is_match() {
             ReplayPhase::Waiting(ctx.jobs.spawn("The replay", async move |progress| {
@@ -47,7 +45,7 @@ impl Aftermath {
         } else {
             ReplayPhase::Settled
         };
-        Self { snapshot, finished, phase, still: 0.0 }
+        Self { snapshot, phase, still: 0.0 }
     }
 
     pub(super) fn elapse(&mut self, ui: &mut Ui, ctx: &Context) {

@@ -9,7 +9,7 @@ use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next};
 use crate::app::outbox::Sound;
-use crate::app::screens::{Screen, help};
+use crate::app::screens::{Screen, help, sharing};
 use crate::app::series::{ROUNDS_TO_WIN, Series};
 use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ui};
@@ -167,8 +167,8 @@ impl Round {
             self.session.stage.celebrate();
             ctx.outbox.sound(Sound::Win);
         }
-        let finished = ctx.finished.add(&self.series.chosen, &snapshot, Credit::Borrowed, None);
-        self.phase = Phase::Over(Box::new(Aftermath::new(snapshot, finished, ctx)));
+        ctx.finished.add(&self.series.chosen, &snapshot, Credit::Borrowed, None);
+        self.phase = Phase::Over(Box::new(Aftermath::new(snapshot, ctx)));
         ctx.slips.note_surprise();
     }
 
@@ -237,7 +237,7 @@ impl Round {
                 vec![
                     Button::new(onward, Command::Proceed).lit(true),
                     Button::new("Replay", Command::Replay),
-                    Button::new("Save or copy", Command::More),
+                    sharing::SHARE,
                     leave,
                 ]
             }
@@ -293,8 +293,8 @@ impl Round {
             (Command::Replay, Phase::Over(aftermath)) => {
                 return Next::open(Destination::replay(aftermath.snapshot.run.clone()));
             }
-            (Command::More, Phase::Over(aftermath)) => {
-                return Next::open(Destination::Review(aftermath.finished.clone()));
+            (Command::Share, Phase::Over(aftermath)) => {
+                return Next::open(Destination::Share(aftermath.snapshot.clone().into()));
             }
             (Command::Pause | Command::Proceed, Phase::Paused) => {
                 self.phase = if self.has_people() { Phase::Countdown(0.0) } else { Phase::Running };

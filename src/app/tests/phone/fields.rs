@@ -35,7 +35,7 @@ fn games_and_their_results_suit_a_phone() {
         Driver::on_phone(built_in(Shelf::Gate, 0, Pace::Think), size).check("Draw the route");
         let mut driver = Driver::on_phone(built_in(Shelf::Gate, 30, Pace::Think), size);
         driver.check("Rush").swipe_every_way().tap("Finish").wait(1.5).check("short of");
-        driver.tap("Replay and more").check("Fewer");
+        driver.tap("Share").check("More choices");
         Driver::on_phone(built_in(Shelf::Gate, 8, Pace::Rush), size).check("to come in");
         Driver::on_phone(built_in(Shelf::Fill, 12, Pace::Think), size).check("Cover every cell");
         let mut driver = Driver::on_phone(built_in(Shelf::Classic, 2, Pace::Rush), size);
@@ -81,7 +81,7 @@ fn the_player_and_the_script_editor_suit_a_phone() {
         let run = Arc::new(Run::new(level.clone(), level.solution.clone().unwrap()));
         let playback = finish(Playback::prepare(run, &Progress::default())).unwrap();
         let mut driver = Driver::on_phone(Opening::Show(Box::new(Show::of(playback))), size);
-        driver.wait(1.0).tap("Pause").check("DEMO").tap("More").check("Rulers");
+        driver.wait(1.0).tap("Pause").check("SCRIPT").tap("More").check("Rulers");
         driver.tap("Edit").check("Insert").tap("Longer").tap("Back").check("is kept");
     }
 }

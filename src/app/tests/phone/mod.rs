@@ -104,7 +104,7 @@ impl Driver {
     fn faults(&self) -> Vec<String> {
         let canvas = &self.app.canvas;
         let window = canvas.bounds().inset(-0.5);
-        let mut faults = Vec::new();
+        let mut faults = self.clashing_texts();
         for target in canvas.log.targets.iter().filter(|target| !target.is_empty()) {
             let target = target.scaled(canvas.scale());
             if target.width.min(target.height) < 43.5 {

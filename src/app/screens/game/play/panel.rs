@@ -25,7 +25,10 @@ impl Play {
         };
         let mut rows: Vec<Row> = vec![first.into_iter().collect()];
         let help = Button::new("Help", Command::Help);
-        if ruleset.has_undo {
+        if ruleset.has_undo && self.is_fresh() {
+            // The empty rows keep the places of the buttons that come with the first move.
+            rows.extend([vec![], vec![], vec![], vec![help]]);
+        } else if ruleset.has_undo {
             rows.push(vec![Button::new("Rewind", Command::Undo).repeating()]);
             rows.push(vec![game::hint_button(&self.chosen, self.credit, game)]);
             rows.push(vec![Button::new("Restart", Command::Restart), help]);
@@ -108,7 +111,12 @@ impl Play {
         self.outlook.scoreboard(game, self.best, self.credit).show(ui, &mut hud);
         let command = hud.buttons(ui, &self.buttons(ctx));
         self.note(ui).inspect(|note| note.show(ui, &hud));
-        command
-            .or_else(|| ui.pressed_among(&[Command::Help, Command::LastGame, Command::Screenshot]))
+        let keys = [Command::Help, Command::LastGame, Command::Screenshot];
+        let aids: &[Command] = if game.ruleset().has_undo {
+            &[Command::Undo, Command::Hint, Command::Restart]
+        } else {
+            &[]
+        };
+        command.or_else(|| ui.pressed_among(&keys)).or_else(|| ui.pressed_among(aids))
     }
 }
