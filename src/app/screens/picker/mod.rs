@@ -152,13 +152,17 @@ impl Picker {
         let card = self.pages[self.page].cards.get(self.selection.index);
         let verbs = card.map_or_else(Vec::new, |card| verbs(card, self.purpose));
         let pace_label = format!("Pace: {}", capitalised(ctx.settings().pace.name()));
+        let pace = Button::new(&pace_label, Command::SwitchPace);
+        let new_level = Button::new("New level", Command::NewLevel);
         let new_script = Button::new("New script", Command::NewScript);
         let new_puzzle = Button::new("New puzzle", Command::NewPuzzle);
         let options = match (self.tab, self.purpose) {
-            (Tab::Gate, Purpose::Play) => vec![Button::new(&pace_label, Command::SwitchPace)],
-            (Tab::Yours, Purpose::Play) => {
-                vec![Button::new("New level", Command::NewLevel), new_script]
+            (Tab::Gate, Purpose::Play) => vec![pace],
+            // A phone has no room for the pace, which can be switched in the game too.
+            (Tab::Yours, Purpose::Play) if ui.is_compact() || card.is_none() => {
+                vec![new_level, new_script]
             }
+            (Tab::Yours, Purpose::Play) => vec![pace, new_level, new_script],
             (Tab::Fill, Purpose::Play) => {
                 vec![Button::new("Today's puzzle", Command::Daily), new_puzzle]
             }

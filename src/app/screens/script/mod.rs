@@ -28,6 +28,7 @@ use turn_keys::TurnKeys;
 
 /// Of four buttons that a finger can hit.
 const KEYS_WIDTH: f32 = 4.0 * height::FINGER + 3.0 * space::TIGHT;
+const CORNER_WIDTH: f32 = 112.0;
 
 pub(in crate::app) struct ScriptScreen {
     document: Document<EditedScript>,
@@ -62,8 +63,10 @@ impl ScriptScreen {
         })
     }
 
-    fn field(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) {
-        let status = room.cut_bottom(2.0 * TextSize::Body.line() + space::TIGHT);
+    /// Returns the command of a button under it.
+    fn field(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) -> Option<Command> {
+        let mut status = room.cut_bottom(height::FINGER + space::TIGHT);
+        let corner = status.cut_right(CORNER_WIDTH).cut_bottom(height::FINGER);
         if !Arc::ptr_eq(
             &std::mem::replace(&mut self.shown, Arc::clone(self.document.work.run())),
             self.document.work.run(),
@@ -86,10 +89,12 @@ impl ScriptScreen {
         let headline = status.cut_top(TextSize::Body.line());
         ui.fitted_text(headline, &scene::ending(game), Ink::bold(TextSize::Body));
         let advice = match ui.is_compact() {
-            true => "Drag the head, the body or an obstacle.",
+            true => "Drag the snake or an obstacle.",
             false => self.drag.advice(ui, &self.stage, &self.document.work),
         };
         ui.fitted_text(status, advice, Ink::dim(TextSize::Small));
+        let letters = Button::new("Letters", Command::Letters).lit(self.letters);
+        ui.keycaps(corner, &[Button::new("Title", Command::Title), letters])
     }
 
     fn toolbar(&self, ui: &mut Ui, row: Rect) -> Option<Command> {
@@ -97,17 +102,12 @@ impl ScriptScreen {
             Button::new("Undo", Command::Undo).repeating(),
             Button::new("Redo", Command::Redo).repeating(),
             Button::new("Play", Command::Play),
-            Button::new("Title", Command::Title),
             sharing::SHARE,
             Button::new("Save", Command::Save).lit(!self.document.is_saved()),
             Button::new("Save as", Command::SaveAs),
             Button::new("Back", Command::Back),
         ];
-        let hidden = [Command::Letters, Command::SaveAs];
-        let mut shown = buttons.to_vec();
-        // A phone has no room for it, and asks for a name at the first save.
-        shown.retain(|button| button.command != Some(Command::SaveAs) || row.width > 420.0);
-        (ui.keycaps(row, &shown).or_else(|| ui.pressed_among(&hidden))).or_else(|| sharing::key(ui))
+        ui.keycaps(row, &buttons).or_else(|| sharing::key(ui))
     }
 
     fn panel(&mut self, ui: &mut Ui, mut panel: Rect) -> Result<(), String> {
@@ -195,10 +195,10 @@ impl Screen for ScriptScreen {
         }
         let (mut room, panel) = hud::beside(ui);
         let toolbar = ui.row(&mut room, height::ROW);
-        self.field(ui, ctx, room);
+        let under_field = self.field(ui, ctx, room);
         // The list sees keys before the camera, which has a use for 0.
         let typed = self.panel(ui, panel);
-        let command = self.toolbar(ui, toolbar);
+        let command = self.toolbar(ui, toolbar).or(under_field);
         self.stage.camera_controls(ui, &[]);
         match typed.and(self.drag.follow(ui, &self.stage, &mut self.document.work)) {
             Ok(Some(turn)) => self.keys = TurnKeys::at(turn),
