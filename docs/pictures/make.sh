@@ -55,7 +55,7 @@ screenshot editor 'edit lighthouse' m
 # A trip that was left in its third field goes on for the picture.
 mkdir -p "$work/paused"
 left=$work/paused/endless-4.snake
-"$snakefield" autopilot endless --seed 4 --step 112 -o "$left" >/dev/null
+"$snakefield" autopilot endless --seed 4 --step 100 -o "$left" >/dev/null
 score=$("$snakefield" run "$left" --json | grep -o '"score":[0-9]*' | head -n 1)
 echo "x-score: ${score#*:}" >>"$left"
 wait=0.7 screenshot endless 'play endless --seed 4' Return

@@ -151,6 +151,7 @@ async fn prove(
     let mut proof = game.clone();
     route.iter().for_each(|&way| _ = proof.step(way));
     let is_perfect = proof.trip()?.finished == [true];
-    (is_perfect && walker::is_forgiving(&game, random))
+    let is_forgiving = is_perfect && walker::is_forgiving(&game, random);
+    (is_forgiving && (!recipe.is_first || walker::is_safe_unsteered(game)))
         .then_some(ProvedField { loose: sketch.loose, route })
 }

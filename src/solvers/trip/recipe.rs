@@ -47,6 +47,8 @@ const MIXTURES: [&[Tile]; 9] = [
 pub(super) struct Recipe {
     pub(super) shape: &'static Shape,
     pub(super) scenery: Option<Scenery>,
+    /// A new player may still be looking for the keys in it.
+    pub(super) is_first: bool,
     pub(super) most_rocks: usize,
     pub(super) has_bridge: bool,
     pub(super) has_door: bool,
@@ -79,6 +81,7 @@ impl Recipe {
         Self {
             shape: shapes[(first_shape + 11 * index + attempt / ATTEMPTS_A_SHAPE) % shapes.len()],
             scenery,
+            is_first: index == 0,
             most_rocks: (index + 1).min(3),
             has_bridge: has(Tile::Bridge),
             has_door: has(Tile::Door),

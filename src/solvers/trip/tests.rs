@@ -10,7 +10,7 @@ use crate::format::{read_run, write_run};
 use crate::progress::{Progress, finish};
 use crate::replay::{Playback, Recorder};
 use crate::rules::testing::{roam, seeded};
-use crate::rules::{Game, LIVES, MAX_FIELDS, SplitMix64};
+use crate::rules::{Direction, Game, LIVES, MAX_FIELDS, Outcome, SplitMix64};
 
 /// All that a player can tell of a trip.
 fn state(game: &Game) -> String {
@@ -96,4 +96,15 @@ fn the_tiles_come_in_one_by_one() {
         legs.iter().position(|leg| leg.alone.field.terrain().iter().any(|it| has(it.letter())))
     };
     assert_eq!(["+", "<>^v", "D", "1"].map(first_with), [3, 5, 6, 8].map(Some));
+}
+
+#[test]
+fn only_the_clock_can_harm_a_snake_that_is_never_steered() {
+    for seed in 0..40 {
+        let mut game = Game::new(finish(new_trip(seed, 1)).unwrap()).unwrap();
+        while game.outcome().is_none() {
+            game.step(Direction::Right);
+        }
+        assert_eq!(game.outcome(), Some(Outcome::OutOfTime), "{seed}");
+    }
 }

@@ -12,6 +12,19 @@ pub(super) fn is_forgiving(game: &Game, random: &mut SplitMix64) -> bool {
     (0..WALKS).filter(|_| !gets_out(game.clone(), random)).nth(MOST_LOST).is_none()
 }
 
+/// Whether a snake that nobody steers comes to a stop with all of its lives.
+pub(super) fn is_safe_unsteered(mut game: Game) -> bool {
+    let mut way = game.trip().map_or(game.heading(), |trip| trip.leg().inward);
+    while game.can_step(way) {
+        if !is_safe(&game, way, 0) {
+            return false;
+        }
+        game.step(way);
+        way = game.heading();
+    }
+    true
+}
+
 /// It wanders until the exit opens, and then takes the shortest way there.
 fn gets_out(mut game: Game, random: &mut SplitMix64) -> bool {
     loop {

@@ -147,6 +147,7 @@ impl TripScreen {
         let lead =
             self.ghost.as_mut().and_then(|ghost| ghost.follow(ui, ctx, &self.session.stage, game));
         let pause_button = (ui.keymap.device == Device::Touch).then(|| bar.cut_right(60.0));
+        bar.cut_right(pause_button.map_or(0.0, |_| space::TIGHT));
         self.gauges.show(ui, ctx, bar, game, lead);
         if self.state == State::Paused {
             return self.show_pause(ui, room);
