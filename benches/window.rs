@@ -182,7 +182,7 @@ fn rest(screen: &Screen, peer: Option<&str>) {
     screen.scratch.write("script.txt", &sweep(8, 8));
     let states = [
         ("paused", "play classic", "key Right p"),
-        ("final screen", "play classic", "key Right Escape sleep 0.6 key Escape"),
+        ("final screen", "play classic", "key Right End"),
         ("a paused demo that watches its file", "demo script.txt", "key space"),
         ("editor", "edit", "key Right"),
         ("unfocused menu", "", "search --maxdepth 0 --name ^$ windowfocus %1"),
@@ -197,7 +197,7 @@ fn rest(screen: &Screen, peer: Option<&str>) {
     println!("the menu, left alone for a minute: {:.1}% of a core", menu.cpu_percent());
     drop(menu);
     let (game, _) = screen.open(PROGRAM.as_str(), "play classic --seed 1");
-    screen.xdotool("key Tab sleep 2");
+    screen.xdotool("key t sleep 2");
     println!("the default classic game, flown: {:.1}% of a core", game.cpu_percent());
     drop(game);
     if let Some(peer) = peer {
@@ -216,7 +216,7 @@ fn frames(screen: &Screen) {
     let to_last_fields = format!("key End {} space", "Prior ".repeat(300));
     let to_half = "key End Prior Prior Prior Prior space";
     let scenes = [
-        ("the default classic game", "play classic --seed 1", "key Tab".to_owned()),
+        ("the default classic game", "play classic --seed 1", "key t".to_owned()),
         ("the first fields of a trip", "demo trip-3.snake", "key Home space".to_owned()),
         ("the last of 500 fields", "demo trip-500.snake", to_last_fields),
         ("500,000 cells, zoomed out", "demo big.txt", to_half.to_owned()),

@@ -47,10 +47,10 @@ screenshot() {
   # What one picture leaves must not be offered in the next.
   rm -rf "$work/drafts" "$work/paused"
 }
-screenshot player 'demo garden-walk' r End Prior Prior Prior Prior Prior Prior Prior Prior Prior
+screenshot player 'demo garden-walk' x End Prior Prior Prior Prior Prior Prior Prior Prior Prior
 screenshot presenter 'demo first-script --paused --present --rulers' Next Next m
 screenshot script 'demo garden-walk' Home Next Next Next Next e
-screenshot options 'demo first-script' End ctrl+p m
+screenshot options 'demo first-script' End ctrl+p Down Down Down Down Return
 screenshot editor 'edit lighthouse' m
 # A trip that was left in its third field goes on for the picture.
 mkdir -p "$work/paused"
@@ -75,6 +75,6 @@ screenshot think 'play turtle --pace think' $(keys turtle | head -n 24)
 screenshot result 'play clover --pace think' $(keys clover | head -n -2) Escape
 screenshot chapter '' Return
 screenshot menu '' Shift_L
-screenshot classic '' c 2 5
-screenshot versus '' v
+screenshot classic '' 3 2 5
+screenshot versus '' 5
 screenshot round 'play gridlock --seat hard --seat medium --seat hard --seat medium --tick 60' Shift_L

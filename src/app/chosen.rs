@@ -131,7 +131,7 @@ impl ChosenLevel {
     pub(super) fn label(&self) -> String {
         let rules = self.level.rules;
         let mut label = match self.source {
-            LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Demos => "demo".to_owned(),
+            LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Demos => "script".to_owned(),
             LevelSource::BuiltIn(_) if self.level.is_match() => format!("versus  ·  {rules}"),
             LevelSource::BuiltIn(entry) => {
                 let (chapter, place) = entry.place();

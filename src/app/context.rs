@@ -12,6 +12,7 @@ use super::launch::Watch;
 use super::outbox::Outbox;
 use super::platform::Platform;
 use super::preferences::Preferences;
+use super::series::Series;
 use super::slips::Slips;
 use super::user_data::UserData;
 use crate::export::ExportOptions;
@@ -42,6 +43,12 @@ pub(super) struct Context {
     pub(super) finished: FinishedGames,
     /// The file of the script editor that last closed, for the player under it to take up.
     pub(super) edited_script: Option<Watch>,
+    /// The matches that were left undecided, to go on with.
+    pub(super) left_matches: Vec<Series>,
+    /// Whether going back from the screen on top closes the window.
+    pub(super) is_outermost: bool,
+    /// Whether an editor is open, on top or underneath.
+    pub(super) has_editor: bool,
 }
 
 impl Context {
@@ -72,6 +79,9 @@ impl Context {
             exports: Exports::new(jobs.clone(), data.clone()),
             finished: FinishedGames::new(jobs.clone(), data.clone()),
             edited_script: None,
+            left_matches: Vec::new(),
+            is_outermost: false,
+            has_editor: false,
             platform,
             outbox,
             jobs,

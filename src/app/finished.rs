@@ -151,7 +151,7 @@ fn score(
     let remark = match prizes {
         _ if stands => Some("Your first solve stands"),
         Some(MOST_STARS) if chosen.is_timed() && aids.unhurried => {
-            Some("Rewound, so no Rush badge")
+            Some("An undo cost the Rush badge")
         }
         Some(0) if !game.ruleset().has_food() => None,
         _ => is_best.then_some("Your best yet!"),

@@ -86,7 +86,7 @@ pub(super) enum Destination {
     Show(Box<Show>),
     /// Another of its files.
     Slide(Playlist, Manner),
-    Playback(Arc<Run>, PlaybackKind),
+    Playback(Arc<Run>),
     /// Any file: a run is shown, and a level is played.
     File(PathBuf),
     /// The same for the text of one, or a code.
@@ -103,7 +103,7 @@ pub(super) enum Destination {
 
 impl Destination {
     pub(super) fn replay(run: impl Into<Arc<Run>>) -> Self {
-        Self::Playback(run.into(), PlaybackKind::Replay)
+        Self::Playback(run.into())
     }
 
     /// What to show if it takes long to open.
@@ -151,17 +151,6 @@ pub(super) enum TripChoice {
     New,
     Today,
     Seed(u64),
-}
-
-/// Why a run is being watched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum PlaybackKind {
-    /// For its own sake, so Back first skips to its end.
-    Demo,
-    /// To look back at it from the screen underneath.
-    Replay,
-    /// To try a script, whose editor is underneath.
-    Rehearsal,
 }
 
 /// How a game is taken up again.

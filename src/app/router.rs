@@ -9,7 +9,7 @@ use super::chosen::{ChosenLevel, LevelSource, Position};
 use super::context::Context;
 use super::jobs::Job;
 use super::launch::{Show, Slide, Watch};
-use super::navigation::{Destination, EditorStart, PlaybackKind, Purpose, Resumption, TripChoice};
+use super::navigation::{Destination, EditorStart, Purpose, Resumption, TripChoice};
 use super::screens::{
     Attempt, Calendar, ClassicSetup, EditorScreen, Help, Menu, NewScript, OpenFile, OpenOnPage,
     OpenedWork, Picker, Play, Puzzle, PuzzleSetup, Records, Recover, ReplayScreen, Results, Round,
@@ -47,12 +47,14 @@ struct Request {
     settings: Settings,
     seed: u64,
     today: Date,
+    left_matches: Vec<Series>,
 }
 
 pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
     let seed = ctx.platform.fresh_seed();
     let today = ctx.platform.today();
-    let request = Request { settings: ctx.settings().clone(), seed, today };
+    let left_matches = ctx.left_matches.clone();
+    let request = Request { settings: ctx.settings().clone(), seed, today, left_matches };
     match destination {
         Destination::Help(rules) => ready(Help::new(rules)),
         Destination::ClassicSetup => ready(ClassicSetup::new(ctx)),
@@ -67,12 +69,12 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             }
             None => ready(OpenFile::new(purpose, ctx)),
         },
-        Destination::Show(show) => ready(ReplayScreen::new(*show, PlaybackKind::Demo)),
+        Destination::Show(show) => ready(ReplayScreen::new(*show)),
         Destination::Slide(playlist, manner) => load(ctx, async move |_, progress| {
             let Slide { run, watch, .. } = playlist.slides[playlist.index].clone();
             let mut playback = Playback::prepare(run, progress).await?;
             playback.seek(if playlist.opens_at_end { u64::MAX } else { 0 });
-            one(ReplayScreen::new(Show { playback, watch, manner, playlist }, PlaybackKind::Demo))
+            one(ReplayScreen::new(Show { playback, watch, manner, playlist }))
         }),
         Destination::File(path) => load(ctx, async move |data, progress| {
             let watch = Watch::new(path.clone(), Overrides::default(), data.home.storage());
@@ -154,8 +156,8 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::Share(subject) => {
             load(ctx, async move |data, _| one(ShareScreen::new(subject.into_snapshot()?, data)))
         }
-        Destination::Playback(run, kind) => load(ctx, async move |_, progress| {
-            one(ReplayScreen::new(Show::of(Playback::prepare(run, progress).await?), kind))
+        Destination::Playback(run) => load(ctx, async move |_, progress| {
+            one(ReplayScreen::new(Show::of(Playback::prepare(run, progress).await?)))
         }),
         Destination::Editor(start) => load(ctx, async move |data, _| editor(start, data)),
         Destination::EditorOrRecovery(start) => {
@@ -260,7 +262,7 @@ async fn opened(
         return game(chosen.at(request.settings.pace.unless_paused(waiting)), request, data).await;
     }
     let playback = Playback::prepare(document.into_run(), progress).await?;
-    one(ReplayScreen::new(Show { watch, ..Show::of(playback) }, PlaybackKind::Demo))
+    one(ReplayScreen::new(Show { watch, ..Show::of(playback) }))
 }
 
 fn daily(date: Date, today: Date, data: &UserData) -> LevelSource {
@@ -268,7 +270,7 @@ fn daily(date: Date, today: Date, data: &UserData) -> LevelSource {
 }
 
 async fn game(mut chosen: ChosenLevel, request: &Request, data: &UserData) -> Screens {
-    let &Request { ref settings, seed, today } = request;
+    let &Request { ref settings, seed, today, ref left_matches } = request;
     // A best is taken for a day's by its name, so only that day's puzzle may bear it.
     if let (LevelSource::Other, Some(date)) = (chosen.source, store::date_of(&chosen.level)) {
         if store::daily_level(date).await?.map() == chosen.level.map() {
@@ -281,7 +283,9 @@ async fn game(mut chosen: ChosenLevel, request: &Request, data: &UserData) -> Sc
         one(TripScreen::open(chosen, data)?)
     } else if chosen.level.is_match() {
         let players = settings.versus.seats_for(chosen.level.seat_count());
-        one(Round::new(Series::new(chosen, players, Patience::default()), seed)?)
+        let left = left_matches.iter().find(|left| left.is_match_of(&chosen.level, &players));
+        let fresh = || Series::new(chosen, players, Patience::default());
+        one(Round::new(left.cloned().unwrap_or_else(fresh), seed)?)
     } else if chosen.is_timed() {
         one(Play::new(chosen, seed, data)?)
     } else {

@@ -1,7 +1,8 @@
 //! The rounds of a match: who plays, on what, and who has won how many.
 
 use super::chosen::ChosenLevel;
-use crate::rules::{Game, MAX_SEATS};
+use crate::replay::Run;
+use crate::rules::{Game, Level, MAX_SEATS};
 use crate::seats::{Keys, Patience, Who};
 
 pub(super) const ROUNDS_TO_WIN: usize = 3;
@@ -15,11 +16,21 @@ pub(super) struct Series {
     pub(super) wins: [usize; MAX_SEATS],
     /// The one that is being played, or was last, from 1.
     pub(super) round: usize,
+    /// That round as far as it had got, if the match was left.
+    pub(super) left_at: Option<Run>,
 }
 
 impl Series {
     pub(super) fn new(chosen: ChosenLevel, players: Vec<Who>, patience: Patience) -> Self {
-        Self { chosen, players, patience, wins: [0; MAX_SEATS], round: 1 }
+        Self { chosen, players, patience, wins: [0; MAX_SEATS], round: 1, left_at: None }
+    }
+
+    pub(super) fn is_match_of(&self, level: &Level, players: &[Who]) -> bool {
+        *self.chosen.level == *level && self.players == players
+    }
+
+    pub(super) fn rematch(&self) -> Self {
+        Self::new(self.chosen.clone(), self.players.clone(), self.patience)
     }
 
     pub(super) fn count(&mut self, ended: &Game) {
@@ -35,7 +46,7 @@ impl Series {
     /// The next round, or once there is a champion the first of a rematch.
     pub(super) fn onward(&self) -> Self {
         match self.champion() {
-            Some(_) => Self { wins: [0; MAX_SEATS], round: 1, ..self.clone() },
+            Some(_) => self.rematch(),
             None => Self { round: self.round + 1, ..self.clone() },
         }
     }

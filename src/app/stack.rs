@@ -150,14 +150,37 @@ impl Stack {
         } else if !self.screens.is_empty() {
             self.fade = FADE;
         }
+        // An editor takes the place of any other, whose unsaved work is kept as a draft.
+        if screens.iter().any(|screen| screen.is_editor())
+            && let Some(older) = self.editor()
+        {
+            self.close(older, ctx);
+        }
         self.screens.extend(screens.into_iter().map(|screen| (screen, Focus::default())));
+        self.tell_place(ctx);
     }
 
     fn pop(&mut self, ctx: &mut Context) {
-        if let Some((mut screen, _)) = self.screens.pop() {
-            screen.leave(ctx);
-            ctx.jobs.discard(screen);
+        if let Some(top) = self.screens.len().checked_sub(1) {
+            self.close(top, ctx);
         }
+    }
+
+    fn close(&mut self, index: usize, ctx: &mut Context) {
+        let (mut screen, _) = self.screens.remove(index);
+        screen.leave(ctx);
+        ctx.jobs.discard(screen);
+        self.tell_place(ctx);
+    }
+
+    fn editor(&self) -> Option<usize> {
+        self.screens.iter().position(|(screen, _)| screen.is_editor())
+    }
+
+    /// Tells the screen on top what lies under it.
+    fn tell_place(&self, ctx: &mut Context) {
+        ctx.is_outermost = self.screens.len() == 1 && ctx.platform.page().is_none();
+        ctx.has_editor = self.editor().is_some();
     }
 
     pub(super) fn close_all(&mut self, ctx: &mut Context) {
@@ -191,10 +214,7 @@ impl Stack {
         ui.card(card);
         let mut inside = card.inset(space::MEDIUM);
         ui.text(inside.cut_top(line), pending.words, Ink::bold(TextSize::Subheading).centred());
-        if ui.floating_button(
-            inside.cut_bottom(ui.tall(height::BUTTON)),
-            Button::new("Cancel", Command::Back),
-        ) {
+        if ui.floating_button(inside.cut_bottom(ui.tall(height::BUTTON)), Button::BACK) {
             self.cancel_pending();
         }
     }

@@ -17,7 +17,7 @@ visit("a game is played by keys, with sound only after the first", async (contex
   });
   const page = await open(context);
   assert.deepEqual(await page.evaluate("peaks"), []);
-  await press(page, "j Enter");
+  await press(page, "1 Enter");
   // Both sets of keys steer.
   await press(page, "ArrowRight d d d d s s ArrowDown a a a ArrowLeft ArrowUp w d d d s a a");
   const [best] = await stored(page, "bests/");
@@ -60,7 +60,7 @@ visit("a game is played by a pad's buttons and its stick", async (context) => {
 
 visit("a trip of Endless sets off at one key, and is kept when the tab is hidden", async (context) => {
   const page = await open(context);
-  await page.keyboard.press("x");
+  await page.keyboard.press("2");
   await sleep(5000);
   await hide(page);
   const [left] = await stored(page, "paused/");

@@ -58,7 +58,7 @@ visit("a bad link says why, and leaves a game that works", async (context) => {
   await complains(page, "Could not open this link: this code was changed or cut short");
   await page.goto(`${site.url}#%E0%A4%A`);
   await complains(page, "is not the code of a level or a run");
-  await press(page, "e");
+  await press(page, "6 Enter");
   assert.match((await download(page, "Control+s")).name, /\.snake$/);
 });
 
@@ -179,7 +179,7 @@ async function backLeavesTheSite(page) {
 
 visit("the browser's Back leads from a level to its list, to the menu, and then off the site", async (context) => {
   const page = await openAfterAnotherPage(context, site.url);
-  await press(page, "j Enter");
+  await press(page, "1 Enter");
   await rests(page);
   await goBack(page);
   await goBack(page);
@@ -193,7 +193,7 @@ visit("Back leads from a link to the menu, which forgets the link", async (conte
   await goBack(page);
   assert.equal(await page.evaluate("location.hash"), "");
   // The entries that are left still hold the link, and must not open it.
-  await press(page, "j");
+  await press(page, "1");
   await rests(page);
   await goBack(page);
   assert.equal(await page.evaluate("location.hash"), "");

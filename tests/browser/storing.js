@@ -21,6 +21,8 @@ import {
   visit,
 } from "./support.js";
 
+const WATCH_A_BEST = "ArrowDown ArrowDown ArrowRight Enter Enter End";
+const NEW_LEVEL = "6 Enter";
 const PAINT_A_ROCK = "o ArrowRight ArrowDown Space";
 
 visit("an attempt, a best and a setting survive a reload", async (context) => {
@@ -33,7 +35,7 @@ visit("an attempt, a best and a setting survive a reload", async (context) => {
   await page.evaluate(() => history.replaceState(null, "", "."));
   await page.reload();
   await settle(page);
-  await press(page, "Control+m r Enter End");
+  await press(page, `Control+m ${WATCH_A_BEST}`);
   assert.equal(await shownMap(page), SOLVED);
   assert.match((await stored(page, "settings.toml"))[0], /muted = false/);
 });
@@ -44,7 +46,7 @@ visit("what format 2 left in a browser's storage opens whole", async (context) =
   await page.evaluate((entries) => Object.assign(localStorage, entries), JSON.parse(fixture));
   await page.reload();
   await settle(page);
-  await press(page, "Control+m r Enter End");
+  await press(page, `Control+m ${WATCH_A_BEST}`);
   assert.equal(await shownMap(page), SOLVED);
   // A key that was misread would have been saved as the default.
   const [settings] = await stored(page, "settings.toml");
@@ -73,11 +75,11 @@ visit("the draft of a link's script is offered after a reload", async (context) 
 
 visit("a draft is offered in another tab only once its own has gone", async (context) => {
   const first = await open(context);
-  await press(first, `e ${PAINT_A_ROCK}`);
+  await press(first, `${NEW_LEVEL} ${PAINT_A_ROCK}`);
   await stored(first, "drafts/");
 
   const second = await open(context);
-  await press(second, "e");
+  await press(second, NEW_LEVEL);
   assert.doesNotMatch(mapOf((await download(second, "Control+s")).bytes), /O/);
   await first.close();
   await second.waitForFunction(() => navigator.locks.query().then(({ held }) => held.length === 0));
@@ -100,7 +102,7 @@ visit("two tabs keep each other's bests and settings", async (context) => {
   await stored(tabs[1], "settings.toml");
   await rests(tabs[1]);
   // Opening a built-in level moves a bookmark.
-  await press(tabs[1], "Escape Escape j Enter");
+  await press(tabs[1], "Escape Escape 1 Enter");
   const [settings] = await stored(tabs[1], "settings.toml");
   assert.match(settings, /muted = true[^]*first-steps/);
 });
@@ -141,7 +143,7 @@ function objectsToLeaving(page) {
 
 visit("a level that a full storage refused does not last, until there is room for it", async (context) => {
   const page = await open(context);
-  await press(page, `e ${PAINT_A_ROCK}`);
+  await press(page, `${NEW_LEVEL} ${PAINT_A_ROCK}`);
   await stored(page, "drafts/");
   // The room that the draft frees would otherwise take the level.
   await page.evaluate(() => localStorage.clear());
@@ -174,7 +176,7 @@ visit("with its storage full it says so, and keeps a best until the tab closes",
   await press(page, "ArrowRight ArrowDown ArrowLeft");
   await complains(page, "This browser's storage is full");
   await rests(page);
-  await press(page, "Escape Escape r Enter End");
+  await press(page, `Escape Escape ${WATCH_A_BEST}`);
   assert.equal(await shownMap(page), SOLVED);
   await stored(page, "", 0);
 });

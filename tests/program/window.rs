@@ -17,12 +17,9 @@ fn play_yard(screen: &mut Screen, flags: &str, keys: [&str; 3]) {
     end_game(screen);
 }
 
-/// The first Esc only pauses, and a second that came at once would be taken for a slip.
 fn end_game(screen: &Screen) {
-    for _ in 0..2 {
-        screen.keys("Escape");
-        screen.settle();
-    }
+    screen.keys("End");
+    screen.settle();
 }
 
 #[test]
@@ -157,7 +154,7 @@ fn a_game_of_each_kind_from_the_menu_leaves_a_best_that_survives_a_restart() {
         );
     }
     screen.open("");
-    screen.keys("l 6 t");
+    screen.keys("6 f");
     for played in 1..=kinds.len() {
         screen.keys("Return Right");
         until("a best", || files_under(&screen.desk.path("home/bests"), "snake").len() == played);
@@ -167,7 +164,7 @@ fn a_game_of_each_kind_from_the_menu_leaves_a_best_that_survives_a_restart() {
     screen.leave().ok();
 
     screen.open("");
-    screen.keys(&format!("l 6 {}", "r End F12 Escape Right ".repeat(kinds.len())));
+    screen.keys(&format!("6 {}", "ctrl+r End F12 Escape Right ".repeat(kinds.len())));
     screen.leave().ok();
     for rules in kinds {
         let best =
@@ -206,11 +203,11 @@ fn a_level_is_drawn_with_the_mouse_played_saved_and_read_back() {
         at(5, 1),
         at(5, 6)
     ));
-    screen.keys("F5 t Right");
+    screen.keys("F5 f Right");
     screen.settle();
     screen.keys("Down");
     screen.settle();
-    screen.keys("Escape F4 t ctrl+s Escape");
+    screen.keys("Escape Escape F4 Return ctrl+s Escape");
     screen.finish().ok();
     let map = screen.desk.run("run new.snake").fails(0, "stopped by a wall").stdout;
     let corner: Vec<&str> = map.lines().skip(2).take(4).map(|row| &row[..8]).collect();

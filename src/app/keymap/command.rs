@@ -1,6 +1,6 @@
 //! What the player can ask for, whichever key or button asks.
 
-use crate::editor::{Brush, RunSlot};
+use crate::editor::Brush;
 use crate::rules::Direction;
 use crate::seats::Keys;
 
@@ -19,6 +19,10 @@ pub(in crate::app) enum Command {
     Mute,
     Undo,
     Redo,
+    /// A level, a script or a puzzle: whatever the screen shows.
+    New,
+    Next,
+    Previous,
 
     // The focus, lists and tabs
     /// Lends the arrows to the focus, on a screen that has another use for them.
@@ -32,7 +36,7 @@ pub(in crate::app) enum Command {
     Last,
     PageUp,
     PageDown,
-    /// One of a few numbered things: a tab, or a mode.
+    /// One of a few numbered things: a card, a tab or a mode.
     Choose(usize),
     NextTab,
     PreviousTab,
@@ -45,24 +49,13 @@ pub(in crate::app) enum Command {
     Pan(Direction),
 
     // The menu and the pages behind it
-    Journey,
-    Endless,
     BestTrips,
-    ClassicGame,
-    Puzzles,
-    Versus,
-    Levels,
-    Make,
-    Demos,
     Daily,
     Records,
     Edit,
     Settings,
     Play,
     Reset,
-    NewLevel,
-    NewPuzzle,
-    KeepForLater,
     CopyResult,
     NewScript,
     Open,
@@ -74,27 +67,27 @@ pub(in crate::app) enum Command {
     /// With the set of keys that it came from, which in a match tells whose snake it is for.
     Steer(Direction, Keys),
     Pause,
-    Autopilot,
-    Faster,
-    Slower,
+    /// Changes who steers: the player, or a script or the autopilot.
+    TakeOver,
     /// Against the ghost of the best run.
     Race,
     Restart,
     Hint,
-    SwitchPace,
-    EndTrip,
+    /// Think or Rush, or how fast the autopilot goes.
+    Pace,
+    /// Ends it where it stands, to see its map.
+    Finish,
 
-    // A replay
-    Replay,
+    // The player
+    Watch,
+    Faster,
+    Slower,
     StepBack,
     StepOn,
     Loop,
     Rulers,
-    TakeOver,
     Present,
     Letters,
-    NextFile,
-    PreviousFile,
 
     // A script that is being edited
     /// Gives the selected turn a direction, or after a count begins the next turn.
@@ -105,9 +98,6 @@ pub(in crate::app) enum Command {
     Title,
 
     // The final map
-    NextLevel,
-    /// Shows or hides the choices that are seldom wanted.
-    More,
     CopyMap,
     CopyPicture,
     CopyCode,
@@ -122,12 +112,7 @@ pub(in crate::app) enum Command {
     OneWay,
     Shape,
     Mirror,
-    KeepTry(RunSlot),
-    WatchRun(RunSlot),
-    ClearRun(RunSlot),
-    KeepSolution,
     SaveAs,
-    SaveNumeric,
 }
 
 impl Command {

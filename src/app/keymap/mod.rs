@@ -58,7 +58,7 @@ impl Keymap {
         Self { device, ..self }
     }
 
-    /// With the arrows, Tab, Enter and Space given to the focus.
+    /// With the arrows, Enter, Space and Esc given to the focus.
     pub(super) fn lent_to_focus(self) -> Self {
         Self { borrowed: !self.scope.walks(), ..self }
     }
@@ -180,7 +180,7 @@ impl Keymap {
 
     /// Of two entries for one key, the first counts.
     fn entries(self) -> impl Iterator<Item = (Shortcut, Command)> {
-        const FOR_FOCUS: &[Group] = &[table::FOCUS, table::TAB_ORDER, table::CONFIRM];
+        const FOR_FOCUS: &[Group] = &[table::FOCUS, table::CONFIRM, table::END_WALK];
         let borrowed = if self.borrowed { FOR_FOCUS } else { &[] };
         let groups = borrowed.iter().chain(self.scope.groups());
         let taken: Vec<Press> = self

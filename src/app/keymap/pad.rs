@@ -43,7 +43,7 @@ fn groups(scope: Scope) -> &'static [Group] {
         Scope::Picker => &[BACK, CONFIRM, TABS, PICKER],
         Scope::List => &[BACK, CONFIRM, PAGING],
         Scope::Help => &[BACK, TABS],
-        Scope::Game => &[BACK, WALK, ZOOM, ATTEMPT, GAME],
+        Scope::Game => &[BACK, WALK, ZOOM, ATTEMPT, GAME, PROCEED],
         Scope::Trip => &[BACK, TRIP],
         Scope::PausedTrip => &[BACK, CONFIRM, TRIP],
         Scope::Think => &[BACK, WALK, ZOOM, ATTEMPT, UNTIMED, PROCEED],
@@ -53,12 +53,7 @@ fn groups(scope: Scope) -> &'static [Group] {
         Scope::Script => &[BACK, WALK, PAGING, SCRIPT],
         Scope::FinalMap => &[BACK, WALK, PROCEED, FINAL_MAP],
         Scope::EditorDrawing => &[BACK, WALK, CONFIRM],
-        Scope::Page
-        | Scope::Share
-        | Scope::EditorLevel
-        | Scope::EditorRuns
-        | Scope::StartFrom
-        | Scope::Recover => &[BACK, CONFIRM],
+        Scope::Page | Scope::Share | Scope::EditorPanel | Scope::Recover => &[BACK, CONFIRM],
     }
 }
 
@@ -79,32 +74,32 @@ const PAGING: Group = &[
 
 const MENU: Group = &[(North, Command::Help), (Start, Command::Settings)];
 
-const SETUP: Group = &[(Start, Command::Proceed), (West, Command::Join), (North, Command::More)];
+const SETUP: Group = &[(Start, Command::Proceed), (West, Command::Join)];
 
 const PICKER: Group = &[
     (LeftTrigger, Command::PageUp),
     (RightTrigger, Command::PageDown),
-    (West, Command::Replay),
-    (North, Command::SwitchPace),
+    (West, Command::Watch),
+    (North, Command::Pace),
 ];
 
 const ATTEMPT: Group =
     &[(West, Command::Undo), (North, Command::Hint), (LeftShoulder, Command::Restart)];
 
-const GAME: Group = &[(Start, Command::Pause), (RightShoulder, Command::Autopilot)];
+const GAME: Group = &[(Start, Command::Pause), (RightShoulder, Command::TakeOver)];
 
 const TRIP: Group =
-    &[(Start, Command::Pause), (North, Command::EndTrip), (LeftShoulder, Command::Restart)];
+    &[(Start, Command::Pause), (North, Command::Finish), (LeftShoulder, Command::Restart)];
 
 const UNTIMED: Group = &[(RightShoulder, Command::Redo), (Start, Command::Walk)];
 
-const MATCH: Group = &[(Start, Command::Pause), (West, Command::Replay), (North, Command::Share)];
+const MATCH: Group = &[(Start, Command::Pause), (West, Command::Watch), (North, Command::Share)];
 
 const REPLAY: Group = &[
     (South, Command::Play),
     (Start, Command::Play),
     (West, Command::Screenshot),
-    (North, Command::More),
+    (North, Command::Proceed),
 ];
 
 const SCRIPT: Group = &[(South, Command::Play), (West, Command::Undo), (North, Command::Insert)];
@@ -114,6 +109,7 @@ const FINAL_MAP: Group = &[
     (West, Command::Undo),
     (North, Command::Share),
     (LeftShoulder, Command::Restart),
-    (RightShoulder, Command::NextLevel),
+    (RightShoulder, Command::Next),
+    (LeftTrigger, Command::Pause),
     (RightTrigger, Command::Save),
 ];

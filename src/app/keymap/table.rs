@@ -1,9 +1,11 @@
 //! The keys of each screen. Where a command has several, its button shows the first.
+//!
+//! A key means the same on every screen. What has none is reached by moving the focus to it.
 
 use super::Command;
 use super::shortcut::{Shortcut, ctrl, letter, plain, shift};
 use crate::app::input::Key;
-use crate::editor::{Brush, RunSlot};
+use crate::editor::Brush;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::rules::Terrain;
 use crate::seats::Keys;
@@ -16,7 +18,7 @@ pub(in crate::app) enum Scope {
     Menu,
     /// Rows of settings.
     Page,
-    /// Options, over a game that Enter starts wherever the focus is.
+    /// The choices before a game or an editor.
     Setup,
     Picker,
     /// The records, and the calendar.
@@ -33,15 +35,14 @@ pub(in crate::app) enum Scope {
     FinalMap,
     Share,
     EditorDrawing,
-    EditorLevel,
-    EditorRuns,
-    StartFrom,
+    /// The level editor's settings, and its runs.
+    EditorPanel,
     Recover,
 }
 
 impl Scope {
     #[cfg(test)]
-    pub(in crate::app) const ALL: [Self; 21] = [
+    pub(in crate::app) const ALL: [Self; 19] = [
         Self::Menu,
         Self::Page,
         Self::Setup,
@@ -59,41 +60,35 @@ impl Scope {
         Self::FinalMap,
         Self::Share,
         Self::EditorDrawing,
-        Self::EditorLevel,
-        Self::EditorRuns,
-        Self::StartFrom,
+        Self::EditorPanel,
         Self::Recover,
     ];
 
     pub(super) fn groups(self) -> &'static [Group] {
         match self {
-            Self::Menu => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, MENU],
-            Self::Page => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM],
-            Self::Setup => &[EVERYWHERE, FOCUS, TAB_ORDER, SETUP, NUMBERS],
-            Self::Picker => &[EVERYWHERE, FOCUS, NUMBERS, TABS, PAGING, CONFIRM, PICKER],
-            Self::List => &[EVERYWHERE, FOCUS, TAB_ORDER, PAGING, CONFIRM, LIST],
-            Self::Help => &[EVERYWHERE, NUMBERS, TABS, HELP],
-            Self::Game => &[EVERYWHERE, GAME, FIELD, STEERING],
+            Self::Menu => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, MENU],
+            Self::Page => &[EVERYWHERE, FOCUS, CONFIRM],
+            Self::Setup => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, SETUP],
+            Self::Picker => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, PAGING, PICKER],
+            Self::List => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, LIST],
+            Self::Help => &[EVERYWHERE, NUMBERS, HELP],
+            Self::Game => &[EVERYWHERE, FIELD, STEERING, UNDO, ATTEMPT, PACED, PAUSE, GAME],
             Self::Trip => &[EVERYWHERE, STEERING, TRIP, PAUSE],
-            Self::PausedTrip => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, TRIP],
-            Self::Think => &[EVERYWHERE, FIELD, STEERING, UNTIMED, THINK],
-            Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, CONFIRM, UNTIMED],
-            Self::Match => &[EVERYWHERE, FIELD, STEERING, MATCH],
+            Self::PausedTrip => &[EVERYWHERE, FOCUS, CONFIRM, TRIP],
+            Self::Think => &[EVERYWHERE, FIELD, STEERING, UNDO, ATTEMPT, PACED],
+            Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, UNDO, ATTEMPT, CONFIRM],
+            Self::Match => &[EVERYWHERE, FIELD, STEERING, PAUSE, MATCH],
             Self::Replay => &[EVERYWHERE, REPLAY, FIELD, PAGING, SHARING],
-            Self::Script => &[EVERYWHERE, FIELD, PAGING, ERASE, SHARING, SAVING, SCRIPT],
-            Self::FinalMap => &[EVERYWHERE, FIELD, STEERING, SHARING, FINAL_MAP],
-            Self::Share => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, SHARING, SHARE],
+            Self::Script => &[EVERYWHERE, FIELD, PAGING, ERASE, SHARING, UNDO, SAVING, SCRIPT],
+            Self::FinalMap => &[EVERYWHERE, FIELD, STEERING, SHARING, UNDO, PAUSE, FINAL_MAP],
+            Self::Share => &[EVERYWHERE, FOCUS, CONFIRM, SHARING, SHARE],
             Self::EditorDrawing => {
-                &[EVERYWHERE, FIELD, SHARING, SAVING, EDITOR, CONFIRM, ERASE, DRAWING]
+                &[EVERYWHERE, FIELD, SHARING, UNDO, SAVING, EDITOR, CONFIRM, ERASE, DRAWING]
             }
-            Self::EditorLevel => {
-                &[EVERYWHERE, FIELD, SHARING, SAVING, EDITOR, FOCUS, TAB_ORDER, CONFIRM]
+            Self::EditorPanel => {
+                &[EVERYWHERE, FIELD, SHARING, UNDO, SAVING, EDITOR, FOCUS, CONFIRM]
             }
-            Self::EditorRuns => {
-                &[EVERYWHERE, FIELD, SHARING, SAVING, EDITOR, FOCUS, TAB_ORDER, CONFIRM, RUNS]
-            }
-            Self::StartFrom => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, START_FROM],
-            Self::Recover => &[EVERYWHERE, FOCUS, TAB_ORDER, CONFIRM, RECOVER],
+            Self::Recover => &[EVERYWHERE, FOCUS, CONFIRM, RECOVER],
         }
     }
 
@@ -125,6 +120,8 @@ const fn arrow(direction: Direction) -> Shortcut {
 const EVERYWHERE: Group = &[
     (plain(Key::Escape), Command::Back),
     (plain(Key::Function(1)), Command::Help),
+    (plain(Key::Tab), Command::FocusNext),
+    (shift(plain(Key::Tab)), Command::FocusPrevious),
     (plain(Key::Function(6)), Command::Walk),
     (plain(Key::Function(11)), Command::FullScreen),
     (ctrl(letter('m')), Command::Mute),
@@ -137,8 +134,7 @@ pub(super) const FOCUS: Group = &[
     (arrow(Right), Command::Focus(Right)),
 ];
 
-pub(super) const TAB_ORDER: Group =
-    &[(plain(Key::Tab), Command::FocusNext), (shift(plain(Key::Tab)), Command::FocusPrevious)];
+pub(super) const END_WALK: Group = &[(plain(Key::Escape), Command::Walk)];
 
 pub(super) const CONFIRM: Group =
     &[(plain(Key::Enter), Command::Confirm), (plain(Key::Space), Command::Confirm)];
@@ -161,9 +157,6 @@ const NUMBERS: Group = &[
     (letter('5'), Command::Choose(4)),
     (letter('6'), Command::Choose(5)),
 ];
-
-const TABS: Group =
-    &[(plain(Key::Tab), Command::NextTab), (shift(plain(Key::Tab)), Command::PreviousTab)];
 
 const FIELD: Group = &[
     (ctrl(arrow(Up)), Command::Pan(Up)),
@@ -200,76 +193,66 @@ const MATCH: Group = &[
     (letter('j'), Command::Steer(Left, Keys::Ijkl)),
     (letter('l'), Command::Steer(Right, Keys::Ijkl)),
     (plain(Key::Enter), Command::Proceed),
-    (plain(Key::Space), Command::Pause),
     (ctrl(letter('p')), Command::Share),
-    (ctrl(letter('r')), Command::Replay),
+    (ctrl(letter('r')), Command::Watch),
     (ctrl(letter('s')), Command::Save),
 ];
 
 const MENU: Group = &[
-    (letter('j'), Command::Journey),
-    (letter('x'), Command::Endless),
-    (letter('b'), Command::BestTrips),
-    (letter('c'), Command::ClassicGame),
-    (letter('f'), Command::Puzzles),
-    (letter('v'), Command::Versus),
-    (letter('m'), Command::Make),
-    (letter('l'), Command::Levels),
-    (letter('d'), Command::Demos),
-    (letter('t'), Command::Daily),
-    (letter('r'), Command::Records),
-    (letter('a'), Command::Autopilot),
-    (letter('e'), Command::Edit),
+    (letter('d'), Command::Daily),
     (letter('s'), Command::Settings),
-    (letter('n'), Command::NewScript),
     (letter('o'), Command::Open),
     (ctrl(letter('o')), Command::Open),
     (ctrl(letter('v')), Command::Paste),
     (ctrl(letter('l')), Command::LastGame),
 ];
 
-const SETUP: Group = &[
-    (plain(Key::Enter), Command::Proceed),
-    (plain(Key::Space), Command::Confirm),
-    (letter('r'), Command::Reset),
-    (letter('g'), Command::Race),
-    (letter('l'), Command::Levels),
-    (letter('m'), Command::More),
-    (letter('a'), Command::Autopilot),
-];
+const SETUP: Group = &[(letter('g'), Command::Race), (letter('t'), Command::TakeOver)];
 
 const PICKER: Group = &[
     (letter('e'), Command::Edit),
-    (letter('p'), Command::Play),
-    (letter('r'), Command::Replay),
-    (letter('t'), Command::SwitchPace),
-    (letter('n'), Command::NewPuzzle),
+    (letter('t'), Command::TakeOver),
+    (letter('f'), Command::Pace),
     (letter('d'), Command::Daily),
-    (letter('l'), Command::NewLevel),
-    (ctrl(letter('n')), Command::NewScript),
+    (ctrl(letter('r')), Command::Watch),
+    (ctrl(letter('n')), Command::New),
 ];
 
 const LIST: Group = &[
-    (ctrl(letter('c')), Command::CopyResult),
-    (ctrl(letter('v')), Command::Paste),
+    (letter('c'), Command::CopyResult),
     (letter('g'), Command::Race),
-    (letter('t'), Command::Daily),
-    (letter('b'), Command::BestTrips),
+    (letter('d'), Command::Daily),
+    (ctrl(letter('v')), Command::Paste),
     (ctrl(letter('l')), Command::LastGame),
 ];
 
 const HELP: Group = &[(arrow(Left), Command::PreviousTab), (arrow(Right), Command::NextTab)];
 
-const GAME: Group = &[
-    (plain(Key::Space), Command::Pause),
-    (plain(Key::Tab), Command::Autopilot),
-    (letter('f'), Command::Faster),
-    (letter('g'), Command::Race),
-    (letter('t'), Command::SwitchPace),
-    (letter('r'), Command::Restart),
+const UNDO: Group = &[
+    (ctrl(letter('z')), Command::Undo),
+    (ctrl(letter('y')), Command::Redo),
+    (shift(ctrl(letter('z'))), Command::Redo),
+];
+
+/// A game has spare keys for undo and redo, which in an editor write or erase.
+const ATTEMPT: Group = &[
+    (letter('u'), Command::Undo),
     (plain(Key::Backspace), Command::Undo),
+    (letter('y'), Command::Redo),
+    (letter('r'), Command::Restart),
     (letter('h'), Command::Hint),
     (ctrl(letter('s')), Command::Screenshot),
+];
+
+const PACED: Group = &[
+    (plain(Key::Enter), Command::Proceed),
+    (plain(Key::End), Command::Finish),
+    (letter('f'), Command::Pace),
+];
+
+const GAME: Group = &[
+    (letter('t'), Command::TakeOver),
+    (letter('g'), Command::Race),
     (ctrl(letter('l')), Command::LastGame),
 ];
 
@@ -277,59 +260,42 @@ const PAUSE: Group = &[(plain(Key::Space), Command::Pause)];
 
 const TRIP: Group = &[
     (letter('r'), Command::Restart),
-    (letter('e'), Command::EndTrip),
+    (plain(Key::End), Command::Finish),
     (plain(Key::Function(12)), Command::Screenshot),
-    (ctrl(letter('s')), Command::Screenshot),
-];
-
-const THINK: Group = &[(plain(Key::Enter), Command::Proceed), (letter('t'), Command::SwitchPace)];
-
-const UNTIMED: Group = &[
-    (letter('u'), Command::Undo),
-    (ctrl(letter('z')), Command::Undo),
-    (plain(Key::Backspace), Command::Undo),
-    (letter('y'), Command::Redo),
-    (ctrl(letter('y')), Command::Redo),
-    (shift(ctrl(letter('z'))), Command::Redo),
-    (letter('r'), Command::Restart),
-    (letter('h'), Command::Hint),
     (ctrl(letter('s')), Command::Screenshot),
 ];
 
 const REPLAY: Group = &[
     (plain(Key::Space), Command::Play),
+    (plain(Key::Enter), Command::Proceed),
     (arrow(Left), Command::StepBack),
     (arrow(Right), Command::StepOn),
     (arrow(Up), Command::Faster),
     (arrow(Down), Command::Slower),
+    (letter('r'), Command::Restart),
     (letter('l'), Command::Loop),
-    (letter('r'), Command::Rulers),
+    (letter('x'), Command::Rulers),
     (letter('t'), Command::TakeOver),
     (letter('e'), Command::Edit),
     (letter('v'), Command::Present),
     (plain(Key::Function(5)), Command::Present),
     (letter('m'), Command::Letters),
-    (letter('n'), Command::NextFile),
-    (letter('b'), Command::PreviousFile),
-    (plain(Key::Tab), Command::More),
+    (letter('n'), Command::Next),
+    (letter('b'), Command::Previous),
     (ctrl(letter('s')), Command::Screenshot),
 ];
 
 const FINAL_MAP: Group = &[
     (plain(Key::Enter), Command::Proceed),
     (letter('r'), Command::Restart),
-    (plain(Key::Backspace), Command::Undo),
     (letter('u'), Command::Undo),
-    (ctrl(letter('z')), Command::Undo),
-    // There is nothing to redo, but without this row the key would undo.
-    (shift(ctrl(letter('z'))), Command::Redo),
+    (plain(Key::Backspace), Command::Undo),
     (ctrl(letter('s')), Command::Save),
     (ctrl(letter('c')), Command::CopyMap),
-    (ctrl(letter('r')), Command::Replay),
+    (ctrl(letter('r')), Command::Watch),
     (ctrl(letter('l')), Command::LastGame),
-    (letter('n'), Command::NextLevel),
+    (letter('n'), Command::Next),
     (letter('c'), Command::CopyResult),
-    (letter('b'), Command::BestTrips),
     (letter('g'), Command::Race),
 ];
 
@@ -338,16 +304,11 @@ const EDITOR: Group = &[
     (plain(Key::Function(3)), Command::Choose(1)),
     (plain(Key::Function(4)), Command::Choose(2)),
     (plain(Key::Function(5)), Command::Play),
-    (ctrl(letter('n')), Command::NewLevel),
+    (ctrl(letter('n')), Command::New),
 ];
 
-const SAVING: Group = &[
-    (ctrl(letter('z')), Command::Undo),
-    (ctrl(letter('y')), Command::Redo),
-    (shift(ctrl(letter('z'))), Command::Redo),
-    (ctrl(letter('s')), Command::Save),
-    (shift(ctrl(letter('s'))), Command::SaveAs),
-];
+const SAVING: Group =
+    &[(ctrl(letter('s')), Command::Save), (shift(ctrl(letter('s'))), Command::SaveAs)];
 
 const SHARING: Group = &[
     (ctrl(letter('d')), Command::CopyCode),
@@ -359,7 +320,6 @@ const SHARE: Group = &[
     (ctrl(letter('s')), Command::Screenshot),
     (plain(Key::Function(12)), Command::Screenshot),
     (ctrl(letter('c')), Command::CopyMap),
-    (letter('m'), Command::More),
 ];
 
 const SCRIPT: Group = &[
@@ -372,7 +332,6 @@ const SCRIPT: Group = &[
     (arrow(Left), Command::Shorter),
     (arrow(Right), Command::Longer),
     (plain(Key::Enter), Command::Insert),
-    (plain(Key::Function(2)), Command::Title),
     (plain(Key::Space), Command::Play),
     (letter('m'), Command::Letters),
 ];
@@ -401,26 +360,4 @@ const DRAWING: Group = &[
     (letter('m'), Command::Mirror),
 ];
 
-const RUNS: Group = &[
-    (letter('t'), Command::KeepTry(RunSlot::Turns)),
-    (letter('w'), Command::WatchRun(RunSlot::Turns)),
-    (letter('x'), Command::ClearRun(RunSlot::Turns)),
-    (letter('s'), Command::KeepTry(RunSlot::Solution)),
-    (letter('v'), Command::WatchRun(RunSlot::Solution)),
-    (letter('c'), Command::ClearRun(RunSlot::Solution)),
-    (letter('k'), Command::KeepSolution),
-    (letter('n'), Command::SaveNumeric),
-];
-
-const START_FROM: Group = &[
-    (ctrl(letter('n')), Command::NewLevel),
-    (ctrl(letter('g')), Command::NewPuzzle),
-    (ctrl(letter('l')), Command::Levels),
-    (ctrl(letter('o')), Command::Open),
-];
-
-const RECOVER: Group = &[
-    (plain(Key::Delete), Command::Erase),
-    (letter('l'), Command::KeepForLater),
-    (letter('n'), Command::NextFile),
-];
+const RECOVER: Group = &[(plain(Key::Delete), Command::Erase), (letter('n'), Command::Next)];

@@ -1,5 +1,5 @@
-use super::{Command, Keymap, Scope};
-use crate::app::input::{Keyboard, Place, Press};
+use super::{Command, Keymap, Scope, Shortcut};
+use crate::app::input::{Key, Keyboard, Place, Press};
 use crate::rules::Direction;
 use crate::seats::Keys;
 use crate::store::Bindings;
@@ -163,4 +163,47 @@ fn a_mac_says_cmd() {
     let mac = Keymap::new(Bindings::default(), Keyboard::default().with_cmd(true), Scope::Script);
     assert_eq!(mac.label(Command::SaveAs), "Cmd+Shift+S");
     assert_eq!(usual(Keyboard::FRENCH, Scope::Script).label(Command::Save), "Ctrl+S");
+}
+
+/// These keys act on whatever is in hand, as their names say.
+fn is_for_what_is_in_hand(shortcut: Shortcut) -> bool {
+    matches!(shortcut.key, Key::Arrow(_) | Key::Enter | Key::Space | Key::Backspace)
+}
+
+/// One command for all those that a player would call the same thing.
+fn idea(command: Command) -> Option<Command> {
+    use Command::*;
+    Some(match command {
+        // The letters that steer are the player's own, and an editor's tools have an alphabet.
+        Steer(..) | Turn(_) | Brush(_) | OneWay | Shape | Mirror => return None,
+        Screenshot => Save,
+        Finish => Last,
+        Present => Play,
+        other => other,
+    })
+}
+
+fn usual_keymaps() -> impl Iterator<Item = Keymap> {
+    Scope::ALL.into_iter().map(|scope| Keymap::new(Bindings::default(), Keyboard::default(), scope))
+}
+
+#[test]
+fn a_key_means_the_same_on_every_screen() {
+    let entries = usual_keymaps().flat_map(Keymap::entries);
+    let meanings: Vec<_> =
+        entries.filter_map(|(key, command)| Some((key, idea(command)?))).collect();
+    for &(key, meaning) in meanings.iter().filter(|(key, _)| !is_for_what_is_in_hand(*key)) {
+        assert_eq!(meanings.iter().find(|it| it.0 == key && it.1 != meaning), None, "{meaning:?}");
+    }
+}
+
+#[test]
+fn enter_uses_the_focus_and_undo_and_redo_have_the_same_keys_everywhere() {
+    for keymap in usual_keymaps() {
+        let enter = keymap.lent_to_focus().command(Press::of(Key::Enter));
+        assert_eq!(enter, Some(Command::Confirm), "{:?}", keymap.scope);
+        assert_eq!(keymap.label(Command::Back), "Esc");
+        let labels = [Command::Undo, Command::Redo].map(|command| keymap.label(command));
+        assert!(labels == ["Ctrl+Z", "Ctrl+Y"] || labels == ["", ""], "{labels:?}");
+    }
 }

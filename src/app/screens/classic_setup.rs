@@ -64,7 +64,7 @@ impl ClassicSetup {
         field.wrap ^=
             ui.stepper(row(), "Edges", if field.wrap { "Wrapping" } else { "Solid" }).is_some();
         let label = if self.is_unfolded { "Fewer choices" } else { "Any size and speed" };
-        self.is_unfolded ^= ui.button(row(), Button::new(label, Command::More));
+        self.is_unfolded ^= ui.button(row(), Button::keyless(label));
         if self.is_unfolded {
             for (name, side) in [("Columns", &mut field.cols), ("Rows", &mut field.rows)] {
                 let step = ui.stepper(row(), name, &side.to_string());
@@ -159,21 +159,23 @@ impl Screen for ClassicSetup {
         body.cut_bottom(space::TIGHT);
         let mut field = ctx.settings().classic;
         let [mut plays, mut races] = [false; 2];
-        let mut elsewhere: Option<Command> = None;
+        let mut elsewhere: Option<Destination> = None;
         ui.enter_zone(Zone::Main);
         two_columns(ui, body, OPTIONS_WIDTH, |ui, column, room| match column {
             Column::First => {
                 let is_paused = self.preview.as_ref().is_some_and(|preview| preview.is_paused);
-                let play = Button::new(if is_paused { "Go on" } else { "Play" }, Command::Proceed)
+                let play = Button::new(if is_paused { "Resume" } else { "Play" }, Command::Proceed)
                     .lit(true);
                 plays = ui.button(room.row(height::MAIN), play);
                 self.options(ui, ctx, room, &mut field);
                 let place = ui.rest_of(room, height::FINGER).cut_bottom(ui.tall(height::BUTTON));
-                let buttons = [
-                    Button::new("Arenas", Command::Levels),
-                    Button::new("Autopilot", Command::Autopilot),
-                ];
-                elsewhere = ui.buttons(place.columns::<2>().into_iter().zip(buttons));
+                let [left, right] = place.columns();
+                if ui.button(left, Button::keyless("Arenas")) {
+                    elsewhere = Some(Destination::Picker(Tab::Classic.into(), Purpose::Play));
+                }
+                if ui.button(right, Button::new("Autopilot", Command::TakeOver)) {
+                    elsewhere = Some(Destination::Autopilot);
+                }
             }
             Column::Second => {
                 self.modes(ui, ctx, room, &mut field);
@@ -184,12 +186,7 @@ impl Screen for ClassicSetup {
             ctx.preferences.change(move |settings| settings.classic = field);
             self.next_preview = request_preview(ctx);
         }
-        match (plays || races, elsewhere) {
-            (true, _) => start(races, ctx),
-            (_, Some(Command::Autopilot)) => Next::open(Destination::Autopilot),
-            (_, Some(_)) => Next::open(Destination::Picker(Tab::Classic.into(), Purpose::Play)),
-            _ => back,
-        }
+        if plays || races { start(races, ctx) } else { elsewhere.map_or(back, Next::open) }
     }
 
     fn resume(&mut self, ctx: &mut Context) -> Next {

@@ -48,7 +48,7 @@ impl FinalMap {
         self.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         hud.named(ui, &self.label, &self.title);
         self.result.show(ui, &mut hud, game);
-        ways.extend([vec![sharing::SHARE], vec![Button::new("Back", Command::Back)]]);
+        ways.extend([vec![Button::SHARE], vec![Button::BACK]]);
         let command = (hud.buttons(ui, &ways).or_else(|| sharing::key(ui)))
             .or_else(|| ui.pressed_among(&[Command::Save, Command::CopyMap]));
         // Last, since a trip that pulls back covers the rest at first.

@@ -57,8 +57,7 @@ fn lesson(topic: Topic, keymap: Keymap) -> (&'static str, [String; 4]) {
         label => label,
     };
     let pause = name(Scope::Game, Command::Pause, "Pause");
-    let autopilot = name(Scope::Game, Command::Autopilot, "Autopilot");
-    let rewind = name(Scope::Game, Command::Undo, "Rewind");
+    let autopilot = name(Scope::Game, Command::TakeOver, "Autopilot");
     let undo = name(Scope::Puzzle, Command::Undo, "Undo");
     let redo = name(Scope::Puzzle, Command::Redo, "Redo");
     let restart = name(Scope::Puzzle, Command::Restart, "Restart");
@@ -73,7 +72,7 @@ fn lesson(topic: Topic, keymap: Keymap) -> (&'static str, [String; 4]) {
                     format!("At Think pace, a press is a step and nothing can hurt you. {undo} undoes it."),
                     "At Think pace, a swipe is a step and nothing can hurt you. Drag the head to draw the route, and drag it back to undo.".into(),
                 ),
-                format!("At Rush pace it moves by itself, and its own body ends the game. {rewind} rewinds a turn. Three stars with no rewind earn a badge."),
+                format!("At Rush pace it moves by itself, and its own body ends the game. {undo} undoes a turn. Three stars with no undo earn a badge."),
                 format!("A cross marks a cell that is cut off. {hint} gives a hint, which costs the third star unless the move is forced."),
             ],
         ),
@@ -148,7 +147,7 @@ fn common_keys(keymap: Keymap) -> String {
         (Command::Mute, "mutes"),
         (Command::ZoomIn, "zooms"),
         (Command::Fit, "fits"),
-        (Command::Walk, "reaches the buttons"),
+        (Command::FocusNext, "reaches the buttons"),
     ];
     let labelled = uses.map(|(command, what)| (keymap.on(Scope::Game).label(command), what));
     let known = labelled.iter().filter(|(label, _)| !label.is_empty());

@@ -65,6 +65,11 @@ pub(super) trait Screen: Send {
         None
     }
 
+    /// Only one editor is open at a time.
+    fn is_editor(&self) -> bool {
+        false
+    }
+
     /// The page of the help that its key opens, unless the screen answers that key itself.
     fn help(&self) -> Option<Rules> {
         Some(Rules::Gate)

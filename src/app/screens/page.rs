@@ -28,7 +28,7 @@ pub(super) fn untitled_page(ui: &mut Ui, width: f32) -> (Rect, Rect, Next) {
     let mut header = body.cut_top(ui.tall(height::ROW));
     let back = header.cut_right(if ui.is_compact() { COMPACT_BACK_WIDTH } else { BACK_WIDTH });
     let back = back.middle(back.width, ui.tall(height::BUTTON));
-    let goes_back = ui.tab(back, Button::new("Back", Command::Back));
+    let goes_back = ui.tab(back, Button::BACK);
     header.cut_right(ui.margin());
     body.cut_top(ui.margin().min(space::MEDIUM));
     (header, body, Next::back_if(goes_back))

@@ -233,7 +233,7 @@ impl Records {
             ui.figure(column.cut_top(line), name, &total.to_string());
         }
         column.cut_top(space::TIGHT);
-        let watches = ui.button(column.low_row(height::MAIN), Button::main("Watch replay"));
+        let watches = ui.button(column.low_row(height::MAIN), Button::main("Watch"));
         let trip = self.trip_streak.and_then(|_| self.trip_buttons(ui, ctx, &mut column));
         if !is_upright {
             room = column;
@@ -271,7 +271,7 @@ impl Screen for Records {
         if self.rows.is_empty() {
             let words = match self.trip_streak {
                 Some(_) => "No trips yet. Your ten best in Endless are kept here, with their maps.",
-                None => "No records yet. Your best on each level is kept here, with its replay.",
+                None => "No records yet. Your best on each level is kept here, to watch again.",
             };
             ui.paragraph(
                 &mut body.middle(body.width.min(420.0), 120.0),

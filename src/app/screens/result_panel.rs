@@ -147,7 +147,7 @@ impl ResultPanel {
             lines.push((length, Ink::plain(size)));
         }
         let remark = if standing.has_badge {
-            Some("Rush badge: no rewind!".to_owned())
+            Some("Rush badge: no undo!".to_owned())
         } else {
             standing.remark.clone()
         };
@@ -214,10 +214,11 @@ fn show_match(ui: &mut Ui, hud: &mut Hud, game: &Game) {
     }
 }
 
-/// A game of eating is only ever lost or won.
+/// Only a game of eating is lost or won.
 fn headline(game: &Game) -> Option<&'static str> {
     match game.outcome().filter(|_| game.ruleset().has_food())? {
         Outcome::Filled => Some("You won!"),
+        Outcome::Stopped => Some("Finished"),
         _ => Some("Game over"),
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::final_map::FinalMap;
-use super::game::{race_button, switch_race, trip_after};
+use super::game::{forget_stored, race_button, switch_race, trip_after};
 use super::hud::Row;
 use super::result_panel::ResultPanel;
 use super::{Screen, help, sharing};
-use crate::app::chosen::{ChosenLevel, LevelSource, Position};
+use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::finished::{FinishedGame, Standing};
 use crate::app::keymap::{Command, Scope};
@@ -115,18 +115,15 @@ impl Results {
         !self.chosen().is_timed() && !self.is_perfect()
     }
 
-    /// The button that takes the game up again, and how, unless nothing is to be gained.
-    fn way_back(&self) -> Option<(&'static str, Resumption)> {
+    /// Whether the player broke it off with a move still to make. A trip is only ever ended on purpose.
+    fn can_resume(&self) -> bool {
         let game = &self.map.snapshot.game;
-        if self.is_perfect() || !game.ruleset().has_undo {
-            None
-        } else if self.chosen().is_timed() {
-            Some(("Rewind", Resumption::Undo))
-        } else if game.is_stuck() && game.steps() > 0 {
-            Some(("Undo", Resumption::Undo))
-        } else {
-            Some(("Go on", Resumption::GoOn))
-        }
+        let has_move = !game.is_stuck() || game.steps() == 0;
+        self.finished.was_stopped && has_move && !self.is_perfect() && game.trip().is_none()
+    }
+
+    fn can_undo(&self) -> bool {
+        !self.is_perfect() && self.map.snapshot.game.ruleset().has_undo
     }
 
     /// An arena leads on only once it has a medal.
@@ -142,12 +139,12 @@ impl Results {
         let mut back_in_time: Row =
             earlier.map(|_| Button::new("Earlier", Command::LastGame)).into_iter().collect();
         let (main, others) = match self.map.snapshot.game.trip() {
-            _ if self.is_review => ("Watch replay", Vec::new()),
+            _ if self.is_review => ("Watch", Vec::new()),
             Some(_) => self.ways_after_trip(),
             None => self.ways_after_level(),
         };
         if !self.is_review {
-            back_in_time.insert(0, Button::new("Replay", Command::Replay));
+            back_in_time.insert(0, Button::WATCH);
         }
         let buttons = [Button::new(main, Command::Proceed).lit(true)].into_iter().chain(others);
         let rows = buttons.map(|button| vec![button]).chain([back_in_time]);
@@ -167,9 +164,10 @@ impl Results {
         };
         let (main, other) = match onward {
             Some(onward) if self.moves_on => (onward, Some(Button::new(again, Command::Restart))),
-            _ => (again, onward.map(|onward| Button::new(onward, Command::NextLevel))),
+            _ => (again, onward.map(|onward| Button::new(onward, Command::Next))),
         };
-        let way_back = self.way_back().map(|(label, _)| Button::new(label, Command::Undo));
+        let undo = self.can_undo().then_some(Button::new("Undo", Command::Undo));
+        let way_back = self.can_resume().then_some(Button::RESUME).or(undo);
         let can_race =
             self.map.snapshot.game.ruleset().has_food() && self.map.result.standing.best.is_some();
         let race = can_race.then(|| race_button(self.chosen()));
@@ -181,7 +179,7 @@ impl Results {
             LevelSource::Trip { repeats: false } => {
                 ("Play again", Button::new("Race this trip", Command::Race))
             }
-            _ => ("Try again", Button::new("New trip", Command::NextLevel)),
+            _ => ("Try again", Button::new("New trip", Command::Next)),
         };
         let has_line = self.map.result.standing.result_line.is_some();
         let copy = has_line.then(|| Button::new("Copy result", Command::CopyResult));
@@ -219,9 +217,9 @@ impl Results {
         let position = &self.finished.position;
         let resume = |how: Resumption| Next::replace(Destination::Resume(position.clone(), how));
         match command {
-            Command::Proceed if self.is_review => self.run_command(Command::Replay, ctx),
+            Command::Proceed if self.is_review => self.run_command(Command::Watch, ctx),
             Command::Proceed if self.moves_on => self.go_onward(ctx),
-            Command::NextLevel => self.go_onward(ctx),
+            Command::Next => self.go_onward(ctx),
             Command::Proceed | Command::Restart if self.is_in_progress() => {
                 resume(Resumption::Restart)
             }
@@ -229,6 +227,10 @@ impl Results {
                 Next::replace(trip_after(&position.chosen))
             }
             Command::Proceed | Command::Restart => {
+                // A game that was only left is still stored, and would be taken up again.
+                if self.finished.was_stopped && position.credit != Credit::Borrowed {
+                    forget_stored(&position.chosen, ctx);
+                }
                 Next::replace(Destination::Game(position.chosen.clone()))
             }
             Command::Race if position.chosen.level.ruleset().travels() => {
@@ -238,8 +240,9 @@ impl Results {
             Command::CopyResult => self.copy_result(ctx),
             Command::BestTrips => Next::open(Destination::BestTrips),
             Command::Race => switch_race(&position.chosen),
-            Command::Undo => self.way_back().map_or(Next::Stay, |(_, how)| resume(how)),
-            Command::Replay => Next::open(Destination::replay(position.run.clone())),
+            Command::Undo if self.can_undo() => resume(Resumption::Undo),
+            Command::Pause => resume(Resumption::GoOn),
+            Command::Watch => Next::open(Destination::replay(position.run.clone())),
             Command::LastGame => {
                 let earlier = ctx.finished.before(&self.finished).cloned();
                 earlier.map(Destination::Review).map_or(Next::Stay, Next::open)
@@ -252,16 +255,16 @@ impl Results {
     /// The keys that work whether or not a button shows them.
     fn other_key(&self, ui: &mut Ui) -> Option<Command> {
         let keys: &[Command] = match self.is_review {
-            true => &[Command::Replay],
+            true => &[Command::Watch],
             false if matches!(self.chosen().source, LevelSource::Trip { .. }) => {
-                &[Command::Restart, Command::NextLevel, Command::Race]
+                &[Command::Restart, Command::Next, Command::Race]
             }
-            false if self.offers_next() => &[Command::Restart, Command::NextLevel],
-            false => &[Command::Restart],
+            false if self.offers_next() => &[Command::Restart, Command::Undo, Command::Next],
+            false => &[Command::Restart, Command::Undo],
         };
         let ruleset = self.map.snapshot.game.ruleset();
-        let restarts_on_any_key =
-            ruleset.restarts_on_any_key && !self.is_review && self.guard <= 0.0;
+        let is_over = !self.is_review && !self.can_resume();
+        let restarts_on_any_key = ruleset.restarts_on_any_key && is_over && self.guard <= 0.0;
         let any_key =
             |ui: &mut Ui| (restarts_on_any_key && ui.any_key()).then_some(Command::Restart);
         ui.pressed_among(keys).or_else(|| any_key(ui))

@@ -5,9 +5,8 @@ use crate::app::exports::Subject;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next};
 use crate::app::platform::{IN_BROWSER, WebPage};
-use crate::app::ui::{Button, Ui};
+use crate::app::ui::Ui;
 
-pub(super) const SHARE: Button = Button::new("Share", Command::Share);
 /// The label of [`Command::CopyCode`].
 pub(super) const COPY_CODE: &str = if IN_BROWSER { "Copy link" } else { "Copy code" };
 

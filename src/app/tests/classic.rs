@@ -23,7 +23,7 @@ fn shape(level: &Level) -> [usize; 3] {
 #[test]
 fn sizes_and_speeds_have_names_with_a_free_choice_behind_them() {
     let mut driver = Driver::open(Opening::Menu);
-    let usual = level_played(driver.keys("c").sees("Original").sees("Normal").keys("Enter"));
+    let usual = level_played(driver.keys("3").sees("Original").sees("Normal").keys("Enter"));
     assert_eq!((shape(&usual), usual.classic.length), ([40, 20, 150], 3));
     driver
         .keys("Escape Down Left")
@@ -32,9 +32,9 @@ fn sizes_and_speeds_have_names_with_a_free_choice_behind_them() {
         .keys("Left Down Left")
         .sees("Slow");
     assert_eq!(shape(&level_played(driver.sees("Small").click("Play"))), [10, 9, 220]);
-    driver.keys("Escape m").click("Columns").click("A step takes").sees("Custom");
+    driver.keys("Escape @Any_size").click("Columns").click("A step takes").sees("Custom");
     assert_eq!(shape(&level_played(driver.click("Play"))), [12, 9, 180]);
-    driver.keys("Escape r r").sees("Original");
+    driver.keys("Escape @Reset @Sure?").sees("Original");
 }
 
 #[test]
@@ -45,20 +45,20 @@ fn modes_are_switched_on_their_moving_pictures_and_kept() {
             .map(|card| driver.app.canvas.surface(Texture::Field(card)).bitmap.pixels.clone())
             .collect()
     };
-    let before = pictures(driver.keys("c").wait(0.1));
+    let before = pictures(driver.keys("3").wait(0.1));
     let after = pictures(driver.wait(1.0));
     assert!(before.iter().zip(&after).all(|(before, after)| before != after));
     driver.click("Golden").keys("1 4 1");
     let mut driver = driver.relaunch(Opening::Menu);
-    let modes = level_played(driver.keys("c Enter")).modes();
+    let modes = level_played(driver.keys("3 Enter")).modes();
     assert_eq!(modes.iter().collect::<Vec<_>>(), [Mode::Twin, Mode::Golden]);
-    driver.keys("Enter Tab").sees("cannot play twin").sees("Steer with");
+    driver.keys("Enter t").sees("cannot play twin").sees("Steer with");
 }
 
 #[test]
 fn with_reduced_motion_the_set_up_rests() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("s").click("Reduced motion").keys("Escape c").wait(0.5);
+    driver.keys("s").click("Reduced motion").keys("Escape 3").wait(0.5);
     assert_eq!((driver.app.wake(), driver.fields().count()), (Wake::OnInput, 6));
 }
 
@@ -79,11 +79,11 @@ fn a_lost_game_says_so_holds_its_field_and_leads_on_only_after_a_medal() {
     let way = format!("{:?}", level.first_seat().heading);
     let mut driver = Driver::open(Opening::Play(level, Some(entry), Default::default()));
     let field = driver.field();
-    driver.keys(&way).end_game().wait(2.0).sees("Game over").sees("short of bronze");
+    driver.keys(&way).end_game().wait(2.0).sees("Finished").sees("short of bronze");
     assert_eq!(driver.field(), field);
     assert!(!driver.shows("Next level"));
     let name = driver.games()[0].run.level.name.clone();
-    driver.keys("n").sees("Bronze at").sees(&name);
+    driver.keys("n").sees("Finished").keys("r").sees("Bronze at").sees(&name);
 }
 
 #[test]
@@ -114,10 +114,10 @@ fn a_large_arena_starts_with_all_of_it_in_view() {
 }
 
 #[test]
-fn enter_plays_whatever_was_last_chosen_and_the_usual_field_has_medals() {
+fn a_number_switches_a_mode_and_the_usual_field_has_medals() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("c Enter").sees("Bronze at").keys("Escape").click("Boulders").keys("Enter");
-    driver.sees("Modes: boulders.").keys("Escape Escape a").sees("This game has no modes");
+    driver.keys("3 Enter").sees("Bronze at").keys("Escape 2 Enter");
+    driver.sees("Modes: boulders.").keys("Escape t").sees("This game has no modes");
 }
 
 #[test]

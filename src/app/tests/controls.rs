@@ -93,27 +93,14 @@ fn eating_the_last_food_wins() {
 
 #[test]
 fn on_the_final_screen_steering_waits_for_a_quiet_second_and_other_keys_restart() {
-    let mut driver = running();
-    driver
-        .end_game()
-        .keys("Up")
-        .wait(0.8)
-        .keys("a")
-        .wait(0.8)
-        .keys("Up")
-        .wait(1.1)
-        .keys("ctrl+x F7")
-        .sees("stopped here");
-    driver.input(Input::Key(Press { repeat: true, ..press("Up") })).keys("").sees("stopped here");
-    driver
-        .keys("Up")
-        .sees("Steer with")
-        .keys("Right")
-        .end_game()
-        .wait(1.1)
-        .keys("x")
-        .sees("Steer with");
+    let mut driver = Driver::playing("rules: classic\ntick: 100\nseed: 1\n..HW\n....\n....");
+    driver.keys("Right").sees("Game over").keys("Up").wait(0.8).keys("a").wait(0.8).keys("Up");
+    driver.wait(1.1).keys("ctrl+x F7").sees("Game over");
+    driver.input(Input::Key(Press { repeat: true, ..press("Up") })).keys("").sees("Game over");
+    driver.keys("Up").sees("Steer with").keys("Right").wait(1.1).keys("x").sees("Steer with");
     assert!(driver.keys("Escape").app.is_done());
+    // A game that can still be resumed is not thrown away by any key.
+    running().end_game().wait(1.1).keys("x").sees("Resume");
 }
 
 #[test]
@@ -165,6 +152,6 @@ fn a_gate_hint_says_its_price_pauses_and_shows_the_way() {
     driver.keys("Right").sees("Hint, costs a star").keys("h h").wait(0.5);
     driver.sees("Go down").sees("The most from here is 5 of 5 cells");
     assert_eq!(driver.keys("Down").turns(), "R1 D1");
-    driver.keys("Backspace").sees("Rewind").sees("1 of 5");
+    driver.keys("Backspace").sees("Undo").sees("1 of 5");
     driver.sees("Hint, paid for");
 }

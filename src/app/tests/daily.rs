@@ -21,10 +21,10 @@ fn solve(driver: &mut Driver, day: Date) -> &mut Driver {
 fn a_daily_shows_as_solved_and_days_in_a_row_make_a_streak() {
     let mut driver = Driver::open(Opening::Menu);
     let [monday, tuesday] = [date(2026, 3, 9), date(2026, 3, 10)];
-    menu_on(&mut driver, monday).sees("A new puzzle every day").keys("t");
+    menu_on(&mut driver, monday).sees("A new puzzle every day").keys("d");
     solve(&mut driver, monday).sees("1 day in a row").keys("Escape").sees("Easy, solved");
     driver.keys("Escape").sees("Today's is solved");
-    menu_on(&mut driver, tuesday).sees("1 day in a row").keys("t");
+    menu_on(&mut driver, tuesday).sees("1 day in a row").keys("d");
     solve(&mut driver, tuesday).sees("2 days in a row").keys("Enter").sees("on the clipboard");
     let line = "snakefield daily 2026-03-10 (medium) ★★★ no hints, 2 days in a row";
     assert_eq!(*driver.platform.clipboard.borrow(), line);
@@ -36,12 +36,12 @@ fn a_daily_shows_as_solved_and_days_in_a_row_make_a_streak() {
 #[test]
 fn a_missed_day_can_be_played_but_mends_no_streak() {
     let mut driver = Driver::open(Opening::Menu);
-    menu_on(&mut driver, date(2026, 3, 10)).keys("t Left").sees("Monday 9 March");
+    menu_on(&mut driver, date(2026, 3, 10)).keys("d Left").sees("Monday 9 March");
     solve(&mut driver, date(2026, 3, 9))
         .keys("Escape")
         .sees("Easy, solved")
         .sees("0 days in a row");
-    driver.keys("ctrl+c Right Right PageDown").sees("Tuesday 10 March");
+    driver.keys("c Right Right PageDown").sees("Tuesday 10 March");
     assert_eq!(
         *driver.platform.clipboard.borrow(),
         "snakefield daily 2026-03-09 (easy) ★★★ no hints"
@@ -53,11 +53,11 @@ fn the_first_solve_of_a_daily_stands() {
     let mut driver = Driver::open(Opening::Menu);
     let monday = date(2026, 3, 9);
     let level = finish(daily_level(monday)).unwrap();
-    menu_on(&mut driver, monday).keys("t Enter").sees("DAILY PUZZLE");
+    menu_on(&mut driver, monday).keys("d Enter").sees("DAILY PUZZLE");
     let first = level.solution.as_ref().unwrap()[0].direction;
     driver.keys(&format!("{first:?}")).wait(1.0).sees("costs two stars").keys("h h").sees("Go ");
     driver.keys("r").solve(&level).sees("Solved with hints").keys("Escape Escape");
-    menu_on(&mut driver, date(2026, 3, 10)).keys("t Left");
+    menu_on(&mut driver, date(2026, 3, 10)).keys("d Left");
     solve(&mut driver, monday)
         .sees("first solve stands")
         .keys("Enter Escape")

@@ -24,7 +24,7 @@ impl Driver {
         let mut driver = Self::open(Opening::Menu);
         fs::create_dir(driver.path("levels")).unwrap();
         fs::write(driver.path("levels").join(name), text).unwrap();
-        driver.keys("l 6").sees("Your levels");
+        driver.keys("6").sees("Your levels");
         driver
     }
 }
@@ -146,7 +146,7 @@ fn a_change_to_a_saved_file_is_an_edit_that_can_be_undone_in_both_editors() {
 #[test]
 fn every_draft_can_be_reached_and_none_is_thrown_away_at_one_press() {
     let mut driver = editing();
-    driver.keys("Space ctrl+n ctrl+n Space");
+    driver.keys("Space ctrl+n 1 Space");
     let mut driver = driver.relaunch(Opening::Menu);
     driver.sees("1 of 2");
     let names = if driver.shows("“Room”") {
@@ -187,7 +187,7 @@ fn a_file_s_warnings_are_shown_with_their_lines_however_it_is_opened() {
     let mut pasted = Driver::open(Opening::Menu);
     pasted.platform.clipboard.replace(text.clone());
     pasted.keys("ctrl+v").sees("More").sees(&words);
-    for keys in ["Enter", "e", "p"] {
+    for keys in ["Enter", "e", "t"] {
         Driver::with_level("case.txt", &text).keys(keys).sees(&words).sees("case.txt");
     }
     let mut watched = Driver::with_level("case.txt", SCRIPT);

@@ -66,7 +66,8 @@ fn a_fill_level_has_a_live_badge() {
 #[test]
 fn a_try_is_kept_broken_and_saved_as_a_numeric_script() {
     let mut driver = editing();
-    driver.keys("F5 t").keys("Right").wait(0.5).keys("Escape").keys("F4 t s n").sees("room.txt");
+    driver.keys("F5 f").keys("Right").wait(0.5).keys("Escape Escape F4");
+    driver.keys("@try_as_turns @try_as_solution @numeric").sees("room.txt");
     assert_eq!(
         fs::read_to_string(driver.path("levels/room.txt")).unwrap(),
         "5\n6\n0\n1,0\n1\nR 5\n"
@@ -87,7 +88,7 @@ fn unsaved_work_survives_a_crash_and_is_offered_again() {
     let mut driver = driver.relaunch(Opening::Menu);
     driver.sees("unsaved work").keys("Enter").sees("NOT SAVED");
     assert_eq!(read_run(saved(&mut driver, "я-2.snake").as_bytes()).unwrap().level.name, "Я 2");
-    driver.keys("Escape l 6").sees("Я 2");
+    driver.keys("Escape 6").sees("Я 2");
     assert!(!driver.relaunch(Opening::Menu).shows("unsaved work"));
 }
 
@@ -96,7 +97,7 @@ fn a_file_in_another_format_is_never_saved_over() {
     let mut driver = editing();
     let script = driver.path("s.txt");
     fs::write(&script, "3 5 0 1,0 1 R 2").unwrap();
-    driver.keys("ctrl+n ctrl+o").type_text(script.to_str().unwrap()).keys("Enter");
+    driver.keys("ctrl+n 4").type_text(script.to_str().unwrap()).keys("Enter");
     assert!(saved(&mut driver, "level.snake").contains("turns: R 2"));
     assert_eq!(fs::read_to_string(script).unwrap(), "3 5 0 1,0 1 R 2");
 }
@@ -106,7 +107,7 @@ fn a_level_of_yours_is_edited_as_its_file_now_is_and_not_as_it_was_listed() {
     let mut driver = Driver::open(Opening::Menu);
     fs::create_dir(driver.path("levels")).unwrap();
     fs::write(driver.path("levels/room.snake"), ROOM).unwrap();
-    driver.keys("l 6").sees("Room");
+    driver.keys("6").sees("Room");
     fs::write(driver.path("levels/room.snake"), ROOM.replace("Room", "Hall")).unwrap();
     driver.keys("e").sees("Hall").keys("Escape").sees("Yours").sees("Hall");
 }
@@ -153,7 +154,7 @@ fn a_gate_level_shows_its_longest_route_which_can_be_kept() {
         .sees(" of 11")
         .keys("ctrl+z")
         .sees("12 of 12")
-        .keys("F4 k");
+        .keys("F4 @solver's");
     let level = level_of(&saved(&mut driver, "room.snake"));
     let solution = crate::replay::Run::new(level.clone(), level.solution.clone().unwrap());
     assert_eq!(solution.play().unwrap().length(), 12);

@@ -17,7 +17,7 @@ fn a_button_shows_the_key_that_works_after_its_letter_is_bound_to_a_direction() 
 #[test]
 fn the_picker_is_walked_from_its_cards_to_its_tabs_and_its_buttons() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("l Up Right Enter").sees("New puzzle");
+    driver.keys("1 2 Up Right Enter").sees("New puzzle");
     let second = &crate::store::Shelf::Fill.chapters()[1];
     driver
         .keys("Left Down Enter")
@@ -30,12 +30,12 @@ fn walking_pauses_a_game_and_using_a_button_gives_the_arrows_back() {
     let mut driver = Driver::playing("tick: 100\nWWWWWW\nG....W\nW....W\nWWWWWW");
     driver
         .keys("Right")
-        .keys("F6")
+        .keys("Tab")
         .sees("Paused")
-        .sees("F6 when done")
+        .sees("Esc when done")
         .keys("Down Up Enter")
         .wait(0.5);
-    assert!(!driver.shows("F6 when done"));
+    assert!(!driver.shows("when done"));
     assert_eq!(driver.keys("Down").turns(), "R1 D1");
 }
 

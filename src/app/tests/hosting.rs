@@ -46,14 +46,14 @@ fn a_bad_link_leads_to_the_menu_and_says_why() {
 fn a_game_waits_under_a_link_that_arrives() {
     let mut driver = on_a_page(playing(SCRIPT));
     driver.keys("Down").app.receive(Arrival::Link(code()));
-    driver.sees("SCRIPT").keys("End");
+    driver.sees("More").keys("End");
     assert!((0..3).any(|_| driver.keys("Escape").shows("Paused")));
 }
 
 #[test]
 fn the_page_is_asked_for_files_and_the_clipboard() {
     let mut driver = on_a_page(Opening::Menu);
-    driver.keys("o Enter ctrl+v Escape").sees("Journey").keys("e ctrl+n ctrl+o");
+    driver.keys("o Enter ctrl+v Escape").sees("Journey").keys("6 ctrl+n ctrl+n 4");
     let asked = driver.platform.page.as_ref().unwrap().take();
     assert_eq!(asked, ["a file", "a paste", "a file to edit"]);
 }

@@ -52,11 +52,8 @@ fn the_first_level_marks_the_open_ways_at_every_step() {
 fn nothing_is_locked_and_the_place_is_kept_for_the_next_launch() {
     let [first, third] = [level(1, 0), level(1, 2)];
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("j PageDown Right Right Enter").sees("THINK").sees(&third.name);
-    driver
-        .keys(&format!("{:?}", third.inward().unwrap()))
-        .keys("Escape Escape")
-        .sees("In progress");
+    driver.keys("1 PageDown Right Right Enter").sees("THINK").sees(&third.name);
+    driver.keys(&format!("{:?}", third.inward().unwrap())).keys("Escape").sees("In progress");
     driver.keys("Enter").sees("THINK").sees(&third.name).sees("1 of");
     let mut driver = driver.relaunch(Opening::Menu);
     driver.sees(&format!("Go on: 2-3 {}", third.name)).keys("Enter Enter").sees("1 of");
@@ -67,18 +64,18 @@ fn nothing_is_locked_and_the_place_is_kept_for_the_next_launch() {
 #[test]
 fn the_pace_is_chosen_in_a_chapter_or_a_game_and_kept() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("j").click("Pace: Think");
+    driver.keys("1").click("Pace: Think");
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.keys("j Enter").sees("RUSH").click("Switch to Think").sees("THINK");
+    driver.keys("1 Enter").sees("RUSH").click("Switch to Think").sees("THINK");
     driver.keys("Escape").sees("Pace: Think");
 }
 
 #[test]
 fn the_records_list_each_best_and_play_it() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("r").sees("No records yet").keys("Escape Enter Enter").solve(&level(0, 0));
+    driver.click("Records").sees("No records yet").keys("Escape 1 Enter").solve(&level(0, 0));
     let mut driver = driver.relaunch(super::playing("name: Lane\ntick: 20\nH.."));
     driver.keys("Right").wait(0.5);
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.click("Records").sees(&level(0, 0).name).keys("Down Enter").sees("REPLAY").sees("Lane");
+    driver.click("Records").sees(&level(0, 0).name).keys("Down Enter").sees("More").sees("Lane");
 }

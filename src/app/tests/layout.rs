@@ -9,10 +9,10 @@ use crate::store::Lettering;
 
 const SIZES: [[f32; 2]; 4] = [[640.0, 480.0], [1280.0, 720.0], [800.0, 1200.0], [1920.0, 1080.0]];
 /// Each stop is after the keys that lead to it.
-const TOUR: &str = ",Enter,PageDown,PageUp Enter,Right Down Left Up,h,h,Escape,ctrl+p,m,Escape Escape Enter t,Right Down Left Up,\
-    Escape,Escape 2,3,Enter,Escape 4,5 Enter End,v,v e,Escape ctrl+p,Escape Tab,Escape Escape 6,Escape n,Escape o,\
-    Escape v,Down Right Right,Enter,Space,F1,Escape Escape Escape Escape c,m 1 2 5 6,Enter,Right,p,Escape,Escape,Enter ctrl+l,\
-    Escape Escape,Escape a,Escape Escape s,Escape F1,2,3,4,5,6,Escape t,Left,Escape r,Escape e,F3 Down Right,F4,ctrl+n";
+const TOUR: &str = ",Enter,PageDown,PageUp Enter,Right Down Left Up,h,h,End,ctrl+p,@More_choices,Escape Escape f Enter,Right Down Left Up,\
+    Escape,Escape 2,3,Enter,Escape 4,5 Enter End,v,v e,Escape ctrl+p,Escape Enter,Escape Escape 6,5 ctrl+n,Escape Escape o,\
+    Escape 5,Down Right Right,Up Enter,Space,F1,Escape Escape Escape 3,1 2 5 6 @Any_size,@Play,Right,p,End,Enter ctrl+l,\
+    Escape Escape,t,Escape Escape Escape s,Escape F1,2,3,4,5,6,Escape d,Left,Escape @Records,Escape 6 ctrl+n,F3 Down Right,F4,ctrl+n";
 
 #[test]
 fn no_text_is_cut_short_or_written_over_another_or_over_a_field() {
@@ -29,6 +29,9 @@ fn no_text_is_cut_short_or_written_over_another_or_over_a_field() {
             clashes.extend(
                 driver.clashing_texts().into_iter().map(|it| format!("{size:?} {keys}: {it}")),
             );
+            let named = texts.windows(3).filter(|three| three[1].0 == "Esc");
+            let mut backs = named.map(|three| three.iter().any(|(text, _)| text == "Back"));
+            assert!(backs.all(|is_back| is_back), "{keys}: {:?}", driver.texts());
             for (text, place) in texts {
                 assert!(
                     text.len() <= 3 || !text.ends_with('…') || text.ends_with("ing…"),
@@ -65,7 +68,7 @@ fn a_message_covers_nothing_and_goes_with_its_screen() {
 
 #[test]
 fn the_menu_a_result_and_the_player_have_ten_controls_at_most() {
-    for keys in ["", "j Enter Right Down Escape", "d Enter", "d Enter ctrl+p"] {
+    for keys in ["", "1 Enter Right Down End", "6 5 Enter", "6 5 Enter ctrl+p"] {
         let mut driver = Driver::open(Opening::Menu);
         keys.split_whitespace().for_each(|key| driver.keys(key).wait(0.5).settle());
         let log = &driver.sees("e").app.canvas.log;
@@ -79,7 +82,7 @@ fn the_menu_a_result_and_the_player_have_ten_controls_at_most() {
 #[test]
 fn a_game_offers_no_undo_redo_or_hint_before_its_first_move() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("j Enter").sees("GARDEN 1");
+    driver.keys("1 Enter").sees("GARDEN 1");
     assert!(["Undo", "Redo", "Hint"].iter().all(|word| !driver.shows(word)));
     driver.keys("Right").wait(0.5).sees("Undo").sees("Hint").keys("u").sees("Redo");
 }

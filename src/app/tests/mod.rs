@@ -10,6 +10,7 @@ mod focus;
 mod hosting;
 mod journey;
 mod layout;
+mod leaving;
 mod monkey;
 mod opening;
 mod pads;
@@ -186,10 +187,13 @@ impl Driver {
         (0..(seconds / FRAME).round() as usize).fold(self, |driver, _| driver.frame(FRAME))
     }
 
-    /// All of the keys come within one frame.
+    /// All of the keys come within one frame. `@Best_trips` is a click on those words.
     fn keys(&mut self, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
-            self.input(Input::Key(press(name))).input(Input::KeyUp);
+            match name.strip_prefix('@') {
+                Some(words) => self.frame(0.0).click(&words.replace('_', " ")),
+                None => self.input(Input::Key(press(name))).input(Input::KeyUp),
+            };
         }
         self.frame(FRAME)
     }
@@ -314,9 +318,8 @@ impl Driver {
         ended.collect()
     }
 
-    /// With a second press, if the game asks for one.
     fn end_game(&mut self) -> &mut Self {
-        if self.keys("Escape").shows("Do that again") { self.keys("Escape") } else { self }
+        self.keys("End")
     }
 
     /// Ends the game, and spells its turns as `R3 U1`.

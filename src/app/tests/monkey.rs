@@ -9,7 +9,7 @@ use crate::app::{
 use crate::rules::SplitMix64;
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Escape Escape Space Tab Backspace Delete Home End \
-    PageUp PageDown F1 F2 F3 F4 F5 F6 F11 a b c d e f g h i j k l m n o p r s t u v w x y ж 0 1 2 3 4 5 + - \
+    PageUp PageDown F1 F2 F3 F4 F5 F6 F11 a b c d e f g h i j k l m n o p r s t u v w x y ж 0 1 2 3 4 5 6 + - \
     ctrl+c ctrl+d ctrl+f ctrl+g ctrl+l ctrl+n ctrl+p ctrl+r ctrl+v ctrl+y ctrl+z ctrl+Left shift+Down shift+Tab";
 const PHASES: [TouchPhase; 6] = {
     use TouchPhase::*;
@@ -18,20 +18,20 @@ const PHASES: [TouchPhase; 6] = {
 /// A word from each of the main screens.
 const SIGNS: [&str; 15] = [
     "Shorter",
-    "Map letters",
+    "More choices",
     "with a run inside",
     "More",
     "round 1",
     "Yours",
     "Reduced motion",
-    "End game",
+    "Finish",
     "Hint",
     "Share",
     "EDITOR",
     "THINK",
-    "Rewind",
+    "RUSH",
     "Longest streak",
-    "Watch replay",
+    "Watch",
 ];
 
 fn random_input(random: &mut SplitMix64, keys: &[Press], size: &mut [f32; 2]) -> Input {

@@ -7,7 +7,7 @@ use crate::app::Opening;
 fn generating() -> Driver {
     let mut driver = Driver::open(Opening::Menu);
     driver.keys(
-        "f n Down Right Right Right Right Down Right Right Right Right Down Right Up Up Up Enter",
+        "4 ctrl+n Down Right Right Right Right Down Right Right Right Right Down Right Up Up Up Enter",
     );
     assert!(driver.app.stack.is_waiting());
     driver

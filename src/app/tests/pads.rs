@@ -72,7 +72,7 @@ fn the_stick_steers_and_back_pauses_before_it_ends_a_game() {
     let mut driver = Driver::playing(MEADOW);
     driver.plug(0).pad(0, PadChange::Stick([0.3, 0.4])).wait(0.5).sees("Steer with");
     driver.pad(0, PadChange::Stick([0.2, 0.9])).pad(0, PadChange::Stick([0.9, 0.1])).wait(0.3);
-    driver.buttons(0, "B").sees("Paused").buttons(0, "B").sees("Game over");
+    driver.buttons(0, "B").sees("Paused").buttons(0, "B").sees("Finished");
     let played = driver.games()[0].run.turns().to_vec();
     assert_eq!((played[0], played[1].direction), (turns("D1")[0], Direction::Right));
 }
@@ -104,7 +104,7 @@ fn select_reaches_the_buttons_that_have_none_on_the_pad() {
 #[test]
 fn four_pads_join_a_match_and_each_steers_its_own_snake() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("v");
+    driver.keys("5");
     for id in [10, 20, 30, 40, 50] {
         driver.plug(id).buttons(id, "X");
     }
@@ -153,14 +153,14 @@ fn a_slip_on_a_pad_loses_no_match_no_game_and_no_record() {
     assert!(driver.shows("Paused") && driver.wait(0.5).buttons(0, "B").app.is_done());
     let mut driver = Driver::playing(MEADOW);
     driver.plug(0).buttons(0, "→ RB").sees("Paused");
-    assert!(!driver.buttons(0, "B B").wait(0.2).sees("Game over").shows("Assisted"));
+    assert!(!driver.buttons(0, "B").wait(0.2).sees("Finished").shows("Assisted"));
     Driver::playing("WWWWWW\nG....W\nWWWWWW").plug(0).buttons(0, "→ LB").sees("Paused");
 }
 
 #[test]
 fn a_pad_takes_the_seat_of_one_that_is_absent() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("v").plug(0).plug(1).plug(2).buttons(0, "X").buttons(1, "X");
+    driver.keys("5").plug(0).plug(1).plug(2).buttons(0, "X").buttons(1, "X");
     driver.pad(1, PadChange::Unplugged).sees("Pad 2, unplugged").buttons(2, "X").sees("Pad 3");
     assert_eq!(driver.app.ctx.settings().versus.seats.len(), 2);
 }

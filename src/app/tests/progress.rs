@@ -150,11 +150,11 @@ fn a_game_that_the_window_closes_on_goes_on_and_one_that_was_ended_does_not() {
 #[test]
 fn what_was_scored_by_hand_counts_when_the_autopilot_takes_over() {
     let mut driver = Driver::confined(playing(FEAST));
-    driver.keys("Down").wait(0.5).keys("Right").wait(1.5).keys("Tab");
+    driver.keys("Down").wait(0.5).keys("Right").wait(1.5).keys("t");
     let score = driver.game_so_far().play().unwrap().score();
     assert!(score > 0);
-    driver.keys("Tab").sees(&format!("stop your score at {score}")).keys("Tab").wait(3.0);
-    driver.keys("Escape").sees("Assisted play is not recorded");
+    driver.keys("t").sees(&format!("stop your score at {score}")).keys("t").wait(3.0);
+    driver.end_game().sees("Assisted play is not recorded");
     assert!(driver.games()[0].game.score() > score);
     assert_eq!(driver.best_on(FEAST), Some(score));
 }
@@ -163,25 +163,25 @@ fn what_was_scored_by_hand_counts_when_the_autopilot_takes_over() {
 fn a_new_puzzle_waits_after_a_restart() {
     let mut driver = Driver::confined(Opening::Menu);
     driver
-        .keys("f n Enter")
+        .keys("4 ctrl+n Enter")
         .sees("Cover every cell")
         .keys("Up Down Left Right")
         .wait(2.0)
         .keys("r Escape");
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.keys("f PageUp").sees("Other puzzles that you have begun");
+    driver.keys("4 PageUp").sees("Other puzzles that you have begun");
 }
 
 #[test]
 fn a_daily_puzzle_that_was_begun_on_its_day_counts_on_the_next() {
     for (days_later, is_late) in [(1, false), (2, true)] {
         let mut driver = Driver::confined(Opening::Menu);
-        driver.keys("t Enter").sees("DAILY").frames(2);
+        driver.keys("d Enter").sees("DAILY").frames(2);
         driver.platform.today.set(TODAY + jiff::Span::new().days(days_later));
         let mut driver = driver.kill(Opening::Menu);
         match is_late {
-            true => driver.keys("t Left Left").sees("adds nothing"),
-            false => driver.keys("t").sees("it still counts"),
+            true => driver.keys("d Left Left").sees("adds nothing"),
+            false => driver.keys("d").sees("it still counts"),
         };
         driver.keys("Enter").sees("DAILY").solve(&daily());
         assert_eq!(driver.daily_log().day(TODAY).unwrap().is_late, is_late);
@@ -190,7 +190,7 @@ fn a_daily_puzzle_that_was_begun_on_its_day_counts_on_the_next() {
 
 #[test]
 fn the_day_turns_while_the_menu_or_the_calendar_is_open() {
-    for (before, after) in [("", "t Enter"), ("t", "Enter")] {
+    for (before, after) in [("", "d Enter"), ("d", "Enter")] {
         let mut driver = Driver::confined(Opening::Menu);
         driver.keys(before).wait(30.0).settle();
         assert!(!driver.app.poll(1.0));
@@ -203,7 +203,7 @@ fn the_day_turns_while_the_menu_or_the_calendar_is_open() {
 #[test]
 fn no_copy_of_a_daily_puzzle_replaces_its_first_solve() {
     let mut driver = Driver::confined(Opening::Menu);
-    driver.keys("t Enter").sees("DAILY");
+    driver.keys("d Enter").sees("DAILY");
     // Its first move may be forced, and so have a free hint.
     let level = daily();
     let mut rest = level.solution.clone().unwrap();
@@ -269,10 +269,10 @@ fn the_journey_offers_the_level_that_is_in_progress_though_it_has_a_star() {
     let mut level = Level::built_in("first-steps").unwrap();
     level.solution.as_mut().unwrap().pop();
     let mut driver = Driver::confined(Opening::Menu);
-    driver.keys("j Enter").solve(&level);
+    driver.keys("1 Enter").solve(&level);
     let mut driver = driver.relaunch(Opening::Menu);
     assert!(driver.records()[0].0 > Some(0));
-    driver.sees("Go on: 1-1").keys("j Enter").sees("Undo").sees(&level.name);
+    driver.sees("Go on: 1-1").keys("1 Enter").sees("Undo").sees(&level.name);
 }
 
 #[test]
@@ -283,7 +283,7 @@ fn a_game_that_waits_is_spared_by_a_race_and_by_a_look() {
             store::OpenField { cols: 6, rows: 4, food: 9, wrap: true, ..settings.classic };
     });
     driver
-        .keys("c Enter Down")
+        .keys("3 Enter Down")
         .wait(0.4)
         .keys("Right")
         .wait(0.5)
@@ -292,10 +292,10 @@ fn a_game_that_waits_is_spared_by_a_race_and_by_a_look() {
         .keys("Space");
     let waiting = driver.game_so_far();
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.keys("c").sees("Go on").click("Race your best").sees("RACE").keys("Up").wait(0.2);
+    driver.keys("3").sees("Resume").click("Race your best").sees("RACE").keys("Up").wait(0.2);
     driver.keys("Space").end_game().sees("stopped here");
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.keys("c Enter").sees("Where you left off").keys("Escape").sees("Go on");
+    driver.keys("3 Enter").sees("Where you left off").keys("Escape").sees("Resume");
     assert_eq!(driver.keys("Enter").sees("Where you left off").game_so_far(), waiting);
 }
 
@@ -307,7 +307,7 @@ fn a_paused_rush_game_opens_from_its_card_and_comes_back_whole_after_a_restart()
     let paused = driver.game_so_far();
     let mut driver = driver.relaunch(Opening::Menu);
     driver
-        .keys("j Enter")
+        .keys("1 Enter")
         .sees("Where you left off")
         .keys("r")
         .sees("to come in")
@@ -333,9 +333,9 @@ fn a_win_at_think_closes_the_game_at_rush() {
 #[test]
 fn a_game_counts_if_the_autopilot_was_dismissed_at_once_and_says_so_if_it_does_not() {
     let mut driver = Driver::confined(playing(&FEAST.replace("food: 9", "food: 1")));
-    driver.keys("Tab Tab").sees("Steer with");
+    driver.keys("t t").sees("Steer with");
     assert!(!driver.shows("NOT RECORDED"));
-    driver.keys("Tab").wait(5.0).keys("Tab").sees("NOT RECORDED");
+    driver.keys("t").wait(5.0).keys("t").sees("NOT RECORDED");
 }
 
 #[test]

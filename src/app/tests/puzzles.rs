@@ -86,9 +86,9 @@ fn a_forced_slide_in_a_lost_puzzle_is_answered_with_how_far_to_undo() {
 #[test]
 fn a_new_puzzle_that_is_left_waits_under_in_progress() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("f n Down Left Up Enter").sees("MEDIUM").keys("Up Down Left Right").wait(1.0);
+    driver.keys("4 ctrl+n Down Left Up Enter").sees("MEDIUM").keys("Up Down Left Right").wait(1.0);
     assert_eq!(driver.keys("Escape").games()[0].run.level.field.cols(), 9);
-    driver.keys("Escape").click("In progress").sees("Other puzzles that you have begun");
+    driver.click("In progress").sees("Other puzzles that you have begun");
 }
 
 #[test]
@@ -98,8 +98,8 @@ fn a_puzzle_taken_over_from_a_demo_keeps_its_progress_and_leaves_your_own_attemp
     let mut driver = Driver::playing(SQUARE);
     driver.keys("Down");
     let mut driver = driver.relaunch(Opening::Show(Box::new(show)));
-    driver.keys("Home PageDown t Down").wait(1.0).keys("Escape").sees("Go on");
-    driver.keys("Backspace").sees("Undo").sees("55%").keys("Left").wait(1.0).sees("77%");
+    driver.keys("Home PageDown t Down").wait(1.0).keys("Escape").sees("give up");
+    driver.sees("55%").keys("Left").wait(1.0).sees("77%");
     driver.relaunch(playing(SQUARE)).sees("33%");
 }
 
@@ -115,7 +115,7 @@ fn a_move_is_kept_though_the_help_opens_at_once_and_the_program_is_killed() {
 #[test]
 fn a_new_puzzle_has_the_tiles_that_were_switched_on() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("f n").click("Portals").click("Play").sees("MEDIUM");
+    driver.keys("4 ctrl+n").click("Portals").click("Play").sees("MEDIUM");
     driver.keys("Up Down Left Right").wait(1.0).keys("Escape");
     assert!(driver.games()[0].run.level.field.tiles().has_portals());
 }

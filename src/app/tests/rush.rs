@@ -26,7 +26,7 @@ fn a_fatal_key_is_taken_back_alone() {
     steer(&mut driver, "Right Down Left Up").sees("ran into itself");
     assert_eq!(driver.games()[0].game.outcome(), Some(Outcome::SelfHit));
     steer(&mut driver, "Backspace").sees("5 of 7");
-    steer(&mut driver, "Down Left").sees("Perfect").sees("Rewound, so no Rush badge");
+    steer(&mut driver, "Down Left").sees("Perfect").sees("An undo cost the Rush badge");
     assert_eq!(driver.records(), [(Some(3), false)]);
 }
 
@@ -36,7 +36,7 @@ fn every_star_with_no_rewind_earns_a_badge_that_a_later_game_keeps() {
     steer(&mut driver, "Right Down Backspace Down Left").sees("Perfect");
     assert_eq!(driver.records(), [(Some(3), false)]);
     steer(&mut driver, "Enter Right Down Left").sees("Rush badge");
-    steer(&mut driver, "Enter t Right Right Right Down Left Left").sees("THINK").sees("Perfect");
+    steer(&mut driver, "Enter f Right Right Right Down Left Left").sees("THINK").sees("Perfect");
     assert_eq!(driver.records(), [(Some(3), true)]);
 }
 
@@ -51,7 +51,7 @@ fn cells_that_are_cut_off_are_marked_against_the_clock_too() {
 fn a_game_that_is_rewound_to_its_start_or_restarted_can_still_earn_the_badge() {
     for undoing in ["Right Backspace", "Right Down Backspace r"] {
         let mut driver = Driver::playing(RING);
-        steer(steer(&mut driver, undoing), "Right Down Left").sees("Rush badge: no rewind");
+        steer(steer(&mut driver, undoing), "Right Down Left").sees("Rush badge: no undo");
     }
 }
 

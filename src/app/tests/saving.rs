@@ -11,7 +11,7 @@ use crate::text::reason;
 
 /// Opens `path` through the editor's own page.
 fn open(driver: &mut Driver, path: &Path) {
-    driver.keys("ctrl+n ctrl+o").type_text(path.to_str().unwrap());
+    driver.keys("ctrl+n 4").type_text(path.to_str().unwrap());
     driver.keys("Enter").sees("EDITOR");
 }
 
@@ -26,7 +26,7 @@ fn of_two_editors_on_one_file_the_second_is_told_and_both_survive() {
     let path = first.path("room.snake");
     fs::write(&path, ROOM).unwrap();
     open(&mut first, &path);
-    open(second.keys("e"), &path);
+    open(second.keys("6 ctrl+n"), &path);
     first.keys("Space ctrl+s").sees("Saved").keys("Left Space ctrl+s");
     second
         .keys("w Space ctrl+s")
@@ -110,7 +110,7 @@ fn save_as_replaces_no_other_file_and_later_saves_follow_it() {
 #[test]
 fn a_copy_of_a_built_in_level_gets_a_name_of_its_own() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("j e Space ctrl+s").sees("Saved");
+    driver.keys("1 e Space ctrl+s").sees("Saved");
     let saved = driver.path("levels").read_dir().unwrap().next().unwrap().unwrap().path();
     let name = saved.file_stem().unwrap().to_str().unwrap();
     assert!(name.contains("first-steps") && crate::Level::built_in(name).is_none(), "{name}");

@@ -19,12 +19,7 @@ fn a_best_is_shown_in_the_picker_after_a_relaunch_and_can_be_watched_by_mouse() 
     fs::create_dir(driver.path("levels")).unwrap();
     fs::write(driver.path("levels/lane.snake"), LANE).unwrap();
     let mut driver = driver.relaunch(Opening::Menu);
-    driver
-        .click("Journey")
-        .click("Yours")
-        .sees("Best 100%")
-        .click("Watch your best")
-        .sees("REPLAY");
+    driver.click("Journey").click("Yours").sees("Best 100%").click("Watch your best").sees("More");
 }
 
 #[test]
@@ -71,7 +66,7 @@ fn an_unfocused_menu_rests() {
 #[test]
 fn a_game_that_the_autopilot_flew_sets_no_best() {
     let mut driver = Driver::playing("rules: classic\ntick: 5\n....\n..H.\n....\n....");
-    driver.keys("Tab");
+    driver.keys("t");
     while driver.games().is_empty() {
         driver.wait(0.1);
     }
@@ -81,7 +76,7 @@ fn a_game_that_the_autopilot_flew_sets_no_best() {
 
 #[test]
 fn a_screen_that_is_left_alone_comes_to_rest_and_moves_again_for_the_player() {
-    for keys in ["", "Right", "c", "v Enter Space"] {
+    for keys in ["", "Right", "3", "5 Enter Space"] {
         let mut driver = Driver::open(Opening::Menu);
         driver.keys(keys);
         for _ in 0..150 {
@@ -96,23 +91,23 @@ fn a_screen_that_is_left_alone_comes_to_rest_and_moves_again_for_the_player() {
 #[test]
 fn records_lead_back_to_the_last_game() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("c Enter Up").wait(0.5).end_game().wait(1.0).keys("Escape Escape");
-    driver.click("Records").click("Last game").sees("Watch replay");
+    driver.keys("3 Enter Up").wait(0.5).end_game().wait(1.0).keys("Escape Escape");
+    driver.click("Records").click("Last game").sees("Watch");
 }
 
 #[test]
 fn the_help_opens_from_every_page_at_the_rules_in_hand() {
     let pages = [
-        ("j", "GATE RULES"),
-        ("c", "CLASSIC RULES"),
-        ("f", "FILL RULES"),
-        ("f n", "FILL RULES"),
-        ("t", "FILL RULES"),
-        ("v", "DUEL RULES"),
-        ("v Enter", "DUEL RULES"),
-        ("c Enter Tab", "CLASSIC RULES"),
-        ("c Enter Tab Escape ctrl+p", "CLASSIC RULES"),
-        ("d Enter", "RULES"),
+        ("1", "GATE RULES"),
+        ("3", "CLASSIC RULES"),
+        ("4", "FILL RULES"),
+        ("4 ctrl+n", "FILL RULES"),
+        ("d", "FILL RULES"),
+        ("5", "DUEL RULES"),
+        ("5 Enter", "DUEL RULES"),
+        ("3 Enter t", "CLASSIC RULES"),
+        ("3 Enter t End ctrl+p", "CLASSIC RULES"),
+        ("6 5 Enter", "RULES"),
         ("s", "RULES"),
     ];
     for (keys, sign) in pages {

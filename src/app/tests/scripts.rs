@@ -65,7 +65,7 @@ fn the_route_an_obstacle_and_the_gate_are_dragged() {
 #[test]
 fn a_new_script_is_typed_and_saved_as_a_numeric_one() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("n Down Left Enter").type_text("d3r6");
+    driver.keys("6 5 ctrl+n Down Left Up Enter").type_text("d3r6");
     driver.keys("ctrl+s").sees("Save as").keys(&"Backspace ".repeat(20));
     driver.type_text("mine.in").keys("Enter").wait(0.1).sees("mine");
     assert_eq!(
@@ -83,7 +83,7 @@ fn a_picture_is_left_alone_and_gets_a_neighbour() {
     driver.sees("this is a copy").keys("Right ctrl+s").wait(0.1).sees("Saved");
     assert_eq!(fs::read(driver.path("shot.png")).unwrap(), png);
     assert!(fs::read_to_string(driver.path("shot.snake")).unwrap().contains("turns: D 4, R 6"));
-    driver.keys("Space e Escape").wait(0.5).sees("More").sees("D 4");
+    driver.keys("Space Escape Escape").wait(0.5).sees("More").sees("D 4");
 }
 
 #[test]

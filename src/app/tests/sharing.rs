@@ -61,7 +61,7 @@ fn the_picture_screen_saves_an_earlier_turn_with_a_title_in_a_theme_of_its_own()
     driver
         .keys("ctrl+p")
         .click("Format")
-        .keys("m Down Down Left")
+        .keys("@More_choices Down Left")
         .sees("After turn 2")
         .click("Theme");
     driver.keys(&"Down ".repeat(8)).keys("A & B ctrl+s").wait(0.5).sees("Saved");
@@ -88,10 +88,10 @@ fn the_level_alone_is_handed_over_with_no_solution_first_cell_or_drawn_seed() {
     let kept = format!("# secret\nx-note: secret\n{empty}start: 1,3\nsolution: L");
     let plain = inside(&mut editing(empty));
     assert!(inside(&mut editing(&kept)) == plain);
-    assert!(inside(editing(&kept).keys("ctrl+p m").sees("The level")) == plain);
+    assert!(inside(editing(&kept).keys("ctrl+p @More_choices").sees("The level")) == plain);
 
     let mut driver = Driver::playing("rules: classic\nWWWWWWW\nW..H..W\nWWWWWWW\n");
-    driver.keys("Right").wait(1.0).keys("ctrl+p m").click("Shows").sees("The level");
+    driver.keys("Right").wait(1.0).keys("ctrl+p @More_choices").click("Shows").sees("The level");
     assert_eq!(inside(&mut driver).1.classic.seed, None);
 }
 
@@ -103,7 +103,11 @@ fn a_turn_that_was_cut_short_is_handed_over_as_it_was_written() {
     driver.keys("ctrl+v").sees("Share").keys("Home PageDown PageDown");
     driver.keys("F12").sees("Saved");
     let saved = crate::read_run(&std::fs::read(&driver.pictures()[0]).unwrap()).unwrap();
-    driver.keys("End ctrl+p m").click("Shows").keys("Left Left Left").sees("After turn 2");
+    driver
+        .keys("End ctrl+p @More_choices")
+        .click("Shows")
+        .keys("Left Left Left")
+        .sees("After turn 2");
     driver.keys("ctrl+d").sees("on the clipboard");
     let copied = crate::read_run(driver.platform.clipboard.borrow().as_bytes()).unwrap();
     let wanted = crate::rules::testing::turns("D3 R6");

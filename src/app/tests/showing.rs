@@ -39,13 +39,13 @@ fn the_script_tells_what_became_of_each_turn_once_it_is_played() {
 fn the_end_keeps_the_turns_and_the_rulers_and_steps_back() {
     let mut driver = paused();
     driver
-        .keys("r Space")
+        .keys("x Space")
         .wait(4.0)
         .sees("The snake ran into itself.")
         .sees("R 6")
         .sees("0 1 2 3 4");
     driver.keys("Left Left").sees("7 of 8");
-    driver.keys("Tab").sees("Watch replay").keys("Left Left").sees("7 of 8");
+    driver.keys("Enter").sees("Watch").keys("Left Left").sees("7 of 8");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_loop_starts_again_and_exit_closes() {
 fn the_cell_under_the_pointer_shows_its_coordinates_and_rulers_number_the_field() {
     let mut driver = paused();
     assert!(!driver.shows("0 1 2 3 4 5 6 7 8 9"));
-    let place = driver.keys("r").sees("0 1 2 3 4 5 6 7 8 9").cell(3, 6, [7, 10]);
+    let place = driver.keys("x").sees("0 1 2 3 4 5 6 7 8 9").cell(3, 6, [7, 10]);
     driver.input(Input::PointerMoved(place)).sees("row 3, column 6");
 }
 

@@ -17,46 +17,46 @@ const LANE: &str = "rules: classic\nlength: 1\nseed: 1\nWWWWW\nWH..W\nW...W\nWWW
 /// The keys that lead from the menu to each screen. `.` waits a second, and `|` starts the game again.
 const SCREENS: &[&str] = &[
     "",
-    "j",
-    "j Enter",
-    "j Enter Right . Down .",
-    "j Enter Right . Down . Escape",
-    "j Enter Right . Down . Escape Escape",
-    "j t Enter Right .",
-    "j t Enter Right . Space",
-    "x . . Space",
-    "x . . Space e e . . .",
-    "x . . Space e e . . . b",
-    "c",
-    "c Enter",
-    "c Enter Right . Space",
-    "c Enter Up . . .",
-    "f Enter Up Down Left Right .",
-    "f n",
-    "t",
-    "t Enter . Up Down Left Right . Escape",
-    "m",
-    "v",
-    "v Enter",
-    "v Enter Space",
-    "v Enter . . . . . . . . . . . .",
-    "d Enter Home",
-    "d Enter Tab",
-    "d Enter Home ctrl+p",
-    "d Enter Home ctrl+p m",
-    "d Enter Home e Right",
-    "n",
-    "e Space",
-    "e Space F3",
-    "e Space F4",
-    "e Space ctrl+n",
-    "e Space shift+ctrl+s",
-    "e Space Escape e l Left Space |",
-    "j Enter Right . Escape Escape Escape r",
+    "1",
+    "1 Enter",
+    "1 Enter Right . Down .",
+    "1 Enter Right . Down . End",
+    "1 Enter Right . Down . Escape",
+    "1 f Enter Right .",
+    "1 f Enter Right . Space",
+    "2 . . Space",
+    "2 . . Space End End . . .",
+    "2 . . Space End End . . . @Best_trips",
+    "3",
+    "3 Enter",
+    "3 Enter Right . Space",
+    "3 Enter Up . . .",
+    "4 Enter Up Down Left Right .",
+    "4 ctrl+n",
+    "d",
+    "d Enter . Up Down Left Right . Escape",
+    "6",
+    "5",
+    "5 Enter",
+    "5 Enter Space",
+    "5 Enter . . . . . . . . . . . .",
+    "6 5 Enter Home",
+    "6 5 Enter Enter",
+    "6 5 Enter Home ctrl+p",
+    "6 5 Enter Home ctrl+p @More_choices",
+    "6 5 Enter Home e Right",
+    "6 5 ctrl+n",
+    "6 ctrl+n Space",
+    "6 ctrl+n Space F3",
+    "6 ctrl+n Space F4",
+    "6 ctrl+n Space ctrl+n",
+    "6 ctrl+n Space shift+ctrl+s",
+    "6 ctrl+n Space ctrl+n 1 Left Space |",
+    "1 Enter Right . Escape Escape @Records",
     "o",
     "s",
     "F1",
-    "a",
+    "3 t",
 ];
 
 impl Driver {
@@ -218,24 +218,11 @@ fn a_hint_with_a_price_is_asked_for_twice() {
 }
 
 #[test]
-fn escape_pauses_a_game_before_it_ends_it_and_asks_before_it_quits() {
-    let mut driver = Driver::playing(ROOM);
-    driver.keys("Right").wait(0.2).double("Escape").sees("Paused").wait(1.0);
-    assert!(driver.games().is_empty());
-    driver.keys("Escape").wait(DOUBLE).keys("Escape").sees("Try again");
-
+fn escape_asks_before_it_quits() {
     let mut driver = Driver::open(Opening::Menu);
     assert!(!driver.double("Escape").sees("Do that again to quit").app.is_done());
     assert!(!driver.wait(6.0).shows("Do that again") && !driver.keys("Escape").app.is_done());
     assert!(driver.wait(0.5).keys("Escape").app.is_done());
-}
-
-#[test]
-fn a_match_is_not_left_by_a_double_press() {
-    let mut driver = Driver::open(Opening::Menu);
-    driver.keys("v Enter").double("Escape").sees("Paused");
-    driver.wait(0.5).keys("Escape");
-    assert_eq!(driver.screen().0, Scope::Setup);
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn a_forced_step_in_a_lost_position_is_answered_with_how_far_to_undo() {
 #[test]
 fn trying_again_after_a_stop_can_be_undone() {
     let mut driver = yard();
-    driver.keys("Right Right Escape").sees("Go on").sees("4 cells short of a star");
+    driver.keys("Right Right Escape").sees("Resume").sees("4 cells short of a star");
     driver.keys("Enter").sees("0 of 12").keys("u").sees("2 of 12");
 }
 
@@ -198,7 +198,7 @@ fn dragging_back_into_a_portal_undoes() {
 fn no_button_moves_while_a_wide_level_is_played() {
     let mut driver = Driver::open(thinking(&format!("H{}", ".".repeat(42))));
     let help = driver.sees("Switch to Rush").place_of("Help");
-    assert_eq!(driver.keys("Right t").wait(0.3).sees("THINK").place_of("Help"), help);
+    assert_eq!(driver.keys("Right f").wait(0.3).sees("THINK").place_of("Help"), help);
 }
 
 #[test]
@@ -206,9 +206,7 @@ fn no_button_moves_at_a_dead_end() {
     let mut driver = yard();
     let places = |driver: &mut Driver| ["Undo", "Hint", "Restart"].map(|it| driver.place_of(it));
     let before = places(driver.keys("Right Right Down Down Right Right Up Up Left").wait(1.0));
-    let finish = driver.place_of("Finish");
     assert_eq!(places(driver.keys("Down").wait(1.0).sees("No step is left")), before);
-    assert_eq!(driver.place_of("See result")[1], finish[1]);
 }
 
 #[test]

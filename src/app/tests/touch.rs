@@ -33,7 +33,7 @@ fn one_stroke_makes_several_turns_and_presses_no_button_under_it() {
     driver.stroke(&[centre]).stroke(&[centre, centre.map(|it| it + 50.0)]).wait(0.5);
     let [x, y] = driver.sees("Steer with swipes").place_of("Autopilot");
     driver.stroke(&[[x, y - 15.0], [x, y + 15.0], [x + 30.0, y + 15.0]]).wait(0.3);
-    driver.tap("End game").sees("Paused").tap("End game").tap("Sure?").sees("Game over");
+    driver.tap("Finish").sees("Paused").tap("Finish").sees("Finished");
     let turns = driver.games()[0].run.turns().to_vec();
     let ways: Vec<_> = turns.iter().map(|turn| turn.direction).collect();
     assert_eq!(ways, [Direction::Down, Direction::Right]);
@@ -93,6 +93,6 @@ fn a_resting_thumb_does_not_stop_the_other_and_turning_the_phone_pauses() {
     driver.stroke(&[[50.0, 50.0], [90.0, 50.0]]).touch(1, TouchPhase::Down, [20.0, 400.0]);
     driver.stroke(&[[300.0, 400.0], [300.0, 440.0]]).wait(0.2);
     driver.input(Input::Resized([PHONE[1], PHONE[0]])).wait(2.0).sees("Paused");
-    driver.input(Input::Back).input(Input::Back).wait(0.1).sees("Game over");
+    driver.input(Input::Back).wait(0.1).sees("Finished");
     assert_eq!(driver.games()[0].game.heading(), Direction::Down);
 }

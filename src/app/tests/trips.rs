@@ -55,7 +55,7 @@ impl Driver {
     }
 
     fn end_trip(&mut self) -> &mut Self {
-        self.keys("Space e e").pass(3.0).sees("Best trips")
+        self.keys("Space End End").pass(3.0).sees("Best trips")
     }
 
     fn head_column(&mut self) -> usize {
@@ -66,7 +66,7 @@ impl Driver {
 #[test]
 fn one_key_starts_a_trip_which_ends_by_itself_and_one_more_starts_the_next() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.sees("Endless").keys("x").sees("Steer with").pass(60.0).sees("in field 1");
+    driver.sees("Endless").keys("2").sees("Steer with").pass(60.0).sees("in field 1");
     assert_eq!(driver.games()[0].game.outcome(), Some(Outcome::OutOfTime));
     driver.pass(3.0).keys("Enter").sees("FIELD 1");
 }
@@ -86,7 +86,7 @@ fn a_trip_that_is_left_goes_on_later() {
     let mut driver = Driver::open(Opening::Trip(Some(SEED)));
     let score = grouped(driver.travel(SEED, 1).score());
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.sees(&format!("Go on from {score}")).keys("x").sees("FIELD 2").sees("Go on");
+    driver.sees(&format!("Go on from {score}")).keys("2").sees("FIELD 2").sees("Resume");
     driver.pass(30.0).sees(&score).keys("Enter").pass(60.0).sees("in field 2");
     driver.pass(3.0).keys("Escape").sees("Best ");
     assert!(!driver.shows("Go on from"));
@@ -97,7 +97,7 @@ fn a_trip_that_is_left_in_its_far_gate_goes_on_too() {
     let mut driver = Driver::open(Opening::Trip(Some(SEED)));
     driver.travel_until(SEED, 2, |game| game.head() == Some(game.trip().unwrap().leg().far_gate));
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.keys("x").sees("Leave it for later").keys("Enter").pass(2.0).sees("FIELD 2");
+    driver.keys("2").sees("waits for you").keys("Enter").pass(2.0).sees("FIELD 2");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_trip_is_stored_in_each_gate_and_todays_follows_it() {
     let score = grouped(crashed.travel(SEED, 2).score());
     crashed.app.ctx.jobs.finish_saves();
     let mut driver = Driver::in_home(crashed.home.clone(), Opening::Menu);
-    driver.sees(&format!("Go on from {score}")).keys("x").sees("Go on");
+    driver.sees(&format!("Go on from {score}")).keys("2").sees("Resume");
     driver.keys("Down Enter Enter").pass(3.0).sees("2 fields, all perfect");
     driver.keys("Enter").sees("FIELD 1").keys("Space").sees("Trip of 11 March");
 }
@@ -136,22 +136,20 @@ fn todays_trip_has_a_streak_and_a_line_to_copy() {
     let mut score = String::new();
     for (day, seed) in [(9, 20260309), (10, 20260310)] {
         driver.platform.today.set(date(2026, 3, day));
-        score = grouped(driver.keys("s Escape x").travel(seed, 1).score());
+        score = grouped(driver.keys("s Escape 2").travel(seed, 1).score());
         driver.end_trip().sees("Copy result").keys("c").sees("on the clipboard").keys("Escape");
     }
     let line = format!("snakefield trip 2026-03-10: {score} points, 1 field ★, 2 days in a row");
     assert_eq!(*driver.platform.clipboard.borrow(), line);
-    driver.sees("2 days in a row").keys("b").sees("Trip of 9 March").sees("Trip of 10 March");
+    driver
+        .sees("2 days in a row")
+        .keys("@Records @Best_trips")
+        .sees("Trip of 9 March")
+        .sees("Trip of 10 March");
     assert!(
-        driver
-            .keys("ctrl+c")
-            .sees("on the clipboard")
-            .platform
-            .clipboard
-            .borrow()
-            .contains("trip 2026")
+        driver.keys("c").sees("on the clipboard").platform.clipboard.borrow().contains("trip 2026")
     );
-    driver.keys("Escape x").sees("FIELD 1").keys("Space").sees("Go on");
+    driver.keys("Escape Escape 2").sees("FIELD 1").keys("Space").sees("Resume");
     assert!(!driver.shows("Trip of"), "the day's trip comes only once by itself");
 }
 
@@ -175,15 +173,15 @@ fn a_turn_may_be_pressed_a_step_early_and_a_reversal_is_never_taken() {
 #[test]
 fn a_swipe_steers_and_a_finger_pauses() {
     let mut driver = Driver::on_phone(Opening::Trip(Some(SEED)), [360.0, 640.0]);
-    driver.tap("Go on").set_off().stroke(&[[180.0, 560.0], [180.0, 480.0]]).pass(1.5);
-    driver.tap("Pause").tap("End it, and see the map").tap("Sure?").pass(3.0);
+    driver.tap("Resume").set_off().stroke(&[[180.0, 560.0], [180.0, 480.0]]).pass(1.5);
+    driver.tap("Pause").tap("Finish").tap("Sure?").pass(3.0);
     assert_eq!(driver.games()[0].game.heading(), Direction::Up);
 }
 
 #[test]
 fn a_pad_steers_pauses_and_ends_a_trip() {
     let mut driver = Driver::open(Opening::Trip(Some(SEED)));
-    driver.plug(0).set_off().buttons(0, "↑").pass(1.5).buttons(0, "Start").sees("Go on");
+    driver.plug(0).set_off().buttons(0, "↑").pass(1.5).buttons(0, "Start").sees("Resume");
     driver.buttons(0, "Y Y").pass(3.0).frame(FRAME);
     assert_eq!(driver.games()[0].game.heading(), Direction::Up);
 }
@@ -198,10 +196,10 @@ fn only_the_ten_best_trips_are_listed_and_old_poor_ones_are_dropped() {
         } else {
             driver.set_off();
         }
-        driver.keys("Space e e").settle();
+        driver.keys("Space End End").settle();
     }
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.keys("b").sees("1.  Trip 0").sees("10.  Trip");
+    driver.keys("@Records @Best_trips").sees("1.  Trip 0").sees("10.  Trip");
     assert!(!driver.shows("11.  Trip"));
     let stored = driver.platform.home.storage().list(&driver.path("bests"));
     assert_eq!(stored.iter().filter(|path| path.extension().is_some()).count(), 30);

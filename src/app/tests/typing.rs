@@ -58,7 +58,7 @@ fn a_script_is_given_a_title_and_a_numeric_one_is_then_saved_as_a_snake_file() {
     let numeric = "5 5 0 0,2 1 D 2";
     fs::write(driver.path("walk.txt"), numeric).unwrap();
     driver.keys("o").type_text("walk.txt").keys("Enter").sees("Share").keys("e").sees("Save as");
-    driver.keys("F2").type_text("Long walk").keys("Enter").sees("NOT SAVED").sees("Long walk");
+    driver.click("Title").type_text("Long walk").keys("Enter").sees("NOT SAVED").sees("Long walk");
     driver.keys("ctrl+s").sees("It will be saved as").keys("Enter").sees("Saved");
     assert!(fs::read_to_string(driver.path("walk.snake")).unwrap().contains("name: Long walk"));
     assert_eq!(fs::read_to_string(driver.path("walk.txt")).unwrap(), numeric);

@@ -18,7 +18,7 @@ pub(super) fn sitting(level: &str, seats: &str) -> Driver {
 #[test]
 fn two_keys_lead_from_the_menu_to_a_match_against_the_computer() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("v Enter").sees("round 1").sees("You are snake 1").sees("Computer, easy");
+    driver.keys("5 Enter").sees("round 1").sees("You are snake 1").sees("Computer, easy");
     driver.wait(COUNTDOWN + 5.0).sees("wins the round");
     assert_eq!(driver.games()[0].game.seat_count(), 2);
     assert!(driver.records().is_empty());
@@ -46,7 +46,12 @@ fn four_people_share_the_keyboard() {
 #[test]
 fn keys_that_are_tried_in_the_countdown_kill_nobody() {
     let mut driver = sitting("rules: duel\ntick: 100\n\nH......\n.......\n......H", "wasd,arrows");
-    driver.keys("s d w Right").wait(COUNTDOWN + 0.1).keys("Escape").sees("Paused").keys("Escape");
+    driver
+        .keys("s d w Right")
+        .wait(COUNTDOWN + 0.1)
+        .keys("Escape")
+        .sees("Paused")
+        .keys("Escape Escape");
     let played = (*driver.games()[0].run).clone();
     assert_eq!((played.turns()[0], played.scripts[1].turns[0]), (turns("R2")[0], turns("L2")[0]));
 }
@@ -69,7 +74,7 @@ fn a_round_is_shown_again_and_can_be_saved_and_scrubbed() {
         .wait(COUNTDOWN + 0.3)
         .keys("w")
         .wait(1.8)
-        .sees("Slow replay: how it ended")
+        .sees("Slow motion: how it ended")
         .sees("wins the round");
     driver.wait(3.0).sees("Snake 1 hit a wall").keys("ctrl+s").wait(0.5);
     let saved = crate::format::read_run(&std::fs::read(&driver.pictures()[0]).unwrap()).unwrap();
@@ -100,10 +105,10 @@ fn with_nobody_at_the_keys_the_rounds_follow_by_themselves() {
 #[test]
 fn the_set_up_is_remembered_and_classic_rules_get_a_goal() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("v Down Right Right Down Down Left").sees("Gridlock").click("Windmill");
+    driver.keys("5 Down Right Right Down Down Left").sees("Gridlock").click("Windmill");
     driver.click("Rules").sees("Eat and grow");
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.keys("v Enter").sees("Windmill").sees("Keypad").sees("0 of 100 points");
+    driver.keys("5 Enter").sees("Windmill").sees("Keypad").sees("0 of 100 points");
     driver.wait(COUNTDOWN + 0.2).keys("Escape Escape");
     let level = &driver.games()[0].run.level;
     assert_eq!((level.rules, level.seat_count()), (Rules::Classic, 4));

@@ -41,6 +41,8 @@ use super::platform::Platform;
 use crate::scene::WindowColours;
 use focus::{Widget, WidgetId};
 
+const TAB_ORDER: [Command; 2] = [Command::FocusNext, Command::FocusPrevious];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Pass {
     Input(Input),
@@ -123,7 +125,8 @@ impl<'a> Ui<'a> {
 
     /// Moves the focus, if no widget wanted the key.
     pub(super) fn finish(mut self) -> Requests {
-        if !self.keymap.scope().walks() && self.pressed(Command::Walk) {
+        let begins_walk = !self.is_walking() && self.pressed_among(&TAB_ORDER).is_some();
+        if begins_walk || !self.keymap.scope().walks() && self.pressed(Command::Walk) {
             *self.focus = Focus { borrows_keys: !self.focus.borrows_keys, ..Focus::default() };
         } else if matches!(self.pass, Pass::Input(Input::ButtonUp(_))) {
             self.stop_walking();
@@ -225,7 +228,9 @@ impl<'a> Ui<'a> {
     /// of a shortcut.
     pub(super) fn any_key(&mut self) -> bool {
         let is_plain = match self.input() {
-            Some(Input::Key(press)) => !press.ctrl && !matches!(press.key, Key::Function(_)),
+            Some(Input::Key(press)) => {
+                !press.ctrl && !matches!(press.key, Key::Function(_) | Key::Tab)
+            }
             Some(Input::Pad(press)) => matches!(press.button, PadButton::Way(_)),
             _ => false,
         };

@@ -30,6 +30,18 @@ enum KeyNote<'a> {
 }
 
 impl<'a> Button<'a> {
+    // These are on many screens, and have the same name on all of them.
+    pub(in crate::app) const BACK: Self = Self::new("Back", Command::Back);
+    pub(in crate::app) const HELP: Self = Self::new("Help", Command::Help);
+    pub(in crate::app) const UNDO: Self = Self::new("Undo", Command::Undo).repeating();
+    pub(in crate::app) const REDO: Self = Self::new("Redo", Command::Redo).repeating();
+    pub(in crate::app) const RESTART: Self = Self::new("Restart", Command::Restart);
+    pub(in crate::app) const PAUSE: Self = Self::new("Pause", Command::Pause);
+    pub(in crate::app) const RESUME: Self = Self::new("Resume", Command::Pause);
+    pub(in crate::app) const FINISH: Self = Self::new("Finish", Command::Finish);
+    pub(in crate::app) const WATCH: Self = Self::new("Watch", Command::Watch);
+    pub(in crate::app) const SHARE: Self = Self::new("Share", Command::Share);
+
     pub(in crate::app) const fn new(label: &'a str, command: Command) -> Self {
         Self { command: Some(command), note: KeyNote::KeyOf(command), ..Self::keyless(label) }
     }
@@ -237,7 +249,12 @@ impl Ui<'_> {
             let (label, key) = self.plate(rect, button.lit, focused);
             let roomy = rect.width > 200.0;
             let mut inside = rect.inset_sides(if roomy { space::MEDIUM } else { space::SMALL });
-            let name = self.note_on(button);
+            let name = match self.note_on(button) {
+                none if none.is_empty() && focused && button.lit => {
+                    self.keymap.label(Command::Confirm)
+                }
+                name => name,
+            };
             let key_ink = Ink::plain(if roomy { TextSize::Small } else { TextSize::Tiny })
                 .colour(key)
                 .right();

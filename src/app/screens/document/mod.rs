@@ -203,10 +203,10 @@ impl<W: Work> Document<W> {
     }
 
     /// Work that is neither saved nor kept as a draft is not left by one press.
-    pub(super) fn may_leave(&self, ctx: &mut Context) -> bool {
+    pub(super) fn may_leave(&self, command: Command, ctx: &mut Context) -> bool {
         self.is_saved()
             || !self.autosave.has_failed()
-            || ctx.confirms(Command::Back, "leave, and lose what is not saved")
+            || ctx.confirms(command, "leave, and lose what is not saved")
     }
 
     pub(super) fn close(&mut self, ctx: &Context) {

@@ -83,12 +83,12 @@ impl Screen for Recover {
         }
         let [restore, later, discard] = ui.low_row(&mut body, height::ROW).columns();
         ui.enter_zone(Zone::Main);
-        let restores = ui.tab(restore, Button::main("Go on with it"));
-        let keeps = ui.tab(later, Button::new("Keep it for later", Command::KeepForLater));
+        let restores = ui.tab(restore, Button::main("Resume"));
+        let keeps = ui.tab(later, Button::keyless("Keep it for later"));
         let discards = ui.tab(discard, Button::new("Throw it away", Command::Erase));
         if self.found.len() > 1 {
             let label = format!("Next draft ({} of {})", self.shown + 1, self.found.len());
-            let next = Button::new(&label, Command::NextFile).repeating();
+            let next = Button::new(&label, Command::Next).repeating();
             if ui.button(ui.low_row(&mut body, height::ROW), next) {
                 self.show_another(self.shown as isize + 1);
             }

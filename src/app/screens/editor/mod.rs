@@ -97,13 +97,16 @@ impl Screen for EditorScreen {
         match self.pane {
             _ if self.document.is_asking_where() => Scope::Page,
             Pane::Draw => Scope::EditorDrawing,
-            Pane::Level => Scope::EditorLevel,
-            Pane::Runs => Scope::EditorRuns,
+            Pane::Level | Pane::Runs => Scope::EditorPanel,
         }
     }
 
     fn scenery(&self) -> Option<Scenery> {
         self.document.work.draft().level.scenery
+    }
+
+    fn is_editor(&self) -> bool {
+        true
     }
 
     fn help(&self) -> Option<Rules> {

@@ -39,23 +39,27 @@ fn sides() -> impl Iterator<Item = usize> {
 impl EditorScreen {
     pub(super) fn toolbar(&mut self, ui: &mut Ui, ctx: &mut Context, row: Rect) -> Next {
         let mut buttons = vec![
-            Button::new("New", Command::NewLevel),
-            Button::new("Undo", Command::Undo).repeating(),
-            Button::new("Redo", Command::Redo).repeating(),
+            Button::new("New", Command::New),
+            Button::UNDO,
+            Button::REDO,
             Button::new("Play", Command::Play),
-            sharing::SHARE,
+            Button::SHARE,
             Button::new("Save", Command::Save).lit(!self.document.is_saved()),
             Button::new("Save as", Command::SaveAs),
-            Button::new("Back", Command::Back),
+            Button::BACK,
         ];
         buttons.retain(|button| button.command != Some(Command::Share) || !ui.is_compact());
         let command = ui.keycaps(row, &buttons);
         match command {
-            Some(Command::NewLevel) => return Next::open(Destination::StartFrom),
+            Some(Command::New) if self.document.may_leave(Command::New, ctx) => {
+                return Next::open(Destination::StartFrom);
+            }
             Some(Command::Play) => return self.try_out(ctx),
             Some(Command::Share) => return self.share(Command::Share, ctx),
             Some(Command::Back) => {
-                return Next::back_if(!self.pen.lift_shape() && self.document.may_leave(ctx));
+                return Next::back_if(
+                    !self.pen.lift_shape() && self.document.may_leave(Command::Back, ctx),
+                );
             }
             Some(other) => self.document.run_command(other, ui, ctx),
             None => (),
@@ -106,7 +110,7 @@ impl EditorScreen {
             return Next::Stay;
         }
         room.cut_top(space::TIGHT);
-        let shared = ui.keycap_grid(room, &[sharing::SHARE]);
+        let shared = ui.keycap_grid(room, &[Button::SHARE]);
         shared.map_or(Next::Stay, |command| self.share(command, ctx))
     }
 
@@ -200,45 +204,35 @@ impl EditorScreen {
             if let Some(trial) = &trial
                 && ui.button(
                     ui.row(room, height::COMPACT),
-                    Button::new(
-                        &format!("Keep your try as {}", slot.name()),
-                        Command::KeepTry(slot),
-                    ),
+                    Button::keyless(&format!("Keep your try as {}", slot.name())),
                 )
             {
                 edit = Some(Edit::Keep(slot, Arc::clone(trial)));
             }
             if let Some(turns) = script {
                 let [left, right] = ui.row(room, height::COMPACT).columns();
-                if ui.button(left, Button::new("Watch", Command::WatchRun(slot))) {
+                if ui.button(left, Button::keyless("Watch")) {
                     let level = Arc::clone(&self.document.work.draft().level);
                     next = Next::open(Destination::replay(Run::new(level, turns.to_vec())));
                 }
-                edit = edit.or(ui
-                    .button(right, Button::new("Clear", Command::ClearRun(slot)))
-                    .then_some(Edit::Clear(slot)));
+                edit = edit
+                    .or(ui.button(right, Button::keyless("Clear")).then_some(Edit::Clear(slot)));
             }
         }
         if let Some(solved) = self.checks.verdict.as_ref().and_then(Solvability::solution)
-            && ui.button(
-                ui.row(room, height::COMPACT),
-                Button::new("Keep the solver's", Command::KeepSolution),
-            )
+            && ui.button(ui.row(room, height::COMPACT), Button::keyless("Keep the solver's"))
         {
             edit = Some(Edit::Keep(RunSlot::Solution, Arc::clone(solved)));
         }
         room.cut_top(space::TIGHT);
         let advice = match trial.as_ref().map(|trial| &trial.game) {
             Some(game) => format!("Your try covered {}% of the field. {}", scene::coverage(game), scene::ending(game)),
-            None => "Play the level. That try can then be kept as its turns, for a demo, or as its solution, which sets its stars.".to_owned(),
+            None => "Play the level. That try can then be kept as its turns, to watch, or as its solution, which sets its stars.".to_owned(),
         };
         if level.ruleset().goal == Goal::CoverMost
             && !level.field.has_tiles()
             && self.document.work.draft().turns.is_some()
-            && ui.button(
-                ui.row(room, height::COMPACT),
-                Button::new("Save as numeric script", Command::SaveNumeric),
-            )
+            && ui.button(ui.row(room, height::COMPACT), Button::keyless("Save as numeric script"))
         {
             self.document.save_numeric_copy(ctx);
         }

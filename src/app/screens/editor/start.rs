@@ -7,12 +7,12 @@ use crate::app::screens::Screen;
 use crate::app::screens::page::{key_legend, page};
 use crate::app::ui::{Button, Ui, Zone, height};
 
-/// What a new level starts from. The level that was being edited waits underneath.
+/// What a new level starts from. The level that was being edited waits underneath until then.
 pub(in crate::app) struct StartFrom;
 
 impl Screen for StartFrom {
     fn scope(&self) -> Scope {
-        Scope::StartFrom
+        Scope::Setup
     }
 
     fn update(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
@@ -20,18 +20,18 @@ impl Screen for StartFrom {
         key_legend(ui, &mut body);
         ui.enter_zone(Zone::Main);
         let choices = [
-            Button::new("An empty field", Command::NewLevel),
-            Button::new("A generated puzzle", Command::NewPuzzle),
-            Button::new("A built-in level, or one of yours", Command::Levels),
-            Button::new("Any file that the game can read", Command::Open),
+            Button::new("An empty field", Command::Choose(0)),
+            Button::new("A generated puzzle", Command::Choose(1)),
+            Button::new("A built-in level, or one of yours", Command::Choose(2)),
+            Button::new("Any file that the game can read", Command::Choose(3)),
         ];
         let placed = choices.map(|choice| (ui.row(&mut body, height::ROW), choice));
         let chosen = ui.buttons(placed);
         Next::replace(match chosen {
-            Some(Command::NewLevel) => Destination::Editor(EditorStart::Empty),
-            Some(Command::NewPuzzle) => Destination::PuzzleSetup(Purpose::Edit),
-            Some(Command::Levels) => Destination::Picker(Tab::Gate.into(), Purpose::Edit),
-            Some(Command::Open) => Destination::OpenFile(Purpose::Edit),
+            Some(Command::Choose(0)) => Destination::Editor(EditorStart::Empty),
+            Some(Command::Choose(1)) => Destination::PuzzleSetup(Purpose::Edit),
+            Some(Command::Choose(2)) => Destination::Picker(Tab::Gate.into(), Purpose::Edit),
+            Some(Command::Choose(3)) => Destination::OpenFile(Purpose::Edit),
             _ => return next,
         })
     }

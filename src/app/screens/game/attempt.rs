@@ -182,33 +182,24 @@ impl Attempt {
         }
     }
 
-    /// Whether leaving shows a result. Before the first move it just goes back.
-    pub(super) fn has_result(&self) -> bool {
+    /// Whether there are moves that no result has shown yet.
+    fn has_result(&self) -> bool {
         !self.chosen.is_trial() && self.unreported && self.game().steps() > 0
     }
 
     /// The rows of buttons that every attempt has.
     pub(super) fn buttons(&self) -> Vec<Vec<Button<'static>>> {
-        let leave = match self.has_result() {
-            _ if self.chosen.is_trial() => "Editor",
-            true => "Finish",
-            false => "Back",
-        };
-        let help = Button::new("Help", Command::Help);
         let mut rows = if self.history.is_empty() {
             // The empty rows keep the places of the buttons that come with the first move.
-            vec![vec![], vec![], vec![], vec![], vec![help]]
+            vec![vec![], vec![], vec![], vec![], vec![Button::HELP]]
         } else {
             vec![
-                vec![
-                    Button::new("Undo", Command::Undo).repeating(),
-                    Button::new("Redo", Command::Redo).repeating(),
-                ],
+                vec![Button::UNDO, Button::REDO],
                 vec![super::hint_button(&self.chosen, self.credit, self.game())],
-                vec![Button::new("Restart", Command::Restart), help],
+                vec![Button::RESTART, Button::HELP],
             ]
         };
-        rows.push(vec![Button::new(leave, Command::Back)]);
+        rows.push(vec![Button::BACK]);
         rows
     }
 
@@ -223,8 +214,14 @@ impl Attempt {
             }
             Command::Help => return Next::open(Destination::Help(self.level.rules)),
             Command::Screenshot => ctx.save_picture(self.session.source.recorder.snapshot()),
-            Command::Back if self.has_result() => return self.finish(false, ctx),
-            Command::Back => return Next::Back,
+            Command::Finish if self.game().steps() > 0 => return self.finish(false, ctx),
+            Command::Back if ctx.is_outermost && self.has_result() => {
+                return self.finish(false, ctx);
+            }
+            Command::Back => {
+                let is_lost = self.has_result() && self.store.is_none();
+                return Next::back_if(!is_lost || ctx.confirms(command, super::GIVING_UP));
+            }
             _ => (),
         }
         Next::Stay

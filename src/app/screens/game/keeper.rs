@@ -64,11 +64,22 @@ impl Keeper {
 
     /// The game will not go on from where it was stored. Its score stands.
     pub(super) fn forget(&mut self, chosen: &ChosenLevel, ctx: &Context) {
-        if self.kept.take().is_some() && can_wait(chosen) {
-            let (level, data) = (Arc::clone(&chosen.level), ctx.data.clone());
-            ctx.jobs.save(move || data.set_unfinished(Pace::Rush, &level, None));
+        if self.kept.take().is_some() {
+            forget_stored(chosen, ctx);
         }
     }
+}
+
+pub(in crate::app::screens) fn forget_stored(chosen: &ChosenLevel, ctx: &Context) {
+    if can_wait(chosen) {
+        let (level, data) = (Arc::clone(&chosen.level), ctx.data.clone());
+        ctx.jobs.save(move || data.set_unfinished(Pace::Rush, &level, None));
+    }
+}
+
+/// Whether a game with this `credit` can be left and taken up again.
+pub(super) fn is_stored(chosen: &ChosenLevel, credit: Credit) -> bool {
+    credit != Credit::Borrowed && can_wait(chosen)
 }
 
 /// Whether the game is stored to go on with. A race keeps only its score, so that it never takes

@@ -14,6 +14,7 @@ mod trip;
 mod tutor;
 
 pub(in crate::app) use attempt::Attempt;
+pub(super) use keeper::forget_stored;
 pub(in crate::app) use play::Play;
 pub(in crate::app) use puzzle::Puzzle;
 pub(in crate::app) use think::Think;
@@ -30,6 +31,9 @@ use crate::app::session::{Live, Session};
 use crate::app::ui::Button;
 use crate::rules::{Cell, Direction, Game, Goal};
 use crate::store::Pace;
+
+/// What leaving does to a game that is not stored.
+const GIVING_UP: &str = "give up this game";
 
 /// What is said under a [`free_hint`].
 const FREE_HINT: &str = "It is the only way, so this hint is free.";
@@ -64,7 +68,7 @@ fn pace_button(pace: Pace) -> Button<'static> {
         Pace::Think => "Switch to Rush",
         Pace::Rush => "Switch to Think",
     };
-    Button::new(label, Command::SwitchPace)
+    Button::new(label, Command::Pace)
 }
 
 /// The same level at the other pace, which becomes the usual one.

@@ -112,8 +112,7 @@ impl Outlook {
         }
     }
 
-    /// `take_back` is what this pace calls taking steps back.
-    pub(super) fn note(&self, game: &Game, take_back: &str) -> Option<Note> {
+    pub(super) fn note(&self, game: &Game) -> Option<Note> {
         let count = self.cut_off.count;
         let (title, them) = match count {
             0 => return None,
@@ -123,12 +122,9 @@ impl Outlook {
         let within_reach = (game.floor() - count) as u64;
         let detail = match self.marks.map(|marks| marks.earned(within_reach)) {
             Some(MOST_STARS) => "Even the longest route leaves some out.".to_owned(),
-            None | Some(0) => format!("{take_back} to get {them} back."),
+            None | Some(0) => format!("Undo to get {them} back."),
             Some(stars) => {
-                format!(
-                    "{take_back} to get {them} back, or go on for {}.",
-                    Prize::Star.words(stars)
-                )
+                format!("Undo to get {them} back, or go on for {}.", Prize::Star.words(stars))
             }
         };
         Some(Note::new(title, detail))

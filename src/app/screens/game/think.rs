@@ -94,20 +94,12 @@ impl Think {
     }
 
     fn buttons(&self) -> Vec<Row<'static>> {
-        let chosen = &self.attempt.chosen;
-        let game = self.attempt.game();
-        let mut rows = self.attempt.buttons();
-        let mut see_result =
-            game.is_stuck().then(|| Button::new("See result", Command::Proceed).lit(true));
-        let pace = (game.steps() == 0).then(|| super::pace_button(chosen.pace));
-        // "Finish" leads there too. Taking its place keeps the other buttons where they are.
-        if self.attempt.has_result()
-            && let (Some(finish), Some(button)) = (rows.last_mut(), see_result.take())
-        {
-            *finish = vec![button];
-        }
-        rows.insert(0, see_result.or(pace).into_iter().collect());
-        rows
+        let first = match self.attempt.game() {
+            game if game.is_stuck() => Button::new("Finish", Command::Proceed).lit(true),
+            game if game.steps() > 0 => Button::FINISH,
+            _ => super::pace_button(self.attempt.chosen.pace),
+        };
+        [vec![vec![first]], self.attempt.buttons()].concat()
     }
 
     /// A chapter's first level says what is new in it.
@@ -131,7 +123,7 @@ impl Think {
         let explains = if self.teaches { device == Device::Touch } else { game.steps() == 0 };
         let start = || explains.then(|| Note::new("Cover the field.", how));
         (self.hint.note(game).or_else(stuck))
-            .or_else(|| self.outlook.note(game, "Undo"))
+            .or_else(|| self.outlook.note(game))
             .or_else(|| tip.map(|tip| Note::new("", tip)))
             .or_else(start)
     }
@@ -161,7 +153,7 @@ impl Think {
             None => (),
         }
         // These keys work with no button.
-        let keys = [Command::Back, Command::Proceed, Command::SwitchPace];
+        let keys = [Command::Proceed, Command::Finish, Command::Pace];
         command.or_else(|| ui.pressed_among(&keys)).or_else(|| ui.pressed_among(&Attempt::KEYS))
     }
 
@@ -176,7 +168,7 @@ impl Think {
                 let recorder = &session.source.recorder;
                 self.hint = GateHint::ask(chosen, recorder, self.outlook.marks, *credit, ctx);
             }
-            Command::SwitchPace if session.game().steps() == 0 => {
+            Command::Pace if session.game().steps() == 0 => {
                 return super::switch_pace(chosen, ctx);
             }
             Command::Proceed if self.attempt.game().is_stuck() => {

@@ -12,7 +12,7 @@ use super::{Screen, open_file};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::{Destination, EditorStart, Next, Purpose, Tab, TripChoice};
+use crate::app::navigation::{Destination, Next, Purpose, Tab, TripChoice};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, space};
 use crate::app::user_data::UserData;
 use crate::rules::Rules;
@@ -28,21 +28,10 @@ const LINK_BUTTONS: [Button; LINKS] = [
     Button::new("Open", Command::Open),
     Button::new("Records", Command::Records),
     Button::new("Settings", Command::Settings),
-    Button::new("Help", Command::Help),
+    Button::HELP,
 ];
 /// These lead straight to what a card or a link leads to in two presses, or else they quit.
-const SHORTCUTS: [Command; 10] = [
-    Command::Paste,
-    Command::Daily,
-    Command::BestTrips,
-    Command::Levels,
-    Command::Demos,
-    Command::Edit,
-    Command::NewScript,
-    Command::Autopilot,
-    Command::LastGame,
-    Command::Back,
-];
+const SHORTCUTS: [Command; 4] = [Command::Paste, Command::Daily, Command::LastGame, Command::Back];
 
 pub(in crate::app) struct Menu {
     summary: Summary,
@@ -69,10 +58,10 @@ impl Menu {
 
     fn big_cards(&mut self, ui: &mut Ui, ctx: &Context, plan: &MenuLayout) -> Option<Command> {
         let Summary { journey, endless, .. } = &self.summary;
-        let cards: [(&str, Command, &str); showcase::COUNT] =
-            [("Journey", Command::Journey, journey), ("Endless", Command::Endless, endless)];
+        let cards: [(&str, &str); showcase::COUNT] = [("Journey", journey), ("Endless", endless)];
         let mut used: Option<Command> = None;
-        for (index, (name, command, line)) in cards.into_iter().enumerate() {
+        for (index, (name, line)) in cards.into_iter().enumerate() {
+            let command = Command::Choose(index);
             let place = plan.big_cards[index];
             let card = ui.card_button(place, Button::new(name, command));
             used = used.or(card.is_used.then_some(command));
@@ -89,14 +78,16 @@ impl Menu {
     fn small_cards(&self, ui: &mut Ui, ctx: &Context, plan: &MenuLayout) -> Option<Command> {
         let today = ctx.platform.today();
         let streak = streak_words(&self.summary.daily, today);
-        let cards: [(&str, Command, &str); SMALL_CARDS] = [
-            ("Classic", Command::ClassicGame, &self.summary.classic),
-            ("Slide", Command::Puzzles, &streak),
-            ("Versus", Command::Versus, "A friend, or the computer"),
-            ("Make", Command::Make, "Your levels and scripts"),
+        let cards: [(&str, &str); SMALL_CARDS] = [
+            ("Classic", &self.summary.classic),
+            ("Slide", &streak),
+            ("Versus", "A friend, or the computer"),
+            ("Make", "Your levels and scripts"),
         ];
         let mut used: Option<Command> = None;
-        for (place, (name, command, line)) in plan.small_cards.into_iter().zip(cards) {
+        for (index, (name, line)) in cards.into_iter().enumerate() {
+            let (place, command) =
+                (plan.small_cards[index], Command::Choose(showcase::COUNT + index));
             let card = ui.card_button(place, Button::new(name, command));
             used = used.or(card.is_used.then_some(command));
             let inside =
@@ -122,22 +113,16 @@ fn follow(command: Command, ctx: &mut Context) -> Next {
     }
     let picker = |tab: Tab| Destination::Picker(tab.into(), Purpose::Play);
     Next::open(match (command, ctx.finished.last()) {
-        (Command::Journey, _) => picker(Tab::Gate),
-        (Command::Endless, _) => Destination::Trip(TripChoice::Usual),
-        (Command::BestTrips, _) => Destination::BestTrips,
-        (Command::ClassicGame, _) => Destination::ClassicSetup,
-        (Command::Puzzles, _) => picker(Tab::Fill),
-        (Command::Versus, _) => Destination::VersusSetup,
-        (Command::Make, _) => picker(Tab::Yours),
-        (Command::Demos, _) => picker(Tab::Demos),
-        (Command::NewScript, _) => Destination::NewScript,
+        (Command::Choose(0), _) => picker(Tab::Gate),
+        (Command::Choose(1), _) => Destination::Trip(TripChoice::Usual),
+        (Command::Choose(2), _) => Destination::ClassicSetup,
+        (Command::Choose(3), _) => picker(Tab::Fill),
+        (Command::Choose(4), _) => Destination::VersusSetup,
+        (Command::Choose(5), _) => picker(Tab::Yours),
         (Command::Open, _) => Destination::OpenFile(Purpose::Play),
         (Command::Paste, _) => return open_file::open_clipboard(ctx),
         (Command::Daily, _) => Destination::Calendar,
-        (Command::Levels, _) => picker(Tab::Classic),
-        (Command::Edit, _) => Destination::EditorOrRecovery(EditorStart::Empty),
         (Command::Records, _) => Destination::Records,
-        (Command::Autopilot, _) => Destination::Autopilot,
         (Command::Help, _) => Destination::Help(Rules::Gate),
         (Command::Settings, _) => Destination::Settings,
         (Command::LastGame, Some(last)) => Destination::Review(last.clone()),

@@ -1,4 +1,4 @@
-//! Choosing a level or a demo, a chapter at a time.
+//! Choosing a level or a script, a chapter at a time.
 
 mod cards;
 mod chapters;
@@ -14,7 +14,7 @@ use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::Watch;
 use crate::app::navigation::{
-    Destination, EditorStart, Next, PickerPlace, PickerSelection, PlaybackKind, Purpose, Tab,
+    Destination, EditorStart, Next, PickerPlace, PickerSelection, Purpose, Tab,
 };
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
@@ -152,10 +152,10 @@ impl Picker {
         let card = self.pages[self.page].cards.get(self.selection.index);
         let verbs = card.map_or_else(Vec::new, |card| verbs(card, self.purpose));
         let pace_label = format!("Pace: {}", capitalised(ctx.settings().pace.name()));
-        let pace = Button::new(&pace_label, Command::SwitchPace);
-        let new_level = Button::new("New level", Command::NewLevel);
+        let pace = Button::new(&pace_label, Command::Pace);
+        let new_level = Button::new("New level", Command::New);
         let new_script = Button::new("New script", Command::NewScript);
-        let new_puzzle = Button::new("New puzzle", Command::NewPuzzle);
+        let new_puzzle = Button::new("New puzzle", Command::New);
         let options = match (self.tab, self.purpose) {
             (Tab::Gate, Purpose::Play) => vec![pace],
             // A phone has no room for the pace, which can be switched in the game too.
@@ -167,7 +167,7 @@ impl Picker {
                 vec![Button::new("Today's puzzle", Command::Daily), new_puzzle]
             }
             (Tab::Fill, _) => vec![new_puzzle],
-            (Tab::Demos, _) => vec![new_script],
+            (Tab::Demos, _) => vec![Button::new("New script", Command::New)],
             _ => Vec::new(),
         };
         let columns = MOST_VERBS + options.len().max(1);
@@ -188,13 +188,16 @@ impl Picker {
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
         let card = self.pages[self.page].cards.get(self.selection.index);
         match (command, card.map(|card| &card.listing)) {
-            (Command::SwitchPace, _) => {
+            (Command::Pace, _) => {
                 ctx.preferences.set_pace(ctx.settings().pace.other());
                 Next::Stay
             }
-            (Command::NewPuzzle, _) => Next::open(Destination::PuzzleSetup(self.purpose)),
             (Command::Daily, _) => Next::open(Destination::Calendar),
-            (Command::NewLevel, _) => Next::open(Destination::EditorOrRecovery(EditorStart::Empty)),
+            (Command::New, _) => Next::open(match self.tab {
+                Tab::Fill => Destination::PuzzleSetup(self.purpose),
+                Tab::Demos => Destination::NewScript,
+                _ => Destination::EditorOrRecovery(EditorStart::Empty),
+            }),
             (Command::NewScript, _) => Next::open(Destination::NewScript),
             (_, None) => Next::Stay,
             (_, Some(listing)) if self.purpose == Purpose::Edit => {
@@ -205,9 +208,9 @@ impl Picker {
                 Next::open(Destination::File(file.clone()))
             }
             (Command::Confirm, Some(Listing { demo: Some(run), .. })) => {
-                Next::open(Destination::Playback(Arc::clone(run), PlaybackKind::Demo))
+                Next::open(Destination::replay(Arc::clone(run)))
             }
-            (Command::Replay, Some(Listing { best: Some(run), .. })) => {
+            (Command::Watch, Some(Listing { best: Some(run), .. })) => {
                 Next::open(Destination::replay(Arc::clone(run)))
             }
             (_, Some(listing)) => {
@@ -292,8 +295,8 @@ fn verbs(card: &Card, purpose: Purpose) -> Vec<(Command, &'static str)> {
     let is_own = listing.editable_file.is_some() || listing.script().is_some();
     let edit = (Command::Edit, if is_own { "Edit" } else { "Edit a copy" });
     match (&listing.demo, &listing.best) {
-        (Some(_), _) => vec![main("Watch"), edit, (Command::Play, "Play it yourself")],
-        (None, Some(_)) => vec![main("Play"), edit, (Command::Replay, "Watch your best")],
+        (Some(_), _) => vec![main("Watch"), edit, (Command::TakeOver, "Play it yourself")],
+        (None, Some(_)) => vec![main("Play"), edit, (Command::Watch, "Watch your best")],
         (None, None) => vec![main("Play"), edit],
     }
 }

@@ -16,7 +16,7 @@ use crate::app::exports::Subject;
 use crate::app::input::PointerButton;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::{Manner, Playlist, Show};
-use crate::app::navigation::{Destination, EditorStart, Next, PlaybackKind, Resumption};
+use crate::app::navigation::{Destination, EditorStart, Next, Resumption};
 use crate::app::outbox::Effect;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Ui};
@@ -38,17 +38,13 @@ pub(in crate::app) struct ReplayScreen {
     reloader: Option<Reloader>,
     /// How long the run has stood at its end.
     held: f32,
-    kind: PlaybackKind,
     final_map: Option<FinalMap>,
     /// Whether the command line is still owed this run's result.
     unreported: bool,
 }
 
 impl ReplayScreen {
-    pub(in crate::app) fn new(
-        Show { playback, watch, manner, playlist }: Show,
-        kind: PlaybackKind,
-    ) -> Self {
+    pub(in crate::app) fn new(Show { playback, watch, manner, playlist }: Show) -> Self {
         let mut session = Session::new(playback);
         session.speed = manner.speed;
         session.running = !manner.starts_paused;
@@ -62,19 +58,17 @@ impl ReplayScreen {
             shows_buttons: false,
             reloader: watch.map(Reloader::new),
             held: 0.0,
-            kind,
             final_map: None,
             unreported: manner.reports && !is_reported,
         }
     }
 
     fn label(&self) -> String {
-        let kind = match self.playlist.slides.len() {
-            _ if self.kind != PlaybackKind::Demo => "replay".to_owned(),
-            0 | 1 => "script".to_owned(),
-            count => format!("{} of {count}", self.playlist.index + 1),
-        };
-        format!("{}  ·  {kind}", self.session.source.run().level.rules).to_uppercase()
+        let rules = self.session.source.run().level.rules.name().to_uppercase();
+        match self.playlist.slides.len() {
+            0 | 1 => rules,
+            count => format!("{rules}  ·  {} OF {count}", self.playlist.index + 1),
+        }
     }
 
     fn title(&self) -> String {
@@ -177,17 +171,20 @@ impl ReplayScreen {
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
         let playback = &self.session.source;
-        let step = if command == Command::NextFile { 1 } else { -1 };
+        let step = if command == Command::Next { 1 } else { -1 };
         match command {
             Command::Back if self.manner.is_presented => self.manner.is_presented = false,
-            Command::Back if self.skips_to_end() => self.go_to_end(ctx),
+            Command::Back if self.skips_to_end(ctx) => self.go_to_end(ctx),
             Command::Back => return Next::Back,
+            Command::Restart => {
+                self.session.seek(0);
+                self.session.play();
+            }
             Command::Loop => self.manner.looping ^= true,
             Command::Rulers => self.manner.rulers ^= true,
             Command::Letters => self.manner.letters ^= true,
             Command::Present => self.manner.is_presented ^= true,
             Command::TakeOver => return self.take_over(),
-            Command::Edit if self.kind == PlaybackKind::Rehearsal => return Next::Back,
             Command::Edit => {
                 ctx.edited_script = None;
                 self.session.running = false;
@@ -197,13 +194,13 @@ impl ReplayScreen {
                 let start = EditorStart::Script { run, watch, turn };
                 return Next::open(Destination::EditorOrRecovery(start));
             }
-            Command::NextFile | Command::PreviousFile => {
+            Command::Next | Command::Previous => {
                 return self
                     .playlist
                     .moved(step)
                     .map_or(Next::Stay, |playlist| self.turn_to(playlist));
             }
-            Command::More => {
+            Command::Proceed => {
                 self.go_to_end(ctx);
                 let mut stage = self.session.stage.clone();
                 stage.show_whole_field();
@@ -229,9 +226,9 @@ impl ReplayScreen {
         !self.session.source.is_at_end() && !ctx.preferences.format.is_animated()
     }
 
-    /// Whether Back shows the end first, as the run is still playing.
-    fn skips_to_end(&self) -> bool {
-        self.session.is_moving() && self.kind == PlaybackKind::Demo && !self.manner.exit_at_end
+    /// Whether Back shows the end first, as it would close the window on a run that is playing.
+    fn skips_to_end(&self, ctx: &Context) -> bool {
+        self.session.is_moving() && ctx.is_outermost && !self.manner.exit_at_end
     }
 
     /// Takes up a changed script, and plays it from the first turn that differs.
@@ -269,7 +266,7 @@ impl ReplayScreen {
         let is_clicked_on = playback.is_at_end() && ui.pressed(Command::PageDown);
         let is_clicked_back = playback.position() == 0 && ui.pressed(Command::PageUp);
         self.session.controls(ui, controls, ctx);
-        let command = (self.panel(ui, panel)).or(is_clicked_on.then_some(Command::NextFile));
+        let command = (self.panel(ui, ctx, panel)).or(is_clicked_on.then_some(Command::Next));
         self.session.stage.point_out(ui);
         if let Some(playlist) = is_clicked_back.then(|| self.playlist.moved(-1)).flatten() {
             return self.turn_to(Playlist { opens_at_end: true, ..playlist });
@@ -278,11 +275,10 @@ impl ReplayScreen {
     }
 
     fn show_final_map(&mut self, mut map: FinalMap, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let main = Button::new("Watch replay", Command::Proceed).lit(true);
+        let main = Button::new("Watch", Command::Proceed).lit(true);
         let command = map.show(ui, ctx, vec![vec![main]]);
         let steps_back = ui.take(Command::steering) == Some(Direction::Left);
-        match command.or((ui.pressed(Command::Replay) || ui.any_key()).then_some(Command::Proceed))
-        {
+        match command.or((ui.pressed(Command::Watch) || ui.any_key()).then_some(Command::Proceed)) {
             _ if steps_back => self.session.seek(self.session.source.duration().saturating_sub(1)),
             Some(Command::Proceed) => self.session.play(),
             Some(Command::Back) => (),

@@ -1,6 +1,7 @@
 //! What stands beside the player's field: its figures, its turns and its buttons.
 
 use super::{ReplayScreen, presenter};
+use crate::app::context::Context;
 use crate::app::keymap::Command;
 use crate::app::screens::{hud, sharing};
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
@@ -11,7 +12,7 @@ const UPRIGHT_BAR_WIDTH: f32 = 180.0;
 
 impl ReplayScreen {
     /// Returns the command that was given.
-    pub(super) fn panel(&mut self, ui: &mut Ui, mut panel: Rect) -> Option<Command> {
+    pub(super) fn panel(&mut self, ui: &mut Ui, ctx: &Context, mut panel: Rect) -> Option<Command> {
         let mut head = panel.row(if ui.is_compact() { hud::STRIP_HEIGHT } else { HEADING_HEIGHT });
         let bar = match ui.layout() {
             Layout::Upright => head.cut_right(UPRIGHT_BAR_WIDTH).cut_bottom(height::FINGER),
@@ -21,38 +22,38 @@ impl ReplayScreen {
         let mut used = self.bar(ui, bar);
         if self.playlist.slides.len() > 1 {
             let files = [
-                Button::new("Previous file", Command::PreviousFile),
-                Button::new("Next file", Command::NextFile),
+                Button::new("Previous file", Command::Previous),
+                Button::new("Next file", Command::Next),
             ];
             used = used.or(ui.keycaps(ui.low_row(&mut panel, height::ROW), &files));
         }
         if self.manner.is_presented && !ui.is_compact() {
             presenter::show(ui, panel, &self.session.source);
         } else if self.shows_buttons {
-            used = used.or(ui.scrolling(panel, |ui, room| self.more_choices(ui, room)));
+            used = used.or(ui.scrolling(panel, |ui, room| self.more_choices(ui, ctx, room)));
         } else {
             self.figures(ui, &mut panel);
             self.turns(ui, panel);
         }
         let switches = self.switches().map(|(button, _)| button);
-        (used.or_else(|| ui.hidden_buttons(&[&switches[..], &self.rare_buttons()].concat())))
+        (used.or_else(|| ui.hidden_buttons(&[&switches[..], &self.rare_buttons(ctx)].concat())))
+            .or_else(|| ui.pressed_among(&[Command::Restart]))
             .or_else(|| sharing::key(ui))
     }
 
     fn bar(&mut self, ui: &mut Ui, bar: Rect) -> Option<Command> {
         if self.manner.is_presented {
-            return ui.keycaps(bar, &[Button::new("Back", Command::Back)]);
+            return ui.keycaps(bar, &[Button::BACK]);
         }
         let [more, share, back] = bar.columns();
         let other = if self.shows_buttons { "Turns" } else { "More" };
         self.shows_buttons ^= ui.keycap(more, Button::keyless(other));
-        let leave = if self.skips_to_end() { "To the end" } else { "Back" };
-        let share = ui.keycaps(share, &[sharing::SHARE]);
-        ui.keycaps(back, &[Button::new(leave, Command::Back)]).or(share)
+        let share = ui.keycaps(share, &[Button::SHARE]);
+        ui.keycaps(back, &[Button::BACK]).or(share)
     }
 
-    fn more_choices(&self, ui: &mut Ui, room: &mut Rect) -> Option<Command> {
-        let mut buttons = self.rare_buttons();
+    fn more_choices(&self, ui: &mut Ui, ctx: &Context, room: &mut Rect) -> Option<Command> {
+        let mut buttons = self.rare_buttons(ctx);
         // The presenter's large type has no room on a phone.
         buttons.retain(|button| button.command != Some(Command::Present) || !ui.is_compact());
         let mut used = ui.keycap_grid(room, &buttons);
@@ -72,13 +73,13 @@ impl ReplayScreen {
         ]
     }
 
-    fn rare_buttons(&self) -> Vec<Button<'static>> {
+    fn rare_buttons(&self, ctx: &Context) -> Vec<Button<'static>> {
         let mut buttons: Vec<Button> = Vec::new();
         if !self.session.game().counts_ticks() && !self.manner.is_presented {
-            buttons.push(Button::new("Edit", Command::Edit));
+            buttons.extend((!ctx.has_editor).then_some(Button::new("Edit", Command::Edit)));
             buttons.push(Button::new("Take over", Command::TakeOver));
         }
-        buttons.push(Button::new("Final map", Command::More));
+        buttons.push(Button::new("Final map", Command::Proceed));
         buttons.push(Button::new("Present", Command::Present));
         buttons
     }

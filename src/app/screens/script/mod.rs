@@ -14,7 +14,7 @@ use super::turn_list::TurnList;
 use super::{Screen, hud, reload, sharing};
 use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::{Destination, Next, PlaybackKind};
+use crate::app::navigation::{Destination, Next};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
@@ -99,13 +99,13 @@ impl ScriptScreen {
 
     fn toolbar(&self, ui: &mut Ui, row: Rect) -> Option<Command> {
         let buttons = [
-            Button::new("Undo", Command::Undo).repeating(),
-            Button::new("Redo", Command::Redo).repeating(),
+            Button::UNDO,
+            Button::REDO,
             Button::new("Play", Command::Play),
-            sharing::SHARE,
+            Button::SHARE,
             Button::new("Save", Command::Save).lit(!self.document.is_saved()),
             Button::new("Save as", Command::SaveAs),
-            Button::new("Back", Command::Back),
+            Button::BACK,
         ];
         ui.keycaps(row, &buttons).or_else(|| sharing::key(ui))
     }
@@ -137,15 +137,13 @@ impl ScriptScreen {
             Command::Undo | Command::Redo | Command::Save | Command::SaveAs => {
                 self.document.run_command(command, ui, ctx);
             }
-            Command::Play => {
-                return Next::open(Destination::Playback(run, PlaybackKind::Rehearsal));
-            }
+            Command::Play => return Next::open(Destination::replay(run)),
             Command::Letters => self.letters ^= true,
             Command::Title => {
                 self.title = Some(run.level.name.clone());
                 ui.refocus();
             }
-            Command::Back => return Next::back_if(self.document.may_leave(ctx)),
+            Command::Back => return Next::back_if(self.document.may_leave(Command::Back, ctx)),
             _ => {
                 return sharing::run_command(
                     command,
@@ -171,6 +169,10 @@ impl Screen for ScriptScreen {
 
     fn scenery(&self) -> Option<Scenery> {
         self.document.work.run().level.scenery
+    }
+
+    fn is_editor(&self) -> bool {
+        true
     }
 
     fn help(&self) -> Option<Rules> {

@@ -93,8 +93,7 @@ impl ShareScreen {
             self.ordered = None;
         }
         let more = if self.is_unfolded { "Fewer choices" } else { "More choices" };
-        self.is_unfolded ^=
-            ui.button(ui.row(room, height::BUTTON), Button::new(more, Command::More));
+        self.is_unfolded ^= ui.button(ui.row(room, height::BUTTON), Button::keyless(more));
         if self.is_unfolded {
             self.choices(ui, ctx, room);
             let copy_map = Button::new("Copy the map as text", Command::CopyMap);

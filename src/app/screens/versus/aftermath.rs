@@ -35,7 +35,7 @@ impl Aftermath {
     pub(super) fn new(snapshot: Arc<Snapshot>, ctx: &Context) -> Self {
         let run = snapshot.run.clone();
         let phase = if snapshot.game.is_match() {
-            ReplayPhase::Waiting(ctx.jobs.spawn("The replay", async move |progress| {
+            ReplayPhase::Waiting(ctx.jobs.spawn("The slow motion", async move |progress| {
                 let mut playback = Playback::prepare(run, progress).await.ok()?;
                 let moment = playback.seek_deciding_moment()?;
                 let mut session = Session::new(playback);
@@ -105,9 +105,9 @@ impl Aftermath {
         let game = &self.snapshot.game;
         let detail = match &self.phase {
             ReplayPhase::Replaying(_, Moment { shut_in: Some(seat), .. }) => {
-                format!("Slow replay: where snake {} was shut in.", seat + 1)
+                format!("Slow motion: where snake {} was shut in.", seat + 1)
             }
-            ReplayPhase::Replaying(..) => "Slow replay: how it ended.".to_owned(),
+            ReplayPhase::Replaying(..) => "Slow motion: how it ended.".to_owned(),
             _ => forfeit.map_or_else(|| scene::reason_for_ending(game), str::to_owned),
         };
         let Some(winner) = game.winning_seat() else {

@@ -9,7 +9,7 @@ use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next};
 use crate::app::outbox::Sound;
-use crate::app::screens::{Screen, help, sharing};
+use crate::app::screens::{Screen, help};
 use crate::app::series::{ROUNDS_TO_WIN, Series};
 use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ui};
@@ -51,10 +51,14 @@ pub(in crate::app) struct Round {
 }
 
 impl Round {
-    pub(in crate::app) fn new(series: Series, seed: u64) -> Result<Self, RuleError> {
-        let recorder = Recorder::new(series.chosen.for_new_game(seed))?;
+    pub(in crate::app) fn new(mut series: Series, seed: u64) -> Result<Self, RuleError> {
+        let level = series.chosen.for_new_game(seed);
+        let (recorder, phase) = match series.left_at.take() {
+            Some(run) => (Recorder::resume(run)?, Phase::Paused),
+            None if level.is_match() => (Recorder::new(level)?, Phase::Countdown(0.0)),
+            None => (Recorder::new(level)?, Phase::Running),
+        };
         let session = Session::new(Live::seating(recorder, &series.players, seed, series.patience));
-        let phase = if session.game().is_match() { Phase::Countdown(0.0) } else { Phase::Running };
         Ok(Self {
             series,
             session,
@@ -220,13 +224,10 @@ impl Round {
     }
 
     fn buttons(&self) -> Vec<Button<'static>> {
-        let leave = if self.series.chosen.is_trial() { "Editor" } else { "Leave" };
-        let leave = Button::new(leave, Command::Back);
         match self.phase {
-            Phase::Countdown(_) | Phase::Running => vec![Button::new("Pause", Command::Pause)],
+            Phase::Countdown(_) | Phase::Running => vec![Button::PAUSE],
             Phase::Paused => {
-                let resume = Button::new("Resume", Command::Pause).lit(true);
-                vec![resume, Button::new("Help", Command::Help), leave]
+                vec![Button::RESUME.lit(true), Button::RESTART, Button::HELP, Button::BACK]
             }
             Phase::Over(_) => {
                 let onward = match self.series.champion() {
@@ -236,9 +237,9 @@ impl Round {
                 };
                 vec![
                     Button::new(onward, Command::Proceed).lit(true),
-                    Button::new("Replay", Command::Replay),
-                    sharing::SHARE,
-                    leave,
+                    Button::WATCH,
+                    Button::SHARE,
+                    Button::BACK,
                 ]
             }
         }
@@ -290,7 +291,7 @@ impl Round {
             (Command::Proceed, Phase::Over(_)) => {
                 return Next::replace(Destination::Round(self.series.onward()));
             }
-            (Command::Replay, Phase::Over(aftermath)) => {
+            (Command::Watch, Phase::Over(aftermath)) => {
                 return Next::open(Destination::replay(aftermath.snapshot.run.clone()));
             }
             (Command::Share, Phase::Over(aftermath)) => {
@@ -304,21 +305,37 @@ impl Round {
                 self.pause();
                 return Next::open(Destination::Help(help::rules_of(&self.series.chosen.level)));
             }
-            (Command::Back, _) => {
-                self.pause();
-                return Next::back_if(self.may_leave(ctx));
+            (Command::Restart, _)
+                if !self.is_at_stake() || ctx.confirms(command, "restart the match") =>
+            {
+                return Next::replace(Destination::Round(self.series.rematch()));
             }
-            (Command::Pause, _) => self.pause(),
+            (Command::Back, Phase::Paused | Phase::Over(_)) => {
+                // A match that is left waits only for as long as the window is open.
+                let is_lost = self.is_at_stake() && ctx.is_outermost;
+                return Next::back_if(!is_lost || ctx.confirms(command, "leave the match"));
+            }
+            (Command::Pause | Command::Back, _) => self.pause(),
             _ => (),
         }
         Next::Stay
     }
 
-    /// A match that has no champion yet would be lost, unless nobody is playing in it.
-    fn may_leave(&self, ctx: &mut Context) -> bool {
-        let is_at_stake =
-            self.session.game().is_match() && self.series.champion().is_none() && self.has_people();
-        !is_at_stake || ctx.confirms(Command::Back, "leave the match")
+    /// Whether people have begun a match that has no champion yet.
+    fn is_at_stake(&self) -> bool {
+        let game = self.session.game();
+        let has_begun = self.series.round > 1 || game.duration() > 0;
+        game.is_match() && has_begun && self.series.champion().is_none() && self.has_people()
+    }
+
+    /// The match as it would go on.
+    fn rest_of_match(&self) -> Series {
+        match self.phase {
+            Phase::Over(_) => self.series.onward(),
+            _ => {
+                Series { left_at: Some(self.session.source.recorder.run()), ..self.series.clone() }
+            }
+        }
     }
 
     /// Whether to go on with nobody asking.
@@ -358,6 +375,11 @@ impl Screen for Round {
     }
 
     fn leave(&mut self, ctx: &mut Context) {
+        let Series { chosen, players, .. } = &self.series;
+        ctx.left_matches.retain(|left| !left.is_match_of(&chosen.level, players));
+        if self.is_at_stake() && !chosen.is_trial() {
+            ctx.left_matches.push(self.rest_of_match());
+        }
         if self.session.game().outcome().is_none() {
             let snapshot = self.session.source.stop();
             ctx.finished.add(&self.series.chosen, &snapshot, Credit::Borrowed, None);

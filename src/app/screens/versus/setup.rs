@@ -115,7 +115,10 @@ impl VersusSetup {
 
     /// Says whether to play.
     fn choices(&self, ui: &mut Ui, ctx: &Context, room: &mut Rect, lineup: &mut Lineup) -> bool {
-        let play = Button::new("Play", Command::Proceed).lit(true);
+        let level = lineup.level_on(&self.arena().level);
+        let was_left = ctx.left_matches.iter().any(|left| left.is_match_of(&level, &lineup.seats));
+        let play =
+            Button::new(if was_left { "Resume" } else { "Play" }, Command::Proceed).lit(true);
         let plays = ui.button(room.row(height::MAIN), play);
         seats(ui, ctx, room, lineup);
         options(ui, room, lineup);

@@ -41,7 +41,7 @@ fn games_and_their_results_suit_a_phone() {
         let mut driver = Driver::on_phone(built_in(Shelf::Classic, 2, Pace::Rush), size);
         driver.check("Steer with swipes").stroke(&[[45.0, 45.0], [45.0, 90.0]]).wait(0.2);
         driver.tap("Pause").check("Paused");
-        driver.tap("End game").check("again to end").tap("Sure?").wait(0.5).check("Game over");
+        driver.tap("Finish").wait(0.5).check("Finished");
     }
 }
 
@@ -49,8 +49,8 @@ fn games_and_their_results_suit_a_phone() {
 fn a_trip_and_its_map_suit_a_phone() {
     for size in SIZES {
         let mut driver = Driver::on_phone(Opening::Menu, size);
-        driver.tap("Endless").check("Steer with swipes").wait(2.0).tap("Pause").check("Go on");
-        driver.tap("End it, and see the map").tap("Sure?").settle();
+        driver.tap("Endless").check("Steer with swipes").wait(2.0).tap("Pause").check("Resume");
+        driver.tap("Finish").check("again to finish").tap("Sure?").settle();
         driver.wait(3.0).check("Stopped in field 1").tap("Best trips").check("Race it");
     }
 }
@@ -67,9 +67,9 @@ fn a_match_suits_a_phone() {
             let mut driver = Driver::on_phone(opening, size);
             driver.wait(0.5).check(sign).tap("Pause").check("Resume").tap("Resume");
             if sign == "starts in" {
-                assert!((0..120).any(|_| driver.wait(1.0).shows("Replay")), "the round never ends");
+                assert!((0..120).any(|_| driver.wait(1.0).shows("Watch")), "the round never ends");
             }
-            driver.check(if sign == "starts in" { "Replay" } else { sign });
+            driver.check(if sign == "starts in" { "Watch" } else { sign });
         }
     }
 }
@@ -81,7 +81,7 @@ fn the_player_and_the_script_editor_suit_a_phone() {
         let run = Arc::new(Run::new(level.clone(), level.solution.clone().unwrap()));
         let playback = finish(Playback::prepare(run, &Progress::default())).unwrap();
         let mut driver = Driver::on_phone(Opening::Show(Box::new(Show::of(playback))), size);
-        driver.wait(1.0).tap("Pause").check("SCRIPT").tap("More").check("Rulers");
+        driver.wait(1.0).tap("Pause").check("GATE").tap("More").check("Rulers");
         driver.tap("Edit").check("Insert").tap("Longer").tap("Back").check("is kept");
     }
 }

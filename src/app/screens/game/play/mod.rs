@@ -5,7 +5,7 @@ mod panel;
 use std::sync::Arc;
 
 use super::ghost::Ghost;
-use super::keeper::Keeper;
+use super::keeper::{self, Keeper};
 use super::outlook::Outlook;
 use super::route_hint::GateHint;
 use crate::app::chosen::{ChosenLevel, Credit, Position};
@@ -133,9 +133,23 @@ impl Play {
         self.state == State::Ready && self.session.game().steps() == 0
     }
 
-    /// Whether Back loses nothing, and so need not end the game.
-    fn can_simply_leave(&self) -> bool {
-        self.chosen.is_trial() || self.is_fresh() || self.is_from_before
+    /// Whether the snake waits for the player.
+    fn is_at_rest(&self) -> bool {
+        matches!(self.state, State::Paused | State::Ready)
+    }
+
+    /// Leaves a game that is at rest. It is stored, so only one that cannot be is asked about.
+    fn go_back(&mut self, ctx: &mut Context) -> Next {
+        if self.chosen.is_trial() || self.is_fresh() || self.is_from_before {
+            Next::Back
+        } else if ctx.is_outermost {
+            // The window would close on a map that has not been seen.
+            self.keep(ctx);
+            Next::replace(self.report(ctx))
+        } else {
+            let is_safe = keeper::is_stored(&self.chosen, self.credit) || self.has_autopilot();
+            Next::back_if(is_safe || ctx.confirms(Command::Back, super::GIVING_UP))
+        }
     }
 
     fn pause(&mut self) {
@@ -176,7 +190,7 @@ impl Play {
         let deed = format!("stop your score at {}", grouped(game.score()));
         let has_price =
             self.credit != Credit::Borrowed && !self.chosen.is_trial() && !self.is_fresh();
-        if has_price && !ctx.confirms(Command::Autopilot, &deed) {
+        if has_price && !ctx.confirms(Command::TakeOver, &deed) {
             return self.pause();
         }
         self.keep_only_score(ctx);
@@ -251,20 +265,25 @@ impl Play {
         let recorder = &self.session.source.recorder;
         match command {
             _ if self.may_be_slip(command, ctx.device) => self.pause(),
-            Command::Pause if !matches!(self.state, State::Paused | State::Ready) => self.pause(),
+            Command::Pause | Command::Back if !self.is_at_rest() => self.pause(),
+            Command::Proceed if self.is_at_rest() && !self.is_fresh() => {
+                return self.run_command(Command::Pause, ctx);
+            }
             Command::Pause if self.has_autopilot() => self.state = State::Running,
             Command::Pause => self.state = State::Resuming(RESUMING),
             // Until something has been eaten there is nothing to take over, so the game can count.
-            Command::Autopilot if self.has_autopilot() && recorder.game().score() == 0 => {
+            Command::TakeOver if self.has_autopilot() && recorder.game().score() == 0 => {
                 self.is_reported = true;
                 return Next::replace(Destination::Game(self.chosen.clone()));
             }
-            Command::Autopilot if self.has_autopilot() => {
+            Command::TakeOver if self.has_autopilot() => {
                 self.session.source.wait_for_key();
                 self.state = State::Ready;
             }
-            Command::Autopilot => self.call_autopilot(ctx),
-            Command::Faster => self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1),
+            Command::TakeOver => self.call_autopilot(ctx),
+            Command::Pace if self.has_autopilot() => {
+                self.pilot_speed = cycled(&PILOT_SPEEDS, &self.pilot_speed, 1)
+            }
             Command::Hint => {
                 if super::grants_hint(&self.chosen, self.credit, recorder.game(), ctx) {
                     self.hint = GateHint::ask(&self.chosen, recorder, None, self.credit, ctx);
@@ -277,7 +296,7 @@ impl Play {
                 self.finish(ctx);
                 return Next::replace(Destination::Game(self.chosen.clone()));
             }
-            Command::SwitchPace => return super::switch_pace(&self.chosen, ctx),
+            Command::Pace => return super::switch_pace(&self.chosen, ctx),
             Command::Race => return super::switch_race(&self.chosen),
             Command::Help => return Next::open(Destination::Help(self.chosen.level.rules)),
             Command::LastGame => {
@@ -285,11 +304,8 @@ impl Play {
                 return last.map(Destination::Review).map_or(Next::Stay, Next::open);
             }
             Command::Screenshot => ctx.save_picture(recorder.snapshot()),
-            Command::Back if self.can_simply_leave() => return Next::Back,
-            Command::Back if self.has_autopilot() || ctx.confirms(command, "end the game") => {
-                self.session.source.recorder.stop();
-            }
-            Command::Back => self.pause(),
+            Command::Finish => self.session.source.recorder.stop(),
+            Command::Back => return self.go_back(ctx),
             _ => (),
         }
         Next::Stay
@@ -365,7 +381,7 @@ impl Screen for Play {
         }
     }
 
-    /// A game that the window closes on stays stored, to go on with.
+    /// A game that is left stays stored, to go on with.
     fn leave(&mut self, ctx: &mut Context) {
         if !self.is_reported {
             self.keep(ctx);

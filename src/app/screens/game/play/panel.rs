@@ -15,38 +15,30 @@ impl Play {
         let game = self.session.game();
         let ruleset = game.ruleset();
         let first = if !self.is_fresh() {
-            let is_at_rest = matches!(self.state, State::Paused | State::Ready);
-            let label = if is_at_rest { "Resume" } else { "Pause" };
-            Some(Button::new(label, Command::Pause))
+            Some(if self.is_at_rest() { Button::RESUME } else { Button::PAUSE })
         } else if ruleset.has_paces() {
             Some(game::pace_button(self.chosen.pace))
         } else {
             self.best.map(|_| game::race_button(&self.chosen))
         };
         let mut rows: Vec<Row> = vec![first.into_iter().collect()];
-        let help = Button::new("Help", Command::Help);
         if ruleset.has_undo && self.is_fresh() {
             // The empty rows keep the places of the buttons that come with the first move.
-            rows.extend([vec![], vec![], vec![], vec![help]]);
+            rows.extend([vec![], vec![], vec![], vec![Button::HELP]]);
         } else if ruleset.has_undo {
-            rows.push(vec![Button::new("Rewind", Command::Undo).repeating()]);
+            rows.push(vec![Button::UNDO]);
             rows.push(vec![game::hint_button(&self.chosen, self.credit, game)]);
-            rows.push(vec![Button::new("Restart", Command::Restart), help]);
+            rows.push(vec![Button::RESTART, Button::HELP]);
         } else {
             let is_fastest = PILOT_SPEEDS.last() == Some(&self.pilot_speed);
             let faster =
-                Button::new(if is_fastest { "Slow down" } else { "Faster" }, Command::Faster);
-            rows.push(vec![Button::new("Autopilot", Command::Autopilot).lit(self.has_autopilot())]);
-            rows.push(vec![if self.has_autopilot() { faster } else { help }]);
+                Button::new(if is_fastest { "Slow down" } else { "Faster" }, Command::Pace);
+            rows.push(vec![Button::new("Autopilot", Command::TakeOver).lit(self.has_autopilot())]);
+            rows.push(vec![if self.has_autopilot() { faster } else { Button::HELP }]);
         }
-        let last = ctx.finished.last().filter(|_| self.is_fresh());
-        rows.extend(last.map(|_| vec![Button::new("Last game", Command::LastGame)]));
-        let leave = match self.can_simply_leave() {
-            _ if self.chosen.is_trial() => "Editor",
-            true => "Back",
-            false => "End game",
-        };
-        rows.push(vec![Button::new(leave, Command::Back)]);
+        let last_game = ctx.finished.last().map(|_| Button::new("Last game", Command::LastGame));
+        rows.push(Vec::from_iter(if self.is_fresh() { last_game } else { Some(Button::FINISH) }));
+        rows.push(vec![Button::BACK]);
         rows
     }
 
@@ -62,7 +54,7 @@ impl Play {
             }
             (State::Running, _) => {
                 let race = self.ghost.as_ref().map(|ghost| ghost.note(game));
-                race.or_else(|| self.outlook.note(game, "Rewind"))
+                race.or_else(|| self.outlook.note(game))
             }
             (State::Paused, _) if self.has_autopilot() || ui.is_walking() => {
                 Some(Note::new("Paused", ""))
@@ -111,7 +103,7 @@ impl Play {
         self.outlook.scoreboard(game, self.best, self.credit).show(ui, &mut hud);
         let command = hud.buttons(ui, &self.buttons(ctx));
         self.note(ui).inspect(|note| note.show(ui, &hud));
-        let keys = [Command::Help, Command::LastGame, Command::Screenshot];
+        let keys = [Command::Proceed, Command::Help, Command::LastGame, Command::Screenshot];
         let aids: &[Command] = if game.ruleset().has_undo {
             &[Command::Undo, Command::Hint, Command::Restart]
         } else {

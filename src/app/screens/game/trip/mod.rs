@@ -163,11 +163,11 @@ impl TripScreen {
             ui.card(plate);
             ui.fitted_text(plate, &words, ink);
         }
-        let button = Button::new("Pause", Command::Pause);
+        let button = Button::PAUSE;
         let is_tapped = pause_button
             .is_some_and(|place| ui.keycap(place.middle(place.width, height::FINGER), button));
         // A hand that steers may slip, so nothing here does more than pause.
-        let pausing = [Command::Pause, Command::Back, Command::Restart, Command::EndTrip];
+        let pausing = [Command::Pause, Command::Back, Command::Restart, Command::Finish];
         (is_tapped || ui.pressed_among(&pausing).is_some()).then_some(Command::Pause)
     }
 
@@ -175,13 +175,7 @@ impl TripScreen {
         if ui.is_drawing() {
             ui.canvas.fill(ui.pixels(room), ui.colours.background.with_opacity(PAUSE_VEIL), 0.0);
         }
-        let leave = if self.credit == Credit::Borrowed { "Leave" } else { "Leave it for later" };
-        let buttons = [
-            Button::main("Go on"),
-            Button::new("End it, and see the map", Command::EndTrip),
-            Button::new("Start again", Command::Restart),
-            Button::new(leave, Command::Back),
-        ];
+        let buttons = [Button::main("Resume"), Button::FINISH, Button::RESTART, Button::BACK];
         let rows = buttons.len() as f32 * (ui.tall(height::BUTTON) + space::TIGHT);
         let title = if ui.is_compact() { TextSize::Subheading } else { TextSize::Heading };
         let mut card =
@@ -194,6 +188,14 @@ impl TripScreen {
         ui.enter_zone(Zone::Main);
         let placed = buttons.map(|button| (ui.row(&mut card, height::BUTTON), button));
         let used = placed.into_iter().filter(|&(place, button)| ui.button(place, button)).last();
+        if self.credit != Credit::Borrowed && !ui.is_compact() {
+            let line = Rect { height: TextSize::Small.line(), ..card };
+            ui.fitted_text(
+                line,
+                "A trip that you leave waits for you.",
+                Ink::dim(TextSize::Small).centred(),
+            );
+        }
         let command = used.map(|(_, button)| button.command.unwrap_or(Command::Proceed));
         command.or_else(|| ui.pressed(Command::Pause).then_some(Command::Proceed))
     }
@@ -203,18 +205,18 @@ impl TripScreen {
         match command {
             Command::Pause => self.pause(ui),
             Command::Proceed => self.go_on(),
-            Command::EndTrip if is_fresh => return Next::Back,
-            Command::EndTrip if ctx.confirms(command, "end the trip") => {
+            Command::Finish if is_fresh => return Next::Back,
+            Command::Finish if ctx.confirms(command, "finish the trip, and see its map") => {
                 self.session.source.recorder.stop()
             }
-            Command::Restart if is_fresh || ctx.confirms(command, "start again") => {
+            Command::Restart if is_fresh || ctx.confirms(command, "restart") => {
                 self.finish(ctx);
                 return Next::replace(trip_after(&self.chosen));
             }
             Command::Back
                 if is_fresh
                     || self.credit != Credit::Borrowed
-                    || ctx.confirms(command, "give up this trip") =>
+                    || ctx.confirms(command, super::GIVING_UP) =>
             {
                 return Next::Back;
             }
