@@ -260,19 +260,19 @@ fn freezes(screen: &Screen) {
     let seeking =
         "End Left Left Prior Home Next End ctrl+f Left 0 F12 t ~ Down Escape ~ Escape ~ ctrl+r ~";
     let scenes = [
-        ("", "l 6 ~ ~ Right Right 1 6 ~"),
+        ("", "6 ~ ~ Right Right 1 6 ~"),
         ("demo long", seeking),
         ("demo zigzag", seeking),
         ("demo sweep", seeking),
         ("demo arena", seeking),
-        ("play arena", "Right ~ Tab ~ Tab ~ ~ f f f f f ~ F12 Escape ~ x ~"),
+        ("play arena", "Right ~ t ~ t ~ ~ f f f f f ~ F12 End ~ r ~"),
         ("play fill", "Return Right Down u u u y y r u Escape ~ BackSpace ~"),
         ("play sweep --pace think", "Down Right Down Right u u y h ~ h ~ r u Escape ~ BackSpace ~"),
         (
             "edit fill",
             "s s s m m m space ctrl+z ctrl+y F3 a b c d e f Down Down Left Left Right ctrl+z ctrl+s F5 ~",
         ),
-        ("edit zigzag", "space Right space F3 a b F4 w ~ Escape ctrl+s ~"),
+        ("edit zigzag", "space Right space F3 a b F4 Return ~ Escape ctrl+s ~"),
     ];
     for (arguments, keys) in scenes {
         let (process, _) = screen.open(PROGRAM.as_str(), arguments);

@@ -1,8 +1,8 @@
 //! Hands what the player does to the screen on top.
 
 use super::App;
-use super::input::{Device, Fingers, Input, Keyboard, PadEvent, TouchPhase};
-use super::ui::{Display, Pass};
+use super::input::{Device, Fingers, Input, Keyboard, PadEvent, Touch, TouchPhase};
+use super::ui::{Display, Layout, Pass};
 
 impl App {
     pub(crate) fn input(&mut self, input: Input) {
@@ -17,16 +17,9 @@ impl App {
             Input::Focus(focused) => {
                 self.ctx.focused = focused;
                 // A finger that lifts while the window is away may never be heard of.
-                self.fingers = Fingers::default();
+                (self.fingers, self.far_fingers) = Default::default();
             }
-            Input::Touch(touch) => {
-                self.ctx.device = Device::Touch;
-                if self.requests.forgo_pinches && touch.phase == TouchPhase::Down {
-                    self.fingers = Fingers::default();
-                }
-                let inputs = self.fingers.follow(touch, self.canvas.scale());
-                return inputs.into_iter().for_each(|input| self.queue(input));
-            }
+            Input::Touch(touch) => return self.touch(touch),
             Input::Key(press) => {
                 self.ctx.device = Device::Keyboard;
                 self.ctx.keyboard.learn(press);
@@ -43,6 +36,30 @@ impl App {
             _ => (),
         }
         self.queue(input);
+    }
+
+    fn touch(&mut self, touch: Touch) {
+        self.ctx.device = Device::Touch;
+        let lands = touch.phase == TouchPhase::Down;
+        let axis = usize::from(self.canvas.layout() == Layout::Upright);
+        let is_far = match lands {
+            true => {
+                self.requests.share_screen && touch.at[axis] < self.canvas.bounds().centre()[axis]
+            }
+            false => self.far_fingers.has(touch.finger),
+        };
+        let fingers = if is_far { &mut self.far_fingers } else { &mut self.fingers };
+        if lands && (is_far || self.requests.forgo_pinches) {
+            *fingers = Fingers::default();
+        }
+        for input in fingers.follow(touch, self.canvas.scale()) {
+            match input {
+                Input::Swipe(way) if is_far => self.queue(Input::FarSwipe(way)),
+                // There is one pointer, and the buttons are on the near half.
+                _ if is_far => (),
+                _ => self.queue(input),
+            }
+        }
     }
 
     /// Call this at the start, and again when the layout changes.

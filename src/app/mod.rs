@@ -80,6 +80,8 @@ pub(crate) struct App {
     toasts: Toasts,
     pointer: Pointer,
     fingers: Fingers,
+    /// Those of a second person, while two share the screen.
+    far_fingers: Fingers,
     requests: Requests,
     /// As it was at the last poll, so that a window at rest is drawn again at midnight.
     today: Date,
@@ -103,6 +105,7 @@ impl App {
             toasts: Toasts::default(),
             pointer: Pointer::default(),
             fingers: Fingers::default(),
+            far_fingers: Fingers::default(),
             requests: Requests::default(),
         }
     }

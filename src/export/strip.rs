@@ -99,7 +99,8 @@ fn match_caption(game: &Game, start: u64) -> Caption {
         .collect();
     let deaths = game.snakes().filter_map(|snake| {
         let (death, _) = snake.death().filter(|&(_, tick)| tick > start)?;
-        Some(format!("Snake {} {}.", snake.seat() + 1, scene::death_words(death)))
+        let words = scene::death_words(death, snake.seat(), scene::SeatNames::default());
+        Some(format!("Snake {} {words}.", snake.seat() + 1))
     });
     Caption::new(title, [ways.join(caption::BETWEEN_FIGURES)].into_iter().chain(deaths).collect())
 }

@@ -1,6 +1,6 @@
 //! What to draw for a game: a look for each cell.
 
-use super::{DrawnSnake, Landscape, Motion, Plot, Skin, Sprite, Theme, Tube};
+use super::{DrawnSnake, Landscape, Motion, Orientation, Plot, Skin, Sprite, Theme, Tube};
 use crate::rules::{
     Cell, Direction, Game, Lane, Level, MAX_SEATS, Mode, Patch, Scenery, Terrain, Trip,
 };
@@ -43,6 +43,7 @@ pub(crate) struct Scene<'a> {
     /// How many of a trip's fields are drawn.
     pub(super) fields_shown: usize,
     pub(super) shows_scenery: bool,
+    pub(crate) orientation: Orientation,
     pub(super) motion: Motion,
     /// The first `seats` of these are the scene's.
     snakes: [DrawnSnake<'a>; MAX_SEATS],
@@ -74,6 +75,7 @@ impl<'a> Scene<'a> {
             trip: None,
             fields_shown: usize::MAX,
             shows_scenery: true,
+            orientation: Orientation::default(),
             motion: Motion::default(),
             snakes: std::array::from_fn(|_| snakes.next().unwrap_or_default()),
             seats: level.seat_count().min(MAX_SEATS),
@@ -89,6 +91,11 @@ impl<'a> Scene<'a> {
     /// Removes the scenery if `theme` overrides it.
     pub(crate) fn under(self, theme: &Theme) -> Self {
         Self { shows_scenery: theme.shows_scenery(), ..self }
+    }
+
+    /// Has each look drawn for a field that is shown so. Its cells keep their rows and columns.
+    pub(crate) fn oriented(self, orientation: Orientation) -> Self {
+        Self { orientation, ..self }
     }
 
     /// The field that `cell` belongs to, and the scenery that it is drawn in.
@@ -153,7 +160,7 @@ impl<'a> Scene<'a> {
 
     #[inline]
     pub(crate) fn look(&self, cell: Cell) -> Look {
-        let plain = self.plain_look(cell);
+        let plain = self.orientation.shown_look(self.plain_look(cell));
         let Some((patch, Some(scenery))) = self.field_at(cell) else { return plain };
         let fixture = match plain.fixture {
             Some(Sprite::Wall(_) | Sprite::Rock(_)) => None,

@@ -14,8 +14,10 @@ mod line_art;
 mod looks;
 mod mark;
 mod motion;
+mod orientation;
 mod props;
 mod scenery;
+mod seat_names;
 mod shading;
 mod shot;
 mod skin;
@@ -41,13 +43,16 @@ pub(crate) use line_art::GridLines;
 pub(crate) use looks::{Look, Scene};
 pub(crate) use mark::Mark;
 pub(crate) use motion::{Motion, SnakeMotion};
+pub(crate) use orientation::Orientation;
 pub(crate) use props::{Prop, swatch};
 pub(crate) use scenery::{Kit, Landscape, Mass, Outline, Piece, Plot};
+pub(crate) use seat_names::SeatNames;
 pub(crate) use shot::Shot;
 pub(crate) use skin::Skin;
 pub(crate) use sprite::{BadgeSize, COUNTDOWN_PARTS, Sprite};
 pub(crate) use summary::{
-    coverage, death_words, ending, fields_words, figures, reason_for_ending, ruler_step, title,
+    coverage, death_words, ending, ending_among, fields_words, figures, reason_for_ending,
+    ruler_step, title,
 };
 pub(crate) use theme::WindowColours;
 pub(crate) use tube::{Band, Tube};

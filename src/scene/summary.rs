@@ -1,5 +1,7 @@
 //! A game in words and figures, for the window and for captions.
 
+use super::SeatNames;
+use super::seat_names::listed;
 use crate::rules::{Blocker, Death, Game, Level, Movement, Outcome, Score, SnakeView, Trip};
 use crate::text::{capitalised, counted, grouped, printable};
 
@@ -13,11 +15,16 @@ pub(crate) fn coverage(game: &Game) -> usize {
 }
 
 pub(crate) fn ending(game: &Game) -> String {
+    ending_among(game, SeatNames::default())
+}
+
+/// As [`ending`], with these names for the snakes of a match.
+pub(crate) fn ending_among(game: &Game, names: SeatNames) -> String {
     if let Some(trip) = game.trip() {
         return trip_ending(game, trip);
     }
     let sentence = match game.outcome() {
-        _ if game.is_match() => return match_ending(game),
+        _ if game.is_match() => return match_ending(game, names),
         None => return format!("After step {}.", grouped(game.steps())),
         Some(Outcome::Filled) => "The snake filled the field!",
         Some(Outcome::SelfHit) => "The snake ran into itself.",
@@ -83,83 +90,80 @@ pub(crate) fn figures(game: &Game) -> [(&'static str, String); 3] {
     }
 }
 
-/// What a snake did, to follow its name.
-pub(crate) fn death_words(death: Death) -> String {
+/// What the snake in `seat` did, to follow its name.
+pub(crate) fn death_words(death: Death, seat: usize, names: SeatNames) -> String {
     match death {
+        Death::Hit(Blocker::Body) if names.is_you(seat) => "ran into yourself".to_owned(),
         Death::Hit(Blocker::Body) => "ran into itself".to_owned(),
         Death::Hit(blocker) => format!("hit {}", blocker.words()),
-        Death::HitSnake(seat) => format!("ran into snake {}", seat + 1),
+        Death::HitSnake(other) => format!("ran into {}", names.of(other)),
         Death::HeadOn => "met head on".to_owned(),
         Death::Forfeit => "forfeited".to_owned(),
     }
 }
 
-fn match_ending(game: &Game) -> String {
+fn match_ending(game: &Game, names: SeatNames) -> String {
     let ticks = grouped(game.duration());
     let result = match (game.outcome(), game.winning_seat()) {
         (None, _) => return format!("After tick {ticks}."),
-        (_, Some(seat)) => format!("Snake {} won", seat + 1),
+        (_, Some(seat)) => format!("{} won", capitalised(&names.of(seat))),
         (Some(Outcome::Draw), None) => "A draw".to_owned(),
         (Some(_), None) => return format!("The match was stopped after tick {ticks}."),
     };
     let living = game.snakes().filter(|snake| snake.is_alive());
     match living.clone().map(SnakeView::score).max() {
         Some(best) if living.count() > 1 => format!("{result} with {} points.", grouped(best)),
-        _ => format!("{result}: {}.", last_deaths(game, game.winning_seat())),
+        _ => format!("{result}: {}.", last_deaths(game, game.winning_seat(), names)),
     }
 }
 
 /// Why the game ended, without the winner that [`ending`] would name.
-pub(crate) fn reason_for_ending(game: &Game) -> String {
+pub(crate) fn reason_for_ending(game: &Game, names: SeatNames) -> String {
     let living = game.snakes().filter(|snake| snake.is_alive()).count();
     if game.is_match() && living <= 1 {
-        format!("{}.", capitalised(&last_deaths(game, None)))
+        format!("{}.", capitalised(&last_deaths(game, None, names)))
     } else {
-        ending(game)
+        ending_among(game, names)
     }
 }
 
 /// A clause for each way that snakes went out on the last tick. The seat that was `just_named` is "it".
-fn last_deaths(game: &Game, just_named: Option<usize>) -> String {
-    let mut groups: Vec<(Death, Vec<String>)> = Vec::new();
+fn last_deaths(game: &Game, just_named: Option<usize>, names: SeatNames) -> String {
+    let mut groups: Vec<(Death, Vec<usize>)> = Vec::new();
     for snake in game.snakes().filter(|snake| snake.has_just_died()) {
         let Some((death, _)) = snake.death() else { continue };
-        let number = (snake.seat() + 1).to_string();
         match groups.iter_mut().find(|(known, _)| *known == death) {
-            Some((_, numbers)) => numbers.push(number),
-            None => groups.push((death, vec![number])),
+            Some((_, seats)) => seats.push(snake.seat()),
+            None => groups.push((death, vec![snake.seat()])),
         }
     }
+    let has_you = |seats: &[usize]| seats.iter().any(|&seat| names.is_you(seat));
+    let everyone = if has_you(&[0, 1, 2, 3]) { "you" } else { "they" };
     if let [(Death::HitSnake(1), _), (Death::HitSnake(0), _)] = groups[..]
         && game.seat_count() == 2
     {
-        return "they ran into each other".to_owned();
+        return format!("{everyone} ran into each other");
     }
-    let clause = |(death, numbers): &(Death, Vec<String>)| {
-        let who = match numbers.len() {
-            1 => format!("snake {}", numbers[0]),
-            count if count < game.seat_count() => format!("snakes {}", listed(numbers)),
-            _ if *death == Death::HeadOn => "they".to_owned(),
-            2 => "they both".to_owned(),
-            _ => "they all".to_owned(),
+    let clause = |(death, seats): &(Death, Vec<usize>)| {
+        let who = match seats.len() {
+            1 => names.of(seats[0]),
+            count if count < game.seat_count() => names.of_several(seats),
+            _ if *death == Death::HeadOn => everyone.to_owned(),
+            2 => format!("{everyone} both"),
+            _ => format!("{everyone} all"),
         };
         let what = match *death {
-            Death::Hit(Blocker::Body) if numbers.len() > 1 => "ran into themselves".to_owned(),
+            Death::Hit(Blocker::Body) if seats.len() > 1 => {
+                format!("ran into {}", if has_you(seats) { "yourselves" } else { "themselves" })
+            }
             Death::HitSnake(seat) if groups.len() == 1 && just_named == Some(seat) => {
                 "ran into it".to_owned()
             }
-            death => death_words(death),
+            death => death_words(death, seats[0], names),
         };
         format!("{who} {what}")
     };
     listed(&groups.iter().map(clause).collect::<Vec<_>>())
-}
-
-fn listed(items: &[String]) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
-    }
 }
 
 /// The points are each seat's in turn. In a duel, lengths would only say again who is alive.

@@ -34,11 +34,11 @@ impl Default for Lineup {
 }
 
 impl Lineup {
-    /// Who could take `seat`: any keys or plugged pad that no other seat has, or the computer.
-    pub(crate) fn candidates(&self, seat: usize, is_plugged: impl Fn(usize) -> bool) -> Vec<Who> {
-        let is_free = |who: &Who| !self.seats.contains(who) && who.pad().is_none_or(&is_plugged);
-        let people = Keys::ALL.into_iter().map(Who::Person);
-        let people = people.filter(|who| self.seats[seat] == *who || is_free(who));
+    /// Who could take `seat`: any keys that are at hand and that no other seat has, or the computer.
+    pub(crate) fn candidates(&self, seat: usize, are_at_hand: impl Fn(Keys) -> bool) -> Vec<Who> {
+        let is_free = |keys: Keys| !self.seats.contains(&Who::Person(keys)) && are_at_hand(keys);
+        let is_open = |&keys: &Keys| self.seats[seat] == Who::Person(keys) || is_free(keys);
+        let people = Keys::ALL.into_iter().filter(is_open).map(Who::Person);
         people.chain(Skill::ALL.map(Who::Computer)).collect()
     }
 

@@ -7,6 +7,7 @@ mod daily;
 mod drafts;
 mod home;
 mod lineup;
+mod open_field;
 mod prizes;
 mod records;
 mod seed;
@@ -27,6 +28,7 @@ pub(crate) use daily::{DailyLog, SolvedDay, daily_level, date_of, in_a_row};
 pub(crate) use drafts::{DraftOrigin, DraftSlot, Recovered};
 pub(crate) use home::Home;
 pub(crate) use lineup::Lineup;
+pub(crate) use open_field::{OpenField, SPEEDS};
 pub(crate) use prizes::{
     MOST_STARS, Marks, Prize, has_rush_badge, prizes, stars, stars_with_hints,
 };
@@ -34,7 +36,7 @@ pub(crate) use records::{Record, records};
 #[cfg(target_family = "wasm")]
 pub(crate) use seed::FRESH_SEEDS;
 pub(crate) use seed::fresh_seed;
-pub(crate) use settings::{Bindings, Bookmarks, Lettering, OpenField, Pace, Settings};
+pub(crate) use settings::{Bindings, Bookmarks, Lettering, Pace, Settings};
 pub(crate) use settings_file::SettingsFile;
 pub(crate) use stored::Notices;
 pub(crate) use target::SaveTarget;

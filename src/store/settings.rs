@@ -1,10 +1,8 @@
 //! The player's choices, kept between launches.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::{BuiltIn, Lineup, Shelf};
-use crate::rules::{ClassicOptions, DEFAULT_TICK_MS, Level, Mode, Modes, RuleError, Scenery};
+use super::{BuiltIn, Lineup, OpenField, Shelf};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -122,27 +120,6 @@ pub(crate) struct Bindings {
     pub(crate) pause: char,
 }
 
-/// The options of the classic game that the menu starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct OpenField {
-    pub(crate) cols: usize,
-    pub(crate) rows: usize,
-    pub(crate) tick: usize,
-    pub(crate) food: usize,
-    pub(crate) wrap: bool,
-    #[serde(serialize_with = "write_modes", deserialize_with = "read_modes")]
-    pub(crate) modes: Modes,
-}
-
-fn write_modes<To: Serializer>(modes: &Modes, to: To) -> Result<To::Ok, To::Error> {
-    to.collect_seq(modes.iter().map(Mode::name))
-}
-
-fn read_modes<'a, From: Deserializer<'a>>(from: From) -> Result<Modes, From::Error> {
-    Vec::<String>::deserialize(from)?.join(", ").parse().map_err(Error::custom)
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -167,12 +144,6 @@ impl Default for Bindings {
     }
 }
 
-impl Default for OpenField {
-    fn default() -> Self {
-        Self { cols: 40, rows: 20, tick: DEFAULT_TICK_MS, food: 1, wrap: false, modes: Modes::NONE }
-    }
-}
-
 impl Bindings {
     pub(crate) const NAMES: [&str; 5] = ["Up", "Left", "Down", "Right", "Pause"];
 
@@ -189,22 +160,6 @@ impl Bindings {
             None => letters[action] = letter,
         }
         [self.up, self.left, self.down, self.right, self.pause] = letters;
-    }
-}
-
-impl OpenField {
-    pub(crate) fn level(self) -> Result<Level, RuleError> {
-        let Self { food, wrap, modes, .. } = self;
-        let options = ClassicOptions { food, wrap, modes, ..ClassicOptions::default() };
-        let level = Level {
-            tick_ms: self.tick,
-            scenery: Scenery::named("garden"),
-            ..Level::open_classic(self.cols, self.rows, options)?
-        };
-        // The usual options make the same game as a built-in arena, and so earn its medals.
-        let arena = (self == Self::default()).then(|| Level::built_in("classic")).flatten();
-        let level = Level { medals: arena.and_then(|arena| arena.medals), ..level };
-        level.validate().map(|()| level)
     }
 }
 

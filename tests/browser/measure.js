@@ -14,14 +14,14 @@ const SWEEP = `1000 1000  0  1,0  1993  R 998 ${"D 1 L 997 D 1 R 997 ".repeat(49
 
 /** @type {Record<string, [string, string, string, number]>} A file to open, keys, keys to time, and seconds. */
 const TASKS = {
-  "Opening the journey": ["", "", "j", 1],
-  "Opening a level": ["", "j", "Enter", 1],
-  "Playing it": ["", "j Enter", "ArrowRight ArrowRight ArrowDown ArrowDown", 1],
+  "Opening the journey": ["", "", "1", 1],
+  "Opening a level": ["", "1", "Enter", 1],
+  "Playing it": ["", "1 Enter", "ArrowRight ArrowRight ArrowDown ArrowDown", 1],
   "A hint on the largest gate level": [level("gate/serpent-temple.snake"), "ArrowRight ArrowDown ArrowLeft ArrowUp", "h", 3],
   "A hint on the last puzzle": [level("fill/gordian-knot.snake"), "ArrowRight ArrowDown ArrowLeft ArrowUp", "h", 3],
-  "Making a puzzle": ["", "f n", "Enter", 2],
-  "The autopilot": ["", "a", "f", 3],
-  "A round against hard": ["", "v Enter", "ArrowUp", 6],
+  "Making a puzzle": ["", "4 Alt+n", "Enter", 2],
+  "The autopilot": ["", "3 t", "f", 3],
+  "A round against hard": ["", "5 Enter", "ArrowUp", 6],
   "Saving a PNG": ["", "d End Enter End", "Control+s", 2],
   "Saving a GIF": ["", "d End Enter End Control+p ArrowDown ArrowDown ArrowDown ArrowRight ArrowRight Escape", "Control+s", 5],
   "Seeking to the end of 1,000 x 1,000": [SWEEP, "Space", "End", 2],

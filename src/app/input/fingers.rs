@@ -59,6 +59,10 @@ pub(in crate::app) struct Fingers {
 }
 
 impl Fingers {
+    pub(in crate::app) fn has(&self, finger: u64) -> bool {
+        self.down.iter().any(|it| it.finger == finger)
+    }
+
     /// `scale` is pixels to the point.
     pub(in crate::app) fn follow(&mut self, touch: Touch, scale: f32) -> Vec<Input> {
         let known = self.down.iter().position(|it| it.finger == touch.finger);

@@ -104,7 +104,15 @@ impl Scope {
 
     /// Whether the player's own letter pauses here.
     pub(super) fn pauses(self) -> bool {
-        matches!(self, Self::Game | Self::Trip | Self::PausedTrip | Self::Match | Self::Replay)
+        matches!(
+            self,
+            Self::Game
+                | Self::Trip
+                | Self::PausedTrip
+                | Self::Match
+                | Self::Replay
+                | Self::FinalMap
+        )
     }
 
     /// Whether the arrows move the focus here, without being asked to.

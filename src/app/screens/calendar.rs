@@ -5,15 +5,15 @@ use std::sync::Arc;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::Screen;
 use super::list::Grid;
-use super::page::{Column, page, two_columns};
+use super::page::page;
+use super::{Screen, hud};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next};
 use crate::app::stage::Thumbnail;
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
+use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::rules::{Direction, Rules};
 use crate::scene::{Icon, Sprite};
@@ -24,7 +24,11 @@ use crate::text::capitalised;
 const WEEK: usize = 7;
 /// The panel's width includes the gap before it.
 const PANEL_WIDTH: f32 = 294.0;
-/// The height of the month and of the panel. Six weeks must each have room for a finger.
+/// Under the month, on an upright phone.
+const LOW_PANEL_HEIGHT: f32 = 150.0;
+/// There, the month with its heading and the streaks under it.
+const TALLEST_MONTH: f32 = 490.0;
+/// The height of the month. Six weeks must each have room for a finger.
 const COMPACT_HEIGHT: f32 = 330.0;
 /// The calendar goes back no further.
 const FIRST_DAY: Date = Date::constant(2000, 1, 1);
@@ -176,7 +180,7 @@ impl Calendar {
         self.preview.iter_mut().for_each(|preview| preview.show(ui, room, &ctx.jobs));
     }
 
-    /// Says whether to play. They stay in view, side by side, where the rest scrolls.
+    /// Says whether to play. Where room is short, they are side by side.
     fn buttons(&self, ui: &mut Ui, ctx: &Context, room: &mut Rect) -> bool {
         let label = if self.log.day(self.selected).is_some() { "Play again" } else { "Play" };
         let line = self.log.result_line(self.selected);
@@ -198,16 +202,7 @@ impl Calendar {
         plays
     }
 
-    fn panel(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect, today: Date) {
-        let day = self.log.day(self.selected);
-        if day.is_none() && self.selected < today {
-            let words = match self.log.is_late(self.selected, today) {
-                true => "A missed day adds nothing to a streak.",
-                false => "You began it in time, so it still counts.",
-            };
-            let line = room.low_row(TextSize::Tiny.line());
-            ui.fitted_text(line, words, Ink::dim(TextSize::Tiny));
-        }
+    fn streaks(&self, ui: &mut Ui, room: &mut Rect, today: Date) {
         let mut streak = room.cut_top(height::BUTTON);
         let days = self.log.streak(today);
         let flame = if days > 0 { ui.colours.accent } else { ui.unlit() };
@@ -221,15 +216,29 @@ impl Calendar {
             &self.log.longest_streak().to_string(),
         );
         ui.figure(room.row(height::COMPACT), "Solved", &self.log.solved().to_string());
+    }
 
+    /// The puzzle that Play opens. In a low `room` its picture is beside its words.
+    fn selected_day(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect, today: Date) {
+        let is_low = room.width > 2.0 * room.height;
+        let beside = is_low.then(|| room.cut_left(room.height + space::SMALL));
+        let day = self.log.day(self.selected);
+        if day.is_none() && self.selected < today {
+            let words = match self.log.is_late(self.selected, today) {
+                true => "A missed day adds nothing to a streak.",
+                false => "You began it in time, so it still counts.",
+            };
+            let line = room.low_row(TextSize::Tiny.line());
+            ui.fitted_text(line, words, Ink::dim(TextSize::Tiny));
+        }
         let mut state = room.low_row(TextSize::Body.line());
         let name = self.selected.strftime("%A %-d %B").to_string();
-        ui.text(room.cut_bottom(TextSize::Large.line()), &name, Ink::bold(TextSize::Large));
+        ui.fitted_text(room.cut_bottom(TextSize::Large.line()), &name, Ink::bold(TextSize::Large));
         ui.prizes(state.cut_right(60.0), Prize::Star, day.map_or(0, |day| day.stars));
         let difficulty = capitalised(Recipe::daily(self.selected).difficulty.name());
         let words = if day.is_some() { format!("{difficulty}, solved") } else { difficulty };
-        ui.text(state, &words, Ink::dim(TextSize::Body));
-        self.show_preview(ui, ctx, room.inset(space::TIGHT));
+        ui.fitted_text(state, &words, Ink::dim(TextSize::Body));
+        self.show_preview(ui, ctx, beside.unwrap_or(room).inset(space::TIGHT));
     }
 }
 
@@ -251,20 +260,28 @@ impl Screen for Calendar {
             self.selected = today;
         }
         let (mut body, back) = page(ui, "Daily puzzle", 960.0);
-        let mut plays = ui.is_compact() && self.buttons(ui, ctx, &mut body);
         let month_width = (body.width - PANEL_WIDTH).max(7.0 * (height::FINGER + space::TIGHT));
-        two_columns(ui, body, month_width, |ui, column, room| match column {
-            Column::First => {
-                self.month_header(ui, ui.row(room, height::BUTTON), today);
-                let place = ui.rest_of(room, COMPACT_HEIGHT);
-                plays |= self.month(ui, place, today);
+        // What Play opens stays in view with it, while the month scrolls.
+        let (month, mut panel) = match ui.layout() {
+            Layout::Upright => {
+                (body.row((body.height - LOW_PANEL_HEIGHT).min(TALLEST_MONTH)), body)
             }
-            Column::Second => {
-                plays |= !ui.is_compact() && self.buttons(ui, ctx, room);
-                let place = ui.rest_of(room, COMPACT_HEIGHT);
-                self.panel(ui, ctx, place, today);
+            _ => hud::split(ui, body, body.width - month_width - ui.gutter()),
+        };
+        let mut plays = ui.scrolling(month, |ui, room| {
+            self.month_header(ui, ui.row(room, height::BUTTON), today);
+            let place = ui.rest_of(room, COMPACT_HEIGHT);
+            let plays = self.month(ui, place, today);
+            if ui.is_compact() {
+                self.streaks(ui, room, today);
             }
+            plays
         });
+        plays |= self.buttons(ui, ctx, &mut panel);
+        if !ui.is_compact() {
+            self.streaks(ui, &mut panel, today);
+        }
+        self.selected_day(ui, ctx, panel, today);
         if plays {
             return Next::open(Destination::DailyPuzzle(self.selected));
         }

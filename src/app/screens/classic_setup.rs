@@ -13,15 +13,12 @@ use crate::app::navigation::{Destination, Next, Purpose, Tab};
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space, stepped};
 use crate::rules::{FOODS, Mode, Rules};
-use crate::store::OpenField;
+use crate::store::{Marks, OpenField, Prize};
 use crate::text::grouped;
 
 const OPTIONS_WIDTH: f32 = 280.0;
 const COMPACT_CARD_HEIGHT: f32 = 156.0;
-const PREVIEW_HEIGHT: f32 = 124.0;
-/// In floor cells, across and down, from the smallest up.
-const SIZES: [([usize; 2], &str); 3] =
-    [([10, 9], "Small"), ([17, 15], "Medium"), ([40, 20], "Original")];
+const PREVIEW_HEIGHT: f32 = 134.0;
 const SIDES: [usize; 19] =
     [4, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30, 36, 40, 50, 60, 80, 100, 200, 1000];
 
@@ -29,6 +26,7 @@ const SIDES: [usize; 19] =
 struct Preview {
     picture: Thumbnail,
     best: Option<u64>,
+    marks: Option<Marks>,
     is_paused: bool,
 }
 
@@ -50,12 +48,14 @@ impl ClassicSetup {
         let row_height = ui.tall(height::BUTTON);
         let mut row = || room.row(row_height);
         let size = [field.cols, field.rows];
-        let name =
-            SIZES.iter().find(|&&(named, _)| named == size).map_or("Custom", |&(_, name)| name);
+        let name = OpenField::SIZES
+            .iter()
+            .find(|named| named.size == size)
+            .map_or("Custom", |named| named.name);
         if let Some(step) = ui.stepper(row(), "Size", name) {
             let by_area = |[cols, rows]: [usize; 2]| (cols * rows, [cols, rows]);
             [field.cols, field.rows] =
-                stepped(SIZES.map(|(size, _)| by_area(size)), by_area(size), step).1;
+                stepped(OpenField::SIZES.map(|named| by_area(named.size)), by_area(size), step).1;
         }
         field.tick = speed_stepper(ui, row(), field.tick).unwrap_or(field.tick);
         if let Some(step) = ui.stepper(row(), "Foods", &field.food.to_string()) {
@@ -105,20 +105,39 @@ impl ClassicSetup {
 
     /// Says whether to race the best.
     fn preview(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect, field: OpenField) -> bool {
-        let Some(Preview { picture, best, .. }) = &mut self.preview else { return false };
+        let Some(Preview { picture, best, marks, .. }) = &mut self.preview else { return false };
         // The picture stands under the first of the modes' cards.
         let share = if ui.is_compact() { 1.0 / 2.0 } else { 2.0 / 3.0 };
         let mut words = room.cut_right((room.width * share).max(200.0)).inset_sides(space::HAIR);
         picture.show(ui, room.inset(space::HAIR), &ctx.jobs);
         words.cut_left(space::SMALL);
         let size = format!("{} × {} cells, {} ms a step", field.cols, field.rows, field.tick);
-        ui.fitted_text(words.cut_top(height::COMPACT), &size, Ink::dim(TextSize::Body));
-        ui.figure(words.row(height::BUTTON), "Your best", &best.map_or("none".to_owned(), grouped));
+        ui.fitted_text(words.cut_top(TextSize::Body.line()), &size, Ink::dim(TextSize::Body));
+        medals(ui, words.cut_top(TextSize::Subheading.line()), *marks, best.unwrap_or(0));
+        ui.figure(
+            words.row(height::COMPACT),
+            "Your best",
+            &best.map_or("none".to_owned(), grouped),
+        );
         best.is_some()
             && ui.button(
                 words.cut_bottom(ui.tall(height::BUTTON)),
                 Button::new("Race your best", Command::Race),
             )
+    }
+}
+
+fn medals(ui: &mut Ui, row: Rect, marks: Option<Marks>, best: u64) {
+    let Some(Marks(marks)) = marks else {
+        return ui.fitted_text(row, "These options have no medals.", Ink::dim(TextSize::Small));
+    };
+    let row = Rect { width: row.width.min(260.0), ..row };
+    for (index, mark) in marks.into_iter().enumerate() {
+        let mut place = row.column(index, marks.len());
+        let (sprite, colour) = ui.prize_art(Prize::Medal, index);
+        let colour = if best >= mark { colour } else { colour.mix(ui.unlit(), 0.55) };
+        ui.icon(place.cut_left(place.height).inset(space::HAIR), sprite, colour);
+        ui.fitted_text(place, &grouped(mark), Ink::plain(TextSize::Body));
     }
 }
 
@@ -129,7 +148,8 @@ fn request_preview(ctx: &Context) -> Job<Option<Preview>> {
         let level = data.outbox.or_trouble(field.level())?;
         let best = data.best(&level).map(|best| best.score);
         let is_paused = data.in_progress(&level).is_some();
-        Some(Preview { best, is_paused, picture: Thumbnail::new(level.into(), None) })
+        let marks = Marks::of(&level);
+        Some(Preview { best, marks, is_paused, picture: Thumbnail::new(level.into(), None) })
     })
 }
 

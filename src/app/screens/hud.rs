@@ -21,6 +21,8 @@ const FEW_BUTTONS: usize = 3;
 /// With cells of this many points a field keeps its panel, so that buttons stay put from one small
 /// level to the next.
 const ROOMY_TILE: f32 = 32.0;
+/// Another frame must make the cells this many times as large.
+const LEAST_GAIN: f32 = 1.14;
 /// In a wider window, the panel would be far from the field.
 const WIDEST: f32 = 1200.0;
 
@@ -90,6 +92,36 @@ impl Hud {
         }
     }
 
+    /// As [`Self::new`] for a game with few buttons. On an upright phone a cramped field also gets
+    /// the room of the title, and a note takes the place of the figures.
+    pub(super) fn lean(ui: &Ui, field: &Field) -> Self {
+        let usual = Self::new(ui, field);
+        let mut room = ui.inside();
+        let mut figures = room.row(HEADER_HEIGHT);
+        let buttons = room.low_row(height::FINGER);
+        // The room for a message counts, so that none changes the choice.
+        let tile = |room: Rect| {
+            stage::tile_in(ui, Rect { height: room.height + ui.canvas.reserved, ..room }, field)
+        };
+        let is_cramped =
+            tile(usual.field) < ROOMY_TILE && tile(room) > LEAST_GAIN * tile(usual.field);
+        if ui.layout() != Layout::Upright || !is_cramped {
+            return usual;
+        }
+        let note = figures;
+        figures = figures.middle(figures.width, STRIP_HEIGHT);
+        Self {
+            field: room,
+            room: note,
+            bars: Some(Bars { title: Rect::default(), figures, buttons }),
+        }
+    }
+
+    /// Whether there is room for both a note and the figures.
+    pub(super) fn has_room_for_both(&self) -> bool {
+        self.figures().is_none_or(|figures| figures.overlap(self.room).is_empty())
+    }
+
     /// Whether bars give a cramped `field` clearly more room than a panel does. It depends on the
     /// window alone, so that a long message does not change it.
     fn needs_bars(ui: &Ui, field: &Field) -> bool {
@@ -97,7 +129,7 @@ impl Hud {
             stage::fitting_tile(hud.field.scaled(8.0), stage::size_of(field), 8.0) / 8.0
         };
         let beside_panel = tile(Self::panel(ui, ui.window()));
-        beside_panel < ROOMY_TILE && tile(Self::bars(ui.window())) > 1.14 * beside_panel
+        beside_panel < ROOMY_TILE && tile(Self::bars(ui.window())) > LEAST_GAIN * beside_panel
     }
 
     fn panel(ui: &Ui, screen: Rect) -> Self {
@@ -178,7 +210,7 @@ fn in_a_bar(ui: &mut Ui, mut bar: Rect, rows: &[Row]) -> Option<Command> {
     let slots: Vec<Option<Button>> = (rows.iter())
         .flat_map(|row| (0..row.len().max(1)).map(|index| row.get(index).copied()))
         .collect();
-    let has_two_rows = ui.is_compact() && slots.len() > FEW_BUTTONS;
+    let has_two_rows = bar.height > 2.0 * height::FINGER && slots.len() > FEW_BUTTONS;
     let (upper, lower) = slots.split_at(if has_two_rows { slots.len() / 2 } else { 0 });
     let last = ui.low_row(&mut bar, height::ROW);
     let mut used: Option<Command> = None;

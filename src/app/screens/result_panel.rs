@@ -200,7 +200,8 @@ impl ResultPanel {
 /// How a match ended, and beside a field with room for it, each snake's score.
 fn show_match(ui: &mut Ui, hud: &mut Hud, game: &Game) {
     hud.room.cut_top(space::SMALL);
-    ui.paragraph(&mut hud.room, &scene::ending(game), Ink::bold(TextSize::Large));
+    let ending = scene::ending_among(game, ui.seat_names(None));
+    ui.paragraph(&mut hud.room, &ending, Ink::bold(TextSize::Large));
     if hud.has_bars() {
         return;
     }

@@ -1,10 +1,9 @@
 //! Choosing how long a step takes.
 
 use crate::app::ui::{Rect, Ui, stepped};
-use crate::rules::DEFAULT_TICK_MS;
+use crate::store::SPEEDS;
 
 const TICKS: [usize; 12] = [40, 50, 60, 75, 90, 110, 130, 150, 180, 220, 280, 400];
-const SPEEDS: [(usize, &str); 3] = [(90, "Fast"), (DEFAULT_TICK_MS, "Normal"), (220, "Slow")];
 
 pub(super) fn speed_name(tick: usize) -> Option<&'static str> {
     SPEEDS.iter().find(|&&(named, _)| named == tick).map(|&(_, name)| name)

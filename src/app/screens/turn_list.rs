@@ -10,6 +10,8 @@ use crate::text::counted;
 const ROW: f32 = 25.0;
 /// What a row grows by when its note needs a line of its own.
 const NOTE_LINE: f32 = 16.0;
+/// What a row needs before a note on the same line.
+const TURN_WIDTH: f32 = 90.0;
 const SEAT_COLUMN: f32 = 40.0;
 const BADGE: f32 = 17.0;
 
@@ -79,7 +81,9 @@ impl TurnList {
         let note_of = |index: usize| note(playback, index);
         let line_height = ROW * ui.canvas.text_scale;
         let least_height = ui.tall(line_height);
-        let has_long_note = |index: usize| note_of(index).0.len() > 22;
+        let letter_width = ui.width("n", Ink::plain(TextSize::Small));
+        let has_long_note =
+            |index: usize| note_of(index).0.len() as f32 * letter_width > room.width - TURN_WIDTH;
         let text_height =
             |index: usize| line_height + if has_long_note(index) { NOTE_LINE } else { 0.0 };
         let height_of = |index: usize| text_height(index).max(least_height);

@@ -2,7 +2,7 @@
 
 use crate::app::input::Pinch;
 use crate::app::ui::{Rect, SMALLEST_TILE, Viewport};
-use crate::scene::Shot;
+use crate::scene::{Orientation, Shot};
 
 /// In points.
 const LARGEST_TILE: f32 = 96.0;
@@ -17,6 +17,7 @@ pub(in crate::app) struct Camera {
     pub(in crate::app) follows: bool,
     /// Whether fingers have moved it. They have no button to make it follow, so the next step does.
     pub(super) is_pinched: bool,
+    pub(super) orientation: Orientation,
 }
 
 /// The pixels a cell at which a field of `size` cells, across and down, fits in `port`.
@@ -36,7 +37,8 @@ impl Camera {
             let half = (room / tile / 2.0).min(size[axis] / 2.0);
             self.centre[axis] = self.centre[axis].max(half).min(size[axis] - half);
         }
-        Viewport::of_shot(port, Shot { centre: self.centre, tile }, size)
+        let view = Viewport::of_shot(port, Shot { centre: self.centre, tile }, size);
+        Viewport { orientation: self.orientation, ..view }
     }
 
     /// Zooms in for a positive `turn`, keeping the place under `anchor` where it is.
@@ -80,8 +82,9 @@ impl Camera {
         self.follows = false;
     }
 
-    /// Moves as little as it can to bring `place` into the middle `share` of the port.
-    pub(in crate::app) fn keep_in_view(&mut self, place: [f32; 2], share: f32, view: &Viewport) {
+    /// Moves as little as it can to bring the cell with this `corner` into the middle `share` of the port.
+    pub(in crate::app) fn keep_in_view(&mut self, corner: [f32; 2], share: f32, view: &Viewport) {
+        let place = view.orientation.shown_corner(corner).map(|cells| cells + 0.5);
         for (axis, room) in [view.port.width, view.port.height].into_iter().enumerate() {
             let slack = room / view.tile * share / 2.0;
             self.centre[axis] = self.centre[axis].max(place[axis] - slack).min(place[axis] + slack);

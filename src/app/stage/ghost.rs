@@ -31,6 +31,7 @@ impl Stage {
             let is_near_head = |it: Segment| it.serial as usize + CELLS_ON_A_TRIP > ghost.length();
             ghost.trip().is_none() || ghost.segment(cell).is_some_and(is_near_head)
         };
+        let shown = |sprite: Sprite| self.view.orientation.shown_sprite(sprite);
         ui.canvas.clip = Some(self.view.shown());
         ui.canvas.opacity = OPACITY;
         // Where the two lie on one cell, the player's own snake is the one to see.
@@ -45,7 +46,13 @@ impl Stage {
                 continue;
             };
             for (tube, _) in [look.body, look.overpass].into_iter().flatten() {
-                ui.canvas.sprite(Sprite::Body(tube), self.view.cell(cell), Colour::WHITE, 1.0, 0.0);
+                ui.canvas.sprite(
+                    shown(Sprite::Body(tube)),
+                    self.view.cell(cell),
+                    Colour::WHITE,
+                    1.0,
+                    0.0,
+                );
             }
         }
         let is_apart =
@@ -56,7 +63,7 @@ impl Stage {
         ];
         for head in scene.heads().filter(|_| is_apart) {
             let place = self.view.square(head.x + right, head.y + down);
-            ui.canvas.sprite(head.sprite, place, Colour::WHITE, head.scale, head.twist);
+            ui.canvas.sprite(shown(head.sprite), place, Colour::WHITE, head.scale, head.twist);
         }
         ui.canvas.opacity = 1.0;
         ui.canvas.clip = None;

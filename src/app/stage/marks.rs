@@ -20,7 +20,8 @@ impl Stage {
     pub(in crate::app) fn icon_on(&self, ui: &mut Ui, cell: Cell, icon: Icon, colour: Colour) {
         if ui.is_drawing() && self.view.tile >= SMALLEST_TILE {
             ui.canvas.clip = Some(self.view.shown());
-            ui.canvas.sprite(Sprite::Icon(icon), self.view.cell(cell), colour, 1.0, 0.0);
+            let sprite = self.view.orientation.shown_sprite(Sprite::Icon(icon));
+            ui.canvas.sprite(sprite, self.view.cell(cell), colour, 1.0, 0.0);
             ui.canvas.clip = None;
         }
     }

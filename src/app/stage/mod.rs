@@ -5,11 +5,13 @@ mod camera;
 mod confetti;
 mod ghost;
 mod marks;
+mod pointers;
 mod pull_back;
 mod rulers;
 mod seats;
 mod thumbnail;
 mod trip;
+mod upright;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -17,6 +19,7 @@ pub(super) use camera::fitting_tile;
 pub(super) use seats::{draw_seat_badge, draw_seat_swatch};
 pub(super) use thumbnail::Thumbnail;
 pub(super) use trip::LAST_MS;
+pub(super) use upright::tile_in;
 
 use super::input::{Input, PointerButton};
 use super::jobs::Jobs;
@@ -27,7 +30,9 @@ use crate::rules::{Cell, Direction, Field, Game, Level, MAX_SEATS, Tick};
 use crate::scene::{Damage, Motion, Scene};
 use animator::Animator;
 use camera::Camera;
+use pointers::Refusal;
 use trip::TripView;
+use upright::Turning;
 
 /// Below this many points a cell, a field is big: it gets camera buttons, and play follows the head.
 const COMFORTABLE_TILE: f32 = 9.0;
@@ -53,7 +58,7 @@ pub(super) struct Stage {
     pub(super) has_large_rulers: bool,
     /// Whether to move in close, when the field turns out to be big. A match is left whole.
     pub(super) zooms_in_if_big: bool,
-    /// The seats of a match whose heads are ringed, with their numbers and the ways that they will go.
+    /// The seats of a match whose heads are ringed, with the ways that they will go.
     pub(super) pointed_out: [Option<Direction>; MAX_SEATS],
     /// Whether those rings may pulse.
     pub(super) pulses: bool,
@@ -64,7 +69,7 @@ pub(super) struct Stage {
     is_big: bool,
     /// The room above a big field for the camera's buttons, where there is room to spare.
     toolbar: Option<Rect>,
-    /// In cells, across and down.
+    /// In cells, across and down the screen.
     size: [f32; 2],
     /// Tells the canvas whether what it holds of a field is this stage's.
     id: u64,
@@ -72,6 +77,8 @@ pub(super) struct Stage {
     /// The seconds since a win.
     celebration: Option<f32>,
     pub(super) trip: TripView,
+    turning: Turning,
+    refusal: Option<Refusal>,
 }
 
 impl Stage {
@@ -86,6 +93,12 @@ impl Stage {
         self.rulers = false;
     }
 
+    /// Takes the view that `other` has of the same field.
+    pub(super) fn look_as(&mut self, other: &Self) {
+        self.camera = other.camera;
+        self.turning = other.turning;
+    }
+
     /// Throws confetti, unless some is in the air.
     pub(super) fn celebrate(&mut self) {
         self.celebration.get_or_insert(0.0);
@@ -96,6 +109,7 @@ impl Stage {
         self.redraw_all();
         self.animator = Animator::default();
         self.celebration = None;
+        self.refusal = None;
         self.trip.forget_motion();
     }
 
@@ -123,6 +137,7 @@ impl Stage {
     ) -> Option<Sound> {
         self.damage.add(tick);
         self.trip.note_tick(tick, game);
+        self.refusal = Refusal::of(tick, game);
         self.camera.follows |= std::mem::take(&mut self.camera.is_pinched);
         let sound = self.animator.tick(tick, period, left, game)?;
         if sound == Sound::Win {
@@ -139,7 +154,8 @@ impl Stage {
             room.cut_left(left);
             room.cut_top(top);
         }
-        self.size = size_of(field);
+        self.camera.orientation = self.turning.decide(ui, room, field);
+        self.size = self.camera.orientation.shown_size(size_of(field));
         let scale = ui.canvas.scale();
         // A trip has a camera of its own.
         self.is_big = field.patch_size().is_none()
@@ -239,6 +255,8 @@ impl Stage {
             Some(_) => self.draw_trip(ui, still, game, &scene, jobs),
             None => self.draw(ui, &scene),
         }
+        self.mark_refusal(ui);
+        self.point_to_food(ui, game);
     }
 
     pub(super) fn draw_level(&mut self, ui: &mut Ui, level: &Level) {
@@ -258,12 +276,12 @@ impl Stage {
         } else {
             self.view.tile
         };
-        let props = scene.props_near(self.view.cells_shown());
-        for prop in props.into_iter().filter(|prop| !self.replaces_badge(prop.sprite)) {
+        for prop in scene.props_near(self.view.cells_shown()) {
             let place = self.view.square(prop.x, prop.y);
             let tint = ui.canvas.theme.tint(prop.skin, prop.shade);
             ui.canvas.opacity = prop.opacity;
-            ui.canvas.sprite(prop.sprite, place.middle(side, side), tint, prop.scale, prop.twist);
+            let sprite = self.view.orientation.shown_sprite(prop.sprite);
+            ui.canvas.sprite(sprite, place.middle(side, side), tint, prop.scale, prop.twist);
         }
         ui.canvas.opacity = 1.0;
         if let Some(age) = self.celebration {
@@ -285,7 +303,7 @@ impl Stage {
         }
         let first_alive = scene.heads().min_by_key(|head| head.skin.is_dead());
         if let Some(head) = first_alive.filter(|_| self.camera.follows) {
-            self.camera.keep_in_view([head.x + 0.5, head.y + 0.5], 0.25, &self.view);
+            self.camera.keep_in_view([head.x, head.y], 0.25, &self.view);
             self.view = self.camera.view(self.view.port, self.size, scale);
         }
     }

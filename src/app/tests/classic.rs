@@ -23,18 +23,14 @@ fn shape(level: &Level) -> [usize; 3] {
 #[test]
 fn sizes_and_speeds_have_names_with_a_free_choice_behind_them() {
     let mut driver = Driver::open(Opening::Menu);
-    let usual = level_played(driver.keys("3").sees("Original").sees("Normal").keys("Enter"));
-    assert_eq!((shape(&usual), usual.classic.length), ([40, 20, 150], 3));
-    driver
-        .keys("Escape Down Left")
-        .sees("Medium")
-        .sees("17 × 15")
-        .keys("Left Down Left")
-        .sees("Slow");
+    let usual = level_played(driver.keys("3").sees("Medium").sees("Normal").keys("Enter"));
+    assert_eq!((shape(&usual), usual.classic.length), ([17, 15, 150], 3));
+    driver.keys("Escape Down Right").sees("Original").sees("40 × 20").sees("650");
+    driver.keys("Left Left Down Left").sees("Slow");
     assert_eq!(shape(&level_played(driver.sees("Small").click("Play"))), [10, 9, 220]);
     driver.keys("Escape @Any_size").click("Columns").click("A step takes").sees("Custom");
     assert_eq!(shape(&level_played(driver.click("Play"))), [12, 9, 180]);
-    driver.keys("Escape @Reset @Sure?").sees("Original");
+    driver.keys("Escape @Reset @Sure?").sees("Medium");
 }
 
 #[test]
@@ -130,4 +126,16 @@ fn a_head_that_has_jumped_waits_at_a_wall_unless_it_has_no_way_on() {
     let twin = "rules: classic\nseed: 0\nlength: 4\nmodes: twin\n";
     let map = "WWWWWWWW\nW...H.WW\nWWWWW..W\nWWWWW..W\nWWWWWWWW\n";
     Driver::playing(&format!("{twin}{map}")).keys("Right").wait(2.0).sees("Game over");
+}
+
+#[test]
+fn food_that_is_out_of_view_is_pointed_to() {
+    let row = format!("{}\n", ".".repeat(200));
+    let mut driver =
+        Driver::playing(&format!("rules: classic\nseed: 1\n..H{}{}", &row[3..], row.repeat(199)));
+    let points = |driver: &mut Driver| {
+        let sprites = &driver.wait(0.1).app.canvas.log.sprites;
+        sprites.iter().any(|(sprite, _)| matches!(sprite, Sprite::Pointer(_)))
+    };
+    assert!(points(&mut driver) && !points(driver.keys("0")));
 }

@@ -37,8 +37,7 @@ fn no_text_is_cut_short_or_written_over_another_or_over_a_field() {
                     text.len() <= 3 || !text.ends_with('…') || text.ends_with("ing…"),
                     "{size:?} {keys}: {text}"
                 );
-                let covers = driver.fields().any(|field| !field.overlap(*place).is_empty());
-                assert!(!covers, "{size:?} {keys}: {text}");
+                assert!(!driver.hides_field(text, *place), "{size:?} {keys}: {text}");
             }
         }
     }

@@ -247,6 +247,13 @@ impl Driver {
         pairs
     }
 
+    /// Whether `text` is written over a field, where only a snake's name belongs.
+    fn hides_field(&self, text: &str, place: Rect) -> bool {
+        let is_name =
+            ["You", "Pink", "Blue", "Gold", "White"].contains(&text.split("  ").next().unwrap());
+        !is_name && self.fields().any(|field| !field.overlap(place.inset(0.5)).is_empty())
+    }
+
     fn shows(&self, words: &str) -> bool {
         self.texts().join(" ").contains(words)
     }

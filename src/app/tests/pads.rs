@@ -129,7 +129,7 @@ fn a_round_waits_for_a_pad_that_has_a_seat_and_gives_it_the_seat_back() {
     driver.plug(0).wait(COUNTDOWN + 1.0).sees("Waiting for pad 2");
     driver.plug(1).wait(COUNTDOWN).pad(0, PadChange::Unplugged).wait(3.0);
     driver.sees("Waiting for pad 1").plug(9).sees("Paused").buttons(9, "Start").wait(COUNTDOWN);
-    driver.buttons(9, "↑").wait(0.3).sees("Snake 2 wins the round");
+    driver.buttons(9, "↑").wait(0.3).sees("Blue wins the round");
 }
 
 #[test]

@@ -234,3 +234,11 @@ fn the_longest_route_is_perfect_though_it_leaves_floor_bare() {
     driver.keys("Right Right Right").wait(2.0).sees("Perfect").sees("75% of the field");
     assert!(!driver.shows("stopped") && !driver.shows("trapped"));
 }
+
+#[test]
+fn a_portal_that_refuses_shows_what_blocks_its_far_side() {
+    let mut driver = Driver::open(thinking("WWWWWW\nG.1..W\nW..1OW\nW....W\nWWWWWW"));
+    driver.keys("Right Right").wait(0.5).sees("On its far side is an obstacle.");
+    assert_eq!(driver.marked(Icon::Cross, SIZE), [[2, 4]]);
+    assert!(driver.keys("Down").wait(0.3).marked(Icon::Cross, SIZE).is_empty());
+}

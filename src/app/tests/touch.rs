@@ -1,5 +1,6 @@
 //! Taps, swipes, strokes and pinches.
 
+use super::versus::COUNTDOWN;
 use super::{Driver, playing, thinking};
 use crate::app::{Input, Opening, TouchPhase};
 use crate::editor::Draft;
@@ -95,4 +96,54 @@ fn a_resting_thumb_does_not_stop_the_other_and_turning_the_phone_pauses() {
     driver.input(Input::Resized([PHONE[1], PHONE[0]])).wait(2.0).sees("Paused");
     driver.input(Input::Back).wait(0.1).sees("Finished");
     assert_eq!(driver.games()[0].game.heading(), Direction::Down);
+}
+
+#[test]
+fn two_people_share_a_tablet_and_are_offered_no_keys() {
+    let mut driver = Driver::on_phone(Opening::Menu, [768.0, 1024.0]);
+    let mut offered = vec![];
+    driver.tap("Versus").sees("Swipes");
+    let seat = driver.place_of("Computer, easy");
+    while !driver.stroke(&[seat]).shows("Computer, easy") {
+        offered.push(driver.app.ctx.settings().versus.seats[1].to_string());
+    }
+    assert_eq!(offered, ["medium", "hard", "wasd"]);
+    driver.stroke(&[seat]).stroke(&[seat]).stroke(&[seat]).sees("Top half").sees("Bottom half");
+    driver.tap("Play").wait(COUNTDOWN + 0.2);
+    // Both fingers are down at once, and the upper one crosses the middle.
+    for (phase, far, near) in [
+        (TouchPhase::Down, 500.0, 800.0),
+        (TouchPhase::Moved, 560.0, 740.0),
+        (TouchPhase::Up, 560.0, 740.0),
+    ] {
+        driver.touch(1, phase, [300.0, far]).touch(2, phase, [400.0, near]);
+    }
+    driver.wait(0.2).tap("Pause").tap("Back");
+    let ways = [0, 1].map(|seat| driver.games()[0].game.snake_at(seat).heading());
+    assert_eq!(ways, [Direction::Up, Direction::Down]);
+}
+
+#[test]
+fn a_wide_field_is_turned_upright_and_swipes_and_taps_stay_true_to_the_screen() {
+    let floor = format!("W{}W\n", ".".repeat(28));
+    let wide = format!("{0}\nG{1}{2}{0}", "W".repeat(30), &floor[1..], floor.repeat(5));
+    let mut driver = Driver::on_phone(thinking(&wide), PHONE);
+    let field = driver.field().unwrap();
+    assert!(field.height > 3.0 * field.width);
+    driver
+        .stroke(&[[20.0, 300.0], [20.0, 340.0]])
+        .wait(0.3)
+        .stroke(&[[60.0, 300.0], [20.0, 300.0]]);
+    // Row 2, column 4 is third from the right, and fifth from the top.
+    let tapped = driver.wait(0.3).cell(4, 5, [30, 8]);
+    assert_eq!(driver.stroke(&[tapped]).wait(0.5).turns(), "R1 D1 R3");
+    assert!(driver.field().unwrap().height > 3.0 * driver.field().unwrap().width);
+}
+
+#[test]
+fn a_classic_field_has_most_of_a_phone() {
+    let level = crate::Level::built_in("classic").unwrap();
+    let opening = Opening::Play(level.into(), None, Default::default());
+    let field = Driver::on_phone(opening, PHONE).field().unwrap();
+    assert!(field.width * field.height > 0.6 * PHONE[0] * PHONE[1], "{field:?}");
 }

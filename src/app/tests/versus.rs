@@ -18,8 +18,8 @@ pub(super) fn sitting(level: &str, seats: &str) -> Driver {
 #[test]
 fn two_keys_lead_from_the_menu_to_a_match_against_the_computer() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("5 Enter").sees("round 1").sees("You are snake 1").sees("Computer, easy");
-    driver.wait(COUNTDOWN + 5.0).sees("wins the round");
+    driver.keys("5 Enter").sees("round 1").sees("You  3").sees("Computer, easy");
+    driver.wait(COUNTDOWN + 5.0).sees("Blue wins the round").sees("You hit");
     assert_eq!(driver.games()[0].game.seat_count(), 2);
     assert!(driver.records().is_empty());
 }
@@ -61,7 +61,7 @@ fn three_rounds_win_the_match_and_enter_starts_a_rematch() {
     let mut driver = sitting(YARD, "wasd,arrows");
     for round in 1..=3 {
         driver.sees(&format!("Round {round}")).wait(COUNTDOWN).keys("w").wait(0.3);
-        driver.sees(if round < 3 { "Snake 2 wins the round" } else { "Snake 2 wins the match" });
+        driver.sees(if round < 3 { "Blue wins the round" } else { "Blue wins the match" });
         driver.sees(if round < 3 { "Next round" } else { "Rematch" }).keys("Enter");
     }
     driver.sees("Round 1").wait(COUNTDOWN).keys("w").wait(0.3).sees("wins the round");
@@ -76,7 +76,7 @@ fn a_round_is_shown_again_and_can_be_saved_and_scrubbed() {
         .wait(1.8)
         .sees("Slow motion: how it ended")
         .sees("wins the round");
-    driver.wait(3.0).sees("Snake 1 hit a wall").keys("ctrl+s").wait(0.5);
+    driver.wait(3.0).sees("Pink hit a wall").keys("ctrl+s").wait(0.5);
     let saved = crate::format::read_run(&std::fs::read(&driver.pictures()[0]).unwrap()).unwrap();
     assert_eq!(saved.play().unwrap().winning_seat(), Some(1));
     driver.keys("ctrl+r End").sees("5 of 5").keys("Left").sees("4 of 5");
@@ -108,8 +108,8 @@ fn the_set_up_is_remembered_and_classic_rules_get_a_goal() {
     driver.keys("5 Down Right Right Down Down Left").sees("Gridlock").click("Windmill");
     driver.click("Rules").sees("Eat and grow");
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.keys("5 Enter").sees("Windmill").sees("Keypad").sees("0 of 100 points");
-    driver.wait(COUNTDOWN + 0.2).keys("Escape Escape");
+    driver.keys("5 Enter").sees("Windmill").sees("Keypad");
+    driver.wait(COUNTDOWN + 0.2).sees("0 of 100 points").keys("Escape Escape");
     let level = &driver.games()[0].run.level;
     assert_eq!((level.rules, level.seat_count()), (Rules::Classic, 4));
 }

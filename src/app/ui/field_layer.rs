@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Quad, Rect, SMALLEST_TILE, Surface, Texture, Viewport};
 use crate::rules::Cell;
-use crate::scene::{Area, Atlas, Bitmap, Look, Redraw, Scene, Theme};
+use crate::scene::{Area, Atlas, Bitmap, Look, Orientation, Redraw, Scene, Theme};
 
 #[derive(Debug)]
 pub(super) struct FieldLayer {
@@ -23,8 +23,10 @@ pub(super) struct FieldLayer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Framing {
     stage: u64,
+    /// Here and below, cells are counted as they are shown.
     cells: Area,
     tile: f32,
+    orientation: Orientation,
 }
 
 /// Which cells an overview shows, one to a pixel.
@@ -67,7 +69,8 @@ impl Sampling {
         target.each_row(area, area, |pixels, offset| {
             let row = self.cell(0, area.y as usize + offset / area.width).row;
             for (pixel, &col) in pixels.iter_mut().zip(&cols) {
-                *pixel = atlas.flat(scene, Cell::new(row, col)).opaque();
+                *pixel =
+                    atlas.flat(scene, scene.orientation.field_cell(Cell::new(row, col))).opaque();
             }
         });
     }
@@ -99,18 +102,26 @@ impl FieldLayer {
             ((first as usize).min(cells - count) as isize, count)
         };
         let [left, top] = view.cells_to([view.port.x, view.port.y]);
-        let (x, width) = span(left, view.port.width, scene.cols());
-        let (y, height) = span(top, view.port.height, scene.rows());
+        let orientation = view.orientation;
+        let scene = &scene.oriented(orientation);
+        let [cols, rows] = orientation.shown_size([scene.cols(), scene.rows()]);
+        let (x, width) = span(left, view.port.width, cols);
+        let (y, height) = span(top, view.port.height, rows);
         let cells = Area::new(x, y, width, height);
-        let framing = Some(Framing { stage, cells, tile: view.tile });
+        let framing = Some(Framing { stage, cells, tile: view.tile, orientation });
         let is_same = std::mem::replace(&mut self.shown, framing) == framing;
-        let redraw = if is_same { redraw } else { Redraw::Everything };
+        let redraw = match redraw {
+            Redraw::Cells(changed) if is_same => Redraw::Cells(
+                changed.into_iter().map(|cell| orientation.shown_cell(cell)).collect(),
+            ),
+            _ => Redraw::Everything,
+        };
         if view.tile >= SMALLEST_TILE {
             self.stamp_tiles(scene, cells, view.tile as usize, redraw);
         } else {
             self.sample(scene, cells, view.tile, redraw);
         }
-        let corner = view.square(x as f32, y as f32);
+        let corner = view.shown_square([x as f32, y as f32]);
         let area = self.surface.bitmap.area;
         Quad {
             texture: self.texture,
@@ -166,7 +177,7 @@ impl FieldLayer {
         let tile = self.atlas.tile();
         let mut stamped: Option<Area> = None;
         for cell in row {
-            let look = scene.look(cell);
+            let look = scene.look(scene.orientation.field_cell(cell));
             let across = cell.col - in_view.x as usize;
             let down = cell.row - in_view.y as usize;
             if self.looks[down * in_view.width + across].replace(look) != Some(look) {

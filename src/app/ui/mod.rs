@@ -60,6 +60,7 @@ pub(super) struct Requests {
     pub(super) redraw: bool,
     pub(super) hide_pointer: bool,
     pub(super) forgo_pinches: bool,
+    pub(super) share_screen: bool,
     pub(super) click: bool,
     /// The button under the pointer, and whether it was clicked.
     pub(super) pointed: Option<PointedButton>,
@@ -185,6 +186,11 @@ impl<'a> Ui<'a> {
     /// Has a second finger take over from the first, so that two thumbs can steer in turn.
     pub(super) fn forgo_pinches(&mut self) {
         self.requests.forgo_pinches = true;
+    }
+
+    /// Gives one half of a touch screen to a second person's swipes.
+    pub(super) fn share_screen(&mut self) {
+        self.requests.share_screen = true;
     }
 
     /// Says which part of the screen the widgets that follow belong to.

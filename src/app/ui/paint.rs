@@ -1,7 +1,7 @@
 //! Shapes and text, in points. Outside a frame they do nothing.
 
 use super::{Rect, TextSize, Ui};
-use crate::scene::{Colour, Sprite, TextStyle};
+use crate::scene::{Colour, SeatNames, Sprite, TextStyle};
 
 #[derive(Clone, Copy, Debug)]
 enum Tone {
@@ -59,6 +59,11 @@ impl Ink {
 }
 
 impl Ui<'_> {
+    /// The snakes of a match, by the colours that they have in the window.
+    pub(in crate::app) fn seat_names(&self, you: Option<usize>) -> SeatNames {
+        SeatNames::in_theme(&self.canvas.theme, you)
+    }
+
     /// `rect` in whole pixels.
     pub(in crate::app) fn pixels(&self, rect: Rect) -> Rect {
         let exact = rect.scaled(self.canvas.scale());

@@ -66,6 +66,12 @@ impl Rect {
         )
     }
 
+    /// Moved as little as it takes to lie in `room`.
+    pub(crate) fn kept_within(self, room: Self) -> Self {
+        let x = self.x.min(room.right() - self.width).max(room.x);
+        Self { x, y: self.y.min(room.bottom() - self.height).max(room.y), ..self }
+    }
+
     pub(crate) fn overlap(self, other: Self) -> Self {
         let x = self.x.max(other.x);
         let y = self.y.max(other.y);

@@ -2,7 +2,7 @@
 
 use super::Rect;
 use crate::rules::{Cell, Patch};
-use crate::scene::{Area, Shot};
+use crate::scene::{Area, Orientation, Shot};
 
 /// Cells this large are drawn as art, and so are a whole number of pixels.
 pub(in crate::app) const SMALLEST_TILE: f32 = 4.0;
@@ -15,13 +15,15 @@ pub(in crate::app) struct Viewport {
     /// The whole field, which may reach far beyond the port.
     pub(in crate::app) field: Rect,
     pub(in crate::app) tile: f32,
+    pub(in crate::app) orientation: Orientation,
 }
 
 impl Viewport {
     /// For a field of `size` cells, across and down.
     pub(in crate::app) fn of_shot(port: Rect, Shot { centre, tile }: Shot, size: [f32; 2]) -> Self {
         let corner = |axis: usize| (port.centre()[axis] - centre[axis] * tile).round();
-        Self { port, tile, field: Rect::new(corner(0), corner(1), size[0] * tile, size[1] * tile) }
+        let field = Rect::new(corner(0), corner(1), size[0] * tile, size[1] * tile);
+        Self { port, tile, field, orientation: Orientation::default() }
     }
 
     /// The cells of which any part is in view.
@@ -29,12 +31,8 @@ impl Viewport {
         let shown = self.shown();
         let [from, to] =
             [[shown.x, shown.y], [shown.right(), shown.bottom()]].map(|it| self.nearest_cell(it));
-        Area::new(
-            from.col as isize,
-            from.row as isize,
-            to.col + 1 - from.col,
-            to.row + 1 - from.row,
-        )
+        let [cols, rows] = [from.col.abs_diff(to.col) + 1, from.row.abs_diff(to.row) + 1];
+        Area::new(from.col.min(to.col) as isize, from.row.min(to.row) as isize, cols, rows)
     }
 
     pub(in crate::app) fn patch(&self, patch: Patch) -> Rect {
@@ -48,6 +46,11 @@ impl Viewport {
 
     /// The square whose corner is `x`, `y` cells from the field's.
     pub(in crate::app) fn square(&self, x: f32, y: f32) -> Rect {
+        self.shown_square(self.orientation.shown_corner([x, y]))
+    }
+
+    /// The same, counted across and down the screen.
+    pub(super) fn shown_square(&self, [x, y]: [f32; 2]) -> Rect {
         Rect::new(
             (self.field.x + x * self.tile).round(),
             (self.field.y + y * self.tile).round(),
@@ -60,7 +63,7 @@ impl Viewport {
         self.square(cell.col as f32, cell.row as f32)
     }
 
-    /// A place in pixels, as cells across and down from the field's corner.
+    /// A place in pixels, as cells across and down the screen from the field's corner.
     pub(in crate::app) fn cells_to(&self, [x, y]: [f32; 2]) -> [f32; 2] {
         [(x - self.field.x) / self.tile, (y - self.field.y) / self.tile]
     }
@@ -69,9 +72,9 @@ impl Viewport {
     pub(in crate::app) fn nearest_cell(&self, place: [f32; 2]) -> Cell {
         let [col, row] = self.cells_to(place);
         let last = |length: f32| ((length / self.tile).round() as usize).saturating_sub(1);
-        Cell::new(
+        self.orientation.field_cell(Cell::new(
             (row as usize).min(last(self.field.height)),
             (col as usize).min(last(self.field.width)),
-        )
+        ))
     }
 }

@@ -75,7 +75,9 @@ pub(crate) struct Landscape<'a> {
 impl Landscape<'_> {
     pub(in crate::scene) fn plot(&self, cell: Cell) -> Plot {
         let art = &Kit::of(self.scenery).art;
-        let [x, y] = [cell.col as isize, cell.row as isize];
+        let orientation = self.scene.orientation;
+        let shown = orientation.shown_cell(cell);
+        let [x, y] = [shown.col as isize, shown.row as isize];
         let mut plot = Plot {
             scenery: self.scenery,
             floor: None,
@@ -87,7 +89,7 @@ impl Landscape<'_> {
         if self.holds(Mass::Wall, [x, y]) {
             let sides =
                 Direction::ALL.into_iter().filter(|&side| self.patch.is_on_side(cell, side));
-            plot.outer_sides = sides.map(|side| 1 << side as u8).sum();
+            plot.outer_sides = sides.map(|side| 1 << orientation.shown_way(side) as u8).sum();
         } else if !self.is_pool([x, y]) && !self.is_trail([x, y]) {
             plot.floor = art.floor_at(self.lasting([x, y]));
             if self.is(Terrain::Obstacle, [x, y]) {
@@ -135,7 +137,7 @@ impl Landscape<'_> {
         match mass {
             Mass::Trail => self.is_trail(point),
             Mass::Pool => self.is_pool(point),
-            Mass::Wall => self.is(Terrain::Wall, point) && !self.scene.is_gate(cell_at(point)),
+            Mass::Wall => self.is(Terrain::Wall, point) && !self.scene.is_gate(self.cell_at(point)),
         }
     }
 
@@ -144,7 +146,7 @@ impl Landscape<'_> {
     fn is_trail(&self, point: GridPoint) -> bool {
         let Some(game) = self.scene.game.filter(|_| self.scene.has_trail()) else { return false };
         let field = game.field();
-        let cell = cell_at(point);
+        let cell = self.cell_at(point);
         let is_covered = |way: Direction| game.is_covered(field.lane(cell, way).index);
         self.patch.contains(cell)
             && (is_covered(Direction::Right) && is_covered(Direction::Down)
@@ -162,8 +164,14 @@ impl Landscape<'_> {
 
     #[inline]
     fn is(&self, terrain: Terrain, point: GridPoint) -> bool {
-        let cell = cell_at(point);
+        let cell = self.cell_at(point);
         self.patch.contains(cell) && self.scene.level.field.get(cell) == Some(terrain)
+    }
+
+    /// Points are counted as the field is shown. One above or left of it becomes a cell far beyond.
+    #[inline]
+    fn cell_at(&self, [x, y]: GridPoint) -> Cell {
+        self.scene.orientation.field_cell(Cell::new(y as usize, x as usize))
     }
 }
 
@@ -189,10 +197,4 @@ impl Scene<'_> {
         span(cell.row, self.rows())
             .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
-}
-
-/// A point above or left of the field becomes a cell far beyond it.
-#[inline]
-fn cell_at([x, y]: GridPoint) -> Cell {
-    Cell::new(y as usize, x as usize)
 }

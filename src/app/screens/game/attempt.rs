@@ -85,6 +85,7 @@ impl Attempt {
         let recorder = Recorder::resume(history.run(&level))?;
         let moves_noted = recorder.moves();
         let mut session = Session::new(Live::untimed(recorder));
+        session.stage.allow_turning();
         session.stage.zooms_in_if_big = level.entry().cell().is_some();
         let is_kept = credit != Credit::Borrowed && !chosen.is_trial();
         Ok(Self {

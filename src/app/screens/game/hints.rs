@@ -74,11 +74,11 @@ impl PuzzleHint {
         }
     }
 
-    pub(super) fn note(&self, game: &Game, device: Device) -> Option<Note> {
+    pub(super) fn note(&self, game: &Game, stage: &Stage, device: Device) -> Option<Note> {
         Some(match self.hint {
             _ if self.search.is_pending() => Note::new("Thinking…", ""),
             Some(Hint::Move(direction)) => Note::new(
-                format!("Go {} {}", direction.word(), direction.arrow()),
+                stage.words_to_go(direction),
                 if self.forced.is_some() { super::FREE_HINT } else { "" },
             ),
             Some(Hint::Start(_)) => Note::new("Start on the marked cell", ""),

@@ -27,7 +27,9 @@ use crate::app::chosen::{ChosenLevel, Credit};
 use crate::app::context::Context;
 use crate::app::keymap::Command;
 use crate::app::navigation::{Destination, Next};
+use crate::app::screens::note::Note;
 use crate::app::session::{Live, Session};
+use crate::app::stage::Stage;
 use crate::app::ui::Button;
 use crate::rules::{Cell, Direction, Game, Goal};
 use crate::store::Pace;
@@ -61,6 +63,11 @@ fn grants_hint(chosen: &ChosenLevel, credit: Credit, game: &Game, ctx: &mut Cont
     let is_free = !chosen.charges_for_hints(credit) || free_hint(chosen, credit, game).is_some();
     let deed = if game.ruleset().goal == Goal::CoverAll { "pay two stars" } else { "pay a star" };
     is_free || ctx.confirms(Command::Hint, deed)
+}
+
+fn refusal_note(stage: &Stage) -> Option<Note> {
+    let blocker = stage.refusal_words()?;
+    Some(Note::new("That portal is blocked", format!("On its far side is {blocker}.")))
 }
 
 fn pace_button(pace: Pace) -> Button<'static> {

@@ -36,7 +36,7 @@ impl Puzzle {
         let stage = &mut self.attempt.session.stage;
         let field = &self.attempt.chosen.level.field;
         let bounds = stage.bounds(ui);
-        if let Some(direction) = ui.take(Command::steering) {
+        if let Some(direction) = stage.steering(ui) {
             self.cursor = field.neighbour(self.cursor, direction, false).unwrap_or(self.cursor);
             let place = [self.cursor.col as f32, self.cursor.row as f32];
             stage.camera.keep_in_view(place, 0.8, &stage.view);
@@ -70,7 +70,7 @@ impl Puzzle {
                 session.stage.icon_on(ui, cell, Icon::Dot, Colour::WHITE);
             }
         }
-        let steered = ui.take(Command::steering).filter(|_| !ui.is_repeat());
+        let steered = session.stage.steering(ui).filter(|_| !ui.is_repeat());
         if let Some(direction) = steered.or(pointed.filter(|_| ui.clicked(bounds))) {
             self.attempt.go(direction);
         }
@@ -125,7 +125,11 @@ impl Screen for Puzzle {
         Scoreboard::of(game).show(ui, &mut hud);
         let rows = self.attempt.buttons();
         let command = hud.buttons(ui, &rows).or_else(|| ui.pressed_among(&Attempt::KEYS));
-        self.hints.note(game, ctx.device).inspect(|note| note.show(ui, &hud));
+        let stage = &self.attempt.session.stage;
+        self.hints
+            .note(game, stage, ctx.device)
+            .or_else(|| super::refusal_note(stage))
+            .inspect(|note| note.show(ui, &hud));
 
         let session = &mut self.attempt.session;
         session.show(ui, ctx, hud.field);

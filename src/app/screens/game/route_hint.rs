@@ -105,8 +105,8 @@ impl GateHint {
         }
     }
 
-    pub(super) fn note(&self, game: &Game) -> Option<Note> {
-        let go = |way: &Direction| format!("Go {} {}", way.word(), way.arrow());
+    pub(super) fn note(&self, game: &Game, stage: &Stage) -> Option<Note> {
+        let go = |way: &Direction| stage.words_to_go(*way);
         if self.search.is_pending() {
             return Some(Note::new("Thinking…", ""));
         }

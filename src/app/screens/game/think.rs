@@ -47,7 +47,7 @@ impl Think {
 
     /// The system's own key repeat is too late to start and too quick to stop on a cell.
     fn follow_keys(&mut self, ui: &mut Ui) {
-        if let Some(direction) = ui.take(Command::steering) {
+        if let Some(direction) = self.attempt.session.stage.steering(ui) {
             let is_pen_stroke = ui.pointer.is_finger && self.pen.is_drawing();
             if !ui.is_repeat() && !is_pen_stroke {
                 ui.stop_walking();
@@ -122,7 +122,9 @@ impl Think {
         // The first level shows keys in place of words, where there are keys.
         let explains = if self.teaches { device == Device::Touch } else { game.steps() == 0 };
         let start = || explains.then(|| Note::new("Cover the field.", how));
-        (self.hint.note(game).or_else(stuck))
+        let stage = &self.attempt.session.stage;
+        (self.hint.note(game, stage).or_else(|| super::refusal_note(stage)))
+            .or_else(stuck)
             .or_else(|| self.outlook.note(game))
             .or_else(|| tip.map(|tip| Note::new("", tip)))
             .or_else(start)

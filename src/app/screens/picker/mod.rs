@@ -124,6 +124,7 @@ impl Picker {
             }
         };
         let text = format!("Levels that you save from the editor appear here{others}");
+        room.cut_top(space::LARGE);
         ui.paragraph(room, &text, Ink::dim(TextSize::Large).centred());
     }
 
@@ -170,7 +171,8 @@ impl Picker {
             (Tab::Demos, _) => vec![Button::new("New script", Command::New)],
             _ => Vec::new(),
         };
-        let columns = MOST_VERBS + options.len().max(1);
+        let first_option = if card.is_none() && ui.is_compact() { 0 } else { MOST_VERBS };
+        let columns = first_option + options.len().max(1);
         if card.is_none() {
             ui.enter_zone(Zone::Main);
         }
@@ -179,7 +181,7 @@ impl Picker {
             let button = if index == 0 { Button::main(label) } else { Button::new(label, verb) };
             used = used.or(ui.tab(row.column(index, columns), button).then_some(verb));
         }
-        for (index, button) in (MOST_VERBS..).zip(options) {
+        for (index, button) in (first_option..).zip(options) {
             used = used.or(button.command.filter(|_| ui.tab(row.column(index, columns), button)));
         }
         used

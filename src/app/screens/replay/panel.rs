@@ -95,7 +95,11 @@ impl ReplayScreen {
         let game = self.session.game();
         if ui.is_compact() {
             let figures = scene::figures(game).map(|(name, value)| format!("{name} {value}"));
-            let ending = self.session.source.is_at_end().then(|| scene::ending(game));
+            let ending = self
+                .session
+                .source
+                .is_at_end()
+                .then(|| scene::ending_among(game, ui.seat_names(None)));
             let words = ending.unwrap_or_else(|| figures.join("  ·  "));
             let line = panel.cut_top(TextSize::Large.line());
             return ui.fitted_text(line, &words, Ink::bold(TextSize::Small));
@@ -109,7 +113,7 @@ impl ReplayScreen {
         // The line keeps its room, so that the turns stay put when the run ends.
         let line = panel.row(TextSize::Body.line());
         if self.session.source.is_at_end() {
-            let ending = scene::ending(game);
+            let ending = scene::ending_among(game, ui.seat_names(None));
             ui.fitted_text(line, &ending, Ink::bold(TextSize::Body));
         }
     }

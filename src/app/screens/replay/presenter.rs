@@ -17,7 +17,11 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, playback: &Playback) {
     }
     if playback.is_at_end() {
         room.cut_top(space::MEDIUM);
-        ui.paragraph(&mut room, &scene::ending(game), Ink::bold(TextSize::Heading));
+        ui.paragraph(
+            &mut room,
+            &scene::ending_among(game, ui.seat_names(None)),
+            Ink::bold(TextSize::Heading),
+        );
     }
 }
 

@@ -12,6 +12,7 @@ use crate::app::ui::Ui;
 use crate::replay::{Moment, Playback, Snapshot};
 use crate::rules::Game;
 use crate::scene;
+use crate::text::capitalised;
 
 /// The seconds that the field stands still before the replay, and at its end.
 const BEFORE_REPLAY: f32 = 1.4;
@@ -103,12 +104,14 @@ impl Aftermath {
     /// A `forfeit` explains more than the game itself can.
     pub(super) fn status(&self, ui: &Ui, series: &Series, forfeit: Option<&str>) -> Status {
         let game = &self.snapshot.game;
+        let names = ui.seat_names(series.only_person());
         let detail = match &self.phase {
             ReplayPhase::Replaying(_, Moment { shut_in: Some(seat), .. }) => {
-                format!("Slow motion: where snake {} was shut in.", seat + 1)
+                let was = if names.is_you(*seat) { "were" } else { "was" };
+                format!("Slow motion: where {} {was} shut in.", names.of(*seat))
             }
             ReplayPhase::Replaying(..) => "Slow motion: how it ended.".to_owned(),
-            _ => forfeit.map_or_else(|| scene::reason_for_ending(game), str::to_owned),
+            _ => forfeit.map_or_else(|| scene::reason_for_ending(game, names), str::to_owned),
         };
         let Some(winner) = game.winning_seat() else {
             let [(name, figure), ..] = scene::figures(game);
@@ -122,7 +125,7 @@ impl Aftermath {
         let prize = if series.champion().is_some() { "match" } else { "round" };
         let title = match series.only_person() {
             Some(you) if you == winner => format!("You win the {prize}!"),
-            _ => format!("Snake {} wins the {prize}", winner + 1),
+            _ => format!("{} wins the {prize}", capitalised(&names.of(winner))),
         };
         let status = Status::new(title, detail);
         // A seat's own colour may be too faint for words, as on paper.

@@ -1,10 +1,10 @@
-//! A chip for each seat of a match: its number, who has it, its points and the rounds that it has won.
+//! A chip for each seat of a match: its name, who has it, its points and the rounds that it has won.
 
 use crate::app::series::{ROUNDS_TO_WIN, Series};
 use crate::app::stage::draw_seat_badge;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::rules::{Game, SnakeView};
-use crate::scene::{self, Sprite};
+use crate::scene::{self, SeatNames, Sprite};
 use crate::text::{capitalised, grouped};
 
 const WIDEST_CHIP: f32 = 330.0;
@@ -42,34 +42,36 @@ pub(super) fn show(
             inside.cut_right(space::HAIR);
         }
         inside.cut_left(space::TIGHT);
-        words(ui, inside, &super::label(ui, &series.players[seat]), snake);
+        let names = ui.seat_names(series.only_person());
+        let state = state(snake, names).unwrap_or_else(|| super::label(ui, &series.players, seat));
+        words(ui, inside, &capitalised(&names.of(seat)), &state, snake);
     }
 }
 
-fn words(ui: &mut Ui, mut room: Rect, label: &str, snake: SnakeView) {
+fn words(ui: &mut Ui, mut room: Rect, label: &str, state: &str, snake: SnakeView) {
     let colour = if snake.is_alive() { ui.colours.text } else { ui.colours.dim };
-    let state = state(snake);
     if ui.is_compact() {
         let ink = Ink::dim(TextSize::Tiny).right();
-        let width = (ui.width(&state, ink) + space::TIGHT).min(room.width / 2.0);
-        ui.fitted_text(room.cut_right(width), &state, ink);
+        let width = (ui.width(state, ink) + space::TIGHT).min(room.width * 0.65);
+        ui.fitted_text(room.cut_right(width), state, ink);
         return ui.fitted_text(room, label, Ink::bold(TextSize::Body).colour(colour));
     }
-    let second_line = if state.is_empty() { 0.0 } else { TextSize::Tiny.line() };
-    let mut room = room.middle(room.width, TextSize::Small.line() + second_line);
+    let mut room = room.middle(room.width, TextSize::Small.line() + TextSize::Tiny.line());
     let ink = Ink::bold(TextSize::Body).colour(colour);
     ui.fitted_text(room.cut_top(TextSize::Small.line()), label, ink);
-    ui.fitted_text(room, &state, Ink::dim(TextSize::Tiny));
+    ui.fitted_text(room, state, Ink::dim(TextSize::Tiny));
 }
 
-fn state(snake: SnakeView) -> String {
+/// There is none while all that can be said of a snake is who steers it.
+fn state(snake: SnakeView, names: SeatNames) -> Option<String> {
     let game = snake.game();
     let score = grouped(snake.score());
-    match (snake.death(), game.level().goal_in_force()) {
-        (Some((death, _)), _) => capitalised(&scene::death_words(death)),
-        _ if !game.ruleset().has_food() && game.is_match() => String::new(),
+    Some(match (snake.death(), game.level().goal_in_force()) {
+        (Some((death, _)), _) => capitalised(&scene::death_words(death, snake.seat(), names)),
+        _ if game.duration() == 0 => return None,
+        _ if !game.ruleset().has_food() && game.is_match() => return None,
         _ if !game.ruleset().has_food() => format!("Length {score}"),
         (_, Some(goal)) => format!("{score} of {} points", grouped(goal as u64)),
         _ => format!("{score} points"),
-    }
+    })
 }

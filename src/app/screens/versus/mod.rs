@@ -10,15 +10,29 @@ pub(in crate::app) use round::Round;
 pub(in crate::app) use setup::VersusSetup;
 
 use crate::app::input::Device;
-use crate::app::ui::Ui;
+use crate::app::ui::{Layout, Ui};
 use crate::seats::{Keys, Who};
 
-/// With the letters that the player has in place of WASD and IJKL.
-fn label(ui: &Ui, who: &Who) -> String {
-    match who {
+/// Who has `seat`: with the letters that the player has in place of WASD and IJKL, or for fingers
+/// the part of the screen to swipe on.
+fn label(ui: &Ui, players: &[Who], seat: usize) -> String {
+    let is_touched = ui.keymap.device == Device::Touch;
+    let half = |upright: &str, sideways: &str| match ui.layout() {
+        _ if !shares_screen(players) => "Swipes".to_owned(),
+        Layout::Upright => format!("{upright} half"),
+        _ => format!("{sideways} half"),
+    };
+    match &players[seat] {
+        Who::Person(Keys::Arrows) if is_touched => half("Bottom", "Right"),
+        Who::Person(Keys::Wasd) if is_touched => half("Top", "Left"),
         Who::Person(Keys::Wasd) => ui.keymap.steering_letters(),
         Who::Person(Keys::Ijkl) => ui.keymap.second_steering_letters(),
-        Who::Person(Keys::Arrows) if ui.keymap.device == Device::Touch => "Swipes".to_owned(),
-        _ => who.label(),
+        who => who.label(),
     }
+}
+
+/// Whether swipes on the second half of a touch screen are someone's own.
+fn shares_screen(players: &[Who]) -> bool {
+    let people = players.iter().filter(|who| matches!(who, Who::Person(_)));
+    players.contains(&Who::Person(Keys::Wasd)) && people.count() > 1
 }

@@ -16,6 +16,7 @@ use crate::app::ui::{Button, Ui};
 use crate::replay::Recorder;
 use crate::rules::{MAX_SEATS, RuleError, Scenery};
 use crate::scene;
+use crate::text::capitalised;
 
 const COUNT_FROM: u8 = 3;
 const SECONDS_A_COUNT: f32 = 0.7;
@@ -58,7 +59,9 @@ impl Round {
             None if level.is_match() => (Recorder::new(level)?, Phase::Countdown(0.0)),
             None => (Recorder::new(level)?, Phase::Running),
         };
-        let session = Session::new(Live::seating(recorder, &series.players, seed, series.patience));
+        let mut session =
+            Session::new(Live::seating(recorder, &series.players, seed, series.patience));
+        session.stage.allow_turning();
         Ok(Self {
             series,
             session,
@@ -86,8 +89,11 @@ impl Round {
     }
 
     fn follow_keys(&mut self, ui: &mut Ui, ctx: &Context) {
+        let orientation = self.session.stage.view.orientation;
         let steering = ui.take(|command| match command {
-            Command::Steer(direction, keys) => Some((self.series.seat_of(keys)?, direction)),
+            Command::Steer(way, keys) => {
+                Some((self.series.seat_of(keys)?, orientation.field_way(way)))
+            }
             _ => None,
         });
         match (steering.filter(|_| !ui.is_repeat()), &self.phase) {
@@ -143,7 +149,8 @@ impl Round {
         let before = self.session.game().duration();
         self.session.advance(ui, ctx);
         for (seat, cause) in self.session.source.forfeits.drain(..) {
-            let message = self.forfeit.insert(format!("Snake {} forfeits: {cause}.", seat + 1));
+            let name = capitalised(&ui.seat_names(None).of(seat));
+            let message = self.forfeit.insert(format!("{name} forfeits: {cause}."));
             ctx.outbox.trouble(message.as_str());
         }
         let is_kept_waiting = is_running
@@ -156,6 +163,11 @@ impl Round {
         }
         if is_running && self.has_people() {
             ui.forgo_pinches();
+        }
+        if super::shares_screen(&self.series.players)
+            && matches!(self.phase, Phase::Countdown(_) | Phase::Running)
+        {
+            ui.share_screen();
         }
         if self.session.game().outcome().is_some() && !matches!(self.phase, Phase::Over(_)) {
             self.finish(ctx);
@@ -195,16 +207,12 @@ impl Round {
             }
             (Phase::Paused, _) => Status::new("Paused", title),
             (Phase::Countdown(_), _) => {
-                let detail = match self.series.only_person() {
-                    Some(seat) => format!("You are snake {}. {}", seat + 1, self.tip()),
-                    None => self.tip(),
-                };
                 let count = self.called.unwrap_or(COUNT_FROM);
-                Status::new(format!("{title}, starts in {count}"), detail)
+                Status::new(format!("{title}, starts in {count}"), self.tip())
                     .announced(ui.colours.accent)
             }
             (Phase::Running, Some(seat)) if self.waited > NOTICEABLE_WAIT => {
-                Status::new(title, format!("Waiting for snake {}…", seat + 1))
+                Status::new(title, format!("Waiting for {}…", ui.seat_names(None).of(seat)))
             }
             (Phase::Running, _) if game.is_match() => Status::new(
                 title,
@@ -245,6 +253,16 @@ impl Round {
         }
     }
 
+    /// People are looking for their snakes before a round, so the countdown is there too.
+    fn name_heads(&self, ui: &mut Ui) {
+        let names = ui.seat_names(self.series.only_person());
+        let count = self.called.filter(|_| matches!(self.phase, Phase::Countdown(_)));
+        for seat in self.series.people() {
+            let snake = self.session.game().snake_at(seat);
+            self.session.stage.name_head(ui, snake, &capitalised(&names.of(seat)), count);
+        }
+    }
+
     /// Returns the command that was given.
     fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
         let frame = MatchLayout::new(ui, self.series.players.len());
@@ -261,12 +279,14 @@ impl Round {
         let replay =
             if let Phase::Over(aftermath) = &mut self.phase { aftermath.replay() } else { None };
         if let Some(replay) = replay {
-            replay.stage.camera = self.session.stage.camera;
+            replay.stage.look_as(&self.session.stage);
             replay.show(ui, ctx, frame.field);
         } else {
             self.session.show(ui, ctx, frame.field);
             self.session.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         }
+
+        self.name_heads(ui);
 
         self.flashes = self.flashes.map(|left| (left - ui.elapsed()).max(0.0));
         if self.flashes != [0.0; MAX_SEATS] {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::chosen::{ChosenLevel, LevelSource};
 use crate::app::context::Context;
-use crate::app::input::Input;
+use crate::app::input::{Device, Input};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next};
 use crate::app::screens::Screen;
@@ -16,6 +16,7 @@ use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, spac
 use crate::app::user_data::UserData;
 use crate::rules::{Level, MAX_SEATS, Rules, Scenery, USUAL_GOAL};
 use crate::scene;
+use crate::seats::Keys;
 use crate::store::{self, Lineup, Shelf};
 use crate::text::capitalised;
 
@@ -155,6 +156,15 @@ fn about(lineup: &Lineup, arena: &Level) -> String {
     format!("{aim} The last snake alive wins the round, and three rounds win the match.")
 }
 
+/// Fingers have the two halves of the screen, which stand in for the first two sets of keys.
+fn can_steer(keys: Keys, ctx: &Context) -> bool {
+    match keys {
+        Keys::Arrows | Keys::Wasd => true,
+        Keys::Ijkl | Keys::Keypad => ctx.device != Device::Touch,
+        Keys::Pad(pad) => ctx.pads.is_plugged(pad),
+    }
+}
+
 /// The count comes first, so that the focus stays put as rows come and go below it.
 fn seats(ui: &mut Ui, ctx: &Context, room: &mut Rect, lineup: &mut Lineup) {
     if let Some(Input::Pad(press)) = ui.input()
@@ -168,12 +178,12 @@ fn seats(ui: &mut Ui, ctx: &Context, room: &mut Rect, lineup: &mut Lineup) {
     }
     for seat in 0..lineup.seats.len() {
         let mut row = ui.row(room, height::BUTTON);
-        let mut label = super::label(ui, &lineup.seats[seat]);
+        let mut label = super::label(ui, &lineup.seats, seat);
         if lineup.seats[seat].pad().is_some_and(|pad| !ctx.pads.is_plugged(pad)) {
             label += ", unplugged";
         }
         if let Some(step) = ui.stepper(row, &(seat + 1).to_string(), &label) {
-            let candidates = lineup.candidates(seat, |pad| ctx.pads.is_plugged(pad));
+            let candidates = lineup.candidates(seat, |keys| can_steer(keys, ctx));
             lineup.seats[seat] = cycled(&candidates, &lineup.seats[seat], step);
         }
         row.cut_left(34.0);

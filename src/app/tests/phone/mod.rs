@@ -124,7 +124,7 @@ impl Driver {
             }
             // A trip's map fills the window, and its exit has a number on it.
             let is_trip = matches!(self.app.stack.scope(), Scope::Trip | Scope::PausedTrip);
-            if !is_trip && self.fields().any(|field| !field.overlap(place.inset(0.5)).is_empty()) {
+            if !is_trip && self.hides_field(text, *place) {
                 faults.push(format!("over a field: {text}"));
             }
         }

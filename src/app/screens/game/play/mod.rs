@@ -84,6 +84,7 @@ impl Play {
         let mut session = Session::new(Live::timed(recorder));
         let field = session.game().field();
         let is_vast = field.rows().max(field.cols()) > LARGEST_WHOLE_ARENA;
+        session.stage.allow_turning();
         session.stage.zooms_in_if_big = is_vast || !session.game().ruleset().has_food();
         let best = data.best(&chosen.level).map(|best| best.score);
         Self {
@@ -336,7 +337,7 @@ impl Screen for Play {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let key = ui.take(Command::steering).filter(|_| !ui.is_repeat());
+        let key = self.session.stage.steering(ui).filter(|_| !ui.is_repeat());
         if let Some(direction) = key.or_else(|| self.clicked_way(ui)) {
             ui.stop_walking();
             self.steer(direction, ctx);

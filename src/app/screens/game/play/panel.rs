@@ -44,6 +44,7 @@ impl Play {
 
     fn note(&self, ui: &Ui) -> Option<Note> {
         let game = self.session.game();
+        let stage = &self.session.stage;
         let device = ui.keymap.device;
         let go_on =
             if device == Device::Touch { "Swipe to go on." } else { "Press a direction to go on." };
@@ -66,7 +67,8 @@ impl Play {
             (State::Resuming(_), _) => Some(Note::new("Get ready", "")),
             (State::Ready, Some(way)) => {
                 let verb = device.choose("Press", "Press", "Swipe");
-                Some(Note::new(format!("{verb} {} to come in", way.arrow()), help::tip(game)))
+                let arrow = stage.view.orientation.shown_way(way).arrow();
+                Some(Note::new(format!("{verb} {arrow} to come in"), help::tip(game)))
             }
             (State::Ready, None) => {
                 let modes = game.modes();
@@ -78,12 +80,14 @@ impl Play {
                 Some(Note::new(format!("Steer with {}", ui.keymap.steering_words()), detail))
             }
         };
-        self.hint.note(game).or_else(prompt)
+        let refusal = || game::refusal_note(stage).filter(|_| self.state == State::Running);
+        self.hint.note(game, stage).or_else(refusal).or_else(prompt)
     }
 
     /// Returns the command that was given.
     pub(super) fn show(&mut self, ui: &mut Ui, ctx: &Context) -> Option<Command> {
-        let mut hud = Hud::new(ui, self.session.game().field());
+        let frame = if self.session.game().ruleset().has_undo { Hud::new } else { Hud::lean };
+        let mut hud = frame(ui, self.session.game().field());
         self.session.show(ui, ctx, hud.field);
         self.session.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         let game = self.session.game();
@@ -100,9 +104,12 @@ impl Play {
             self.chosen.label()
         };
         hud.title(ui, &label, game.level());
-        self.outlook.scoreboard(game, self.best, self.credit).show(ui, &mut hud);
+        let note = self.note(ui).filter(|_| hud.has_room_for_both() || !self.session.is_moving());
+        if note.is_none() || hud.has_room_for_both() {
+            self.outlook.scoreboard(game, self.best, self.credit).show(ui, &mut hud);
+        }
         let command = hud.buttons(ui, &self.buttons(ctx));
-        self.note(ui).inspect(|note| note.show(ui, &hud));
+        note.inspect(|note| note.show(ui, &hud));
         let keys = [Command::Proceed, Command::Help, Command::LastGame, Command::Screenshot];
         let aids: &[Command] = if game.ruleset().has_undo {
             &[Command::Undo, Command::Hint, Command::Restart]

@@ -1,0 +1,88 @@
+//! What the snakes of a match are called.
+
+use super::{Colour, Theme};
+use crate::rules::MAX_SEATS;
+
+/// Each name, with the hue in degrees at which the next begins.
+const HUES: [(f32, &str); 8] = [
+    (15.0, "Red"),
+    (38.0, "Orange"),
+    (70.0, "Gold"),
+    (165.0, "Green"),
+    (255.0, "Blue"),
+    (300.0, "Purple"),
+    (352.0, "Pink"),
+    (360.0, "Red"),
+];
+/// A colour whose channels lie closer together than this has no hue to speak of.
+const LEAST_CHROMA: f32 = 40.0;
+
+/// By default the snakes go by their numbers, which a picture and a terminal both show.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct SeatNames {
+    colours: Option<[&'static str; MAX_SEATS]>,
+    you: Option<usize>,
+}
+
+impl SeatNames {
+    /// By their colours, if `theme` gives each its own. The seat `you` is the reader's.
+    pub(crate) fn in_theme(theme: &Theme, you: Option<usize>) -> Self {
+        let names: [&str; MAX_SEATS] = std::array::from_fn(|seat| name(theme.seat_colour(seat)));
+        let are_distinct = (1..MAX_SEATS).all(|seat| !names[..seat].contains(&names[seat]));
+        Self { colours: are_distinct.then_some(names), you }
+    }
+
+    pub(crate) fn is_you(self, seat: usize) -> bool {
+        self.you == Some(seat)
+    }
+
+    /// As it stands within a sentence.
+    pub(crate) fn of(self, seat: usize) -> String {
+        match self.colours {
+            _ if self.is_you(seat) => "you".to_owned(),
+            Some(colours) => colours[seat].to_owned(),
+            None => format!("snake {}", seat + 1),
+        }
+    }
+
+    pub(super) fn of_several(self, seats: &[usize]) -> String {
+        if self.colours.is_none() && !seats.iter().any(|&seat| self.is_you(seat)) {
+            let numbers: Vec<String> = seats.iter().map(|seat| (seat + 1).to_string()).collect();
+            return format!("snakes {}", listed(&numbers));
+        }
+        listed(&seats.iter().map(|&seat| self.of(seat)).collect::<Vec<_>>())
+    }
+}
+
+pub(super) fn listed(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+fn name(colour: Colour) -> &'static str {
+    let [red, green, blue] = colour.0.map(f32::from);
+    if red.max(green).max(blue) - red.min(green).min(blue) < LEAST_CHROMA {
+        return if colour.brightness() > 170.0 { "White" } else { "Grey" };
+    }
+    let angle = (3.0_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue);
+    let hue = angle.to_degrees().rem_euclid(360.0);
+    HUES.iter().find(|&&(end, _)| hue < end).map_or(HUES[0].1, |&(_, name)| name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{SeatNames, Theme};
+
+    #[test]
+    fn a_theme_names_its_seats_only_if_their_colours_differ() {
+        let names = |theme: &str| {
+            let names = SeatNames::in_theme(&Theme::built_in(theme).unwrap(), None);
+            names.of_several(&[0, 1, 2, 3])
+        };
+        assert_eq!(["dark", "contrast"].map(names), ["Pink, Blue, Gold and White"; 2]);
+        assert_eq!(names("paper"), "Pink, Blue, Gold and Grey");
+        assert_eq!(["lcd", "print"].map(names), ["snakes 1, 2, 3 and 4"; 2]);
+    }
+}
