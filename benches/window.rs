@@ -182,7 +182,7 @@ fn rest(screen: &Screen, peer: Option<&str>) {
     screen.scratch.write("script.txt", &sweep(8, 8));
     let states = [
         ("paused", "play classic", "key Right p"),
-        ("final screen", "play classic", "key Right End"),
+        ("final screen", "play classic", "key Right End End"),
         ("a paused demo that watches its file", "demo script.txt", "key space"),
         ("editor", "edit", "key Right"),
         ("unfocused menu", "", "search --maxdepth 0 --name ^$ windowfocus %1"),
@@ -260,7 +260,7 @@ fn freezes(screen: &Screen) {
     let seeking =
         "End Left Left Prior Home Next End ctrl+f Left 0 F12 t ~ Down Escape ~ Escape ~ ctrl+r ~";
     let scenes = [
-        ("", "6 ~ ~ Right Right 1 6 ~"),
+        ("", "6 ~ ~ Right Right 1 4 ~ Escape 1 ~ Next ~"),
         ("demo long", seeking),
         ("demo zigzag", seeking),
         ("demo sweep", seeking),

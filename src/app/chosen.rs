@@ -133,10 +133,7 @@ impl ChosenLevel {
         let mut label = match self.source {
             LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Demos => "script".to_owned(),
             LevelSource::BuiltIn(_) if self.level.is_match() => format!("versus  ·  {rules}"),
-            LevelSource::BuiltIn(entry) => {
-                let (chapter, place) = entry.place();
-                format!("{} {place}", chapter.name)
-            }
+            LevelSource::BuiltIn(entry) => entry.place_words(),
             LevelSource::Generated(recipe) => format!("puzzle  ·  {}", recipe.difficulty.name()),
             LevelSource::Daily { .. } => "daily puzzle".to_owned(),
             LevelSource::Trial => "trying out".to_owned(),

@@ -14,11 +14,12 @@ use super::platform::Platform;
 use super::preferences::Preferences;
 use super::series::Series;
 use super::slips::Slips;
+use super::ui::Ui;
 use super::user_data::UserData;
 use crate::export::ExportOptions;
 use crate::replay::Snapshot;
 use crate::scene::Theme;
-use crate::store::Settings;
+use crate::store::{BuiltIn, Settings};
 
 /// The seconds after which a player who does nothing is taken to have looked away.
 const ATTENTION: f64 = 20.0;
@@ -43,6 +44,8 @@ pub(super) struct Context {
     pub(super) finished: FinishedGames,
     /// The file of the script editor that last closed, for the player under it to take up.
     pub(super) edited_script: Option<Watch>,
+    /// The built-in level that play has come to, for the list under it to show.
+    pub(super) last_opened: Option<&'static BuiltIn>,
     /// The matches that were left undecided, to go on with.
     pub(super) left_matches: Vec<Series>,
     /// Whether going back from the screen on top closes the window.
@@ -79,6 +82,7 @@ impl Context {
             exports: Exports::new(jobs.clone(), data.clone()),
             finished: FinishedGames::new(jobs.clone(), data.clone()),
             edited_script: None,
+            last_opened: None,
             left_matches: Vec::new(),
             is_outermost: false,
             has_editor: false,
@@ -105,6 +109,13 @@ impl Context {
     /// See [`Slips::confirms`].
     pub(super) fn confirms(&mut self, command: Command, deed: &str) -> bool {
         self.slips.confirms(command, deed, self.now)
+    }
+
+    /// After a button is used the arrows steer again, unless it waits for a second press.
+    pub(super) fn stop_walking_unless_asking(&self, ui: &mut Ui) {
+        if self.slips.question().is_none() {
+            ui.stop_walking();
+        }
     }
 
     pub(super) fn save_picture(&mut self, snapshot: impl Into<Arc<Snapshot>>) {

@@ -54,7 +54,11 @@ impl App {
         }
         for input in fingers.follow(touch, self.canvas.scale()) {
             match input {
-                Input::Swipe(way) if is_far => self.queue(Input::FarSwipe(way)),
+                // The first seat starts at the left, or on a turned field at the top.
+                Input::Swipe(_) if is_far => self.queue(input),
+                Input::Swipe(way) if self.requests.share_screen => {
+                    self.queue(Input::SecondSwipe(way))
+                }
                 // There is one pointer, and the buttons are on the near half.
                 _ if is_far => (),
                 _ => self.queue(input),

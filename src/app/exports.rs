@@ -9,7 +9,7 @@ use super::outbox::Outbox;
 use super::platform::{IN_BROWSER, PictureCopier};
 use super::preferences::Preferences;
 use super::user_data::UserData;
-use crate::export::{self, ExportOptions, Format, Written};
+use crate::export::{self, ExportOptions, Format, Poster, Written};
 use crate::format;
 use crate::progress::Progress;
 use crate::replay::{Run, Snapshot};
@@ -82,22 +82,22 @@ impl Exports {
             let extension = format!(".{}", format.extension());
             let own = name.filter(|name| *name != usual).unwrap_or_default().to_lowercase();
             let name = slug(own.trim().trim_end_matches(&extension), &usual);
-            match write(&snapshot, &name, format, &options, &home, progress).await {
-                Ok((path, written)) if format.is_animated() => {
-                    let cuts = written.budget_note().unwrap_or_default();
-                    outbox
-                        .news(format!("Saved {}: {written}. {cuts}", shown_path(&path)).trim_end());
-                }
-                Ok((path, _)) => outbox.news(format!("Saved {}", shown_path(&path))),
-                Err(error) if IN_BROWSER => {
-                    outbox.trouble(format!("Could not save it: {}.", reason(&error)));
-                }
-                Err(error) => {
-                    let folder = shown_path(&home.pictures);
-                    outbox.trouble(format!("Could not save in {folder}: {}.", reason(&error)));
-                }
-            }
+            let write = async |file: &mut dyn io::Write| {
+                export::write(&snapshot, format, &options, progress, file).await
+            };
+            save_as(&name, format, &home, outbox, write).await;
         });
+    }
+
+    pub(super) fn save_poster(&mut self, poster: Poster, preferences: &Preferences) {
+        let theme = Arc::clone(&preferences.picture.theme);
+        let UserData { home, outbox, .. } = self.data.clone();
+        self.running.push(self.jobs.spawn("Saving the poster", async move |progress| {
+            let name = format!("snakefield-{}", slug(&poster.title, "poster"));
+            let write =
+                async |file: &mut dyn io::Write| poster.write_png(theme, progress, file).await;
+            save_as(&name, Format::Png, &home, &outbox, write).await;
+        }));
     }
 
     pub(super) fn copy_map(&mut self, subject: Subject) {
@@ -164,16 +164,33 @@ pub(super) fn usual_name(snapshot: &Snapshot, options: &ExportOptions) -> String
     format!("snakefield-{}", slug(name, "field"))
 }
 
-async fn write(
-    snapshot: &Snapshot,
+/// Has `write` fill a fresh file among the pictures, and tells the player how that went.
+async fn save_as(
     name: &str,
     format: Format,
-    options: &ExportOptions,
     home: &Home,
-    progress: &Progress,
-) -> io::Result<(PathBuf, Written)> {
-    let name = format!("{name}.{}", format.extension());
-    let mut file = home.storage().create_fresh(&home.pictures.join(name))?;
-    let written = export::write(snapshot, format, options, progress, &mut file).await?;
-    Ok((file.commit()?, written))
+    outbox: &Outbox,
+    write: impl AsyncFnOnce(&mut dyn io::Write) -> io::Result<Written>,
+) {
+    let saved: io::Result<(PathBuf, Written)> = async {
+        let name = format!("{name}.{}", format.extension());
+        let mut file = home.storage().create_fresh(&home.pictures.join(name))?;
+        let written = write(&mut file).await?;
+        Ok((file.commit()?, written))
+    }
+    .await;
+    match saved {
+        Ok((path, written)) if format.is_animated() => {
+            let cuts = written.budget_note().unwrap_or_default();
+            outbox.news(format!("Saved {}: {written}. {cuts}", shown_path(&path)).trim_end());
+        }
+        Ok((path, _)) => outbox.news(format!("Saved {}", shown_path(&path))),
+        Err(error) if IN_BROWSER => {
+            outbox.trouble(format!("Could not save it: {}.", reason(&error)))
+        }
+        Err(error) => {
+            let folder = shown_path(&home.pictures);
+            outbox.trouble(format!("Could not save in {folder}: {}.", reason(&error)));
+        }
+    }
 }

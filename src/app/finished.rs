@@ -9,7 +9,7 @@ use super::outbox::Effect;
 use super::user_data::UserData;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Game, Goal, Outcome};
-use crate::store::{self, Best, MOST_STARS, Marks};
+use crate::store::{self, Best, MOST_STARS, Marks, Shelf};
 
 /// How many finished games can still be reached.
 const GAMES_KEPT: usize = 8;
@@ -26,6 +26,8 @@ pub(super) struct Standing {
     pub(super) best: Option<u64>,
     /// A few words on how the result counts.
     pub(super) remark: Option<String>,
+    /// Whether every usual level in its chapter of the journey now has a star.
+    pub(super) finishes_chapter: bool,
     /// For a daily puzzle that has been solved, or a day's trip.
     pub(super) result_line: Option<String>,
 }
@@ -35,6 +37,8 @@ pub(super) struct FinishedGame {
     pub(super) position: Position,
     /// Whether the player broke it off, so that its last turn was no mistake.
     pub(super) was_stopped: bool,
+    /// Whether that was by going back, and not by finishing it.
+    pub(super) was_only_left: bool,
     /// It rises from each game to the next.
     number: u64,
     /// Set by the job that stores the best.
@@ -76,6 +80,7 @@ impl FinishedGames {
         let finished = FinishedGame {
             position: Position { chosen: chosen.clone(), run: snapshot.run.clone(), credit },
             was_stopped: snapshot.game.outcome() == Some(Outcome::Stopped),
+            was_only_left: false,
             number: self.count,
             standing: Arc::default(),
         };
@@ -163,6 +168,7 @@ fn score(
         has_badge: store::has_rush_badge(level, prizes, aids),
         best: best(),
         remark: remark.map(str::to_owned),
+        finishes_chapter: matches!(chosen.source, LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Gate && data.has_finished(entry.place().0)),
         result_line: None,
     };
     if let LevelSource::Daily { date, .. } = chosen.source

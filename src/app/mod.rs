@@ -80,7 +80,7 @@ pub(crate) struct App {
     toasts: Toasts,
     pointer: Pointer,
     fingers: Fingers,
-    /// Those of a second person, while two share the screen.
+    /// Those on the top or the left half, while two people share the screen.
     far_fingers: Fingers,
     requests: Requests,
     /// As it was at the last poll, so that a window at rest is drawn again at midnight.

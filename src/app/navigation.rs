@@ -16,7 +16,7 @@ use crate::format::Overrides;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Level, Rules};
 use crate::solvers::puzzle::Recipe;
-use crate::store::{Recovered, SaveTarget};
+use crate::store::{BuiltIn, Chapter, Recovered, SaveTarget};
 
 /// What a screen answers each time that it has run.
 #[must_use]
@@ -56,6 +56,9 @@ impl Next {
 pub(super) enum Destination {
     /// With any unsaved work offered over it.
     Menu,
+    Journey(JourneyPlace),
+    /// It pulls back from this level.
+    Ending(&'static BuiltIn, Reach),
     Picker(PickerPlace, Purpose),
     Help(Rules),
     Settings,
@@ -141,6 +144,24 @@ impl From<Opening> for Destination {
     }
 }
 
+/// Where on the journey's maps the player is.
+pub(super) enum JourneyPlace {
+    UpNext,
+    Chapter(&'static Chapter),
+    /// Back from `level`. Before that, the levels with these names had a star.
+    Back {
+        level: &'static BuiltIn,
+        solved: Vec<&'static str>,
+    },
+}
+
+/// How much an ending looks back on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reach {
+    Chapter,
+    Journey,
+}
+
 /// Which trip of Endless to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TripChoice {
@@ -192,8 +213,7 @@ pub(super) struct PickerPlace {
 pub(super) enum PickerSelection {
     /// The first level that is not solved.
     UpNext,
-    /// The level that was last opened.
-    Bookmark,
+    Level(&'static BuiltIn),
     Card {
         page: usize,
         index: usize,

@@ -6,8 +6,8 @@ use super::jobs::Jobs;
 use super::outbox::{Effect, Outbox};
 use crate::export::{self, ExportOptions, Format};
 use crate::rules::Game;
-use crate::scene::Theme;
-use crate::store::{self, BuiltIn, Home, Pace, Settings, SettingsFile};
+use crate::scene::{EarnedSkin, Theme};
+use crate::store::{self, BuiltIn, Chapter, Home, Pace, Settings, SettingsFile};
 
 /// `None` leaves the size to suit the field.
 const TILES: [Option<usize>; 8] =
@@ -37,6 +37,7 @@ impl Preferences {
             let found = outbox.or_trouble(store::find_theme(home, &file.get().theme));
             Arc::new(found.unwrap_or_default())
         });
+        let theme = Arc::new(theme.wearing(EarnedSkin::named(&file.get().skin)));
         Self {
             file,
             picture: ExportOptions { theme: Arc::clone(&theme), ..picture },
@@ -68,6 +69,30 @@ impl Preferences {
         self.picture.theme = Arc::clone(&self.theme);
     }
 
+    /// For the window and for its pictures.
+    pub(super) fn wear(&mut self, skin: Option<&'static EarnedSkin>) {
+        self.change(move |settings| {
+            settings.skin = skin.map_or_else(String::new, |it| it.name.clone())
+        });
+        self.theme = Arc::new(self.theme.wearing(skin));
+        self.picture.theme = Arc::new(self.picture.theme.wearing(skin));
+    }
+
+    pub(super) fn has_seen_ending(&self, chapter: &Chapter) -> bool {
+        self.settings().endings.contains(&chapter.name)
+    }
+
+    /// The ending of `chapter` is about to be shown for the first time, and so its skin is put on.
+    pub(super) fn note_ending(&mut self, chapter: &'static Chapter) {
+        self.change(|settings| {
+            settings.endings.retain(|name| *name != chapter.name);
+            settings.endings.push(chapter.name.clone());
+        });
+        if let Some(skin) = chapter.skin.as_deref().and_then(EarnedSkin::named) {
+            self.wear(Some(skin));
+        }
+    }
+
     /// Goes round the sizes of a cell at which a picture of `game` can be made.
     pub(super) fn step_tile(&mut self, game: &Game, step: isize) {
         let fits = |&tile: &Option<usize>| {
@@ -91,7 +116,7 @@ impl Preferences {
         self.change(move |settings| settings.pace = pace);
     }
 
-    /// Notes that the player has come to this level.
+    /// Notes that the player has played this level.
     pub(super) fn place_bookmark(&mut self, level: &'static BuiltIn) {
         if self.settings().bookmarks.on(level.shelf) != level.name {
             self.change(move |settings| settings.bookmarks.place_at(level));

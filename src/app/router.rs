@@ -11,9 +11,10 @@ use super::jobs::Job;
 use super::launch::{Show, Slide, Watch};
 use super::navigation::{Destination, EditorStart, Purpose, Resumption, TripChoice};
 use super::screens::{
-    Attempt, Calendar, ClassicSetup, EditorScreen, Help, Menu, NewScript, OpenFile, OpenOnPage,
-    OpenedWork, Picker, Play, Puzzle, PuzzleSetup, Records, Recover, ReplayScreen, Results, Round,
-    Screen, ScriptScreen, SettingsScreen, ShareScreen, StartFrom, Think, TripScreen, VersusSetup,
+    Attempt, Calendar, ClassicSetup, EditorScreen, Ending, Help, Journey, Menu, NewScript,
+    OpenFile, OpenOnPage, OpenedWork, Picker, Play, Puzzle, PuzzleSetup, Records, Recover,
+    ReplayScreen, Results, Round, Screen, ScriptScreen, SettingsScreen, ShareScreen, StartFrom,
+    Think, TripScreen, VersusSetup,
 };
 use super::series::Series;
 use super::user_data::UserData;
@@ -108,6 +109,12 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             screens.extend(offer(data, |_| true));
             Ok(screens)
         }),
+        Destination::Journey(place) => {
+            load(ctx, async move |data, _| one(Journey::new(place, &request.settings, data)))
+        }
+        Destination::Ending(level, reach) => {
+            load(ctx, async move |data, _| one(Ending::new(level, reach, data)?))
+        }
         Destination::Picker(place, purpose) => load(ctx, async move |data, _| {
             one(Picker::new(place, purpose, &request.settings.bookmarks, data))
         }),

@@ -2,7 +2,9 @@
 
 use super::outbox::Outbox;
 use crate::rules::Level;
-use crate::store::{self, Best, Bests, BuiltIn, DailyLog, Home, Pace, TripLog, Unfinished};
+use crate::store::{
+    self, Best, Bests, BuiltIn, Chapter, DailyLog, Home, Pace, Settings, Shelf, TripLog, Unfinished,
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct UserData {
@@ -40,8 +42,19 @@ impl UserData {
     }
 
     /// The stars of the best on a built-in level.
-    pub(super) fn stars_on(&self, entry: &'static BuiltIn) -> usize {
+    pub(super) fn stars_on(&self, entry: &BuiltIn) -> usize {
         self.outbox.with_notices(|notices| self.bests.stars_on(entry, notices))
+    }
+
+    /// See [`Shelf::up_next`].
+    pub(super) fn up_next(&self, shelf: Shelf, settings: &Settings) -> &'static BuiltIn {
+        let is_solved = |level: &BuiltIn| self.stars_on(level) > 0;
+        shelf.up_next(settings.bookmarks.on(shelf), |it| self.is_in_progress(it), is_solved)
+    }
+
+    /// Whether each of its usual levels has a star.
+    pub(super) fn has_finished(&self, chapter: &Chapter) -> bool {
+        chapter.usual_levels().iter().all(|level| self.stars_on(level) > 0)
     }
 
     pub(super) fn daily_log(&self) -> DailyLog {

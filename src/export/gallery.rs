@@ -117,6 +117,7 @@ impl Gallery {
             background: (!options.transparent).then_some(colours.background),
             labels: Vec::new(),
             panels: Vec::new(),
+            map: None,
         };
         if let Some(heading) = heading {
             add_heading(&mut page, heading, size, colours);

@@ -12,6 +12,7 @@ mod layout;
 mod options;
 mod page;
 mod png;
+mod poster;
 mod preview;
 mod raster;
 mod strip;
@@ -30,6 +31,7 @@ pub(crate) use film::find_ffmpeg;
 pub(crate) use gallery::Gallery;
 pub(crate) use layout::picture_size;
 pub(crate) use options::PictureOption;
+pub(crate) use poster::Poster;
 pub(crate) use preview::preview;
 pub(crate) use written::Written;
 

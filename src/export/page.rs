@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::caption;
 use super::label::{GlyphCache, Label};
 use super::layout::Layout;
+use super::poster::PageMap;
 use super::raster::{self, FieldView, Raster};
 use super::turn_marks::TurnMarks;
 use super::written::CountingWriter;
@@ -15,7 +16,7 @@ use super::{ExportOptions, Format, Written, invalid, png, strip, svg};
 use crate::progress::Progress;
 use crate::replay::Snapshot;
 use crate::rules::Game;
-use crate::scene::{Area, Bitmap, Colour, Mark, Prop, Scene};
+use crate::scene::{Area, Atlas, Bitmap, Colour, Mark, Prop, Scene};
 
 pub(super) struct Panel<'a> {
     pub(super) game: Cow<'a, Game>,
@@ -31,8 +32,9 @@ pub(crate) struct Page<'a> {
     /// A transparent page has none.
     pub(super) background: Option<Colour>,
     pub(super) labels: Vec<Label>,
-    /// There is at least one.
+    /// There is at least one, unless it is a poster, which is only ever a PNG.
     pub(super) panels: Vec<Panel<'a>>,
+    pub(super) map: Option<PageMap<'a>>,
 }
 
 impl<'a> Page<'a> {
@@ -55,6 +57,7 @@ impl<'a> Page<'a> {
                 marks: marks(snapshot, options).await?,
                 corner: [0, 0],
             }],
+            map: None,
         })
     }
 
@@ -75,7 +78,8 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn strips(&self) -> impl Iterator<Item = Area> + use<> {
-        let tile = self.panels.iter().map(|panel| panel.layout.tile).max().unwrap_or(1);
+        let tiles = self.panels.iter().map(|panel| panel.layout.tile);
+        let tile = tiles.chain(self.map.as_ref().map(|map| map.tile)).max().unwrap_or(1);
         raster::strips(self.picture, self.picture, tile)
     }
 }
@@ -102,6 +106,7 @@ pub(super) async fn marks(snapshot: &Snapshot, options: &ExportOptions) -> io::R
 pub(super) struct PagePainter {
     /// One for each size of tile.
     rasters: FxHashMap<usize, Raster>,
+    map_atlas: Option<Atlas>,
     glyphs: GlyphCache,
     bitmap: Bitmap,
 }
@@ -118,6 +123,7 @@ impl PagePainter {
             let raster = self.rasters.entry(layout.tile).or_insert_with(|| Raster::new(layout));
             self.bitmap.stamp(part, &raster.paint(&view, part.shifted(-x, -y)).pixels);
         }
+        page.map.iter().for_each(|map| map.paint(&mut self.map_atlas, &mut self.bitmap));
         page.labels.iter().for_each(|label| self.glyphs.write(label, &mut self.bitmap));
         &self.bitmap
     }

@@ -69,6 +69,12 @@ impl Patch {
         }
     }
 
+    /// In cells across and down the map.
+    pub(crate) fn middle(self) -> [f32; 2] {
+        let Self { corner, rows, cols } = self;
+        [corner.col as f32 + cols as f32 / 2.0, corner.row as f32 + rows as f32 / 2.0]
+    }
+
     pub(crate) fn is_edge(self, cell: Cell) -> bool {
         Direction::ALL.into_iter().any(|side| self.is_on_side(cell, side))
     }

@@ -45,11 +45,14 @@ fn is_pale(skin: Skin, theme: &Theme) -> bool {
     theme.colour("shine").brightness() - middle.brightness() < LEAST_CONTRAST
 }
 
-/// In a match the marks are bold and the stripe is faint, so that the pattern reads.
+/// In a match and on an earned skin the marks are bold and the stripe is faint, so that the pattern reads.
 fn shaded_coats(skin: Skin, theme: &Theme) -> [Coat; 5] {
-    let Some(seat) = skin.seat() else { return COATS };
+    if skin == Skin::Lone && theme.skin().is_none() {
+        return COATS;
+    }
+    let living = skin.seat().map_or(skin, Skin::of_seat);
     let [shadow, outline, body, stripe, mark] = COATS;
-    let (colour, style) = match (is_pale(Skin::of_seat(seat), theme), skin.is_dead()) {
+    let (colour, style) = match (is_pale(living, theme), skin.is_dead()) {
         (true, false) => ("outline", r#" opacity=".62""#),
         (true, true) => ("outline", r#" opacity=".45""#),
         (false, false) => ("shine", r#" opacity=".85""#),

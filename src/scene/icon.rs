@@ -31,6 +31,11 @@ pub(crate) enum Icon {
     Heart,
     Pencil,
     Play,
+    /// These bring a scenery to life.
+    Glow,
+    Sparkle,
+    Wavelet,
+    Blossom,
 }
 
 impl Icon {
@@ -51,6 +56,10 @@ impl Icon {
             Self::Heart => icon!("heart"),
             Self::Pencil => icon!("pencil"),
             Self::Play => icon!("play"),
+            Self::Glow => icon!("glow"),
+            Self::Sparkle => icon!("sparkle"),
+            Self::Wavelet => icon!("wavelet"),
+            Self::Blossom => icon!("blossom"),
         }
     }
 }

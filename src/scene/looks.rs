@@ -1,5 +1,6 @@
 //! What to draw for a game: a look for each cell.
 
+use super::journey::ShownMap;
 use super::{DrawnSnake, Landscape, Motion, Orientation, Plot, Skin, Sprite, Theme, Tube};
 use crate::rules::{
     Cell, Direction, Game, Lane, Level, MAX_SEATS, Mode, Patch, Scenery, Terrain, Trip,
@@ -40,6 +41,8 @@ pub(crate) struct Scene<'a> {
     pub(super) level: &'a Level,
     pub(super) game: Option<&'a Game>,
     pub(super) trip: Option<&'a Trip>,
+    /// With one, `level` is only its ground.
+    pub(super) map: Option<ShownMap<'a>>,
     /// How many of a trip's fields are drawn.
     pub(super) fields_shown: usize,
     pub(super) shows_scenery: bool,
@@ -58,6 +61,10 @@ impl<'a> Scene<'a> {
         Self::new(level, seats.map(|(index, seat)| DrawnSnake::waiting(level, seat, skin(index))))
     }
 
+    pub(super) fn of_map(ground: &'a Level, map: ShownMap<'a>) -> Self {
+        Self { map: Some(map), seats: 0, ..Self::of_level(ground) }
+    }
+
     pub(crate) fn still(game: &'a Game) -> Self {
         Self::moving(game, Motion::default())
     }
@@ -73,6 +80,7 @@ impl<'a> Scene<'a> {
             level,
             game: None,
             trip: None,
+            map: None,
             fields_shown: usize::MAX,
             shows_scenery: true,
             orientation: Orientation::default(),
@@ -101,9 +109,10 @@ impl<'a> Scene<'a> {
     /// The field that `cell` belongs to, and the scenery that it is drawn in.
     #[inline]
     pub(super) fn field_at(&self, cell: Cell) -> Option<(Patch, Option<Scenery>)> {
-        let (patch, scenery) = match self.trip {
-            Some(_) => self.leg_at(cell).map(|(_, leg)| (leg.patch, leg.scenery))?,
-            None => (self.level.field.whole(), self.level.scenery),
+        let (patch, scenery) = match (self.trip, self.map) {
+            (Some(_), _) => self.leg_at(cell).map(|(_, leg)| (leg.patch, leg.scenery))?,
+            (_, Some(map)) => map.region_at(cell)?,
+            _ => (self.level.field.whole(), self.level.scenery),
         };
         Some((patch, scenery.filter(|_| self.shows_scenery)))
     }
@@ -173,6 +182,9 @@ impl<'a> Scene<'a> {
     /// The cell's look with no scenery. It is quicker, since it ignores the cells around.
     #[inline]
     pub(crate) fn plain_look(&self, cell: Cell) -> Look {
+        if let Some(map) = self.map {
+            return map.look(cell);
+        }
         let field = &self.level.field;
         let place = self.lasting_place(cell);
         let bare = Look { alternate: (place.row + place.col) % 2 == 1, ..Look::default() };

@@ -73,6 +73,9 @@ impl Scene<'_> {
 
     /// The same, without those of a trip's fields that have none of `cells`.
     pub(crate) fn props_near(&self, cells: Area) -> Vec<Prop> {
+        if let Some(map) = self.map {
+            return map.props();
+        }
         let mut props = self.signs(cells);
         match self.trip {
             Some(_) => self
@@ -182,9 +185,8 @@ impl Scene<'_> {
     }
 }
 
-/// A straight snake of `cells` that faces right, to know a seat by.
-pub(crate) fn swatch(seat: usize, cells: usize) -> Vec<Prop> {
-    let skin = Skin::of_seat(seat);
+/// A straight snake of `cells` that faces right, to know a skin by.
+pub(crate) fn swatch(skin: Skin, cells: usize) -> Vec<Prop> {
     let way = Direction::Right;
     let last = cells.saturating_sub(1);
     let part = |col: usize, sprite: Sprite| {

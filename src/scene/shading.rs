@@ -11,6 +11,15 @@ const PART_OF_A_SHARE: usize = 2;
 /// The snake of a trip goes through all the shades in so many cells, and then back through them.
 const WAVE: u32 = 300;
 
+fn wave(serial: u32) -> f32 {
+    (WAVE - (serial % (2 * WAVE)).abs_diff(WAVE)) as f32 / WAVE as f32
+}
+
+/// The shade at a `place` along a snake that runs through many fields.
+pub(super) fn wave_shade(place: usize) -> u8 {
+    (wave(place as u32) * 255.0) as u8
+}
+
 /// Shades never fall from the tail to the head, except on a trip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shading {
@@ -62,7 +71,7 @@ impl Shading {
                 let earned = if has_all { 1.0 } else { (length / 240.0).sqrt().clamp(0.5, 1.0) };
                 (1.0 - from_head).max(0.0) * earned
             }
-            Scale::Wave => (WAVE - (serial % (2 * WAVE)).abs_diff(WAVE)) as f32 / WAVE as f32,
+            Scale::Wave => wave(serial),
             Scale::OfFloor(floor) => {
                 // Colour changes fastest at first, so that a short run shows some of it too.
                 let share = serial as f32 / floor as f32;

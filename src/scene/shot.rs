@@ -1,7 +1,7 @@
 //! Where the camera is on a trip, for the window and for films alike.
 
 use super::Scene;
-use crate::rules::{Patch, Phase};
+use crate::rules::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Shot {
@@ -15,10 +15,6 @@ pub(crate) struct Shot {
 fn eased(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
-}
-
-fn middle(Patch { corner, rows, cols }: Patch) -> [f32; 2] {
-    [corner.col as f32 + cols as f32 / 2.0, corner.row as f32 + rows as f32 / 2.0]
 }
 
 fn between(from: [f32; 2], to: [f32; 2], share: f32) -> [f32; 2] {
@@ -61,10 +57,10 @@ impl Scene<'_> {
         let Some(trip) = self.trip else { return self.wide_shot(tile) };
         let next = trip.itinerary.legs.get(trip.index + 1).unwrap_or(trip.leg());
         let share = if glides { self.glide() } else { 0.0 };
-        Shot { centre: between(middle(trip.leg().patch), middle(next.patch), share), tile }
+        Shot { centre: between(trip.leg().patch.middle(), next.patch.middle(), share), tile }
     }
 
     pub(crate) fn wide_shot(&self, tile: f32) -> Shot {
-        Shot { centre: middle(self.level.field.whole()), tile }
+        Shot { centre: self.level.field.whole().middle(), tile }
     }
 }

@@ -1,5 +1,6 @@
 //! What tells one snake from another: its colours, and the pattern on its back.
 
+use super::Theme;
 use crate::rules::{Level, MAX_SEATS, SnakeView};
 
 /// Seats count from 0.
@@ -12,7 +13,8 @@ pub(crate) enum Skin {
     Dead(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Pattern {
     /// A lone snake's pattern is small, since there is no other snake to tell it from.
     Arrowheads,
@@ -20,6 +22,8 @@ pub(super) enum Pattern {
     Dots,
     Bands,
     Diamonds,
+    Flowers,
+    Stars,
 }
 
 const PATTERNS: [Pattern; MAX_SEATS] =
@@ -54,7 +58,8 @@ impl Skin {
         matches!(self, Self::Dead(_))
     }
 
-    pub(super) fn pattern(self) -> Pattern {
-        self.seat().map_or(Pattern::Arrowheads, |seat| PATTERNS[seat])
+    pub(super) fn pattern(self, theme: &Theme) -> Pattern {
+        let own = theme.skin().map_or(Pattern::Arrowheads, |skin| skin.pattern);
+        self.seat().map_or(own, |seat| PATTERNS[seat])
     }
 }

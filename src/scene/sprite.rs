@@ -111,6 +111,8 @@ pub(crate) enum Sprite {
     /// What a portal fruit leaves under the body that passes through it, and over it.
     WarpRing,
     WarpHole,
+    /// The earth round such a hole, where the snake of a map goes from a level to the next road.
+    Burrow,
     GoldenFruit,
     /// The time that a golden fruit has left, from 1 to [`COUNTDOWN_PARTS`].
     Countdown(u8),
@@ -202,6 +204,7 @@ impl Sprite {
             Self::PortalFruit(digit) => vec![art!("portal-fruit"), SIGNS[usize::from(digit - 1)]],
             Self::WarpRing => vec![art!("warp-ring")],
             Self::WarpHole => vec![art!("warp-hole")],
+            Self::Burrow => vec![art!("burrow")],
             Self::GoldenFruit => vec![art!("golden-fruit")],
             Self::Countdown(_) => vec![art!("countdown")],
             Self::BrokenHeart => vec![art!("broken-heart")],
@@ -317,5 +320,5 @@ fn overpass_markup(tube: Tube, theme: &Theme) -> String {
 
 fn coat_markup(Coat { band, colour, style }: Coat, tube: Tube, theme: &Theme) -> String {
     let fill = colour.map_or("currentColor".to_owned(), |name| theme.colour(name).to_string());
-    format!("<path d=\"{}\" fill=\"{fill}\"{style}/>", tube.path(band))
+    format!("<path d=\"{}\" fill=\"{fill}\"{style}/>", tube.path(band, theme))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Colour, Kit, Skin};
+use super::{Colour, EarnedSkin, Kit, Skin};
 use crate::format::Diagnostic;
 use crate::rules::{MAX_SEATS, Scenery};
 use crate::text::{parse_toml, printable, quoted, suggestion, toml_format};
@@ -52,6 +52,7 @@ pub struct Theme {
     yields_window: bool,
     /// Whether it is `print`, or is based on that.
     is_line_art: bool,
+    skin: Option<&'static EarnedSkin>,
 }
 
 /// The colours of everything around the field.
@@ -102,6 +103,7 @@ impl Theme {
             yields_field: yields,
             yields_window: yields,
             is_line_art: name == Self::PRINT,
+            skin: None,
         }
     }
 
@@ -152,6 +154,20 @@ impl Theme {
         &self.name
     }
 
+    /// With a lone snake in `skin`.
+    pub(crate) fn wearing(&self, skin: Option<&'static EarnedSkin>) -> Self {
+        Self { skin, ..self.clone() }
+    }
+
+    pub(crate) fn skin(&self) -> Option<&'static EarnedSkin> {
+        self.skin
+    }
+
+    /// A theme that has its own field keeps its own snake, and takes only a skin's pattern.
+    fn snake(&self) -> &[Colour] {
+        self.skin.filter(|_| self.yields_field).map_or(&self.snake, |skin| &skin.colours)
+    }
+
     pub(super) fn shows_scenery(&self) -> bool {
         self.yields_field
     }
@@ -176,7 +192,7 @@ impl Theme {
 
     /// The snake's colour, from 0 at the gate to 255 at the head of a snake that fills the field.
     pub(crate) fn shade(&self, shade: u8) -> Colour {
-        graded(&self.snake, shade)
+        graded(self.snake(), shade)
     }
 
     #[cfg(test)]
@@ -186,7 +202,7 @@ impl Theme {
 
     /// As [`Self::shade`], for any snake.
     pub(crate) fn tint(&self, skin: Skin, shade: u8) -> Colour {
-        let colour = graded(skin.seat().map_or(&self.snake, |seat| &self.seats[seat]), shade);
+        let colour = graded(skin.seat().map_or(self.snake(), |seat| &self.seats[seat]), shade);
         if skin.is_dead() && !self.is_line_art {
             colour.mix(self.colour("floor"), DIMMED)
         } else {

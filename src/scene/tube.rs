@@ -4,8 +4,8 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::fmt::Write as _;
 use std::ops::Range;
 
-use super::Skin;
 use super::skin::Pattern;
+use super::{Skin, Theme};
 use crate::rules::{Direction, Warp};
 
 /// Places along a cell are rounded to this many parts, which bounds the number of sprites.
@@ -115,8 +115,8 @@ impl Tube {
     }
 
     /// SVG path data for a band, or with none for the mark.
-    pub(crate) fn path(self, band: Option<Band>) -> String {
-        let corners = band.map_or_else(|| self.mark(), |band| self.outline(band));
+    pub(crate) fn path(self, band: Option<Band>, theme: &Theme) -> String {
+        let corners = band.map_or_else(|| self.mark(theme), |band| self.outline(band));
         let mut path = String::new();
         for [x, y] in corners {
             _ = write!(path, "{}{x:.1} {y:.1}", if path.is_empty() { "M" } else { " " });
@@ -140,14 +140,14 @@ impl Tube {
 
     /// The corners of the mark on the back, which shows the way that the snake went, or which snake
     /// it is, even without colour. It has none where there is no room for it.
-    pub(crate) fn mark(self) -> Vec<Point> {
+    pub(crate) fn mark(self, theme: &Theme) -> Vec<Point> {
         let size = Band::Stripe.half_of(self.half_width(0.5));
         if self.reach < PARTS || self.warp.is_some() || size < 7.0 {
             return Vec::new();
         }
         // `ahead` is in cells, and `aside` in halves of the stripe.
         let flat = |(ahead, aside): (f32, f32)| self.beside_middle(ahead, aside * size);
-        match self.skin.pattern() {
+        match self.skin.pattern(theme) {
             Pattern::Arrowheads => {
                 let stretch = if self.bend() == 0.0 { 1.0 } else { 4.0 / PI };
                 let bent =
@@ -155,7 +155,13 @@ impl Tube {
                 chevron(0.13, 1.0).map(bent).into()
             }
             Pattern::Chevrons => chevron(0.19, 1.7).map(flat).into(),
-            Pattern::Dots => circle(self.point(0.5, 0.0), 1.35 * size),
+            Pattern::Dots => round(self.point(0.5, 0.0), 24, |_| 1.35 * size),
+            Pattern::Flowers => round(self.point(0.5, 0.0), 40, |angle| {
+                size * (0.8 + 1.15 * (2.5 * angle).sin().abs().sqrt())
+            }),
+            Pattern::Stars => {
+                round(self.point(0.5, 0.0), 8, |angle| size * (1.4 + 0.75 * (4.0 * angle).cos()))
+            }
             Pattern::Bands => {
                 let edge = |(ahead, side): (f32, f32)| {
                     let skin = Band::Skin.half_of(self.half_width(0.5 + ahead));
@@ -184,10 +190,10 @@ fn chevron(length: f32, width: f32) -> [(f32, f32); 6] {
     [(-length, width), (0.0, width), (length, 0.0), (0.0, -width), (-length, -width), (0.0, 0.0)]
 }
 
-fn circle([x, y]: Point, radius: f32) -> Vec<Point> {
-    const CORNERS: u8 = 24;
-    let angles = (0..CORNERS).map(|corner| TAU * f32::from(corner) / f32::from(CORNERS));
-    angles.map(|angle| [x + radius * angle.cos(), y + radius * angle.sin()]).collect()
+/// So many `corners` round a middle, each as far out as `radius` says for its angle.
+fn round([x, y]: Point, corners: u8, radius: impl Fn(f32) -> f32) -> Vec<Point> {
+    let angles = (0..corners).map(|corner| TAU * f32::from(corner) / f32::from(corners));
+    angles.map(|angle| [x + radius(angle) * angle.cos(), y + radius(angle) * angle.sin()]).collect()
 }
 
 fn fraction(parts: i8) -> f32 {

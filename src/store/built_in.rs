@@ -76,7 +76,8 @@ impl Shelf {
     }
 
     /// The level called `bookmark` while that is in progress. Otherwise it is the first that is not
-    /// solved, from that one's chapter on and then from the start. With all solved it is that level.
+    /// solved: from that one on, then in the rest of its chapter, and then along its road. Master
+    /// levels come last, unless it is one. With all solved it is that level.
     pub(crate) fn up_next(
         self,
         bookmark: &str,
@@ -88,9 +89,13 @@ impl Shelf {
         if is_in_progress(marked) {
             return marked;
         }
-        let (earlier, later) = self.chapters().split_at(marked.place().0.number - 1);
-        let levels = later.iter().chain(earlier).flat_map(|chapter| &chapter.levels);
-        levels.copied().find(|level| !is_solved(level)).unwrap_or(marked)
+        let (chapter, _) = marked.place();
+        let (earlier, later) = self.chapters().split_at(chapter.number - 1);
+        let road = later.iter().chain(earlier).filter(|it| it.is_side_road == chapter.is_side_road);
+        let usual = road.clone().flat_map(Chapter::usual_levels);
+        let mut levels =
+            marked.rest_of_run().iter().chain(usual).chain(road.flat_map(Chapter::masters));
+        levels.find(|level| !is_solved(level)).unwrap_or(&marked)
     }
 }
 
@@ -100,21 +105,52 @@ pub(crate) struct Chapter {
     pub(crate) about: String,
     /// Its place on the shelf, from 1.
     pub(crate) number: usize,
+    /// The usual ones, and then its master levels.
     pub(crate) levels: Vec<&'static BuiltIn>,
+    first_master: usize,
+    /// The name of the skin that finishing it earns.
+    pub(crate) skin: Option<String>,
+    pub(crate) is_side_road: bool,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct ChapterEntry {
     name: String,
     about: String,
     levels: Vec<String>,
+    #[serde(default)]
+    masters: Vec<String>,
+    skin: Option<String>,
+    #[serde(default)]
+    side_road: bool,
 }
 
 impl Chapter {
-    fn new(number: usize, ChapterEntry { name, about, levels }: ChapterEntry) -> Self {
+    fn new(number: usize, entry: ChapterEntry) -> Self {
+        let ChapterEntry { name, about, levels, masters, skin, side_road } = entry;
         let level = |name: &String| BY_NAME.get(&**name).expect("a chapter names built-in levels");
-        Self { name, about, number, levels: levels.iter().map(level).collect() }
+        let first_master = levels.len();
+        let levels = levels.iter().chain(&masters).map(level).collect();
+        Self { name, about, number, levels, first_master, skin, is_side_road: side_road }
+    }
+
+    pub(crate) fn usual_levels(&self) -> &[&'static BuiltIn] {
+        &self.levels[..self.first_master]
+    }
+
+    pub(crate) fn masters(&self) -> &[&'static BuiltIn] {
+        &self.levels[self.first_master..]
+    }
+
+    /// The chapters of its shelf that lie on the same road.
+    pub(crate) fn road(&self) -> impl Iterator<Item = &'static Self> + Clone {
+        self.levels[0].shelf.chapters().iter().filter(|it| it.is_side_road == self.is_side_road)
+    }
+
+    /// The one after it on its road.
+    pub(crate) fn next(&self) -> Option<&'static Self> {
+        self.road().find(|it| it.number > self.number)
     }
 }
 
@@ -145,8 +181,34 @@ impl BuiltIn {
         self.shelf.chapters().iter().find_map(within).expect("every level is in a chapter")
     }
 
+    pub(crate) fn is_master(&self) -> bool {
+        let (chapter, place) = self.place();
+        place > chapter.first_master
+    }
+
+    /// Such as "Garden 3" or "Garden master 1".
+    pub(crate) fn place_words(&self) -> String {
+        let (chapter, place) = self.place();
+        match self.is_master() {
+            true => format!("{} master {}", chapter.name, place - chapter.first_master),
+            false => format!("{} {place}", chapter.name),
+        }
+    }
+
+    /// It and those after it, among its chapter's usual levels or among its master levels.
+    fn rest_of_run(&self) -> &'static [&'static Self] {
+        let (chapter, place) = self.place();
+        if self.is_master() {
+            &chapter.levels[place - 1..]
+        } else {
+            &chapter.usual_levels()[place - 1..]
+        }
+    }
+
+    /// Play leads to no master level from a usual one, nor off its road.
     pub(crate) fn next(&self) -> Option<&'static Self> {
-        self.shelf.levels().skip_while(|level| level.name != self.name).nth(1)
+        let onward = || Some(self.place().0.next().filter(|_| !self.is_master())?.levels[0]);
+        self.rest_of_run().get(1).copied().or_else(onward)
     }
 
     /// A test opens them all.
@@ -193,7 +255,7 @@ mod tests {
     const MOST_LEVELS: usize = 15;
 
     #[test]
-    fn what_is_up_next_starts_from_the_chapter_of_the_bookmark() {
+    fn what_is_up_next_starts_from_the_bookmark_and_keeps_to_its_road() {
         let [first, second, ..] = Shelf::Gate.chapters() else { panic!("too few chapters") };
         let next = |bookmark: &BuiltIn, unsolved: &[&BuiltIn]| {
             let is_solved = |level: &BuiltIn| unsolved.iter().all(|open| open.name != level.name);
@@ -201,7 +263,11 @@ mod tests {
         };
         let (early, late, bookmark) = (first.levels[2], second.levels[1], second.levels[4]);
         assert_eq!(next(bookmark, &[early, late]), late.name);
+        assert_eq!(next(bookmark, &[late, second.levels[9]]), second.levels[9].name);
         assert_eq!(next(bookmark, &[early]), early.name);
+        let aside = BuiltIn::named("front-lawn").unwrap();
+        assert_eq!(next(bookmark, &[aside]), bookmark.name);
+        assert!(BuiltIn::named("ouroboros").unwrap().next().is_none());
         assert_eq!(next(bookmark, &[]), bookmark.name);
         assert_eq!(
             Shelf::Gate.up_next("no such level", |_| false, |_| false).name,
@@ -218,7 +284,7 @@ mod tests {
             assert_eq!(listed.count(), 1, "{}", level.name);
             let (chapter, place) = level.place();
             assert_eq!(chapter.levels[place - 1].name, level.name);
-            assert!(chapter.levels.len() <= MOST_LEVELS, "{}", chapter.name);
+            assert!(chapter.usual_levels().len() <= MOST_LEVELS, "{}", chapter.name);
         }
     }
 }

@@ -22,7 +22,7 @@ mod themes;
 mod trips;
 
 pub(crate) use bests::{Aids, Best, Bests, Unfinished};
-pub(crate) use built_in::{BuiltIn, Shelf, built_in};
+pub(crate) use built_in::{BuiltIn, Chapter, Shelf, built_in};
 pub(crate) use catalog::{Found, find_level, level_names, playable_user_levels, user_levels};
 pub(crate) use daily::{DailyLog, SolvedDay, daily_level, date_of, in_a_row};
 pub(crate) use drafts::{DraftOrigin, DraftSlot, Recovered};

@@ -15,6 +15,10 @@ pub(crate) struct Settings {
     pub(crate) full_screen: bool,
     pub(crate) text_size: Lettering,
     pub(crate) pace: Pace,
+    /// The earned skin that the snake wears, if any.
+    pub(crate) skin: String,
+    /// The chapters whose endings have been shown.
+    pub(crate) endings: Vec<String>,
     pub(crate) bookmarks: Bookmarks,
     pub(crate) keys: Bindings,
     pub(crate) classic: OpenField,
@@ -130,6 +134,8 @@ impl Default for Settings {
             full_screen: false,
             text_size: Lettering::default(),
             pace: Pace::default(),
+            skin: String::new(),
+            endings: Vec::new(),
             bookmarks: Bookmarks::default(),
             keys: Bindings::default(),
             classic: OpenField::default(),

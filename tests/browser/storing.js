@@ -101,8 +101,8 @@ visit("two tabs keep each other's bests and settings", async (context) => {
   await press(tabs[0], "Control+m");
   await stored(tabs[1], "settings.toml");
   await rests(tabs[1]);
-  // Opening a built-in level moves a bookmark.
-  await press(tabs[1], "Escape Escape 1 Enter");
+  // Playing a built-in level moves a bookmark.
+  await press(tabs[1], "Escape Escape 1 Enter ArrowRight End");
   const [settings] = await stored(tabs[1], "settings.toml");
   assert.match(settings, /muted = true[^]*first-steps/);
 });

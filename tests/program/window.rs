@@ -18,7 +18,7 @@ fn play_yard(screen: &mut Screen, flags: &str, keys: [&str; 3]) {
 }
 
 fn end_game(screen: &Screen) {
-    screen.keys("End");
+    screen.keys("End End");
     screen.settle();
 }
 
@@ -251,7 +251,9 @@ fn a_window_at_rest_closes_when_it_is_asked_to() {
 #[test]
 fn bare_play_opens_the_journeys_next_level_at_the_pace_last_chosen() {
     let Some(mut screen) = Screen::start() else { return };
-    let settings = |pace: &str| format!("pace = '{pace}'\n[bookmarks]\ngate = 'lily-pad'\n");
+    let settings = |pace: &str| {
+        format!("reduced-motion = true\npace = '{pace}'\n[bookmarks]\ngate = 'footbridge'\n")
+    };
     screen.desk.write("home/settings.toml", settings("think"));
     screen.open("play");
     screen.keys("Right");

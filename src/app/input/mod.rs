@@ -66,8 +66,8 @@ pub(crate) enum Input {
     #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
     Touch(Touch),
     Swipe(Direction),
-    /// By a second person, on the top or the left half of a screen that two share.
-    FarSwipe(Direction),
+    /// By a second person, on the bottom or the right half of a screen that two share.
+    SecondSwipe(Direction),
     Pinch(Pinch),
     Focus(bool),
     /// In pixels.

@@ -49,6 +49,8 @@ pub(in crate::app) enum Command {
     Pan(Direction),
 
     // The menu and the pages behind it
+    /// Between the main road of the journey and its side road.
+    OtherRoad,
     BestTrips,
     Daily,
     Records,

@@ -78,7 +78,7 @@ impl Keymap {
             Input::Pad(press) => self.pad_command(press),
             Input::Back => Some(Command::Back),
             Input::Swipe(way) if self.scope.swipes() => Some(Command::Steer(way, Keys::Arrows)),
-            Input::FarSwipe(way) => Some(Command::Steer(way, Keys::Wasd)),
+            Input::SecondSwipe(way) => Some(Command::Steer(way, Keys::Wasd)),
             _ => None,
         }
     }

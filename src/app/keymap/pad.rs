@@ -40,7 +40,8 @@ fn groups(scope: Scope) -> &'static [Group] {
         // It has no way back, so that one press too many does not end the program.
         Scope::Menu => &[CONFIRM, MENU],
         Scope::Setup => &[BACK, CONFIRM, SETUP],
-        Scope::Picker => &[BACK, CONFIRM, TABS, PICKER],
+        Scope::Journey => &[BACK, CONFIRM, PAGING, LEVELS],
+        Scope::Picker => &[BACK, CONFIRM, TABS, LEVELS, PICKER],
         Scope::List => &[BACK, CONFIRM, PAGING],
         Scope::Help => &[BACK, TABS],
         Scope::Game => &[BACK, WALK, ZOOM, ATTEMPT, GAME, PROCEED],
@@ -76,12 +77,9 @@ const MENU: Group = &[(North, Command::Help), (Start, Command::Settings)];
 
 const SETUP: Group = &[(Start, Command::Proceed), (West, Command::Join)];
 
-const PICKER: Group = &[
-    (LeftTrigger, Command::PageUp),
-    (RightTrigger, Command::PageDown),
-    (West, Command::Watch),
-    (North, Command::Pace),
-];
+const LEVELS: Group = &[(West, Command::Watch), (North, Command::Pace)];
+
+const PICKER: Group = &[(LeftTrigger, Command::PageUp), (RightTrigger, Command::PageDown)];
 
 const ATTEMPT: Group =
     &[(West, Command::Undo), (North, Command::Hint), (LeftShoulder, Command::Restart)];

@@ -20,6 +20,7 @@ pub(in crate::app) enum Scope {
     Page,
     /// The choices before a game or an editor.
     Setup,
+    Journey,
     Picker,
     /// The records, and the calendar.
     List,
@@ -42,10 +43,11 @@ pub(in crate::app) enum Scope {
 
 impl Scope {
     #[cfg(test)]
-    pub(in crate::app) const ALL: [Self; 19] = [
+    pub(in crate::app) const ALL: [Self; 20] = [
         Self::Menu,
         Self::Page,
         Self::Setup,
+        Self::Journey,
         Self::Picker,
         Self::List,
         Self::Help,
@@ -69,6 +71,7 @@ impl Scope {
             Self::Menu => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, MENU],
             Self::Page => &[EVERYWHERE, FOCUS, CONFIRM],
             Self::Setup => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, SETUP],
+            Self::Journey => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, PICKER, FIELD, SHARING],
             Self::Picker => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, PAGING, PICKER],
             Self::List => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, LIST],
             Self::Help => &[EVERYWHERE, NUMBERS, HELP],
@@ -249,14 +252,11 @@ const ATTEMPT: Group = &[
     (letter('y'), Command::Redo),
     (letter('r'), Command::Restart),
     (letter('h'), Command::Hint),
+    (plain(Key::End), Command::Finish),
     (ctrl(letter('s')), Command::Screenshot),
 ];
 
-const PACED: Group = &[
-    (plain(Key::Enter), Command::Proceed),
-    (plain(Key::End), Command::Finish),
-    (letter('f'), Command::Pace),
-];
+const PACED: Group = &[(plain(Key::Enter), Command::Proceed), (letter('f'), Command::Pace)];
 
 const GAME: Group = &[
     (letter('t'), Command::TakeOver),

@@ -96,7 +96,7 @@ impl Calendar {
     fn month_header(&mut self, ui: &mut Ui, mut row: Rect, today: Date) {
         for (arrow, command, months) in [("→", Command::PageDown, 1), ("←", Command::PageUp, -1)]
         {
-            if ui.button(
+            if ui.tab(
                 row.cut_right(if ui.is_compact() { 60.0 } else { 84.0 }),
                 Button::new(arrow, command).repeating(),
             ) {

@@ -43,6 +43,7 @@ impl FinalMap {
         if self.result.elapse(ui, ctx) {
             self.stage.celebrate();
         }
+        self.stage.is_lively = ctx.shows_ornaments();
         self.stage.elapse(ui.elapsed());
         self.stage.lay_out(ui, hud.field, game.field());
         self.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);

@@ -13,8 +13,9 @@ use crate::rules::{Game, Level, Rules};
 
 const COMPACT_PICTURE_HEIGHT: f32 = 170.0;
 
-/// The level's own tip before the first step, or failing that the rules in a line.
-pub(super) fn tip(game: &Game) -> &str {
+/// Before the first step, the rules in a line. The level's own tip gives its idea away, and so
+/// takes their place only once the player `has_failed` a try.
+pub(super) fn tip(game: &Game, has_failed: bool) -> &str {
     let usual = match game.rules() {
         Rules::Gate => "Cover all you can. Only your own body can end the game.",
         Rules::Classic => "Eat, grow, and hit nothing.",
@@ -22,7 +23,11 @@ pub(super) fn tip(game: &Game) -> &str {
         Rules::Duel => "Hit nothing, and leave the others no room.",
         Rules::Endless => "Cover enough to open the exit, and go on to the next field.",
     };
-    if game.duration() > 0 { "" } else { game.level().tip.as_deref().unwrap_or(usual) }
+    if game.duration() > 0 {
+        ""
+    } else {
+        game.level().tip.as_deref().filter(|_| has_failed).unwrap_or(usual)
+    }
 }
 
 /// The page that explains `level`. Every kind of match shares the duel's.

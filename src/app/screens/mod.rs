@@ -8,6 +8,7 @@ mod final_map;
 mod game;
 mod help;
 mod hud;
+mod journey;
 mod list;
 mod menu;
 mod mode_card;
@@ -36,6 +37,7 @@ pub(super) use document::{OpenedWork, Recover};
 pub(super) use editor::{EditorScreen, StartFrom};
 pub(super) use game::{Attempt, Play, Puzzle, Think, TripScreen};
 pub(super) use help::Help;
+pub(super) use journey::{Ending, Journey};
 pub(super) use menu::Menu;
 pub(super) use open_file::{OpenFile, OpenOnPage};
 pub(super) use picker::Picker;
@@ -111,6 +113,8 @@ pub(super) fn walking_legend(ui: &Ui) -> Option<String> {
     let [confirm, walk] = [Command::Confirm, Command::Walk].map(|key| ui.keymap.label(key));
     if ui.keymap.scope().walks() || walk.is_empty() {
         None
+    } else if ui.is_walking() && ui.is_compact() {
+        Some(format!("{confirm} to use     {walk} when done"))
     } else if ui.is_walking() {
         Some(format!("← ↑ ↓ → to choose     {confirm} to use     {walk} when done"))
     } else {

@@ -20,10 +20,10 @@ pub(super) fn page(ui: &mut Ui, title: &str, width: f32) -> (Rect, Next) {
     (body, next)
 }
 
-/// As [`page`], with the room for a title first.
+/// As [`page`], with the room for a title first. With no limit to its `width`, it fills the window.
 pub(super) fn untitled_page(ui: &mut Ui, width: f32) -> (Rect, Rect, Next) {
     let screen = ui.inside();
-    let tallest = if ui.is_compact() { screen.height } else { TALLEST };
+    let tallest = if ui.is_compact() || width.is_infinite() { screen.height } else { TALLEST };
     let mut body = screen.middle(screen.width.min(width), screen.height.min(tallest));
     let mut header = body.cut_top(ui.tall(height::ROW));
     let back = header.cut_right(if ui.is_compact() { COMPACT_BACK_WIDTH } else { BACK_WIDTH });

@@ -42,8 +42,8 @@ struct RecordRow {
 impl RecordRow {
     fn of(Record { best, prizes, has_badge, built_in, .. }: Record) -> Self {
         let level = &best.run.level;
-        let group = match built_in.map(|entry| entry.place()) {
-            Some((chapter, place)) => format!("{} {place}", chapter.name),
+        let group = match built_in {
+            Some(entry) => entry.place_words(),
             None if store::date_of(level).is_some() => "Daily puzzle".to_owned(),
             None if level.ruleset().has_food() => {
                 let speed = speed_name(level.tick_ms)

@@ -11,12 +11,12 @@ use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::finished::{FinishedGame, Standing};
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::{Destination, Next, Purpose, Resumption, TripChoice};
+use crate::app::navigation::{Destination, Next, Purpose, Reach, Resumption, TripChoice};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ui};
 use crate::replay::Snapshot;
 use crate::rules::{Goal, Outcome, Rules, Scenery};
-use crate::store;
+use crate::store::{self, BuiltIn};
 
 /// A classic game starts again on any key only after this many seconds with no steering.
 const STEERING_GUARD: f32 = 1.0;
@@ -133,6 +133,19 @@ impl Results {
             || marks.zip(best).is_some_and(|(marks, best)| marks.earned(best) > 0)
     }
 
+    /// Its level, if the chapter of that is finished and its ending is still to be seen.
+    fn new_ending(&self, ctx: &Context) -> Option<&'static BuiltIn> {
+        let LevelSource::BuiltIn(entry) = self.chosen().source else { return None };
+        let is_finished = self.map.result.standing.finishes_chapter;
+        (is_finished && !ctx.preferences.has_seen_ending(entry.place().0)).then_some(entry)
+    }
+
+    fn show_ending(&self, ctx: &mut Context) -> Next {
+        let Some(entry) = self.new_ending(ctx) else { return Next::Stay };
+        ctx.preferences.note_ending(entry.place().0);
+        Next::replace(Destination::Ending(entry, Reach::Chapter))
+    }
+
     /// The first is the main one.
     fn ways(&self, ctx: &Context) -> Vec<Row<'static>> {
         let earlier = ctx.finished.before(&self.finished);
@@ -141,6 +154,10 @@ impl Results {
         let (main, others) = match self.map.snapshot.game.trip() {
             _ if self.is_review => ("Watch", Vec::new()),
             Some(_) => self.ways_after_trip(),
+            None if self.finished.was_only_left => ("Resume", vec![Button::RESTART]),
+            None if self.new_ending(ctx).is_some() => {
+                ("See your chapter", vec![Button::new("Try again", Command::Restart)])
+            }
             None => self.ways_after_level(),
         };
         if !self.is_review {
@@ -199,7 +216,7 @@ impl Results {
         match self.chosen().source {
             LevelSource::BuiltIn(entry) => {
                 let Some(next) = entry.next() else { return Next::Stay };
-                ctx.preferences.place_bookmark(next);
+                ctx.last_opened = Some(next);
                 let chosen = ChosenLevel::built_in(next).map(|next| next.at(self.chosen().pace));
                 chosen.map(Destination::Game).map_or(Next::Stay, Next::replace)
             }
@@ -218,6 +235,8 @@ impl Results {
         let resume = |how: Resumption| Next::replace(Destination::Resume(position.clone(), how));
         match command {
             Command::Proceed if self.is_review => self.run_command(Command::Watch, ctx),
+            Command::Proceed if self.finished.was_only_left => resume(Resumption::GoOn),
+            Command::Proceed if self.new_ending(ctx).is_some() => self.show_ending(ctx),
             Command::Proceed if self.moves_on => self.go_onward(ctx),
             Command::Next => self.go_onward(ctx),
             Command::Proceed | Command::Restart if self.is_in_progress() => {

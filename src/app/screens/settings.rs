@@ -10,15 +10,22 @@ use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::app::user_data::UserData;
 use crate::format::read_run;
-use crate::scene::Theme;
-use crate::store::{self, Bindings, Lettering, Settings};
+use crate::scene::{EarnedSkin, Theme};
+use crate::store::{self, Bindings, Lettering, Settings, Shelf};
 use crate::text::{capitalised, shown_path};
 
 const BOARD: &[u8] = include_bytes!("../../../assets/menu/theme.snake");
 const BOARD_HEIGHT: f32 = 92.0;
 
+/// The neighbour of `current` among `themes`, in the same skin.
+pub(super) fn next_theme(themes: &[Theme], current: &Theme, step: isize) -> Theme {
+    cycled(themes, &current.wearing(None), step).wearing(current.skin())
+}
+
 pub(in crate::app) struct SettingsScreen {
     themes: Vec<Theme>,
+    /// None at all, and those that have been earned.
+    skins: Vec<Option<&'static EarnedSkin>>,
     /// The action that the next key is for.
     rebinding: Option<usize>,
     /// A small game, to show the theme.
@@ -30,7 +37,10 @@ impl SettingsScreen {
         let themes = data.outbox.with_notices(|notices| store::all_themes(&data.home, notices));
         let run = read_run(BOARD).expect("a test opens the settings");
         let board = Thumbnail::of_run(run.into());
-        Self { themes, rebinding: None, board }
+        let finished =
+            Shelf::Gate.chapters().iter().filter(|it| it.skin.is_some() && data.has_finished(it));
+        let earned = finished.map(|chapter| chapter.skin.as_deref().and_then(EarnedSkin::named));
+        Self { themes, skins: [None].into_iter().chain(earned).collect(), rebinding: None, board }
     }
 
     fn look_and_sound(&mut self, ui: &mut Ui, ctx: &mut Context, room: &mut Rect) {
@@ -43,7 +53,14 @@ impl SettingsScreen {
             "Theme",
             &if name == "lcd" { name.to_uppercase() } else { capitalised(name) },
         ) {
-            ctx.preferences.set_theme(cycled(&self.themes, ctx.preferences.theme(), step));
+            ctx.preferences.set_theme(next_theme(&self.themes, ctx.preferences.theme(), step));
+        }
+        let worn = ctx.preferences.theme().skin();
+        let name = capitalised(worn.map_or("rainbow", |skin| &skin.name));
+        if (self.skins.len() > 1 || worn.is_some())
+            && let Some(step) = ui.stepper(ui.row(room, height::ROW), "Skin", &name)
+        {
+            ctx.preferences.wear(cycled(&self.skins, &worn, step));
         }
         self.board.show(ui, room.row(BOARD_HEIGHT), &ctx.jobs);
         if let Some(step) = ui.stepper(ui.row(room, height::ROW), "Text size", text_size.name()) {

@@ -150,7 +150,7 @@ impl<Source: TickSource> Session<Source> {
     /// Places the field in `room`, and draws the game on it.
     pub(super) fn show(&mut self, ui: &mut Ui, ctx: &Context, room: Rect) {
         self.stage.lay_out(ui, room, self.source.game().field());
-        self.stage.pulses = ctx.shows_ornaments();
+        self.stage.is_lively = ctx.shows_ornaments();
         self.stage.draw_game(ui, ctx.settings().reduced_motion, self.source.game(), &ctx.jobs);
         if self.is_moving() {
             ui.animate();

@@ -4,6 +4,8 @@ mod animator;
 mod camera;
 mod confetti;
 mod ghost;
+mod journey;
+mod life;
 mod marks;
 mod pointers;
 mod pull_back;
@@ -16,7 +18,7 @@ mod upright;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub(super) use camera::fitting_tile;
-pub(super) use seats::{draw_seat_badge, draw_seat_swatch};
+pub(super) use seats::{draw_seat_badge, draw_swatch};
 pub(super) use thumbnail::Thumbnail;
 pub(super) use trip::LAST_MS;
 pub(super) use upright::tile_in;
@@ -30,7 +32,9 @@ use crate::rules::{Cell, Direction, Field, Game, Level, MAX_SEATS, Tick};
 use crate::scene::{Damage, Motion, Scene};
 use animator::Animator;
 use camera::Camera;
+use life::Life;
 use pointers::Refusal;
+use pull_back::PullBack;
 use trip::TripView;
 use upright::Turning;
 
@@ -60,9 +64,9 @@ pub(super) struct Stage {
     pub(super) zooms_in_if_big: bool,
     /// The seats of a match whose heads are ringed, with the ways that they will go.
     pub(super) pointed_out: [Option<Direction>; MAX_SEATS],
-    /// Whether those rings may pulse.
-    pub(super) pulses: bool,
-    /// How long they have pulsed.
+    /// Whether what only catches the eye may move, such as those rings.
+    pub(super) is_lively: bool,
+    /// How long the rings have pulsed.
     pulse_seconds: f32,
     /// As it was last laid out.
     pub(super) view: Viewport,
@@ -77,6 +81,10 @@ pub(super) struct Stage {
     /// The seconds since a win.
     celebration: Option<f32>,
     pub(super) trip: TripView,
+    pull_back: PullBack,
+    life: Life,
+    /// Whether a big field goes without buttons for its camera.
+    pub(super) is_bare: bool,
     turning: Turning,
     refusal: Option<Refusal>,
 }
@@ -111,6 +119,8 @@ impl Stage {
         self.celebration = None;
         self.refusal = None;
         self.trip.forget_motion();
+        self.pull_back = PullBack::default();
+        self.life = Life::default();
     }
 
     /// The game has moved on by ticks that were not shown.
@@ -121,6 +131,7 @@ impl Stage {
     pub(super) fn elapse(&mut self, seconds: f32) {
         self.animator.elapse(seconds);
         self.trip.elapse(seconds);
+        self.life.elapse(seconds);
         self.pulse_seconds =
             if self.pointed_out != [None; MAX_SEATS] { self.pulse_seconds + seconds } else { 0.0 };
         self.celebration =
@@ -138,6 +149,9 @@ impl Stage {
         self.damage.add(tick);
         self.trip.note_tick(tick, game);
         self.refusal = Refusal::of(tick, game);
+        if let Some(left) = game.body().nth(1).filter(|_| tick.first().event.moved()) {
+            self.life.note_step(left);
+        }
         self.camera.follows |= std::mem::take(&mut self.camera.is_pinched);
         let sound = self.animator.tick(tick, period, left, game)?;
         if sound == Sound::Win {
@@ -155,12 +169,17 @@ impl Stage {
             room.cut_top(top);
         }
         self.camera.orientation = self.turning.decide(ui, room, field);
-        self.size = self.camera.orientation.shown_size(size_of(field));
+        let size = self.camera.orientation.shown_size(size_of(field));
+        // The cells of a trip shift whenever its map changes size.
+        if std::mem::replace(&mut self.size, size) != size {
+            self.life = Life::default();
+        }
         let scale = ui.canvas.scale();
         // A trip has a camera of its own.
         self.is_big = field.patch_size().is_none()
             && fitting_tile(ui.pixels(room), self.size, scale) < COMFORTABLE_TILE * scale;
-        self.toolbar = (self.is_big && !ui.is_compact()).then(|| room.row(height::ROW));
+        self.toolbar =
+            (self.is_big && !self.is_bare && !ui.is_compact()).then(|| room.row(height::ROW));
         self.view = self.camera.view(ui.pixels(room), self.size, scale);
     }
 
@@ -242,7 +261,7 @@ impl Stage {
     /// A `still` game is shown with no motion between its ticks.
     pub(super) fn draw_game(&mut self, ui: &mut Ui, still: bool, game: &Game, jobs: &Jobs) {
         self.celebration.take_if(|_| still);
-        let pulses = self.pulses && self.pointed_out != [None; MAX_SEATS];
+        let pulses = self.is_lively && self.pointed_out != [None; MAX_SEATS];
         if !pulses {
             self.pulse_seconds = 0.0;
         }
@@ -255,6 +274,8 @@ impl Stage {
             Some(_) => self.draw_trip(ui, still, game, &scene, jobs),
             None => self.draw(ui, &scene),
         }
+        let winner = game.snake_at(game.winning_seat().unwrap_or(0));
+        self.draw_shine(ui, &scene, winner.length(), |behind| winner.cell_behind_head(behind));
         self.mark_refusal(ui);
         self.point_to_food(ui, game);
     }
@@ -270,6 +291,7 @@ impl Stage {
         self.aim_camera(ui, scene);
         ui.canvas.clip = Some(self.view.shown());
         ui.canvas.field(scene, &self.view, self.id, self.damage.take(scene));
+        self.draw_life(ui, scene);
         // However far the camera is, the head and the food stay large enough to find.
         let side = if self.view.tile < SMALLEST_TILE {
             (9.0 * ui.canvas.scale()).round()

@@ -1,4 +1,4 @@
-//! The end of a trip, where the view pulls back from the last field to the whole map.
+//! The end of a trip or of a chapter, where the view pulls back from the last field to the whole map.
 //!
 //! Art cannot be rasterised at a new size for each frame. So a job paints the map once, and that
 //! picture is scaled.
@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::Stage;
 use crate::app::jobs::{Job, Jobs};
-use crate::app::ui::{Ui, Viewport};
+use crate::app::ui::{Rect, Ui, Viewport};
 use crate::progress::pause;
 use crate::rules::Game;
 use crate::scene::{Area, Atlas, Bitmap, Scene, Shot, Theme};
@@ -40,8 +40,22 @@ impl Clone for PullBack {
     }
 }
 
-async fn paint(game: Game, theme: Arc<Theme>, close_tile: usize) -> Bitmap {
-    let scene = Scene::still(&game);
+impl PullBack {
+    pub(super) fn is_done(&self) -> bool {
+        matches!(self.state, State::Done)
+    }
+}
+
+/// What is left for the caller to draw.
+pub(super) enum Pulling {
+    /// The close view, with this much of the usual shade on the other fields.
+    Holding {
+        veil: f32,
+    },
+    Drawn,
+}
+
+pub(super) async fn paint(scene: Scene<'_>, theme: Arc<Theme>, close_tile: usize) -> Bitmap {
     let tile = (LONGEST_SIDE / scene.rows().max(scene.cols())).min(close_tile).max(1);
     let mut atlas = Atlas::new(theme, tile);
     let mut whole = Bitmap::new(Area::new(0, 0, scene.cols() * tile, scene.rows() * tile));
@@ -65,22 +79,42 @@ impl Stage {
         scene: &Scene,
         jobs: &Jobs,
     ) {
-        let wide = self.view;
-        let is_done = matches!(self.trip.pull_back.state, State::Done);
-        let begun = self.trip.close_port.zip(game.trip()).filter(|_| !is_done && ui.is_drawing());
+        let begun = self
+            .trip
+            .close_port
+            .zip(game.trip())
+            .filter(|_| !self.pull_back.is_done() && ui.is_drawing());
         let Some((port, trip)) = begun else { return self.draw(ui, scene) };
         let close = self.close_view(ui, port, still, trip, scene);
-        let curtain = if port == wide.port { port } else { ui.canvas.bounds() };
-        ui.animate();
+        let curtain = if port == self.view.port { port } else { ui.canvas.bounds() };
+        let start = |theme: Arc<Theme>| {
+            let game = game.still();
+            jobs.spawn("Drawing the map", async move |_| {
+                paint(Scene::still(&game), theme, close.tile as usize).await
+            })
+        };
+        if let Pulling::Holding { veil } = self.pull_back(ui, still, close, curtain, start) {
+            self.view.port = port;
+            self.draw_close(ui, still, game, scene, veil);
+        }
+    }
 
-        let PullBack { state, seconds } = &mut self.trip.pull_back;
+    /// Moves from the `close` view to the one that was laid out, drawing back a `curtain` of the
+    /// background. `start` begins the job that paints the picture.
+    pub(super) fn pull_back(
+        &mut self,
+        ui: &mut Ui,
+        still: bool,
+        close: Viewport,
+        curtain: Rect,
+        start: impl FnOnce(Arc<Theme>) -> Job<Bitmap>,
+    ) -> Pulling {
+        let (wide, port) = (self.view, close.port);
+        ui.animate();
+        let PullBack { state, seconds } = &mut self.pull_back;
         *seconds += ui.elapsed();
         match state {
-            State::NotBegun => {
-                let (game, theme) = (game.still(), Arc::clone(&ui.canvas.theme));
-                let work = async move |_: &_| paint(game, theme, close.tile as usize).await;
-                *state = State::Holding(jobs.spawn("Drawing the map", work));
-            }
+            State::NotBegun => *state = State::Holding(start(Arc::clone(&ui.canvas.theme))),
             State::Holding(_) if *seconds >= HOLD_SECONDS && still => *state = State::Done,
             State::Holding(job) if *seconds >= HOLD_SECONDS => match job.take() {
                 Some(picture) => {
@@ -108,11 +142,10 @@ impl Stage {
                 *state = State::Done;
             }
             ui.canvas.clip = None;
+            Pulling::Drawn
         } else {
-            let veil = (2.0 - 2.0 * *seconds / HOLD_SECONDS).clamp(0.0, 1.0);
             ui.canvas.fill(curtain, background, 0.0);
-            self.view.port = port;
-            self.draw_close(ui, still, game, scene, veil);
+            Pulling::Holding { veil: (2.0 - 2.0 * *seconds / HOLD_SECONDS).clamp(0.0, 1.0) }
         }
     }
 }

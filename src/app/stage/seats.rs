@@ -3,7 +3,7 @@
 use super::Stage;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::rules::SnakeView;
-use crate::scene::{self, BadgeSize, Prop, Sprite};
+use crate::scene::{self, BadgeSize, Prop, Skin, Sprite};
 
 const PULSE_SECONDS: f32 = 0.9;
 /// What points a snake out is sized for a cell of at least so many points.
@@ -16,7 +16,7 @@ pub(in crate::app) fn draw_seat_badge(ui: &mut Ui, rect: Rect, seat: usize) {
 }
 
 /// A short snake as high as `rect`, and as long as fits. Its pattern shows from three cells on.
-pub(in crate::app) fn draw_seat_swatch(ui: &mut Ui, rect: Rect, seat: usize) {
+pub(in crate::app) fn draw_swatch(ui: &mut Ui, rect: Rect, skin: Skin) {
     let room = ui.pixels(rect);
     let tile = room.height.min(room.width);
     if !ui.is_drawing() || tile < 1.0 {
@@ -24,7 +24,7 @@ pub(in crate::app) fn draw_seat_swatch(ui: &mut Ui, rect: Rect, seat: usize) {
     }
     let cells = (room.width / tile).floor();
     let left = room.middle(cells * tile, tile).x.round();
-    for Prop { sprite, skin, shade, x, .. } in scene::swatch(seat, cells as usize) {
+    for Prop { sprite, skin, shade, x, .. } in scene::swatch(skin, cells as usize) {
         let tint = ui.canvas.theme.tint(skin, shade);
         ui.canvas.sprite(sprite, Rect::new(left + x * tile, room.y, tile, tile), tint, 1.0, 0.0);
     }
@@ -77,7 +77,7 @@ impl Stage {
             return;
         }
         let (words, size) = match count {
-            Some(count) => (format!("{name}  {count}"), TextSize::Subheading),
+            Some(count) => (format!("{name} in {count}"), TextSize::Subheading),
             None => (name.to_owned(), TextSize::Small),
         };
         let ink = Ink::bold(size).colour(ui.canvas.theme.seat_ink(seat)).centred();

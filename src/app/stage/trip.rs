@@ -31,7 +31,6 @@ pub(in crate::app) struct TripView {
     pub(super) is_shown: bool,
     /// The room that the trip last had while it went on, in pixels.
     pub(super) close_port: Option<Rect>,
-    pub(super) pull_back: PullBack,
     news: Option<News>,
     seconds: f32,
     /// The index of the field whose art is being made ready, and how many of its cells are.
@@ -50,7 +49,6 @@ struct News {
 impl TripView {
     pub(super) fn forget_motion(&mut self) {
         self.news = None;
-        self.pull_back = PullBack::default();
     }
 
     pub(super) fn elapse(&mut self, seconds: f32) {
@@ -86,7 +84,7 @@ impl Stage {
             self.draw_ended_trip(ui, still, game, scene, jobs);
         } else {
             self.trip.close_port = Some(self.view.port);
-            self.trip.pull_back = PullBack::default();
+            self.pull_back = PullBack::default();
             self.draw_close(ui, still, game, scene, 1.0);
         }
     }

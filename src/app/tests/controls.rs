@@ -108,7 +108,7 @@ fn the_last_game_can_be_saved_after_a_restart() {
     let mut driver = running();
     driver
         .wait(0.22)
-        .keys("Escape Escape Enter")
+        .keys("End End Enter")
         .keys("Up")
         .end_game()
         .keys("ctrl+l ctrl+s")

@@ -17,7 +17,7 @@ fn a_button_shows_the_key_that_works_after_its_letter_is_bound_to_a_direction() 
 #[test]
 fn the_picker_is_walked_from_its_cards_to_its_tabs_and_its_buttons() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("1 2 Up Right Enter").sees("New puzzle");
+    driver.keys("6 1 Up Enter").sees("New puzzle");
     let second = &crate::store::Shelf::Fill.chapters()[1];
     driver
         .keys("Left Down Enter")

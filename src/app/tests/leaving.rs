@@ -36,18 +36,18 @@ fn every_game_pauses_if_it_has_a_clock_and_then_waits_where_it_was_left() {
 #[test]
 fn a_game_that_is_the_whole_window_shows_its_map_first_and_is_kept_all_the_same() {
     let mut driver = Driver::playing(ROOM);
-    driver.keys("Right").wait(0.2).keys("Escape").sees("Paused").keys("Escape").sees("Try again");
+    driver.keys("Right").wait(0.2).keys("Escape").sees("Paused").keys("Escape").sees("Share");
     assert!(driver.keys("Escape").app.is_done());
     let mut driver = driver.relaunch(playing(ROOM));
-    driver.sees("Where you left off").keys("Down").wait(0.1).keys("Escape Escape Space");
-    driver.sees("Restart").keys("Escape Enter").sees("to come in");
+    driver.sees("Where you left off").keys("Down").wait(0.1).keys("Escape Escape Enter");
+    driver.sees("Finish").keys("Escape r").sees("to come in");
 }
 
 #[test]
 fn a_match_keeps_its_rounds_until_it_is_restarted() {
     let mut driver = Driver::open(Opening::Menu);
     driver.keys("5 Enter").wait(COUNTDOWN + 5.0).sees("wins the round").keys("Escape");
-    driver.sees("Resume").keys("Enter").sees("round 2").keys("Space @Restart @Sure?");
+    driver.sees("Resume").keys("Enter").sees("round 2").keys("Space Tab Right Enter Enter");
     driver.sees("round 1").keys("Escape Escape");
     assert!(!driver.sees("Versus").shows("Resume"));
 }

@@ -250,8 +250,12 @@ impl Driver {
     /// Whether `text` is written over a field, where only a snake's name belongs.
     fn hides_field(&self, text: &str, place: Rect) -> bool {
         let is_name =
-            ["You", "Pink", "Blue", "Gold", "White"].contains(&text.split("  ").next().unwrap());
-        !is_name && self.fields().any(|field| !field.overlap(place.inset(0.5)).is_empty())
+            ["You", "Pink", "Blue", "Gold", "White"].contains(&text.split(" in ").next().unwrap());
+        let is_tag = self.app.stack.scope() == super::keymap::Scope::Journey
+            && (text == "Master" || text.len() <= 2);
+        !is_name
+            && !is_tag
+            && self.fields().any(|field| !field.overlap(place.inset(0.5)).is_empty())
     }
 
     fn shows(&self, words: &str) -> bool {
@@ -325,8 +329,9 @@ impl Driver {
         ended.collect()
     }
 
+    /// The first press only pauses a game that is running.
     fn end_game(&mut self) -> &mut Self {
-        self.keys("End")
+        self.keys("End End")
     }
 
     /// Ends the game, and spells its turns as `R3 U1`.

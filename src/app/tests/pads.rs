@@ -37,7 +37,7 @@ impl Driver {
 #[test]
 fn a_pad_alone_reaches_every_screen_of_the_menu_and_comes_back() {
     let stops = [
-        ("A", "Yours"),
+        ("A", "Side road"),
         ("→ A", "FIELD 1"),
         ("↓ A", "Boulders"),
         ("↓ → A", "Today's puzzle"),

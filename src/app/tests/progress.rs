@@ -272,7 +272,7 @@ fn the_journey_offers_the_level_that_is_in_progress_though_it_has_a_star() {
     driver.keys("1 Enter").solve(&level);
     let mut driver = driver.relaunch(Opening::Menu);
     assert!(driver.records()[0].0 > Some(0));
-    driver.sees("Go on: 1-1").keys("1 Enter").sees("Undo").sees(&level.name);
+    driver.sees("Resume: Garden 1").keys("1 Enter").sees("Undo").sees(&level.name);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn a_best_is_shown_in_the_picker_after_a_relaunch_and_can_be_watched_by_mouse() 
     fs::create_dir(driver.path("levels")).unwrap();
     fs::write(driver.path("levels/lane.snake"), LANE).unwrap();
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.click("Journey").click("Yours").sees("Best 100%").click("Watch your best").sees("More");
+    driver.click("Make").sees("Best 100%").click("Watch your best").sees("More");
 }
 
 #[test]

@@ -19,6 +19,7 @@ const SCREENS: &[&str] = &[
     "",
     "1",
     "1 Enter",
+    "6 1",
     "1 Enter Right . Down .",
     "1 Enter Right . Down . End",
     "1 Enter Right . Down . Escape",

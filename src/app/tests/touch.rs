@@ -120,7 +120,7 @@ fn two_people_share_a_tablet_and_are_offered_no_keys() {
     }
     driver.wait(0.2).tap("Pause").tap("Back");
     let ways = [0, 1].map(|seat| driver.games()[0].game.snake_at(seat).heading());
-    assert_eq!(ways, [Direction::Up, Direction::Down]);
+    assert_eq!(ways, [Direction::Down, Direction::Up]);
 }
 
 #[test]

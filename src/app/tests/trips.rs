@@ -86,10 +86,10 @@ fn a_trip_that_is_left_goes_on_later() {
     let mut driver = Driver::open(Opening::Trip(Some(SEED)));
     let score = grouped(driver.travel(SEED, 1).score());
     let mut driver = driver.relaunch(Opening::Menu);
-    driver.sees(&format!("Go on from {score}")).keys("2").sees("FIELD 2").sees("Resume");
+    driver.sees(&format!("Resume from {score}")).keys("2").sees("FIELD 2").sees("Resume");
     driver.pass(30.0).sees(&score).keys("Enter").pass(60.0).sees("in field 2");
     driver.pass(3.0).keys("Escape").sees("Best ");
-    assert!(!driver.shows("Go on from"));
+    assert!(!driver.shows("Resume from"));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_trip_is_stored_in_each_gate_and_todays_follows_it() {
     let score = grouped(crashed.travel(SEED, 2).score());
     crashed.app.ctx.jobs.finish_saves();
     let mut driver = Driver::in_home(crashed.home.clone(), Opening::Menu);
-    driver.sees(&format!("Go on from {score}")).keys("2").sees("Resume");
+    driver.sees(&format!("Resume from {score}")).keys("2").sees("Resume");
     driver.keys("Down Enter Enter").pass(3.0).sees("2 fields, all perfect");
     driver.keys("Enter").sees("FIELD 1").keys("Space").sees("Trip of 11 March");
 }

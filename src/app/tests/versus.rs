@@ -18,7 +18,7 @@ pub(super) fn sitting(level: &str, seats: &str) -> Driver {
 #[test]
 fn two_keys_lead_from_the_menu_to_a_match_against_the_computer() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("5 Enter").sees("round 1").sees("You  3").sees("Computer, easy");
+    driver.keys("5 Enter").sees("round 1").sees("You in 3").sees("Computer, easy");
     driver.wait(COUNTDOWN + 5.0).sees("Blue wins the round").sees("You hit");
     assert_eq!(driver.games()[0].game.seat_count(), 2);
     assert!(driver.records().is_empty());

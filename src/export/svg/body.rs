@@ -160,7 +160,7 @@ fn write_piece(
         )?;
     } else {
         let [x, y] = piece.first.corner(0);
-        let path = piece.first.tube.path(Some(band));
+        let path = piece.first.tube.path(Some(band), svg.theme);
         write!(svg.out, "<path transform=\"translate({x} {y})\" d=\"{path}\" fill=\"{colour}\"/>")?;
     }
     if let Some(BodyPiece { first, .. }) = next {

@@ -7,7 +7,7 @@ use std::io;
 use super::body::BodyLine;
 use super::writer::{SvgWriter, UNITS};
 use crate::progress::pause;
-use crate::scene::{Colour, Tube};
+use crate::scene::{Colour, Theme, Tube};
 
 /// A straight of this many cells is filled with a pattern, or no viewer could open a big field.
 const SHORTEST_PATTERN: usize = 32;
@@ -23,7 +23,7 @@ pub(super) async fn write(
     let mut path = String::new();
     for (index, stretch) in stretches.iter().enumerate() {
         if stretch.count < SHORTEST_PATTERN {
-            add_each(&mut path, stretch);
+            add_each(&mut path, stretch, svg.theme);
         } else {
             write_patterned(stretch, colour, &mut patterns, svg)?;
             pause().await;
@@ -37,9 +37,13 @@ pub(super) async fn write(
 }
 
 /// Each corner is given in whole units from the one before, to keep a long snake's file small.
-fn add_each(path: &mut String, stretch: &BodyLine) {
-    let corners: Vec<[isize; 2]> =
-        stretch.tube.mark().iter().map(|corner| corner.map(|at| at.round() as isize)).collect();
+fn add_each(path: &mut String, stretch: &BodyLine, theme: &Theme) {
+    let corners: Vec<[isize; 2]> = stretch
+        .tube
+        .mark(theme)
+        .iter()
+        .map(|corner| corner.map(|at| at.round() as isize))
+        .collect();
     let Some([first_x, first_y]) = corners.first() else { return };
     let sides: Vec<String> = (corners.windows(2))
         .map(|pair| format!("{} {}", pair[1][0] - pair[0][0], pair[1][1] - pair[0][1]))
@@ -66,7 +70,7 @@ fn write_patterned(
                 svg.out,
                 "<pattern id=\"{id}\" width=\"{UNITS}\" height=\"{UNITS}\" patternUnits=\"userSpaceOnUse\">\
                  <path d=\"{}\" fill=\"{colour}\"/></pattern>",
-                stretch.tube.path(None)
+                stretch.tube.path(None, svg.theme)
             )?;
             &*patterns.entry(stretch.tube).or_insert(id)
         }

@@ -142,6 +142,11 @@ impl<'a> SnakeView<'a> {
         self.snake.body.lane_of(serial).map(|lane| lane.cell)
     }
 
+    /// The cell of the body that is so many behind the head.
+    pub(crate) fn cell_behind_head(self, cells: usize) -> Option<Cell> {
+        self.cell_of_segment(self.segment_in(self.head_lane()?)?.serial.checked_sub(cells as u32)?)
+    }
+
     /// Whether the segment with this serial goes into a portal fruit, or comes out of one.
     #[inline]
     pub(crate) fn warp_at(self, serial: u32) -> Option<Warp> {

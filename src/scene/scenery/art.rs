@@ -11,14 +11,17 @@ use crate::rules::SplitMix64;
 #[derive(Debug, Default)]
 pub(super) struct Choices {
     pub(super) pictures: Vec<&'static str>,
+    /// Where each has a fire, in cells.
+    pub(super) flames: Vec<Option<[f32; 2]>>,
     /// Each picture's number, as many times as its `data-weight` says. An empty one is `None`.
     lots: Vec<Option<u8>>,
 }
 
 impl Choices {
-    fn add(&mut self, markup: &'static str, weight: usize) {
+    fn add(&mut self, markup: &'static str, weight: usize, flame: Option<[f32; 2]>) {
         let lot = (!markup.is_empty()).then_some(self.pictures.len() as u8);
         self.pictures.extend(lot.map(|_| markup));
+        self.flames.extend(lot.map(|_| flame));
         self.lots.extend(std::iter::repeat_n(lot, weight));
     }
 
@@ -55,9 +58,13 @@ impl Art {
                 Event::Start(group) if group.name().into_inner() == "g" => {
                     let attribute = |name: &str| Some(group.try_get_attribute(name).ok()??.value);
                     let weight = attribute("data-weight").map_or(Ok(1), |weight| weight.parse());
+                    let flame = attribute("data-flame").and_then(|place| {
+                        let (x, y) = place.split_once(' ')?;
+                        Some([x.parse::<f32>().ok()? / 100.0, y.parse::<f32>().ok()? / 100.0])
+                    });
                     let inside = reader.read_to_end(group.name()).ok()?;
                     let markup = sheet[inside.start as usize..inside.end as usize].trim();
-                    art.choices_for(&attribute("class")?)?.add(markup, weight.ok()?);
+                    art.choices_for(&attribute("class")?)?.add(markup, weight.ok()?, flame);
                 }
                 Event::Eof => return Some(art),
                 _ => (),

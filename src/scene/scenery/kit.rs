@@ -7,6 +7,7 @@ use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
 
 use super::art::Art;
+use super::life::Life;
 use super::outline::EdgeCoat;
 use super::{Mass, Outline, Piece};
 use crate::rules::Scenery;
@@ -31,6 +32,7 @@ pub(crate) struct Kit {
     pub(in crate::scene) overview: Flats,
     /// These take the place of a theme's.
     pub(in crate::scene) window: BTreeMap<String, Colour>,
+    pub(super) life: Life,
     trail: Vec<EdgeCoat>,
     pool: Vec<EdgeCoat>,
     wall: Vec<EdgeCoat>,
@@ -55,9 +57,9 @@ impl Kit {
         Self { art: Art::read(text("art.svg")).expect("a scenery's art is valid"), ..colours }
     }
 
-    /// What lies beyond the outer wall. The fields of a trip share the theme's own background.
-    pub(super) fn backdrop(&self, is_in_trip: bool, theme: &Theme) -> Colour {
-        match is_in_trip {
+    /// What lies beyond the outer wall. Fields in several sceneries share the theme's own background.
+    pub(super) fn backdrop(&self, is_one_of_many: bool, theme: &Theme) -> Colour {
+        match is_one_of_many {
             true => theme.window().background,
             false => *self.window.get("background").expect("a scenery has a background"),
         }
@@ -80,11 +82,11 @@ impl Kit {
     pub(in crate::scene) fn markup(&self, piece: Piece, theme: &Theme) -> String {
         let (choices, number) = match piece {
             Piece::Coats(mass, quarters) => return self.painted(mass, &quarters.outline()),
-            Piece::Backdrop { side, is_in_trip } => {
+            Piece::Backdrop { side, is_one_of_many } => {
                 return format!(
                     "<path d=\"M50 0h50v100H50z\" transform=\"rotate({} 50 50)\" fill=\"{}\"/>",
                     90 * side as usize,
-                    self.backdrop(is_in_trip, theme)
+                    self.backdrop(is_one_of_many, theme)
                 );
             }
             Piece::Floor(number) => (&self.art.floor, number),

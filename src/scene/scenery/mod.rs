@@ -7,11 +7,12 @@
 //! A scenery is a folder of `assets/sceneries/`. Its `scenery.toml` lists the coats on each mass
 //! (`wall`, `pool` and `trail`), bottom first. A coat stays `inset` from the top, right, bottom and
 //! left edges, and `round`s the outer and the inner corners, in hundredths of a cell. A shadow has
-//! an inset below 0, and a wall's top has a deeper bottom inset than its front.
+//! an inset below 0, and a wall's top has a deeper bottom inset than its front. Its `[life]` names a
+//! [`Stir`] and a colour for the `trail`, and may for the `wall` and the `pool`.
 //!
 //! Its `art.svg` is a sheet of groups. A group's `class` says where it is used, and its `transform`
 //! only lays out the sheet. Each place picks among the groups of its class, by their `data-weight`,
-//! and an empty group leaves it bare.
+//! and an empty group leaves it bare. `data-flame` gives the place of a fire that flickers.
 //!
 //! | Class | Is drawn | Coordinates |
 //! |---|---|---|
@@ -20,6 +21,7 @@
 
 mod art;
 mod kit;
+mod life;
 mod outline;
 mod piece;
 mod plot;
@@ -28,6 +30,7 @@ mod tests;
 
 pub(super) use kit::Flats;
 pub(crate) use kit::Kit;
+pub(crate) use life::Stir;
 pub(crate) use outline::Outline;
 pub(crate) use piece::{Mass, Piece};
 pub(crate) use plot::{Landscape, Plot};

@@ -69,7 +69,7 @@ pub(crate) enum Piece {
     /// Half a cell of the window's background, for the outer wall to round off against.
     Backdrop {
         side: Direction,
-        is_in_trip: bool,
+        is_one_of_many: bool,
     },
     Coats(Mass, Quarters),
     /// Leaves, ripples or brickwork, over the coats.

@@ -4,6 +4,7 @@ use super::art::Art;
 use super::piece::Quarters;
 use super::{GridPoint, Kit, Mass, Piece};
 use crate::rules::{Cell, Direction, Growth, Patch, Scenery, Terrain};
+use crate::scene::journey::ShownMap;
 use crate::scene::{Colour, Scene, Theme};
 
 /// The corners of a cell, counted from its top left one.
@@ -24,7 +25,7 @@ pub(crate) struct Plot {
     obstacle: Option<u8>,
     /// A bit for each side on which it is a wall at the edge of the field.
     outer_sides: u8,
-    is_in_trip: bool,
+    is_one_of_many: bool,
     corners: [[Corner; CORNERS.len()]; Mass::ALL.len()],
 }
 
@@ -37,9 +38,22 @@ impl Plot {
         self.obstacle.map(Piece::Obstacle)
     }
 
+    /// Where its obstacle, or the wall at its top left corner, has a fire.
+    pub(super) fn flame(&self) -> Option<[f32; 2]> {
+        let art = &Kit::of(self.scenery).art;
+        let Corner { quarters, trim } = self.corners[Mass::Wall as usize][0];
+        let on_wall = || art.trims(Mass::Wall, quarters).flames[usize::from(trim?)];
+        self.obstacle.and_then(|it| art.obstacle.flames[usize::from(it)]).or_else(on_wall)
+    }
+
+    /// Whether the cell is part of `mass`, which must be what its terrain could be part of.
+    pub(super) fn lies_in(&self, mass: Mass) -> bool {
+        self.corners[mass as usize].iter().all(|corner| corner.quarters != Quarters::EMPTY)
+    }
+
     /// What lies beyond the outer wall.
     pub(crate) fn backdrop(&self, theme: &Theme) -> Colour {
-        Kit::of(self.scenery).backdrop(self.is_in_trip, theme)
+        Kit::of(self.scenery).backdrop(self.is_one_of_many, theme)
     }
 
     pub(crate) fn outer_sides(self) -> impl Iterator<Item = Direction> {
@@ -48,7 +62,8 @@ impl Plot {
 
     /// The pieces, bottom first, each with the corner that it stands on.
     pub(in crate::scene) fn pieces(&self) -> Vec<(Piece, GridPoint)> {
-        let backdrop = |side: Direction| Piece::Backdrop { side, is_in_trip: self.is_in_trip };
+        let backdrop =
+            |side: Direction| Piece::Backdrop { side, is_one_of_many: self.is_one_of_many };
         let ground = self.floor().into_iter().chain(self.outer_sides().map(backdrop));
         let mut pieces: Vec<(Piece, GridPoint)> = ground.map(|piece| (piece, [0, 0])).collect();
         for (mass, corners) in Mass::ALL.into_iter().zip(self.corners) {
@@ -83,7 +98,8 @@ impl Landscape<'_> {
             floor: None,
             obstacle: None,
             outer_sides: 0,
-            is_in_trip: self.scene.trip.is_some(),
+            is_one_of_many: self.scene.trip.is_some()
+                || self.scene.map.is_some_and(ShownMap::has_several_regions),
             corners: Mass::ALL.map(|mass| self.corners_of(art, mass, [x, y])),
         };
         if self.holds(Mass::Wall, [x, y]) {
@@ -144,9 +160,12 @@ impl Landscape<'_> {
     /// A bridge counts once both of its lanes are covered, since until then it is still to do.
     #[inline]
     fn is_trail(&self, point: GridPoint) -> bool {
+        let cell = self.cell_at(point);
+        if let Some(map) = self.scene.map {
+            return self.patch.contains(cell) && map.is_trail(cell);
+        }
         let Some(game) = self.scene.game.filter(|_| self.scene.has_trail()) else { return false };
         let field = game.field();
-        let cell = self.cell_at(point);
         let is_covered = |way: Direction| game.is_covered(field.lane(cell, way).index);
         self.patch.contains(cell)
             && (is_covered(Direction::Right) && is_covered(Direction::Down)

@@ -145,7 +145,9 @@ fn every_snake_is_told_from_every_other_in_grey_even_if_their_colours_are_alike(
     for theme in built_in.into_iter().chain([alike]) {
         let mut atlas = Atlas::new(theme.into(), 24);
         let mut painted = |seat: usize| {
-            let Sprite::Body(tube) = swatch(seat, 5)[3].sprite else { panic!("not the body") };
+            let Sprite::Body(tube) = swatch(crate::scene::Skin::of_seat(seat), 5)[3].sprite else {
+                panic!("not the body")
+            };
             let mut picture = Bitmap::new(Area::new(0, 0, 24, 24));
             atlas.stamp(Look { body: Some((tube, 128)), ..Look::default() }, 0, 0, &mut picture);
             (seat, picture)

@@ -116,6 +116,8 @@ fn the_settings_of_format_2_open_whole() {
         full_screen: true,
         text_size: Lettering::Large,
         pace: Pace::Rush,
+        skin: String::new(),
+        endings: Vec::new(),
         bookmarks,
         keys: Bindings { up: 'ш', left: 'j', down: 'k', right: 'l', pause: 'o' },
         classic: OpenField { cols: 10, rows: 9, tick: 120, food: 9, wrap: true, modes },

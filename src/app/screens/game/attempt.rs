@@ -20,6 +20,8 @@ pub(in crate::app) struct Attempt {
     pub(super) session: Session<Live>,
     pub(super) credit: Credit,
     pub(super) best: Option<u64>,
+    /// Whether a try has come to a dead end, or been given up.
+    pub(super) has_failed: bool,
     /// It rises whenever the position changes.
     pub(super) revision: u64,
     /// The last revision that `has_just_changed` reported.
@@ -37,8 +39,14 @@ pub(in crate::app) struct Attempt {
 
 impl Attempt {
     /// These work with no button too, since a move may be on its way that brings the buttons.
-    pub(super) const KEYS: [Command; 5] =
-        [Command::Undo, Command::Redo, Command::Restart, Command::Hint, Command::Screenshot];
+    pub(super) const KEYS: [Command; 6] = [
+        Command::Undo,
+        Command::Redo,
+        Command::Restart,
+        Command::Hint,
+        Command::Finish,
+        Command::Screenshot,
+    ];
 
     /// Where it was left, if it was.
     pub(in crate::app) fn open(chosen: ChosenLevel, data: &UserData) -> Result<Self, RuleError> {
@@ -71,6 +79,7 @@ impl Attempt {
             Resumption::Restart => history.push(Action::Restart),
         }
         let mut attempt = Self::new(chosen, history, credit, data)?;
+        attempt.has_failed = how != Resumption::GoOn;
         attempt.autosave.note_change();
         Ok(attempt)
     }
@@ -92,6 +101,7 @@ impl Attempt {
             session,
             credit: credit.unhurried(level.ruleset().has_clock),
             best: data.best(&chosen.level).map(|best| best.score),
+            has_failed: false,
             revision: 0,
             reported_revision: 0,
             history,
@@ -112,6 +122,7 @@ impl Attempt {
     pub(super) fn advance(&mut self, ui: &Ui, ctx: &Context) {
         self.session.speed = if ctx.settings().reduced_motion { f32::INFINITY } else { 1.0 };
         self.session.advance(ui, ctx);
+        self.has_failed |= self.game().steps() > 0 && self.game().is_stuck();
         self.note_moves(ctx);
     }
 
@@ -210,6 +221,7 @@ impl Attempt {
             Command::Undo => self.undo(1, ctx),
             Command::Redo if self.history.redo() => self.jump(ctx),
             Command::Restart if !self.history.attempt().is_empty() => {
+                self.has_failed = true;
                 self.offer_as_best(ctx);
                 self.act(Action::Restart, ctx);
             }

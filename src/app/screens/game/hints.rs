@@ -1,5 +1,6 @@
 //! A puzzle's hints, and the other words beside its field.
 
+use super::Attempt;
 use crate::app::chosen::{ChosenLevel, Credit};
 use crate::app::context::Context;
 use crate::app::input::Device;
@@ -74,7 +75,8 @@ impl PuzzleHint {
         }
     }
 
-    pub(super) fn note(&self, game: &Game, stage: &Stage, device: Device) -> Option<Note> {
+    pub(super) fn note(&self, attempt: &Attempt, device: Device) -> Option<Note> {
+        let (game, stage) = (attempt.game(), &attempt.session.stage);
         Some(match self.hint {
             _ if self.search.is_pending() => Note::new("Thinking…", ""),
             Some(Hint::Move(direction)) => Note::new(
@@ -104,8 +106,11 @@ impl PuzzleHint {
             }
             None if game.steps() == 0 => {
                 let how = device.choose(" Use the arrows, or click.", "", " Swipe, or tap.");
-                let how = if game.level().tip.is_some() { "" } else { how };
-                Note::new("Cover every cell.", format!("{}{how}", help::tip(game)))
+                let how = if attempt.has_failed && game.level().tip.is_some() { "" } else { how };
+                Note::new(
+                    "Cover every cell.",
+                    format!("{}{how}", help::tip(game, attempt.has_failed)),
+                )
             }
             None => return None,
         })

@@ -23,7 +23,7 @@ pub(super) use trip::trip_after;
 
 use std::cmp::Ordering;
 
-use crate::app::chosen::{ChosenLevel, Credit};
+use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
 use crate::app::context::Context;
 use crate::app::keymap::Command;
 use crate::app::navigation::{Destination, Next};
@@ -104,6 +104,11 @@ fn end_game(
     ctx: &mut Context,
 ) -> Destination {
     let snapshot = session.source.stop();
+    if let LevelSource::BuiltIn(entry) = chosen.source
+        && snapshot.game.steps() > 0
+    {
+        ctx.preferences.place_bookmark(entry);
+    }
     let finished = ctx.finished.add(chosen, &snapshot, credit, best);
     Destination::Results(finished, snapshot, Box::new(session.stage.clone()))
 }

@@ -9,7 +9,7 @@ use crate::app::navigation::Next;
 use crate::app::screens::Screen;
 use crate::app::screens::hud::Hud;
 use crate::app::screens::scoreboard::Scoreboard;
-use crate::app::ui::Ui;
+use crate::app::ui::{Button, Ui};
 use crate::replay::Action;
 use crate::rules::{Cell, Outcome, Scenery};
 use crate::scene::{Colour, Icon};
@@ -123,11 +123,12 @@ impl Screen for Puzzle {
         let mut hud = Hud::new(ui, game.field());
         hud.title(ui, &chosen.label(), game.level());
         Scoreboard::of(game).show(ui, &mut hud);
-        let rows = self.attempt.buttons();
+        let finish = (game.steps() > 0).then_some(Button::FINISH);
+        let rows = [vec![Vec::from_iter(finish)], self.attempt.buttons()].concat();
         let command = hud.buttons(ui, &rows).or_else(|| ui.pressed_among(&Attempt::KEYS));
         let stage = &self.attempt.session.stage;
         self.hints
-            .note(game, stage, ctx.device)
+            .note(&self.attempt, ctx.device)
             .or_else(|| super::refusal_note(stage))
             .inspect(|note| note.show(ui, &hud));
 

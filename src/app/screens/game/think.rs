@@ -111,9 +111,10 @@ impl Think {
 
     fn note(&self, device: Device) -> Option<Note> {
         let game = self.attempt.game();
-        let stuck =
-            || game.is_stuck().then(|| Note::new("No step is left.", "Undo, and try another way."));
-        let tip = game.level().tip.as_deref().or_else(|| self.introduction());
+        let tip = game.level().tip.as_deref().filter(|_| self.attempt.has_failed);
+        let advice = tip.unwrap_or("Undo, and try another way.");
+        let stuck = || game.is_stuck().then(|| Note::new("No step is left.", advice));
+        let tip = tip.or_else(|| self.introduction());
         let how = device.choose(
             "Tap the arrows, or draw the route.",
             "Each press is a step.",
@@ -155,7 +156,7 @@ impl Think {
             None => (),
         }
         // These keys work with no button.
-        let keys = [Command::Proceed, Command::Finish, Command::Pace];
+        let keys = [Command::Proceed, Command::Pace];
         command.or_else(|| ui.pressed_among(&keys)).or_else(|| ui.pressed_among(&Attempt::KEYS))
     }
 

@@ -12,7 +12,7 @@ use super::{Screen, open_file};
 use crate::app::context::Context;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::{Destination, Next, Purpose, Tab, TripChoice};
+use crate::app::navigation::{Destination, JourneyPlace, Next, Purpose, Tab, TripChoice};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, space};
 use crate::app::user_data::UserData;
 use crate::rules::Rules;
@@ -109,11 +109,12 @@ fn card_words(ui: &mut Ui, mut room: Rect, name: &str, key: &str, line: &str) {
 
 fn follow(command: Command, ctx: &mut Context) -> Next {
     if command == Command::Back {
-        return Next::back_if(ctx.confirms(command, "quit"));
+        let deed = if ctx.left_matches.is_empty() { "quit" } else { "quit, and give up the match" };
+        return Next::back_if(ctx.confirms(command, deed));
     }
     let picker = |tab: Tab| Destination::Picker(tab.into(), Purpose::Play);
     Next::open(match (command, ctx.finished.last()) {
-        (Command::Choose(0), _) => picker(Tab::Gate),
+        (Command::Choose(0), _) => Destination::Journey(JourneyPlace::UpNext),
         (Command::Choose(1), _) => Destination::Trip(TripChoice::Usual),
         (Command::Choose(2), _) => Destination::ClassicSetup,
         (Command::Choose(3), _) => picker(Tab::Fill),

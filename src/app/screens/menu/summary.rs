@@ -29,15 +29,14 @@ impl Summary {
 
         let bookmark = settings.bookmarks.on(Shelf::Gate);
         let next = Shelf::Gate.up_next(bookmark, |it| data.is_in_progress(it), is_solved);
-        let (chapter, place) = next.place();
         let verb = if data.is_in_progress(next) {
-            Some("Go on")
+            Some("Resume")
         } else {
             (!is_solved(next)).then_some("Next")
         };
         let journey = match verb.zip(ChosenLevel::built_in(next)) {
-            Some((verb, next)) => {
-                format!("{verb}: {}-{place} {}", chapter.number, scene::title(&next.level))
+            Some((verb, chosen)) => {
+                format!("{verb}: {}, {}", next.place_words(), scene::title(&chosen.level))
             }
             None => "Every level has a star".to_owned(),
         };
@@ -52,7 +51,7 @@ impl Summary {
         let log = data.trip_log();
         let best = log.best_score().map(|best| format!("Best {}", grouped(best)));
         let endless = match (data.waiting_trip(), best) {
-            (Some(left), _) => format!("Go on from {}", grouped(left.score)),
+            (Some(left), _) => format!("Resume from {}", grouped(left.score)),
             (None, Some(best)) if log.has_played(today) => match log.streak(today) {
                 0 | 1 => best,
                 days => format!("{best}  ·  {}", in_a_row(days)),

@@ -9,7 +9,6 @@ use std::sync::Arc;
 use super::Screen;
 use super::list::{Grid, Selection};
 use super::page::{tabs, untitled_page};
-use crate::app::chosen::LevelSource;
 use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::Watch;
@@ -34,13 +33,14 @@ const COMPACT_CARD: [f32; 2] = [140.0, 166.0];
 const FEWEST_CARDS: usize = 6;
 /// The most things that can be done with one card.
 const MOST_VERBS: usize = 3;
+/// The last is only for choosing a level to edit, since the journey is played from its map.
 const TABS: [(Tab, &str); 6] = [
-    (Tab::Gate, "Journey"),
     (Tab::Classic, "Classic"),
     (Tab::Fill, "Slide"),
     (Tab::Versus, "Versus"),
-    (Tab::Demos, "Scripts"),
     (Tab::Yours, "Yours"),
+    (Tab::Demos, "Scripts"),
+    (Tab::Gate, "Journey"),
 ];
 
 pub(in crate::app) struct Picker {
@@ -50,8 +50,6 @@ pub(in crate::app) struct Picker {
     pages: Vec<ChapterPage>,
     page: usize,
     selection: Selection,
-    /// Whether the screen on top of this is a built-in level, from which others may be reached.
-    follows_bookmark: bool,
 }
 
 impl Picker {
@@ -63,7 +61,11 @@ impl Picker {
     ) -> Self {
         let pages = pages::of(tab, data);
         let (page, index) = pages::locate(&pages, tab, selection, bookmarks);
-        Self { tab, purpose, pages, page, selection: Selection::at(index), follows_bookmark: false }
+        Self { tab, purpose, pages, page, selection: Selection::at(index) }
+    }
+
+    fn tabs(&self) -> &'static [(Tab, &'static str)] {
+        &TABS[..TABS.len() - usize::from(self.purpose == Purpose::Play)]
     }
 
     /// Returns the tab that is open now, and the command that was given.
@@ -74,7 +76,7 @@ impl Picker {
         header: Rect,
         mut body: Rect,
     ) -> (Tab, Option<Command>) {
-        let tab = tabs(ui, header.middle(header.width, height::BUTTON), &TABS, self.tab);
+        let tab = tabs(ui, header.middle(header.width, height::BUTTON), self.tabs(), self.tab);
         if self.pages.len() > 1 {
             self.sidebar(ui, body.cut_left(SIDEBAR_WIDTH));
             body.cut_left(space::MEDIUM);
@@ -101,7 +103,7 @@ impl Picker {
         self.chapter_stepper(ui, header);
         let footer = body.low_row(height::FINGER);
         let (tab, asked) = ui.scrolling(body, |ui, room| {
-            let tab = tabs(ui, room.row(height::FINGER), &TABS, self.tab);
+            let tab = tabs(ui, room.row(height::FINGER), self.tabs(), self.tab);
             let page = &self.pages[self.page];
             ui.paragraph(room, &page.about, Ink::dim(TextSize::Small));
             room.cut_top(space::HAIR);
@@ -158,7 +160,6 @@ impl Picker {
         let new_script = Button::new("New script", Command::NewScript);
         let new_puzzle = Button::new("New puzzle", Command::New);
         let options = match (self.tab, self.purpose) {
-            (Tab::Gate, Purpose::Play) => vec![pace],
             // A phone has no room for the pace, which can be switched in the game too.
             (Tab::Yours, Purpose::Play) if ui.is_compact() || card.is_none() => {
                 vec![new_level, new_script]
@@ -188,6 +189,7 @@ impl Picker {
     }
 
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
+        ctx.last_opened = None;
         let card = self.pages[self.page].cards.get(self.selection.index);
         match (command, card.map(|card| &card.listing)) {
             (Command::Pace, _) => {
@@ -218,10 +220,6 @@ impl Picker {
             (_, Some(listing)) => {
                 if let Some(file) = &listing.file {
                     ctx.outbox.warn_of(&file_name(file), &listing.warnings);
-                }
-                if let LevelSource::BuiltIn(entry) = listing.chosen.source {
-                    ctx.preferences.place_bookmark(entry);
-                    self.follows_bookmark = listing.demo.is_none();
                 }
                 let pace = ctx.settings().pace.unless_paused(card.and_then(|card| card.waiting));
                 Next::open(Destination::Game(listing.chosen.clone().at(pace)))
@@ -332,12 +330,9 @@ impl Screen for Picker {
     }
 
     /// A game or an edit may have changed the cards, and no key must act on the old ones.
-    fn resume(&mut self, _: &mut Context) -> Next {
-        let selection = if self.follows_bookmark {
-            PickerSelection::Bookmark
-        } else {
-            PickerSelection::Card { page: self.page, index: self.selection.index }
-        };
+    fn resume(&mut self, ctx: &mut Context) -> Next {
+        let here = PickerSelection::Card { page: self.page, index: self.selection.index };
+        let selection = ctx.last_opened.take().map_or(here, PickerSelection::Level);
         Next::replace(Destination::Picker(PickerPlace { tab: self.tab, selection }, self.purpose))
     }
 }

@@ -126,6 +126,7 @@ pub(super) fn locate(
     };
     let found = match (selection, shelf_of(tab)) {
         (PickerSelection::Card { page, index }, _) => Some((page.min(pages.len() - 1), index)),
+        (PickerSelection::Level(level), _) => find(level.name),
         (PickerSelection::UpNext, Some(shelf))
             if !matches!(shelf, Shelf::Versus | Shelf::Demos) =>
         {
@@ -135,7 +136,7 @@ pub(super) fn locate(
             let is_solved = |level: &BuiltIn| card(level).is_some_and(|it| it.prizes > Some(0));
             find(shelf.up_next(bookmarks.on(shelf), is_in_progress, is_solved).name)
         }
-        (_, shelf) => shelf.and_then(|shelf| find(bookmarks.on(shelf))),
+        (PickerSelection::UpNext, _) => None,
     };
     found.unwrap_or((0, 0))
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::preferences::Preferences;
+use crate::app::screens::settings::next_theme;
 use crate::app::ui::{Button, Rect, Ui, cycled, height, stepped};
 use crate::export::{ExportOptions, Format, PictureOption};
 use crate::rules::Game;
@@ -75,7 +76,7 @@ pub(super) fn show(
     }
     let options = &mut preferences.picture;
     if let Some(step) = row(PictureOption::Theme, "Theme", capitalised(options.theme.name())) {
-        options.theme = Arc::new(cycled(themes, &options.theme, step));
+        options.theme = Arc::new(next_theme(themes, &options.theme, step));
     }
     let seconds = options.duration.as_secs();
     if let Some(step) = row(PictureOption::Duration, "Longest time", format!("{seconds} s")) {

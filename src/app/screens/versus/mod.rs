@@ -23,8 +23,8 @@ fn label(ui: &Ui, players: &[Who], seat: usize) -> String {
         _ => format!("{sideways} half"),
     };
     match &players[seat] {
-        Who::Person(Keys::Arrows) if is_touched => half("Bottom", "Right"),
-        Who::Person(Keys::Wasd) if is_touched => half("Top", "Left"),
+        Who::Person(Keys::Arrows) if is_touched => half("Top", "Left"),
+        Who::Person(Keys::Wasd) if is_touched => half("Bottom", "Right"),
         Who::Person(Keys::Wasd) => ui.keymap.steering_letters(),
         Who::Person(Keys::Ijkl) => ui.keymap.second_steering_letters(),
         who => who.label(),

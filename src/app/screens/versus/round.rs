@@ -164,9 +164,7 @@ impl Round {
         if is_running && self.has_people() {
             ui.forgo_pinches();
         }
-        if super::shares_screen(&self.series.players)
-            && matches!(self.phase, Phase::Countdown(_) | Phase::Running)
-        {
+        if super::shares_screen(&self.series.players) && !matches!(self.phase, Phase::Over(_)) {
             ui.share_screen();
         }
         if self.session.game().outcome().is_some() && !matches!(self.phase, Phase::Over(_)) {
@@ -225,7 +223,7 @@ impl Round {
     fn tip(&self) -> String {
         let game = self.session.game();
         match game.level().goal {
-            _ if !game.ruleset().has_food() => help::tip(game).to_owned(),
+            _ if !game.ruleset().has_food() => help::tip(game, self.series.round > 1).to_owned(),
             Some(goal) => format!("Be the first to {goal} points, or the last alive."),
             None => "Eat, grow, and be the last alive.".to_owned(),
         }
@@ -389,9 +387,12 @@ impl Screen for Round {
         if let Phase::Over(aftermath) = &mut self.phase {
             aftermath.elapse(ui, ctx);
         }
-        let command = self.show(ui, ctx).inspect(|_| ui.stop_walking());
+        let command = self.show(ui, ctx);
         let command = command.or(self.goes_on_alone(ui).then_some(Command::Proceed));
-        command.map_or(Next::Stay, |command| self.run_command(command, ctx))
+        let Some(command) = command else { return Next::Stay };
+        let next = self.run_command(command, ctx);
+        ctx.stop_walking_unless_asking(ui);
+        next
     }
 
     fn leave(&mut self, ctx: &mut Context) {

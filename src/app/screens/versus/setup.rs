@@ -11,11 +11,11 @@ use crate::app::screens::Screen;
 use crate::app::screens::list::Grid;
 use crate::app::screens::page::{Column, key_legend, page, two_columns};
 use crate::app::screens::speed::speed_stepper;
-use crate::app::stage::{Thumbnail, draw_seat_swatch};
+use crate::app::stage::{Thumbnail, draw_swatch};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::app::user_data::UserData;
 use crate::rules::{Level, MAX_SEATS, Rules, Scenery, USUAL_GOAL};
-use crate::scene;
+use crate::scene::{self, Skin};
 use crate::seats::Keys;
 use crate::store::{self, Lineup, Shelf};
 use crate::text::capitalised;
@@ -187,7 +187,7 @@ fn seats(ui: &mut Ui, ctx: &Context, room: &mut Rect, lineup: &mut Lineup) {
             lineup.seats[seat] = cycled(&candidates, &lineup.seats[seat], step);
         }
         row.cut_left(34.0);
-        draw_seat_swatch(ui, row.cut_left(90.0).middle(90.0, 22.0), seat);
+        draw_swatch(ui, row.cut_left(90.0).middle(90.0, 22.0), Skin::of_seat(seat));
     }
 }
 

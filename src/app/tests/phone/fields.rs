@@ -39,7 +39,7 @@ fn games_and_their_results_suit_a_phone() {
         Driver::on_phone(built_in(Shelf::Gate, 8, Pace::Rush), size).check("to come in");
         Driver::on_phone(built_in(Shelf::Fill, 12, Pace::Think), size).check("Cover every cell");
         let wide = Opening::Play(Level::built_in("classic").unwrap().into(), None, Pace::Rush);
-        Driver::on_phone(wide, size).check("Eat to grow");
+        Driver::on_phone(wide, size).check("Eat, grow");
         let mut driver = Driver::on_phone(built_in(Shelf::Classic, 2, Pace::Rush), size);
         driver.check("Steer with swipes").stroke(&[[45.0, 45.0], [45.0, 90.0]]).wait(0.2);
         driver.tap("Pause").check("Paused");

@@ -9,6 +9,7 @@
 //! | Portals | With any one pair made into obstacles, no route is as long |
 //! | Other tiles | With any one kind made into floor, at least twice as many routes earn three stars |
 //! | Difficulty | A chapter starts at 0.5 bits at most, and ends on its hardest. The rest are from 1.5 bits below to 2 above the hardest before them |
+//! | Master levels | At most 40 floor cells and 3 routes, at least 4 bits, a tip, and no rule of thumb wins |
 //!
 //! `cargo test --lib each_chapter_starts_easy -- --nocapture` prints each level's bits.
 
@@ -58,7 +59,11 @@ fn open(entry: &BuiltIn) -> Level {
 
 fn chapters() -> impl Iterator<Item = Vec<Level>> {
     let chapters = Shelf::Gate.chapters()[..CHAPTERS.len()].iter();
-    chapters.map(|chapter| chapter.levels.iter().copied().map(open).collect())
+    chapters.map(|chapter| chapter.usual_levels().iter().copied().map(open).collect())
+}
+
+fn masters() -> impl Iterator<Item = Level> {
+    Shelf::Gate.chapters().iter().flat_map(|chapter| chapter.masters()).copied().map(open)
 }
 
 fn tiles(level: &Level) -> BTreeSet<Tile> {
@@ -144,7 +149,7 @@ fn rules_of_thumb_win_only_the_opening_levels() {
 
 #[test]
 fn every_kind_of_tile_matters_to_the_longest_route() {
-    for level in chapters().flatten().filter(|level| level.field.has_tiles()) {
+    for level in chapters().flatten().chain(masters()).filter(|level| level.field.has_tiles()) {
         let game = solved(&level);
         let (name, mark) = (&level.name, game.length());
         let crossings =
@@ -179,6 +184,21 @@ fn each_chapter_starts_easy_and_rises_to_its_hardest_level() {
             hardest = hardest.max(bits);
         }
     }
+}
+
+#[test]
+fn a_master_level_is_small_and_hard_and_has_one_route_or_nearly() {
+    for (index, level) in masters().enumerate() {
+        let (name, board) = (&level.name, board(&level));
+        let (scenery, tile) = CHAPTERS[index / 3];
+        assert_eq!(level.scenery.map(|own| own.name()), Some(scenery), "{name}");
+        assert!(tile == Some(Tile::Exit) || tiles(&level) == tile.into_iter().collect(), "{name}");
+        let prospect = board.survey(u64::MAX);
+        assert!((1..=3).contains(&prospect.routes) && prospect.chance <= 1.001 / 16.0, "{name}");
+        assert!(level.field.floor_count() <= 40 && level.tip.is_some(), "{name}");
+        assert!(!board.falls_to_wall_following() && !board.falls_to_greed(), "{name}");
+    }
+    assert_eq!(masters().count(), 3 * CHAPTERS.len());
 }
 
 #[test]

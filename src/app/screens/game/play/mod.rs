@@ -69,10 +69,9 @@ impl Play {
             return Ok(Self { keeper, state: State::Paused, is_from_before: true, ..left });
         }
         let raced = chosen.races_best.then(|| data.best(&chosen.level)).flatten();
-        let seed = raced.as_ref().map_or(seed, |best| best.run.level.classic.seed.unwrap_or(0));
+        let seed = raced.map_or(seed, |best| best.run.level.classic.seed.unwrap_or(0));
         let recorder = Recorder::new(chosen.for_new_game(seed))?;
-        let ghost = raced.map(|best| Ghost::new(best.run)).transpose()?;
-        Ok(Self { ghost, ..Self::from_position(chosen, recorder, Credit::UNAIDED, data) })
+        Ok(Self::from_position(chosen, recorder, Credit::UNAIDED, data))
     }
 
     pub(in crate::app) fn from_position(
@@ -86,7 +85,10 @@ impl Play {
         let is_vast = field.rows().max(field.cols()) > LARGEST_WHOLE_ARENA;
         session.stage.allow_turning();
         session.stage.zooms_in_if_big = is_vast || !session.game().ruleset().has_food();
-        let best = data.best(&chosen.level).map(|best| best.score);
+        let stored = data.best(&chosen.level);
+        let best = stored.as_ref().map(|best| best.score);
+        let raced = stored.filter(|_| chosen.races_best && credit != Credit::Borrowed);
+        let ghost = raced.and_then(|best| data.outbox.or_trouble(Ghost::new(best.run)));
         Self {
             chosen,
             session,
@@ -97,7 +99,7 @@ impl Play {
             pilot_speed: 1.0,
             hint: GateHint::default(),
             outlook: Outlook::default(),
-            ghost: None,
+            ghost,
             keeper: Keeper::default(),
             is_from_before: false,
         }
@@ -146,7 +148,11 @@ impl Play {
         } else if ctx.is_outermost {
             // The window would close on a map that has not been seen.
             self.keep(ctx);
-            Next::replace(self.report(ctx))
+            let mut result = self.report(ctx);
+            if let Destination::Results(finished, ..) = &mut result {
+                finished.was_only_left = true;
+            }
+            Next::replace(result)
         } else {
             let is_safe = keeper::is_stored(&self.chosen, self.credit) || self.has_autopilot();
             Next::back_if(is_safe || ctx.confirms(Command::Back, super::GIVING_UP))
@@ -305,6 +311,8 @@ impl Play {
                 return last.map(Destination::Review).map_or(Next::Stay, Next::open);
             }
             Command::Screenshot => ctx.save_picture(recorder.snapshot()),
+            // A hand that steers may slip.
+            Command::Finish if self.is_steered() => self.pause(),
             Command::Finish => self.session.source.recorder.stop(),
             Command::Back => return self.go_back(ctx),
             _ => (),
@@ -358,8 +366,8 @@ impl Screen for Play {
 
         let mut next = Next::Stay;
         if let Some(command) = command {
-            ui.stop_walking();
             next = self.run_command(command, ctx);
+            ctx.stop_walking_unless_asking(ui);
         }
         if !next.stays() {
             self.pause();

@@ -68,12 +68,15 @@ impl Play {
             (State::Ready, Some(way)) => {
                 let verb = device.choose("Press", "Press", "Swipe");
                 let arrow = stage.view.orientation.shown_way(way).arrow();
-                Some(Note::new(format!("{verb} {arrow} to come in"), help::tip(game)))
+                Some(Note::new(
+                    format!("{verb} {arrow} to come in"),
+                    help::tip(game, self.best.is_some()),
+                ))
             }
             (State::Ready, None) => {
                 let modes = game.modes();
                 let detail = if modes.is_empty() {
-                    help::tip(game).to_owned()
+                    help::tip(game, self.best.is_some()).to_owned()
                 } else {
                     format!("Modes: {modes}.")
                 };
