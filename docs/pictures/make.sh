@@ -77,4 +77,9 @@ screenshot chapter '' Return
 screenshot menu '' Shift_L
 screenshot classic '' 3 2 5
 screenshot versus '' 5
+for level in three-sheds molehills clover odd-daisy watering-can apple-tree kitchen-garden walled-garden; do
+  rm -rf "$work/unfinished"
+  wait=2 screenshot poster "play $level --pace think" $(keys $level)
+done
+wait=7 screenshot poster '' Return
 screenshot round 'play gridlock --seat hard --seat medium --seat hard --seat medium --tick 60' Shift_L

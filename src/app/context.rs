@@ -31,6 +31,8 @@ pub(super) struct Context {
     pub(super) last_input: f64,
     pub(super) focused: bool,
     pub(super) device: Device,
+    /// Whether the screens have the layout of an upright phone.
+    pub(super) is_upright: bool,
     pub(super) pads: Pads,
     pub(super) keyboard: Keyboard,
     pub(super) slips: Slips,
@@ -69,6 +71,7 @@ impl Context {
             last_input: 0.0,
             focused: true,
             device: Device::default(),
+            is_upright: false,
             pads: Pads::default(),
             keyboard: Keyboard::default(),
             slips: Slips::default(),

@@ -10,6 +10,7 @@ impl App {
             Input::Resized(size) => {
                 let before = self.canvas.layout();
                 self.canvas.resize(size);
+                self.ctx.is_upright = self.canvas.layout() == Layout::Upright;
                 if self.canvas.layout() != before {
                     self.queue(Input::Rearranged);
                 }

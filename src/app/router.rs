@@ -49,13 +49,20 @@ struct Request {
     seed: u64,
     today: Date,
     left_matches: Vec<Series>,
+    is_upright: bool,
 }
 
 pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
     let seed = ctx.platform.fresh_seed();
     let today = ctx.platform.today();
     let left_matches = ctx.left_matches.clone();
-    let request = Request { settings: ctx.settings().clone(), seed, today, left_matches };
+    let request = Request {
+        settings: ctx.settings().clone(),
+        seed,
+        today,
+        left_matches,
+        is_upright: ctx.is_upright,
+    };
     match destination {
         Destination::Help(rules) => ready(Help::new(rules)),
         Destination::ClassicSetup => ready(ClassicSetup::new(ctx)),
@@ -112,9 +119,9 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::Journey(place) => {
             load(ctx, async move |data, _| one(Journey::new(place, &request.settings, data)))
         }
-        Destination::Ending(level, reach) => {
-            load(ctx, async move |data, _| one(Ending::new(level, reach, data)?))
-        }
+        Destination::Ending(level, reach) => load(ctx, async move |data, _| {
+            one(Ending::new(level, reach, request.is_upright, data)?)
+        }),
         Destination::Picker(place, purpose) => load(ctx, async move |data, _| {
             one(Picker::new(place, purpose, &request.settings.bookmarks, data))
         }),
@@ -277,7 +284,7 @@ fn daily(date: Date, today: Date, data: &UserData) -> LevelSource {
 }
 
 async fn game(mut chosen: ChosenLevel, request: &Request, data: &UserData) -> Screens {
-    let &Request { ref settings, seed, today, ref left_matches } = request;
+    let &Request { ref settings, seed, today, ref left_matches, .. } = request;
     // A best is taken for a day's by its name, so only that day's puzzle may bear it.
     if let (LevelSource::Other, Some(date)) = (chosen.source, store::date_of(&chosen.level)) {
         if store::daily_level(date).await?.map() == chosen.level.map() {

@@ -303,7 +303,7 @@ fn a_copy_of_a_built_in_level_gets_a_name_of_its_own() {
     let (_folder, home) = home();
     let path = |name: &str| home.new_level_path(name, "snake");
     assert_eq!(path("Boulder Garden"), home.levels().join("my-boulder-garden.snake"));
-    assert_eq!(path("Rockery"), home.levels().join("rockery.snake"));
+    assert_eq!(path("Rock Pile"), home.levels().join("rock-pile.snake"));
 }
 
 #[test]

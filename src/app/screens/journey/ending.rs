@@ -20,9 +20,6 @@ use crate::scene::{EarnedSkin, Skin};
 use crate::store::{BuiltIn, Chapter, Prize};
 use crate::text::{capitalised, counted};
 
-/// The levels in a row of a chapter's poster, and of the whole journey's.
-const CHAPTER_COLUMNS: usize = 6;
-const JOURNEY_COLUMNS: usize = 9;
 /// The last ending first travels through every chapter, in so many seconds.
 const TOUR_SECONDS: f32 = 11.0;
 const BUTTONS_WIDTH: f32 = 400.0;
@@ -43,10 +40,11 @@ pub(in crate::app) struct Ending {
 }
 
 impl Ending {
-    /// It begins on `level`.
+    /// It begins on `level`. For a window that `is_upright`, the poster is too.
     pub(in crate::app) fn new(
         level: &'static BuiltIn,
         reach: Reach,
+        is_upright: bool,
         data: &UserData,
     ) -> Result<Self, RuleError> {
         let (chapter, _) = level.place();
@@ -55,8 +53,10 @@ impl Ending {
             chapter.road().filter(is_shown).map(|it| ChapterProgress::read(it, data)).collect();
         let visits = || chapters.iter().flat_map(|it| &it.visits);
         let (columns, title, scenery) = match reach {
-            Reach::Chapter => (CHAPTER_COLUMNS, chapter.name.clone(), Some(chapters[0].scenery)),
-            Reach::Journey => (JOURNEY_COLUMNS, "The whole journey".to_owned(), None),
+            Reach::Chapter => {
+                (if is_upright { 3 } else { 6 }, chapter.name.clone(), Some(chapters[0].scenery))
+            }
+            Reach::Journey => (9, "The whole journey".to_owned(), None),
         };
         let map = Arc::new(map_of(&chapters, columns)?);
         let site =
