@@ -7,7 +7,7 @@ use super::Stage;
 use super::camera::fitting_tile;
 use super::pull_back::{self, Pulling};
 use crate::app::jobs::Jobs;
-use crate::app::ui::{Ui, Viewport};
+use crate::app::ui::{SMALLEST_TILE, Ui, Viewport};
 use crate::rules::Patch;
 use crate::scene::{JourneyMap, Shot, Theme};
 
@@ -27,9 +27,6 @@ impl Stage {
         self.draw_shine(ui, &scene, map.length(), |behind| {
             map.cell_of_snake(map.length() - 1 - behind)
         });
-        if self.celebration.is_some() {
-            ui.animate();
-        }
     }
 
     /// As close as lets `site` fit, and as near to `centre` as the edges of the map allow.
@@ -69,7 +66,13 @@ impl Stage {
         jobs: &Jobs,
     ) -> bool {
         if still || self.pull_back.is_done() {
-            self.draw_map(ui, map, 0..0);
+            // Cells that are too small for art look better in the picture that was pulled back.
+            let is_tiny = self.view.tile < SMALLEST_TILE && self.camera.zoom.is_none();
+            if is_tiny && ui.is_drawing() && ui.canvas.picture(self.view.field) {
+                self.draw_confetti(ui);
+            } else {
+                self.draw_map(ui, map, 0..0);
+            }
             return true;
         }
         if ui.is_drawing() {

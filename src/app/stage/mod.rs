@@ -306,13 +306,18 @@ impl Stage {
             ui.canvas.sprite(sprite, place.middle(side, side), tint, prop.scale, prop.twist);
         }
         ui.canvas.opacity = 1.0;
-        if let Some(age) = self.celebration {
-            confetti::draw(ui.canvas, self.view.shown(), age);
-        }
+        self.draw_confetti(ui);
         ui.canvas.clip = None;
         scene.heads().for_each(|head| self.point_out_head(ui, head));
         if self.rulers {
             rulers::draw(ui, &self.view, self.has_large_rulers);
+        }
+    }
+
+    fn draw_confetti(&self, ui: &mut Ui) {
+        if let Some(age) = self.celebration.filter(|_| ui.is_drawing()) {
+            confetti::draw(ui.canvas, self.view.shown(), age);
+            ui.animate();
         }
     }
 

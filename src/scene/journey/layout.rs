@@ -89,6 +89,12 @@ impl Layout {
     /// For each cell in row order, the cost of coming so near to `roads`.
     fn crowding(&self, roads: &[Vec<(Cell, Direction)>]) -> Vec<usize> {
         let mut costs = vec![0; self.whole.rows * self.whole.cols];
+        // A road that ran along the edge of a region would have no wall on that side.
+        for region in &self.regions {
+            for row in [region.corner.row, region.corner.row + region.rows - 1] {
+                costs[row * self.whole.cols..][..self.whole.cols].fill(TOUCHING_COST);
+            }
+        }
         for &(cell, _) in roads.iter().flatten() {
             let corner = Cell::new(cell.row.saturating_sub(1), cell.col.saturating_sub(1));
             for near in
