@@ -37,7 +37,9 @@ impl ChapterProgress {
             let has_badge = store::has_rush_badge(&level, stars, aids);
             let stars = stars.unwrap_or(0);
             let best: Option<Arc<Run>> = best.map(|best| best.run.into());
-            let route = best.as_ref().filter(|_| stars > 0).and_then(|run| run.play().ok());
+            // A file of another level may have been put in the place of this one's.
+            let route = best.as_ref().filter(|run| stars > 0 && run.level.map() == level.map());
+            let route = route.and_then(|run| run.play().ok());
             let waiting = data.in_progress(&level).map(|(_, pace)| pace);
             let stop = Stop { level, route, is_perfect: stars == MOST_STARS };
             Some((Visit { entry, stars, has_badge, best, waiting }, stop))
