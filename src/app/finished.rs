@@ -9,7 +9,7 @@ use super::outbox::Effect;
 use super::user_data::UserData;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Game, Goal, Outcome};
-use crate::store::{self, Best, MOST_STARS, Marks, Shelf};
+use crate::store::{self, Best, MOST_STARS, Marks};
 
 /// How many finished games can still be reached.
 const GAMES_KEPT: usize = 8;
@@ -168,7 +168,10 @@ fn score(
         has_badge: store::has_rush_badge(level, prizes, aids),
         best: best(),
         remark: remark.map(str::to_owned),
-        finishes_chapter: matches!(chosen.source, LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Gate && data.has_finished(entry.place().0)),
+        finishes_chapter: matches!(
+            chosen.source,
+            LevelSource::BuiltIn(entry) if data.has_finished(entry.place().0)
+        ),
         result_line: None,
     };
     if let LevelSource::Daily { date, .. } = chosen.source

@@ -147,6 +147,10 @@ impl From<Opening> for Destination {
 /// Where on the journey's maps the player is.
 pub(super) enum JourneyPlace {
     UpNext,
+    /// Where play has come to on that road.
+    Road {
+        is_side_road: bool,
+    },
     Chapter(&'static Chapter),
     /// Back from `level`. Before that, the levels with these names had a star.
     Back {

@@ -82,7 +82,7 @@ impl Preferences {
         self.settings().endings.contains(&chapter.name)
     }
 
-    /// The ending of `chapter` is about to be shown for the first time, and so its skin is put on.
+    /// The ending of `chapter` is shown for the first time, and so its skin is put on.
     pub(super) fn note_ending(&mut self, chapter: &'static Chapter) {
         self.change(|settings| {
             settings.endings.retain(|name| *name != chapter.name);

@@ -52,9 +52,10 @@ impl UserData {
         shelf.up_next(settings.bookmarks.on(shelf), |it| self.is_in_progress(it), is_solved)
     }
 
-    /// Whether each of its usual levels has a star.
+    /// Whether it lies on the journey, and each of its usual levels has a star.
     pub(super) fn has_finished(&self, chapter: &Chapter) -> bool {
-        chapter.usual_levels().iter().all(|level| self.stars_on(level) > 0)
+        let is_done = |level: &&BuiltIn| level.shelf == Shelf::Gate && self.stars_on(level) > 0;
+        chapter.usual_levels().iter().all(is_done)
     }
 
     pub(super) fn daily_log(&self) -> DailyLog {

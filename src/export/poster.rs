@@ -39,7 +39,6 @@ impl PageMap<'_> {
     pub(super) fn paint(&self, atlas: &mut Option<Atlas>, part: &mut Bitmap) {
         let atlas = atlas.get_or_insert_with(|| Atlas::new(Arc::clone(&self.theme), self.tile));
         atlas.paint(&self.map.scene(), part);
-        self.map.signs().for_each(|sign| atlas.paint_prop(&sign, self.area(), part));
     }
 }
 

@@ -205,9 +205,10 @@ impl BuiltIn {
         }
     }
 
-    /// Play leads to no master level from a usual one, nor off its road.
+    /// On the journey, the last usual level and the last master level lead back to the map instead.
     pub(crate) fn next(&self) -> Option<&'static Self> {
-        let onward = || Some(self.place().0.next().filter(|_| !self.is_master())?.levels[0]);
+        let onward =
+            || Some(self.place().0.next().filter(|_| self.shelf != Shelf::Gate)?.levels[0]);
         self.rest_of_run().get(1).copied().or_else(onward)
     }
 

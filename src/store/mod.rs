@@ -30,7 +30,7 @@ pub(crate) use home::Home;
 pub(crate) use lineup::Lineup;
 pub(crate) use open_field::{OpenField, SPEEDS};
 pub(crate) use prizes::{
-    MOST_STARS, Marks, Prize, has_rush_badge, prizes, stars, stars_with_hints,
+    MOST_STARS, Marks, Prize, earns_tip, has_rush_badge, prizes, stars, stars_with_hints,
 };
 pub(crate) use records::{Record, records};
 #[cfg(target_family = "wasm")]

@@ -131,3 +131,9 @@ fn solved_length(level: &Level) -> Option<usize> {
     lengths().insert(name, length);
     Some(length)
 }
+
+/// Whether a player whose best on `level` is `best` has tried it and fallen short, and so gets its tip.
+pub(crate) fn earns_tip(level: &Level, best: Option<u64>) -> bool {
+    let falls_short = |best: u64| Marks::of(level).is_some_and(|marks| best < marks.top());
+    level.tip.is_some() && best.is_some_and(falls_short)
+}

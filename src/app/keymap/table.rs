@@ -71,7 +71,7 @@ impl Scope {
             Self::Menu => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, MENU],
             Self::Page => &[EVERYWHERE, FOCUS, CONFIRM],
             Self::Setup => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, SETUP],
-            Self::Journey => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, PICKER, FIELD, SHARING],
+            Self::Journey => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, PICKER, ROADS, FIELD, SHARING],
             Self::Picker => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, PAGING, PICKER],
             Self::List => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, LIST],
             Self::Help => &[EVERYWHERE, NUMBERS, HELP],
@@ -228,6 +228,8 @@ const PICKER: Group = &[
     (ctrl(letter('r')), Command::Watch),
     (ctrl(letter('n')), Command::New),
 ];
+
+const ROADS: Group = &[(letter('z'), Command::OtherRoad)];
 
 const LIST: Group = &[
     (letter('c'), Command::CopyResult),

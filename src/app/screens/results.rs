@@ -11,12 +11,14 @@ use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::finished::{FinishedGame, Standing};
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::{Destination, Next, Purpose, Reach, Resumption, TripChoice};
+use crate::app::navigation::{
+    Destination, JourneyPlace, Next, Purpose, Reach, Resumption, TripChoice,
+};
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ui};
 use crate::replay::Snapshot;
 use crate::rules::{Goal, Outcome, Rules, Scenery};
-use crate::store::{self, BuiltIn};
+use crate::store::{self, BuiltIn, Shelf};
 
 /// A classic game starts again on any key only after this many seconds with no steering.
 const STEERING_GUARD: f32 = 1.0;
@@ -48,7 +50,7 @@ impl Results {
         let Position { chosen, credit, .. } = &finished.position;
         let game = &snapshot.game;
         let has_next = match chosen.source {
-            LevelSource::BuiltIn(entry) => entry.next().is_some(),
+            LevelSource::BuiltIn(entry) => entry.shelf == Shelf::Gate || entry.next().is_some(),
             LevelSource::Generated(_) | LevelSource::Daily { .. } => true,
             _ => false,
         };
@@ -140,12 +142,6 @@ impl Results {
         (is_finished && !ctx.preferences.has_seen_ending(entry.place().0)).then_some(entry)
     }
 
-    fn show_ending(&self, ctx: &mut Context) -> Next {
-        let Some(entry) = self.new_ending(ctx) else { return Next::Stay };
-        ctx.preferences.note_ending(entry.place().0);
-        Next::replace(Destination::Ending(entry, Reach::Chapter))
-    }
-
     /// The first is the main one.
     fn ways(&self, ctx: &Context) -> Vec<Row<'static>> {
         let earlier = ctx.finished.before(&self.finished);
@@ -155,10 +151,7 @@ impl Results {
             _ if self.is_review => ("Watch", Vec::new()),
             Some(_) => self.ways_after_trip(),
             None if self.finished.was_only_left => ("Resume", vec![Button::RESTART]),
-            None if self.new_ending(ctx).is_some() => {
-                ("See your chapter", vec![Button::new("Try again", Command::Restart)])
-            }
-            None => self.ways_after_level(),
+            None => self.ways_after_level(ctx),
         };
         if !self.is_review {
             back_in_time.insert(0, Button::WATCH);
@@ -169,12 +162,14 @@ impl Results {
     }
 
     /// The main button's label, and the buttons under it.
-    fn ways_after_level(&self) -> (&'static str, Vec<Button<'static>>) {
+    fn ways_after_level(&self, ctx: &Context) -> (&'static str, Vec<Button<'static>>) {
         let again =
             if self.map.snapshot.game.ruleset().has_food() { "Play again" } else { "Try again" };
         let onward = match self.chosen().source {
             LevelSource::BuiltIn(_) if !self.offers_next() => None,
-            LevelSource::BuiltIn(entry) => entry.next().map(|_| "Next level"),
+            LevelSource::BuiltIn(_) if self.new_ending(ctx).is_some() => Some("See your chapter"),
+            LevelSource::BuiltIn(entry) if entry.next().is_some() => Some("Next level"),
+            LevelSource::BuiltIn(entry) => (entry.shelf == Shelf::Gate).then_some("To the map"),
             LevelSource::Generated(_) => Some("Another puzzle"),
             LevelSource::Daily { .. } if self.moves_on => Some("Copy result"),
             _ => None,
@@ -213,13 +208,22 @@ impl Results {
     }
 
     fn go_onward(&self, ctx: &mut Context) -> Next {
+        if let Some(entry) = self.new_ending(ctx) {
+            return Next::replace(Destination::Ending(entry, Reach::Chapter));
+        }
         match self.chosen().source {
-            LevelSource::BuiltIn(entry) => {
-                let Some(next) = entry.next() else { return Next::Stay };
-                ctx.last_opened = Some(next);
-                let chosen = ChosenLevel::built_in(next).map(|next| next.at(self.chosen().pace));
-                chosen.map(Destination::Game).map_or(Next::Stay, Next::replace)
-            }
+            LevelSource::BuiltIn(entry) => match entry.next() {
+                Some(next) => {
+                    ctx.last_opened = Some(next);
+                    let chosen = ChosenLevel::built_in(next).map(|it| it.at(self.chosen().pace));
+                    chosen.map(Destination::Game).map_or(Next::Stay, Next::replace)
+                }
+                None if entry.shelf != Shelf::Gate => Next::Stay,
+                None if ctx.is_outermost => {
+                    Next::replace(Destination::Journey(JourneyPlace::UpNext))
+                }
+                None => Next::Back,
+            },
             LevelSource::Generated(recipe) => {
                 Next::replace(Destination::NewPuzzle(recipe, Purpose::Play))
             }
@@ -236,7 +240,6 @@ impl Results {
         match command {
             Command::Proceed if self.is_review => self.run_command(Command::Watch, ctx),
             Command::Proceed if self.finished.was_only_left => resume(Resumption::GoOn),
-            Command::Proceed if self.new_ending(ctx).is_some() => self.show_ending(ctx),
             Command::Proceed if self.moves_on => self.go_onward(ctx),
             Command::Next => self.go_onward(ctx),
             Command::Proceed | Command::Restart if self.is_in_progress() => {

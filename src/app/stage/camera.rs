@@ -77,7 +77,7 @@ impl Camera {
         self.is_pinched = true;
     }
 
-    pub(super) fn pan(&mut self, pixels: [f32; 2], view: &Viewport) {
+    pub(in crate::app) fn pan(&mut self, pixels: [f32; 2], view: &Viewport) {
         self.centre = [0, 1].map(|axis| self.centre[axis] + pixels[axis] / view.tile);
         self.follows = false;
     }

@@ -57,7 +57,7 @@ fn the_snake_grows_through_a_level_that_was_just_solved_and_the_selection_moves_
 fn finishing_a_chapter_ends_on_a_poster_and_earns_a_skin_for_play_and_pictures() {
     let mut driver = having_solved(0, 14);
     driver.keys("1 Enter").sees("GARDEN 15").solve(&level(0, 14)).sees("See your chapter");
-    driver.keys("Enter").sees("New skin: Blossom").sees("through 15 fields").wait(4.0);
+    driver.keys("n").sees("New skin: Blossom").sees("15 fields").wait(4.0);
     driver.keys("ctrl+s").sees("snakefield-garden.png");
     assert!(std::fs::metadata(&driver.pictures()[0]).unwrap().len() > 100_000);
     driver.keys("Enter").sees("Play Footbridge").keys("PageUp").sees("Poster");
@@ -73,6 +73,23 @@ fn finishing_a_chapter_ends_on_a_poster_and_earns_a_skin_for_play_and_pictures()
         [Some("blossom"); 2]
     );
     assert_eq!(skins(driver.click("Skin").sees("Rainbow")), [None; 2]);
+}
+
+#[test]
+fn the_last_level_of_an_unfinished_chapter_leads_to_what_is_left_on_the_map() {
+    let mut driver = having_solved(0, 1);
+    driver.keys("1 End Left Left Left").sees(&format!("Play {}", level(0, 14).name));
+    driver.keys("Enter").sees("GARDEN 15").solve(&level(0, 14)).sees("To the map");
+    driver.keys("Enter").sees(&format!("Play {}", level(0, 1).name));
+}
+
+#[test]
+fn help_and_the_side_road_lead_back_to_the_chapter_that_was_left() {
+    let mut driver = having_solved(0, 15);
+    let pond = &Shelf::Gate.chapters()[1].about;
+    driver.keys("1").sees(pond).keys("f PageDown PageDown F1 Escape");
+    driver.sees(&Shelf::Gate.chapters()[3].about);
+    driver.keys("z").sees("Main road").keys("F1 Escape").sees("Main road").keys("z").sees(pond);
 }
 
 #[test]
@@ -108,7 +125,16 @@ fn a_tip_comes_only_after_a_failed_try() {
     driver.keys("Down").wait(0.3).sees("No step is left. Go down first.");
     let mut driver = Driver::playing(text);
     assert!(!driver.shows("Go down first"));
-    driver.keys("Right").wait(0.3).keys("r").sees("Go down first");
+    driver.keys("Right Down").wait(0.3).keys("r").sees("Go down first");
+    let mut driver = Driver::open(super::thinking(text));
+    driver.keys("Right Down").wait(0.3).sees("No step is left").keys("End").sees("Try again");
+    driver.keys("Enter").sees("THINK");
+    driver.relaunch(super::thinking(text)).sees("Go down first");
+}
+
+#[test]
+fn the_rule_of_a_tile_is_told_before_the_first_move() {
+    Driver::open(super::thinking("WWWWW\nG.KDW\nWWWWW\n")).sees("Doors open once");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use super::shading::wave_shade;
 use super::sprite::Face;
 use super::tube::PARTS;
-use super::{Look, Mark, Prop, Scene, Skin, Sprite, Tube};
+use super::{Look, Prop, Scene, Skin, Sprite, Tube};
 use crate::rules::{
     Cell, Direction, Entry, Field, Game, Level, Patch, RuleError, Rules, Scenery, Terrain, Warp,
 };
@@ -24,7 +24,6 @@ pub(crate) struct Stop {
     pub(crate) level: Arc<Level>,
     /// The player's route, if it has earned a star.
     pub(crate) route: Option<Game>,
-    pub(crate) is_perfect: bool,
 }
 
 /// Where a stop lies on the map.
@@ -34,7 +33,6 @@ pub(crate) struct Site {
     pub(crate) gate: Cell,
     /// The part of the snake that lies on it. That of a level that waits is its head in the gate.
     pub(crate) body: Range<usize>,
-    sign: Prop,
 }
 
 /// A cell, as it is before the snake has come and after.
@@ -148,11 +146,6 @@ impl JourneyMap {
         self.snake.get(place).map(|&(cell, _)| cell)
     }
 
-    /// The number of each level, on a star if its route is perfect.
-    pub(crate) fn signs(&self) -> impl Iterator<Item = Prop> {
-        self.sites.iter().map(|site| site.sign)
-    }
-
     pub(crate) fn scene(&self) -> Scene<'_> {
         self.growing_scene(0..0)
     }
@@ -244,10 +237,7 @@ impl JourneyMap {
                 _ => (),
             }
         }
-        let region = self.region_of(gate);
-        let number = 1 + self.sites.iter().filter(|site| region.contains(site.gate)).count();
-        let sign = Mark::Field { number, is_perfect: stop.is_perfect }.on(patch.corner);
-        self.sites.push(Site { patch, gate, body: first..self.length(), sign });
+        self.sites.push(Site { patch, gate, body: first..self.length() });
     }
 
     /// Gives the snake from `first` on the looks that it has in `played`, in the map's own shades.

@@ -10,11 +10,7 @@ fn stops(count: usize, is_solved: impl Fn(usize) -> bool) -> Vec<Stop> {
     let stop = |(index, name)| {
         let level = Level::built_in(name).unwrap();
         let run = Run::new(level.clone(), level.solution.clone().unwrap());
-        Stop {
-            route: is_solved(index).then(|| run.play().unwrap()),
-            is_perfect: true,
-            level: level.into(),
-        }
+        Stop { route: is_solved(index).then(|| run.play().unwrap()), level: level.into() }
     };
     Level::built_in_names().take(count).enumerate().map(stop).collect()
 }

@@ -13,7 +13,7 @@ use crate::app::ui::{Button, Ui};
 use crate::app::user_data::UserData;
 use crate::replay::{Action, History, Recorder};
 use crate::rules::{Direction, Game, Goal, Level, Outcome, RuleError};
-use crate::store::{Best, Pace, Unfinished};
+use crate::store::{self, Best, Pace, Unfinished};
 
 pub(in crate::app) struct Attempt {
     pub(super) chosen: ChosenLevel,
@@ -79,7 +79,7 @@ impl Attempt {
             Resumption::Restart => history.push(Action::Restart),
         }
         let mut attempt = Self::new(chosen, history, credit, data)?;
-        attempt.has_failed = how != Resumption::GoOn;
+        attempt.has_failed |= how != Resumption::GoOn;
         attempt.autosave.note_change();
         Ok(attempt)
     }
@@ -97,11 +97,12 @@ impl Attempt {
         session.stage.allow_turning();
         session.stage.zooms_in_if_big = level.entry().cell().is_some();
         let is_kept = credit != Credit::Borrowed && !chosen.is_trial();
+        let best = data.best(&chosen.level).map(|best| best.score);
         Ok(Self {
             session,
             credit: credit.unhurried(level.ruleset().has_clock),
-            best: data.best(&chosen.level).map(|best| best.score),
-            has_failed: false,
+            best,
+            has_failed: store::earns_tip(&chosen.level, best),
             revision: 0,
             reported_revision: 0,
             history,

@@ -15,7 +15,7 @@ use crate::app::stage::{Stage, draw_swatch};
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::export::Poster;
-use crate::rules::{Patch, RuleError, Scenery};
+use crate::rules::{Game, Patch, RuleError, Scenery};
 use crate::scene::{EarnedSkin, Skin};
 use crate::store::{BuiltIn, Chapter, Prize};
 use crate::text::{capitalised, counted};
@@ -35,7 +35,8 @@ pub(in crate::app) struct Ending {
     /// The seconds that are left before it has come there.
     tour: f32,
     stage: Stage,
-    has_begun: bool,
+    /// Whether it had never been seen, which is known from its first frame on.
+    is_new: Option<bool>,
     has_arrived: bool,
 }
 
@@ -66,10 +67,13 @@ impl Ending {
             Reach::Journey => (map.region_of(site.corner), TOUR_SECONDS),
         };
         let stars = [0, 1].map(|part| chapters.iter().map(|it| it.stars()[part]).sum());
+        // The roads are left out, since their length depends on the shape of the window.
+        let routes = || chapters.iter().flat_map(|it| &it.stops).filter_map(|it| it.route.as_ref());
         let figures = format!(
-            "One snake, {} long, through {}",
-            counted(map.length() as u64, "cell"),
-            counted(visits().filter(|it| it.stars > 0).count() as u64, "field"),
+            "{}, {}, {}",
+            counted(routes().count() as u64, "field"),
+            counted(routes().map(Game::score).sum(), "cell"),
+            counted(stars[0] as u64, "star"),
         );
         let mut stage = Stage::new();
         stage.is_bare = true;
@@ -82,9 +86,18 @@ impl Ending {
             site,
             tour,
             stage,
-            has_begun: false,
+            is_new: None,
             has_arrived: false,
         })
+    }
+
+    fn begin(&mut self, ctx: &mut Context) {
+        let is_new = !ctx.preferences.has_seen_ending(self.chapter());
+        if is_new {
+            ctx.preferences.note_ending(self.chapter());
+        }
+        self.is_new = Some(is_new);
+        ctx.outbox.sound(Sound::Win);
     }
 
     fn chapter(&self) -> &'static Chapter {
@@ -123,8 +136,12 @@ impl Ending {
     /// The skin that was earned, and whether to wear it.
     fn reward(&self, ui: &mut Ui, ctx: &mut Context, mut row: Rect, skin: &'static EarnedSkin) {
         let is_worn = ctx.preferences.theme().skin() == Some(skin);
-        draw_swatch(ui, row.cut_left(0.33 * row.width).middle(0.3 * row.width, 26.0), Skin::Lone);
-        let label = format!("New skin: {}", capitalised(&skin.name));
+        let swatch = row.cut_left(0.33 * row.width);
+        if is_worn {
+            draw_swatch(ui, swatch.middle(0.9 * swatch.width, 26.0), Skin::Lone);
+        }
+        let kind = if self.is_new == Some(true) { "New skin" } else { "Skin" };
+        let label = format!("{kind}: {}", capitalised(&skin.name));
         if ui.switch(row, Button::keyless(&label), is_worn) {
             ctx.preferences.wear((!is_worn).then_some(skin));
         }
@@ -185,8 +202,8 @@ impl Screen for Ending {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        if !std::mem::replace(&mut self.has_begun, true) {
-            ctx.outbox.sound(Sound::Win);
+        if self.is_new.is_none() {
+            self.begin(ctx);
         }
         let (header, mut body, back) = untitled_page(ui, f32::INFINITY);
         self.header(ui, header);
@@ -205,8 +222,8 @@ impl Screen for Ending {
             }
             self.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         }
-        match command.or_else(|| ui.pressed_among(&[Command::Screenshot])) {
-            Some(Command::Proceed) => self.go_on(ctx),
+        match command.or_else(|| ui.pressed_among(&[Command::Screenshot, Command::Proceed])) {
+            Some(Command::Proceed) if self.onward().is_some() => self.go_on(ctx),
             Some(_) => {
                 ctx.exports.save_poster(self.poster.clone(), &ctx.preferences);
                 Next::Stay

@@ -42,6 +42,13 @@ impl Journey {
         let up_next = || data.up_next(Shelf::Gate, settings);
         let (level, solved) = match place {
             JourneyPlace::UpNext => (up_next(), None),
+            JourneyPlace::Road { is_side_road } => {
+                let is_on_road = |level: &&BuiltIn| level.place().0.is_side_road == is_side_road;
+                let mut road = Shelf::Gate.levels().filter(is_on_road);
+                let first = road.clone().next().unwrap_or_else(up_next);
+                let unsolved = || road.find(|it| !it.is_master() && data.stars_on(it) == 0);
+                (Some(up_next()).filter(is_on_road).or_else(unsolved).unwrap_or(first), None)
+            }
             JourneyPlace::Chapter(chapter) => {
                 let unsolved = chapter.levels.iter().find(|level| data.stars_on(level) == 0);
                 (*unsolved.unwrap_or(&chapter.levels[0]), None)
@@ -104,7 +111,7 @@ impl Journey {
         let other_road = if self.progress.chapter.is_side_road { "Main road" } else { "Side road" };
         let buttons = [
             visit.best.as_ref().map(|_| Button::WATCH),
-            self.progress.is_finished().then_some(Button::new("Poster", Command::Share)),
+            self.progress.is_finished.then_some(Button::new("Poster", Command::Share)),
             Some(Button::new(&pace, Command::Pace)),
             Some(Button::new(other_road, Command::OtherRoad)),
         ];
@@ -126,17 +133,14 @@ impl Journey {
     fn run_command(&self, command: Command, ctx: &mut Context) -> Next {
         let visit = &self.progress.visits[self.view.selected];
         let level = Arc::clone(&self.progress.stops[self.view.selected].level);
-        let chapter = self.progress.chapter;
-        ctx.last_opened = Some(visit.entry);
         match (command, &visit.best) {
             (Command::Pace, _) => {
                 ctx.preferences.set_pace(ctx.settings().pace.other());
                 Next::Stay
             }
             (Command::OtherRoad, _) => {
-                let mut chapters = Shelf::Gate.chapters().iter();
-                let other = chapters.find(|it| it.is_side_road != chapter.is_side_road);
-                Next::replace(Destination::Journey(JourneyPlace::Chapter(other.unwrap_or(chapter))))
+                let is_side_road = !self.progress.chapter.is_side_road;
+                Next::replace(Destination::Journey(JourneyPlace::Road { is_side_road }))
             }
             (Command::Share, _) => Next::open(Destination::Ending(visit.entry, Reach::Chapter)),
             (Command::Watch, Some(best)) => Next::open(Destination::replay(Arc::clone(best))),
@@ -163,9 +167,9 @@ impl Screen for Journey {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        ctx.last_opened = None;
         // A chapter can also be finished by a game that was left with a star, which shows no result.
-        if self.progress.is_finished() && !ctx.preferences.has_seen_ending(self.progress.chapter) {
-            ctx.preferences.note_ending(self.progress.chapter);
+        if self.progress.is_finished && !ctx.preferences.has_seen_ending(self.progress.chapter) {
             return self.run_command(Command::Share, ctx);
         }
         let (header, mut body, back) = untitled_page(ui, f32::INFINITY);
@@ -186,6 +190,10 @@ impl Screen for Journey {
         let visits = &self.progress.visits;
         let level = ctx.last_opened.take().filter(|level| level.shelf == Shelf::Gate);
         let level = level.unwrap_or(visits[self.view.selected].entry);
+        let (chapter, _) = level.place();
+        if chapter.number != self.progress.chapter.number {
+            return Next::replace(Destination::Journey(JourneyPlace::Chapter(chapter)));
+        }
         let solved = visits.iter().filter(|it| it.stars > 0).map(|it| it.entry.name).collect();
         Next::replace(Destination::Journey(JourneyPlace::Back { level, solved }))
     }

@@ -21,6 +21,7 @@ pub(super) struct Visit {
 pub(super) struct ChapterProgress {
     pub(super) chapter: &'static Chapter,
     pub(super) scenery: Scenery,
+    pub(super) is_finished: bool,
     /// One of each for every level.
     pub(super) visits: Vec<Visit>,
     pub(super) stops: Vec<Stop>,
@@ -41,22 +42,18 @@ impl ChapterProgress {
             let route = best.as_ref().filter(|run| stars > 0 && run.level.map() == level.map());
             let route = route.and_then(|run| run.play().ok());
             let waiting = data.in_progress(&level).map(|(_, pace)| pace);
-            let stop = Stop { level, route, is_perfect: stars == MOST_STARS };
+            let stop = Stop { level, route };
             Some((Visit { entry, stars, has_badge, best, waiting }, stop))
         };
         let (visits, stops): (Vec<Visit>, Vec<Stop>) =
             chapter.levels.iter().filter_map(read).unzip();
         let scenery = stops.iter().find_map(|stop| stop.level.scenery).unwrap_or(Scenery::ALL[0]);
-        Self { chapter, scenery, visits, stops }
+        Self { chapter, scenery, is_finished: data.has_finished(chapter), visits, stops }
     }
 
     /// Those that are earned, and all that there are.
     pub(super) fn stars(&self) -> [usize; 2] {
         [self.visits.iter().map(|visit| visit.stars).sum(), self.visits.len() * MOST_STARS]
-    }
-
-    pub(super) fn is_finished(&self) -> bool {
-        self.visits.iter().all(|visit| visit.stars > 0 || visit.entry.is_master())
     }
 }
 

@@ -14,6 +14,8 @@ use crate::store::Prize;
 
 /// A map that would have fewer points to a cell is not shown whole, and follows the selection.
 const SMALLEST_TILE: f32 = 7.5;
+/// Large levels can be told apart with smaller cells, as long as each has so many points across.
+const WIDE_LEVEL: f32 = 170.0;
 const CLOSE_TILE: f32 = 12.0;
 /// The snake grows by at least so many cells a second, and takes no more than so many seconds.
 const GROWTH_SPEED: f32 = 26.0;
@@ -21,6 +23,10 @@ const LONGEST_GROWTH: f32 = 3.0;
 /// How quickly the camera closes in on the selection.
 const GLIDE_RATE: f32 = 10.0;
 const TAG_HEIGHT: f32 = 20.0;
+/// The seconds that the pointer rests on a level to select it, so that it may cross others to a button.
+const REST_SECONDS: f32 = 0.15;
+/// In points a notch.
+const WHEEL_STEP: f32 = 80.0;
 
 pub(super) struct MapView {
     pub(super) selected: usize,
@@ -31,6 +37,8 @@ pub(super) struct MapView {
     gliding: Option<[f32; 2]>,
     /// The level from which the snake is growing, and for how many seconds it has.
     growth: Option<(usize, f32)>,
+    /// The level that the pointer has moved on, and the seconds since.
+    pointed_at: Option<(usize, f32)>,
 }
 
 /// So many levels to a row give a map the shape of `room`.
@@ -52,6 +60,7 @@ impl MapView {
             stage: Stage::new(),
             gliding: None,
             growth: grows_from.map(|it| (it, 0.0)),
+            pointed_at: None,
         }
     }
 
@@ -72,7 +81,7 @@ impl MapView {
             return false;
         };
         if is_new {
-            self.frame(ui, room, &map);
+            self.frame(ui, room, &map, columns);
         }
         self.stage.is_lively = ctx.shows_ornaments();
         self.stage.elapse(ui.elapsed());
@@ -82,20 +91,25 @@ impl MapView {
         let ungrown = self.grow(ui, ctx, &map, progress);
         self.stage.draw_map(ui, &map, ungrown);
         let is_confirmed = self.levels(ui, room, &map, progress);
+        if let Some(turn) = ui.wheel(room) {
+            let pixels = -turn * WHEEL_STEP * ui.canvas.scale();
+            self.stage.camera.pan([0.0, pixels], &self.stage.view);
+        }
         self.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         self.map = Some((columns, map));
         is_confirmed
     }
 
     /// Starts a stage on a new `map`, with the selection in view.
-    fn frame(&mut self, ui: &Ui, room: Rect, map: &JourneyMap) {
+    fn frame(&mut self, ui: &Ui, room: Rect, map: &JourneyMap, columns: usize) {
         let across = room.width / map.field().cols() as f32;
         let whole = across.min(room.height / map.field().rows() as f32);
+        let level_width = whole * map.field().cols() as f32 / columns as f32;
         self.stage = Stage::new();
         self.stage.is_bare = true;
         self.stage.camera.zoom = match ui.layout() {
             Layout::Upright if across >= SMALLEST_TILE => Some(across),
-            _ => (whole < SMALLEST_TILE).then_some(CLOSE_TILE),
+            _ => (whole < SMALLEST_TILE && level_width < WIDE_LEVEL).then_some(CLOSE_TILE),
         };
         self.stage.lay_out(ui, room, map.field());
         self.stage.camera.keep_in_view(
@@ -140,6 +154,19 @@ impl MapView {
         ungrown
     }
 
+    /// Selects the level that the pointer has come to rest on.
+    fn follow_pointer(&mut self, ui: &mut Ui) {
+        let pointed_at = self.pointed_at.take().filter(|_| ui.input().is_none());
+        match pointed_at.map(|(index, seconds)| (index, seconds + ui.elapsed())) {
+            Some((index, REST_SECONDS..)) => self.selected = index,
+            None => (),
+            resting => {
+                self.pointed_at = resting;
+                ui.animate();
+            }
+        }
+    }
+
     /// Tags each level, and lets the keys and the pointer choose. Says whether one was confirmed.
     fn levels(
         &mut self,
@@ -162,17 +189,20 @@ impl MapView {
             self.selected = index;
             ui.redraw();
         }
+        self.follow_pointer(ui);
         let mut is_confirmed = is_focused && ui.pressed(Command::Confirm);
         let shown = self.stage.bounds(ui);
         for (index, (site, visit)) in map.sites.iter().zip(&progress.visits).enumerate() {
             let place = self.stage.view.patch(site.patch).scaled(1.0 / ui.canvas.scale());
             let reach = place.overlap(shown);
-            if reach.height < place.height / 2.0 || reach.width < place.width / 2.0 {
+            let most = [place.width.min(shown.width), place.height.min(shown.height)];
+            if reach.width < most[0] / 2.0 || reach.height < most[1] / 2.0 {
                 continue;
             }
             let is_hovered = ui.hovers(reach) && !ui.pointer.is_finger;
             if is_hovered && matches!(ui.input(), Some(Input::PointerMoved(_))) {
-                self.selected = index;
+                self.pointed_at = Some((index, 0.0));
+                ui.animate();
             }
             // A finger cannot hover, so its first tap selects, for the buttons below to act on.
             if ui.clicked_item(place.inset(-TAG_HEIGHT / 2.0).overlap(shown), visit.entry.name) {
@@ -220,10 +250,13 @@ fn brackets(ui: &mut Ui, place: Rect) {
     }
 }
 
-/// A level's number and stars, on the wall below it, or above it if its gate is below.
+/// A level's number and stars, on the wall below it, and clear of a gate in that.
 fn tag(ui: &mut Ui, place: Rect, shown: Rect, site: &Site, visit: &Visit, is_selected: bool) {
-    let is_above = site.patch.is_on_side(site.gate, Direction::Down);
-    let edge = Rect { y: if is_above { place.y } else { place.bottom() }, height: 0.0, ..place };
+    let mut edge = Rect { y: place.bottom(), height: 0.0, ..place };
+    if site.patch.is_on_side(site.gate, Direction::Down) {
+        let is_gate_left = site.gate.col as f32 + 0.5 < site.patch.middle()[0];
+        edge.x += if is_gate_left { 0.35 } else { -0.35 } * place.width;
+    }
     let name = if visit.entry.is_master() {
         "Master".to_owned()
     } else {

@@ -22,6 +22,7 @@ use crate::app::user_data::UserData;
 use crate::replay::Recorder;
 use crate::rules::{Cell, Direction, RuleError, Scenery};
 use crate::solvers::pilot;
+use crate::store;
 use crate::text::{capitalised, grouped};
 
 const PILOT_SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 16.0, 64.0, 1024.0];
@@ -46,6 +47,7 @@ pub(in crate::app) struct Play {
     session: Session<Live>,
     credit: Credit,
     best: Option<u64>,
+    shows_tip: bool,
     state: State,
     /// Whether the game has ended, or goes on in another screen.
     is_reported: bool,
@@ -87,6 +89,7 @@ impl Play {
         session.stage.zooms_in_if_big = is_vast || !session.game().ruleset().has_food();
         let stored = data.best(&chosen.level);
         let best = stored.as_ref().map(|best| best.score);
+        let shows_tip = store::earns_tip(&chosen.level, best);
         let raced = stored.filter(|_| chosen.races_best && credit != Credit::Borrowed);
         let ghost = raced.and_then(|best| data.outbox.or_trouble(Ghost::new(best.run)));
         Self {
@@ -94,6 +97,7 @@ impl Play {
             session,
             credit,
             best,
+            shows_tip,
             state: State::Ready,
             is_reported: false,
             pilot_speed: 1.0,

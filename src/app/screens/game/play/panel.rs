@@ -70,13 +70,13 @@ impl Play {
                 let arrow = stage.view.orientation.shown_way(way).arrow();
                 Some(Note::new(
                     format!("{verb} {arrow} to come in"),
-                    help::tip(game, self.best.is_some()),
+                    help::tip(game, self.shows_tip),
                 ))
             }
             (State::Ready, None) => {
                 let modes = game.modes();
                 let detail = if modes.is_empty() {
-                    help::tip(game, self.best.is_some()).to_owned()
+                    help::tip(game, self.shows_tip).to_owned()
                 } else {
                     format!("Modes: {modes}.")
                 };
