@@ -10,6 +10,8 @@ pub(crate) struct Settings {
     pub(crate) theme: String,
     /// From 0 to `LOUDEST`.
     pub(crate) volume: usize,
+    /// From 0 to `LOUDEST`, as a share of `volume`.
+    pub(crate) music_volume: usize,
     pub(crate) muted: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) full_screen: bool,
@@ -125,6 +127,7 @@ impl Default for Settings {
         Self {
             theme: "dark".to_owned(),
             volume: 6,
+            music_volume: 8,
             muted: false,
             reduced_motion: false,
             full_screen: false,

@@ -93,7 +93,9 @@ fn usable(table: Table) -> Result<Settings, String> {
     let settings: Settings =
         table.try_into().map_err(|error: toml::de::Error| printable(error.message()))?;
     settings.classic.level().map_err(|error| error.to_string())?;
-    Ok(Settings { volume: settings.volume.min(Settings::LOUDEST), ..settings })
+    let [volume, music_volume] =
+        [settings.volume, settings.music_volume].map(|volume| volume.min(Settings::LOUDEST));
+    Ok(Settings { volume, music_volume, ..settings })
 }
 
 /// Makes each value of `wanted` that of `table`, and keeps the comments and spelling that are there.

@@ -111,6 +111,7 @@ fn the_settings_of_format_2_open_whole() {
     let expected = Settings {
         theme: "every-key".to_owned(),
         volume: 4,
+        music_volume: Settings::default().music_volume,
         muted: true,
         reduced_motion: true,
         full_screen: true,
