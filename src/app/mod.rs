@@ -42,7 +42,7 @@ pub(crate) use input::{
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use input::{Touch, TouchPhase};
 pub(crate) use launch::{Launch, Manner, Opening, Playlist, Show, Slide, Watch};
-pub(crate) use outbox::{Effect, Sound};
+pub(crate) use outbox::{Effect, Music, Sound, Tune};
 #[cfg(target_family = "wasm")]
 pub(crate) use platform::WebPage;
 pub(crate) use platform::{PictureCopier, Platform, Task};
@@ -60,6 +60,8 @@ use ui::{Focus, Pass, Pointer, Requests, Ui};
 const LONGEST_FRAME: f32 = 0.25;
 /// What a stalled frame counts as.
 const STALLED_FRAME: f32 = 1.0 / 60.0;
+/// While the player is active, the music is asked for again after this many seconds.
+const MUSIC_RENEWAL: f64 = 5.0;
 
 /// When the next frame is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +87,9 @@ pub(crate) struct App {
     requests: Requests,
     /// As it was at the last poll, so that a window at rest is drawn again at midnight.
     today: Date,
+    /// What was last asked for, and when.
+    music: Music,
+    music_asked_at: f64,
 }
 
 impl App {
@@ -107,6 +112,8 @@ impl App {
             fingers: Fingers::default(),
             far_fingers: Fingers::default(),
             requests: Requests::default(),
+            music: Music::default(),
+            music_asked_at: 0.0,
         }
     }
 
@@ -244,7 +251,24 @@ impl App {
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
         read_messages(&self.messages, &mut self.toasts, &mut self.effects, &self.ctx);
-        std::mem::take(&mut self.effects)
+        // It goes first, since a step's note is in the scale of the music's scenery.
+        let music = self.ask_for_music().map(Effect::Music);
+        music.into_iter().chain(self.effects.drain(..)).collect()
+    }
+
+    /// The music that is wanted, if that has changed or is due to be renewed.
+    fn ask_for_music(&mut self) -> Option<Music> {
+        let tune = self.stack.top().and_then(|(screen, _)| screen.tune());
+        let is_heard = self.ctx.focused && !self.is_done();
+        let music = Music {
+            tune: tune.unwrap_or(Tune::calm(self.music.tune.scenery)),
+            gain: if is_heard { self.ctx.preferences.music_gain() } else { 0.0 },
+        };
+        let is_due = music.gain > 0.0 && self.ctx.last_input > self.music_asked_at + MUSIC_RENEWAL;
+        (is_due || music != self.music).then(|| {
+            (self.music, self.music_asked_at) = (music, self.ctx.now);
+            music
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::format::Diagnostic;
 use crate::replay::Snapshot;
+use crate::rules::Scenery;
 use crate::store::Notices;
 use crate::text::{capitalised, counted};
 
@@ -25,7 +26,12 @@ pub(crate) enum Sound {
     Door,
     Crash,
     Win,
-    Undo,
+    /// A note of the scenery's scale, which is higher as more of the floor is covered.
+    #[serde(skip)]
+    Step {
+        covered: usize,
+        floor: usize,
+    },
     Count,
     Go,
     FirstStar,
@@ -36,6 +42,36 @@ pub(crate) enum Sound {
     Leave,
     Perfect,
     Hurry,
+    /// For the end of a chapter.
+    Fanfare,
+}
+
+/// Which music is played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Tune {
+    pub(crate) scenery: Scenery,
+    /// On a trip, how far the music has built up, from 0 to 1.
+    pub(crate) drive: Option<f32>,
+}
+
+impl Tune {
+    pub(crate) fn calm(scenery: Scenery) -> Self {
+        Self { scenery, drive: None }
+    }
+}
+
+/// The music and the ambience that are wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Music {
+    pub(crate) tune: Tune,
+    /// From 0, which stops them, to 1.
+    pub(crate) gain: f32,
+}
+
+impl Default for Music {
+    fn default() -> Self {
+        Self { tune: Tune::calm(Scenery::ALL[0]), gain: 0.0 }
+    }
 }
 
 /// Something for the world outside to do.
@@ -44,6 +80,10 @@ pub(crate) enum Effect {
     /// With a gain from 0 to 1.
     #[cfg_attr(not(any(has_sound, target_family = "wasm")), expect(dead_code))]
     Sound(Sound, f32),
+    /// It comes when the wish changes, and again while the player is active. If it stops coming, the
+    /// music fades out.
+    #[cfg_attr(not(any(has_sound, target_family = "wasm")), expect(dead_code))]
+    Music(Music),
     FullScreen(bool),
     /// A trouble that is shown in the window, and worth a line at the terminal too.
     Warn(String),

@@ -106,8 +106,16 @@ impl Preferences {
     /// What samples are multiplied by, or `None` for silence.
     pub(super) fn gain(&self) -> Option<f32> {
         let Settings { volume, muted, .. } = *self.settings();
-        let share = volume as f32 / Settings::LOUDEST as f32;
-        // Squared, since the ear hears loudness nearer to that than to a straight line.
-        (!muted && volume > 0).then_some(share * share)
+        (!muted && volume > 0).then_some(gain_at(volume))
     }
+
+    /// The music's volume is a share of the whole, so that a game that was turned down stays quiet.
+    pub(super) fn music_gain(&self) -> f32 {
+        self.gain().unwrap_or(0.0) * gain_at(self.settings().music_volume)
+    }
+}
+
+/// Squared, since the ear hears loudness nearer to that than to a straight line.
+fn gain_at(volume: usize) -> f32 {
+    (volume as f32 / Settings::LOUDEST as f32).powi(2)
 }

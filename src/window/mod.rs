@@ -1,13 +1,13 @@
 //! The macroquad loop and the sound device. No other module names either.
 
+#[cfg(any(has_sound, target_family = "wasm"))]
+mod audio;
 #[cfg(target_family = "wasm")]
 #[warn(dead_code, unused_imports)]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod painter;
-#[cfg(any(has_sound, target_family = "wasm"))]
-mod synth;
 
 #[cfg(target_family = "wasm")]
 pub use browser::main;

@@ -10,9 +10,9 @@ visit("a game is played by keys, with sound only after the first", async (contex
   await context.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     window.peaks = [];
-    AudioBufferSourceNode.prototype.start = function () {
+    AudioBufferSourceNode.prototype.start = function (at) {
       window.peaks.push(this.buffer.getChannelData(0).reduce((one, other) => Math.max(one, other)));
-      start.call(this);
+      start.call(this, at);
     };
   });
   const page = await open(context);
@@ -23,8 +23,29 @@ visit("a game is played by keys, with sound only after the first", async (contex
   const [best] = await stored(page, "bests/");
   assert.equal(mapOf(best), `WWWWWWW\nGSSSSSW\n${"WSSSSSW\n".repeat(3)}WWWWWWW\n`);
   const peaks = await page.evaluate("peaks");
-  assert.ok(peaks.length > 0 && peaks.every((peak) => peak > 0.02 && peak < 1), String(peaks));
+  assert.ok(peaks.some((peak) => peak > 0.02) && peaks.every((peak) => peak < 1), String(peaks));
   await rests(page);
+});
+
+// Firefox's clock for sound stands still on a machine with no device.
+visitInChromium("music goes on in slices that join while the game rests, and ends when the page is hidden", async (context) => {
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    Object.assign(window, { ends: new Set(), joins: 0, silentFrames: 0 });
+    AudioBufferSourceNode.prototype.start = function (at) {
+      const first = Math.round(at * this.context.sampleRate);
+      window.joins += Number(window.ends.has(first));
+      window.ends.add(first + this.buffer.length);
+      window.silentFrames = 0;
+      start.call(this, at);
+    };
+  });
+  const page = await open(context, linkTo(PUZZLE));
+  await press(page, "ArrowRight");
+  await rests(page);
+  await page.waitForFunction(() => window.joins > 30);
+  await hide(page);
+  await page.waitForFunction(() => ++window.silentFrames > 60);
 });
 
 for (const [width, height] of [[360, 640], [640, 360]]) {

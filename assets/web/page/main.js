@@ -8,7 +8,7 @@ import { followScreen, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
 import { announce } from "./notice.js";
 import { watchPads } from "./pads.js";
-import { addSound, playSound, watchForFirstTouch } from "./sound.js";
+import { playSamples, soundClock, watchForFirstTouch } from "./sound.js";
 import * as store from "./store.js";
 import * as transfer from "./transfer.js";
 
@@ -25,8 +25,8 @@ const REQUESTS = {
   },
   fullScreen: setFullScreen,
   announce,
-  addSound,
-  playSound,
+  soundClock,
+  playSamples,
   random: Math.random,
   askForText: ({ label, text }) => prompt(label, text),
   today() {

@@ -52,6 +52,7 @@ use super::context::Context;
 use super::input::Device;
 use super::keymap::{Command, Scope};
 use super::navigation::{Destination, Next};
+use super::outbox::Tune;
 use super::ui::Ui;
 use crate::rules::{Rules, Scenery};
 
@@ -63,6 +64,11 @@ pub(super) trait Screen: Send {
     /// What the window around the field takes its colours from.
     fn scenery(&self) -> Option<Scenery> {
         None
+    }
+
+    /// With none, the music stays in the scenery that it was in.
+    fn tune(&self) -> Option<Tune> {
+        self.scenery().map(Tune::calm)
     }
 
     /// Only one editor is open at a time.

@@ -34,8 +34,9 @@ impl SettingsScreen {
     }
 
     fn look_and_sound(&mut self, ui: &mut Ui, ctx: &mut Context, room: &mut Rect) {
-        let Settings { volume, muted, reduced_motion, full_screen, text_size, .. } =
-            *ctx.settings();
+        let Settings {
+            volume, music_volume, muted, reduced_motion, full_screen, text_size, ..
+        } = *ctx.settings();
         section(ui, room, "Look");
         let name = ctx.preferences.theme().name();
         if let Some(step) = ui.stepper(
@@ -62,14 +63,11 @@ impl SettingsScreen {
         if ui.switch(ui.row(room, height::ROW), Button::keyless(&label), !muted) {
             ctx.preferences.toggle_mute();
         }
-        if let Some(step) = ui.stepper(
-            ui.row(room, height::ROW),
-            "Volume",
-            &format!("{}%", volume * 100 / Settings::LOUDEST),
-        ) {
-            ctx.preferences.change(move |settings| {
-                settings.volume = stepped(0..=Settings::LOUDEST, volume, step)
-            });
+        if let Some(volume) = volume_row(ui, room, "Volume", volume) {
+            ctx.preferences.change(move |settings| settings.volume = volume);
+        }
+        if let Some(volume) = volume_row(ui, room, "Music", music_volume) {
+            ctx.preferences.change(move |settings| settings.music_volume = volume);
         }
     }
 
@@ -97,6 +95,13 @@ impl SettingsScreen {
             Ink::dim(TextSize::Small),
         );
     }
+}
+
+/// Returns the volume that the player has changed it to.
+fn volume_row(ui: &mut Ui, room: &mut Rect, name: &str, volume: usize) -> Option<usize> {
+    let percent = format!("{}%", volume * 100 / Settings::LOUDEST);
+    let step = ui.stepper(ui.row(room, height::ROW), name, &percent)?;
+    Some(stepped(0..=Settings::LOUDEST, volume, step))
 }
 
 fn with_key(ui: &Ui, name: &str, command: Command) -> String {

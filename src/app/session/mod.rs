@@ -14,13 +14,18 @@ pub(super) use live::{Live, SECONDS_A_STEP};
 
 use super::context::Context;
 use super::jobs::Jobs;
+use super::outbox::Sound;
 use super::stage::Stage;
 use super::ui::{Rect, Ui};
 use crate::replay::Playback;
-use crate::rules::{Game, Tick};
+use crate::rules::{Game, SnakeView, Tick};
 
 /// More ticks than this in a frame are skipped over, where the source can do that.
 const MOST_TICKS_SHOWN: u64 = 1024;
+/// The fewest seconds between the notes of a snake that is moving. Any closer, they would be a buzz.
+const NOTE_GAP: f64 = 0.06;
+/// A snake with fewer seconds a step than this has a note only where it stops.
+const SHORTEST_SOUNDED_STEP: f32 = 0.025;
 
 pub(super) trait TickSource {
     fn game(&self) -> &Game;
@@ -53,6 +58,15 @@ fn tick_seconds(game: &Game) -> f32 {
     game.wait_ms() as f32 / 1000.0
 }
 
+/// The note for how full the field is.
+fn step_sound(game: &Game) -> Sound {
+    let (covered, floor) = match game.trip() {
+        Some(trip) => (trip.covered, trip.leg().floor()),
+        None => (game.snakes().map(SnakeView::length).sum(), game.floor()),
+    };
+    Sound::Step { covered, floor }
+}
+
 impl TickSource for Playback {
     fn game(&self) -> &Game {
         self.game()
@@ -81,6 +95,9 @@ pub(super) struct Session<Source> {
     pub(super) speed: f32,
     pub(super) is_silent: bool,
     clock: Clock,
+    /// Whether the field has filled or emptied since the last note, and when that was played.
+    owes_note: bool,
+    noted_at: f64,
 }
 
 impl<Source: TickSource> Session<Source> {
@@ -92,6 +109,8 @@ impl<Source: TickSource> Session<Source> {
             speed: 1.0,
             is_silent: false,
             clock: Clock::default(),
+            owes_note: false,
+            noted_at: f64::NEG_INFINITY,
         }
     }
 
@@ -122,17 +141,35 @@ impl<Source: TickSource> Session<Source> {
                 self.tick(None, ctx);
             }
         }
+        let is_leisurely = self.source.period() / self.speed >= SHORTEST_SOUNDED_STEP;
+        let has_room = is_leisurely && ctx.now >= self.noted_at + NOTE_GAP;
+        if self.owes_note && (has_room || !self.is_moving()) {
+            self.sound_step(ctx);
+        }
         self.source.think(&ctx.jobs);
+    }
+
+    /// Plays the note of the position that the game is in.
+    pub(super) fn sound_step(&mut self, ctx: &Context) {
+        (self.owes_note, self.noted_at) = (false, ctx.now);
+        self.sound(step_sound(self.game()), ctx);
+    }
+
+    fn sound(&self, sound: Sound, ctx: &Context) {
+        if !self.is_silent {
+            ctx.outbox.sound(sound);
+        }
     }
 
     /// Plays one tick now, shown over `seconds` or else at the session's speed.
     pub(super) fn tick(&mut self, seconds: Option<f32>, ctx: &Context) {
+        let before = step_sound(self.game());
         let Some(tick) = self.source.tick() else { return };
+        self.owes_note |= step_sound(self.game()) != before;
         let period = seconds.unwrap_or(self.source.period() / self.speed);
         let left = self.clock.start_tick(period);
-        let sound = self.stage.show_tick(&tick, period, left, self.source.game());
-        if let Some(sound) = sound.filter(|_| !self.is_silent) {
-            ctx.outbox.sound(sound);
+        if let Some(sound) = self.stage.show_tick(&tick, period, left, self.source.game()) {
+            self.sound(sound, ctx);
         }
     }
 

@@ -25,6 +25,7 @@ mod scripts;
 mod sharing;
 mod showing;
 mod slips;
+mod sound;
 mod think;
 mod touch;
 mod trips;

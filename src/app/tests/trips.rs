@@ -204,3 +204,14 @@ fn only_the_ten_best_trips_are_listed_and_old_poor_ones_are_dropped() {
     let stored = driver.platform.home.storage().list(&driver.path("bests"));
     assert_eq!(stored.iter().filter(|path| path.extension().is_some()).count(), 30);
 }
+
+#[test]
+fn a_trips_music_is_that_of_its_field_and_builds_with_the_speed_until_a_pause() {
+    let mut driver = Driver::open(Opening::Trip(Some(SEED)));
+    assert_eq!(driver.sees("FIELD 1").music().unwrap().tune.drive, Some(0.0));
+    let game = driver.travel(SEED, 3);
+    let tune = driver.music().unwrap().tune;
+    assert_eq!(Some(tune.scenery), game.trip().unwrap().leg().scenery);
+    assert!(tune.drive.is_some_and(|drive| (0.2..0.4).contains(&drive)), "{tune:?}");
+    assert_eq!(driver.keys("Space").music().unwrap().tune.drive, None);
+}

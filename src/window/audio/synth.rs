@@ -1,95 +1,110 @@
-//! Makes the sounds that `assets/sounds.toml` describes.
+//! Turns notes into samples, with fundsp's oscillators and filters.
 
-use std::collections::BTreeMap;
-use std::f32::consts::TAU;
-use std::sync::Arc;
+use fundsp::prelude32::{
+    An, AudioNode, AudioUnit, BufferArray, BufferRef, U0, U1, U4, allnest_c, dcblock_hz, delay,
+    fdn, highpass_hz, join, lfo, lowpass_hz, lowpole_hz, noise, pass, pipei, sine, split, stacki,
+};
+use fundsp::{DEFAULT_SR, MAX_BUFFER_SIZE};
 
-use serde::Deserialize;
+use super::score::{Note, Timbre};
 
-use crate::app::Sound;
-use crate::rules::SplitMix64;
+/// `device.rs` and `sound.js` play at this rate.
+pub(super) const SAMPLES_A_SECOND: f32 = DEFAULT_SR as f32;
+/// fundsp looks at an envelope only now and then, so it reaches 0 up to this many seconds late.
+const ENVELOPE_LAG: f32 = 0.004;
+/// Noise fills the two octaves above its note's pitch.
+const NOISE_BAND: f32 = 4.0;
 
-pub(super) const SAMPLES_A_SECOND: f32 = 44_100.0;
-/// A note that began at full strength would click.
-const ATTACK_SECONDS: f32 = 0.004;
-
-#[derive(Debug, Deserialize)]
-struct Note {
-    at: f32,
-    seconds: f32,
-    hertz: [f32; 2],
-    level: f32,
-    #[serde(default)]
-    grit: f32,
+/// One partial of a note, or its noise.
+struct Voice {
+    unit: Box<dyn AudioUnit>,
+    /// In samples.
+    wait: usize,
+    left: usize,
 }
 
-/// The file is compiled in, and a test reads it.
-fn scores() -> BTreeMap<Sound, Vec<Note>> {
-    toml::from_str(include_str!("../../assets/sounds.toml")).expect("a test reads the sounds")
+/// Notes that are sounding, or waiting to. fundsp's own `Sequencer` reserves room for 16,384 events,
+/// which is too much to make for each sound.
+#[derive(Default)]
+pub(in crate::window) struct Track {
+    voices: Vec<Voice>,
+    /// Counts the noises, so that no two are alike.
+    noises: u64,
 }
 
-/// Each sound's samples.
-pub(super) fn sounds() -> BTreeMap<Sound, Arc<[f32]>> {
-    scores().into_iter().map(|(sound, notes)| (sound, render(&notes).into())).collect()
+pub(super) fn samples_in(seconds: f32) -> usize {
+    (seconds * SAMPLES_A_SECOND) as usize
 }
 
-/// One sound's samples, since making all of them would hold up a frame.
-#[cfg(target_family = "wasm")]
-pub(super) fn samples(sound: Sound) -> Vec<f32> {
-    scores().get(&sound).map_or_else(Vec::new, |notes| render(notes))
-}
-
-fn render(notes: &[Note]) -> Vec<f32> {
-    let mut samples: Vec<f32> = Vec::new();
-    for note in notes {
-        let first = (note.at * SAMPLES_A_SECOND) as usize;
-        let count = (note.seconds * SAMPLES_A_SECOND) as usize;
-        samples.resize(samples.len().max(first + count), 0.0);
-        let mut random = SplitMix64::new(0);
-        let mut phase: f32 = 0.0;
-        let mut rumble: f32 = 0.0;
-        for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
-            let along = index as f32 / count as f32;
-            phase +=
-                TAU * (note.hertz[0] + (note.hertz[1] - note.hertz[0]) * along) / SAMPLES_A_SECOND;
-            // Smoothing takes the hiss out of the noise.
-            rumble += (random.unit() * 4.0 - 2.0 - rumble) * 0.25;
-            let tone = 0.8 * phase.sin() + 0.2 * (2.0 * phase).sin();
-            let envelope = (along * note.seconds / ATTACK_SECONDS).min(1.0) * (1.0 - along).powi(2);
-            *sample += (tone * (1.0 - note.grit) + rumble * note.grit) * envelope * note.level;
+impl Track {
+    pub(super) fn add(&mut self, note: &Note) {
+        let Note { seconds, hertz: [first, last], level, .. } = *note;
+        let timbre = note.instrument.0;
+        let grit = note.grit.max(timbre.grit);
+        for &[multiple, strength, share] in timbre.partials.iter().filter(|_| grit < 1.0) {
+            let pitch = lfo(move |time: f32| multiple * (first + (last - first) * time / seconds));
+            let level = level * strength * (1.0 - grit);
+            self.add_voice(pitch >> sine().phase(0.0), note.at, seconds * share, level, timbre);
+        }
+        if grit > 0.0 {
+            self.noises += 1;
+            let band = highpass_hz(first, 0.7) >> lowpass_hz(NOISE_BAND * first, 0.7);
+            // A narrow band has less of the noise's power, which this makes up for.
+            let level = level * grit * (SAMPLES_A_SECOND / (16.0 * first)).sqrt();
+            self.add_voice(noise().seed(self.noises) >> band, note.at, seconds, level, timbre);
         }
     }
-    samples
+
+    fn add_voice(
+        &mut self,
+        source: An<impl AudioNode<Inputs = U0, Outputs = U1> + 'static>,
+        at: f32,
+        seconds: f32,
+        level: f32,
+        &Timbre { attack, fall, .. }: &Timbre,
+    ) {
+        let envelope = lfo(move |time: f32| {
+            let rise = (time / attack).min(1.0);
+            level * rise * rise * (3.0 - 2.0 * rise) * (1.0 - time / seconds).max(0.0).powf(fall)
+        });
+        self.voices.push(Voice {
+            unit: Box::new(source * envelope),
+            wait: samples_in(at),
+            left: samples_in(seconds + ENVELOPE_LAG),
+        });
+    }
+
+    /// The samples until its last note has ended.
+    pub(in crate::window) fn samples_left(&self) -> usize {
+        self.voices.iter().map(|voice| voice.wait + voice.left).max().unwrap_or(0)
+    }
+
+    /// Adds its next samples to `out`.
+    pub(in crate::window) fn mix_into(&mut self, out: &mut [f32]) {
+        let mut block = BufferArray::<U1>::new();
+        self.voices.retain_mut(|voice| {
+            let start = voice.wait.min(out.len());
+            let count = voice.left.min(out.len() - start);
+            for chunk in out[start..start + count].chunks_mut(MAX_BUFFER_SIZE) {
+                voice.unit.process(chunk.len(), &BufferRef::empty(), &mut block.buffer_mut());
+                chunk.iter_mut().zip(block.channel_f32(0)).for_each(|(sum, new)| *sum += new);
+            }
+            voice.wait -= start;
+            voice.left -= count;
+            voice.left > 0
+        });
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::{Sound, sounds};
-
-    #[test]
-    fn every_sound_is_short_audible_and_unclipped() {
-        let sounds = sounds();
-        for sound in [
-            Sound::Click,
-            Sound::Turn,
-            Sound::Bump,
-            Sound::Eat,
-            Sound::Golden,
-            Sound::Boulder,
-            Sound::Portal,
-            Sound::Key,
-            Sound::Door,
-            Sound::Crash,
-            Sound::Win,
-            Sound::Undo,
-            Sound::Count,
-            Sound::Go,
-            Sound::FirstStar,
-            Sound::SecondStar,
-            Sound::ThirdStar,
-        ] {
-            let peak = sounds[&sound].iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
-            assert!((0.05..1.0).contains(&peak) && sounds[&sound].len() < 50_000, "{sound:?}");
-        }
-    }
+/// A soft echo, of one channel. fundsp's own reverbs have 32 delay lines, which would be too much work
+/// for a browser's one thread.
+pub(super) fn room() -> Box<dyn AudioUnit> {
+    const SMEARS: [f32; 4] = [0.0047, 0.0083, 0.0127, 0.0211];
+    const ECHOES: [f32; 4] = [0.0593, 0.0797, 0.1031, 0.1277];
+    let smear = pipei::<U4, _, _>(|index| allnest_c(0.6, delay(SMEARS[index as usize])));
+    let echo = |index: u64| delay(ECHOES[index as usize]) >> (lowpole_hz(2500.0) * 0.72);
+    let echoes = split::<U4>() >> fdn(stacki::<U4, _, _>(echo)) >> join::<U4>();
+    let wet = (highpass_hz(200.0, 0.7) >> smear >> echoes) * 0.5;
+    // A low drum's few cycles do not add up to 0.
+    Box::new((pass() & wet) >> dcblock_hz(20.0))
 }

@@ -78,15 +78,11 @@ pub(super) enum Request<'a> {
     FullScreen(bool),
     /// Words for a screen reader.
     Announce(&'a str),
-    /// Its bytes are the samples, as 32-bit floats.
-    AddSound {
-        id: u8,
-        rate: u32,
-    },
-    PlaySound {
-        id: u8,
-        percent: u8,
-    },
+    /// Answered with the seconds on the sound's clock, or null while the page may make no sound.
+    SoundClock,
+    /// Its bytes are samples, as 32-bit floats, to play at this time on that clock. If it is too late
+    /// for that, they are played as soon as can be. Answered with the time at which they end.
+    PlaySamples(f64),
     CopyText(&'a str),
     /// Its bytes are a PNG.
     CopyPicture,

@@ -9,6 +9,7 @@ mod messages;
 mod pads;
 mod platform;
 mod shell;
+mod speaker;
 mod storage;
 
 use std::cell::RefCell;

@@ -1,26 +1,25 @@
 //! Hands the page's events to the app, and the app's effects to the page.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
 use macroquad::miniquad::{RenderingBackend, window};
 
-use super::bridge::{ask_with, tell};
+use super::bridge::tell;
 use super::keys::KeyDown;
 use super::messages::{Event, Request};
 use super::platform::{Browser, whole_address};
+use super::speaker::Speaker;
 use crate::app::{
-    App, Arrival, Display, Effect, Input, Launch, Opening, PadEvent, PointerButton, Press, Sound,
-    Touch, TouchPhase, Wake,
+    App, Arrival, Display, Effect, Input, Launch, Opening, PadEvent, Platform, PointerButton,
+    Press, Touch, TouchPhase, Wake,
 };
 use crate::clock;
 use crate::export::ExportOptions;
 use crate::text::reason;
 use crate::window::painter::Painter;
-use crate::window::synth;
 
-/// How often timers are looked at while nothing moves.
+/// How often timers and the speaker are looked at while nothing moves.
 const POLL_MS: u32 = 50;
 const BUTTONS: [PointerButton; 3] =
     [PointerButton::Left, PointerButton::Right, PointerButton::Middle];
@@ -33,8 +32,7 @@ pub(super) struct Shell {
     /// When `elapsed` was last called.
     clock: Duration,
     is_frame_due: bool,
-    /// The sounds whose samples the page has been given.
-    sounds: BTreeSet<Sound>,
+    speaker: Speaker,
 }
 
 fn text_of(bytes: &[u8]) -> String {
@@ -58,12 +56,12 @@ impl Shell {
         let mut gpu = window::new_rendering_backend();
         Self {
             app: App::new(launch, browser.clone()),
+            speaker: Speaker::new(browser.fresh_seed()),
             browser,
             painter: Painter::new(&mut *gpu),
             gpu,
             clock: clock::now(),
             is_frame_due: true,
-            sounds: BTreeSet::new(),
         }
     }
 
@@ -166,15 +164,17 @@ impl Shell {
     fn answer(&mut self) {
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Sound(sound, gain) => self.play(sound, gain),
+                Effect::Sound(sound, gain) => self.speaker.play(sound, gain),
+                Effect::Music(music) => self.speaker.follow(music),
                 Effect::FullScreen(is_on) => tell(&Request::FullScreen(is_on)),
                 Effect::Warn(text) => tell(&Request::Announce(&text)),
                 Effect::GameEnded(_) | Effect::ShowEnded(_) => (),
             }
         }
+        let is_sounding = self.speaker.top_up();
         let wake = self.app.wake();
         self.is_frame_due |= wake == Wake::Now;
-        let poll_ms = (wake == Wake::Polling).then_some(POLL_MS);
+        let poll_ms = (wake == Wake::Polling || is_sounding).then_some(POLL_MS);
         tell(&Request::Wake {
             wants_frame: self.is_frame_due,
             timer_ms: if self.app.has_work() { Some(0) } else { poll_ms },
@@ -182,19 +182,5 @@ impl Shell {
             is_at_menu: self.app.is_at_menu(),
             shows_pointer: self.app.shows_pointer(),
         });
-    }
-
-    fn play(&mut self, sound: Sound, gain: f32) {
-        let id = sound as u8;
-        if self.sounds.insert(sound) {
-            let bytes: Vec<u8> =
-                synth::samples(sound).into_iter().flat_map(f32::to_le_bytes).collect();
-            // With no sound the game is silent, and says nothing of it.
-            _ = ask_with::<()>(
-                &Request::AddSound { id, rate: synth::SAMPLES_A_SECOND as u32 },
-                &bytes,
-            );
-        }
-        tell(&Request::PlaySound { id, percent: (100.0 * gain).round() as u8 });
     }
 }

@@ -158,6 +158,8 @@ impl Shell {
             match effect {
                 #[cfg(has_sound)]
                 Effect::Sound(sound, gain) => self.speaker.play(sound, gain),
+                #[cfg(has_sound)]
+                Effect::Music(music) => self.speaker.follow(music),
                 Effect::FullScreen(on) => {
                     self.sizer.iter_mut().for_each(|sizer| sizer.set_full_screen(on));
                 }

@@ -7,7 +7,6 @@ use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::keymap::Command;
 use crate::app::navigation::{Destination, Next, Resumption};
-use crate::app::outbox::Sound;
 use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ui};
 use crate::app::user_data::UserData;
@@ -112,7 +111,7 @@ impl Attempt {
     pub(super) fn advance(&mut self, ui: &Ui, ctx: &Context) {
         self.session.speed = if ctx.settings().reduced_motion { f32::INFINITY } else { 1.0 };
         self.session.advance(ui, ctx);
-        self.note_moves(ctx);
+        self.note_moves();
     }
 
     /// Makes a move after those that are waiting.
@@ -125,17 +124,16 @@ impl Attempt {
         while self.session.is_moving() {
             self.session.tick(Some(0.0), ctx);
         }
-        self.note_moves(ctx);
+        self.note_moves();
     }
 
     /// Enters in the history the moves that the session has begun.
-    fn note_moves(&mut self, ctx: &Context) {
+    fn note_moves(&mut self) {
         let recorder = &self.session.source.recorder;
         let count = recorder.moves() - std::mem::replace(&mut self.moves_noted, recorder.moves());
         let latest: Vec<Direction> = recorder.latest_moves().take(count).collect();
         latest.into_iter().rev().for_each(|direction| self.history.push(Action::Go(direction)));
         if count > 0 {
-            ctx.outbox.sound(Sound::Turn);
             self.note_change();
         }
     }
@@ -159,7 +157,6 @@ impl Attempt {
 
     pub(super) fn undo(&mut self, moves: usize, ctx: &Context) {
         if (0..moves).take_while(|_| self.history.undo()).count() > 0 {
-            ctx.outbox.sound(Sound::Undo);
             self.jump(ctx);
         }
     }
@@ -172,6 +169,7 @@ impl Attempt {
             self.session.source = Live::untimed(recorder);
         }
         self.session.reset_motion();
+        self.session.sound_step(ctx);
         self.note_change();
     }
 

@@ -10,13 +10,13 @@ use crate::app::context::Context;
 use crate::app::input::Device;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next, TripChoice};
-use crate::app::outbox::Sound;
+use crate::app::outbox::{Sound, Tune};
 use crate::app::screens::Screen;
 use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
 use crate::replay::Recorder;
-use crate::rules::{Direction, Phase, RuleError, Rules};
+use crate::rules::{Direction, Phase, RuleError, Rules, Scenery};
 use crate::scene;
 use gauges::Gauges;
 use ghost::TripGhost;
@@ -27,6 +27,9 @@ const GETTING_READY: f32 = 0.8;
 /// A paused field is hidden this much, or a pause would be time to plan in.
 const PAUSE_VEIL: f32 = 0.96;
 const PAUSE_CARD_WIDTH: f32 = 280.0;
+/// The milliseconds of a tick at which the music begins to build, and at which it is all there. The
+/// second is that of the 27th field.
+const DRIVE_TICKS: [f32; 2] = [260.0, 130.0];
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -245,6 +248,14 @@ impl TripScreen {
 impl Screen for TripScreen {
     fn scope(&self) -> Scope {
         if self.state == State::Paused { Scope::PausedTrip } else { Scope::Trip }
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        let trip = self.session.game().trip()?;
+        let [slow, fast] = DRIVE_TICKS;
+        let drive = ((slow - trip.tick_ms() as f32) / (slow - fast)).clamp(0.0, 1.0);
+        let scenery = trip.leg().scenery.unwrap_or(Scenery::picked_by(0));
+        Some(Tune { scenery, drive: (self.state != State::Paused).then_some(drive) })
     }
 
     fn help(&self) -> Option<Rules> {
