@@ -1,8 +1,11 @@
 //! Turns notes into samples, with fundsp's oscillators and filters.
 
+use std::f32::consts::TAU;
+
 use fundsp::prelude32::{
     An, AudioNode, AudioUnit, BufferArray, BufferRef, U0, U1, U4, allnest_c, dcblock_hz, delay,
-    fdn, highpass_hz, join, lfo, lowpass_hz, lowpole_hz, noise, pass, pipei, sine, split, stacki,
+    fdn, highpass_hz, join, lfo, lowpass_hz, lowpole_hz, noise, pass, pipei, ramp, shape_fn, split,
+    stacki,
 };
 use fundsp::{DEFAULT_SR, MAX_BUFFER_SIZE};
 
@@ -44,7 +47,7 @@ impl Track {
         for &[multiple, strength, share] in timbre.partials.iter().filter(|_| grit < 1.0) {
             let pitch = lfo(move |time: f32| multiple * (first + (last - first) * time / seconds));
             let level = level * strength * (1.0 - grit);
-            self.add_voice(pitch >> sine().phase(0.0), note.at, seconds * share, level, timbre);
+            self.add_voice(pitch >> sine(), note.at, seconds * share, level, timbre);
         }
         if grit > 0.0 {
             self.noises += 1;
@@ -94,6 +97,11 @@ impl Track {
             voice.left > 0
         });
     }
+}
+
+/// fundsp's own `sine` is written for SIMD, and is slow in a browser, where that is emulated.
+fn sine() -> An<impl AudioNode<Inputs = U1, Outputs = U1>> {
+    ramp().phase(0.0) >> shape_fn(|turns: f32| (turns * TAU).sin())
 }
 
 /// A soft echo, of one channel. fundsp's own reverbs have 32 delay lines, which would be too much work
