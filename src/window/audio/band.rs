@@ -48,6 +48,7 @@ impl Band {
         if !self.is_playing() {
             (self.track, self.until_bar) = (Track::default(), 0);
             self.room.reset();
+            self.composer.come_back();
         }
         self.wish = wish;
         self.patience = samples_in(PATIENCE);

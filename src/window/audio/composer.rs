@@ -65,6 +65,11 @@ impl Composer {
         }
     }
 
+    /// After a silence it goes on as if in a new place, so that it does not begin with a rest.
+    pub(super) fn come_back(&mut self) {
+        self.scenery = None;
+    }
+
     fn between(&mut self, [least, most]: [f32; 2]) -> f32 {
         least + (most - least) * self.random.unit()
     }

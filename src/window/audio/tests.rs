@@ -152,6 +152,17 @@ fn ten_minutes_have_rests_and_no_sixteen_bars_twice() {
 }
 
 #[test]
+fn music_that_comes_back_does_not_begin_with_a_rest() {
+    let mut composer = Composer::new(4);
+    let is_music = |composer: &mut Composer| {
+        composer.next_bar(Tune::calm(GARDEN)).0.iter().any(|note| note.level > 0.035)
+    };
+    assert!((0..100).any(|_| !is_music(&mut composer)));
+    composer.come_back();
+    assert!(is_music(&mut composer));
+}
+
+#[test]
 fn a_trip_gains_tempo_and_parts_with_its_drive() {
     let bars = [0.0, 0.4, 1.0].map(|drive| {
         let (notes, seconds) =
