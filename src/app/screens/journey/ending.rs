@@ -97,7 +97,7 @@ impl Ending {
             ctx.preferences.note_ending(self.chapter());
         }
         self.is_new = Some(is_new);
-        ctx.outbox.sound(Sound::Win);
+        ctx.outbox.sound(Sound::Fanfare);
     }
 
     fn chapter(&self) -> &'static Chapter {
