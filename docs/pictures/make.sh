@@ -72,7 +72,7 @@ for level in first-steps round-the-corner fountain potting-shed garden-gate ther
   screenshot chapter "play $level --pace think" $(keys $level)
 done
 screenshot think 'play turtle --pace think' $(keys turtle | head -n 24)
-screenshot result 'play clover --pace think' $(keys clover | head -n -2) Escape
+screenshot result 'play clover --pace think' $(keys clover | head -n -2) End
 screenshot chapter '' Return
 screenshot menu '' Shift_L
 screenshot classic '' 3 2 5
@@ -81,5 +81,5 @@ for level in three-sheds molehills clover odd-daisy watering-can apple-tree kitc
   rm -rf "$work/unfinished"
   wait=2 screenshot poster "play $level --pace think" $(keys $level)
 done
-wait=7 screenshot poster '' Return
+wait=7 screenshot poster '' Return sleep 1 key Prior
 screenshot round 'play gridlock --seat hard --seat medium --seat hard --seat medium --tick 60' Shift_L
