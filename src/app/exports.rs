@@ -1,8 +1,10 @@
-//! Pictures that are being saved, each under a fresh name in the pictures folder.
+//! Pictures and backups that are being saved, each under a fresh name in the pictures folder.
 
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+
+use jiff::civil::Date;
 
 use super::jobs::{Job, Jobs};
 use super::outbox::Outbox;
@@ -14,7 +16,7 @@ use crate::format;
 use crate::progress::Progress;
 use crate::replay::{Run, Snapshot};
 use crate::rules::RuleError;
-use crate::store::Home;
+use crate::store::{self, Home};
 use crate::text::{counted, reason, shown_path, slug};
 
 /// What a picture is of.
@@ -97,6 +99,21 @@ impl Exports {
             let write =
                 async |file: &mut dyn io::Write| poster.write_png(theme, progress, file).await;
             save_as(&name, Format::Png, &home, &outbox, write).await;
+        }));
+    }
+
+    /// It goes where pictures do, which in a browser is among the downloads.
+    pub(super) fn save_backup(&mut self, today: Date) {
+        let UserData { home, outbox, .. } = self.data.clone();
+        self.running.push(self.jobs.spawn("Saving the backup", async move |_| {
+            let path = home.pictures.join(format!("snakefield-backup-{today}.zip"));
+            let write = |(bytes, _): (Vec<u8>, usize)| {
+                home.storage().write_fresh(&path, &bytes).map_err(|error| reason(&error))
+            };
+            match store::backup(&home).map_err(|error| error.to_string()).and_then(write) {
+                Ok(path) => outbox.news(format!("Saved {}", shown_path(&path))),
+                Err(cause) => outbox.trouble(format!("Could not save a backup: {cause}.")),
+            }
         }));
     }
 

@@ -48,6 +48,13 @@ impl Preferences {
         }
     }
 
+    /// Takes up what a backup has put in the settings' file.
+    pub(super) fn read_again(&mut self, home: &Home) {
+        let (jobs, outbox) = (self.jobs.clone(), self.outbox.clone());
+        let stored = Self::open(home, self.picture.clone(), None, jobs, outbox);
+        *self = Self { format: self.format, ..stored };
+    }
+
     pub(super) fn settings(&self) -> &Settings {
         self.file.get()
     }

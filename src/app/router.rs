@@ -13,8 +13,8 @@ use super::navigation::{Destination, EditorStart, Purpose, Resumption, TripChoic
 use super::screens::{
     Attempt, Calendar, ClassicSetup, EditorScreen, Ending, Help, Journey, Menu, NewScript,
     OpenFile, OpenOnPage, OpenedWork, Picker, Play, Puzzle, PuzzleSetup, Records, Recover,
-    ReplayScreen, Results, Round, Screen, ScriptScreen, SettingsScreen, ShareScreen, StartFrom,
-    Think, TripScreen, VersusSetup,
+    ReplayScreen, RestoredScreen, Results, Round, Screen, ScriptScreen, SettingsScreen,
+    ShareScreen, StartFrom, Think, TripScreen, VersusSetup,
 };
 use super::series::Series;
 use super::user_data::UserData;
@@ -27,7 +27,7 @@ use crate::seats::Patience;
 use crate::solvers::pilot;
 use crate::solvers::puzzle::{self, Recipe};
 use crate::solvers::trip;
-use crate::store::{self, DraftOrigin, SaveTarget, Settings};
+use crate::store::{self, DraftOrigin, Home, Notices, SaveTarget, Settings};
 use crate::text::{capitalised, file_name, shown_path};
 
 /// A trip starts with so many fields, and makes the rest as it goes.
@@ -86,8 +86,13 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         }),
         Destination::File(path) => load(ctx, async move |data, progress| {
             let watch = Watch::new(path.clone(), Overrides::default(), data.home.storage());
-            let read = data.home.read_document(&path, &Overrides::default());
             let name = file_name(&path);
+            let read = match data.home.storage().read(&path) {
+                Ok(bytes) if store::is_archive(&bytes) => {
+                    return restored(&name, &bytes, data).await;
+                }
+                bytes => Home::document_of(bytes, &Overrides::default()),
+            };
             let document = read.map_err(|cause| format!("Could not open {name}. {cause}"))?;
             data.outbox.warn_of(&name, &document.warnings);
             opened(document, Some(watch), &request, data, progress).await
@@ -249,6 +254,13 @@ fn load(
 
 fn one(screen: impl Screen + 'static) -> Screens {
     Ok(vec![Box::new(screen)])
+}
+
+async fn restored(name: &str, backup: &[u8], data: &UserData) -> Screens {
+    let mut notices: Notices = Vec::new();
+    let restored = store::restore(backup, &data.home, &mut notices).await;
+    let restored = restored.map_err(|error| format!("Could not restore {name}: {error}."))?;
+    one(RestoredScreen::new(restored, notices))
 }
 
 /// The error is fit to show.

@@ -114,6 +114,21 @@ Examples:
         #[arg(long)]
         json: bool,
     },
+    /// Write your bests, levels, themes and settings into one zip file
+    #[command(after_help = "Examples:\n  snakefield backup progress.zip")]
+    Backup {
+        /// The zip file to write
+        file: PathBuf,
+        /// Replace a file that holds something else
+        #[arg(long)]
+        force: bool,
+    },
+    /// Merge a backup into what you have, deleting nothing
+    #[command(after_help = "Examples:\n  snakefield restore progress.zip")]
+    Restore {
+        /// A backup, from this program or from the browser version
+        file: PathBuf,
+    },
     /// Solve a fill level, or find the longest route under gate rules
     #[command(after_help = "\
 Examples:

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod autopilot;
+mod backup;
 mod batch;
 mod cases;
 mod check;
@@ -65,6 +66,8 @@ fn run_command(Arguments { file, order, command }: Arguments) -> ExitCode {
         Some(CliCommand::Sheet(args)) => sheet::write(&args),
         Some(CliCommand::Levels) => lists::levels(),
         Some(CliCommand::Records { json }) => lists::records(json),
+        Some(CliCommand::Backup { file, force }) => backup::backup(&file, force),
+        Some(CliCommand::Restore { file }) => backup::restore(&file),
         Some(CliCommand::Solve(args)) => solve::solve(&args),
         Some(CliCommand::Generate(args)) => generate::generate(&args),
         Some(CliCommand::Autopilot(args)) => autopilot::play_games(&args),

@@ -4,9 +4,10 @@ use clap::{Command, Subcommand};
 
 use super::arguments::CliCommand;
 
-const GROUPS: [(&str, &[&str]); 6] = [
+const GROUPS: [(&str, &[&str]); 7] = [
     ("Play, show and export", &["play", "demo", "run"]),
     ("Find and share", &["levels", "records", "share", "sheet"]),
+    ("Move your progress", &["backup", "restore"]),
     ("Teach", &["cases", "check"]),
     ("Make levels", &["edit", "generate", "solve"]),
     ("Let the computer play", &["autopilot", "match"]),

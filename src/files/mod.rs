@@ -107,6 +107,11 @@ pub(crate) trait Storage: Send + Sync + Debug {
         file.write_all(bytes)?;
         file.commit()
     }
+
+    /// As [`Self::write_fresh`], for a file that the player has a copy of, and so need not be handed.
+    fn keep_fresh(&self, wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+        self.write_fresh(wanted, bytes)
+    }
 }
 
 /// A file that is being written. Nobody sees it before it is committed, and dropping it leaves nothing.

@@ -50,15 +50,23 @@ impl Best {
         Self { is_late, ..self }
     }
 
+    fn rank(&self) -> impl Ord {
+        (self.score, !self.aids.hinted, !self.aids.unhurried, Reverse(self.steps))
+    }
+
+    /// Between two that were stored apart. A day that was solved in time is part of a streak.
+    pub(super) fn outranks(&self, other: &Self) -> bool {
+        let [mine, theirs] = [self, other]
+            .map(|best| (date_of(&best.run.level).is_some(), !best.is_late, best.rank()));
+        mine > theirs
+    }
+
     fn beats(&self, other: &Self) -> bool {
-        let rank = |best: &Self| {
-            (best.score, !best.aids.hinted, !best.aids.unhurried, Reverse(best.steps))
-        };
         // A daily puzzle's result is shared, so its first solve stands, and only that marks its day.
         match [self, other].map(|best| date_of(&best.run.level).is_some()) {
             [_, true] => false,
             [true, false] => true,
-            [false, false] => rank(self) > rank(other),
+            [false, false] => self.rank() > other.rank(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Built-in and user levels, settings, scores and unfinished work.
 
+mod backup;
 mod bests;
 mod built_in;
 mod catalog;
@@ -21,6 +22,7 @@ mod tests;
 mod themes;
 mod trips;
 
+pub(crate) use backup::{Restored, backup, is_archive, restore};
 pub(crate) use bests::{Aids, Best, Bests, Unfinished};
 pub(crate) use built_in::{BuiltIn, Chapter, Shelf, built_in};
 pub(crate) use catalog::{Found, find_level, level_names, playable_user_levels, user_levels};

@@ -104,6 +104,13 @@ impl Bookmarks {
         }
     }
 
+    /// With those of `other` on the shelves that have none.
+    pub(super) fn or(&self, other: &Self) -> Self {
+        let [gate, classic, fill] = [Shelf::Gate, Shelf::Classic, Shelf::Fill]
+            .map(|shelf| if self.on(shelf).is_empty() { other } else { self }.on(shelf).to_owned());
+        Self { gate, classic, fill }
+    }
+
     pub(crate) fn place_at(&mut self, level: &BuiltIn) {
         let bookmark = match level.shelf {
             Shelf::Gate => &mut self.gate,

@@ -46,9 +46,9 @@ impl SettingsFile {
 }
 
 /// Changes the file as it now is, so that another window's changes stay.
-fn change_file(
+pub(super) fn change_file(
     home: &Home,
-    change: impl Fn(&mut Settings),
+    change: impl FnOnce(&mut Settings),
     known_faults: &[String],
     notices: &mut Notices,
 ) -> io::Result<()> {

@@ -84,6 +84,25 @@ impl SettingsText {
     }
 }
 
+/// `mine`, with what `theirs` has wherever that was left at its default. The size of the window is
+/// a matter of the machine, and so stays.
+pub(super) fn merged(mine: &Settings, theirs: &Settings) -> Settings {
+    let (usual, other) = (as_table(&Settings::default()), as_table(theirs));
+    // A section is taken whole, since its values are valid only together.
+    let choose = |(key, value): (String, Value)| {
+        let taken = other.get(&key).filter(|_| usual.get(&key) == Some(&value));
+        (key, taken.cloned().unwrap_or(value))
+    };
+    let chosen = usable(as_table(mine).into_iter().map(choose).collect());
+    let unseen = theirs.endings.iter().filter(|name| !mine.endings.contains(name));
+    Settings {
+        full_screen: mine.full_screen,
+        endings: mine.endings.iter().chain(unseen).cloned().collect(),
+        bookmarks: mine.bookmarks.or(&theirs.bookmarks),
+        ..chosen.unwrap_or_else(|_| mine.clone())
+    }
+}
+
 fn as_table(settings: &Settings) -> Table {
     Table::try_from(settings).expect("settings that were read from TOML or set on screen fit in it")
 }

@@ -92,7 +92,7 @@ fn best_of(trips: &[StoredTrip]) -> Vec<StoredTrip> {
     best
 }
 
-fn parse_days(bytes: &[u8]) -> Result<BTreeSet<Date>, Fault> {
+pub(super) fn parse_days(bytes: &[u8]) -> Result<BTreeSet<Date>, Fault> {
     let text = format::decode(bytes)?;
     let day =
         |word: &str| word.parse().map_err(|_| Fault::Damaged("it is no list of dates".to_owned()));
@@ -103,7 +103,8 @@ fn parse_days(bytes: &[u8]) -> Result<BTreeSet<Date>, Fault> {
 /// and drops the trips that are neither among the best nor among the latest.
 pub(crate) fn note_trip(home: &Home, level: &Level, notices: &mut Notices) {
     let path = home.trip_days();
-    if let Some(Err(error)) = date_of_trip(level).map(|date| add_day(home, date, notices)) {
+    if let Some(Err(error)) = date_of_trip(level).map(|date| add_days(home, [date].into(), notices))
+    {
         notices.push(stored::complaint("save your streak to", &path, &error));
     }
     let trips = stored_trips(home, notices);
@@ -116,15 +117,21 @@ pub(crate) fn note_trip(home: &Home, level: &Level, notices: &mut Notices) {
     }
 }
 
-fn add_day(home: &Home, date: Date, notices: &mut Notices) -> io::Result<()> {
+/// Returns how many were new.
+pub(super) fn add_days(
+    home: &Home,
+    dates: BTreeSet<Date>,
+    notices: &mut Notices,
+) -> io::Result<usize> {
     let (storage, path) = (home.storage(), home.trip_days());
     let _lock = stored::lock_folder_of(storage, &path)?;
     let mut days = stored::load(storage, &path, parse_days, notices)?.unwrap_or_default();
-    if !days.insert(date) {
-        return Ok(());
+    let added = dates.into_iter().filter(|&date| days.insert(date)).count();
+    if added > 0 {
+        let lines: Vec<String> = days.iter().map(|day| format!("{day}\n")).collect();
+        storage.write(&path, lines.concat().as_bytes())?;
     }
-    let lines: Vec<String> = days.iter().map(|day| format!("{day}\n")).collect();
-    storage.write(&path, lines.concat().as_bytes())
+    Ok(added)
 }
 
 #[derive(Clone, Debug, Default)]

@@ -115,7 +115,7 @@ fn every_command_has_examples_and_a_place_in_the_extras() {
     let manual = desk.text("share/man/man1/snakefield.1");
     let bash = desk.run("completions bash").ok();
     for command in
-        "play demo run check levels records solve generate edit autopilot match completions man extras"
+        "play demo run check levels records backup restore solve generate edit autopilot match completions man extras"
             .split(' ')
     {
         assert!(desk.run(&format!("{command} --help")).ok().contains("Examples:\n"), "{command}");

@@ -1,5 +1,6 @@
-//! `records`, on what each release stored.
+//! `records`, `backup` and `restore`, on what each release stored.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::json;
@@ -46,4 +47,31 @@ fn with_no_records_the_list_is_empty_and_a_damaged_one_is_named() {
     desk.write("home/bests/gate-0.snake", "H.?");
     let ran = desk.run("records --json").fails(0, "set aside");
     assert_eq!(serde_json::from_str::<serde_json::Value>(&ran.stdout).unwrap(), json!([]));
+}
+
+#[test]
+fn a_backup_carries_what_each_release_stored_to_another_home() {
+    for format in ["format-1", "format-2"] {
+        let (from, to) = (desk_with(format), Desk::new());
+        from.run("backup all.zip").fails(0, "Wrote all.zip");
+        to.write("all.zip", from.read("all.zip"));
+        assert!(to.run("restore all.zip").ok().starts_with("Restored"));
+        let [before, after] = [&from, &to].map(|desk| {
+            let records = desk.run("records").ok();
+            let lines =
+                records.lines().map(|line| line.replace(desk.path("").to_str().unwrap(), ""));
+            (lines.collect::<BTreeSet<_>>(), desk.run("levels").ok())
+        });
+        assert_eq!(before, after);
+        assert!(to.run("restore all.zip").ok().contains("nothing that you lack"));
+    }
+}
+
+#[test]
+fn a_backup_replaces_no_other_unasked_and_a_level_is_no_backup() {
+    let desk = desk_with("format-2");
+    desk.write("old.zip", "H..");
+    desk.run("backup old.zip").fails(1, "--force");
+    desk.run("restore old.zip").fails(1, "not a backup");
+    desk.run("backup old.zip --force").fails(0, "Wrote old.zip");
 }

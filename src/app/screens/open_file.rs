@@ -97,6 +97,10 @@ impl OpenFile {
 
     fn open(&self, path: PathBuf) -> Next {
         match self.purpose {
+            // Nobody looks through backups one after another.
+            Purpose::Play if path.extension().is_some_and(|it| it == "zip") => {
+                Next::replace(Destination::File(path))
+            }
             Purpose::Play => Next::open(Destination::File(path)),
             Purpose::Edit => {
                 Next::replace(Destination::Editor(EditorStart::File(path, Overrides::default())))
@@ -180,7 +184,7 @@ impl Screen for OpenFile {
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
         let (mut body, back) = page(ui, "Open", 820.0);
-        let legend = "A level, a script, a code, or a picture with a run inside.";
+        let legend = "A level, a script, a code, a backup, or a picture of a run.";
         ui.fitted_text(
             body.cut_bottom(TextSize::Subheading.line()),
             legend,

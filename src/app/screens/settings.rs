@@ -5,7 +5,7 @@ use super::page::{Column, key_legend, page, section, two_columns};
 use crate::app::context::Context;
 use crate::app::input::{Device, Input, Key};
 use crate::app::keymap::{Command, Scope};
-use crate::app::navigation::Next;
+use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::app::user_data::UserData;
@@ -128,13 +128,33 @@ fn with_key(ui: &Ui, name: &str, command: Command) -> String {
     }
 }
 
+fn your_files(ui: &mut Ui, ctx: &mut Context, room: &mut Rect) -> Next {
+    section(ui, room, "Your files");
+    let [left, right] = ui.row(room, height::ROW).columns();
+    if ui.button(left, Button::keyless("Back up")) {
+        ctx.exports.save_backup(ctx.platform.today());
+    }
+    let restores = ui.button(right, Button::keyless("Restore"));
+    for line in where_things_go(ctx) {
+        ui.paragraph(room, &line, Ink::dim(TextSize::Small));
+    }
+    match ctx.platform.page() {
+        _ if !restores => Next::Stay,
+        Some(page) => {
+            page.ask_for_file(false);
+            Next::Stay
+        }
+        None => Next::open(Destination::OpenFile(Purpose::Play)),
+    }
+}
+
 fn where_things_go(ctx: &Context) -> [String; 2] {
     let home = &ctx.data.home;
     let [pictures, levels] = match ctx.platform.page() {
         Some(_) => ["saved as downloads", "kept in this browser"].map(str::to_owned),
         None => [shown_path(&home.pictures), shown_path(&home.levels())],
     };
-    [format!("Pictures: {pictures}"), format!("Your levels: {levels}")]
+    [format!("Pictures and backups: {pictures}"), format!("Your levels: {levels}")]
 }
 
 impl Screen for SettingsScreen {
@@ -155,6 +175,7 @@ impl Screen for SettingsScreen {
         let (mut body, next) = page(ui, "Settings", 900.0);
         key_legend(ui, &mut body);
         ui.enter_zone(Zone::Main);
+        let mut opened = Next::Stay;
         two_columns(ui, body, body.width * 0.55, |ui, column, room| match column {
             Column::First => self.look_and_sound(ui, ctx, room),
             Column::Second => {
@@ -162,12 +183,14 @@ impl Screen for SettingsScreen {
                     self.keys(ui, ctx, room);
                     room.cut_top(space::SMALL);
                 }
-                section(ui, room, "Your files");
-                for line in where_things_go(ctx) {
-                    ui.paragraph(room, &line, Ink::dim(TextSize::Small));
-                }
+                opened = your_files(ui, ctx, room);
             }
         });
-        next
+        opened.or(next)
+    }
+
+    /// A backup may have brought themes and skins.
+    fn resume(&mut self, _: &mut Context) -> Next {
+        Next::replace(Destination::Settings)
     }
 }

@@ -210,3 +210,14 @@ fn the_records_list_each_best_and_play_it() {
     let mut driver = driver.relaunch(Opening::Menu);
     driver.click("Records").sees(&level(0, 0).name).keys("Down Enter").sees("More").sees("Lane");
 }
+
+#[test]
+fn a_backup_from_the_settings_brings_stars_and_a_theme_to_another_home_at_once() {
+    let mut from = having_solved(0, 2);
+    from.keys("s Right").sees("Paper").click("Back up").sees("snakefield-backup-");
+    let backup = from.pictures().remove(0);
+    let mut to = Driver::open(Opening::Menu);
+    to.keys("s").sees("Dark").click("Restore").type_text(backup.to_str().unwrap());
+    to.keys("Enter").sees("Restored 2 bests and your settings.").click("Done").sees("Paper");
+    to.keys("Escape").sees("Next: Garden 3");
+}

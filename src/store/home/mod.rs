@@ -3,6 +3,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod on_disk;
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -41,7 +42,15 @@ impl Home {
         path: &Path,
         overrides: &Overrides,
     ) -> Result<Document, String> {
-        let bytes = self.storage.read(path).map_err(|error| reason(&error))?;
+        Self::document_of(self.storage.read(path), overrides)
+    }
+
+    /// As [`Self::read_document`], for a file that has been `read`.
+    pub(crate) fn document_of(
+        read: io::Result<Vec<u8>>,
+        overrides: &Overrides,
+    ) -> Result<Document, String> {
+        let bytes = read.map_err(|error| reason(&error))?;
         match format::read_and_play(&bytes, overrides) {
             Ok(played) => Ok(played.document),
             Err(error) => Err(capitalised(&error.to_string())),
@@ -105,7 +114,7 @@ pub(super) fn stem(path: &Path) -> String {
 }
 
 /// On Windows `con.snake` is the console. Such names are avoided everywhere, since levels travel.
-fn is_windows_device(stem: &str) -> bool {
+pub(super) fn is_windows_device(stem: &str) -> bool {
     let port = stem.strip_prefix("com").or_else(|| stem.strip_prefix("lpt"));
     ["con", "prn", "aux", "nul"].contains(&stem)
         || port.is_some_and(|number| {

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | `pictures` | Nowhere | Yes |
 //! | `opened` | In memory | When it is saved |
-//! | `levels` | In the browser's storage | Yes |
+//! | `levels` | In the browser's storage | Unless it came from a backup |
 //! | Any other | In the browser's storage | No |
 //!
 //! Nothing is cached, so each tab reads what the others have written.
@@ -72,6 +72,13 @@ impl BrowserStorage {
         self.opened.write_fresh(&Path::new(OPENED).join(name), bytes)
     }
 
+    fn free_name(&self, wanted: &Path) -> PathBuf {
+        (1..usize::MAX)
+            .map(|number| numbered(wanted, number))
+            .find(|path| self.stamp(path).is_none())
+            .expect("there are more names than files")
+    }
+
     fn begin(&self, path: &Path, replaces: bool) -> io::Result<Box<dyn PendingFile>> {
         let path = path.to_owned();
         Ok(Box::new(BrowserFile { storage: self.clone(), path, replaces, bytes: Vec::new() }))
@@ -92,6 +99,11 @@ impl Storage for BrowserStorage {
 
     fn create_fresh(&self, wanted: &Path) -> io::Result<Box<dyn PendingFile>> {
         self.begin(wanted, false)
+    }
+
+    fn keep_fresh(&self, wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+        let path = self.free_name(wanted);
+        Entry::set(&path, bytes).map(|()| path)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -165,10 +177,7 @@ impl Write for BrowserFile {
 impl PendingFile for BrowserFile {
     fn commit(self: Box<Self>) -> io::Result<PathBuf> {
         let Self { storage, path, replaces, bytes } = *self;
-        let path = (1..usize::MAX)
-            .map(|number| numbered(&path, number))
-            .find(|path| replaces || storage.stamp(path).is_none())
-            .expect("there are more names than files");
+        let path = if replaces { path } else { storage.free_name(&path) };
         if path.starts_with(OPENED) {
             storage.opened.write(&path, &bytes)?;
         } else if !path.starts_with(PICTURES) {

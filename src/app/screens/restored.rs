@@ -1,0 +1,52 @@
+//! What a backup has brought in.
+
+use super::Screen;
+use super::page::page;
+use crate::app::context::Context;
+use crate::app::keymap::Scope;
+use crate::app::navigation::Next;
+use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space};
+use crate::store::{Notices, Restored};
+use crate::text::counted;
+
+/// A page has room for no more.
+const MOST_NOTICES: usize = 3;
+
+pub(in crate::app) struct RestoredScreen {
+    restored: Restored,
+    notices: Notices,
+    has_begun: bool,
+}
+
+impl RestoredScreen {
+    pub(in crate::app) fn new(restored: Restored, mut notices: Notices) -> Self {
+        let others = notices.drain(MOST_NOTICES.min(notices.len())..).count() as u64;
+        notices.extend(
+            (others > 0).then(|| format!("The same goes for {}.", counted(others, "other file"))),
+        );
+        Self { restored, notices, has_begun: false }
+    }
+}
+
+impl Screen for RestoredScreen {
+    fn scope(&self) -> Scope {
+        Scope::Page
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            ctx.preferences.read_again(&ctx.data.home);
+            ui.redraw();
+        }
+        let (mut body, back) = page(ui, "Your backup", 560.0);
+        ui.paragraph(&mut body, &self.restored.to_string(), Ink::bold(TextSize::Large));
+        ui.paragraph(&mut body, "All that you had here is kept.", Ink::dim(TextSize::Body));
+        body.cut_top(space::SMALL);
+        ui.enter_zone(Zone::Main);
+        let is_done = ui.button(ui.row(&mut body, height::BUTTON), Button::main("Done"));
+        for notice in &self.notices {
+            ui.paragraph(&mut body, notice, Ink::dim(TextSize::Small));
+        }
+        if is_done { Next::Back } else { back }
+    }
+}

@@ -1,0 +1,191 @@
+//! Merging a backup in. Nothing is deleted, and nothing is written until all of it has been checked.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fmt::{self, Display};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+
+use super::Part;
+use super::archive::{self, BackupError, Entry};
+use crate::progress::pause;
+use crate::store::home::is_windows_device;
+use crate::store::settings_text::{self, SettingsText};
+use crate::store::stored::{self, Fault};
+use crate::store::{Best, Home, Notices, Settings, settings_file, trips};
+use crate::text::{counted, quoted, slug};
+
+/// Most file systems take 255 bytes, and a name may yet be given a number.
+const LONGEST_NAME: usize = 200;
+
+/// What was new to the player's folders.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Restored {
+    bests: usize,
+    attempts: usize,
+    levels: usize,
+    themes: usize,
+    days: usize,
+    has_settings: bool,
+    /// Whether something could not be written. A notice says what.
+    pub(crate) is_incomplete: bool,
+}
+
+impl Display for Restored {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let counts = [
+            (self.bests, "best"),
+            (self.attempts, "unfinished game"),
+            (self.levels, "level"),
+            (self.themes, "theme"),
+            (self.days, "daily trip"),
+        ];
+        let counts = counts.into_iter().filter(|&(count, _)| count > 0);
+        let mut parts: Vec<String> = counts.map(|(count, it)| counted(count as u64, it)).collect();
+        parts.extend(self.has_settings.then(|| "your settings".to_owned()));
+        match &parts[..] {
+            [] if self.is_incomplete => write!(out, "Nothing was restored."),
+            [] => write!(out, "The backup has nothing that you lack."),
+            [only] => write!(out, "Restored {only}."),
+            [first @ .., last] => write!(out, "Restored {} and {last}.", first.join(", ")),
+        }
+    }
+}
+
+/// An entry, understood.
+enum Contents {
+    Game(Best),
+    Days(BTreeSet<Date>),
+    Settings(Box<Settings>),
+    /// A level or a theme is the player's own text, and is carried over even if it has a fault.
+    Text,
+}
+
+impl Contents {
+    fn parse(part: Part, bytes: &[u8]) -> Result<Self, Fault> {
+        Ok(match part {
+            Part::Bests | Part::Unfinished | Part::Paused => Self::Game(Best::parse(bytes)?),
+            Part::TripDays => Self::Days(trips::parse_days(bytes)?),
+            Part::Settings => Self::Settings(SettingsText::parse(bytes)?.settings.into()),
+            Part::Levels | Part::Themes => Self::Text,
+        })
+    }
+}
+
+/// After an error, nothing has changed.
+pub(crate) async fn restore(
+    bytes: &[u8],
+    home: &Home,
+    notices: &mut Notices,
+) -> Result<Restored, BackupError> {
+    let mut checked: Vec<(Part, Entry, Contents)> = Vec::new();
+    let mut left_out: Vec<String> = Vec::new();
+    for entry in archive::unpack(bytes)? {
+        let parse = |part: Part| Ok((part, Contents::parse(part, &entry.bytes)?));
+        let unknown = || Err(Fault::Damaged("a backup has no such file".to_owned()));
+        match Part::of(&entry, home).map_or_else(unknown, parse) {
+            Ok((part, contents)) => checked.push((part, entry, contents)),
+            Err(Fault::Newer) => return Err(BackupError::Newer),
+            Err(Fault::Damaged(cause)) => {
+                left_out.push(format!("{} was left out ({cause}).", quoted(&entry.path())));
+            }
+        }
+        pause().await;
+    }
+    notices.extend(left_out);
+
+    let mut merge = Merge::into_home(home, notices);
+    for (part, entry, contents) in checked {
+        let place = part.place(home);
+        let path = if part.is_folder() { place.join(portable(&entry.name)) } else { place };
+        if let Err(error) = merge.take(part, &path, entry.bytes, contents) {
+            merge.notices.push(stored::complaint("restore", &path, &error));
+            merge.restored.is_incomplete = true;
+        }
+        pause().await;
+    }
+    Ok(merge.restored)
+}
+
+struct Merge<'a> {
+    home: &'a Home,
+    notices: &'a mut Notices,
+    /// The levels and themes that were here before, under whatever name, each with its folder.
+    texts: HashSet<(PathBuf, Vec<u8>)>,
+    restored: Restored,
+}
+
+impl<'a> Merge<'a> {
+    fn into_home(home: &'a Home, notices: &'a mut Notices) -> Self {
+        let read =
+            |path: PathBuf| Some((path.parent()?.to_owned(), home.storage().read(&path).ok()?));
+        let files = [Part::Levels, Part::Themes].into_iter().flat_map(|part| part.files(home));
+        Self {
+            home,
+            notices,
+            texts: files.filter_map(read).collect(),
+            restored: Restored::default(),
+        }
+    }
+
+    fn take(
+        &mut self,
+        part: Part,
+        path: &Path,
+        bytes: Vec<u8>,
+        contents: Contents,
+    ) -> io::Result<()> {
+        let Self { home, notices, texts, restored } = self;
+        let storage = home.storage();
+        match contents {
+            Contents::Game(theirs) => {
+                let _lock = stored::lock_folder_of(storage, path)?;
+                let mine = stored::load(storage, path, Best::parse, notices)?;
+                // An unfinished game that is here is the one that the player has in mind.
+                if mine.is_none_or(|mine| part == Part::Bests && theirs.outranks(&mine)) {
+                    storage.write(path, &bytes)?;
+                    match part {
+                        Part::Bests => restored.bests += 1,
+                        _ => restored.attempts += 1,
+                    }
+                }
+            }
+            Contents::Days(days) => restored.days += trips::add_days(home, days, notices)?,
+            Contents::Settings(theirs) => {
+                let merge = |mine: &mut Settings| {
+                    let merged = settings_text::merged(mine, &theirs);
+                    restored.has_settings |= std::mem::replace(mine, merged) != *mine;
+                };
+                settings_file::change_file(home, merge, &[], notices)?;
+            }
+            Contents::Text => {
+                let text = (part.place(home), bytes);
+                if !texts.contains(&text) {
+                    storage.keep_fresh(path, &text.1)?;
+                    match part {
+                        Part::Levels => restored.levels += 1,
+                        _ => restored.themes += 1,
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// `name` if it is that of a plain file on every system, and otherwise the nearest that is.
+fn portable(name: &str) -> String {
+    let first_word = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
+    let is_unfit = |letter: char| letter.is_control() || r#"<>:"/\|?*"#.contains(letter);
+    if (1..=LONGEST_NAME).contains(&name.len())
+        && !name.contains(is_unfit)
+        && !name.ends_with(['.', ' '])
+        && !is_windows_device(&first_word)
+    {
+        return name.to_owned();
+    }
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let extension: String = slug(extension, "snake").chars().take(8).collect();
+    format!("my-{}.{extension}", slug(stem, "file"))
+}
