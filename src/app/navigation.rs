@@ -62,6 +62,7 @@ pub(super) enum Destination {
     Picker(PickerPlace, Purpose),
     Help(Rules),
     Settings,
+    BackupOffer,
     Records,
     BestTrips,
     Calendar,

@@ -68,4 +68,7 @@ pub(crate) trait WebPage {
     fn ask_for_file(&self, to_edit: bool);
 
     fn ask_for_paste(&self);
+
+    /// Whether the browser may erase what is stored. It says so only once, ever.
+    fn warns_of_erasing(&self) -> bool;
 }

@@ -11,9 +11,9 @@ use super::jobs::Job;
 use super::launch::{Show, Slide, Watch};
 use super::navigation::{Destination, EditorStart, Purpose, Resumption, TripChoice};
 use super::screens::{
-    Attempt, Calendar, ClassicSetup, EditorScreen, Ending, Help, Journey, Menu, NewScript,
-    OpenFile, OpenOnPage, OpenedWork, Picker, Play, Puzzle, PuzzleSetup, Records, Recover,
-    ReplayScreen, RestoredScreen, Results, Round, Screen, ScriptScreen, SettingsScreen,
+    Attempt, BackupOffer, Calendar, ClassicSetup, EditorScreen, Ending, Help, Journey, Menu,
+    NewScript, OpenFile, OpenOnPage, OpenedWork, Picker, Play, Puzzle, PuzzleSetup, Records,
+    Recover, ReplayScreen, RestoredScreen, Results, Round, Screen, ScriptScreen, SettingsScreen,
     ShareScreen, StartFrom, Think, TripScreen, VersusSetup,
 };
 use super::series::Series;
@@ -77,6 +77,7 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             }
             None => ready(OpenFile::new(purpose, ctx)),
         },
+        Destination::BackupOffer => ready(BackupOffer),
         Destination::Show(show) => ready(ReplayScreen::new(*show)),
         Destination::Slide(playlist, manner) => load(ctx, async move |_, progress| {
             let Slide { run, watch, .. } = playlist.slides[playlist.index].clone();

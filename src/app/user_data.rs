@@ -58,6 +58,10 @@ impl UserData {
         chapter.usual_levels().iter().all(is_done)
     }
 
+    pub(super) fn has_levels(&self) -> bool {
+        !self.home.storage().list(&self.home.levels()).is_empty()
+    }
+
     pub(super) fn daily_log(&self) -> DailyLog {
         self.outbox.with_notices(|notices| DailyLog::read(&self.home, notices))
     }

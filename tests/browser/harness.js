@@ -23,6 +23,7 @@ const FOLDER = "/games/snake/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
@@ -36,10 +37,11 @@ const FLAGS = [
 
 /**
  * @param {Record<string, string>} [pages] Other pages of the site, by path.
- * @returns {Promise<{url: string, close: () => void}>} `url` is the game's.
+ * @returns {Promise<{url: string, isDown: boolean, close: () => void}>} `url` is the game's. A test may set `isDown`.
  */
 export async function serve(pages = {}) {
   const server = createServer(async ({ url }, response) => {
+    if (site.isDown) return void response.destroy();
     const path = new URL(url, "http://localhost").pathname;
     const name = path.slice(FOLDER.length) || "index.html";
     const file = path.startsWith(FOLDER) && (await readFile(join(SITE, name)).catch(() => null));
@@ -52,7 +54,8 @@ export async function serve(pages = {}) {
     response.end(body || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, close: () => server.close() };
+  const site = { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, isDown: false, close: () => server.close() };
+  return site;
 }
 
 /**

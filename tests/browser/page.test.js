@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { SITE, filesIn, gzippedSize, press } from "./harness.js";
+import "./keeping.js";
 import "./playing.js";
 import "./sharing.js";
 import "./storing.js";
@@ -20,7 +21,7 @@ visit("the game's files are named by their contents, so that no cache can hold a
   const asked = [];
   context.on("request", (request) => asked.push(request.url().slice(site.url.length)));
   await open(context);
-  const files = asked.filter((path) => !["", "icon.svg"].includes(path));
+  const files = asked.filter((path) => !["", "icon.svg", "icon.png", "manifest.webmanifest"].includes(path));
   const [folder] = files.find((path) => path.endsWith(".wasm")).split("/");
   const digest = createHash("sha256").update(Buffer.concat(await filesIn(join(SITE, folder)))).digest("hex");
   assert.deepEqual(files.filter((path) => !path.startsWith(`game-${digest.slice(0, 12)}/`)), []);

@@ -12,7 +12,7 @@ import { IS_FIREFOX, desktop, launch, serve, settle } from "./harness.js";
 /** @typedef {import("./harness.js").Page} Page */
 
 /** Small, since every frame is drawn with no graphics card. */
-const DESKTOP = { viewport: { width: 860, height: 640 } };
+export const DESKTOP = { viewport: { width: 860, height: 640 } };
 /** A wait ends as soon as it can, so this only has to outlast a busy machine. */
 const PATIENCE_MS = 120_000;
 
@@ -47,7 +47,7 @@ export const linkTo = (file) => desktop(["share", "--base", site.url], file).tri
  */
 export function visit(name, body, device = DESKTOP) {
   test(name, async () => {
-    const context = await browser.newContext(device);
+    const context = await browser.newContext({ serviceWorkers: "block", ...device });
     context.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));

@@ -5,7 +5,7 @@
 import { enter, importsFor, stop } from "./bridge.js";
 import { openContext, setFullScreen, wake, watchDisplay } from "./display.js";
 import { followScreen, watchHistory } from "./history.js";
-import { watchInput } from "./input.js";
+import { IS_EMBEDDED, watchInput } from "./input.js";
 import { announce } from "./notice.js";
 import { watchPads } from "./pads.js";
 import { playSamples, soundClock, watchForFirstTouch } from "./sound.js";
@@ -56,7 +56,7 @@ async function start() {
     return stop("snakefield needs WebGL, which this browser lacks or has turned off. Try another, or turn on its graphics acceleration.");
   }
   const { exports } = await loading;
-  await store.lookAtLocks();
+  await Promise.all([store.lookAtLocks(), store.lookAtPersistence()]);
   wasm_exports = exports;
   wasm_memory = exports.memory;
   // gl.js raises an alert if depth textures are missing, though the game has no use for them.
@@ -70,6 +70,8 @@ async function start() {
   watchInput();
   watchPads();
   transfer.watchArrivals();
+  // Plain HTTP and private windows have no workers, and the game is only the less for it offline.
+  if (!IS_EMBEDDED) navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 start().catch((error) => stop(`snakefield could not be loaded: ${error.message}.`));

@@ -9,11 +9,14 @@ const PREFIX = "snakefield/";
 const WARNING_GAP_MS = 5 * 60 * 1000;
 /** Firefox passes the question on to the player, so it waits until there is something to lose. */
 const WORTH_ASKING = ["bests/", "levels/"];
+/** It is not among the game's files, so that no backup takes it to another browser. */
+const WARNED_KEY = "snakefield-warned-of-erasing";
 
 /** @type {Map<string, string>} */
 const unstored = new Map();
 let nextWarning = 0;
 let hasAskedToPersist = false;
+let isPersisted = false;
 
 /** @type {Map<string, () => void>} This tab's locks, each with what releases it. */
 const ownLocks = new Map();
@@ -61,7 +64,23 @@ function flush() {
 function askToPersist() {
   if (hasAskedToPersist || IS_EMBEDDED) return;
   hasAskedToPersist = true;
-  navigator.storage?.persist?.().catch(() => {});
+  navigator.storage?.persist?.().then(lookAtPersistence, () => {});
+}
+
+export async function lookAtPersistence() {
+  isPersisted = Boolean(await navigator.storage?.persisted?.().catch(() => false));
+}
+
+/** @returns {boolean} */
+export function warnsOfErasing() {
+  try {
+    if (isPersisted || localStorage.getItem(WARNED_KEY)) return false;
+    localStorage.setItem(WARNED_KEY, "yes");
+    return true;
+  } catch {
+    // Storage that is full or refused has its own warning.
+    return false;
+  }
 }
 
 /** @param {[string, string]} entry */

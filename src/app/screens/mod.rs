@@ -1,5 +1,6 @@
 //! Each screen of the game.
 
+mod backup;
 mod calendar;
 mod classic_setup;
 mod document;
@@ -20,7 +21,6 @@ mod puzzle_setup;
 mod records;
 mod reload;
 mod replay;
-mod restored;
 mod result_panel;
 mod results;
 mod scoreboard;
@@ -32,6 +32,7 @@ mod speed;
 mod turn_list;
 mod versus;
 
+pub(super) use backup::{BackupOffer, RestoredScreen};
 pub(super) use calendar::Calendar;
 pub(super) use classic_setup::ClassicSetup;
 pub(super) use document::{OpenedWork, Recover};
@@ -45,7 +46,6 @@ pub(super) use picker::Picker;
 pub(super) use puzzle_setup::PuzzleSetup;
 pub(super) use records::Records;
 pub(super) use replay::ReplayScreen;
-pub(super) use restored::RestoredScreen;
 pub(super) use results::Results;
 pub(super) use script::{NewScript, ScriptScreen};
 pub(super) use settings::SettingsScreen;

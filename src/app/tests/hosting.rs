@@ -84,3 +84,13 @@ fn a_link_offers_the_drafts_of_its_script_and_no_other() {
     let other = share_code(&read_run(b"3 5 0 1,0 1 R 2").unwrap(), Solution::Hidden).unwrap();
     driver.relaunch(Opening::Link(other)).sees("More");
 }
+
+#[test]
+fn a_backup_is_offered_once_and_only_when_there_is_something_to_lose() {
+    let mut driver = on_a_page(Opening::Menu);
+    driver.keys("s Escape").sees("Journey");
+    std::fs::create_dir_all(driver.path("levels")).unwrap();
+    std::fs::write(driver.path("levels/mine.snake"), "H..").unwrap();
+    driver.keys("s Escape").sees("may erase").click("Back up").sees("snakefield-backup-");
+    driver.keys("s Escape").sees("Journey");
+}

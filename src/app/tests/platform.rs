@@ -112,4 +112,10 @@ impl WebPage for RefCell<Vec<&'static str>> {
     fn ask_for_paste(&self) {
         self.borrow_mut().push("a paste");
     }
+
+    fn warns_of_erasing(&self) -> bool {
+        let is_first = !self.borrow().contains(&"a warning");
+        self.borrow_mut().push("a warning");
+        is_first
+    }
 }

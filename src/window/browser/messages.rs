@@ -102,6 +102,8 @@ pub(super) enum Request<'a> {
     Set(&'a str, &'a str),
     /// Answered with whether what was last set under this key will outlast the tab.
     Lasts(&'a str),
+    /// See `WebPage::warns_of_erasing`.
+    WarnsOfErasing,
     Remove(&'a str),
     /// Answered with every key.
     Keys,

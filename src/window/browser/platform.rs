@@ -85,4 +85,8 @@ impl WebPage for Browser {
     fn ask_for_paste(&self) {
         tell(&Request::AskForPaste);
     }
+
+    fn warns_of_erasing(&self) -> bool {
+        ask(&Request::WarnsOfErasing) == Ok(true)
+    }
 }

@@ -140,6 +140,11 @@ impl Screen for Menu {
         if let Some(summary) = self.reading.take() {
             self.summary = summary;
         }
+        if std::mem::take(&mut self.summary.is_worth_keeping)
+            && ctx.platform.page().is_some_and(|page| page.warns_of_erasing())
+        {
+            return Next::open(Destination::BackupOffer);
+        }
         let command = ui.scrolling(ui.inside(), |ui, room| {
             let plan = MenuLayout::new(ui, room);
             self.header(ui, plan.header);

@@ -10,6 +10,9 @@ use crate::scene;
 use crate::store::{BuiltIn, DailyLog, MOST_STARS, Settings, Shelf, in_a_row};
 use crate::text::grouped;
 
+/// More than a first look at the game earns.
+const STARS_WORTH_KEEPING: usize = 9;
+
 pub(super) struct Summary {
     /// Those that are earned, and all that there are.
     pub(super) stars: [usize; 2],
@@ -18,6 +21,8 @@ pub(super) struct Summary {
     pub(super) endless: String,
     pub(super) classic: String,
     pub(super) daily: DailyLog,
+    /// Whether losing what is stored would hurt.
+    pub(super) is_worth_keeping: bool,
 }
 
 impl Summary {
@@ -59,6 +64,10 @@ impl Summary {
             (None, Some(best)) => format!("{best}  ·  today's trip is waiting"),
             (None, None) => "One snake, field after field".to_owned(),
         };
-        Self { stars, journey, endless, classic, daily: data.daily_log() }
+        let daily = data.daily_log();
+        let is_worth_keeping = stars[0] >= STARS_WORTH_KEEPING
+            || daily.streak(today).max(log.streak(today)) > 1
+            || data.has_levels();
+        Self { stars, journey, endless, classic, daily, is_worth_keeping }
     }
 }

@@ -1,4 +1,4 @@
-//! What a backup has brought in.
+//! The offer of a backup, and what one has brought in.
 
 use super::Screen;
 use super::page::page;
@@ -11,6 +11,29 @@ use crate::text::counted;
 
 /// A page has room for no more.
 const MOST_NOTICES: usize = 3;
+
+/// Shown once, in a browser that has not promised to keep its storage.
+pub(in crate::app) struct BackupOffer;
+
+impl Screen for BackupOffer {
+    fn scope(&self) -> Scope {
+        Scope::Page
+    }
+
+    fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
+        let (mut body, back) = page(ui, "Keep your stars", 560.0);
+        let words = "This browser may erase your progress if you stay away for a week or so. \
+                     A backup brings it back, here or on another device. Settings can make one at any time.";
+        ui.paragraph(&mut body, words, Ink::plain(TextSize::Body));
+        body.cut_top(space::SMALL);
+        ui.enter_zone(Zone::Main);
+        if ui.button(ui.row(&mut body, height::BUTTON), Button::main("Back up")) {
+            ctx.exports.save_backup(ctx.platform.today());
+            return Next::Back;
+        }
+        back
+    }
+}
 
 pub(in crate::app) struct RestoredScreen {
     restored: Restored,
