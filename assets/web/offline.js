@@ -13,8 +13,10 @@ const PATIENCE_MS = 3000;
 
 async function install() {
   const cache = await caches.open(CACHE);
-  // The page must be the one that names these files, and not an older one from the browser's cache.
   await cache.addAll([new Request(PAGE, { cache: "no-cache" }), ...FILES]);
+  // A server in between may still have an older page. After a failure, the next visit tries again.
+  const text = await (await kept(PAGE))?.text();
+  if (!text?.includes("@game@")) throw new Error("The page is of another version.");
   await worker.skipWaiting();
 }
 

@@ -32,6 +32,11 @@ pub(super) fn restore(path: &Path) -> Result<(), Failed> {
     let refuse = |cause: String| {
         terminal::fail(format_args!("could not restore {}: {cause}", shown_path(path)))
     };
+    if path.is_dir() {
+        return Err(refuse(
+            "it is a folder, so give the zip file, or zip the folder again".to_owned(),
+        ));
+    }
     let bytes = Disk.read(path).map_err(|error| refuse(reason(&error)))?;
     let mut notices: Notices = Vec::new();
     let restored = finish(store::restore(&bytes, &Home::locate(), &mut notices))

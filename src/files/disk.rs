@@ -81,6 +81,14 @@ impl Storage for Disk {
         entries(folder, Path::is_file)
     }
 
+    fn check_folder(&self, folder: &Path) -> io::Result<()> {
+        // The dot needs the right to enter it, as well as that to list it.
+        match fs::read_dir(folder.join(".")) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
+        }
+    }
+
     fn list_folders(&self, folder: &Path) -> Vec<PathBuf> {
         entries(folder, Path::is_dir)
     }

@@ -71,6 +71,11 @@ pub(crate) trait Storage: Send + Sync + Debug {
     /// The plain files in `folder` that are not hidden, by name. A missing folder has none.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 
+    /// Fails if `folder` is there, and [`Self::list`] cannot see into it.
+    fn check_folder(&self, _folder: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
     /// The folders in `folder`, chosen and sorted as by [`Self::list`].
     fn list_folders(&self, folder: &Path) -> Vec<PathBuf>;
 

@@ -61,6 +61,13 @@ impl Best {
         mine > theirs
     }
 
+    /// Whether a file of this `name` is for its level. That may have had no seed before it was played.
+    pub(super) fn belongs_in(&self, name: &str) -> bool {
+        let mut unseeded = Level::clone(&self.run.level);
+        unseeded.classic.seed = None;
+        name == file_name(&self.run.level) || name == file_name(&unseeded)
+    }
+
     fn beats(&self, other: &Self) -> bool {
         // A daily puzzle's result is shared, so its first solve stands, and only that marks its day.
         match [self, other].map(|best| date_of(&best.run.level).is_some()) {

@@ -75,3 +75,12 @@ fn a_backup_replaces_no_other_unasked_and_a_level_is_no_backup() {
     desk.run("restore old.zip").fails(1, "not a backup");
     desk.run("backup old.zip --force").fails(0, "Wrote old.zip");
 }
+
+#[test]
+#[cfg(unix)]
+fn no_backup_is_made_without_a_folder_that_cannot_be_read() {
+    let desk = Desk::new();
+    desk.write("home/bests", "");
+    desk.run("backup all.zip").fails(1, "bests cannot be read");
+    assert!(!desk.path("all.zip").exists());
+}

@@ -7,7 +7,7 @@ const LARGEST_FILE_MIB = 128;
 /** How long a browser may take to begin a download. */
 const DOWNLOAD_MS = 60_000;
 /** A phone offers to open a download by its type. */
-const TYPES = { png: "image/png", svg: "image/svg+xml", gif: "image/gif", txt: "text/plain" };
+const TYPES = { png: "image/png", svg: "image/svg+xml", gif: "image/gif", txt: "text/plain", zip: "application/zip" };
 
 /**
  * @param {string} url

@@ -2,6 +2,7 @@
 
 use std::io::{self, Cursor, Read, Write};
 
+use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -19,8 +20,12 @@ const SEPARATORS: [char; 2] = ['/', '\\'];
 pub(crate) enum BackupError {
     #[error("it is not a backup of snakefield's")]
     Foreign,
-    #[error("it is damaged ({})", printable(.0))]
-    Damaged(String),
+    #[error("it is damaged or cut short, so copy it again")]
+    Damaged,
+    #[error("it has a password, or is packed in an unusual way")]
+    Unsupported,
+    #[error("it holds several backups, so restore each on its own")]
+    Several,
     #[error("it is from a newer snakefield")]
     Newer,
     #[error("it holds more than the limit of {} MiB or {} files", MAX_INPUT >> 20, grouped(MOST_ENTRIES as u64))]
@@ -32,8 +37,15 @@ pub(crate) enum BackupError {
     Unreadable(String),
 }
 
-fn damaged(error: impl ToString) -> BackupError {
-    BackupError::Damaged(error.to_string())
+impl From<ZipError> for BackupError {
+    fn from(error: ZipError) -> Self {
+        match error {
+            ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
+                Self::Unsupported
+            }
+            _ => Self::Damaged,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -84,14 +96,17 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<Entry>, BackupError> {
     if !is_archive(bytes) {
         return Err(BackupError::Foreign);
     }
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut zip = ZipArchive::new(Cursor::new(bytes))?;
     if zip.len() > MOST_ENTRIES {
         return Err(BackupError::TooLarge);
     }
-    let paths: Vec<String> = names_in(&zip)?;
+    let paths: Vec<String> = zip.file_names().map(str::to_owned).collect();
     let is_marker = |path: &&String| path.rsplit(SEPARATORS).next() == Some(MARKER);
-    let marker = paths.iter().filter(is_marker).min_by_key(|path| path.len());
-    let root = marker.and_then(|path| path.strip_suffix(MARKER)).ok_or(BackupError::Foreign)?;
+    let root = match paths.iter().filter(is_marker).collect::<Vec<_>>()[..] {
+        [] => return Err(BackupError::Foreign),
+        [marker] => marker.trim_end_matches(MARKER),
+        _ => return Err(BackupError::Several),
+    };
     if let Some(path) = paths.iter().find(|path| escapes(path)) {
         return Err(BackupError::Escapes(path.clone()));
     }
@@ -100,8 +115,8 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<Entry>, BackupError> {
     let mut entries: Vec<Entry> = Vec::new();
     for (index, path) in paths.iter().enumerate() {
         let Some(path) = path.strip_prefix(root) else { continue };
-        let mut file = zip.by_index(index).map_err(damaged)?;
-        if !file.is_file() || path.split(SEPARATORS).any(|part| part.starts_with('.')) {
+        let mut file = zip.by_index(index)?;
+        if !file.is_file() || path.split(SEPARATORS).any(is_hidden) {
             continue;
         }
         // The size that an entry states may be a lie, so the bytes are counted too.
@@ -109,7 +124,7 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<Entry>, BackupError> {
             return Err(BackupError::TooLarge);
         }
         let mut bytes: Vec<u8> = Vec::new();
-        file.by_ref().take(room + 1).read_to_end(&mut bytes).map_err(damaged)?;
+        file.by_ref().take(room + 1).read_to_end(&mut bytes).map_err(|_| BackupError::Damaged)?;
         room = room.checked_sub(bytes.len() as u64).ok_or(BackupError::TooLarge)?;
         if path == MARKER {
             check_version(&bytes)?;
@@ -121,8 +136,9 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<Entry>, BackupError> {
     Ok(entries)
 }
 
-fn names_in(zip: &ZipArchive<Cursor<&[u8]>>) -> Result<Vec<String>, BackupError> {
-    zip.file_names().map(|name| name.map(Into::into).map_err(damaged)).collect()
+/// Windows hides the last two by other means than their names.
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || ["Thumbs.db", "desktop.ini"].contains(&name)
 }
 
 fn escapes(path: &str) -> bool {
@@ -133,6 +149,6 @@ fn check_version(marker: &[u8]) -> Result<(), BackupError> {
     match toml_format(&String::from_utf8_lossy(marker)) {
         Some(VERSION) => Ok(()),
         Some(format) if format > VERSION => Err(BackupError::Newer),
-        _ => Err(damaged("it states no format")),
+        _ => Err(BackupError::Damaged),
     }
 }

@@ -5,8 +5,8 @@ mod restore;
 #[cfg(test)]
 mod tests;
 
-use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 pub(crate) use archive::{BackupError, is_archive};
 pub(crate) use restore::{Restored, restore};
@@ -16,7 +16,7 @@ use crate::text::{reason, shown_path};
 use archive::Entry;
 
 /// What a backup holds. Drafts are left out, since each is tied to a file of this machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Part {
     Bests,
     Unfinished,
@@ -85,17 +85,22 @@ pub(crate) fn backup(home: &Home) -> Result<(Vec<u8>, usize), BackupError> {
     let mut entries: Vec<Entry> = Vec::new();
     for part in Part::ALL {
         let folder = if part.is_folder() { part.name(home) } else { String::new() };
+        if part.is_folder() {
+            let place = part.place(home);
+            home.storage().check_folder(&place).map_err(|error| unreadable(&place, &error))?;
+        }
         for path in part.files(home) {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             match home.storage().read(&path) {
                 Ok(bytes) => entries.push(Entry { folder: folder.clone(), name, bytes }),
                 Err(error) if error.kind() == ErrorKind::NotFound => (),
-                Err(error) => {
-                    let cause = format!("{} cannot be read: {}", shown_path(&path), reason(&error));
-                    return Err(BackupError::Unreadable(cause));
-                }
+                Err(error) => return Err(unreadable(&path, &error)),
             }
         }
     }
     Ok((archive::pack(&entries)?, entries.len()))
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> BackupError {
+    BackupError::Unreadable(format!("{} cannot be read: {}", shown_path(path), reason(error)))
 }

@@ -1,6 +1,6 @@
 //! Merging a backup in. Nothing is deleted, and nothing is written until all of it has been checked.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fmt::{self, Display};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,8 +9,9 @@ use jiff::civil::Date;
 
 use super::Part;
 use super::archive::{self, BackupError, Entry};
+use crate::files::Storage;
 use crate::progress::pause;
-use crate::store::home::is_windows_device;
+use crate::store::home::{is_windows_device, stem};
 use crate::store::settings_text::{self, SettingsText};
 use crate::store::stored::{self, Fault};
 use crate::store::{Best, Home, Notices, Settings, settings_file, trips};
@@ -63,9 +64,12 @@ enum Contents {
 }
 
 impl Contents {
-    fn parse(part: Part, bytes: &[u8]) -> Result<Self, Fault> {
+    fn parse(part: Part, Entry { name, bytes, .. }: &Entry) -> Result<Self, Fault> {
         Ok(match part {
-            Part::Bests | Part::Unfinished | Part::Paused => Self::Game(Best::parse(bytes)?),
+            Part::Bests | Part::Unfinished | Part::Paused => match Best::parse(bytes)? {
+                game if game.belongs_in(name) => Self::Game(game),
+                _ => return Err(Fault::Damaged("it is named for another level".to_owned())),
+            },
             Part::TripDays => Self::Days(trips::parse_days(bytes)?),
             Part::Settings => Self::Settings(SettingsText::parse(bytes)?.settings.into()),
             Part::Levels | Part::Themes => Self::Text,
@@ -82,11 +86,16 @@ pub(crate) async fn restore(
     let mut checked: Vec<(Part, Entry, Contents)> = Vec::new();
     let mut left_out: Vec<String> = Vec::new();
     for entry in archive::unpack(bytes)? {
-        let parse = |part: Part| Ok((part, Contents::parse(part, &entry.bytes)?));
-        let unknown = || Err(Fault::Damaged("a backup has no such file".to_owned()));
+        let parse = |part: Part| Ok((part, Contents::parse(part, &entry)?));
+        let unknown = || Err(Fault::Damaged("it does not belong in a backup".to_owned()));
         match Part::of(&entry, home).map_or_else(unknown, parse) {
             Ok((part, contents)) => checked.push((part, entry, contents)),
-            Err(Fault::Newer) => return Err(BackupError::Newer),
+            Err(Fault::Newer) => {
+                left_out.push(format!(
+                    "{} was left out, and needs a newer snakefield.",
+                    quoted(&entry.path())
+                ));
+            }
             Err(Fault::Damaged(cause)) => {
                 left_out.push(format!("{} was left out ({cause}).", quoted(&entry.path())));
             }
@@ -94,7 +103,9 @@ pub(crate) async fn restore(
         pause().await;
     }
     notices.extend(left_out);
+    checked.sort_by_key(|&(part, ..)| part);
 
+    let own_trips = [home.bests(), home.paused()].map(|folder| trips::trip_files(home, &folder));
     let mut merge = Merge::into_home(home, notices);
     for (part, entry, contents) in checked {
         let place = part.place(home);
@@ -105,6 +116,18 @@ pub(crate) async fn restore(
         }
         pause().await;
     }
+    // The latest trips are those that are kept and resumed, and the player's own must stay so.
+    for path in own_trips
+        .iter()
+        .flatten()
+        .rev()
+        .filter(|_| merge.restored.bests + merge.restored.attempts > 0)
+    {
+        let storage = home.storage();
+        if let Err(error) = storage.read(path).and_then(|bytes| storage.write(path, &bytes)) {
+            merge.notices.push(stored::complaint("write", path, &error));
+        }
+    }
     Ok(merge.restored)
 }
 
@@ -113,6 +136,8 @@ struct Merge<'a> {
     notices: &'a mut Notices,
     /// The levels and themes that were here before, under whatever name, each with its folder.
     texts: HashSet<(PathBuf, Vec<u8>)>,
+    /// The themes that came in under another name, each with that.
+    renamed: HashMap<String, String>,
     restored: Restored,
 }
 
@@ -125,6 +150,7 @@ impl<'a> Merge<'a> {
             home,
             notices,
             texts: files.filter_map(read).collect(),
+            renamed: HashMap::new(),
             restored: Restored::default(),
         }
     }
@@ -136,7 +162,7 @@ impl<'a> Merge<'a> {
         bytes: Vec<u8>,
         contents: Contents,
     ) -> io::Result<()> {
-        let Self { home, notices, texts, restored } = self;
+        let Self { home, notices, texts, renamed, restored } = self;
         let storage = home.storage();
         match contents {
             Contents::Game(theirs) => {
@@ -145,6 +171,7 @@ impl<'a> Merge<'a> {
                 // An unfinished game that is here is the one that the player has in mind.
                 if mine.is_none_or(|mine| part == Part::Bests && theirs.outranks(&mine)) {
                     storage.write(path, &bytes)?;
+                    check_lasting(storage, path)?;
                     match part {
                         Part::Bests => restored.bests += 1,
                         _ => restored.attempts += 1,
@@ -152,7 +179,8 @@ impl<'a> Merge<'a> {
                 }
             }
             Contents::Days(days) => restored.days += trips::add_days(home, days, notices)?,
-            Contents::Settings(theirs) => {
+            Contents::Settings(mut theirs) => {
+                theirs.theme = renamed.remove(&theirs.theme).unwrap_or(theirs.theme);
                 let merge = |mine: &mut Settings| {
                     let merged = settings_text::merged(mine, &theirs);
                     restored.has_settings |= std::mem::replace(mine, merged) != *mine;
@@ -162,16 +190,26 @@ impl<'a> Merge<'a> {
             Contents::Text => {
                 let text = (part.place(home), bytes);
                 if !texts.contains(&text) {
-                    storage.keep_fresh(path, &text.1)?;
-                    match part {
-                        Part::Levels => restored.levels += 1,
-                        _ => restored.themes += 1,
+                    let kept = storage.keep_fresh(path, &text.1)?;
+                    check_lasting(storage, &kept)?;
+                    if part == Part::Levels {
+                        restored.levels += 1;
+                    } else {
+                        restored.themes += 1;
+                        renamed.insert(stem(path), stem(&kept));
                     }
                 }
             }
         }
         Ok(())
     }
+}
+
+fn check_lasting(storage: &dyn Storage, path: &Path) -> io::Result<()> {
+    let full = || {
+        io::Error::other("the storage is full or refused, so it lasts only until the tab closes")
+    };
+    storage.lasts(path).then_some(()).ok_or_else(full)
 }
 
 /// `name` if it is that of a plain file on every system, and otherwise the nearest that is.

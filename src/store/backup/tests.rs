@@ -11,7 +11,10 @@ use crate::files::{MAX_INPUT, Memory};
 use crate::progress::finish;
 use crate::replay::Run;
 use crate::rules::Level;
-use crate::store::{Best, Bests, DailyLog, Home, SettingsFile, TripLog, daily_level};
+use crate::solvers::trip::new_trip;
+use crate::store::{
+    Best, Bests, DailyLog, Home, Pace, SettingsFile, TripLog, Unfinished, daily_level, waiting_trip,
+};
 
 const MARKER: (&str, &[u8]) = ("snakefield-backup.toml", b"format = 1");
 
@@ -131,7 +134,7 @@ fn an_unfit_archive_changes_nothing_and_says_why() {
         (good[..good.len() - 30].to_vec(), "damaged"),
         (flipped, "damaged"),
         (zipped(&[level, (MARKER.0, b"format = 2")]), "newer"),
-        (zipped(&[MARKER, level, ("bests/a.snake", b"format: 99\n\nH.")]), "newer"),
+        (zipped(&[MARKER, level, ("other/snakefield-backup.toml", MARKER.1)]), "several"),
         (zipped(&[MARKER, level, ("levels/../../a", b"")]), "outside"),
         (zipped(&[MARKER, level, ("levels\\..\\..\\a", b"")]), "outside"),
         (zipped(&[MARKER, level, ("/a", b"")]), "outside"),
@@ -156,10 +159,39 @@ fn a_backup_that_was_packed_again_is_read_and_its_odd_names_become_plain_files()
         ("mine/levels/Con.snake", b"H...."),
         ("mine/bests/gate-0.snake", b"H.?"),
         ("mine/notes.txt", b""),
+        ("mine/levels/Thumbs.db", b""),
+        ("mine/bests/gate-1.snake", b"format: 99\n\nH."),
+        ("mine/bests/gate-2.snake", b"x-score: 2\n\nH.\n\nturns: R 1"),
     ]);
     let (home, mut notices) = (home_with(&[]), vec![]);
     finish(restore(&bytes, &home, &mut notices)).unwrap();
     let names = ["my-c-what.snake", "my-con.snake", "my-deep-con.txt"];
     assert_eq!(Vec::from_iter(files(&home).into_keys()), names.map(|it| home.levels().join(it)));
-    assert!(notices.len() == 2 && notices.iter().all(|it| it.contains("left out")), "{notices:?}");
+    assert!(
+        notices.len() == 4
+            && notices[3].contains("another level")
+            && notices.iter().all(|it| it.contains("left out")),
+        "{notices:?}"
+    );
+}
+
+#[test]
+fn the_theme_that_was_chosen_is_followed_to_its_new_name() {
+    let from = home_with(&[("themes/mine.toml", "# Theirs"), ("settings.toml", "theme = 'mine'")]);
+    let to = home_with(&[("themes/mine.toml", "# Mine")]);
+    carry(&from, &to);
+    assert_eq!(SettingsFile::open(&to, &mut vec![]).get().theme, "mine-2");
+}
+
+#[test]
+fn the_trip_that_waits_here_stays_the_one_to_resume() {
+    let [from, to] = [1, 2].map(|seed| {
+        let (home, level) = (home_with(&[]), finish(new_trip(seed, 2)).unwrap());
+        let run = Run::new(level.clone(), vec![]);
+        let left = Best::new(run.clone(), &run.play().unwrap(), Default::default());
+        assert!(Unfinished::at(Pace::Rush, &home, &level).set(Some(&left), &mut vec![]));
+        home
+    });
+    assert_eq!(carry(&from, &to), "Restored 1 unfinished game.");
+    assert_eq!(waiting_trip(&to, &mut vec![]).unwrap().run.level.classic.seed, Some(2));
 }
