@@ -69,6 +69,8 @@ pub(crate) trait WebPage {
 
     fn ask_for_paste(&self);
 
-    /// Whether the browser may erase what is stored. It says so only once, ever.
+    /// Whether the browser may erase what is stored. It says so until the player has been warned.
     fn warns_of_erasing(&self) -> bool;
+
+    fn note_warned(&self);
 }

@@ -17,6 +17,7 @@ const unstored = new Map();
 let nextWarning = 0;
 let hasAskedToPersist = false;
 let isPersisted = false;
+let isWarned = false;
 
 /** @type {Map<string, () => void>} This tab's locks, each with what releases it. */
 const ownLocks = new Map();
@@ -73,13 +74,16 @@ export async function lookAtPersistence() {
 
 /** @returns {boolean} */
 export function warnsOfErasing() {
+  // Storage that is refused has its own warning.
+  return !isPersisted && !isWarned && storage()?.getItem(WARNED_KEY) === null;
+}
+
+export function noteWarned() {
+  isWarned = true;
   try {
-    if (isPersisted || localStorage.getItem(WARNED_KEY)) return false;
     localStorage.setItem(WARNED_KEY, "yes");
-    return true;
   } catch {
-    // Storage that is full or refused has its own warning.
-    return false;
+    // With the storage full, the warning comes again on the next visit.
   }
 }
 

@@ -27,11 +27,14 @@ impl Screen for BackupOffer {
         ui.paragraph(&mut body, words, Ink::plain(TextSize::Body));
         body.cut_top(space::SMALL);
         ui.enter_zone(Zone::Main);
-        if ui.button(ui.row(&mut body, height::BUTTON), Button::main("Back up")) {
+        let backs_up = ui.button(ui.row(&mut body, height::BUTTON), Button::main("Back up"));
+        if backs_up {
             ctx.exports.save_backup(ctx.platform.today());
-            return Next::Back;
         }
-        back
+        // Only an answer counts, since a tab that closes passes through the menu unseen.
+        let next = if backs_up { Next::Back } else { back };
+        ctx.platform.page().filter(|_| !next.stays()).inspect(|page| page.note_warned());
+        next
     }
 }
 

@@ -114,8 +114,10 @@ impl WebPage for RefCell<Vec<&'static str>> {
     }
 
     fn warns_of_erasing(&self) -> bool {
-        let is_first = !self.borrow().contains(&"a warning");
-        self.borrow_mut().push("a warning");
-        is_first
+        !self.borrow().contains(&"no more warnings")
+    }
+
+    fn note_warned(&self) {
+        self.borrow_mut().push("no more warnings");
     }
 }

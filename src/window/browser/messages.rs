@@ -104,6 +104,7 @@ pub(super) enum Request<'a> {
     Lasts(&'a str),
     /// See `WebPage::warns_of_erasing`.
     WarnsOfErasing,
+    NoteWarned,
     Remove(&'a str),
     /// Answered with every key.
     Keys,

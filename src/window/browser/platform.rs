@@ -89,4 +89,8 @@ impl WebPage for Browser {
     fn warns_of_erasing(&self) -> bool {
         ask(&Request::WarnsOfErasing) == Ok(true)
     }
+
+    fn note_warned(&self) {
+        tell(&Request::NoteWarned);
+    }
 }

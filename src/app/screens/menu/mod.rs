@@ -38,13 +38,12 @@ pub(in crate::app) struct Menu {
     /// Reads it again, after a game.
     reading: Job<Summary>,
     showcase: Showcase,
-    offers_backup: bool,
 }
 
 impl Menu {
     pub(in crate::app) fn new(settings: &Settings, today: Date, data: &UserData) -> Self {
         let summary = Summary::read(settings, today, data);
-        Self { summary, reading: Job::default(), showcase: Showcase::new(), offers_backup: false }
+        Self { summary, reading: Job::default(), showcase: Showcase::new() }
     }
 
     fn header(&self, ui: &mut Ui, mut room: Rect) {
@@ -141,10 +140,9 @@ impl Screen for Menu {
         if let Some(summary) = self.reading.take() {
             self.summary = summary;
         }
-        // It is asked for until it has been seen, since a screen that is fading in is not heeded.
-        self.offers_backup |= std::mem::take(&mut self.summary.is_worth_keeping)
-            && ctx.platform.page().is_some_and(|page| page.warns_of_erasing());
-        if self.offers_backup {
+        if std::mem::take(&mut self.summary.is_worth_keeping)
+            && ctx.platform.page().is_some_and(|page| page.warns_of_erasing())
+        {
             return Next::open(Destination::BackupOffer);
         }
         let command = ui.scrolling(ui.inside(), |ui, room| {
@@ -162,7 +160,6 @@ impl Screen for Menu {
     }
 
     fn resume(&mut self, ctx: &mut Context) -> Next {
-        self.offers_backup = false;
         let data = ctx.data.clone();
         let settings = ctx.settings().clone();
         let today = ctx.platform.today();
