@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 
 import { PROJECT, SITE, press, settle } from "./harness.js";
-import { DESKTOP, PUZZLE, download, linkTo, open, otherPages, site, stored, visit, visitInChromium } from "./support.js";
+import { DESKTOP, PUZZLE, download, linkTo, open, otherPages, site, stored, visitInChromium } from "./support.js";
 
 /** @type {(page: import("./harness.js").Page) => Promise<unknown>} */
 const isKept = (page) => page.evaluate(() => navigator.serviceWorker.ready);
@@ -48,7 +48,7 @@ visitInChromium(
   { ...DESKTOP, serviceWorkers: "allow" },
 );
 
-visit("a backup is offered, and restores what the browser has erased without downloading it again", async (context) => {
+visitInChromium("a backup is offered, and restores what the browser has erased without downloading it again", async (context) => {
   const page = await open(context, linkTo(PUZZLE));
   await press(page, "ArrowRight ArrowDown ArrowLeft");
   const [best] = await stored(page, "bests/");
