@@ -19,7 +19,7 @@ const PHASES: [TouchPhase; 6] = {
 const SIGNS: [&str; 15] = [
     "Shorter",
     "More choices",
-    "with a run inside",
+    "a picture of a run",
     "More",
     "round 1",
     "Yours",
