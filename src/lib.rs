@@ -61,7 +61,7 @@ mod window;
 #[cfg(not(target_family = "wasm"))]
 pub use cli::main;
 pub use export::{ExportOptions, Format, export};
-pub use format::{Diagnostic, read_run, write_numeric_script, write_run};
+pub use format::{Diagnostic, read_run, read_runs, write_numeric_script, write_run};
 pub use replay::{Playback, Run};
 pub use rules::{
     Blocker, Cell, ClassicOptions, Direction, Entry, Event, Field, Game, Level, Outcome, RuleError,

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use snakefield::{ExportOptions, Format, Game, Playback, Run, export, read_run, write_run};
+use snakefield::{ExportOptions, Format, Game, Playback, Run, export, read_run, read_runs, write_run};
 
 /// Larger games take the same paths, only more slowly.
 const MOST_CELLS: usize = 2_000;
@@ -14,10 +14,15 @@ pub fn exercise(bytes: &[u8]) {
     if may_circle_for_long(bytes) {
         return;
     }
-    let run = match read_run(bytes) {
-        Ok(run) => run,
-        Err(error) => return assert!(!error.to_string().contains(char::is_control), "{error:?}"),
-    };
+    for read in read_runs(bytes) {
+        match read {
+            Ok(run) => exercise_run(run, bytes.len()),
+            Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+        }
+    }
+}
+
+fn exercise_run(run: Run, choice: usize) {
     if run.level.field.rows() * run.level.field.cols() > MOST_CELLS {
         return;
     }
@@ -30,7 +35,7 @@ pub fn exercise(bytes: &[u8]) {
         let mut playback = Playback::new(run.clone()).expect("it was played once");
         playback.seek(u64::MAX);
         assert_eq!(playback.game().map(), game.map());
-        draw(&run, &game, bytes.len());
+        draw(&run, &game, choice);
     }
 }
 

@@ -16,10 +16,13 @@ const STRAYS: [char; 3] = ['\0', '\u{1A}', '\u{FEFF}'];
 pub(super) type Span = Range<usize>;
 
 /// A file's text.
+#[derive(Clone, Debug)]
 pub(super) struct Decoded<'a> {
     pub(super) text: Cow<'a, str>,
     /// The encoding that it was read in, if some of its bytes did not decode.
     broken_encoding: Option<&'static str>,
+    /// See [`Source::lines_above`].
+    lines_above: usize,
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
@@ -51,7 +54,7 @@ impl<'a> Decoded<'a> {
     /// The bytes are UTF-8, unless a byte-order mark says that they are UTF-16.
     fn untidy(bytes: &'a [u8]) -> Self {
         let (text, encoding, had_errors) = encoding_rs::UTF_8.decode(bytes);
-        Self { text, broken_encoding: had_errors.then(|| encoding.name()) }
+        Self { text, broken_encoding: had_errors.then(|| encoding.name()), lines_above: 0 }
     }
 
     fn has_zeros(&self) -> bool {
@@ -66,7 +69,21 @@ impl<'a> Decoded<'a> {
     }
 
     pub(super) fn into_owned(self) -> Decoded<'static> {
-        Decoded { text: Cow::Owned(self.text.into_owned()), broken_encoding: self.broken_encoding }
+        Decoded { text: Cow::Owned(self.text.into_owned()), ..self }
+    }
+
+    /// A piece of it, as a text of its own that still knows its lines.
+    pub(super) fn part(&self, piece: Piece, lines_above: usize) -> Decoded<'static> {
+        Decoded { text: Cow::Owned(piece.text.to_owned()), lines_above, ..*self }
+    }
+
+    pub(super) fn source(&self) -> Source<'_> {
+        Source { lines_above: self.lines_above, ..Source::file(&self.text) }
+    }
+
+    /// The number of the first line that has anything on it.
+    pub(super) fn first_line(&self) -> usize {
+        self.source().line_at(self.text.len() - self.text.trim_start().len())
     }
 
     /// A warning at the first letter that was lost, if any was.
@@ -75,7 +92,7 @@ impl<'a> Decoded<'a> {
         let start = self.text.find(char::REPLACEMENT_CHARACTER)?;
         let span = start..start + char::REPLACEMENT_CHARACTER.len_utf8();
         let message = format!("the file is not {encoding}, so some of its letters are lost");
-        Some(Source::file(&self.text).at(span, message).help("save it as UTF-8"))
+        Some(self.source().at(span, message).help("save it as UTF-8"))
     }
 }
 

@@ -23,6 +23,8 @@ pub(crate) enum FileKind {
     Svg,
     /// A share code, which is looked for before any of the others.
     Code,
+    /// One level of a pack's text.
+    Packed,
 }
 
 /// A numeric script has at least six numbers before any printed map, and a title has fewer.

@@ -57,6 +57,12 @@ impl Diagnostic {
         self.help(format!("{help}{more}"))
     }
 
+    /// Names the part of the input that it is about.
+    pub(super) fn within(mut self, part: &str) -> Self {
+        self.0.message = format!("{} ({part})", self.0.message);
+        self
+    }
+
     pub(super) fn wanting(mut self, prompt: String) -> Self {
         self.0.wanted = Some(prompt);
         self
@@ -126,16 +132,19 @@ impl std::error::Error for Diagnostic {}
 pub(super) struct Source<'a> {
     pub(super) text: &'a str,
     pub(super) flag: Option<&'static str>,
+    /// Those of its file, if it is a level in a pack.
+    pub(super) lines_above: usize,
 }
 
 impl<'a> Source<'a> {
     pub(super) fn file(text: &'a str) -> Self {
-        Self { text, flag: None }
+        Self { text, flag: None, lines_above: 0 }
     }
 
     /// The number of the line that holds `offset`, counted from 1.
     pub(super) fn line_at(self, offset: usize) -> usize {
-        1 + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
+        let breaks = self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n');
+        1 + self.lines_above + breaks.count()
     }
 
     /// A diagnostic that underlines `span`, as far as the end of its first line.

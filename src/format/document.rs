@@ -15,6 +15,32 @@ pub(crate) struct Document {
     pub(super) scripts: Vec<Script>,
     pub(crate) warnings: Vec<Diagnostic>,
     pub(super) writes_back_whole: bool,
+    /// Whether its run was sent to be beaten, rather than watched.
+    pub(crate) challenge: Option<Challenge>,
+}
+
+/// How a run is to be beaten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Challenge {
+    /// Against the clock, beside its ghost.
+    Race,
+    /// With no clock. Its route is hidden until it has been equalled.
+    Puzzle,
+}
+
+impl Challenge {
+    pub(super) const ALL: [Self; 2] = [Self::Race, Self::Puzzle];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Race => "race",
+            Self::Puzzle => "puzzle",
+        }
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name))
+    }
 }
 
 /// What a `.snake` file holds, though it may not be playable yet.
@@ -54,6 +80,11 @@ impl Document {
             true => Some(Run::with_scripts(level, self.scripts.clone())),
             false => Some(Run::new(level, self.level.solution.clone()?)),
         }
+    }
+
+    /// As [`Self::into_run`].
+    pub(crate) fn to_run(&self) -> Run {
+        Run::with_scripts(Arc::clone(&self.level), self.scripts.clone())
     }
 
     /// A level counts as a run of no turns.

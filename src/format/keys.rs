@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::Diagnostic;
 use super::decode::{Piece, is_padding, is_space};
 use super::diagnostic::Source;
 use super::tokens::{self, Meaning, Token, Tokens};
+use super::{Challenge, Diagnostic, pack};
 use crate::rules::{
     Cell, Direction, Extras, FOODS, GOALS, LENGTHS, Level, MAX_SEATS, Modes, PATCH_SIDES, Rules,
     Scenery, TICKS_MS, UnknownMode,
@@ -23,6 +23,7 @@ const KNOWN: [&str; 14] = [
 ];
 /// The keys that tell about a level, and change nothing in its play.
 const ABOUT: [&str; 3] = ["tip", "author", "medals"];
+pub(super) const CHALLENGE: &str = "challenge";
 /// The keys that only a trip has.
 pub(super) const OF_TRIPS: [&str; 2] = ["field-size", "sceneries"];
 /// The keys that each seat has.
@@ -35,7 +36,7 @@ pub(super) fn of_matches() -> impl Iterator<Item = &'static str> {
 }
 
 fn all() -> impl Iterator<Item = &'static str> {
-    KNOWN.into_iter().chain(ABOUT).chain(OF_TRIPS).chain(of_matches())
+    KNOWN.into_iter().chain(ABOUT).chain([CHALLENGE]).chain(OF_TRIPS).chain(of_matches())
 }
 
 /// Whether the value of the key with this proper name may go on over several lines.
@@ -105,6 +106,10 @@ impl<'a> KeyValues<'a> {
                 self.values.entry(X_MEDALS).or_insert(value);
             }
             return Ok(None);
+        }
+        if lower == pack::KEY {
+            return Err((self.source.at(key.span(), "`pack` is not expected here"))
+                .help("a pack's name is given once, on its first line"));
         }
         let Some(name) = known(&lower) else {
             let help = suggestion(lower.strip_suffix("-1").map_or(&lower, |key| key), all())
@@ -182,6 +187,10 @@ impl<'a> KeyValues<'a> {
 
     pub(super) fn rules(&self) -> Result<Option<Rules>, Diagnostic> {
         self.choice("rules", &Rules::ALL.map(Rules::name), Rules::named)
+    }
+
+    pub(super) fn challenge(&self) -> Result<Option<Challenge>, Diagnostic> {
+        self.choice(CHALLENGE, &Challenge::ALL.map(Challenge::name), Challenge::named)
     }
 
     fn scenery(&self) -> Result<Option<Scenery>, Diagnostic> {

@@ -84,6 +84,7 @@ pub(super) fn read<'a>(
     }
     let transcript = tokens.has_output.then_some(source);
     let as_written = Validated {
+        challenge: None,
         level,
         scripts: vec![script],
         warnings,

@@ -17,6 +17,8 @@ pub(crate) struct Overrides {
     pub(crate) goal: Option<usize>,
     /// The order of a numeric script's sizes, unless its prompts speak of rows or columns.
     pub(crate) size_order: Option<SizeOrder>,
+    /// Which level of a pack is wanted, from 1.
+    pub(crate) level: Option<usize>,
     /// How many are to play. A Nibbles level takes so many of its starts.
     pub(crate) seats: Option<usize>,
     /// Whether the level alone is wanted, so that turns written for other rules do no harm.

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::decode::Piece;
 use super::diagnostic::Source;
 use super::turns::{self, WrittenScript};
-use super::{Diagnostic, Document, FileKind, Overrides, Played, coil, overrides, printed, seats};
+use super::{
+    Challenge, Diagnostic, Document, FileKind, Overrides, Played, coil, overrides, printed, seats,
+};
 use crate::rules::{Level, MAX_SEATS, RuleError};
 use crate::text::counted;
 
@@ -55,6 +57,7 @@ impl<'a> Parsed<'a> {
             writes_back_whole,
             transcript: None,
             miscount: None,
+            challenge: None,
         })
     }
 }
@@ -72,7 +75,7 @@ fn replace_turns<'a>(
             let message = format!("{flag} names seat {}, but the map has {has}", seat + 1);
             return Err(Diagnostic::new(message).help(seats::ADD_A_SEAT));
         }
-        let source = Source { text, flag: Some(flag) };
+        let source = Source { flag: Some(flag), ..Source::file(text) };
         let mut moves = Piece::whole(text);
         if let Some((start, path)) = coil::answer(source, &level.field)? {
             if overrides.start.is_some_and(|flag| flag != start) {
@@ -101,6 +104,7 @@ pub(super) struct Validated<'a> {
     pub(super) transcript: Option<Source<'a>>,
     /// Where a numeric script proves to have more or fewer turns than it announces.
     pub(super) miscount: Option<Diagnostic>,
+    pub(super) challenge: Option<Challenge>,
 }
 
 impl Validated<'_> {
@@ -111,6 +115,7 @@ impl Validated<'_> {
             level: self.level,
             scripts: self.scripts.into_iter().map(|written| written.script).collect(),
             warnings: self.warnings,
+            challenge: self.challenge,
             writes_back_whole,
         }
     }

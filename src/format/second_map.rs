@@ -47,7 +47,7 @@ pub(super) fn check(source: Source, rows: &[Piece], legend: &Legend) -> Result<(
     };
     match gaps.into_iter().filter(|gap| (2..rows.len() - 1).contains(gap)).find_map(second_top) {
         Some(top) => Err((source.at(top.span(), "a second map begins here"))
-            .help("put each map in a file of its own; if they are one, remove the lines between")),
+            .help("put each map in a file of its own, or part them by `---` to make a pack; if they are one, remove the lines between")),
         None => Ok(()),
     }
 }

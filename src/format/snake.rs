@@ -2,7 +2,7 @@
 
 use super::decode::{Piece, is_space};
 use super::diagnostic::Source;
-use super::keys::TURNS;
+use super::keys::{CHALLENGE, TURNS};
 use super::map::{self, Map};
 use super::outline::Outline;
 use super::parsed::{Parsed, Validated};
@@ -21,7 +21,8 @@ pub(super) fn read<'a>(
     parsed.warnings.extend(idle::keys(&outline, &parsed.level, overrides));
     // A wrong count of seats is the likelier slip, and so is told first.
     let validated = parsed.validate(overrides, |error| explain(&outline, error, shows_snake))?;
-    stray_key.and(Ok(validated))
+    stray_key?;
+    Ok(Validated { challenge: outline.keys.challenge()?, ..validated })
 }
 
 /// The level and its turns, not yet validated, and whether the map shows a snake.
@@ -82,6 +83,7 @@ pub(super) fn parse<'a>(
         && Piece::whole(source.text).lines().any(|line| line.text.starts_with("## "));
     let writes_back_whole = warnings.is_empty()
         && seats::check_keys(outline, &level).is_ok()
+        && outline.keys.get(CHALLENGE).is_none()
         && !(has_fence || has_headings || shows_snake || shows_food || outline.is_board);
     warnings.extend(implied.map(|(rules, cause)| {
         Diagnostic::new(format!("the map names no rules and {cause}, so {rules} rules are used"))

@@ -63,7 +63,7 @@ pub(crate) fn invalid(cause: impl Into<Box<dyn Error + Send + Sync>>) -> io::Err
     io::Error::new(io::ErrorKind::InvalidInput, cause)
 }
 
-fn within_limit(text: String) -> io::Result<String> {
+pub(super) fn within_limit(text: String) -> io::Result<String> {
     if text.len() as u64 > MAX_INPUT { Err(files::too_large()) } else { Ok(text) }
 }
 

@@ -12,12 +12,13 @@ use std::io::{self, ErrorKind, Read};
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use flate2::{Compress, Compression, Decompress};
 
-use super::Diagnostic;
 use super::handover::{Solution, handed_over};
-use super::write::invalid;
+use super::keys::CHALLENGE;
+use super::write::{invalid, within_limit};
+use super::{Challenge, Diagnostic, MAX_PACKED, pack};
 use crate::files::read_stream;
 use crate::replay::Run;
-use crate::text::quoted;
+use crate::text::{grouped, quoted};
 use pasted::Pasted;
 
 /// What every version of a code starts with. Then come the version and [`SEPARATOR`].
@@ -27,8 +28,35 @@ const VERSION: &str = "1";
 
 /// The code of a run, or if it has no turns, of its level.
 pub(crate) fn share_code(run: &Run, solution: Solution) -> io::Result<String> {
+    code_of(&checked_text(run, solution)?)
+}
+
+/// The code of a run that is there to be beaten.
+pub(crate) fn challenge_code(run: &Run, challenge: Challenge) -> io::Result<String> {
+    let text = checked_text(run, Solution::Hidden)?;
+    code_of(&format!("{text}{CHALLENGE}: {}\n", challenge.name()))
+}
+
+/// One code for all of `runs`, each as [`share_code`] takes it.
+pub(crate) fn pack_code(name: &str, runs: &[Run], solution: Solution) -> io::Result<String> {
+    code_of(&pack_text(name, runs, solution)?)
+}
+
+/// What is inside [`pack_code`].
+pub(crate) fn pack_text(name: &str, runs: &[Run], solution: Solution) -> io::Result<String> {
+    if !(1..=MAX_PACKED).contains(&runs.len()) {
+        return Err(invalid(format!("a pack has from 1 to {} levels", grouped(MAX_PACKED as u64))));
+    }
+    let texts: io::Result<Vec<String>> = runs.iter().map(|it| checked_text(it, solution)).collect();
+    within_limit(pack::write(name, &texts?))
+}
+
+fn checked_text(run: &Run, solution: Solution) -> io::Result<String> {
     run.play().map_err(invalid)?;
-    let text = handed_over(run, solution)?;
+    handed_over(run, solution)
+}
+
+fn code_of(text: &str) -> io::Result<String> {
     Ok(spell(&deflate(text.as_bytes())?))
 }
 

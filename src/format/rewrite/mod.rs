@@ -33,6 +33,23 @@ pub(crate) fn rewrite(bytes: &[u8], overrides: &Overrides, run: &Run) -> Option<
     is_sound.then(|| text.into_bytes())
 }
 
+/// A `.snake` file with its level called `name`, and nothing else changed.
+pub(crate) fn renamed(bytes: &[u8], name: &str) -> Option<Vec<u8>> {
+    let read = |bytes: &[u8]| read(bytes, &Overrides::default()).ok();
+    let old = read(bytes).filter(|old| old.kind == FileKind::Snake && survives_decoding(bytes))?;
+    let source = decode(bytes).ok()?;
+    let keys = Outline::of(Source::file(&source)).ok()?.keys;
+    let mut text = source.to_string();
+    match (keys.get("name"), keys.get("format")) {
+        (Some(old), _) => text.replace_range(old.span(), name),
+        (None, Some(format)) => text.insert_str(format.span().end, &format!("\nname: {name}")),
+        (None, None) => text.insert_str(0, &format!("name: {name}\n")),
+    }
+    let text = in_style_of(bytes, text);
+    let new = read(text.as_bytes()).filter(|new| new.level().name == name)?;
+    is_same_game(&new.into_run(), &old.into_run()).then(|| text.into_bytes())
+}
+
 /// `text` with the line ends and the byte-order mark of the file `bytes`.
 pub(crate) fn in_style_of(bytes: &[u8], mut text: String) -> String {
     if bytes.windows(2).any(|two| two == b"\r\n") {

@@ -5,6 +5,7 @@ mod forms;
 mod matches;
 mod nibbles;
 mod numbers;
+mod packs;
 mod pictures;
 mod playing;
 mod printed;
