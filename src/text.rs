@@ -34,6 +34,11 @@ pub(crate) fn file_name(path: &Path) -> String {
     shown_path(path.file_name().unwrap_or_default().as_ref())
 }
 
+/// A file's name without its extension, fit to show.
+pub(crate) fn stem(path: &Path) -> String {
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+}
+
 /// Why an operation failed, without the operating system's error number.
 pub(crate) fn reason(error: &io::Error) -> String {
     let text = error.to_string();

@@ -77,6 +77,10 @@ impl Storage for Disk {
         fs::remove_file(path)
     }
 
+    fn remove_empty_folder(&self, folder: &Path) {
+        _ = fs::remove_dir(folder);
+    }
+
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         entries(folder, Path::is_file)
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::{Lock, PendingFile, Stamp, Storage, numbered};
+use super::{Lock, PendingFile, Stamp, Storage, folders_among, numbered};
 
 /// Its clones share their files.
 #[derive(Clone, Debug, Default)]
@@ -57,12 +57,7 @@ impl Storage for Memory {
     }
 
     fn list_folders(&self, folder: &Path) -> Vec<PathBuf> {
-        let contents = self.contents();
-        let above_files = contents.files.keys().flat_map(|path| path.ancestors().skip(1));
-        let mut folders: Vec<PathBuf> =
-            above_files.filter(|path| path.parent() == Some(folder)).map(Path::to_owned).collect();
-        folders.dedup();
-        folders
+        folders_among(self.contents().files.keys(), folder)
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {

@@ -54,6 +54,19 @@ pub(crate) fn numbered(path: &Path, number: usize) -> PathBuf {
     path.with_file_name(name)
 }
 
+/// The folders in `folder` that any of the sorted `files` lie in.
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) fn folders_among<'a>(
+    files: impl Iterator<Item = &'a PathBuf>,
+    folder: &Path,
+) -> Vec<PathBuf> {
+    let above_files = files.flat_map(|path| path.ancestors().skip(1));
+    let mut folders: Vec<PathBuf> =
+        above_files.filter(|path| path.parent() == Some(folder)).map(Path::to_owned).collect();
+    folders.dedup();
+    folders
+}
+
 /// Files by their paths. A platform with no file system keeps them any way that it can.
 pub(crate) trait Storage: Send + Sync + Debug {
     /// The whole file, unless it is larger than [`MAX_INPUT`].
@@ -67,6 +80,9 @@ pub(crate) trait Storage: Send + Sync + Debug {
     fn create_fresh(&self, wanted: &Path) -> io::Result<Box<dyn PendingFile>>;
 
     fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Removes `folder` if nothing is left in it.
+    fn remove_empty_folder(&self, _folder: &Path) {}
 
     /// The plain files in `folder` that are not hidden, by name. A missing folder has none.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
@@ -99,6 +115,12 @@ pub(crate) trait Storage: Send + Sync + Debug {
         true
     }
 
+    /// Fails unless it [`Self::lasts`].
+    fn check_lasting(&self, path: &Path) -> io::Result<()> {
+        let full = "the storage is full or refused, so it lasts only until the tab closes";
+        if self.lasts(path) { Ok(()) } else { Err(io::Error::other(full)) }
+    }
+
     /// Replaces `path`, or on any failure leaves it as it was.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut file = self.create(path)?;
@@ -116,6 +138,11 @@ pub(crate) trait Storage: Send + Sync + Debug {
     /// As [`Self::write_fresh`], for a file that the player has a copy of, and so need not be handed.
     fn keep_fresh(&self, wanted: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
         self.write_fresh(wanted, bytes)
+    }
+
+    /// The same for [`Self::write`].
+    fn keep(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.write(path, bytes)
     }
 }
 

@@ -1,15 +1,16 @@
-//! The levels in the user's folder, and finding any level by its name.
+//! The levels and packs in the user's folder, and finding any of them by its name.
 
-use std::collections::HashSet;
-use std::path::PathBuf;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::built_in::plain_name;
-use super::home::stem;
+use super::pack_index::{self, PackIndex};
 use super::{BuiltIn, Home, Notices, built_in, stored};
-use crate::format::{self, Diagnostic, Document, Overrides};
+use crate::format::{self, Diagnostic, Document, Overrides, Pack};
+use crate::replay::Run;
 use crate::rules::{Level, Rules};
-use crate::text::{shown_path, suggestion};
+use crate::text::{file_name, reason, shown_path, stem, suggestion};
 
 const ENDLESS: &str = Rules::Endless.name();
 
@@ -18,12 +19,15 @@ pub(super) fn is_reserved(name: &str) -> bool {
     BuiltIn::named(name).is_some() || plain_name(name) == ENDLESS
 }
 
-/// A level in the user's folder.
+/// A level in the user's folder, or in a pack.
 #[derive(Debug)]
 pub(crate) struct UserLevel {
-    /// What [`find_level`] finds it by.
+    /// What it is called if it has no name of its own. Outside a pack, [`find_level`] finds it by this.
     pub(crate) name: String,
-    pub(crate) path: PathBuf,
+    /// Its place in its pack, from 1.
+    pub(crate) number: Option<usize>,
+    /// `None` if it shares a file with others.
+    pub(crate) path: Option<PathBuf>,
     pub(crate) document: Document,
 }
 
@@ -38,21 +42,103 @@ impl UserLevel {
     }
 }
 
-/// Reads the user's levels one at a time. A bad one is named in `notices`, and the rest load.
+/// Those levels of a pack that could be read.
+#[derive(Debug)]
+pub(crate) struct OpenPack {
+    pub(crate) name: String,
+    pub(crate) place: PackPlace,
+    pub(crate) levels: Vec<UserLevel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PackPlace {
+    /// Among the player's levels.
+    Folder(PathBuf),
+    /// The same, with all of them in one file.
+    File(PathBuf),
+    Elsewhere,
+}
+
+impl OpenPack {
+    /// Each bad level is named in `notices`. A pack with no name of its own is called `name`.
+    pub(crate) fn of(pack: Pack, name: &str, place: PackPlace, notices: &mut Notices) -> Self {
+        Self::with(&Overrides::default(), pack, name, place, notices)
+    }
+
+    pub(crate) fn with(
+        overrides: &Overrides,
+        pack: Pack,
+        name: &str,
+        place: PackPlace,
+        notices: &mut Notices,
+    ) -> Self {
+        let name = [&pack.name, name].into_iter().find(|it| !it.is_empty()).unwrap_or("A pack");
+        let name = name.to_owned();
+        let mut levels: Vec<UserLevel> = Vec::new();
+        for level in pack.levels {
+            match level.read(overrides) {
+                Ok(document) => levels.push(UserLevel {
+                    name: level.path().map_or_else(|| format!("Level {}", level.number), stem),
+                    number: Some(level.number),
+                    path: level.path().map(Path::to_owned),
+                    document,
+                }),
+                Err(error) => notices.push(format!("A level of “{name}” was left out: {error}")),
+            }
+        }
+        Self { name, place, levels }
+    }
+
+    /// The first level from `index` on that is there to be played, and not to be watched.
+    pub(crate) fn playable_from(&self, index: usize) -> Option<usize> {
+        (index..self.levels.len()).find(|&index| !self.levels[index].document.is_run())
+    }
+
+    /// Each level as it is handed over: a run with its turns, and any other with nothing settled.
+    pub(crate) fn to_share(&self) -> Vec<Run> {
+        let shared = |own: &UserLevel| match own.document.is_run() {
+            true => own.document.to_run(),
+            false => Run::new(format::level_alone(&own.named_level()), Vec::new()),
+        };
+        self.levels.iter().map(shared).collect()
+    }
+}
+
+/// One file or folder among the user's levels.
+#[derive(Debug)]
+pub(crate) enum Own {
+    Level(UserLevel),
+    /// With the name that [`find_level`] finds it by.
+    Pack(String, OpenPack),
+}
+
+/// Reads the user's levels and packs one at a time, in the user's order. A bad one is named in
+/// `notices`, and the rest load.
+pub(crate) fn own_files<'a>(
+    home: &Home,
+    notices: &'a mut Notices,
+) -> impl Iterator<Item = Own> + use<'a> {
+    read_each(home, notices, |bytes| format::read(bytes, &Overrides::default()))
+}
+
+/// As [`own_files`], but it takes the time to play each run, and leaves out one that is too long.
+pub(crate) fn playable_own_files<'a>(
+    home: &Home,
+    notices: &'a mut Notices,
+) -> impl Iterator<Item = Own> + use<'a> {
+    read_each(home, notices, |bytes| {
+        Ok(format::read_and_play(bytes, &Overrides::default())?.document)
+    })
+}
+
+/// As [`own_files`], with each pack's levels in its place.
 pub(crate) fn user_levels<'a>(
     home: &Home,
     notices: &'a mut Notices,
 ) -> impl Iterator<Item = UserLevel> + use<'a> {
-    read_each(home, notices, |bytes| format::read(bytes, &Overrides::default()))
-}
-
-/// As [`user_levels`], but it takes the time to play each run, and leaves out one that is too long.
-pub(crate) fn playable_user_levels<'a>(
-    home: &Home,
-    notices: &'a mut Notices,
-) -> impl Iterator<Item = UserLevel> + use<'a> {
-    read_each(home, notices, |bytes| {
-        Ok(format::read_and_play(bytes, &Overrides::default())?.document)
+    own_files(home, notices).flat_map(|own| match own {
+        Own::Level(level) => vec![level],
+        Own::Pack(_, pack) => pack.levels,
     })
 }
 
@@ -60,27 +146,59 @@ fn read_each<'a>(
     home: &Home,
     notices: &'a mut Notices,
     read: fn(&[u8]) -> Result<Document, Diagnostic>,
-) -> impl Iterator<Item = UserLevel> + use<'a> {
+) -> impl Iterator<Item = Own> + use<'a> {
     let home = home.clone();
-    named_files(&home).into_iter().filter_map(move |(name, path)| {
-        let opened = match home.storage().read(&path) {
-            Ok(bytes) => read(&bytes)
-                .map_err(|error| format!("The level {} was left out: {error}", shown_path(&path))),
-            Err(error) => Err(stored::complaint("read", &path, &error)),
-        };
-        let document = opened.map_err(|notice| notices.push(notice)).ok()?;
-        Some(UserLevel { name, path, document })
+    let mut named = named_entries(&home);
+    let files = index_of(&home, &home.levels(), notices).files(home.storage(), &home.levels());
+    let places: HashMap<PathBuf, usize> = files.into_iter().zip(0..).collect();
+    named.sort_by_key(|(_, path)| places.get(path).copied().unwrap_or(usize::MAX));
+    named.into_iter().filter_map(move |(name, path)| {
+        if !places.contains_key(&path) {
+            let pack = folder_pack(&home, &path, notices);
+            let pack = OpenPack::of(pack, &name, PackPlace::Folder(path), notices);
+            return Some(Own::Pack(name, pack));
+        }
+        let bytes = home.storage().read(&path);
+        let bytes = bytes.map_err(|it| notices.push(stored::complaint("read", &path, &it))).ok()?;
+        if let Some(pack) = Pack::find(&bytes) {
+            let pack = OpenPack::of(pack, &name, PackPlace::File(path), notices);
+            return Some(Own::Pack(name, pack));
+        }
+        let left_out = |error| format!("The level {} was left out: {error}", shown_path(&path));
+        let document = read(&bytes).map_err(|error| notices.push(left_out(error))).ok()?;
+        Some(Own::Level(UserLevel { name, number: None, path: Some(path), document }))
     })
 }
 
-/// The user's files, each under a name that reaches it alone. That is its stem, with a number if a
-/// built-in level or an earlier file has that name.
-fn named_files(home: &Home) -> Vec<(String, PathBuf)> {
-    let paths = home.storage().list(&home.levels());
-    let stems: HashSet<String> = paths.iter().map(|path| plain_name(&stem(path))).collect();
+fn index_of(home: &Home, folder: &Path, notices: &mut Notices) -> PackIndex {
+    PackIndex::read(home.storage(), folder).unwrap_or_else(|error| {
+        notices.push(stored::complaint("read", &folder.join(pack_index::FILE), &error));
+        PackIndex::default()
+    })
+}
+
+/// The pack that a folder among the user's levels is.
+pub(crate) fn folder_pack(home: &Home, folder: &Path, notices: &mut Notices) -> Pack {
+    let index = index_of(home, folder, notices);
+    let with_bytes = |path: PathBuf| {
+        let bytes = home.storage().read(&path);
+        (path, bytes.map_err(|it| Diagnostic::new(format!("cannot be read: {}", reason(&it)))))
+    };
+    let files = index.files(home.storage(), folder).into_iter().map(with_bytes);
+    Pack::of_files(if index.name.is_empty() { file_name(folder) } else { index.name }, files)
+}
+
+/// The user's files and then folders, each under a name that reaches it alone. That is its stem,
+/// with a number if a built-in level or an earlier one has that name.
+fn named_entries(home: &Home) -> Vec<(String, PathBuf)> {
+    let (storage, levels) = (home.storage(), home.levels());
+    let files = storage.list(&levels).into_iter().filter(|path| !pack_index::is_index(path));
+    let folders = storage.list_folders(&levels).into_iter().map(|path| (file_name(&path), path));
+    let entries: Vec<(String, PathBuf)> =
+        files.map(|path| (stem(&path), path)).chain(folders).collect();
+    let stems: HashSet<String> = entries.iter().map(|(stem, _)| plain_name(stem)).collect();
     let mut given: HashSet<String> = HashSet::new();
-    let with_name = |path: PathBuf| -> (String, PathBuf) {
-        let own = stem(&path);
+    let with_name = |(own, path): (String, PathBuf)| -> (String, PathBuf) {
         let mut name = own.clone();
         let mut number: usize = 1;
         while is_reserved(&name)
@@ -92,7 +210,7 @@ fn named_files(home: &Home) -> Vec<(String, PathBuf)> {
         }
         (name, path)
     };
-    paths.into_iter().map(with_name).collect()
+    entries.into_iter().map(with_name).collect()
 }
 
 /// What a level's name stands for.
@@ -101,6 +219,7 @@ pub(crate) enum Found {
     BuiltIn(&'static BuiltIn),
     /// A trip, which is made from a seed.
     Endless,
+    /// A file, or the folder of a pack.
     User(PathBuf),
 }
 
@@ -113,7 +232,7 @@ pub(crate) fn find_level(home: &Home, name: &str) -> Result<Found, Option<String
     if wanted == ENDLESS {
         return Ok(Found::Endless);
     }
-    let own = named_files(home);
+    let own = named_entries(home);
     let exact = own.iter().find(|(own, _)| own == name);
     match exact.or_else(|| own.iter().find(|(own, _)| plain_name(own) == wanted)) {
         Some((_, path)) => Ok(Found::User(path.clone())),
@@ -123,6 +242,6 @@ pub(crate) fn find_level(home: &Home, name: &str) -> Result<Found, Option<String
 
 /// Every name that [`find_level`] knows.
 pub(crate) fn level_names(home: &Home) -> Vec<String> {
-    let own = named_files(home).into_iter().map(|(name, _)| name);
+    let own = named_entries(home).into_iter().map(|(name, _)| name);
     built_in().map(|level| level.name).chain([ENDLESS]).map(str::to_owned).chain(own).collect()
 }

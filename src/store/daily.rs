@@ -60,7 +60,7 @@ pub(crate) struct DailyLog {
 fn dailies_in(folder: &Path, home: &Home, notices: &mut Notices) -> Vec<(Date, Best)> {
     let storage = home.storage();
     let may_be_daily = |path: &&PathBuf| {
-        super::home::stem(path).starts_with(Rules::Fill.name())
+        crate::text::stem(path).starts_with(Rules::Fill.name())
             && storage.stamp(path).is_some_and(|stamp| stamp.size <= LARGEST_FILE)
     };
     let daily = |path: &PathBuf| {

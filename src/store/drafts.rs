@@ -132,6 +132,10 @@ impl DraftSlot {
         Ok(())
     }
 
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.claim.as_ref().map(|claim| claim.path.as_path())
+    }
+
     /// A file that another editor has changed holds that one's work.
     fn give_up_if_taken(&mut self) {
         self.claim.take_if(|claim| self.home.storage().stamp(&claim.path) != claim.stamp);

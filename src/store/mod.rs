@@ -4,11 +4,14 @@ mod backup;
 mod bests;
 mod built_in;
 mod catalog;
+mod change;
 mod daily;
 mod drafts;
 mod home;
 mod lineup;
 mod open_field;
+mod organising;
+mod pack_index;
 mod prizes;
 mod records;
 mod seed;
@@ -25,12 +28,17 @@ mod trips;
 pub(crate) use backup::{Restored, backup, is_archive, restore};
 pub(crate) use bests::{Aids, Best, Bests, Unfinished};
 pub(crate) use built_in::{BuiltIn, Chapter, Shelf, built_in};
-pub(crate) use catalog::{Found, find_level, level_names, playable_user_levels, user_levels};
+pub(crate) use catalog::{
+    Found, OpenPack, Own, PackPlace, UserLevel, find_level, folder_pack, level_names, own_files,
+    playable_own_files, user_levels,
+};
+pub(crate) use change::Change;
 pub(crate) use daily::{DailyLog, SolvedDay, daily_level, date_of, in_a_row};
 pub(crate) use drafts::{DraftOrigin, DraftSlot, Recovered};
 pub(crate) use home::Home;
 pub(crate) use lineup::Lineup;
 pub(crate) use open_field::{OpenField, SPEEDS};
+pub(crate) use organising::LevelEdit;
 pub(crate) use prizes::{
     MOST_STARS, Marks, Prize, earns_tip, has_rush_badge, prizes, stars, stars_with_hints,
 };

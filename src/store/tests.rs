@@ -2,6 +2,7 @@ mod arenas;
 mod damage;
 mod fixtures;
 mod journey;
+mod organising;
 mod versus;
 
 use std::fs;
@@ -10,15 +11,14 @@ use std::sync::Arc;
 
 use super::{
     Aids, Best, Bests, DraftOrigin, DraftSlot, Found, Home, Pace, Settings, SettingsFile, Shelf,
-    Unfinished, all_themes, built_in, find_level, find_theme, playable_user_levels, stars,
+    Unfinished, all_themes, built_in, find_level, find_theme, playable_own_files, stars,
     user_levels,
 };
 use crate::editor::EditorKind;
 use crate::files::{Disk, Memory, Storage};
 use crate::format::Overrides;
 use crate::replay::Run;
-use crate::rules::testing::play_with_warnings;
-use crate::rules::testing::{level, turns};
+use crate::rules::testing::{level, play_with_warnings, turns};
 use crate::rules::{Entry, Game, Level, Outcome, Rules};
 
 fn home() -> (tempfile::TempDir, Home) {
@@ -230,7 +230,7 @@ fn a_run_that_is_too_long_is_found_only_by_playing_it() {
     let path = home.levels().join("long.snake");
     put(&path, "rules: classic\nwrap: yes\nlength: 1\nseed: 2\nH.\n..\nturns: R 999999999");
     assert_eq!(user_levels(&home, notices).count(), 1);
-    assert_eq!(playable_user_levels(&home, notices).count(), 0);
+    assert_eq!(playable_own_files(&home, notices).count(), 0);
     assert!(notices[0].contains("line 7: the run is longer"), "{notices:?}");
 }
 
@@ -268,7 +268,7 @@ fn a_home_needs_no_file_system() {
 
     let own = storage.write_fresh(&home.levels().join("own.snake"), b"H..").unwrap();
     storage.write(&home.themes().join("own.toml"), b"snake = ['#112233']").unwrap();
-    assert_eq!(user_levels(&home, notices).next().unwrap().path, own);
+    assert_eq!(user_levels(&home, notices).next().unwrap().path, Some(own.clone()));
     assert_eq!(home.read_document(&own, &Overrides::default()).unwrap().level().map(), "H..\n");
     assert!(find_level(&home, "own").is_ok() && find_theme(&home, "own").is_ok());
 
@@ -291,9 +291,11 @@ fn every_user_level_is_listed_under_a_name_that_reaches_it() {
     }
     let levels: Vec<_> = user_levels(&home, &mut vec![]).collect();
     let names: Vec<&str> = levels.iter().map(|own| own.name.as_str()).collect();
-    assert_eq!(names, ["Boulder Garden-3", "a", "a-2", "boulder-garden-2", "boulder-garden-3"]);
+    assert_eq!(names, ["a", "a-2", "Boulder Garden-3", "boulder-garden-3", "boulder-garden-2"]);
     for own in &levels {
-        assert!(matches!(find_level(&home, &own.name), Ok(Found::User(path)) if path == own.path));
+        assert!(
+            matches!(find_level(&home, &own.name), Ok(Found::User(path)) if Some(&path) == own.path.as_ref())
+        );
     }
     assert!(matches!(find_level(&home, "boulder-garden"), Ok(Found::BuiltIn(_))));
 }

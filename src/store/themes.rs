@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::home::stem;
 use super::{Home, Notices};
 use crate::scene::Theme;
-use crate::text::{quoted, reason, shown_path, suggestion};
+use crate::text::{quoted, reason, shown_path, stem, suggestion};
 
 fn user_files(home: &Home) -> Vec<PathBuf> {
     let mut paths = home.storage().list(&home.themes());

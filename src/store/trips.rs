@@ -42,7 +42,7 @@ pub(crate) fn date_of_trip(level: &Level) -> Option<Date> {
 /// The files of trips in `folder`, the latest first.
 pub(super) fn trip_files(home: &Home, folder: &Path) -> Vec<PathBuf> {
     let mut paths = stored::latest_first(home.storage(), folder);
-    paths.retain(|path| super::home::stem(path).starts_with(Rules::Endless.name()));
+    paths.retain(|path| crate::text::stem(path).starts_with(Rules::Endless.name()));
     paths
 }
 

@@ -52,7 +52,14 @@ pub(crate) async fn new_trip(seed: u64, count: usize) -> Result<Level, RuleError
     blank_trip(seed)?.with_fields(&fields)
 }
 
-/// The same, with the turns that make every field perfect.
+/// Whether the fields of `level` are those that its seed gives. A file may hold any.
+pub(crate) async fn is_of_its_seed(level: &Level) -> Result<bool, RuleError> {
+    let (seed, count) = (level.classic.seed.unwrap_or(0), Itinerary::of(level)?.legs.len());
+    let made = new_trip(seed, count).await?;
+    Ok(made.field == level.field && made.tick_ms == level.tick_ms)
+}
+
+/// As [`new_trip`], with the turns that make every field perfect.
 pub(crate) async fn perfect_trip(
     seed: u64,
     count: usize,

@@ -7,14 +7,16 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use crate::files::MAX_INPUT;
+use crate::store::target::fingerprint;
 use crate::text::{grouped, printable, quoted, toml_format};
 
 /// The entry that tells a backup from any other zip file.
 const MARKER: &str = "snakefield-backup.toml";
+const SEAL: &str = "snakefield names ";
 const VERSION: i64 = 1;
 const MOST_ENTRIES: usize = 50_000;
 /// Windows has tools that write the second.
-const SEPARATORS: [char; 2] = ['/', '\\'];
+pub(super) const SEPARATORS: [char; 2] = ['/', '\\'];
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BackupError {
@@ -79,6 +81,7 @@ pub(super) fn pack(entries: &[Entry]) -> Result<Vec<u8>, BackupError> {
     }
     let write = || -> io::Result<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        zip.set_comment(seal(entries.iter().map(Entry::path)))?;
         let files = entries.iter().map(|entry| (entry.path(), &entry.bytes[..]));
         for (path, bytes) in [(MARKER.to_owned(), marker.as_bytes())].into_iter().chain(files) {
             zip.start_file(path, SimpleFileOptions::default())?;
@@ -107,6 +110,10 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<Entry>, BackupError> {
         [marker] => marker.trim_end_matches(MARKER),
         _ => return Err(BackupError::Several),
     };
+    let others = paths.iter().filter(|path| !is_marker(path)).cloned();
+    if zip.comment().starts_with(SEAL.as_bytes()) && zip.comment() != seal(others).as_bytes() {
+        return Err(BackupError::Damaged);
+    }
     if let Some(path) = paths.iter().find(|path| escapes(path)) {
         return Err(BackupError::Escapes(path.clone()));
     }
@@ -134,6 +141,13 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<Entry>, BackupError> {
         }
     }
     Ok(entries)
+}
+
+/// A zip file checks what is in each entry, but not their names, nor that all of them are there.
+/// This goes in its comment, which a backup that is packed again by hand no longer has.
+fn seal(paths: impl Iterator<Item = String>) -> String {
+    let names: String = paths.map(|path| path + "\n").collect();
+    format!("{SEAL}{:x}", fingerprint(names.as_bytes()))
 }
 
 /// Windows hides the last two by other means than their names.

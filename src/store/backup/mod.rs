@@ -60,11 +60,31 @@ impl Part {
         self.place(home).file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    /// The name of one of its files in a backup, which for a level in a pack begins with the folder.
+    fn name_of(self, path: &Path, home: &Home) -> String {
+        let own = path.file_name().unwrap_or_default().to_string_lossy();
+        match path.parent().filter(|&folder| self == Self::Levels && folder != home.levels()) {
+            Some(pack) => {
+                format!("{}/{own}", pack.file_name().unwrap_or_default().to_string_lossy())
+            }
+            None => own.into_owned(),
+        }
+    }
+
     fn of(entry: &Entry, home: &Home) -> Option<Self> {
         Self::ALL.into_iter().find(|part| match part.is_folder() {
             true => entry.folder == part.name(home),
             false => entry.path() == part.name(home),
         })
+    }
+
+    /// Its own, and those of the packs in it.
+    fn folders(self, home: &Home) -> Vec<PathBuf> {
+        let place = self.place(home);
+        match self {
+            Self::Levels => [vec![place.clone()], home.storage().list_folders(&place)].concat(),
+            _ => Vec::from_iter(self.is_folder().then_some(place)),
+        }
     }
 
     fn files(self, home: &Home) -> Vec<PathBuf> {
@@ -74,7 +94,9 @@ impl Part {
             Self::Bests | Self::Unfinished | Self::Paused => {
                 stored::latest_first(storage, &place).into_iter().rev().collect()
             }
-            Self::Levels | Self::Themes => storage.list(&place),
+            Self::Levels | Self::Themes => {
+                self.folders(home).iter().flat_map(|folder| storage.list(folder)).collect()
+            }
             Self::TripDays | Self::Settings => vec![place],
         }
     }
@@ -85,12 +107,11 @@ pub(crate) fn backup(home: &Home) -> Result<(Vec<u8>, usize), BackupError> {
     let mut entries: Vec<Entry> = Vec::new();
     for part in Part::ALL {
         let folder = if part.is_folder() { part.name(home) } else { String::new() };
-        if part.is_folder() {
-            let place = part.place(home);
+        for place in part.folders(home) {
             home.storage().check_folder(&place).map_err(|error| unreadable(&place, &error))?;
         }
         for path in part.files(home) {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let name = part.name_of(&path, home);
             match home.storage().read(&path) {
                 Ok(bytes) => entries.push(Entry { folder: folder.clone(), name, bytes }),
                 Err(error) if error.kind() == ErrorKind::NotFound => (),

@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::Part;
-use super::archive::{self, BackupError, Entry};
-use crate::files::Storage;
+use super::archive::{self, BackupError, Entry, SEPARATORS};
 use crate::progress::pause;
-use crate::store::home::{is_windows_device, stem};
+use crate::store::home::is_windows_device;
+use crate::store::pack_index::{self, PackIndex};
 use crate::store::settings_text::{self, SettingsText};
 use crate::store::stored::{self, Fault};
 use crate::store::{Best, Home, Notices, Settings, settings_file, trips};
-use crate::text::{counted, quoted, slug};
+use crate::text::{counted, quoted, reason, slug, stem};
 
 /// Most file systems take 255 bytes, and a name may yet be given a number.
 const LONGEST_NAME: usize = 200;
@@ -59,6 +59,7 @@ enum Contents {
     Game(Best),
     Days(BTreeSet<Date>),
     Settings(Box<Settings>),
+    Index(PackIndex),
     /// A level or a theme is the player's own text, and is carried over even if it has a fault.
     Text,
 }
@@ -72,6 +73,9 @@ impl Contents {
             },
             Part::TripDays => Self::Days(trips::parse_days(bytes)?),
             Part::Settings => Self::Settings(SettingsText::parse(bytes)?.settings.into()),
+            Part::Levels if name.rsplit(SEPARATORS).next() == Some(pack_index::FILE) => {
+                Self::Index(PackIndex::parse(bytes).map_err(|it| Fault::Damaged(reason(&it)))?)
+            }
             Part::Levels | Part::Themes => Self::Text,
         })
     }
@@ -84,32 +88,34 @@ pub(crate) async fn restore(
     notices: &mut Notices,
 ) -> Result<Restored, BackupError> {
     let mut checked: Vec<(Part, Entry, Contents)> = Vec::new();
-    let mut left_out: Vec<String> = Vec::new();
     for entry in archive::unpack(bytes)? {
         let parse = |part: Part| Ok((part, Contents::parse(part, &entry)?));
         let unknown = || Err(Fault::Damaged("it does not belong in a backup".to_owned()));
         match Part::of(&entry, home).map_or_else(unknown, parse) {
             Ok((part, contents)) => checked.push((part, entry, contents)),
             Err(Fault::Newer) => {
-                left_out.push(format!(
+                notices.push(format!(
                     "{} was left out, and needs a newer snakefield.",
                     quoted(&entry.path())
                 ));
             }
             Err(Fault::Damaged(cause)) => {
-                left_out.push(format!("{} was left out ({cause}).", quoted(&entry.path())));
+                notices.push(format!("{} was left out ({cause}).", quoted(&entry.path())));
             }
         }
         pause().await;
     }
-    notices.extend(left_out);
     checked.sort_by_key(|&(part, ..)| part);
 
     let own_trips = [home.bests(), home.paused()].map(|folder| trips::trip_files(home, &folder));
     let mut merge = Merge::into_home(home, notices);
     for (part, entry, contents) in checked {
         let place = part.place(home);
-        let path = if part.is_folder() { place.join(portable(&entry.name)) } else { place };
+        let path = match entry.name.split_once(SEPARATORS).filter(|_| part == Part::Levels) {
+            Some((pack, name)) => place.join(portable(pack)).join(portable(name)),
+            None if part.is_folder() => place.join(portable(&entry.name)),
+            None => place,
+        };
         if let Err(error) = merge.take(part, &path, entry.bytes, contents) {
             merge.notices.push(stored::complaint("restore", &path, &error));
             merge.restored.is_incomplete = true;
@@ -134,7 +140,7 @@ pub(crate) async fn restore(
 struct Merge<'a> {
     home: &'a Home,
     notices: &'a mut Notices,
-    /// The levels and themes that were here before, under whatever name, each with its folder.
+    /// The levels and themes that were here before, under whatever name. See [`as_text`].
     texts: HashSet<(PathBuf, Vec<u8>)>,
     /// The themes that came in under another name, each with that.
     renamed: HashMap<String, String>,
@@ -143,8 +149,7 @@ struct Merge<'a> {
 
 impl<'a> Merge<'a> {
     fn into_home(home: &'a Home, notices: &'a mut Notices) -> Self {
-        let read =
-            |path: PathBuf| Some((path.parent()?.to_owned(), home.storage().read(&path).ok()?));
+        let read = |path: PathBuf| Some(as_text(&path, &home.storage().read(&path).ok()?));
         let files = [Part::Levels, Part::Themes].into_iter().flat_map(|part| part.files(home));
         Self {
             home,
@@ -171,7 +176,7 @@ impl<'a> Merge<'a> {
                 // An unfinished game that is here is the one that the player has in mind.
                 if mine.is_none_or(|mine| part == Part::Bests && theirs.outranks(&mine)) {
                     storage.write(path, &bytes)?;
-                    check_lasting(storage, path)?;
+                    storage.check_lasting(path)?;
                     match part {
                         Part::Bests => restored.bests += 1,
                         _ => restored.attempts += 1,
@@ -187,11 +192,23 @@ impl<'a> Merge<'a> {
                 };
                 settings_file::change_file(home, merge, &[], notices)?;
             }
+            Contents::Index(_) if storage.stamp(path).is_none() => {
+                storage.keep_fresh(path, &bytes)?;
+            }
+            Contents::Index(theirs) => {
+                let mut mine = PackIndex::parse(&storage.read(path)?)?;
+                let known: HashSet<String> = mine.order.iter().cloned().collect();
+                let new: Vec<String> =
+                    theirs.order.into_iter().filter(|name| !known.contains(name)).collect();
+                if !new.is_empty() {
+                    mine.order.extend(new);
+                    storage.keep(path, &mine.to_bytes()?)?;
+                }
+            }
             Contents::Text => {
-                let text = (part.place(home), bytes);
-                if !texts.contains(&text) {
-                    let kept = storage.keep_fresh(path, &text.1)?;
-                    check_lasting(storage, &kept)?;
+                if !texts.contains(&as_text(path, &bytes)) {
+                    let kept = storage.keep_fresh(path, &bytes)?;
+                    storage.check_lasting(&kept)?;
                     if part == Part::Levels {
                         restored.levels += 1;
                     } else {
@@ -205,11 +222,9 @@ impl<'a> Merge<'a> {
     }
 }
 
-fn check_lasting(storage: &dyn Storage, path: &Path) -> io::Result<()> {
-    let full = || {
-        io::Error::other("the storage is full or refused, so it lasts only until the tab closes")
-    };
-    storage.lasts(path).then_some(()).ok_or_else(full)
+/// What makes two files the same level or theme: their folder, and all but their line ends.
+fn as_text(path: &Path, bytes: &[u8]) -> (PathBuf, Vec<u8>) {
+    (path.with_file_name(""), bytes.iter().copied().filter(|&byte| byte != b'\r').collect())
 }
 
 /// `name` if it is that of a plain file on every system, and otherwise the nearest that is.

@@ -165,7 +165,7 @@ fn a_backup_that_was_packed_again_is_read_and_its_odd_names_become_plain_files()
     ]);
     let (home, mut notices) = (home_with(&[]), vec![]);
     finish(restore(&bytes, &home, &mut notices)).unwrap();
-    let names = ["my-c-what.snake", "my-con.snake", "my-deep-con.txt"];
+    let names = ["deep/my-con.txt", "my-c-what.snake", "my-con.snake"];
     assert_eq!(Vec::from_iter(files(&home).into_keys()), names.map(|it| home.levels().join(it)));
     assert!(
         notices.len() == 4
@@ -194,4 +194,39 @@ fn the_trip_that_waits_here_stays_the_one_to_resume() {
     });
     assert_eq!(carry(&from, &to), "Restored 1 unfinished game.");
     assert_eq!(waiting_trip(&to, &mut vec![]).unwrap().run.level.classic.seed, Some(2));
+}
+
+#[test]
+fn a_pack_arrives_with_its_name_and_its_order() {
+    let index = "name = 'Set'\norder = ['b.snake', 'a.snake']";
+    let from = home_with(&[
+        ("levels/set/a.snake", "H..\n"),
+        ("levels/set/b.snake", "H...\n"),
+        ("levels/set/pack.toml", index),
+    ]);
+    let empty = home_with(&[]);
+    assert_eq!(carry(&from, &empty), "Restored 2 levels.");
+    assert_eq!(files(&empty), files(&from));
+
+    let begun = home_with(&[
+        ("levels/set/a.snake", "H..\r\n"),
+        ("levels/set/pack.toml", "order = ['a.snake']"),
+    ]);
+    assert_eq!(carry(&from, &begun), "Restored 1 level.");
+    let merged = files(&begun);
+    assert_eq!(merged.len(), 3);
+    carry(&from, &begun);
+    assert_eq!(files(&begun), merged);
+}
+
+#[test]
+fn with_any_one_byte_changed_a_backup_is_restored_whole_or_not_at_all() {
+    let from = home_with(&[("levels/set/a.snake", "H..\n"), ("trip-days.txt", "2026-03-01\n")]);
+    let (bytes, _) = backup(&from).unwrap();
+    for (at, flip) in (0..bytes.len()).flat_map(|at| [(at, 1), (at, 0x80)]) {
+        let (mut damaged, to) = (bytes.clone(), home_with(&[]));
+        damaged[at] ^= flip;
+        let is_restored = finish(restore(&damaged, &to, &mut vec![])).is_ok();
+        assert_eq!(files(&to), if is_restored { files(&from) } else { BTreeMap::new() }, "{at}");
+    }
 }

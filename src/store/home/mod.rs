@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::catalog::is_reserved;
 use crate::files::Storage;
 use crate::format::{self, Document, Overrides};
-use crate::text::{capitalised, printable, reason, slug};
+use crate::text::{capitalised, reason, slug};
 
 /// The player's folders, and the storage that they are in.
 #[derive(Clone, Debug)]
@@ -61,6 +61,12 @@ impl Home {
         self.data.join("levels")
     }
 
+    /// Whether `path` is among the player's levels, however it is spelled.
+    pub(crate) fn has_level_file(&self, path: &Path) -> bool {
+        let [path, levels] = [path, &self.levels()].map(|it| self.storage.absolute(it).ok());
+        path.zip(levels).is_some_and(|(path, levels)| path.starts_with(levels))
+    }
+
     /// The path to ask [`Storage::create_fresh`] for, when a level called `name` joins the user's.
     /// No built-in level's name hides it.
     pub(crate) fn new_level_path(&self, name: &str, extension: &str) -> PathBuf {
@@ -103,14 +109,13 @@ impl Home {
         self.data.join("trip-days.txt")
     }
 
+    pub(crate) fn deleted(&self) -> PathBuf {
+        self.data.join("deleted")
+    }
+
     pub(super) fn drafts(&self) -> PathBuf {
         self.data.join("drafts")
     }
-}
-
-/// A file's name without its extension, fit to show.
-pub(super) fn stem(path: &Path) -> String {
-    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// On Windows `con.snake` is the console. Such names are avoided everywhere, since levels travel.
@@ -126,7 +131,8 @@ pub(super) fn is_windows_device(stem: &str) -> bool {
 mod tests {
     use std::path::Path;
 
-    use super::{Home, stem};
+    use super::Home;
+    use crate::text::stem;
 
     #[test]
     fn no_level_is_named_for_a_device_of_windows() {

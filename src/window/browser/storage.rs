@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | `pictures` | Nowhere | Yes |
 //! | `opened` | In memory | When it is saved |
-//! | `levels` | In the browser's storage | Unless it came from a backup |
+//! | `levels` | In the browser's storage | When an editor saves it |
 //! | Any other | In the browser's storage | No |
 //!
 //! Nothing is cached, so each tab reads what the others have written.
@@ -17,7 +17,7 @@ use macroquad::miniquad::date;
 
 use super::bridge::{ask, ask_with, tell};
 use super::messages::Request;
-use crate::files::{Lock, Memory, PendingFile, Stamp, Storage, numbered};
+use crate::files::{Lock, Memory, PendingFile, Stamp, Storage, folders_among, numbered};
 
 const PICTURES: &str = "pictures";
 const OPENED: &str = "opened";
@@ -106,6 +106,10 @@ impl Storage for BrowserStorage {
         Entry::set(&path, bytes).map(|()| path)
     }
 
+    fn keep(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        Entry::set(path, bytes)
+    }
+
     fn remove(&self, path: &Path) -> io::Result<()> {
         if path.starts_with(OPENED) {
             return self.opened.remove(path);
@@ -117,9 +121,8 @@ impl Storage for BrowserStorage {
         stored_paths().into_iter().filter(|path| path.parent() == Some(folder)).collect()
     }
 
-    /// Only the desktop's file dialog asks.
-    fn list_folders(&self, _: &Path) -> Vec<PathBuf> {
-        Vec::new()
+    fn list_folders(&self, folder: &Path) -> Vec<PathBuf> {
+        folders_among(stored_paths().iter(), folder)
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {
