@@ -4,14 +4,18 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::arrivals::{Keepable, Rival};
+use crate::format::Challenge;
 use crate::replay::Run;
 use crate::rules::{Entry, Level};
 use crate::solvers::puzzle::Recipe;
-use crate::store::{self, Aids, BuiltIn, Pace, Shelf};
+use crate::store::{self, Aids, Best, BuiltIn, OpenPack, Pace, Shelf};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum LevelSource {
     BuiltIn(&'static BuiltIn),
+    /// With its index there.
+    Packed(Arc<OpenPack>, usize),
     Generated(Recipe),
     /// It is late if it was begun after its day.
     Daily {
@@ -36,6 +40,9 @@ pub(super) struct ChosenLevel {
     pub(super) pace: Pace,
     /// Whether it is played with the seed and the ghost of the best run.
     pub(super) races_best: bool,
+    /// Whoever sent it as a challenge.
+    pub(super) rival: Option<Arc<Rival>>,
+    pub(super) keepable: Keepable,
 }
 
 /// How much of a game was the player's own doing.
@@ -93,11 +100,57 @@ pub(super) fn with_free_start(mut level: Arc<Level>) -> Arc<Level> {
 
 impl ChosenLevel {
     pub(super) fn new(level: Arc<Level>, source: LevelSource) -> Self {
-        Self { level: with_free_start(level), source, pace: Pace::default(), races_best: false }
+        Self {
+            level: with_free_start(level),
+            source,
+            pace: Pace::default(),
+            races_best: false,
+            rival: None,
+            keepable: Keepable::default(),
+        }
     }
 
     pub(super) fn built_in(entry: &'static BuiltIn) -> Option<Self> {
         Some(Self::new(Arc::clone(entry.open()?.level()), LevelSource::BuiltIn(entry)))
+    }
+
+    pub(super) fn packed(pack: &Arc<OpenPack>, index: usize) -> Self {
+        Self::new(pack.levels[index].named_level(), LevelSource::Packed(Arc::clone(pack), index))
+    }
+
+    /// One that came by a code, a link or a file, and is not among the player's own.
+    pub(super) fn arrived(level: Arc<Level>) -> Self {
+        let keepable = Keepable::of(Run::new(Arc::clone(&level), Vec::new()));
+        Self { keepable, ..Self::new(level, LevelSource::Other) }
+    }
+
+    /// At the pace that `rival` played at.
+    pub(super) fn against(self, rival: Rival) -> Self {
+        let pace = if rival.kind == Challenge::Race { Pace::Rush } else { Pace::Think };
+        Self { pace, rival: Some(Arc::new(rival)), ..self }
+    }
+
+    /// The level after it in its chapter or its pack.
+    pub(super) fn next(&self) -> Option<Self> {
+        match &self.source {
+            LevelSource::BuiltIn(entry) => Self::built_in(entry.next()?),
+            LevelSource::Packed(pack, index) => {
+                Some(Self::packed(pack, pack.playable_from(index + 1)?))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_race(&self) -> bool {
+        self.races_best || self.rival.is_some()
+    }
+
+    /// The run whose seed it is played with, and whose ghost plays beside it.
+    pub(super) fn raced(&self, best: Option<Best>) -> Option<Run> {
+        match &self.rival {
+            Some(rival) => rival.ghost(),
+            None => best.filter(|_| self.races_best).map(|best| best.run),
+        }
     }
 
     pub(super) fn is_trial(&self) -> bool {
@@ -134,6 +187,9 @@ impl ChosenLevel {
             LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Demos => "script".to_owned(),
             LevelSource::BuiltIn(_) if self.level.is_match() => format!("versus  ·  {rules}"),
             LevelSource::BuiltIn(entry) => entry.place_words(),
+            LevelSource::Packed(ref pack, index) => {
+                format!("{} {}", pack.name, pack.levels[index].number.unwrap_or_default())
+            }
             LevelSource::Generated(recipe) => format!("puzzle  ·  {}", recipe.difficulty.name()),
             LevelSource::Daily { .. } => "daily puzzle".to_owned(),
             LevelSource::Trial => "trying out".to_owned(),
@@ -148,8 +204,8 @@ impl ChosenLevel {
         if let Some(modes) = modes_words(&self.level) {
             label += &format!("  ·  {modes}");
         }
-        if self.races_best {
-            label += "  ·  race";
+        if self.is_race() {
+            label += if self.races_best { "  ·  race" } else { "  ·  challenge" };
         }
         label.to_uppercase()
     }

@@ -9,6 +9,7 @@ use super::input::{Device, Keyboard, Pads};
 use super::jobs::Jobs;
 use super::keymap::{Command, Keymap, Scope};
 use super::launch::Watch;
+use super::level_history::LevelHistory;
 use super::outbox::Outbox;
 use super::platform::Platform;
 use super::preferences::Preferences;
@@ -48,6 +49,9 @@ pub(super) struct Context {
     pub(super) edited_script: Option<Watch>,
     /// The built-in level that play has come to, for the list under it to show.
     pub(super) last_opened: Option<&'static BuiltIn>,
+    /// The same for the index of a level in a pack.
+    pub(super) last_packed: Option<usize>,
+    pub(super) level_history: LevelHistory,
     /// The matches that were left undecided, to go on with.
     pub(super) left_matches: Vec<Series>,
     /// Whether going back from the screen on top closes the window.
@@ -86,6 +90,8 @@ impl Context {
             finished: FinishedGames::new(jobs.clone(), data.clone()),
             edited_script: None,
             last_opened: None,
+            last_packed: None,
+            level_history: LevelHistory::default(),
             left_matches: Vec::new(),
             is_outermost: false,
             has_editor: false,

@@ -1,4 +1,4 @@
-//! Pictures and backups that are being saved, each under a fresh name in the pictures folder.
+//! Pictures, packs and backups that are being saved, each under a fresh name in the pictures folder.
 
 use std::io;
 use std::path::PathBuf;
@@ -12,11 +12,11 @@ use super::platform::{IN_BROWSER, PictureCopier};
 use super::preferences::Preferences;
 use super::user_data::UserData;
 use crate::export::{self, ExportOptions, Format, Poster, Written};
-use crate::format;
+use crate::format::{self, Challenge, Solution};
 use crate::progress::Progress;
 use crate::replay::{Run, Snapshot};
 use crate::rules::RuleError;
-use crate::store::{self, Home};
+use crate::store::{self, Home, OpenPack};
 use crate::text::{counted, reason, shown_path, slug};
 
 /// What a picture is of.
@@ -39,6 +39,31 @@ impl Subject {
 impl From<Arc<Snapshot>> for Subject {
     fn from(snapshot: Arc<Snapshot>) -> Self {
         Self::Game(snapshot)
+    }
+}
+
+/// What a code is of.
+pub(super) enum Shared {
+    /// The run, or if nothing has been played, the level.
+    Shown(Subject),
+    Challenge(Arc<Run>, Challenge),
+    Pack(Arc<OpenPack>),
+}
+
+impl Shared {
+    /// What to call it, and its code.
+    fn code(self) -> io::Result<(&'static str, String)> {
+        Ok(match self {
+            Self::Shown(subject) => {
+                let snapshot = subject.into_snapshot().map_err(io::Error::other)?;
+                let kind = if snapshot.game.duration() == 0 { "level" } else { "run" };
+                (kind, format::share_code(&snapshot.run, Solution::Hidden)?)
+            }
+            Self::Challenge(run, kind) => ("challenge", format::challenge_code(&run, kind)?),
+            Self::Pack(pack) => {
+                ("pack", format::pack_code(&pack.name, &pack.to_share(), Solution::Hidden)?)
+            }
+        })
     }
 }
 
@@ -85,9 +110,10 @@ impl Exports {
             let own = name.filter(|name| *name != usual).unwrap_or_default().to_lowercase();
             let name = slug(own.trim().trim_end_matches(&extension), &usual);
             let write = async |file: &mut dyn io::Write| {
-                export::write(&snapshot, format, &options, progress, file).await
+                let written = export::write(&snapshot, format, &options, progress, file).await?;
+                Ok(format.is_animated().then_some(written))
             };
-            save_as(&name, format, &home, outbox, write).await;
+            save_as(&(name + &extension), &home, outbox, write).await;
         });
     }
 
@@ -95,25 +121,43 @@ impl Exports {
         let theme = Arc::clone(&preferences.picture.theme);
         let UserData { home, outbox, .. } = self.data.clone();
         self.running.push(self.jobs.spawn("Saving the poster", async move |progress| {
-            let name = format!("snakefield-{}", slug(&poster.title, "poster"));
-            let write =
-                async |file: &mut dyn io::Write| poster.write_png(theme, progress, file).await;
-            save_as(&name, Format::Png, &home, &outbox, write).await;
+            let name = format!("snakefield-{}.png", slug(&poster.title, "poster"));
+            let write = async |file: &mut dyn io::Write| {
+                poster.write_png(theme, progress, file).await.map(|_| None)
+            };
+            save_as(&name, &home, &outbox, write).await;
         }));
     }
 
-    /// It goes where pictures do, which in a browser is among the downloads.
     pub(super) fn save_backup(&mut self, today: Date) {
+        self.save_file("Saving the backup", format!("snakefield-backup-{today}.zip"), |home| {
+            store::backup(home).map(|(bytes, _)| bytes).map_err(io::Error::other)
+        });
+    }
+
+    pub(super) fn save_pack(&mut self, pack: Arc<OpenPack>) {
+        self.save_file(
+            "Saving the pack",
+            format!("{}.snake", slug(&pack.name, "pack")),
+            move |_| {
+                format::pack_text(&pack.name, &pack.to_share(), Solution::Hidden)
+                    .map(String::into_bytes)
+            },
+        );
+    }
+
+    /// It goes where pictures do, which in a browser is among the downloads.
+    fn save_file(
+        &mut self,
+        what: &'static str,
+        name: String,
+        make: impl FnOnce(&Home) -> io::Result<Vec<u8>> + Send + 'static,
+    ) {
         let UserData { home, outbox, .. } = self.data.clone();
-        self.running.push(self.jobs.spawn("Saving the backup", async move |_| {
-            let path = home.pictures.join(format!("snakefield-backup-{today}.zip"));
-            let write = |(bytes, _): (Vec<u8>, usize)| {
-                home.storage().write_fresh(&path, &bytes).map_err(|error| reason(&error))
-            };
-            match store::backup(&home).map_err(|error| error.to_string()).and_then(write) {
-                Ok(path) => outbox.news(format!("Saved {}", shown_path(&path))),
-                Err(cause) => outbox.trouble(format!("Could not save a backup: {cause}.")),
-            }
+        self.running.push(self.jobs.spawn(what, async move |_| {
+            let write =
+                async |file: &mut dyn io::Write| file.write_all(&make(&home)?).map(|()| None);
+            save_as(&name, &home, &outbox, write).await;
         }));
     }
 
@@ -135,18 +179,11 @@ impl Exports {
         });
     }
 
-    /// Puts a code on the clipboard: of the run, or if nothing has been played, of the level.
-    /// Given the `address` of a page, it is a link.
-    pub(super) fn copy_code(
-        &mut self,
-        subject: Subject,
-        address: Option<String>,
-        paste_key: String,
-    ) {
-        self.spawn("Making the code", subject, async move |snapshot, outbox, _| {
-            let kind = if snapshot.game.duration() == 0 { "level" } else { "run" };
-            let code = format::share_code(&snapshot.run, format::Solution::Hidden);
-            let Some(code) = outbox.or_trouble(code) else { return };
+    /// Puts a code on the clipboard. Given the `address` of a page, it is a link.
+    pub(super) fn copy_code(&mut self, shared: Shared, address: Option<String>, paste_key: String) {
+        let outbox = self.data.outbox.clone();
+        self.running.push(self.jobs.spawn("Making the code", async move |_| {
+            let Some((kind, code)) = outbox.or_trouble(shared.code()) else { return };
             if let Some(address) = address {
                 let news = format!("A link to the {kind} is on the clipboard.");
                 return outbox.copy(format!("{address}#{code}"), news);
@@ -158,7 +195,7 @@ impl Exports {
                     "The {kind}'s code is on the clipboard: {length}. {paste_key} on the menu opens it."
                 ),
             );
-        });
+        }));
     }
 
     /// How far the oldest unfinished one has come, from 0 to 1.
@@ -181,23 +218,22 @@ pub(super) fn usual_name(snapshot: &Snapshot, options: &ExportOptions) -> String
     format!("snakefield-{}", slug(name, "field"))
 }
 
-/// Has `write` fill a fresh file among the pictures, and tells the player how that went.
+/// Has `write` fill a fresh file among the pictures, and tells the player how that went. An
+/// animation has more to tell than its name.
 async fn save_as(
     name: &str,
-    format: Format,
     home: &Home,
     outbox: &Outbox,
-    write: impl AsyncFnOnce(&mut dyn io::Write) -> io::Result<Written>,
+    write: impl AsyncFnOnce(&mut dyn io::Write) -> io::Result<Option<Written>>,
 ) {
-    let saved: io::Result<(PathBuf, Written)> = async {
-        let name = format!("{name}.{}", format.extension());
+    let saved: io::Result<(PathBuf, Option<Written>)> = async {
         let mut file = home.storage().create_fresh(&home.pictures.join(name))?;
         let written = write(&mut file).await?;
         Ok((file.commit()?, written))
     }
     .await;
     match saved {
-        Ok((path, written)) if format.is_animated() => {
+        Ok((path, Some(written))) => {
             let cuts = written.budget_note().unwrap_or_default();
             outbox.news(format!("Saved {}: {written}. {cuts}", shown_path(&path)).trim_end());
         }

@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::Keepable;
 use crate::editor::Draft;
 use crate::export::ExportOptions;
 use crate::files::{Stamp, Storage};
-use crate::format::{Diagnostic, Overrides};
+use crate::format::{Challenge, Diagnostic, Overrides};
 use crate::replay::{Playback, Run};
 use crate::rules::Level;
 use crate::scene::Theme;
 use crate::seats::{Patience, Who};
-use crate::store::{BuiltIn, Notices, Pace, SaveTarget};
+use crate::store::{BuiltIn, Notices, OpenPack, Pace, SaveTarget};
 
 const SECONDS_BETWEEN_LOOKS: f64 = 0.2;
 
@@ -33,6 +34,14 @@ pub(crate) enum Opening {
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Link(String),
     Play(Arc<Level>, Option<&'static BuiltIn>, Pace),
+    /// A level that is not among the player's own.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    Visit(Arc<Level>, Pace),
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    Challenge(Run, Challenge),
+    /// It begins at the level with this index, or else at the first that is not solved.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    Pack(OpenPack, Option<usize>, Option<Pace>),
     /// With its seed, unless it is a new one.
     #[cfg_attr(target_family = "wasm", allow(dead_code))]
     Trip(Option<u64>),
@@ -41,6 +50,7 @@ pub(crate) enum Opening {
         level: Arc<Level>,
         seats: Vec<Who>,
         patience: Patience,
+        keepable: Keepable,
     },
     Show(Box<Show>),
     /// With the file to save to, if there is one yet.
@@ -55,11 +65,18 @@ pub(crate) struct Show {
     pub(crate) watch: Option<Watch>,
     pub(crate) manner: Manner,
     pub(crate) playlist: Playlist,
+    pub(crate) keepable: Keepable,
 }
 
 impl Show {
     pub(crate) fn of(playback: Playback) -> Self {
-        Self { playback, watch: None, manner: Manner::default(), playlist: Playlist::default() }
+        Self {
+            playback,
+            watch: None,
+            manner: Manner::default(),
+            playlist: Playlist::default(),
+            keepable: Keepable::default(),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The screens, as plain state. Input and elapsed time go in; quads and effects come out.
 
+mod arrivals;
 mod autosave;
 mod chosen;
 mod context;
@@ -11,6 +12,7 @@ mod input;
 mod jobs;
 mod keymap;
 mod launch;
+mod level_history;
 mod navigation;
 mod outbox;
 mod platform;
@@ -34,6 +36,7 @@ use std::sync::mpsc::Receiver;
 
 use jiff::civil::Date;
 
+pub(crate) use arrivals::Keepable;
 #[cfg(target_family = "wasm")]
 pub(crate) use hosting::Arrival;
 pub(crate) use input::{

@@ -12,11 +12,11 @@ use super::launch::{Manner, Opening, Playlist, Show, Watch};
 use super::series::Series;
 use super::stage::Stage;
 use crate::editor::Draft;
-use crate::format::Overrides;
+use crate::format::{Challenge, Overrides};
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Level, Rules};
 use crate::solvers::puzzle::Recipe;
-use crate::store::{BuiltIn, Chapter, Recovered, SaveTarget};
+use crate::store::{BuiltIn, Chapter, LevelEdit, OpenPack, Pace, Recovered, SaveTarget};
 
 /// What a screen answers each time that it has run.
 #[must_use]
@@ -60,6 +60,15 @@ pub(super) enum Destination {
     /// It pulls back from this level.
     Ending(&'static BuiltIn, Reach),
     Picker(PickerPlace, Purpose),
+    /// The page of a pack that is not among the player's own, with the card to select.
+    Pack(Arc<OpenPack>, Option<usize>),
+    /// That page, with the game of [`Opening::Pack`] over it.
+    PlayPack(Arc<OpenPack>, Option<usize>, Option<Pace>),
+    /// The player's levels after this has been done to them.
+    Edited(LevelEdit),
+    /// The levels in one of the player's folders, with a level to select.
+    Organise(PathBuf, usize),
+    NewPack,
     Help(Rules),
     Settings,
     BackupOffer,
@@ -72,6 +81,10 @@ pub(super) enum Destination {
 
     /// A level with several seats is played by those that the settings name.
     Game(ChosenLevel),
+    /// What a run that was sent asks of the player.
+    Challenge(Arc<Run>, Challenge),
+    /// The game against that run.
+    Race(Arc<Run>),
     Round(Series),
     Trip(TripChoice),
     /// The autopilot, on the classic field that the settings describe.
@@ -102,6 +115,8 @@ pub(super) enum Destination {
     Editor(EditorStart),
     /// An editor, unless there is unsaved work to offer first.
     EditorOrRecovery(EditorStart),
+    /// The editor of the draft in this file.
+    Draft(PathBuf),
     StartFrom,
 }
 
@@ -128,9 +143,12 @@ impl From<Opening> for Destination {
                 let source = entry.map_or(LevelSource::Other, LevelSource::BuiltIn);
                 Self::Game(ChosenLevel::new(level, source).at(pace))
             }
+            Opening::Visit(level, pace) => Self::Game(ChosenLevel::arrived(level).at(pace)),
+            Opening::Challenge(run, challenge) => Self::Challenge(run.into(), challenge),
+            Opening::Pack(pack, first, pace) => Self::PlayPack(pack.into(), first, pace),
             Opening::Trip(seed) => Self::Trip(seed.map_or(TripChoice::New, TripChoice::Seed)),
-            Opening::Match { level, seats, patience } => Self::Round(Series::new(
-                ChosenLevel::new(level, LevelSource::Other),
+            Opening::Match { level, seats, patience, keepable } => Self::Round(Series::new(
+                ChosenLevel { keepable, ..ChosenLevel::new(level, LevelSource::Other) },
                 seats,
                 patience,
             )),
@@ -208,21 +226,29 @@ pub(super) enum Tab {
 }
 
 /// Where in the picker the player is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct PickerPlace {
     pub(super) tab: Tab,
     pub(super) selection: PickerSelection,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum PickerSelection {
     /// The first level that is not solved.
     UpNext,
     Level(&'static BuiltIn),
+    /// In one of the player's folders, with the card's index.
+    Folder(PathBuf, usize),
     Card {
         page: usize,
         index: usize,
     },
+}
+
+impl PickerPlace {
+    pub(super) fn in_folder(folder: PathBuf, index: usize) -> Self {
+        Self { tab: Tab::Yours, selection: PickerSelection::Folder(folder, index) }
+    }
 }
 
 impl From<Tab> for PickerPlace {

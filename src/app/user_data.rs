@@ -1,9 +1,12 @@
 //! The player's files, as a job uses them. Every call here may be slow.
 
+use std::path::Path;
+
 use super::outbox::Outbox;
 use crate::rules::Level;
 use crate::store::{
-    self, Best, Bests, BuiltIn, Chapter, DailyLog, Home, Pace, Settings, Shelf, TripLog, Unfinished,
+    self, Best, Bests, BuiltIn, Chapter, DailyLog, DraftSlot, Home, Pace, Recovered, Settings,
+    Shelf, TripLog, Unfinished,
 };
 
 #[derive(Clone, Debug)]
@@ -59,7 +62,17 @@ impl UserData {
     }
 
     pub(super) fn has_levels(&self) -> bool {
-        !self.home.storage().list(&self.home.levels()).is_empty()
+        let (storage, levels) = (self.home.storage(), self.home.levels());
+        !storage.list(&levels).is_empty() || !storage.list_folders(&levels).is_empty()
+    }
+
+    /// While they are held, no other window can have them.
+    pub(super) fn drafts(&self) -> Vec<Recovered> {
+        self.outbox.with_notices(|notices| DraftSlot::recover(&self.home, notices))
+    }
+
+    pub(super) fn draft(&self, path: &Path) -> Option<Recovered> {
+        self.drafts().into_iter().find(|draft| draft.slot.path() == Some(path))
     }
 
     pub(super) fn daily_log(&self) -> DailyLog {

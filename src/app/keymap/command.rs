@@ -65,6 +65,21 @@ pub(in crate::app) enum Command {
     /// Gives the pad that asks a seat in the match, or takes it away.
     Join,
 
+    // The player's own levels
+    /// Adds a level or a pack that came from elsewhere.
+    Keep,
+    Organise,
+    NewPack,
+    OpenFolder,
+    Rename,
+    Duplicate,
+    /// Moves a level along its list.
+    Shift(isize),
+    TakeOut,
+    AddLevels,
+    RenamePack,
+    DeletePack,
+
     // A game
     /// With the set of keys that it came from, which in a match tells whose snake it is for.
     Steer(Direction, Keys),
@@ -103,6 +118,9 @@ pub(in crate::app) enum Command {
     CopyMap,
     CopyPicture,
     CopyCode,
+    /// Copies a code that asks a friend to beat the run.
+    Challenge,
+    WatchRival,
     Share,
 
     // The editor

@@ -54,7 +54,12 @@ fn groups(scope: Scope) -> &'static [Group] {
         Scope::Script => &[BACK, WALK, PAGING, SCRIPT],
         Scope::FinalMap => &[BACK, WALK, PROCEED, FINAL_MAP],
         Scope::EditorDrawing => &[BACK, WALK, CONFIRM],
-        Scope::Page | Scope::Share | Scope::EditorPanel | Scope::Recover => &[BACK, CONFIRM],
+        Scope::Page
+        | Scope::Organise
+        | Scope::Challenge
+        | Scope::Share
+        | Scope::EditorPanel
+        | Scope::Recover => &[BACK, CONFIRM],
     }
 }
 

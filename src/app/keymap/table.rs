@@ -22,6 +22,8 @@ pub(in crate::app) enum Scope {
     Setup,
     Journey,
     Picker,
+    Organise,
+    Challenge,
     /// The records, and the calendar.
     List,
     Help,
@@ -43,12 +45,14 @@ pub(in crate::app) enum Scope {
 
 impl Scope {
     #[cfg(test)]
-    pub(in crate::app) const ALL: [Self; 20] = [
+    pub(in crate::app) const ALL: [Self; 22] = [
         Self::Menu,
         Self::Page,
         Self::Setup,
         Self::Journey,
         Self::Picker,
+        Self::Organise,
+        Self::Challenge,
         Self::List,
         Self::Help,
         Self::Game,
@@ -72,18 +76,20 @@ impl Scope {
             Self::Page => &[EVERYWHERE, FOCUS, CONFIRM],
             Self::Setup => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, SETUP],
             Self::Journey => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, PICKER, ROADS, FIELD, SHARING],
-            Self::Picker => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, PAGING, PICKER],
+            Self::Picker => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, PAGING, PICKER, YOURS, KEEP],
+            Self::Organise => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, ERASE, UNDO, ORGANISE],
+            Self::Challenge => &[EVERYWHERE, FOCUS, CONFIRM, KEEP, CHALLENGE],
             Self::List => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, LIST],
             Self::Help => &[EVERYWHERE, NUMBERS, HELP],
-            Self::Game => &[EVERYWHERE, FIELD, STEERING, UNDO, ATTEMPT, PACED, PAUSE, GAME],
+            Self::Game => &[EVERYWHERE, FIELD, STEERING, UNDO, ATTEMPT, PACED, PAUSE, GAME, KEEP],
             Self::Trip => &[EVERYWHERE, STEERING, TRIP, PAUSE],
             Self::PausedTrip => &[EVERYWHERE, FOCUS, CONFIRM, TRIP],
-            Self::Think => &[EVERYWHERE, FIELD, STEERING, UNDO, ATTEMPT, PACED],
-            Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, UNDO, ATTEMPT, CONFIRM],
-            Self::Match => &[EVERYWHERE, FIELD, STEERING, PAUSE, MATCH],
-            Self::Replay => &[EVERYWHERE, REPLAY, FIELD, PAGING, SHARING],
+            Self::Think => &[EVERYWHERE, FIELD, STEERING, UNDO, ATTEMPT, PACED, KEEP],
+            Self::Puzzle => &[EVERYWHERE, FIELD, STEERING, UNDO, ATTEMPT, CONFIRM, KEEP],
+            Self::Match => &[EVERYWHERE, FIELD, STEERING, PAUSE, MATCH, KEEP],
+            Self::Replay => &[EVERYWHERE, REPLAY, FIELD, PAGING, SHARING, KEEP],
             Self::Script => &[EVERYWHERE, FIELD, PAGING, ERASE, SHARING, UNDO, SAVING, SCRIPT],
-            Self::FinalMap => &[EVERYWHERE, FIELD, STEERING, SHARING, UNDO, PAUSE, FINAL_MAP],
+            Self::FinalMap => &[EVERYWHERE, FIELD, STEERING, SHARING, UNDO, PAUSE, FINAL_MAP, KEEP],
             Self::Share => &[EVERYWHERE, FOCUS, CONFIRM, SHARING, SHARE],
             Self::EditorDrawing => {
                 &[EVERYWHERE, FIELD, SHARING, UNDO, SAVING, EDITOR, CONFIRM, ERASE, DRAWING]
@@ -229,6 +235,24 @@ const PICKER: Group = &[
     (ctrl(letter('n')), Command::New),
 ];
 
+const YOURS: Group = &[
+    (ctrl(letter('d')), Command::CopyCode),
+    (ctrl(letter('s')), Command::Save),
+    (ctrl(letter('e')), Command::Organise),
+    (plain(Key::Delete), Command::Erase),
+];
+
+const ORGANISE: Group = &[
+    (shift(arrow(Left)), Command::Shift(-1)),
+    (shift(arrow(Right)), Command::Shift(1)),
+    (ctrl(letter('j')), Command::Duplicate),
+    (ctrl(letter('s')), Command::Save),
+];
+
+const KEEP: Group = &[(ctrl(letter('k')), Command::Keep)];
+
+const CHALLENGE: Group = &[(ctrl(letter('r')), Command::Watch)];
+
 const ROADS: Group = &[(letter('z'), Command::OtherRoad)];
 
 const LIST: Group = &[
@@ -287,6 +311,7 @@ const REPLAY: Group = &[
     (letter('x'), Command::Rulers),
     (letter('t'), Command::TakeOver),
     (letter('e'), Command::Edit),
+    (letter('g'), Command::Race),
     (letter('v'), Command::Present),
     (plain(Key::Function(5)), Command::Present),
     (letter('m'), Command::Letters),
@@ -305,6 +330,7 @@ const FINAL_MAP: Group = &[
     (ctrl(letter('r')), Command::Watch),
     (ctrl(letter('l')), Command::LastGame),
     (letter('n'), Command::Next),
+    (letter('q'), Command::Challenge),
     (letter('c'), Command::CopyResult),
     (letter('g'), Command::Race),
 ];

@@ -1,6 +1,9 @@
 //! Makes the screen for a destination: at once, or in a job if that takes files or playing.
 
+mod arrivals;
+
 use std::error::Error;
+use std::io;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -8,27 +11,27 @@ use jiff::civil::Date;
 use super::chosen::{ChosenLevel, LevelSource, Position};
 use super::context::Context;
 use super::jobs::Job;
-use super::launch::{Show, Slide, Watch};
-use super::navigation::{Destination, EditorStart, Purpose, Resumption, TripChoice};
+use super::launch::{Show, Slide};
+use super::level_history::LevelPlace;
+use super::navigation::{Destination, EditorStart, PickerPlace, Purpose, Resumption, TripChoice};
 use super::screens::{
     Attempt, BackupOffer, Calendar, ClassicSetup, EditorScreen, Ending, Help, Journey, Menu,
-    NewScript, OpenFile, OpenOnPage, OpenedWork, Picker, Play, Puzzle, PuzzleSetup, Records,
-    Recover, ReplayScreen, RestoredScreen, Results, Round, Screen, ScriptScreen, SettingsScreen,
+    NewScript, OpenFile, OpenOnPage, OpenedWork, Organise, Picker, Play, Puzzle, PuzzleSetup,
+    Records, Recover, ReplayScreen, Results, Round, Screen, ScriptScreen, SettingsScreen,
     ShareScreen, StartFrom, Think, TripScreen, VersusSetup,
 };
 use super::series::Series;
 use super::user_data::UserData;
 use crate::editor::{Draft, EditorKind, check_editable};
-use crate::format::{self, Document, Overrides};
+use crate::format::Challenge;
 use crate::progress::Progress;
 use crate::replay::{Playback, Recorder, Snapshot};
 use crate::rules::{Level, Modes, RuleError, Scenery};
 use crate::seats::Patience;
-use crate::solvers::pilot;
 use crate::solvers::puzzle::{self, Recipe};
-use crate::solvers::trip;
-use crate::store::{self, DraftOrigin, Home, Notices, SaveTarget, Settings};
-use crate::text::{capitalised, file_name, shown_path};
+use crate::solvers::{pilot, trip};
+use crate::store::{self, DraftOrigin, SaveTarget, Settings};
+use crate::text::{capitalised, reason, shown_path};
 
 /// A trip starts with so many fields, and makes the rest as it goes.
 const FIELDS_AT_FIRST: usize = 2;
@@ -83,36 +86,52 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             let Slide { run, watch, .. } = playlist.slides[playlist.index].clone();
             let mut playback = Playback::prepare(run, progress).await?;
             playback.seek(if playlist.opens_at_end { u64::MAX } else { 0 });
-            one(ReplayScreen::new(Show { playback, watch, manner, playlist }))
+            one(ReplayScreen::new(Show { watch, manner, playlist, ..Show::of(playback) }))
         }),
         Destination::File(path) => load(ctx, async move |data, progress| {
-            let watch = Watch::new(path.clone(), Overrides::default(), data.home.storage());
-            let name = file_name(&path);
-            let read = match data.home.storage().read(&path) {
-                Ok(bytes) if store::is_archive(&bytes) => {
-                    return restored(&name, &bytes, data).await;
-                }
-                bytes => Home::document_of(bytes, &Overrides::default()),
-            };
-            let document = read.map_err(|cause| format!("Could not open {name}. {cause}"))?;
-            data.outbox.warn_of(&name, &document.warnings);
-            opened(document, Some(watch), &request, data, progress).await
+            arrivals::file(path, &request, data, progress).await
         }),
         Destination::Pasted(text) => load(ctx, async move |data, progress| {
-            let read = format::read_and_play(text.as_bytes(), &Overrides::default());
-            let played =
-                read.map_err(|error| format!("Could not open what was pasted: {error}."))?;
-            data.outbox.warn_of("what was pasted", &played.document.warnings);
-            opened(played.document, None, &request, data, progress).await
+            arrivals::pasted(&text, &request, data, progress).await
         }),
         Destination::Link(fragment) => load(ctx, async move |data, progress| {
-            let document = linked(&fragment)?;
-            data.outbox.warn_of("this link", &document.warnings);
-            // A reload comes this way, and not by the menu.
-            let script = document.show().as_ref().and_then(DraftOrigin::fingerprint_of);
-            let mut screens = opened(document, None, &request, data, progress).await?;
-            screens.extend(offer(data, |draft| script.is_some() && draft.began_as == script));
+            arrivals::link(&fragment, &request, data, progress).await
+        }),
+        Destination::Challenge(run, kind) => load(ctx, async move |data, progress| {
+            arrivals::challenge(run, kind, &request, data, progress).await
+        }),
+        Destination::Race(run) => load(ctx, async move |data, progress| {
+            let chosen = arrivals::against(run, Challenge::Race, &request, data, progress).await?;
+            game(chosen.ok_or("There is nothing to race in this run.")?, &request, data).await
+        }),
+        Destination::Pack(pack, index) => {
+            load(ctx, async move |data, _| one(Picker::of_pack(&pack, index, data)))
+        }
+        Destination::PlayPack(pack, first, pace) => load(ctx, async move |data, _| {
+            let picker = Picker::of_pack(&pack, first, data);
+            let chosen = picker.selected_game(request.settings.pace);
+            let mut screens = one(picker)?;
+            if let Some(chosen) = chosen {
+                let pace = pace.unwrap_or(chosen.pace);
+                screens.extend(game(chosen.at(pace), &request, data).await?);
+            }
             Ok(screens)
+        }),
+        Destination::Edited(edit) => load(ctx, async move |data, _| {
+            let not_done =
+                |error: io::Error| format!("That could not be done: {}.", reason(&error));
+            let folder = edit.apply(&data.home).map_err(not_done)?.1.unwrap_or_default();
+            let place = PickerPlace::in_folder(folder, 0);
+            one(Picker::new(place, Purpose::Play, &request.settings.bookmarks, data))
+        }),
+        Destination::Organise(folder, index) => {
+            load(ctx, async move |data, _| one(Organise::new(LevelPlace { folder, index }, data)))
+        }
+        Destination::NewPack => load(ctx, async |data, _| one(Organise::for_new_pack(data))),
+        Destination::Draft(path) => load(ctx, async move |data, _| {
+            let draft =
+                data.draft(&path).ok_or("That draft is open in another window, or gone.")?;
+            editor(EditorStart::Recovered(draft.into()), data)
         }),
         Destination::Results(finished, snapshot, stage) => {
             ready(Results::new(finished, snapshot, *stage))
@@ -257,41 +276,6 @@ fn one(screen: impl Screen + 'static) -> Screens {
     Ok(vec![Box::new(screen)])
 }
 
-async fn restored(name: &str, backup: &[u8], data: &UserData) -> Screens {
-    let mut notices: Notices = Vec::new();
-    let restored = store::restore(backup, &data.home, &mut notices).await;
-    let restored = restored.map_err(|error| format!("Could not restore {name}: {error}."))?;
-    one(RestoredScreen::new(restored, notices))
-}
-
-/// The error is fit to show.
-fn linked(fragment: &str) -> Result<Document, String> {
-    let read = if format::resembles_code(fragment) {
-        let played = format::read_and_play(fragment.as_bytes(), &Overrides::default());
-        played.map(|played| played.document).map_err(|error| error.brief().to_string())
-    } else {
-        Err("what follows its # is not the code of a level or a run".to_owned())
-    };
-    read.map_err(|cause| format!("Could not open this link: {cause}."))
-}
-
-/// Shows a run, or plays a level.
-async fn opened(
-    document: Document,
-    watch: Option<Watch>,
-    request: &Request,
-    data: &UserData,
-    progress: &Progress,
-) -> Screens {
-    if !document.is_run() {
-        let chosen = ChosenLevel::new(Arc::clone(document.level()), LevelSource::Other);
-        let waiting = data.in_progress(&chosen.level).map(|(_, pace)| pace);
-        return game(chosen.at(request.settings.pace.unless_paused(waiting)), request, data).await;
-    }
-    let playback = Playback::prepare(document.into_run(), progress).await?;
-    one(ReplayScreen::new(Show { watch, ..Show::of(playback) }))
-}
-
 fn daily(date: Date, today: Date, data: &UserData) -> LevelSource {
     LevelSource::Daily { date, is_late: data.daily_log().is_late(date, today) }
 }
@@ -299,7 +283,7 @@ fn daily(date: Date, today: Date, data: &UserData) -> LevelSource {
 async fn game(mut chosen: ChosenLevel, request: &Request, data: &UserData) -> Screens {
     let &Request { ref settings, seed, today, ref left_matches, .. } = request;
     // A best is taken for a day's by its name, so only that day's puzzle may bear it.
-    if let (LevelSource::Other, Some(date)) = (chosen.source, store::date_of(&chosen.level)) {
+    if let (LevelSource::Other, Some(date)) = (&chosen.source, store::date_of(&chosen.level)) {
         if store::daily_level(date).await?.map() == chosen.level.map() {
             chosen.source = daily(date, today, data);
         } else {

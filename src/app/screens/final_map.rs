@@ -31,7 +31,7 @@ impl FinalMap {
         Self { snapshot, stage, result, title, marks_missed: false, label }
     }
 
-    /// `ways` are the buttons that lead on, above Share and Back. Returns the command that was given.
+    /// `ways` are the buttons that go above Back. Returns the command that was given.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -49,7 +49,7 @@ impl FinalMap {
         self.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         hud.named(ui, &self.label, &self.title);
         self.result.show(ui, &mut hud, game);
-        ways.extend([vec![Button::SHARE], vec![Button::BACK]]);
+        ways.push(vec![Button::BACK]);
         let command = (hud.buttons(ui, &ways).or_else(|| sharing::key(ui)))
             .or_else(|| ui.pressed_among(&[Command::Save, Command::CopyMap]));
         // Last, since a trip that pulls back covers the rest at first.

@@ -2,6 +2,7 @@
 
 mod backup;
 mod calendar;
+mod challenge;
 mod classic_setup;
 mod document;
 mod editor;
@@ -10,6 +11,7 @@ mod game;
 mod help;
 mod hud;
 mod journey;
+mod keeping;
 mod list;
 mod menu;
 mod mode_card;
@@ -34,6 +36,7 @@ mod versus;
 
 pub(super) use backup::{BackupOffer, RestoredScreen};
 pub(super) use calendar::Calendar;
+pub(super) use challenge::ChallengeScreen;
 pub(super) use classic_setup::ClassicSetup;
 pub(super) use document::{OpenedWork, Recover};
 pub(super) use editor::{EditorScreen, StartFrom};
@@ -42,7 +45,7 @@ pub(super) use help::Help;
 pub(super) use journey::{Ending, Journey};
 pub(super) use menu::Menu;
 pub(super) use open_file::{OpenFile, OpenOnPage};
-pub(super) use picker::Picker;
+pub(super) use picker::{Organise, Picker};
 pub(super) use puzzle_setup::PuzzleSetup;
 pub(super) use records::Records;
 pub(super) use replay::ReplayScreen;

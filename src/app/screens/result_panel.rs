@@ -1,7 +1,10 @@
 //! How a finished game went: its stars, one by one, its figure, and how far the next star is.
 
+use std::sync::Arc;
+
 use super::hud::Hud;
 use super::scoreboard;
+use crate::app::arrivals::Rival;
 use crate::app::context::Context;
 use crate::app::finished::Standing;
 use crate::app::outbox::Sound;
@@ -21,14 +24,28 @@ const STAR_SOUNDS: [Sound; MOST_STARS] = [Sound::FirstStar, Sound::SecondStar, S
 #[derive(Debug, Default)]
 pub(super) struct ResultPanel {
     pub(super) standing: Standing,
+    /// Whom the game was played against.
+    pub(super) rival: Option<Arc<Rival>>,
     /// The seconds since the stars were known.
     age: f32,
 }
 
 impl ResultPanel {
     /// For a game whose stars have arrived before.
-    pub(super) fn settled() -> Self {
-        Self { age: f32::INFINITY, ..Self::default() }
+    pub(super) fn settle(&mut self) {
+        self.age = f32::INFINITY;
+    }
+
+    /// A game of eating is lost or won, and so is any challenge.
+    fn headline(&self, game: &Game) -> Option<&'static str> {
+        if let Some(rival) = &self.rival {
+            return Some(rival.verdict(game));
+        }
+        match game.outcome().filter(|_| game.ruleset().has_food())? {
+            Outcome::Filled => Some("You won!"),
+            Outcome::Stopped => Some("Finished"),
+            _ => Some("Game over"),
+        }
     }
 
     /// Moves the stars on, and says whether the last of three has just arrived.
@@ -57,7 +74,7 @@ impl ResultPanel {
         if let Some(mut score) = hud.figures() {
             let ink = Ink::bold(TextSize::Subheading);
             let line = TextSize::Subheading.line();
-            match headline(game) {
+            match self.headline(game) {
                 Some(words) if hud.room.height >= line + 3.0 * TextSize::Small.line() => {
                     ui.text(hud.room.cut_top(line), words, ink);
                 }
@@ -77,9 +94,9 @@ impl ResultPanel {
             return;
         }
         let room = &mut hud.room;
-        if let Some(words) = headline(game) {
+        if let Some(words) = self.headline(game) {
             room.cut_top(space::TIGHT);
-            ui.text(
+            ui.fitted_text(
                 room.cut_top(TextSize::Heading.line()),
                 words,
                 Ink::bold(TextSize::Heading).centred(),
@@ -90,7 +107,7 @@ impl ResultPanel {
             self.prizes(
                 ui,
                 game,
-                room.cut_top(if game.ruleset().has_food() { 56.0 } else { 84.0 }),
+                room.cut_top(if self.headline(game).is_some() { 56.0 } else { 84.0 }),
             );
         }
         let ink = Ink::bold(TextSize::Display).colour(ui.colours.accent).centred();
@@ -141,7 +158,10 @@ impl ResultPanel {
             false => scene::ending(game),
         };
         let mut lines = vec![(ending, Ink::dim(size))];
-        lines.push((self.progress(game), Ink::plain(size)));
+        let theirs = self.rival.as_ref().filter(|_| game.ruleset().goal != Goal::CoverAll);
+        let scores = theirs
+            .map(|it| format!("You {}, your friend {}", grouped(game.score()), grouped(it.score)));
+        lines.push((scores.unwrap_or_else(|| self.progress(game)), Ink::plain(size)));
         if game.trip().is_some() && !is_short_of_room {
             let length = format!("One snake, {} long", counted(game.length() as u64, "cell"));
             lines.push((length, Ink::plain(size)));
@@ -212,15 +232,6 @@ fn show_match(ui: &mut Ui, hud: &mut Hud, game: &Game) {
         draw_seat_badge(ui, row.cut_left(row.height).inset(space::HAIR * 2.0), snake.seat());
         row.cut_left(space::TIGHT);
         ui.figure(row, name, &grouped(snake.score()));
-    }
-}
-
-/// Only a game of eating is lost or won.
-fn headline(game: &Game) -> Option<&'static str> {
-    match game.outcome().filter(|_| game.ruleset().has_food())? {
-        Outcome::Filled => Some("You won!"),
-        Outcome::Stopped => Some("Finished"),
-        _ => Some("Game over"),
     }
 }
 

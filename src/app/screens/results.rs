@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::final_map::FinalMap;
 use super::game::{forget_stored, race_button, switch_race, trip_after};
 use super::hud::Row;
-use super::result_panel::ResultPanel;
-use super::{Screen, help, sharing};
-use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
+use super::{Screen, help, keeping, sharing};
+use crate::app::arrivals::is_worth_beating;
+use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
 use crate::app::context::Context;
+use crate::app::exports::Shared;
 use crate::app::finished::{FinishedGame, Standing};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{
@@ -16,8 +17,10 @@ use crate::app::navigation::{
 };
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ui};
+use crate::format::Challenge;
 use crate::replay::Snapshot;
 use crate::rules::{Goal, Outcome, Rules, Scenery};
+use crate::solvers::puzzle::Recipe;
 use crate::store::{self, BuiltIn, Shelf};
 
 /// A classic game starts again on any key only after this many seconds with no steering.
@@ -25,12 +28,40 @@ const STEERING_GUARD: f32 = 1.0;
 /// The seconds that a close view stays, to show how the game ended.
 const LINGER: f32 = 0.7;
 
+/// What follows a game, if not the same again.
+enum Onward {
+    Level(ChosenLevel),
+    Ending(&'static BuiltIn),
+    Map,
+    Pack,
+    Puzzle(Recipe),
+    Trip,
+    CopyResult,
+    /// The answer to a challenge.
+    Reply,
+}
+
+impl Onward {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Level(_) => "Next level",
+            Self::Ending(_) => "See your chapter",
+            Self::Map => "To the map",
+            Self::Pack => "To the pack",
+            Self::Puzzle(_) => "Another puzzle",
+            Self::Trip => "New trip",
+            Self::CopyResult => "Copy result",
+            Self::Reply => "Send it back",
+        }
+    }
+}
+
 pub(in crate::app) struct Results {
     finished: FinishedGame,
     map: FinalMap,
     is_scored: bool,
-    /// Whether it earned a star on a level that has a sequel or a result to copy.
-    moves_on: bool,
+    can_challenge: bool,
+    next_level: Option<ChosenLevel>,
     /// The seconds that are left of `STEERING_GUARD` and of `LINGER`.
     guard: f32,
     linger: Option<f32>,
@@ -47,27 +78,23 @@ impl Results {
         snapshot: Arc<Snapshot>,
         stage: Stage,
     ) -> Self {
-        let Position { chosen, credit, .. } = &finished.position;
+        let chosen = &finished.position.chosen;
         let game = &snapshot.game;
-        let has_next = match chosen.source {
-            LevelSource::BuiltIn(entry) => entry.shelf == Shelf::Gate || entry.next().is_some(),
-            LevelSource::Generated(_) | LevelSource::Daily { .. } => true,
-            _ => false,
-        };
-        // These levels are small and have their solutions, so Enter need not wait for the scoring.
-        let moves_on = has_next
-            && credit.aids().is_some()
-            && store::stars(&chosen.level, game.score(), false).is_some_and(|stars| stars > 0);
+        // A trip on fields that came in a file is not recorded, though nothing has helped.
+        let is_own_game = finished.position.credit != Credit::Borrowed || game.trip().is_some();
+        let can_challenge = is_own_game && !chosen.is_trial() && is_worth_beating(game);
         let marks_missed = matches!(game.ruleset().goal, Goal::CoverMost | Goal::CoverAll);
         // A classic game's view is held, so that the mistake can be seen.
         let linger = marks_missed.then_some(if game.ended_by_itself() { LINGER } else { 0.0 });
         let mut map = FinalMap::new(snapshot, stage, chosen.label());
         map.marks_missed = marks_missed;
+        map.result.rival = chosen.rival.clone().filter(|_| is_own_game);
         Self {
+            next_level: chosen.next(),
             finished,
             map,
             is_scored: false,
-            moves_on,
+            can_challenge,
             guard: STEERING_GUARD,
             linger,
             is_review: false,
@@ -77,7 +104,7 @@ impl Results {
 
     pub(in crate::app) fn review(finished: FinishedGame, snapshot: Arc<Snapshot>) -> Self {
         let mut review = Self::new(finished, snapshot, Stage::new());
-        review.map.result = ResultPanel::settled();
+        review.map.result.settle();
         Self { is_review: true, ..review }
     }
 
@@ -128,60 +155,94 @@ impl Results {
         !self.is_perfect() && self.map.snapshot.game.ruleset().has_undo
     }
 
-    /// An arena leads on only once it has a medal.
+    /// An arena leads on only once it has a medal, if it has any to win.
     fn offers_next(&self) -> bool {
         let Standing { marks, best, .. } = self.map.result.standing;
         !self.map.snapshot.game.ruleset().has_food()
             || marks.zip(best).is_some_and(|(marks, best)| marks.earned(best) > 0)
+            || self.chosen().level.medals.is_none()
     }
 
-    /// Its level, if the chapter of that is finished and its ending is still to be seen.
-    fn new_ending(&self, ctx: &Context) -> Option<&'static BuiltIn> {
-        let LevelSource::BuiltIn(entry) = self.chosen().source else { return None };
-        let is_finished = self.map.result.standing.finishes_chapter;
-        (is_finished && !ctx.preferences.has_seen_ending(entry.place().0)).then_some(entry)
+    /// Whether the way onward is the main one, since the game earned a star or met its challenge.
+    fn moves_on(&self) -> bool {
+        let (game, chosen) = (&self.map.snapshot.game, self.chosen());
+        if let Some(rival) = &self.map.result.rival {
+            return game.score() >= rival.score;
+        }
+        let stars = match chosen.source {
+            _ if self.finished.position.credit == Credit::Borrowed => None,
+            // The marks of any other gate level may take a search, so they wait for the scoring.
+            LevelSource::Packed(..) if game.ruleset().goal == Goal::CoverMost => {
+                self.map.result.standing.prizes
+            }
+            LevelSource::Other | LevelSource::Trial => None,
+            _ => store::stars(&chosen.level, game.score(), false),
+        };
+        stars > Some(0)
+    }
+
+    fn onward(&self, ctx: &Context) -> Option<Onward> {
+        let chosen = self.chosen();
+        let level = |next: ChosenLevel| Onward::Level(next.at(chosen.pace));
+        match chosen.source {
+            _ if self.map.result.rival.is_some() => self.can_challenge.then_some(Onward::Reply),
+            _ if chosen.level.ruleset().travels() => Some(Onward::Trip),
+            LevelSource::BuiltIn(_) | LevelSource::Packed(..) if !self.offers_next() => None,
+            LevelSource::BuiltIn(entry)
+                if self.map.result.standing.finishes_chapter
+                    && !ctx.preferences.has_seen_ending(entry.place().0) =>
+            {
+                Some(Onward::Ending(entry))
+            }
+            LevelSource::BuiltIn(_) | LevelSource::Packed(..) if self.next_level.is_some() => {
+                self.next_level.clone().map(level)
+            }
+            LevelSource::BuiltIn(entry) => (entry.shelf == Shelf::Gate).then_some(Onward::Map),
+            LevelSource::Packed(..) => Some(Onward::Pack),
+            LevelSource::Generated(recipe) => Some(Onward::Puzzle(recipe)),
+            LevelSource::Daily { .. } => self.moves_on().then_some(Onward::CopyResult),
+            LevelSource::Trip { .. } | LevelSource::Trial | LevelSource::Other => None,
+        }
     }
 
     /// The first is the main one.
     fn ways(&self, ctx: &Context) -> Vec<Row<'static>> {
-        let earlier = ctx.finished.before(&self.finished);
-        let mut back_in_time: Row =
-            earlier.map(|_| Button::new("Earlier", Command::LastGame)).into_iter().collect();
         let (main, others) = match self.map.snapshot.game.trip() {
             _ if self.is_review => ("Watch", Vec::new()),
-            Some(_) => self.ways_after_trip(),
+            Some(_) if self.map.result.rival.is_none() => self.ways_after_trip(),
             None if self.finished.was_only_left => ("Resume", vec![Button::RESTART]),
-            None => self.ways_after_level(ctx),
+            _ => self.ways_after_level(ctx),
         };
-        if !self.is_review {
-            back_in_time.insert(0, Button::WATCH);
+        let score = self.map.snapshot.game.score();
+        let rival = self.map.result.rival.as_ref().filter(|rival| rival.is_shown_at(score));
+        let earlier = ctx.finished.before(&self.finished);
+        let beside_watch = (rival.map(|_| Button::new("Watch theirs", Command::WatchRival)))
+            .or(keeping::button(&self.chosen().keepable))
+            .or(earlier.map(|_| Button::new("Earlier", Command::LastGame)));
+        let looking_back: Row =
+            (!self.is_review).then_some(Button::WATCH).into_iter().chain(beside_watch).collect();
+        let mut passing_on = vec![Button::SHARE];
+        if self.can_challenge && self.map.result.rival.is_none() {
+            passing_on.push(Button::new("Challenge", Command::Challenge));
         }
         let buttons = [Button::new(main, Command::Proceed).lit(true)].into_iter().chain(others);
-        let rows = buttons.map(|button| vec![button]).chain([back_in_time]);
+        let rows = buttons.map(|button| vec![button]).chain([looking_back, passing_on]);
         rows.filter(|row| !row.is_empty()).collect()
     }
 
     /// The main button's label, and the buttons under it.
     fn ways_after_level(&self, ctx: &Context) -> (&'static str, Vec<Button<'static>>) {
-        let again =
-            if self.map.snapshot.game.ruleset().has_food() { "Play again" } else { "Try again" };
-        let onward = match self.chosen().source {
-            LevelSource::BuiltIn(_) if !self.offers_next() => None,
-            LevelSource::BuiltIn(_) if self.new_ending(ctx).is_some() => Some("See your chapter"),
-            LevelSource::BuiltIn(entry) if entry.next().is_some() => Some("Next level"),
-            LevelSource::BuiltIn(entry) => (entry.shelf == Shelf::Gate).then_some("To the map"),
-            LevelSource::Generated(_) => Some("Another puzzle"),
-            LevelSource::Daily { .. } if self.moves_on => Some("Copy result"),
-            _ => None,
-        };
+        let has_food = self.map.snapshot.game.ruleset().has_food();
+        let again = if has_food { "Play again" } else { "Try again" };
+        let onward = self.onward(ctx).as_ref().map(Onward::label);
         let (main, other) = match onward {
-            Some(onward) if self.moves_on => (onward, Some(Button::new(again, Command::Restart))),
+            Some(onward) if self.moves_on() => (onward, Some(Button::new(again, Command::Restart))),
             _ => (again, onward.map(|onward| Button::new(onward, Command::Next))),
         };
         let undo = self.can_undo().then_some(Button::new("Undo", Command::Undo));
         let way_back = self.can_resume().then_some(Button::RESUME).or(undo);
         let can_race =
-            self.map.snapshot.game.ruleset().has_food() && self.map.result.standing.best.is_some();
+            has_food && self.map.result.standing.best.is_some() && self.chosen().rival.is_none();
         let race = can_race.then(|| race_button(self.chosen()));
         (main, way_back.into_iter().chain(race).chain(other).collect())
     }
@@ -207,31 +268,33 @@ impl Results {
         Next::Stay
     }
 
+    fn challenge(&self, ctx: &mut Context) -> Next {
+        let kind = if self.chosen().is_timed() { Challenge::Race } else { Challenge::Puzzle };
+        if self.can_challenge {
+            sharing::copy_code(Shared::Challenge(Arc::clone(&self.map.snapshot.run), kind), ctx);
+        }
+        Next::Stay
+    }
+
     fn go_onward(&self, ctx: &mut Context) -> Next {
-        if let Some(entry) = self.new_ending(ctx) {
-            return Next::replace(Destination::Ending(entry, Reach::Chapter));
-        }
-        match self.chosen().source {
-            LevelSource::BuiltIn(entry) => match entry.next() {
-                Some(next) => {
-                    ctx.last_opened = Some(next);
-                    let chosen = ChosenLevel::built_in(next).map(|it| it.at(self.chosen().pace));
-                    chosen.map(Destination::Game).map_or(Next::Stay, Next::replace)
+        let Some(onward) = self.onward(ctx) else { return Next::Stay };
+        Next::replace(match onward {
+            Onward::Level(next) => {
+                match next.source {
+                    LevelSource::BuiltIn(entry) => ctx.last_opened = Some(entry),
+                    LevelSource::Packed(_, index) => ctx.last_packed = Some(index),
+                    _ => (),
                 }
-                None if entry.shelf != Shelf::Gate => Next::Stay,
-                None if ctx.is_outermost => {
-                    Next::replace(Destination::Journey(JourneyPlace::UpNext))
-                }
-                None => Next::Back,
-            },
-            LevelSource::Generated(recipe) => {
-                Next::replace(Destination::NewPuzzle(recipe, Purpose::Play))
+                Destination::Game(next)
             }
-            _ if self.chosen().level.ruleset().travels() => {
-                Next::replace(Destination::Trip(TripChoice::Next))
-            }
-            _ => self.copy_result(ctx),
-        }
+            Onward::Ending(entry) => Destination::Ending(entry, Reach::Chapter),
+            Onward::Map if ctx.is_outermost => Destination::Journey(JourneyPlace::UpNext),
+            Onward::Map | Onward::Pack => return Next::Back,
+            Onward::Puzzle(recipe) => Destination::NewPuzzle(recipe, Purpose::Play),
+            Onward::Trip => Destination::Trip(TripChoice::Next),
+            Onward::CopyResult => return self.copy_result(ctx),
+            Onward::Reply => return self.challenge(ctx),
+        })
     }
 
     fn run_command(&self, command: Command, ctx: &mut Context) -> Next {
@@ -240,7 +303,9 @@ impl Results {
         match command {
             Command::Proceed if self.is_review => self.run_command(Command::Watch, ctx),
             Command::Proceed if self.finished.was_only_left => resume(Resumption::GoOn),
-            Command::Proceed if self.moves_on => self.go_onward(ctx),
+            Command::Proceed if self.moves_on() && self.onward(ctx).is_some() => {
+                self.go_onward(ctx)
+            }
             Command::Next => self.go_onward(ctx),
             Command::Proceed | Command::Restart if self.is_in_progress() => {
                 resume(Resumption::Restart)
@@ -260,6 +325,13 @@ impl Results {
                 Next::replace(Destination::Game(ChosenLevel { source, ..position.chosen.clone() }))
             }
             Command::CopyResult => self.copy_result(ctx),
+            Command::Challenge => self.challenge(ctx),
+            Command::Keep => {
+                keeping::keep(&position.chosen.keepable, ctx);
+                Next::Stay
+            }
+            Command::WatchRival => (position.chosen.rival.as_ref())
+                .map_or(Next::Stay, |rival| Next::open(Destination::replay(rival.run.clone()))),
             Command::BestTrips => Next::open(Destination::BestTrips),
             Command::Race => switch_race(&position.chosen),
             Command::Undo if self.can_undo() => resume(Resumption::Undo),
@@ -281,15 +353,15 @@ impl Results {
             false if matches!(self.chosen().source, LevelSource::Trip { .. }) => {
                 &[Command::Restart, Command::Next, Command::Race]
             }
-            false if self.offers_next() => &[Command::Restart, Command::Undo, Command::Next],
-            false => &[Command::Restart, Command::Undo],
+            false => &[Command::Restart, Command::Undo, Command::Next],
         };
+        let anywhere = [Command::Challenge, Command::Keep, Command::LastGame];
         let ruleset = self.map.snapshot.game.ruleset();
         let is_over = !self.is_review && !self.can_resume();
         let restarts_on_any_key = ruleset.restarts_on_any_key && is_over && self.guard <= 0.0;
         let any_key =
             |ui: &mut Ui| (restarts_on_any_key && ui.any_key()).then_some(Command::Restart);
-        ui.pressed_among(keys).or_else(|| any_key(ui))
+        ui.pressed_among(&[keys, &anywhere].concat()).or_else(|| any_key(ui))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The figures of a game in progress, and its way to each star or medal.
 
 use super::hud::Hud;
+use crate::app::chosen::ChosenLevel;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::rules::{Game, Ruleset, Score};
 use crate::scene::{self, Icon, Sprite};
@@ -21,6 +22,8 @@ pub(super) fn score_text(ruleset: &Ruleset, floor: usize, score: u64) -> String 
 pub(super) struct Scoreboard<'a> {
     pub(super) game: &'a Game,
     pub(super) best: Option<u64>,
+    /// A friend's score, which is shown in place of the best.
+    pub(super) to_beat: Option<u64>,
     pub(super) marks: Option<Marks>,
     /// The cells that can no longer be covered.
     pub(super) cut_off: usize,
@@ -30,7 +33,11 @@ pub(super) struct Scoreboard<'a> {
 
 impl<'a> Scoreboard<'a> {
     pub(super) fn of(game: &'a Game) -> Self {
-        Self { game, best: None, marks: None, cut_off: 0, is_hinted: false }
+        Self { game, best: None, to_beat: None, marks: None, cut_off: 0, is_hinted: false }
+    }
+
+    pub(super) fn against(self, chosen: &ChosenLevel) -> Self {
+        Self { to_beat: chosen.rival.as_ref().map(|rival| rival.score), ..self }
     }
 
     pub(super) fn show(&self, ui: &mut Ui, hud: &mut Hud) {
@@ -58,8 +65,9 @@ impl<'a> Scoreboard<'a> {
         }
         let mut line = room.cut_top(TextSize::Small.line());
         let ink = Ink::dim(TextSize::Small);
-        if let Some(best) = self.best {
-            let text = format!("Best {}", score_text(game.ruleset(), game.floor(), best));
+        let best = |best: u64| format!("Best {}", score_text(game.ruleset(), game.floor(), best));
+        let to_beat = self.to_beat.map(|score| format!("Friend {}", grouped(score)));
+        if let Some(text) = to_beat.or(self.best.map(best)) {
             ui.text(line.cut_right(ui.width(&text, ink) + space::TIGHT), &text, ink.right());
         }
         let text = match self.marks.and_then(|marks| marks.next_after(game.score())) {

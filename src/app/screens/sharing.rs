@@ -1,7 +1,7 @@
 //! The ways to pass a run on, which every screen that shows one has.
 
 use crate::app::context::Context;
-use crate::app::exports::Subject;
+use crate::app::exports::{Shared, Subject};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next};
 use crate::app::platform::{IN_BROWSER, WebPage};
@@ -26,10 +26,7 @@ pub(super) fn run_command(
 ) -> Next {
     let subject = subject.into();
     match command {
-        Command::CopyCode => {
-            let paste_key = ctx.keymap(Scope::Menu).key_label(Command::Paste);
-            ctx.exports.copy_code(subject, ctx.platform.page().map(WebPage::address), paste_key);
-        }
+        Command::CopyCode => copy_code(Shared::Shown(subject), ctx),
         Command::CopyPicture => {
             let options = ctx.preferences.picture.clone();
             ctx.exports.copy(subject, options, ctx.platform.picture_copier());
@@ -40,4 +37,10 @@ pub(super) fn run_command(
         _ => (),
     }
     Next::Stay
+}
+
+/// In a browser it is a link.
+pub(super) fn copy_code(shared: Shared, ctx: &mut Context) {
+    let paste_key = ctx.keymap(Scope::Menu).key_label(Command::Paste);
+    ctx.exports.copy_code(shared, ctx.platform.page().map(WebPage::address), paste_key);
 }

@@ -106,6 +106,7 @@ fn a_script_is_saved_as_it_was_shown_whatever_flags_made_it_so() {
             watch: Some(Watch::new(driver.path(name), overrides, &Disk)),
             manner: Manner::default(),
             playlist: Playlist::default(),
+            keepable: Default::default(),
         };
         let mut driver = driver.relaunch(Opening::Show(Box::new(show)));
         driver.keys("Home e Right ctrl+s Escape").wait(0.5).keys("End");

@@ -1,5 +1,6 @@
 //! The screens, fed keys, clicks and time with no window.
 
+mod challenges;
 mod classic;
 mod controls;
 mod daily;
@@ -31,6 +32,7 @@ mod touch;
 mod trips;
 mod typing;
 mod versus;
+mod yours;
 
 use std::path::Path;
 use std::rc::Rc;

@@ -54,6 +54,8 @@ const SCREENS: &[&str] = &[
     "6 ctrl+n Space shift+ctrl+s",
     "6 ctrl+n Space ctrl+n 1 Left Space |",
     "1 Enter Right . Escape Escape @Records",
+    "6 ctrl+n ctrl+s . Escape ctrl+e",
+    "1 Enter Right . Down . End q . Escape Escape ctrl+v",
     "o",
     "s",
     "F1",

@@ -215,3 +215,20 @@ fn a_trips_music_is_that_of_its_field_and_builds_with_the_speed_until_a_pause() 
     assert!(tune.drive.is_some_and(|drive| (0.2..0.4).contains(&drive)), "{tune:?}");
     assert_eq!(driver.keys("Space").music().unwrap().tune.drive, None);
 }
+
+#[test]
+fn a_friend_s_trip_is_raced_and_counts_only_on_the_fields_of_its_seed() {
+    let mut sender = Driver::open(Opening::Trip(Some(SEED)));
+    sender.travel(SEED, 1);
+    let code = sender.end_trip().fits_every_window().click("Challenge").copied();
+    let mut run = crate::read_run(code.as_bytes()).unwrap();
+    std::sync::Arc::make_mut(&mut run.level).classic.seed = Some(SEED + 1);
+    let forged = crate::format::challenge_code(&run, crate::format::Challenge::Race).unwrap();
+    for (code, counts) in [(code, true), (forged, false)] {
+        let mut driver = Driver::pasting(&code);
+        driver.sees("the same fields").fits_every_window().keys("Enter").travel(SEED, 2);
+        driver.sees("on your friend").keys("Space End End").pass(3.0).sees("You win!");
+        assert!(driver.fits_every_window().keys("Enter").copied().starts_with("snake1x"));
+        assert_eq!(driver.records().len(), usize::from(counts));
+    }
+}

@@ -12,7 +12,12 @@ pub(super) const YARD: &str = "rules: duel\ntick: 100\n\nWWWWWWWWWW\nG........W\
 
 pub(super) fn sitting(level: &str, seats: &str) -> Driver {
     let seats = seats.split(',').map(|who| who.parse().unwrap()).collect();
-    Driver::open(Opening::Match { level: level_of(level), seats, patience: Patience::default() })
+    Driver::open(Opening::Match {
+        level: level_of(level),
+        seats,
+        patience: Patience::default(),
+        keepable: Default::default(),
+    })
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::app::user_data::UserData;
 use crate::editor::EditorKind;
 use crate::replay::Run;
 use crate::scene;
-use crate::store::{DraftOrigin, DraftSlot, Recovered};
+use crate::store::{DraftOrigin, Recovered};
 use crate::text::{file_name, shown_path};
 
 pub(in crate::app) struct Recover {
@@ -32,7 +32,7 @@ impl Recover {
         data: &UserData,
         is_wanted: impl Fn(&DraftOrigin) -> bool,
     ) -> Option<Self> {
-        let mut found = data.outbox.with_notices(|notices| DraftSlot::recover(&data.home, notices));
+        let mut found = data.drafts();
         found.retain(|draft| is_wanted(&draft.origin));
         (!found.is_empty()).then(|| Self { found, shown: 0, otherwise: None, picture: None })
     }

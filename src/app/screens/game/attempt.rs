@@ -7,6 +7,7 @@ use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::keymap::Command;
 use crate::app::navigation::{Destination, Next, Resumption};
+use crate::app::screens::keeping;
 use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ui};
 use crate::app::user_data::UserData;
@@ -38,7 +39,8 @@ pub(in crate::app) struct Attempt {
 
 impl Attempt {
     /// These work with no button too, since a move may be on its way that brings the buttons.
-    pub(super) const KEYS: [Command; 6] = [
+    pub(super) const KEYS: [Command; 7] = [
+        Command::Keep,
         Command::Undo,
         Command::Redo,
         Command::Restart,
@@ -202,7 +204,8 @@ impl Attempt {
     pub(super) fn buttons(&self) -> Vec<Vec<Button<'static>>> {
         let mut rows = if self.history.is_empty() {
             // The empty rows keep the places of the buttons that come with the first move.
-            vec![vec![], vec![], vec![], vec![], vec![Button::HELP]]
+            let keep = Vec::from_iter(keeping::button(&self.chosen.keepable));
+            vec![vec![], vec![], vec![], keep, vec![Button::HELP]]
         } else {
             vec![
                 vec![Button::UNDO, Button::REDO],
@@ -224,6 +227,7 @@ impl Attempt {
                 self.offer_as_best(ctx);
                 self.act(Action::Restart, ctx);
             }
+            Command::Keep => keeping::keep(&self.chosen.keepable, ctx),
             Command::Help => return Next::open(Destination::Help(self.level.rules)),
             Command::Screenshot => ctx.save_picture(self.session.source.recorder.snapshot()),
             Command::Finish if self.game().steps() > 0 => return self.finish(false, ctx),
@@ -277,8 +281,9 @@ impl Attempt {
     /// Whether it is kept with no move made. Nothing else holds a puzzle that was generated or
     /// handed over, nor says when a daily one was begun.
     fn is_kept_empty(&self) -> bool {
-        let is_built_in = matches!(self.chosen.source, LevelSource::BuiltIn(_));
-        self.level.ruleset().slides() && !is_built_in && self.best.is_none()
+        let has_card =
+            matches!(self.chosen.source, LevelSource::BuiltIn(_) | LevelSource::Packed(..));
+        self.level.ruleset().slides() && !has_card && self.best.is_none()
     }
 
     fn save(&mut self, is_won: bool, ctx: &Context) {

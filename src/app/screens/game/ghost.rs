@@ -1,11 +1,11 @@
-//! The player's best run on a level, played again step for step beside a new game.
+//! The player's best run on a level or a friend's, played again step for step beside a new game.
 
 use crate::app::context::Context;
 use crate::app::screens::note::Note;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::replay::{Playback, Run};
-use crate::rules::{Game, RuleError};
+use crate::rules::{Game, RuleError, Score};
 use crate::text::{counted, grouped};
 
 pub(super) struct Ghost {
@@ -13,8 +13,8 @@ pub(super) struct Ghost {
 }
 
 impl Ghost {
-    pub(super) fn new(best: Run) -> Result<Self, RuleError> {
-        Ok(Self { playback: Playback::new(best)? })
+    pub(super) fn new(run: Run) -> Result<Self, RuleError> {
+        Ok(Self { playback: Playback::new(run)? })
     }
 
     /// It goes by steps and not by ticks, so that it waits whenever the player does.
@@ -32,15 +32,18 @@ impl Ghost {
         }
     }
 
-    pub(super) fn note(&self, game: &Game) -> Note {
+    pub(super) fn note(&self, game: &Game, is_friend: bool) -> Note {
         let theirs = self.playback.game().score();
-        let gap = counted(game.score().abs_diff(theirs), "point");
+        let unit = if game.ruleset().score == Score::Points { "point" } else { "cell" };
+        let gap = counted(game.score().abs_diff(theirs), unit);
         let title = match game.score().cmp(&theirs) {
             std::cmp::Ordering::Greater => format!("{gap} ahead"),
             std::cmp::Ordering::Less => format!("{gap} behind"),
+            std::cmp::Ordering::Equal if is_friend => "Neck and neck".to_owned(),
             std::cmp::Ordering::Equal => "Level with your best".to_owned(),
         };
         let verb = if self.is_outlasted(game) { "ended on" } else { "has" };
-        Note::new(title, format!("Your ghost {verb} {}.", grouped(theirs)))
+        let who = if is_friend { "friend" } else { "ghost" };
+        Note::new(title, format!("Your {who} {verb} {}.", grouped(theirs)))
     }
 }

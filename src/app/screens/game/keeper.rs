@@ -85,5 +85,5 @@ pub(super) fn is_stored(chosen: &ChosenLevel, credit: Credit) -> bool {
 /// Whether the game is stored to go on with. A race keeps only its score, so that it never takes
 /// the place of a game that waits.
 fn can_wait(chosen: &ChosenLevel) -> bool {
-    !chosen.is_trial() && !chosen.races_best
+    !chosen.is_trial() && !chosen.is_race()
 }

@@ -80,6 +80,10 @@ fn pace_button(pace: Pace) -> Button<'static> {
 
 /// The same level at the other pace, which becomes the usual one.
 fn switch_pace(chosen: &ChosenLevel, ctx: &mut Context) -> Next {
+    // A challenge is played at its sender's pace.
+    if chosen.rival.is_some() {
+        return Next::Stay;
+    }
     let pace = chosen.pace.other();
     ctx.preferences.set_pace(pace);
     Next::replace(Destination::Game(chosen.clone().at(pace)))

@@ -98,7 +98,14 @@ impl Outlook {
         credit: Credit,
     ) -> Scoreboard<'a> {
         let is_hinted = credit.aids().is_some_and(|aids| aids.hinted);
-        Scoreboard { game, best, marks: self.marks, cut_off: self.cut_off.count, is_hinted }
+        Scoreboard {
+            to_beat: None,
+            game,
+            best,
+            marks: self.marks,
+            cut_off: self.cut_off.count,
+            is_hinted,
+        }
     }
 
     pub(super) fn mark_cells(&self, ui: &mut Ui, stage: &Stage, game: &Game) {

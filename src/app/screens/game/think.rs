@@ -94,12 +94,13 @@ impl Think {
     }
 
     fn buttons(&self) -> Vec<Row<'static>> {
+        let chosen = &self.attempt.chosen;
         let first = match self.attempt.game() {
-            game if game.is_stuck() => Button::new("Finish", Command::Proceed).lit(true),
-            game if game.steps() > 0 => Button::FINISH,
-            _ => super::pace_button(self.attempt.chosen.pace),
+            game if game.is_stuck() => Some(Button::new("Finish", Command::Proceed).lit(true)),
+            game if game.steps() > 0 => Some(Button::FINISH),
+            _ => chosen.rival.is_none().then(|| super::pace_button(chosen.pace)),
         };
-        [vec![vec![first]], self.attempt.buttons()].concat()
+        [vec![Vec::from_iter(first)], self.attempt.buttons()].concat()
     }
 
     /// A chapter's first level says what is new in it.
@@ -149,7 +150,7 @@ impl Think {
         self.hint.mark_cells(ui, &session.stage, game);
 
         hud.title(ui, &chosen.label(), game.level());
-        self.outlook.scoreboard(game, *best, *credit).show(ui, &mut hud);
+        self.outlook.scoreboard(game, *best, *credit).against(chosen).show(ui, &mut hud);
         let command = hud.buttons(ui, &self.buttons());
         match self.note(ctx.device) {
             Some(note) => note.show(ui, &hud),

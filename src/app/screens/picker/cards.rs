@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::app::chosen::{ChosenLevel, LevelSource};
 use crate::app::jobs::Jobs;
+use crate::app::screens::list::Grid;
 use crate::app::screens::scoreboard::score_text;
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
@@ -13,10 +14,15 @@ use crate::format::Diagnostic;
 use crate::replay::Run;
 use crate::rules::{Goal, Level};
 use crate::scene::{self, Icon, Sprite};
-use crate::store::{self, Best, MOST_STARS, Pace, Prize};
+use crate::store::{self, Best, MOST_STARS, Pace, Prize, UserLevel};
 use crate::text::counted;
 
 const MARGIN: f32 = 8.0;
+const SMALLEST_CARD: [f32; 2] = [118.0, 130.0];
+/// The least width, and the height with the gap below.
+const COMPACT_CARD: [f32; 2] = [140.0, 166.0];
+/// A few cards are laid out as if there were this many, so that none is huge.
+const FEWEST_CARDS: usize = 6;
 
 pub(super) struct Listing {
     pub(super) chosen: ChosenLevel,
@@ -30,6 +36,8 @@ pub(super) struct Listing {
     /// That file, if the level editor may save over it.
     pub(super) editable_file: Option<PathBuf>,
     pub(super) warnings: Vec<Diagnostic>,
+    /// The file of the draft, if it is one.
+    pub(super) draft: Option<PathBuf>,
 }
 
 impl Listing {
@@ -42,6 +50,19 @@ impl Listing {
             file: None,
             editable_file: None,
             warnings: Vec::new(),
+            draft: None,
+        }
+    }
+
+    pub(super) fn of_own(own: &UserLevel, source: LevelSource) -> Self {
+        let document = &own.document;
+        let demo = document.is_run().then(|| document.to_run());
+        Self {
+            chosen: ChosenLevel::new(own.named_level(), source),
+            file: own.path.clone(),
+            editable_file: own.path.clone().filter(|_| document.writes_back_whole()),
+            warnings: document.warnings.clone(),
+            ..Self::new(Arc::clone(document.level()), demo, LevelSource::Other)
         }
     }
 
@@ -62,11 +83,11 @@ pub(super) struct Card {
     /// The pace of the game that waits on it, if one does.
     pub(super) waiting: Option<Pace>,
     has_badge: bool,
-    /// Its place in its chapter.
-    number: Option<usize>,
-    title: String,
+    /// Its place in its chapter or its pack.
+    pub(super) number: Option<usize>,
+    pub(super) title: String,
     note: String,
-    picture: Thumbnail,
+    pub(super) picture: Thumbnail,
 }
 
 impl Card {
@@ -75,9 +96,11 @@ impl Card {
         let best = data.best(&level);
         let (attempt, waiting) = data.in_progress(&level).unzip();
         let (score, aids) = best.as_ref().map(|best| (best.score, best.aids)).unwrap_or_default();
-        let prizes = store::prizes(&level, score, aids.hinted).filter(|_| listing.demo.is_none());
+        let prizes = store::prizes(&level, score, aids.hinted)
+            .filter(|_| listing.demo.is_none() && listing.draft.is_none());
         let is_puzzle = level.ruleset().goal == Goal::CoverAll;
         let note = match (&listing.demo, &best) {
+            _ if listing.draft.is_some() => "Not saved".to_owned(),
             (Some(_), _) if level.is_match() => "A match".to_owned(),
             (Some(run), _) => counted(run.turns().len() as u64, "turn"),
             _ if attempt.is_some() => "In progress".to_owned(),
@@ -88,6 +111,7 @@ impl Card {
         };
         let number = match listing.chosen.source {
             LevelSource::BuiltIn(entry) if listing.demo.is_none() => Some(entry.place().1),
+            LevelSource::Packed(ref pack, index) => pack.levels[index].number,
             _ => None,
         };
         let title = scene::title(&level);
@@ -144,7 +168,37 @@ impl Card {
         if let Some(number) = self.number {
             let tag = place.inset(4.0).cut_top(19.0).cut_left(22.0);
             ui.rounded(tag, 6.0, ui.colours.background);
-            ui.text(tag, &number.to_string(), Ink::bold(TextSize::Tiny).centred());
+            ui.fitted_text(tag, &number.to_string(), Ink::bold(TextSize::Tiny).centred());
         }
     }
+}
+
+/// All of `count` cards, cut off the top of a `room` that scrolls.
+pub(super) fn compact_grid(room: &mut Rect, count: usize) -> Grid {
+    let columns = ((room.width / COMPACT_CARD[0]) as usize).max(1);
+    Grid::whole(room, count, columns, COMPACT_CARD[1])
+}
+
+/// The grid that shows all of `count` cards with the largest pictures, or else one that scrolls.
+pub(super) fn roomiest_grid(room: Rect, count: usize) -> Grid {
+    let [most_columns, most_rows] = [room.width / SMALLEST_CARD[0], room.height / SMALLEST_CARD[1]]
+        .map(|cards| (cards as usize).max(1));
+    let with_columns = |columns: usize| Grid {
+        room,
+        count,
+        columns,
+        rows: count.max(FEWEST_CARDS).div_ceil(columns),
+    };
+    // Of two that are as good, the last wins, which is the one with fewer columns.
+    let whole = (1..=most_columns).rev().map(with_columns).filter(|grid| grid.rows <= most_rows);
+    let roomiest = whole.max_by_key(|grid| {
+        let picture = Card::picture_room(grid.place(0));
+        picture.width.min(picture.height * 1.35) as u32
+    });
+    roomiest.unwrap_or(Grid {
+        room,
+        count,
+        columns: (most_columns * 3).div_ceil(4),
+        rows: most_rows,
+    })
 }

@@ -19,6 +19,14 @@ impl Picker {
         if self.tab == Tab::Classic { Prize::Medal } else { Prize::Star }
     }
 
+    /// The stars of a pack that has the picker to itself, at the right of `room`.
+    pub(super) fn pack_total(&self, ui: &mut Ui, room: &mut Rect) {
+        let [earned, all] = self.pages[self.page].prizes();
+        if self.lone_pack.is_some() && all > 0 {
+            prize_total(ui, room, Prize::Star, [earned, all], TextSize::Subheading);
+        }
+    }
+
     /// The page that is `step` pages on, or the one that a key asks for.
     fn turned(&self, ui: &mut Ui, step: Option<isize>) -> Option<usize> {
         let by_key = ui.take(|command| match command {
@@ -32,7 +40,9 @@ impl Picker {
     pub(super) fn chapter_stepper(&mut self, ui: &mut Ui, row: Rect) {
         let name = &self.pages[self.page].name;
         if self.pages.len() == 1 {
-            return ui.text(row, name, Ink::bold(TextSize::Subheading));
+            let mut row = row;
+            self.pack_total(ui, &mut row);
+            return ui.fitted_text(row, name, Ink::bold(TextSize::Subheading));
         }
         let [earned, all] = self.pages[self.page].prizes();
         let label = match self.prize() {

@@ -2,13 +2,16 @@
 
 mod cards;
 mod chapters;
+mod organise;
 mod pages;
+mod yours;
 
 use std::sync::Arc;
 
 use super::Screen;
 use super::list::{Grid, Selection};
 use super::page::{tabs, untitled_page};
+use crate::app::chosen::ChosenLevel;
 use crate::app::context::Context;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::Watch;
@@ -20,17 +23,16 @@ use crate::app::user_data::UserData;
 use crate::format::Overrides;
 use crate::rules::{Rules, Scenery};
 use crate::scene::Icon;
-use crate::store::Bookmarks;
+use crate::store::{Bookmarks, OpenPack, Pace};
 use crate::text::{capitalised, file_name, shown_path};
-use cards::{Card, Listing};
-use pages::ChapterPage;
+use cards::{Card, Listing, compact_grid, roomiest_grid};
+pub(in crate::app) use organise::Organise;
+use pages::{ChapterPage, PageKind};
 
 const SIDEBAR_WIDTH: f32 = 168.0;
-const SMALLEST_CARD: [f32; 2] = [118.0, 130.0];
-/// The least width, and the height with the gap below.
-const COMPACT_CARD: [f32; 2] = [140.0, 166.0];
-/// A few cards are laid out as if there were this many, so that none is huge.
-const FEWEST_CARDS: usize = 6;
+/// With less for each page, a stepper takes the place of the sidebar.
+const LEAST_PAGE_HEIGHT: f32 = 50.0;
+const PAGE_BUTTON_WIDTH: f32 = 150.0;
 /// The most things that can be done with one card.
 const MOST_VERBS: usize = 3;
 /// The last is only for choosing a level to edit, since the journey is played from its map.
@@ -50,6 +52,8 @@ pub(in crate::app) struct Picker {
     pages: Vec<ChapterPage>,
     page: usize,
     selection: Selection,
+    /// A pack that has been opened by itself, and so is shown with no tabs.
+    lone_pack: Option<Arc<OpenPack>>,
 }
 
 impl Picker {
@@ -59,9 +63,36 @@ impl Picker {
         bookmarks: &Bookmarks,
         data: &UserData,
     ) -> Self {
-        let pages = pages::of(tab, data);
+        let pages = pages::of(tab, purpose, data);
         let (page, index) = pages::locate(&pages, tab, selection, bookmarks);
-        Self { tab, purpose, pages, page, selection: Selection::at(index) }
+        Self { tab, purpose, pages, page, selection: Selection::at(index), lone_pack: None }
+    }
+
+    /// With no `index`, the first level that is not solved is selected.
+    pub(in crate::app) fn of_pack(
+        pack: &Arc<OpenPack>,
+        index: Option<usize>,
+        data: &UserData,
+    ) -> Self {
+        let page = ChapterPage::of_pack(pack, data);
+        Self {
+            tab: Tab::Yours,
+            purpose: Purpose::Play,
+            selection: Selection::at(index.unwrap_or_else(|| page.first_unsolved())),
+            pages: vec![page],
+            page: 0,
+            lone_pack: Some(Arc::clone(pack)),
+        }
+    }
+
+    fn selected(&self) -> Option<&Card> {
+        self.pages[self.page].cards.get(self.selection.index)
+    }
+
+    /// The selected level, at the `usual` pace unless a game waits at the other.
+    pub(in crate::app) fn selected_game(&self, usual: Pace) -> Option<ChosenLevel> {
+        let card = self.selected()?;
+        Some(card.listing.chosen.clone().at(usual.unless_paused(card.waiting)))
     }
 
     fn tabs(&self) -> &'static [(Tab, &'static str)] {
@@ -73,23 +104,53 @@ impl Picker {
         &mut self,
         ui: &mut Ui,
         ctx: &Context,
-        header: Rect,
+        mut header: Rect,
         mut body: Rect,
     ) -> (Tab, Option<Command>) {
-        let tab = tabs(ui, header.middle(header.width, height::BUTTON), self.tabs(), self.tab);
-        if self.pages.len() > 1 {
+        let tab = match self.lone_pack {
+            Some(_) => {
+                self.pack_total(ui, &mut header);
+                ui.fitted_text(header, &self.pages[0].name, Ink::bold(TextSize::Heading));
+                self.tab
+            }
+            None => tabs(ui, header.middle(header.width, height::BUTTON), self.tabs(), self.tab),
+        };
+        let footer = body.low_row(height::BUTTON).inset_sides(space::HAIR);
+        let is_crowded = self.pages.len() as f32 * LEAST_PAGE_HEIGHT > body.height;
+        if self.pages.len() > 1 && !is_crowded {
             self.sidebar(ui, body.cut_left(SIDEBAR_WIDTH));
             body.cut_left(space::MEDIUM);
         }
-        let footer = body.low_row(height::BUTTON).inset_sides(space::HAIR);
+        let buttons = self.page_buttons(ctx);
+        let has_widgets = is_crowded || !buttons.is_empty();
+        let line = if has_widgets { height::BUTTON } else { TextSize::Subheading.line() };
+        let mut caption = body.row(line).inset_sides(space::HAIR);
+        let row =
+            caption.cut_right((buttons.len() as f32 * PAGE_BUTTON_WIDTH).min(caption.width * 0.65));
+        let places = (0..buttons.len()).map(|index| row.column(index, buttons.len()));
+        let for_page = ui.buttons(places.zip(buttons.iter().copied()));
+        if is_crowded {
+            self.chapter_stepper(ui, caption);
+        } else {
+            self.caption(ui, caption);
+        }
         let page = &self.pages[self.page];
-        let mut caption = body.row(TextSize::Subheading.line()).inset_sides(space::HAIR);
-        let ink = Ink::bold(TextSize::Subheading);
-        ui.text(caption.cut_left(ui.width(&page.name, ink) + space::MEDIUM), &page.name, ink);
-        ui.fitted_text(caption, &page.about, Ink::dim(TextSize::Body));
         self.explain_if_empty(ui, ctx, &mut body.middle(560.0, 120.0));
         let asked = self.cards(ui, ctx, roomiest_grid(body, page.cards.len()));
-        (tab, self.footer(ui, ctx, footer).or(asked))
+        (tab, self.footer(ui, ctx, footer).or(asked).or(for_page))
+    }
+
+    fn caption(&self, ui: &mut Ui, mut room: Rect) {
+        let page = &self.pages[self.page];
+        let ink = Ink::bold(TextSize::Subheading);
+        if self.lone_pack.is_none() {
+            let width = (ui.width(&page.name, ink) + space::MEDIUM).min(room.width);
+            ui.fitted_text(room.cut_left(width), &page.name, ink);
+        }
+        let ink = Ink::dim(TextSize::Body);
+        if self.tab != Tab::Yours || ui.width(&page.about, ink) < room.width {
+            ui.fitted_text(room, &page.about, ink);
+        }
     }
 
     /// As [`Self::roomy`]. The tabs scroll away with the cards.
@@ -103,14 +164,21 @@ impl Picker {
         self.chapter_stepper(ui, header);
         let footer = body.low_row(height::FINGER);
         let (tab, asked) = ui.scrolling(body, |ui, room| {
-            let tab = tabs(ui, room.row(height::FINGER), self.tabs(), self.tab);
-            let page = &self.pages[self.page];
-            ui.paragraph(room, &page.about, Ink::dim(TextSize::Small));
+            let tab = match self.lone_pack {
+                Some(_) => self.tab,
+                None => tabs(ui, room.row(height::FINGER), self.tabs(), self.tab),
+            };
+            let (page, buttons) = (&self.pages[self.page], self.page_buttons(ctx));
+            let for_page = if buttons.is_empty() {
+                ui.paragraph(room, &page.about, Ink::dim(TextSize::Small));
+                None
+            } else {
+                ui.keycaps(room.row(height::FINGER), &buttons)
+            };
             room.cut_top(space::HAIR);
             self.explain_if_empty(ui, ctx, room);
-            let columns = ((room.width / COMPACT_CARD[0]) as usize).max(1);
-            let grid = Grid::whole(room, page.cards.len(), columns, COMPACT_CARD[1]);
-            (tab, self.cards(ui, ctx, grid))
+            let grid = compact_grid(room, page.cards.len());
+            (tab, self.cards(ui, ctx, grid).or(for_page))
         });
         (tab, self.footer(ui, ctx, footer).or(asked))
     }
@@ -125,7 +193,10 @@ impl Picker {
                 format!(", as does any that you put in {}", shown_path(&ctx.data.home.levels()))
             }
         };
-        let text = format!("Levels that you save from the editor appear here{others}");
+        let text = match self.pages[self.page].kind {
+            PageKind::Pack(_) => "This pack has no levels yet. Organise adds some.".to_owned(),
+            _ => format!("Levels that you save from the editor appear here{others}"),
+        };
         room.cut_top(space::LARGE);
         ui.paragraph(room, &text, Ink::dim(TextSize::Large).centred());
     }
@@ -152,7 +223,7 @@ impl Picker {
     }
 
     fn footer(&self, ui: &mut Ui, ctx: &Context, row: Rect) -> Option<Command> {
-        let card = self.pages[self.page].cards.get(self.selection.index);
+        let card = self.selected();
         let verbs = card.map_or_else(Vec::new, |card| verbs(card, self.purpose));
         let pace_label = format!("Pace: {}", capitalised(ctx.settings().pace.name()));
         let pace = Button::new(&pace_label, Command::Pace);
@@ -160,6 +231,7 @@ impl Picker {
         let new_script = Button::new("New script", Command::NewScript);
         let new_puzzle = Button::new("New puzzle", Command::New);
         let options = match (self.tab, self.purpose) {
+            _ if self.lone_pack.is_some() => vec![pace],
             // A phone has no room for the pace, which can be switched in the game too.
             (Tab::Yours, Purpose::Play) if ui.is_compact() || card.is_none() => {
                 vec![new_level, new_script]
@@ -188,10 +260,26 @@ impl Picker {
         used
     }
 
+    /// The same page, read again.
+    fn afresh(&self, ctx: &mut Context) -> Destination {
+        let index = ctx.last_packed.take().unwrap_or(self.selection.index);
+        if let Some(pack) = &self.lone_pack {
+            return Destination::Pack(Arc::clone(pack), Some(index));
+        }
+        let here = match self.pages[self.page].folder() {
+            Some(folder) => PickerSelection::Folder(folder.to_owned(), index),
+            None => PickerSelection::Card { page: self.page, index },
+        };
+        let selection = ctx.last_opened.take().map_or(here, PickerSelection::Level);
+        Destination::Picker(PickerPlace { tab: self.tab, selection }, self.purpose)
+    }
+
     fn run_command(&mut self, command: Command, ctx: &mut Context) -> Next {
-        ctx.last_opened = None;
-        let card = self.pages[self.page].cards.get(self.selection.index);
-        match (command, card.map(|card| &card.listing)) {
+        (ctx.last_opened, ctx.last_packed) = (None, None);
+        if let Some(next) = self.run_page_command(command, ctx) {
+            return next;
+        }
+        match (command, self.selected().map(|card| &card.listing)) {
             (Command::Pace, _) => {
                 ctx.preferences.set_pace(ctx.settings().pace.other());
                 Next::Stay
@@ -204,6 +292,12 @@ impl Picker {
             }),
             (Command::NewScript, _) => Next::open(Destination::NewScript),
             (_, None) => Next::Stay,
+            (Command::Erase, Some(Listing { draft: Some(draft), .. })) => {
+                self.throw_away(draft.clone(), ctx)
+            }
+            (_, Some(Listing { draft: Some(draft), .. })) => {
+                Next::open(Destination::Draft(draft.clone()))
+            }
             (_, Some(listing)) if self.purpose == Purpose::Edit => {
                 Next::replace(level_editor_for(listing))
             }
@@ -221,8 +315,8 @@ impl Picker {
                 if let Some(file) = &listing.file {
                     ctx.outbox.warn_of(&file_name(file), &listing.warnings);
                 }
-                let pace = ctx.settings().pace.unless_paused(card.and_then(|card| card.waiting));
-                Next::open(Destination::Game(listing.chosen.clone().at(pace)))
+                let game = self.selected_game(ctx.settings().pace);
+                game.map(Destination::Game).map_or(Next::Stay, Next::open)
             }
         }
     }
@@ -244,30 +338,6 @@ fn level_editor_for(listing: &Listing) -> Destination {
     })
 }
 
-/// The grid that shows all of `count` cards with the largest pictures, or else one that scrolls.
-fn roomiest_grid(room: Rect, count: usize) -> Grid {
-    let [most_columns, most_rows] = [room.width / SMALLEST_CARD[0], room.height / SMALLEST_CARD[1]]
-        .map(|cards| (cards as usize).max(1));
-    let with_columns = |columns: usize| Grid {
-        room,
-        count,
-        columns,
-        rows: count.max(FEWEST_CARDS).div_ceil(columns),
-    };
-    // Of two that are as good, the last wins, which is the one with fewer columns.
-    let whole = (1..=most_columns).rev().map(with_columns).filter(|grid| grid.rows <= most_rows);
-    let roomiest = whole.max_by_key(|grid| {
-        let picture = Card::picture_room(grid.place(0));
-        picture.width.min(picture.height * 1.35) as u32
-    });
-    roomiest.unwrap_or(Grid {
-        room,
-        count,
-        columns: (most_columns * 3).div_ceil(4),
-        rows: most_rows,
-    })
-}
-
 /// The card under the pointer has its other actions on it, within the pointer's reach.
 fn corner_buttons(ui: &mut Ui, place: Rect, card: &Card, purpose: Purpose) -> Option<Command> {
     let offered =
@@ -277,6 +347,7 @@ fn corner_buttons(ui: &mut Ui, place: Rect, card: &Card, purpose: Purpose) -> Op
     for (verb, _) in offered.into_iter().skip(1) {
         let icon = match verb {
             Command::Edit => Icon::Pencil,
+            Command::Erase => continue,
             _ => Icon::Play,
         };
         used = used.or(ui.icon_button(corner.cut_right(corner.height), icon).then_some(verb));
@@ -292,6 +363,9 @@ fn verbs(card: &Card, purpose: Purpose) -> Vec<(Command, &'static str)> {
         return vec![main("Edit")];
     }
     let listing = &card.listing;
+    if listing.draft.is_some() {
+        return vec![main("Resume"), (Command::Erase, "Delete")];
+    }
     let is_own = listing.editable_file.is_some() || listing.script().is_some();
     let edit = (Command::Edit, if is_own { "Edit" } else { "Edit a copy" });
     match (&listing.demo, &listing.best) {
@@ -331,8 +405,6 @@ impl Screen for Picker {
 
     /// A game or an edit may have changed the cards, and no key must act on the old ones.
     fn resume(&mut self, ctx: &mut Context) -> Next {
-        let here = PickerSelection::Card { page: self.page, index: self.selection.index };
-        let selection = ctx.last_opened.take().map_or(here, PickerSelection::Level);
-        Next::replace(Destination::Picker(PickerPlace { tab: self.tab, selection }, self.purpose))
+        Next::replace(self.afresh(ctx))
     }
 }

@@ -10,6 +10,7 @@ use super::final_map::FinalMap;
 use super::reload::{self, Reloader};
 use super::turn_list::TurnList;
 use super::{Screen, help, hud, sharing};
+use crate::app::arrivals::Keepable;
 use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use crate::app::context::Context;
 use crate::app::exports::Subject;
@@ -18,6 +19,7 @@ use crate::app::keymap::{Command, Scope};
 use crate::app::launch::{Manner, Playlist, Show};
 use crate::app::navigation::{Destination, EditorStart, Next, Resumption};
 use crate::app::outbox::Effect;
+use crate::app::screens::keeping;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Ui};
 use crate::replay::{Playback, Run, Snapshot};
@@ -32,6 +34,7 @@ pub(in crate::app) struct ReplayScreen {
     /// The speed in it is only the first. The session has the present one.
     manner: Manner,
     playlist: Playlist,
+    keepable: Keepable,
     turn_list: TurnList,
     /// Whether the rarer choices have taken the place of the turns.
     shows_buttons: bool,
@@ -44,7 +47,7 @@ pub(in crate::app) struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub(in crate::app) fn new(Show { playback, watch, manner, playlist }: Show) -> Self {
+    pub(in crate::app) fn new(Show { playback, watch, manner, playlist, keepable }: Show) -> Self {
         let mut session = Session::new(playback);
         session.speed = manner.speed;
         session.running = !manner.starts_paused;
@@ -54,6 +57,7 @@ impl ReplayScreen {
             session,
             manner,
             playlist,
+            keepable,
             turn_list: TurnList::default(),
             shows_buttons: false,
             reloader: watch.map(Reloader::new),
@@ -185,6 +189,11 @@ impl ReplayScreen {
             Command::Letters => self.manner.letters ^= true,
             Command::Present => self.manner.is_presented ^= true,
             Command::TakeOver => return self.take_over(),
+            Command::Keep => keeping::keep(&self.keepable, ctx),
+            Command::Race => {
+                self.session.running = false;
+                return Next::open(Destination::Race(Arc::clone(playback.run())));
+            }
             Command::Edit => {
                 ctx.edited_script = None;
                 self.session.running = false;
@@ -276,7 +285,7 @@ impl ReplayScreen {
 
     fn show_final_map(&mut self, mut map: FinalMap, ui: &mut Ui, ctx: &mut Context) -> Next {
         let main = Button::new("Watch", Command::Proceed).lit(true);
-        let command = map.show(ui, ctx, vec![vec![main]]);
+        let command = map.show(ui, ctx, vec![vec![main], vec![Button::SHARE]]);
         let steps_back = ui.take(Command::steering) == Some(Direction::Left);
         match command.or((ui.pressed(Command::Watch) || ui.any_key()).then_some(Command::Proceed)) {
             _ if steps_back => self.session.seek(self.session.source.duration().saturating_sub(1)),

@@ -3,7 +3,7 @@
 use super::{ReplayScreen, presenter};
 use crate::app::context::Context;
 use crate::app::keymap::Command;
-use crate::app::screens::{hud, sharing};
+use crate::app::screens::{hud, keeping, sharing};
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::scene;
 
@@ -27,6 +27,10 @@ impl ReplayScreen {
             ];
             used = used.or(ui.keycaps(ui.low_row(&mut panel, height::ROW), &files));
         }
+        let offers = self.offers();
+        if !offers.is_empty() {
+            used = used.or(ui.keycaps(ui.low_row(&mut panel, height::ROW), &offers));
+        }
         if self.manner.is_presented && !ui.is_compact() {
             presenter::show(ui, panel, &self.session.source);
         } else if self.shows_buttons {
@@ -39,6 +43,19 @@ impl ReplayScreen {
         (used.or_else(|| ui.hidden_buttons(&[&switches[..], &self.rare_buttons(ctx)].concat())))
             .or_else(|| ui.pressed_among(&[Command::Restart]))
             .or_else(|| sharing::key(ui))
+    }
+
+    /// What can be done with a run that came from elsewhere.
+    fn offers(&self) -> Vec<Button<'static>> {
+        if !self.keepable.has_arrived() || self.manner.is_presented {
+            return Vec::new();
+        }
+        let playback = &self.session.source;
+        let can_race = playback.game().ruleset().has_clock
+            && !playback.game().is_match()
+            && playback.total_steps() > 0;
+        let race = can_race.then_some(Button::new("Race it", Command::Race).lit(true));
+        race.into_iter().chain(keeping::button(&self.keepable)).collect()
     }
 
     fn bar(&mut self, ui: &mut Ui, bar: Rect) -> Option<Command> {

@@ -9,7 +9,7 @@ use crate::app::input::{Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next};
 use crate::app::outbox::Sound;
-use crate::app::screens::{Screen, help};
+use crate::app::screens::{Screen, help, keeping};
 use crate::app::series::{ROUNDS_TO_WIN, Series};
 use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ui};
@@ -233,7 +233,9 @@ impl Round {
         match self.phase {
             Phase::Countdown(_) | Phase::Running => vec![Button::PAUSE],
             Phase::Paused => {
-                vec![Button::RESUME.lit(true), Button::RESTART, Button::HELP, Button::BACK]
+                let help_or_keep =
+                    keeping::button(&self.series.chosen.keepable).unwrap_or(Button::HELP);
+                vec![Button::RESUME.lit(true), Button::RESTART, help_or_keep, Button::BACK]
             }
             Phase::Over(_) => {
                 let onward = match self.series.champion() {
@@ -296,8 +298,14 @@ impl Round {
         };
         let is_lit = |seat: usize| self.flashes[seat] > 0.0 || game.winning_seat() == Some(seat);
         chips::show(ui, frame.seats, &self.series, game, is_lit);
-        let keys =
-            [Command::Back, Command::Help, Command::Proceed, Command::Save, Command::Screenshot];
+        let keys = [
+            Command::Back,
+            Command::Help,
+            Command::Proceed,
+            Command::Save,
+            Command::Screenshot,
+            Command::Keep,
+        ];
         (frame.bar(ui, &self.status(ui, ctx), &self.buttons())).or_else(|| ui.pressed_among(&keys))
     }
 
@@ -319,6 +327,7 @@ impl Round {
                 self.phase = if self.has_people() { Phase::Countdown(0.0) } else { Phase::Running };
                 self.called = None;
             }
+            (Command::Keep, _) => keeping::keep(&self.series.chosen.keepable, ctx),
             (Command::Help, _) => {
                 self.pause();
                 return Next::open(Destination::Help(help::rules_of(&self.series.chosen.level)));

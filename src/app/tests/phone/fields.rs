@@ -65,7 +65,12 @@ fn a_match_suits_a_phone() {
             let mut arenas =
                 Shelf::Versus.levels().map(|entry| entry.open().unwrap().level().clone());
             let level = arenas.find(|arena| arena.seat_count() == seats.len()).unwrap();
-            let opening = Opening::Match { level, seats, patience: Patience::default() };
+            let opening = Opening::Match {
+                level,
+                seats,
+                patience: Patience::default(),
+                keepable: Default::default(),
+            };
             let mut driver = Driver::on_phone(opening, size);
             driver.wait(0.5).check(sign).tap("Pause").check("Resume").tap("Resume");
             if sign == "starts in" {

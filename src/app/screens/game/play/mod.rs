@@ -15,7 +15,7 @@ use crate::app::input::{Device, Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next, Resumption};
 use crate::app::outbox::Sound;
-use crate::app::screens::Screen;
+use crate::app::screens::{Screen, keeping};
 use crate::app::session::{Live, Session};
 use crate::app::ui::{Ui, cycled};
 use crate::app::user_data::UserData;
@@ -70,8 +70,8 @@ impl Play {
             let left = Self::from_position(chosen, recorder, credit, data);
             return Ok(Self { keeper, state: State::Paused, is_from_before: true, ..left });
         }
-        let raced = chosen.races_best.then(|| data.best(&chosen.level)).flatten();
-        let seed = raced.map_or(seed, |best| best.run.level.classic.seed.unwrap_or(0));
+        let raced = chosen.raced(chosen.races_best.then(|| data.best(&chosen.level)).flatten());
+        let seed = raced.map_or(seed, |run| run.level.classic.seed.unwrap_or(0));
         let recorder = Recorder::new(chosen.for_new_game(seed))?;
         Ok(Self::from_position(chosen, recorder, Credit::UNAIDED, data))
     }
@@ -90,8 +90,8 @@ impl Play {
         let stored = data.best(&chosen.level);
         let best = stored.as_ref().map(|best| best.score);
         let shows_tip = store::earns_tip(&chosen.level, best);
-        let raced = stored.filter(|_| chosen.races_best && credit != Credit::Borrowed);
-        let ghost = raced.and_then(|best| data.outbox.or_trouble(Ghost::new(best.run)));
+        let raced = chosen.raced(stored).filter(|_| credit != Credit::Borrowed);
+        let ghost = raced.and_then(|run| data.outbox.or_trouble(Ghost::new(run)));
         Self {
             chosen,
             session,
@@ -309,6 +309,7 @@ impl Play {
             }
             Command::Pace => return super::switch_pace(&self.chosen, ctx),
             Command::Race => return super::switch_race(&self.chosen),
+            Command::Keep => keeping::keep(&self.chosen.keepable, ctx),
             Command::Help => return Next::open(Destination::Help(self.chosen.level.rules)),
             Command::LastGame => {
                 let last = ctx.finished.last().cloned();

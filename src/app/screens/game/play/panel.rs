@@ -7,7 +7,7 @@ use crate::app::input::{Device, PointerButton};
 use crate::app::keymap::Command;
 use crate::app::screens::hud::{Hud, Row};
 use crate::app::screens::note::Note;
-use crate::app::screens::{game, help};
+use crate::app::screens::{game, help, keeping};
 use crate::app::ui::{Button, Ui};
 
 impl Play {
@@ -16,6 +16,8 @@ impl Play {
         let ruleset = game.ruleset();
         let first = if !self.is_fresh() {
             Some(if self.is_at_rest() { Button::RESUME } else { Button::PAUSE })
+        } else if self.chosen.rival.is_some() {
+            None
         } else if ruleset.has_paces() {
             Some(game::pace_button(self.chosen.pace))
         } else {
@@ -37,7 +39,12 @@ impl Play {
             rows.push(vec![if self.has_autopilot() { faster } else { Button::HELP }]);
         }
         let last_game = ctx.finished.last().map(|_| Button::new("Last game", Command::LastGame));
-        rows.push(Vec::from_iter(if self.is_fresh() { last_game } else { Some(Button::FINISH) }));
+        let before_start = keeping::button(&self.chosen.keepable).or(last_game);
+        rows.push(Vec::from_iter(if self.is_fresh() {
+            before_start
+        } else {
+            Some(Button::FINISH)
+        }));
         rows.push(vec![Button::BACK]);
         rows
     }
@@ -54,7 +61,8 @@ impl Play {
                 Some(Note::new("Something is in the way", go_on))
             }
             (State::Running, _) => {
-                let race = self.ghost.as_ref().map(|ghost| ghost.note(game));
+                let race =
+                    self.ghost.as_ref().map(|ghost| ghost.note(game, self.chosen.rival.is_some()));
                 race.or_else(|| self.outlook.note(game))
             }
             (State::Paused, _) if self.has_autopilot() || ui.is_walking() => {
@@ -109,11 +117,20 @@ impl Play {
         hud.title(ui, &label, game.level());
         let note = self.note(ui).filter(|_| hud.has_room_for_both() || !self.session.is_moving());
         if note.is_none() || hud.has_room_for_both() {
-            self.outlook.scoreboard(game, self.best, self.credit).show(ui, &mut hud);
+            self.outlook
+                .scoreboard(game, self.best, self.credit)
+                .against(&self.chosen)
+                .show(ui, &mut hud);
         }
         let command = hud.buttons(ui, &self.buttons(ctx));
         note.inspect(|note| note.show(ui, &hud));
-        let keys = [Command::Proceed, Command::Help, Command::LastGame, Command::Screenshot];
+        let keys = [
+            Command::Proceed,
+            Command::Help,
+            Command::LastGame,
+            Command::Screenshot,
+            Command::Keep,
+        ];
         let aids: &[Command] = if game.ruleset().has_undo {
             &[Command::Undo, Command::Hint, Command::Restart]
         } else {

@@ -36,14 +36,14 @@ pub(super) fn cut_bar(ui: &Ui, window: &mut Rect) -> Rect {
 }
 
 impl Gauges {
-    /// `lead` is how many points the snake is ahead of its ghost.
+    /// `lead` is how many points the snake is ahead of its ghost, and whose that is.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         ctx: &Context,
         mut bar: Rect,
         game: &Game,
-        lead: Option<i64>,
+        lead: Option<(i64, &str)>,
     ) {
         let Some(trip) = game.trip().filter(|_| ui.is_drawing()) else { return };
         let lower = (ui.layout() == Layout::Upright).then(|| bar.cut_bottom(COMPACT_HEIGHT));
@@ -105,12 +105,12 @@ impl Gauges {
     }
 }
 
-fn score(ui: &mut Ui, mut room: Rect, score: u64, lead: Option<i64>) {
+fn score(ui: &mut Ui, mut room: Rect, score: u64, lead: Option<(i64, &str)>) {
     let size = room.height * if lead.is_some() { 0.52 } else { 0.62 };
-    if let Some(lead) = lead {
+    if let Some((lead, whom)) = lead {
         let (sign, colour) =
             if lead < 0 { ("−", ui.colours.danger) } else { ("+", ui.colours.good) };
-        let words = format!("{sign}{} on your best", grouped(lead.unsigned_abs()));
+        let words = format!("{sign}{} on {whom}", grouped(lead.unsigned_abs()));
         room.cut_bottom(space::HAIR * 2.0);
         ui.fitted_text(
             room.cut_bottom(TextSize::Tiny.line()),

@@ -1,4 +1,4 @@
-//! The player's best trip on a seed. It sets off afresh beside the snake in each field.
+//! The player's best trip on a seed, or a friend's. It sets off afresh beside the snake in each field.
 
 use crate::app::context::Context;
 use crate::app::stage::Stage;
@@ -13,8 +13,8 @@ pub(super) struct TripGhost {
 }
 
 impl TripGhost {
-    pub(super) fn new(best: Run) -> Result<Self, RuleError> {
-        let mut playback = Playback::new(best)?;
+    pub(super) fn new(run: Run) -> Result<Self, RuleError> {
+        let mut playback = Playback::new(run)?;
         let mut starts = vec![0];
         while playback.tick().is_some() {
             if let Some(trip) = playback.game().trip().filter(|trip| trip.phase == Phase::InGate) {

@@ -4,7 +4,7 @@ mod gauges;
 mod ghost;
 mod growth;
 
-use super::keeper::Keeper;
+use super::keeper::{self, Keeper};
 use crate::app::chosen::{ChosenLevel, Credit, LevelSource};
 use crate::app::context::Context;
 use crate::app::input::Device;
@@ -82,12 +82,14 @@ impl TripScreen {
             |score: u64| recorder.game().duration() == 0 || score > recorder.game().score();
         let best = data.best(&chosen.level).filter(|best| counts && is_other(best.score));
         let is_fresh = recorder.game().duration() == 0;
+        let best_score = best.as_ref().map(|best| best.score);
+        let ghost = chosen.rival.as_ref().map_or(best.map(|best| best.run), |rival| rival.ghost());
         Ok(Self {
             state: if is_fresh { State::GettingReady(GETTING_READY) } else { State::Paused },
             resumed_at: None,
             session: Session::new(Live::timed(recorder)),
-            best: best.as_ref().map(|best| best.score),
-            ghost: best.map(|best| TripGhost::new(best.run)).transpose()?,
+            best: best_score,
+            ghost: ghost.map(TripGhost::new).transpose()?,
             growth: Growth::default(),
             gauges: Gauges::default(),
             is_unsteered: is_fresh,
@@ -151,7 +153,8 @@ impl TripScreen {
             self.ghost.as_mut().and_then(|ghost| ghost.follow(ui, ctx, &self.session.stage, game));
         let pause_button = (ui.keymap.device == Device::Touch).then(|| bar.cut_right(60.0));
         bar.cut_right(pause_button.map_or(0.0, |_| space::TIGHT));
-        self.gauges.show(ui, ctx, bar, game, lead);
+        let whom = if self.chosen.rival.is_some() { "your friend" } else { "your best" };
+        self.gauges.show(ui, ctx, bar, game, lead.map(|lead| (lead, whom)));
         if self.state == State::Paused {
             return self.show_pause(ui, room);
         }
@@ -191,7 +194,7 @@ impl TripScreen {
         ui.enter_zone(Zone::Main);
         let placed = buttons.map(|button| (ui.row(&mut card, height::BUTTON), button));
         let used = placed.into_iter().filter(|&(place, button)| ui.button(place, button)).last();
-        if self.credit != Credit::Borrowed && !ui.is_compact() {
+        if keeper::is_stored(&self.chosen, self.credit) && !ui.is_compact() {
             let line = Rect { height: TextSize::Small.line(), ..card };
             ui.fitted_text(
                 line,
@@ -218,7 +221,7 @@ impl TripScreen {
             }
             Command::Back
                 if is_fresh
-                    || self.credit != Credit::Borrowed
+                    || keeper::is_stored(&self.chosen, self.credit)
                     || ctx.confirms(command, super::GIVING_UP) =>
             {
                 return Next::Back;

@@ -1,0 +1,93 @@
+//! What can be done with a whole page of the player's own levels, or with a pack.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Picker;
+use super::pages::PageKind;
+use crate::app::context::Context;
+use crate::app::exports::Shared;
+use crate::app::keymap::Command;
+use crate::app::navigation::{Destination, Next, Purpose};
+use crate::app::screens::sharing;
+use crate::app::ui::Button;
+use crate::replay::Run;
+use crate::store::{LevelEdit, PackPlace, UserLevel};
+
+const ORGANISE: Button = Button::new("Organise", Command::Organise);
+
+impl Picker {
+    pub(super) fn page_buttons(&self, ctx: &Context) -> Vec<Button<'static>> {
+        let page = &self.pages[self.page];
+        let copy = Button::new(sharing::COPY_CODE, Command::CopyCode);
+        let save = Button::new("Save file", Command::Save);
+        match &page.kind {
+            _ if self.purpose == Purpose::Edit => Vec::new(),
+            PageKind::Fixed => Vec::new(),
+            PageKind::Loose(_) => {
+                let has_levels = !page.cards.is_empty();
+                let open = Button::new("Open folder", Command::OpenFolder);
+                let offered = [
+                    (ctx.platform.page().is_none(), open),
+                    (has_levels, Button::new("New pack", Command::NewPack)),
+                    (has_levels || ctx.level_history.has_entries(), ORGANISE),
+                ];
+                offered
+                    .into_iter()
+                    .filter_map(|(is_offered, it)| is_offered.then_some(it))
+                    .collect()
+            }
+            PageKind::Pack(pack) => match pack.place {
+                PackPlace::Elsewhere => vec![copy, Button::new("Keep", Command::Keep)],
+                PackPlace::File(_) => vec![copy, save, Button::new("Unpack", Command::Organise)],
+                PackPlace::Folder(_) if page.cards.is_empty() => vec![ORGANISE],
+                PackPlace::Folder(_) => vec![copy, save, ORGANISE],
+            },
+        }
+    }
+
+    /// `None` if `command` is not one of [`Self::page_buttons`].
+    pub(super) fn run_page_command(&self, command: Command, ctx: &mut Context) -> Option<Next> {
+        let page = &self.pages[self.page];
+        let go = |destination: Destination| Some(Next::replace(destination));
+        match (command, &page.kind) {
+            (Command::OpenFolder, _) => open_levels_folder(ctx),
+            (Command::NewPack, _) => return go(Destination::NewPack),
+            (Command::Organise, PageKind::Pack(pack)) if page.folder().is_none() => {
+                let PackPlace::File(file) = &pack.place else { return None };
+                return go(Destination::Edited(LevelEdit::Unpack(file.clone())));
+            }
+            (Command::Organise, _) => {
+                return go(Destination::Organise(page.folder()?.to_owned(), self.selection.index));
+            }
+            (Command::CopyCode, PageKind::Pack(pack)) => {
+                sharing::copy_code(Shared::Pack(Arc::clone(pack)), ctx);
+            }
+            (Command::Save, PageKind::Pack(pack)) => ctx.exports.save_pack(Arc::clone(pack)),
+            (Command::Keep, PageKind::Pack(pack)) => {
+                let kept =
+                    |own: &UserLevel| Run { level: own.named_level(), ..own.document.to_run() };
+                let levels = pack.levels.iter().map(kept).collect();
+                return go(Destination::Edited(LevelEdit::KeepPack(pack.name.clone(), levels)));
+            }
+            _ => return None,
+        }
+        Some(Next::Stay)
+    }
+
+    pub(super) fn throw_away(&self, draft: PathBuf, ctx: &mut Context) -> Next {
+        if !ctx.confirms(Command::Erase, "throw this draft away") {
+            return Next::Stay;
+        }
+        let data = ctx.data.clone();
+        ctx.jobs.save(move || data.draft(&draft).map(|mut draft| draft.slot.discard()));
+        Next::replace(self.afresh(ctx))
+    }
+}
+
+fn open_levels_folder(ctx: &Context) {
+    let home = &ctx.data.home;
+    // Beginning a file makes its folder, and dropping it leaves nothing else.
+    drop(home.storage().create_fresh(&home.new_level_path("", "snake")));
+    ctx.outbox.or_trouble(ctx.platform.show_folder(&home.levels()));
+}
