@@ -12,7 +12,7 @@ use super::share::ShareArgs;
 use super::sheet::SheetArgs;
 use super::values::{self, Size, within};
 use crate::export::Format;
-use crate::format::SizeOrder;
+use crate::format::{MAX_PACKED, SizeOrder};
 use crate::rules::{Cell, GOALS, LENGTHS, MAX_FIELDS, Modes, Rules, TICKS_MS};
 use crate::seats::Who;
 use crate::solvers::puzzle::{Difficulty, TileSet};
@@ -40,7 +40,7 @@ pub(super) struct Arguments {
     /// A level to play or a run to show: a path, a name from `snakefield levels`, or a code
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
-    pub(super) order: OrderArgs,
+    pub(super) reading: ReadArgs,
     #[command(subcommand)]
     pub(super) command: Option<CliCommand>,
 }
@@ -98,7 +98,7 @@ Examples:
     /// Write inputs for the programming exercise, each with its map
     #[command(after_help = "Examples:\n  snakefield cases --count 12 --seed 1 --out-dir cases")]
     Cases(CasesArgs),
-    /// Print a code that holds a level or a run, and opens wherever a file does
+    /// Print a code that holds a level, a run or a pack, and opens wherever a file does
     #[command(after_help = "\
 Examples:
   snakefield share my-level.snake
@@ -151,7 +151,7 @@ Examples:
         /// Any level or run, or a `.snake` file that is yet to be made
         file: Option<PathBuf>,
         #[command(flatten)]
-        order: OrderArgs,
+        reading: ReadArgs,
     },
     /// Let the computer play classic games or a trip of Endless, with no window
     #[command(after_help = "\
@@ -182,6 +182,16 @@ Examples:
         /// Such as ~/.local/share or /usr/local/share
         folder: PathBuf,
     },
+}
+
+// For every command that reads a file.
+#[derive(Debug, Args)]
+pub(super) struct ReadArgs {
+    /// Which level of a pack, counted from 1
+    #[arg(long = "level", value_name = "N", value_parser = within(1..=MAX_PACKED))]
+    pub(super) packed_level: Option<usize>,
+    #[command(flatten)]
+    pub(super) order: OrderArgs,
 }
 
 // For every command that reads or writes a numeric script.
@@ -217,7 +227,7 @@ pub(super) struct KeyArgs {
     #[arg(long, value_name = "POINTS", value_parser = within(GOALS))]
     pub(super) goal: Option<usize>,
     #[command(flatten)]
-    pub(super) order: OrderArgs,
+    pub(super) reading: ReadArgs,
 }
 
 // Flags that take the place of a file's turns.
@@ -341,7 +351,7 @@ pub(super) struct SolveArgs {
     #[arg(long)]
     pub(super) json: bool,
     #[command(flatten)]
-    pub(super) order: OrderArgs,
+    pub(super) reading: ReadArgs,
     #[command(flatten)]
     pub(super) saving: SaveArgs,
 }
@@ -392,7 +402,7 @@ pub(super) struct AutopilotArgs {
     #[arg(long)]
     pub(super) json: bool,
     #[command(flatten)]
-    pub(super) order: OrderArgs,
+    pub(super) reading: ReadArgs,
     #[command(flatten)]
     pub(super) saving: SaveArgs,
 }

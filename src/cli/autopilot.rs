@@ -59,7 +59,7 @@ pub(super) fn play_games(args: &AutopilotArgs) -> Result<(), Failed> {
             _ => terminal::fail(refusal),
         });
     }
-    let outputs = Outputs::beside_figures(&args.saving, &args.order, origin.as_ref())?;
+    let outputs = Outputs::beside_figures(&args.saving, &args.reading.order, origin.as_ref())?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
     let first_seed = args.seed.or(level.classic.seed).unwrap_or(0);
     let games = parallel::map("Playing", args.games, parallel::cores(), |number| {
@@ -86,7 +86,7 @@ fn play_trip(args: &AutopilotArgs) -> Result<(), Failed> {
     if let Some((flag, _)) = classic.iter().find(|(_, is_given)| *is_given) {
         wrong_usage(&format!("{flag} is only for classic games"));
     }
-    let outputs = Outputs::beside_figures(&args.saving, &args.order, None)?;
+    let outputs = Outputs::beside_figures(&args.saving, &args.reading.order, None)?;
     let (seed, fields) = (args.seed.unwrap_or(0), args.fields.unwrap_or(USUAL_FIELDS));
     let run = terminal::with_progress("Playing", |progress| {
         finish(trip::perfect_trip(seed, fields, progress))
@@ -116,7 +116,7 @@ fn choose_level(args: &AutopilotArgs) -> Result<(Option<Origin>, Level), Failed>
         rules: Some(Rules::Classic),
         modes: args.modes,
         level_only: true,
-        ..args.order.overrides()
+        ..args.reading.overrides()
     };
     let (origin, document) = input::open(path, &as_classic)?;
     let level = document.into_run().level;

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::Path;
 
+use super::input::STANDARD_INPUT;
+use super::misuse::wrong_usage;
 use super::replacing;
 use super::terminal::{self, Failed};
 use crate::files::{Disk, Storage};
@@ -11,6 +13,9 @@ use crate::store::{self, Home, Notices};
 use crate::text::{counted, reason, shown_path};
 
 pub(super) fn backup(path: &Path, force: bool) -> Result<(), Failed> {
+    if path == Path::new(STANDARD_INPUT) {
+        wrong_usage("a backup is a file, so give it a name such as progress.zip");
+    }
     let (bytes, count) = store::backup(&Home::locate())
         .map_err(|error| terminal::fail(format_args!("could not make a backup: {error}")))?;
     let write = || -> io::Result<()> {
@@ -41,7 +46,7 @@ pub(super) fn restore(path: &Path) -> Result<(), Failed> {
     let mut notices: Notices = Vec::new();
     let restored = finish(store::restore(&bytes, &Home::locate(), &mut notices))
         .map_err(|error| refuse(error.to_string()))?;
-    notices.iter().for_each(|notice| terminal::note(format_args!("warning: {notice}")));
+    terminal::warn_of(&notices);
     terminal::print(format!("{restored}\n"))?;
     if restored.is_incomplete {
         return Err(refuse("not all of it could be written".to_owned()));

@@ -23,7 +23,7 @@ struct Exported {
 
 pub(super) fn export_all(args: &RunArgs, folder: &Path) -> Result<(), Failed> {
     let format = args.format.unwrap_or(Format::Png);
-    let outputs = Outputs::for_folder(&args.saving, &args.keys.order, format)?;
+    let outputs = Outputs::for_folder(&args.saving, &args.keys.reading.order, format)?;
     check_tools(format).map_err(terminal::fail)?;
     std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
     let overrides = args.keys.overrides_with(&args.turns);
@@ -62,7 +62,7 @@ pub(super) fn export_all(args: &RunArgs, folder: &Path) -> Result<(), Failed> {
 fn can_be_read_again(origin: &Origin) -> bool {
     match origin {
         Origin::File(path) => path.is_file(),
-        Origin::BuiltIn(_) | Origin::Endless | Origin::Code(_) => true,
+        Origin::Folder(_) | Origin::BuiltIn(_) | Origin::Endless | Origin::Code(_) => true,
         Origin::StandardInput => false,
     }
 }

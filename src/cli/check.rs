@@ -1,48 +1,40 @@
 //! `check`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
 
-use super::arguments::OrderArgs;
-use super::input::{self, Origin};
+use super::arguments::ReadArgs;
+use super::packs::{self, Item};
 use super::terminal::{self, Failed};
-use crate::format::{self, Diagnostic, Overrides, Played};
+use crate::format::{Diagnostic, Played};
 use crate::rules::{Game, Goal, Outcome, Score};
 use crate::text::counted;
 
 #[derive(Debug, Args)]
 pub(super) struct CheckArgs {
-    /// Paths, names of levels, or codes
+    /// Paths, names of levels or packs, or codes
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Refuse a script in which a wall is hit, a turn is opposite to the one before, or the turns are miscounted
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
-    order: OrderArgs,
+    reading: ReadArgs,
 }
 
 pub(super) fn check(args: &CheckArgs) -> Result<(), Failed> {
-    args.files.iter().map(|file| check_one(file, args)).fold(Ok(()), Result::and)
+    let overrides = args.reading.overrides();
+    let check_all = |file: &PathBuf| packs::for_each(file, &overrides, |it| check_one(&it, args));
+    args.files.iter().map(check_all).fold(Ok(()), Result::and)
 }
 
-fn play_strictly(origin: &Origin, overrides: &Overrides) -> Result<Played, Failed> {
-    let bytes = origin.bytes(overrides).map_err(|error| origin.refuse(&error))?;
-    let played = format::read_strictly(&bytes, overrides)
-        .map_err(|errors| errors.iter().fold(Failed, |_, error| origin.refuse(error)))?;
-    origin.warn(&played.document.warnings);
-    Ok(played)
-}
-
-fn check_one(file: &Path, args: &CheckArgs) -> Result<(), Failed> {
-    let origin = input::find(file)?;
-    let play = if args.strict { play_strictly } else { Origin::play };
-    let Played { document, game } = play(&origin, &args.order.overrides())?;
+fn check_one(item: &Item, args: &CheckArgs) -> Result<(), Failed> {
+    let Played { document, game } = if args.strict { item.play_strictly() } else { item.play() }?;
     let level = document.level();
-    origin.warn(level.problem().map(Diagnostic::new).as_slice());
-    let mut summary = format!("{}: ok, {} rules", origin.name(), level.rules);
+    item.origin.warn(level.problem().map(|it| item.blame(Diagnostic::new(it))).as_slice());
+    let mut summary = format!("{}: ok, {} rules", item.name(), level.rules);
     if level.is_match() {
         summary += &format!(", {} seats", level.seat_count());
     }
@@ -51,7 +43,7 @@ fn check_one(file: &Path, args: &CheckArgs) -> Result<(), Failed> {
     }
     if let Some(solution) = &level.solution {
         let refuse = |cause: String| {
-            origin.refuse(&Diagnostic::new(format!("the solution does not hold: {cause}")))
+            item.refuse(Diagnostic::new(format!("the solution does not hold: {cause}")))
         };
         let mut game = Game::new(Arc::clone(level)).map_err(|error| refuse(error.to_string()))?;
         game.play(solution).map_err(|error| refuse(error.to_string()))?;

@@ -5,16 +5,18 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::arguments::{KeyArgs, OrderArgs, PatienceArgs, TurnArgs};
+use super::arguments::{KeyArgs, PatienceArgs, ReadArgs, TurnArgs};
 use super::prompts;
 use super::terminal::{self, Failed};
+use crate::app::Keepable;
 use crate::files::{self, Disk, Storage};
-use crate::format::{self, Diagnostic, Document, Overrides, Played, Severity};
+use crate::format::{self, Diagnostic, Document, Overrides, Pack, Played, Severity};
 use crate::progress::finish;
+use crate::replay::Run;
 use crate::rules::Rules;
 use crate::seats::Patience;
 use crate::solvers::trip;
-use crate::store::{self, BuiltIn, Found, Home};
+use crate::store::{self, BuiltIn, Found, Home, Notices};
 use crate::text::{reason, shown_path};
 
 pub(super) const STANDARD_INPUT: &str = "-";
@@ -25,6 +27,8 @@ pub(super) const USUAL_FIELDS: usize = 9;
 #[derive(Clone, Debug)]
 pub(super) enum Origin {
     File(PathBuf),
+    /// A pack among the player's levels.
+    Folder(PathBuf),
     BuiltIn(&'static BuiltIn),
     /// A trip, which is made from the seed.
     Endless,
@@ -33,9 +37,10 @@ pub(super) enum Origin {
     Code(String),
 }
 
-impl OrderArgs {
+impl ReadArgs {
     pub(super) fn overrides(&self) -> Overrides {
-        Overrides { size_order: self.size_order, ..Overrides::default() }
+        let size_order = self.order.size_order;
+        Overrides { size_order, level: self.packed_level, ..Overrides::default() }
     }
 }
 
@@ -54,7 +59,7 @@ impl KeyArgs {
             wrap: self.wrap,
             modes: self.modes,
             goal: self.goal,
-            ..self.order.overrides()
+            ..self.reading.overrides()
         }
     }
 
@@ -89,14 +94,22 @@ impl Origin {
         if argument.try_exists().unwrap_or(!is_code && !is_link) && !argument.is_dir() {
             return Ok(Self::File(argument.to_owned()));
         }
-        match store::find_level(&Home::locate(), &text) {
+        let home = Home::locate();
+        match store::find_level(&home, &text) {
             Ok(Found::BuiltIn(entry)) => Ok(Self::BuiltIn(entry)),
             Ok(Found::Endless) => Ok(Self::Endless),
+            Ok(Found::User(path)) if path.is_dir() => Ok(Self::Folder(path)),
             Ok(Found::User(path)) => Ok(Self::File(path)),
             Err(_) if is_code => Ok(Self::Code(text.into_owned())),
             Err(_) if is_link => Err(Diagnostic::new("this link holds no code")
                 .help("nothing is fetched, so a link must end in `#` and the code")),
-            Err(_) if argument.is_dir() => Err(Diagnostic::new("this is a folder, not a file")),
+            Err(_)
+                if argument.is_dir() && files::same_file(&argument.join(".."), &home.levels()) =>
+            {
+                Ok(Self::Folder(argument.to_owned()))
+            }
+            Err(_) if argument.is_dir() => Err(Diagnostic::new("this is a folder, not a file")
+                .help(format!("only a folder in {} is a pack", shown_path(&home.levels())))),
             Err(nearest) => Err(Diagnostic::new("there is no such file or level")
                 .help(nearest.as_deref().unwrap_or("`snakefield levels` lists the levels"))),
         }
@@ -104,7 +117,7 @@ impl Origin {
 
     pub(super) fn name(&self) -> String {
         match self {
-            Self::File(path) => shown_path(path),
+            Self::File(path) | Self::Folder(path) => shown_path(path),
             Self::BuiltIn(entry) => entry.name.to_owned(),
             Self::Endless => Rules::Endless.to_string(),
             Self::StandardInput => "standard input".to_owned(),
@@ -112,11 +125,24 @@ impl Origin {
         }
     }
 
+    /// Whether it is neither the game's nor among the player's levels, and so could be kept.
+    pub(super) fn is_from_elsewhere(&self) -> bool {
+        match self {
+            Self::File(path) => !Home::locate().has_level_file(path),
+            Self::StandardInput | Self::Code(_) => true,
+            Self::Folder(_) | Self::BuiltIn(_) | Self::Endless => false,
+        }
+    }
+
+    pub(super) fn keepable(&self, run: Run) -> Keepable {
+        if self.is_from_elsewhere() { Keepable::of(run) } else { Keepable::default() }
+    }
+
     /// The file behind it, which no output may replace.
     pub(super) fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),
-            Self::BuiltIn(_) | Self::Endless | Self::Code(_) => None,
+            Self::Folder(_) | Self::BuiltIn(_) | Self::Endless | Self::Code(_) => None,
             Self::StandardInput => files::standard_input(),
         }
     }
@@ -132,7 +158,7 @@ impl Origin {
                 format::write_snake(&level.map_err(Diagnostic::new)?, None).map(String::into_bytes)
             }
             Self::Code(text) => Ok(text.clone().into_bytes()),
-            Self::File(path) => Disk.read(path),
+            Self::File(path) | Self::Folder(path) => Disk.read(path),
             Self::StandardInput if io::stdin().is_terminal() => prompts::ask_for_script(
                 &mut io::stdin().lock(),
                 overrides.size_order,
@@ -140,13 +166,26 @@ impl Origin {
             ),
             Self::StandardInput => files::read_stream(io::stdin().lock()),
         };
-        bytes
-            .map(Cow::Owned)
-            .map_err(|error| Diagnostic::new(format!("cannot be read: {}", reason(&error))))
+        match bytes {
+            Ok(bytes) if store::is_archive(&bytes) => Err(Diagnostic::new("this is a zip file")
+                .help("if it is a backup, give it to `snakefield restore`")),
+            Ok(bytes) => Ok(Cow::Owned(bytes)),
+            Err(error) => Err(Diagnostic::new(format!("cannot be read: {}", reason(&error)))),
+        }
+    }
+
+    /// A folder stands for the file of the level that `overrides` ask for, and then they ask no more.
+    pub(super) fn narrowed(self, overrides: &mut Overrides) -> Result<Self, Diagnostic> {
+        let Self::Folder(folder) = &self else { return Ok(self) };
+        let level = folder_pack(folder).pick(overrides.level.take())?;
+        Ok(level.path().map_or(self, |path| Self::File(path.to_owned())))
     }
 
     pub(super) fn read_and_play(&self, overrides: &Overrides) -> Result<Played, Diagnostic> {
-        format::read_and_play(&self.bytes(overrides)?, overrides)
+        match self {
+            Self::Folder(path) => folder_pack(path).pick(overrides.level)?.read_and_play(overrides),
+            _ => format::read_and_play(&self.bytes(overrides)?, overrides),
+        }
     }
 
     /// Reads it, plays its turns, and tells the user of its errors and warnings.
@@ -177,4 +216,11 @@ pub(super) fn open(argument: &Path, overrides: &Overrides) -> Result<(Origin, Do
     let origin = find(argument)?;
     let document = origin.play(overrides)?.document;
     Ok((origin, document))
+}
+
+pub(super) fn folder_pack(folder: &Path) -> Pack {
+    let mut notices = Notices::new();
+    let pack = store::folder_pack(&Home::locate(), folder, &mut notices);
+    terminal::warn_of(&notices);
+    pack
 }

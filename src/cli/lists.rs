@@ -6,7 +6,7 @@ use super::terminal::{self, Failed};
 use crate::format::Document;
 use crate::rules::Mode;
 use crate::scene;
-use crate::store::{self, Home, MOST_STARS, Notices, Prize, Record};
+use crate::store::{self, Home, MOST_STARS, Notices, Own, Prize, Record};
 use crate::text::printable;
 
 #[derive(Serialize)]
@@ -56,7 +56,7 @@ pub(super) fn records(as_json: bool) -> Result<(), Failed> {
     let mut notices: Notices = Vec::new();
     let records: Vec<Listed> =
         store::records(&Home::locate(), &mut notices).into_iter().map(Listed::of).collect();
-    notices.iter().for_each(|notice| terminal::note(format_args!("warning: {notice}")));
+    terminal::warn_of(&notices);
     if as_json {
         return terminal::print_json(&records);
     }
@@ -67,6 +67,10 @@ pub(super) fn records(as_json: bool) -> Result<(), Failed> {
 }
 
 pub(super) fn levels() -> Result<(), Failed> {
+    let row = |name: &str, kind: &str, size: &str, owner: &str, title: &str| -> String {
+        let row = format!("{name:<20} {kind:<8} {size:<8} {owner:<9} {}", title.trim_start());
+        format!("{}\n", row.trim_end())
+    };
     let line = |name: &str, document: &Document, owner: &str| -> String {
         let level = document.level();
         let kind = if document.is_run() { "demo" } else { level.rules.name() };
@@ -75,17 +79,18 @@ pub(super) fn levels() -> Result<(), Failed> {
             1 => level.name.clone(),
             seats => format!("{} ({seats} seats)", level.name),
         };
-        format!(
-            "{}\n",
-            format!("{name:<20} {kind:<8} {size:<8} {owner:<9} {}", title.trim_start()).trim_end()
-        )
+        row(name, kind, &size, owner, &title)
     };
     let mut notices: Notices = Vec::new();
     let built_in =
         store::built_in().filter_map(|entry| Some(line(entry.name, &entry.open()?, "built-in")));
-    let own = store::playable_user_levels(&Home::locate(), &mut notices)
-        .map(|own| line(&own.name, &own.document, "yours"));
+    let own = store::playable_own_files(&Home::locate(), &mut notices).map(|own| match own {
+        Own::Level(own) => line(&own.name, &own.document, "yours"),
+        Own::Pack(name, pack) => {
+            row(&name, "pack", &pack.levels.len().to_string(), "yours", &pack.name)
+        }
+    });
     let listing: String = built_in.chain(own).collect();
-    notices.iter().for_each(|notice| terminal::note(format_args!("warning: {notice}")));
+    terminal::warn_of(&notices);
     terminal::print(listing)
 }

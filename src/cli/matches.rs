@@ -24,7 +24,7 @@ pub(super) fn play_games(args: &MatchArgs) -> Result<(), Failed> {
     let (origin, document) = input::open(&args.level, &overrides)?;
     let level = Arc::unwrap_or_clone(document.into_run().level);
     check_seats(&args.seats, &level).map_err(|error| origin.refuse(&error))?;
-    let outputs = Outputs::beside_figures(&args.saving, &args.keys.order, Some(&origin))?;
+    let outputs = Outputs::beside_figures(&args.saving, &args.keys.reading.order, Some(&origin))?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
 
     // A program may keep files or use every core, so it is run only once at a time for each seat.

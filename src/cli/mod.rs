@@ -17,6 +17,7 @@ mod matches;
 mod misuse;
 mod output;
 mod overview;
+mod packs;
 mod parallel;
 mod play;
 mod prompts;
@@ -52,13 +53,13 @@ pub fn main() -> ExitCode {
     status
 }
 
-fn run_command(Arguments { file, order, command }: Arguments) -> ExitCode {
+fn run_command(Arguments { file, reading, command }: Arguments) -> ExitCode {
     let _programs = EndPrograms;
     let result = match command {
-        None => windowed::open(file, order.overrides()),
+        None => windowed::open(file, reading.overrides()),
         Some(CliCommand::Play(args)) => windowed::play(args),
         Some(CliCommand::Demo(args)) => windowed::demo(args),
-        Some(CliCommand::Edit { file, order }) => windowed::edit(file, &order.overrides()),
+        Some(CliCommand::Edit { file, reading }) => windowed::edit(file, &reading.overrides()),
         Some(CliCommand::Run(args)) => return run::run(&args).unwrap_or(ExitCode::FAILURE),
         Some(CliCommand::Check(args)) => check::check(&args),
         Some(CliCommand::Cases(args)) => cases::write_cases(&args),

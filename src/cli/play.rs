@@ -4,18 +4,23 @@ use std::sync::Arc;
 
 use super::arguments::PlayArgs;
 use super::input::{self, Origin};
+use super::packs::Input;
 use super::terminal::{self, Failed};
 use crate::app::Opening;
-use crate::format::{Document, Overrides};
+use crate::format::{Diagnostic, Overrides, Pack};
+use crate::replay::Run;
 use crate::rules::{Level, MAX_SEATS, Rules};
 use crate::seats::{Keys, Patience, Who, check_seats};
 use crate::solvers::rival::Skill;
-use crate::store::{Bests, BuiltIn, Home, Notices, Pace, SettingsFile, Shelf, Unfinished};
+use crate::store::{
+    Bests, BuiltIn, Home, Notices, OpenPack, Pace, PackPlace, SettingsFile, Shelf, Unfinished,
+};
+use crate::text::stem;
 
-pub(super) fn open_level(
+pub(super) fn find_level(
     args: &PlayArgs,
     notices: &mut Notices,
-) -> Result<(Origin, Document), Failed> {
+) -> Result<(Input, Overrides), Failed> {
     let origin = match &args.level {
         Some(level) => input::find(level)?,
         None if args.keys.rules == Some(Rules::Endless) => Origin::Endless,
@@ -23,8 +28,39 @@ pub(super) fn open_level(
     };
     let seats = Some(args.seats.len()).filter(|&count| count > 1);
     let overrides = Overrides { seats, level_only: true, ..args.keys.overrides() };
-    let document = origin.play(&overrides)?.document;
-    Ok((origin, document))
+    Ok((Input::read(origin, &overrides)?, overrides))
+}
+
+/// It begins at the level that `overrides` ask for, if they do.
+pub(super) fn pack_opening(
+    pack: Pack,
+    origin: &Origin,
+    overrides: &Overrides,
+    pace: Option<Pace>,
+    notices: &mut Notices,
+) -> Result<Opening, Failed> {
+    let wanted = overrides.level.map(|number| pack.levels.get(number - 1));
+    let fault = match wanted {
+        Some(Some(level)) => level.read(overrides).err(),
+        Some(None) => Some(pack.no_such_level(overrides.level)),
+        None => pack.levels.is_empty().then(|| pack.no_such_level(None)),
+    };
+    if let Some(error) = fault {
+        return Err(origin.refuse(&error));
+    }
+    let (name, place) = match origin {
+        Origin::Folder(path) => (String::new(), PackPlace::Folder(path.clone())),
+        Origin::File(path) if origin.is_from_elsewhere() => (stem(path), PackPlace::Elsewhere),
+        Origin::File(path) => (stem(path), PackPlace::File(path.clone())),
+        _ => (String::new(), PackPlace::Elsewhere),
+    };
+    let pack = OpenPack::with(overrides, pack, &name, place, notices);
+    if pack.levels.is_empty() {
+        terminal::warn_of(notices);
+        return Err(origin.refuse(&Diagnostic::new("none of its levels can be opened")));
+    }
+    let first = pack.levels.iter().position(|level| level.number == overrides.level);
+    Ok(Opening::Pack(pack, first, pace))
 }
 
 /// The built-in level that suits the flags.
@@ -112,7 +148,11 @@ fn seated(
     pace: Pace,
 ) -> Opening {
     if !matches!(seats[..], [Who::Person(_)]) {
-        return Opening::Match { level, seats, patience };
+        let keepable = origin.keepable(Run::new(Arc::clone(&level), Vec::new()));
+        return Opening::Match { level, seats, patience, keepable };
+    }
+    if origin.is_from_elsewhere() {
+        return Opening::Visit(level, pace);
     }
     // Under other rules it is no longer that level of the series.
     let entry = match origin {

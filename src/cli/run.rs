@@ -30,7 +30,7 @@ pub(super) fn run(args: &RunArgs) -> Result<ExitCode, Failed> {
     args.compare.iter().try_for_each(|output| check_output(output, file, args))?;
     let origin = input::find(file)?;
     let played = origin.play(&args.keys.overrides_with(&args.turns))?;
-    let mut outputs = Outputs::new(&args.saving, &args.keys.order, Some(&origin))?;
+    let mut outputs = Outputs::new(&args.saving, &args.keys.reading.order, Some(&origin))?;
     if args.compare.is_some() && !played.document.is_run() && !args.saving.solution {
         let error = Diagnostic::new("this is a level with no turns, so there is no answer to mark");
         return Err(origin.refuse(

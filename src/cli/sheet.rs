@@ -1,21 +1,21 @@
 //! `sheet`: many levels or runs, side by side in one picture.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::Resettable;
 
-use super::arguments::OrderArgs;
-use super::input;
+use super::arguments::ReadArgs;
 use super::misuse::wrong_usage;
 use super::output::{Outputs, cannot_write, warn_of_title};
+use super::packs::{self, Item};
 use super::saving::SaveArgs;
 use super::terminal::{self, Failed};
 use super::values::{self, OutputFile};
 use crate::export::{ExportOptions, Gallery};
 use crate::files::{Disk, Storage};
-use crate::format::{Diagnostic, Overrides};
+use crate::format::Diagnostic;
 use crate::progress::{Progress, finish};
 use crate::text::{reason, shown_path};
 
@@ -31,11 +31,11 @@ use crate::text::{reason, shown_path};
     })
 )]
 pub(super) struct SheetArgs {
-    /// Paths, or names of levels
+    /// Paths, or names of levels or packs
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    order: OrderArgs,
+    reading: ReadArgs,
     #[command(flatten)]
     saving: SaveArgs,
 }
@@ -51,12 +51,13 @@ pub(super) fn write(args: &SheetArgs) -> Result<(), Failed> {
             "a sheet always has captions and never holds a run, so it takes no --caption or --bare",
         );
     }
-    let outputs = Outputs::new(&args.saving, &args.order, None)?;
+    let outputs = Outputs::new(&args.saving, &args.reading.order, None)?;
     outputs.check_replacing(|| None)?;
     let mut gallery = Gallery::default();
     let mut status = Ok(());
     for file in &args.files {
-        status = add(file, &args.order.overrides(), &outputs, &mut gallery).and(status);
+        let add_one = |item: Item| add(&item, &outputs, &mut gallery);
+        status = packs::for_each(file, &args.reading.overrides(), add_one).and(status);
         if gallery.is_overfull() {
             break;
         }
@@ -77,18 +78,15 @@ pub(super) fn write(args: &SheetArgs) -> Result<(), Failed> {
     args.saving.outputs.iter().map(write).fold(Ok(()), Result::and)
 }
 
-fn add(
-    file: &Path,
-    overrides: &Overrides,
-    outputs: &Outputs,
-    gallery: &mut Gallery,
-) -> Result<(), Failed> {
-    let origin = input::find(file)?;
-    let outputs = outputs.for_input(&origin);
+fn add(item: &Item, outputs: &Outputs, gallery: &mut Gallery) -> Result<(), Failed> {
+    if gallery.is_overfull() {
+        return Ok(());
+    }
+    let outputs = outputs.for_input(&item.origin);
     outputs.check_paths()?;
-    let end = origin.play(overrides)?.into_snapshot().map_err(io::Error::other);
+    let end = item.play()?.into_snapshot().map_err(io::Error::other);
     let options = ExportOptions { title: None, ..outputs.options.clone() };
     end.and_then(|end| outputs.moment(end))
         .and_then(|snapshot| finish(gallery.add_game(snapshot, &options)))
-        .map_err(|error| origin.refuse(&Diagnostic::new(reason(&error))))
+        .map_err(|error| item.refuse(Diagnostic::new(reason(&error))))
 }

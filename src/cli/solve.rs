@@ -42,7 +42,7 @@ impl SolveReport {
 
 pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
     let deadline = clock::now().checked_add(args.time);
-    let overrides = Overrides { rules: args.rules, level_only: true, ..args.order.overrides() };
+    let overrides = Overrides { rules: args.rules, level_only: true, ..args.reading.overrides() };
     let (origin, document) = input::open(&args.file, &overrides)?;
     let level = document.level();
     if level.is_match() {
@@ -60,7 +60,7 @@ pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
             .help("`snakefield autopilot` plays them, and `--rules gate` or `--rules fill` solves the map");
         return Err(origin.refuse(&refusal));
     }
-    let mut outputs = Outputs::beside_figures(&args.saving, &args.order, Some(&origin))?;
+    let mut outputs = Outputs::beside_figures(&args.saving, &args.reading.order, Some(&origin))?;
     // What it finds is the solution to show.
     outputs.options.is_solution = false;
     outputs.check_document(&document)?;

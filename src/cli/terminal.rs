@@ -37,6 +37,10 @@ pub(super) fn note_over_bar(message: impl Display) {
     say(&format!("{clear_line}{}\n", printable(&message.to_string())));
 }
 
+pub(super) fn warn_of(notices: &[String]) {
+    notices.iter().for_each(|notice| note(format_args!("warning: {notice}")));
+}
+
 pub(super) fn fail(message: impl Display) -> Failed {
     note(format_args!("error: {message}"));
     Failed

@@ -1,12 +1,13 @@
 //! The commands that open the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use super::arguments::{DemoArgs, PlayArgs};
 use super::input::{self, Origin};
 use super::output::Outputs;
+use super::packs::{Contents, Input, Item};
 use super::terminal::{self, Failed};
 use super::{misuse, play};
 use crate::app::{Effect, Launch, Manner, Opening, Playlist, Show, Slide, Watch};
@@ -37,22 +38,42 @@ pub(super) fn open(file: Option<PathBuf>, overrides: Overrides) -> Result<(), Fa
             "there is no command, file or level {word}; did you mean `{command}`?"
         )));
     }
-    let (origin, document) = input::open(&file, &overrides)?;
+    let input = Input::find(&file, &overrides)?;
     let mut notices = Notices::new();
-    let opening = match document.is_run() {
-        true => {
-            let slides = vec![slide(&origin, &document, overrides)?];
-            showing(&origin, slides, Manner::default())?
+    if let Contents::Pack(pack) = input.contents {
+        let opening = play::pack_opening(pack, &input.origin, &overrides, None, &mut notices)?;
+        return launch(opening, outputs, Vec::new(), notices);
+    }
+    let item = input.only_item(&overrides)?;
+    let (origin, document) = (&item.origin, item.play()?.document);
+    let opening = match document.challenge {
+        _ if !document.is_run() => play::usual_opening(origin, document.level(), &mut notices),
+        Some(challenge) => Opening::Challenge(document.to_run(), challenge),
+        None => {
+            let slide = slide(&item, &document).map_err(|error| item.refuse(error))?;
+            let show = showing(origin, vec![slide], Manner::default())?;
+            Opening::Show(Show { keepable: origin.keepable(document.to_run()), ..show }.into())
         }
-        false => play::usual_opening(&origin, document.level(), &mut notices),
     };
-    launch(opening, outputs, vec![warnings_of(&origin, document)], notices)
+    launch(opening, outputs, vec![warnings_of(origin, document)], notices)
 }
 
 pub(super) fn play(args: PlayArgs) -> Result<(), Failed> {
     let mut notices = Notices::new();
-    let (origin, document) = play::open_level(&args, &mut notices)?;
-    let outputs = Outputs::for_window(&args.saving, &args.keys.order, &origin, &["--theme"])?;
+    let (input, overrides) = play::find_level(&args, &mut notices)?;
+    let outputs =
+        Outputs::for_window(&args.saving, &args.keys.reading.order, &input.origin, &["--theme"])?;
+    let item = match input.contents {
+        // Seats are given for one level.
+        Contents::Pack(pack) if args.seats.is_empty() => {
+            outputs.check_replacing(|| None)?;
+            let opening =
+                play::pack_opening(pack, &input.origin, &overrides, args.pace, &mut notices)?;
+            return launch(opening, outputs, Vec::new(), notices);
+        }
+        _ => input.only_item(&overrides)?,
+    };
+    let (origin, document) = (item.origin.clone(), item.play()?.document);
     outputs.check_document(&document)?;
     outputs.check_replacing(|| None)?;
     let opening = play::opening(&args, &origin, document.level(), &mut notices)?;
@@ -63,50 +84,69 @@ fn warnings_of(origin: &Origin, document: Document) -> (String, Vec<Diagnostic>)
     (origin.name(), document.warnings)
 }
 
-fn slide(origin: &Origin, document: &Document, overrides: Overrides) -> Result<Slide, Failed> {
+fn slide(item: &Item, document: &Document) -> Result<Slide, Diagnostic> {
     let no_turns = || {
-        let error = Diagnostic::new("this level has no turns to show");
-        origin.refuse(&error.help(match origin {
+        Diagnostic::new("this level has no turns to show").help(match item.origin {
             Origin::Endless => "`snakefield autopilot endless -o trip.snake` makes a trip to show",
             _ => "give some with --turns, or use `snakefield play`",
-        }))
+        })
     };
-    let watch = match origin {
-        Origin::File(path) if path.is_file() => Some(Watch::new(path.clone(), overrides, &Disk)),
+    let watch = match &item.origin {
+        Origin::File(path) if path.is_file() => {
+            Some(Watch::new(path.clone(), item.overrides.clone(), &Disk))
+        }
         _ => None,
     };
     Ok(Slide { run: document.show().ok_or_else(no_turns)?.into(), watch, is_reported: false })
 }
 
 /// It opens on the first of `slides`, which comes from `origin`.
-fn showing(origin: &Origin, slides: Vec<Slide>, manner: Manner) -> Result<Opening, Failed> {
+fn showing(origin: &Origin, slides: Vec<Slide>, manner: Manner) -> Result<Show, Failed> {
     let Slide { run, watch, .. } = slides[0].clone();
     let playback = finish(Playback::prepare(run, &Progress::default()))
         .map_err(|error| origin.refuse(&Diagnostic::new(error)))?;
     let manner = Manner { reports: true, ..manner };
     let playlist = Playlist { slides, ..Playlist::default() };
-    Ok(Opening::Show(Box::new(Show { playback, watch, manner, playlist })))
+    Ok(Show { watch, manner, playlist, ..Show::of(playback) })
+}
+
+/// The runs in `file`. A pack opens without those of its levels that cannot be shown.
+fn slides_in(file: &Path, overrides: &Overrides) -> Result<Vec<(Item, Document, Slide)>, Failed> {
+    let shown = |item: Item| {
+        let document = item.play().ok()?.document;
+        let slide = slide(&item, &document).map_err(|error| item.refuse(error)).ok()?;
+        Some((item, document, slide))
+    };
+    let items = Input::find(file, overrides)?.items(overrides)?;
+    Some(Vec::from_iter(items.into_iter().filter_map(shown)))
+        .filter(|all| !all.is_empty())
+        .ok_or(Failed)
 }
 
 pub(super) fn demo(demo: DemoArgs) -> Result<(), Failed> {
     let overrides = demo.keys.overrides_with(&demo.turns);
-    let (origin, document) = input::open(&demo.file, &overrides)?;
-    let outputs =
-        Outputs::for_window(&demo.saving, &demo.keys.order, &origin, &["--theme", "--rulers"])?;
-    if !demo.more_files.is_empty() && !outputs.is_empty() {
+    let mut shown = slides_in(&demo.file, &overrides)?;
+    let (origin, document) = (shown[0].0.origin.clone(), &shown[0].1);
+    let outputs = Outputs::for_window(
+        &demo.saving,
+        &demo.keys.reading.order,
+        &origin,
+        &["--theme", "--rulers"],
+    )?;
+    if shown.len() + demo.more_files.len() > 1 && !outputs.is_empty() {
         return Err(terminal::fail(
             "-o saves one run; for several, use `snakefield run --out-dir`",
         ));
     }
-    outputs.check_document(&document)?;
+    outputs.check_document(document)?;
     outputs.check_replacing(|| outputs.moment(Snapshot::at_end(document.show()?).ok()?).ok())?;
-    let mut slides = vec![slide(&origin, &document, overrides.clone())?];
-    let mut warnings = vec![warnings_of(&origin, document)];
     for file in &demo.more_files {
-        let (origin, document) = input::open(file, &overrides)?;
-        slides.push(slide(&origin, &document, overrides.clone())?);
-        warnings.push(warnings_of(&origin, document));
+        shown.extend(slides_in(file, &overrides)?);
     }
+    let apart = |(item, document, slide): (Item, Document, Slide)| {
+        (slide, warnings_of(&item.origin, document))
+    };
+    let (slides, warnings) = shown.into_iter().map(apart).unzip();
     let manner = Manner {
         speed: demo.speed,
         starts_paused: demo.paused,
@@ -116,7 +156,12 @@ pub(super) fn demo(demo: DemoArgs) -> Result<(), Failed> {
         is_presented: demo.present,
         ..Manner::default()
     };
-    launch(showing(&origin, slides, manner)?, outputs, warnings, Notices::new())
+    launch(
+        Opening::Show(showing(&origin, slides, manner)?.into()),
+        outputs,
+        warnings,
+        Notices::new(),
+    )
 }
 
 pub(super) fn edit(file: Option<PathBuf>, overrides: &Overrides) -> Result<(), Failed> {
@@ -126,7 +171,10 @@ pub(super) fn edit(file: Option<PathBuf>, overrides: &Overrides) -> Result<(), F
     let mut all_warnings: Vec<(String, Vec<Diagnostic>)> = Vec::new();
     let opening = match file {
         Some(file) if !is_new(&file) => {
+            let overrides = &mut overrides.clone();
             let origin = input::find(&file)?;
+            let origin =
+                origin.clone().narrowed(overrides).map_err(|error| origin.refuse(&error))?;
             let bytes = origin.bytes(overrides).map_err(|error| origin.refuse(&error))?;
             let OpenedFile { draft, warnings, .. } =
                 OpenedFile::read(EditorKind::Level, &bytes, overrides)
@@ -161,8 +209,14 @@ fn launch(
     warnings: Vec<(String, Vec<Diagnostic>)>,
     notices: Notices,
 ) -> Result<(), Failed> {
-    let reports_games =
-        matches!(opening, Opening::Play(..) | Opening::Trip(_) | Opening::Match { .. });
+    let reports_games = matches!(
+        opening,
+        Opening::Play(..)
+            | Opening::Visit(..)
+            | Opening::Pack(..)
+            | Opening::Trip(_)
+            | Opening::Match { .. }
+    );
     let theme = outputs.names_theme.then(|| Arc::clone(&outputs.options.theme));
     let launch = Launch { opening, picture: outputs.options.clone(), theme, warnings, notices };
     let (sender, effects) = mpsc::channel::<Effect>();

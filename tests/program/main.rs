@@ -24,6 +24,7 @@ mod library;
 mod match_pictures;
 mod matches;
 mod modes;
+mod packs;
 #[cfg(target_os = "linux")]
 mod pads;
 mod reading;
