@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::cases::CasesArgs;
 use super::check::CheckArgs;
+use super::mark::MarkArgs;
 use super::saving::SaveArgs;
 use super::share::ShareArgs;
 use super::sheet::SheetArgs;
@@ -98,6 +99,14 @@ Examples:
     /// Write inputs for the programming exercise, each with its map
     #[command(after_help = "Examples:\n  snakefield cases --count 12 --seed 1 --out-dir cases")]
     Cases(CasesArgs),
+    /// Give every case to every student's program, and print their marks
+    #[command(after_help = "\
+Examples:
+  snakefield mark cases --run 'python3 {}' handins/*.py -o marks.csv
+  snakefield mark cases --run 'java -cp {} Snake' handins/* --timeout 10
+
+Hand-ins run with your rights, and can read or change any file that you can.")]
+    Mark(MarkArgs),
     /// Print a code that holds a level, a run or a pack, and opens wherever a file does
     #[command(after_help = "\
 Examples:
@@ -165,7 +174,7 @@ Examples:
 Examples:
   snakefield match open-circuit --seat hard --seat medium --games 10
   snakefield match open-circuit --seat 'bot:python3 bot.py' --seat easy -o first.gif
-  snakefield match orchard --seat 'bot:python3 bot.py' --games 100 --json")]
+  snakefield match orchard --seat 'bot:python3 bot.py' --games 100 --json --out-dir games")]
     Match(MatchArgs),
     /// Print completions for a shell
     #[command(after_help = "Examples:\n  source <(snakefield completions bash)")]
@@ -421,6 +430,12 @@ pub(super) struct MatchArgs {
     /// How many games to play; everyone moves on a seat after each
     #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=1_000_000))]
     pub(super) games: usize,
+    /// Save every game in this folder, as game-001.snake and so on, for `demo` to show
+    #[arg(long, value_name = "DIR")]
+    pub(super) out_dir: Option<PathBuf>,
+    /// Which game -o saves [default: 1]
+    #[arg(long, value_name = "N", requires = "outputs", value_parser = within(1..=1_000_000))]
+    pub(super) game: Option<usize>,
     /// How many games are played at once [default: one for each core, or 1 with a program]
     #[arg(long, value_name = "N", value_parser = within(1..=256))]
     pub(super) threads: Option<usize>,

@@ -13,14 +13,14 @@ use crate::files::{self, Disk, MAX_INPUT, Storage};
 use crate::format::{Diagnostic, GameReport, cell_pair, find_printed_map, last_printed_lines};
 use crate::replay::Snapshot;
 use crate::rules::Cell;
-use crate::text::{capitalised, counted, printable, reason};
+use crate::text::{capitalised, counted, printable, reason, up_to};
 
 /// The most differing cells that the text lists. The JSON has them all.
 const MOST_LISTED: usize = 10;
 /// Maps with a longer side would not fit in a terminal.
 const LONGEST_SIDE_SHOWN: usize = 24;
 /// An error's message and its place, as a program that crashed leaves them.
-const LINES_QUOTED: usize = 2;
+pub(super) const LINES_QUOTED: usize = 2;
 
 /// The map that a program printed, compared with the right one.
 pub(super) struct MarkedOutput {
@@ -52,16 +52,50 @@ impl MarkedOutput {
         let bytes = if is_endless { Ok(Vec::new()) } else { bytes }.map_err(|error| {
             origin.refuse(&Diagnostic::new(format!("cannot be read: {}", reason(&error))))
         })?;
+        Ok(if is_endless { Self::endless(MAX_INPUT, snapshot) } else { Self::of(&bytes, snapshot) })
+    }
+
+    pub(super) fn of(output: &[u8], snapshot: &Snapshot) -> Self {
         let right = Letters::of(&snapshot.game.map());
-        let printed = find_printed_map(&bytes, &right);
-        let mut comparison =
-            exercise::compare(&snapshot.game, snapshot.run.turns(), &right, &printed);
-        if is_endless {
-            let limit = MAX_INPUT >> 20;
-            comparison.findings.push(format!("the output never ends: it goes on past {limit} MiB"));
+        let printed = find_printed_map(output, &right);
+        let comparison = exercise::compare(&snapshot.game, snapshot.run.turns(), &right, &printed);
+        let last_lines = last_printed_lines(output, LINES_QUOTED);
+        Self { right, printed, comparison, last_lines, is_endless: false }
+    }
+
+    /// For output that went on past `limit` bytes.
+    pub(super) fn endless(limit: u64, snapshot: &Snapshot) -> Self {
+        let mut marked = Self { is_endless: true, ..Self::of(&[], snapshot) };
+        let finding = format!("the output never ends: it goes on past {} MiB", limit >> 20);
+        marked.comparison.findings.push(finding);
+        marked
+    }
+
+    /// Each way to tell what is wrong that could hold for other cases too.
+    pub(super) fn explanations(&self) -> Vec<String> {
+        let Comparison { fits, findings, causes, .. } = &self.comparison;
+        let found = findings.iter().map(|finding| capitalised(up_to(finding, ":")));
+        let mut all: Vec<String> =
+            found.chain(causes.iter().map(|it| format!("Perhaps {it}"))).collect();
+        if all.is_empty() && !fits {
+            let is_missing = self.printed.rows.is_empty();
+            all.push(
+                if is_missing { "No map is printed" } else { "The map's size is wrong" }.into(),
+            );
         }
-        let last_lines = last_printed_lines(&bytes, LINES_QUOTED);
-        Ok(Self { right, printed, comparison, last_lines, is_endless })
+        all
+    }
+
+    /// Where it goes wrong, and both maps, without the guesses at why.
+    pub(super) fn evidence(&self) -> String {
+        let blame = self.comparison.blame.iter();
+        let turn: String = blame.map(|it| format!("It goes wrong at {}.\n", it.words)).collect();
+        let maps = self.maps();
+        turn + &if maps.is_empty() && self.comparison.fits { self.list() } else { maps }
+    }
+
+    fn maps(&self) -> String {
+        if self.printed.rows.is_empty() { self.in_place_of_a_map() } else { self.side_by_side() }
     }
 
     pub(super) fn differs(&self) -> bool {
@@ -108,10 +142,8 @@ impl MarkedOutput {
         for cause in causes {
             _ = writeln!(text, "Perhaps {cause}.");
         }
-        if self.printed.rows.is_empty() {
-            text += &self.in_place_of_a_map();
-        } else if self.differs() {
-            text += &self.side_by_side();
+        if self.differs() {
+            text += &self.maps();
         }
         if self.differs() && *fits {
             text += &self.list();

@@ -1,20 +1,24 @@
 //! `match`: the computer and programs play a tournament of games, and the figures are printed.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::arguments::MatchArgs;
-use super::output::Outputs;
+use super::misuse::wrong_usage;
+use super::output::{Outputs, cannot_write};
+use super::saving::SaveArgs;
 use super::terminal::{self, Failed};
-use super::{input, parallel};
-use crate::format::Overrides;
+use super::{input, parallel, replacing};
+use crate::files::{Disk, Storage};
+use crate::format::{Overrides, write_played};
 use crate::progress::finish;
-use crate::replay::{Recorder, Snapshot};
+use crate::replay::{Recorder, Run, Snapshot};
 use crate::rules::{Game, Level, Orders, Outcome, RuleError};
 use crate::seats::{Patience, Player, Stalemate, Who, check_seats};
-use crate::text::{counted, grouped, printable};
+use crate::text::{counted, grouped, printable, shown_path};
 
 pub(super) fn play_games(args: &MatchArgs) -> Result<(), Failed> {
     args.saving.refuse_solution();
@@ -24,7 +28,17 @@ pub(super) fn play_games(args: &MatchArgs) -> Result<(), Failed> {
     let (origin, document) = input::open(&args.level, &overrides)?;
     let level = Arc::unwrap_or_clone(document.into_run().level);
     check_seats(&args.seats, &level).map_err(|error| origin.refuse(&error))?;
-    let outputs = Outputs::beside_figures(&args.saving, &args.keys.reading.order, Some(&origin))?;
+    let saved = args.game.unwrap_or(1) - 1;
+    if saved >= args.games {
+        wrong_usage(&format!("there is no game {}, since --games is {}", saved + 1, args.games));
+    }
+    args.saving.refuse_without_output(args.saving.force && args.out_dir.is_none(), "--force");
+    let saving = SaveArgs {
+        force: args.saving.force && !args.saving.outputs.is_empty(),
+        ..args.saving.clone()
+    };
+    let outputs = Outputs::beside_figures(&saving, &args.keys.reading.order, Some(&origin))?;
+    let paths = game_paths(args)?;
     outputs.check_size(&Game::new(level.clone()).map_err(terminal::fail)?)?;
 
     // A program may keep files or use every core, so it is run only once at a time for each seat.
@@ -36,17 +50,40 @@ pub(super) fn play_games(args: &MatchArgs) -> Result<(), Failed> {
         players: &args.seats,
         patience: args.patience.patience(),
     };
-    let games = parallel::map("Playing", args.games, threads, |number| {
-        tournament.play(number, number == 0 && !outputs.is_empty())
-    });
-    let mut games: Vec<GameResult> =
-        games.into_iter().collect::<Result<_, _>>().map_err(terminal::fail)?;
+    let play = |number: usize| -> Result<GameResult, Failed> {
+        let (mut result, recorder) = tournament.play(number).map_err(terminal::fail)?;
+        if let Some(path) = paths.get(number) {
+            let Run { level, scripts } = recorder.run();
+            (write_played(&level, &scripts).and_then(|text| Disk.write(path, text.as_bytes())))
+                .map_err(|error| cannot_write(path, &error))?;
+            result.file = Some(shown_path(path));
+        }
+        result.record =
+            (number == saved && !outputs.is_empty()).then(|| recorder.snapshot().into());
+        Ok(result)
+    };
+    let games = parallel::map("Playing", args.games, threads, play);
+    let mut games: Vec<GameResult> = games.into_iter().collect::<Result<_, _>>()?;
 
-    let tally = Tally::of(&args.seats, &games);
+    let record = games[saved].record.take();
+    let tally = Tally::of(&args.seats, games);
     let printed =
         if args.json { terminal::print_json(&tally) } else { terminal::print(tally.table()) };
-    let record = games.first_mut().and_then(|game| game.record.take());
     record.map_or(Ok(()), |end| outputs.write_moment(*end)).and(printed)
+}
+
+/// The file of each game, if they are all to be saved. A game may not repeat, so none is played
+/// until it is known that each can be written.
+fn game_paths(args: &MatchArgs) -> Result<Vec<PathBuf>, Failed> {
+    let Some(folder) = &args.out_dir else { return Ok(Vec::new()) };
+    let width = args.games.to_string().len().max(3);
+    let path = |number: usize| folder.join(format!("game-{number:0width$}.snake"));
+    let paths: Vec<PathBuf> = (1..=args.games).map(path).collect();
+    for path in paths.iter().filter(|_| !args.saving.force) {
+        replacing::check(path, || None).map_err(|error| cannot_write(path, &error))?;
+    }
+    std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
+    Ok(paths)
 }
 
 /// All that the games share.
@@ -58,19 +95,24 @@ struct Tournament<'a> {
     first_seed: u64,
 }
 
-/// How one game went for one player.
-struct Placing {
-    /// A lone snake wins by filling the field.
-    has_won: bool,
-    has_forfeited: bool,
-    score: u64,
-}
-
+/// The lists are in the order of the flags.
+#[derive(Serialize)]
 struct GameResult {
-    /// In the order of the flags.
-    placings: Vec<Placing>,
-    is_stalemate: bool,
-    /// Kept only if it is to be saved.
+    /// From 1.
+    game: usize,
+    seed: u64,
+    ticks: u64,
+    /// The place of the winner among the flags, from 1. A lone snake wins by filling the field.
+    winner: Option<usize>,
+    /// Whether it was cut off, since it would never have ended.
+    stopped: bool,
+    /// From 1.
+    seats: Vec<usize>,
+    scores: Vec<u64>,
+    forfeits: Vec<bool>,
+    file: Option<String>,
+    /// Kept only for `-o`.
+    #[serde(skip)]
     record: Option<Box<Snapshot>>,
 }
 
@@ -84,7 +126,7 @@ struct Entrant<'a> {
 
 impl Tournament<'_> {
     /// `number` counts from 0.
-    fn play(&self, number: usize, keep: bool) -> Result<GameResult, RuleError> {
+    fn play(&self, number: usize) -> Result<(GameResult, Recorder), RuleError> {
         let seed = self.first_seed.wrapping_add(number as u64);
         let mut level = self.level.clone();
         if level.ruleset().has_food() {
@@ -100,13 +142,26 @@ impl Tournament<'_> {
                 player: Player::new(who, seat, seed, self.patience),
             });
         }
-        let is_stalemate = play_out(&mut recorder, &mut entrants, number);
+        let stopped = play_out(&mut recorder, &mut entrants, number);
         recorder.stop();
-        Ok(GameResult {
-            placings: entrants.into_iter().map(|entrant| entrant.leave(recorder.game())).collect(),
-            is_stalemate,
-            record: keep.then(|| Box::new(recorder.snapshot())),
-        })
+        let game = recorder.game();
+        let has_won = |entrant: &Entrant| {
+            matches!(game.snake_at(entrant.seat).outcome(), Some(Outcome::Won | Outcome::Filled))
+        };
+        let result = GameResult {
+            game: number + 1,
+            seed,
+            ticks: game.duration(),
+            winner: entrants.iter().position(has_won).map(|flag| flag + 1),
+            stopped,
+            seats: entrants.iter().map(|entrant| entrant.seat + 1).collect(),
+            scores: entrants.iter().map(|entrant| game.snake_at(entrant.seat).score()).collect(),
+            forfeits: entrants.iter().map(|entrant| entrant.player.is_none()).collect(),
+            file: None,
+            record: None,
+        };
+        entrants.into_iter().filter_map(|it| it.player).for_each(|player| finish(player.leave()));
+        Ok((result, recorder))
     }
 }
 
@@ -145,21 +200,6 @@ fn ask(game: &Game, entrants: &mut [Entrant], number: usize) -> Orders {
     orders
 }
 
-impl Entrant<'_> {
-    fn leave(self, game: &Game) -> Placing {
-        let snake = game.snake_at(self.seat);
-        let placing = Placing {
-            has_won: matches!(snake.outcome(), Some(Outcome::Won | Outcome::Filled)),
-            has_forfeited: self.player.is_none(),
-            score: snake.score(),
-        };
-        if let Some(player) = self.player {
-            finish(player.leave());
-        }
-        placing
-    }
-}
-
 /// The lists are in the order of the flags.
 #[derive(Serialize)]
 struct Tally {
@@ -172,31 +212,39 @@ struct Tally {
     /// Games that were cut off, since they would never have ended.
     stopped: u64,
     mean_score: Vec<f64>,
+    results: Vec<GameResult>,
 }
 
 impl Tally {
-    fn of(players: &[Who], games: &[GameResult]) -> Self {
-        let totals = |figure: fn(&Placing) -> u64| -> Vec<u64> {
-            let total = |flag: usize| games.iter().map(|game| figure(&game.placings[flag])).sum();
+    fn of(players: &[Who], games: Vec<GameResult>) -> Self {
+        let totals = |figure: fn(&GameResult, usize) -> u64| -> Vec<u64> {
+            let total = |flag: usize| games.iter().map(|game| figure(game, flag)).sum();
             (0..players.len()).map(total).collect()
         };
         let count = games.len() as u64;
-        let wins = totals(|placing| placing.has_won.into());
-        let scores = totals(|placing| placing.score);
+        let wins = totals(|game, flag| (game.winner == Some(flag + 1)).into());
+        let scores = totals(|game, flag| game.scores[flag]);
         Self {
             games: count,
             players: players.iter().map(|who| printable(&who.to_string())).collect(),
-            forfeits: totals(|placing| placing.has_forfeited.into()),
+            forfeits: totals(|game, flag| game.forfeits[flag].into()),
             draws: if players.len() > 1 { count - wins.iter().sum::<u64>() } else { 0 },
-            stopped: games.iter().filter(|game| game.is_stalemate).count() as u64,
+            stopped: games.iter().filter(|game| game.stopped).count() as u64,
             mean_score: scores.into_iter().map(|score| score as f64 / count as f64).collect(),
             wins,
+            results: games,
         }
     }
 
     /// The player comes last, where a long command cannot spoil the columns.
     fn table(&self) -> String {
-        let mut text = "   Wins  Forfeits  Mean score  Player\n".to_owned();
+        let mut text = String::new();
+        for GameResult { file, winner, .. } in &self.results {
+            let winner = winner.map(|flag| format!("won by {}", self.players[flag - 1]));
+            let result = winner.as_deref().unwrap_or("no winner");
+            file.iter().for_each(|file| _ = writeln!(text, "{file}: {result}"));
+        }
+        text += "   Wins  Forfeits  Mean score  Player\n";
         for (flag, player) in self.players.iter().enumerate() {
             let wins = grouped(self.wins[flag]);
             let forfeits = grouped(self.forfeits[flag]);

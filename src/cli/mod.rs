@@ -13,6 +13,7 @@ mod extras;
 mod generate;
 mod input;
 mod lists;
+mod mark;
 mod matches;
 mod misuse;
 mod output;
@@ -63,6 +64,7 @@ fn run_command(Arguments { file, reading, command }: Arguments) -> ExitCode {
         Some(CliCommand::Run(args)) => return run::run(&args).unwrap_or(ExitCode::FAILURE),
         Some(CliCommand::Check(args)) => check::check(&args),
         Some(CliCommand::Cases(args)) => cases::write_cases(&args),
+        Some(CliCommand::Mark(args)) => mark::mark(&args),
         Some(CliCommand::Share(args)) => share::share(&args),
         Some(CliCommand::Sheet(args)) => sheet::write(&args),
         Some(CliCommand::Levels) => lists::levels(),

@@ -8,7 +8,7 @@ const GROUPS: [(&str, &[&str]); 7] = [
     ("Play, show and export", &["play", "demo", "run"]),
     ("Find and share", &["levels", "records", "share", "sheet"]),
     ("Move your progress", &["backup", "restore"]),
-    ("Teach", &["cases", "check"]),
+    ("Teach", &["cases", "check", "mark"]),
     ("Make levels", &["edit", "generate", "solve"]),
     ("Let the computer play", &["autopilot", "match"]),
     ("Install", &["extras", "completions", "man"]),

@@ -8,7 +8,7 @@ use super::misuse::wrong_usage;
 use super::values::{self, OutputFile, within};
 use crate::export::{ExportOptions, Format, PictureOption};
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Saving")]
 pub(super) struct SaveArgs {
     /// Write a file; its extension picks the format: .png, .svg, .gif, .mp4, .webm, .txt or .map, .snake or .in

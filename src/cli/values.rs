@@ -136,6 +136,13 @@ pub(super) fn sheet_output() -> impl TypedValueParser<Value = OutputFile> {
     })
 }
 
+pub(super) fn csv_output() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path: PathBuf| -> Result<PathBuf, &'static str> {
+        let is_csv = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"));
+        is_csv.then_some(path).ok_or("the marks are written as a .csv file")
+    })
+}
+
 pub(super) fn size(text: &str) -> Result<Size, &'static str> {
     let side = |text: &str| text.trim().parse::<usize>().ok().filter(|&side| side >= 2);
     (text.split_once(['x', 'X', '×']))

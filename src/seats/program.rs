@@ -1,8 +1,7 @@
 //! Questions to a running program and lines from it. Whatever it does, nothing here waits past a
 //! deadline or takes more than a little memory.
 
-use std::io::{self, ErrorKind, PipeReader, Read, Write};
-use std::process::ChildStdin;
+use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -134,7 +133,7 @@ impl Mailbox {
 
 fn send_questions(
     questions: &Receiver<String>,
-    mut input: ChildStdin,
+    mut input: PipeWriter,
     sender: &SyncSender<PipeEvent>,
 ) {
     for question in questions {

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 use std::{env, thread};
 
@@ -95,7 +95,7 @@ async fn choose_encoder(program: &Path, encoders: &[Codec]) -> io::Result<Codec>
 /// Dropping it ends the program, and then removes its file.
 pub(super) struct Encoder {
     process: Process,
-    input: Option<ChildStdin>,
+    input: Option<io::PipeWriter>,
     stderr: File,
     /// A file and not a pipe, since an MP4's index is moved to its front at the end.
     film: Staged,
