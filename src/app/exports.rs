@@ -11,7 +11,7 @@ use super::outbox::Outbox;
 use super::platform::{IN_BROWSER, PictureCopier};
 use super::preferences::Preferences;
 use super::user_data::UserData;
-use crate::export::{self, ExportOptions, Format, Poster, Written};
+use crate::export::{self, Booklet, ExportOptions, Format, Poster, Worksheet, Written};
 use crate::format::{self, Challenge, Solution};
 use crate::progress::Progress;
 use crate::replay::{Run, Snapshot};
@@ -64,6 +64,27 @@ impl Shared {
                 ("pack", format::pack_code(&pack.name, &pack.to_share(), Solution::Hidden)?)
             }
         })
+    }
+}
+
+/// Levels and scripts to put on paper.
+#[derive(Clone)]
+pub(super) struct Printable {
+    /// Each with what to call it if it has no name.
+    pub(super) runs: Arc<[(Arc<Run>, Option<String>)]>,
+    pub(super) pack_name: Option<String>,
+    pub(super) with_answers: bool,
+}
+
+impl Printable {
+    pub(super) async fn booklet(&self, options: &ExportOptions) -> io::Result<Booklet> {
+        let mut worksheet = Worksheet::default();
+        for (run, file_name) in self.runs.iter().cloned() {
+            let end = Snapshot::play(run, &Progress::default()).await.map_err(io::Error::other)?;
+            let options = ExportOptions { file_name, ..options.clone() };
+            worksheet.add(end, None, self.with_answers, &options).await?;
+        }
+        worksheet.into_booklet(self.pack_name.as_deref(), options)
     }
 }
 
@@ -126,6 +147,17 @@ impl Exports {
                 poster.write_png(theme, progress, file).await.map(|_| None)
             };
             save_as(&name, &home, &outbox, write).await;
+        }));
+    }
+
+    pub(super) fn save_booklet(&mut self, printable: Printable, options: ExportOptions) {
+        let UserData { home, outbox, .. } = self.data.clone();
+        self.running.push(self.jobs.spawn("Saving the pages", async move |progress| {
+            let title = slug(options.title.as_deref().unwrap_or_default(), "worksheet");
+            let write = async |file: &mut dyn io::Write| {
+                printable.booklet(&options).await?.write(progress, file).await.map(|_| None)
+            };
+            save_as(&format!("snakefield-{title}.pdf"), &home, &outbox, write).await;
         }));
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::chosen::{ChosenLevel, LevelSource, Position};
-use super::exports::Subject;
+use super::exports::{Printable, Subject};
 use super::finished::FinishedGame;
 use super::launch::{Manner, Opening, Playlist, Show, Watch};
 use super::series::Series;
@@ -96,6 +96,7 @@ pub(super) enum Destination {
     Results(FinishedGame, Arc<Snapshot>, Box<Stage>),
     /// The choices for a picture of it.
     Share(Subject),
+    Print(Printable),
     /// An earlier game.
     Review(FinishedGame),
 

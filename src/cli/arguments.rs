@@ -84,11 +84,12 @@ Examples:
   ./student < script.txt | snakefield run script.txt --compare - -o wrong.png
   snakefield run a.txt b.txt --out-dir pictures --format png")]
     Run(RunArgs),
-    /// Draw many levels or runs side by side, in one picture
+    /// Draw many levels or runs side by side, in one picture or on pages to print
     #[command(after_help = "\
 Examples:
   snakefield sheet overhand slip-knot half-hitch --theme print -o puzzles.svg
-  snakefield sheet overhand slip-knot half-hitch --solution --title Answers -o answers.png")]
+  snakefield sheet overhand slip-knot half-hitch --solution --title Answers -o answers.png
+  snakefield sheet cases/*.txt --title 'Week 3' --rulers --answers -o worksheet.pdf")]
     Sheet(SheetArgs),
     /// Validate levels, and replay their solutions
     #[command(after_help = "\
@@ -286,6 +287,10 @@ pub(super) struct PlayArgs {
 }
 
 #[derive(Debug, Args)]
+#[command(
+    mut_arg("present", |it| it.help_heading(None).help("Open in the presenter view, which can be read from the back of a room")),
+    mut_arg("speed", |it| it.help_heading(None).help("A multiple of the level's own speed, or `instant` [default: 1]"))
+)]
 pub(super) struct DemoArgs {
     /// A script, a run, a picture with a run inside, or a level with a solution
     pub(super) file: PathBuf,
@@ -295,14 +300,8 @@ pub(super) struct DemoArgs {
     /// Wait at the start of each, to go on by steps or by turns
     #[arg(long)]
     pub(super) paused: bool,
-    /// Open in the presenter view, which can be read from the back of a room
-    #[arg(long)]
-    pub(super) present: bool,
     #[command(flatten)]
     pub(super) turns: TurnArgs,
-    /// A multiple of the level's own speed, or `instant`
-    #[arg(long, value_name = "X", default_value = "1", value_parser = values::speed)]
-    pub(super) speed: f32,
     /// Start again at the end
     #[arg(long = "loop", conflicts_with = "exit")]
     pub(super) looping: bool,
@@ -334,7 +333,7 @@ pub(super) struct RunArgs {
     /// Export every FILE into this folder, several at once, and print the paths written
     #[arg(long, value_name = "DIR", conflicts_with_all = ["outputs", "json"], requires = "files")]
     pub(super) out_dir: Option<PathBuf>,
-    /// The format for --out-dir: png, svg, gif, mp4, webm, txt, snake or in [default: png]
+    /// The format for --out-dir: png, svg, pdf, gif, mp4, webm, txt, snake or in [default: png]
     #[arg(long, requires = "out_dir", value_parser = values::format)]
     pub(super) format: Option<Format>,
     #[command(flatten)]

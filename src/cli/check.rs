@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::arguments::ReadArgs;
-use super::packs::{self, Item};
+use super::packs::{Input, Item};
 use super::terminal::{self, Failed};
 use crate::format::{Diagnostic, Played};
 use crate::rules::{Game, Goal, Outcome, Score};
@@ -26,7 +26,10 @@ pub(super) struct CheckArgs {
 
 pub(super) fn check(args: &CheckArgs) -> Result<(), Failed> {
     let overrides = args.reading.overrides();
-    let check_all = |file: &PathBuf| packs::for_each(file, &overrides, |it| check_one(&it, args));
+    let check_all = |file: &PathBuf| {
+        let items = Input::find(file, &overrides)?.items(&overrides)?;
+        items.iter().map(|item| check_one(item, args)).fold(Ok(()), Result::and)
+    };
     args.files.iter().map(check_all).fold(Ok(()), Result::and)
 }
 

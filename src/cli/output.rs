@@ -142,7 +142,7 @@ impl Outputs {
         if self.options.is_solution {
             solution_of(game.level()).map_err(terminal::fail)?;
         }
-        for file in self.pictures() {
+        for file in self.pictures().filter(|file| file.format != Format::Pdf) {
             export::picture_size(game, file.format, &self.options)
                 .map_err(|error| cannot_write(&file.path, &error))?;
         }
@@ -161,6 +161,11 @@ impl Outputs {
 
     pub(super) fn is_empty(&self) -> bool {
         self.files.is_empty()
+    }
+
+    /// Whether `--step` or `--turn` is given.
+    pub(super) fn has_moment(&self) -> bool {
+        self.step.is_some() || self.turn.is_some()
     }
 
     /// The moment that `--step` or `--turn` asks for, of the run or of the level's solution.
@@ -222,7 +227,11 @@ impl Outputs {
     ) -> io::Result<(PathBuf, Written)> {
         let written = finish(export::write(snapshot, format, &self.options, progress, &mut file))?;
         let path = file.commit()?;
-        if self.options.caption && format.is_picture() {
+        let is_presented = self.options.present && format.is_animated();
+        if let Some(cause) = export::why_not_presented(snapshot).filter(|_| is_presented) {
+            terminal::note_over_bar(format_args!("warning: {}: {cause}", shown_path(&path)));
+        }
+        if self.options.caption && format.is_picture() || format == Format::Pdf {
             warn_of_title(&export::title(&snapshot.run.level, &self.options), &path, format);
         }
         Ok((path, written))

@@ -137,13 +137,3 @@ impl Item {
         self.origin.refuse(&self.blame(error))
     }
 }
-
-/// Does `work` on every level that `argument` names, whether or not an earlier one failed.
-pub(super) fn for_each(
-    argument: &Path,
-    overrides: &Overrides,
-    work: impl FnMut(Item) -> Result<(), Failed>,
-) -> Result<(), Failed> {
-    let items = Input::find(argument, overrides)?.items(overrides)?;
-    items.into_iter().map(work).fold(Ok(()), Result::and)
-}

@@ -6,12 +6,12 @@ use clap::Args;
 
 use super::misuse::wrong_usage;
 use super::values::{self, OutputFile, within};
-use crate::export::{ExportOptions, Format, PictureOption};
+use crate::export::{ExportOptions, Format, Paper, PictureOption};
 
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Saving")]
 pub(super) struct SaveArgs {
-    /// Write a file; its extension picks the format: .png, .svg, .gif, .mp4, .webm, .txt or .map, .snake or .in
+    /// Write a file; its extension picks the format: .png, .svg, .pdf, .gif, .mp4, .webm, .txt or .map, .snake or .in
     #[arg(short, long = "output", value_name = "OUT", value_parser = values::output())]
     pub(super) outputs: Vec<OutputFile>,
     /// Replace a .snake, .in or .txt file that holds something else
@@ -20,7 +20,7 @@ pub(super) struct SaveArgs {
     /// Pixels a cell [default: 48, less for a big field or a GIF]
     #[arg(long, value_name = "PX", value_parser = within(1..=u32::MAX as usize))]
     pub(super) tile: Option<usize>,
-    /// dark, paper, contrast, lcd, print, or one of your own [default: dark]
+    /// dark, paper, contrast, lcd, print, or one of your own [default: dark, or print for a sheet of paper]
     #[arg(long, value_name = "NAME")]
     pub(super) theme: Option<String>,
     /// Write the name, outcome and figures under the field
@@ -59,7 +59,16 @@ pub(super) struct SaveArgs {
     /// Show the field after N cells were moved, or N ticks of a match, and not at the end
     #[arg(long, value_name = "N", value_parser = values::whole)]
     pub(super) step: Option<u64>,
-    /// The longest that a GIF or a film plays; a longer run is sped up [default: 20]
+    /// The size of a PDF's pages: a4 or letter [default: a4]
+    #[arg(long, value_name = "SIZE", value_parser = values::paper)]
+    pub(super) paper: Option<Paper>,
+    /// In a GIF or a film, list the turns, light each as it is played, and pause to tell of it
+    #[arg(long)]
+    pub(super) present: bool,
+    /// Play a GIF or a film at a multiple of the level's own speed
+    #[arg(long, value_name = "X", value_parser = values::speed)]
+    pub(super) speed: Option<f32>,
+    /// The longest that a GIF or a film plays; a longer run is sped up [default: 20, or 300 with --present]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub(super) duration: Option<Duration>,
     /// A GIF's budget, which frames and the tile give way to [default: 5]
@@ -80,6 +89,7 @@ impl SaveArgs {
     /// The options that these flags ask for, except the theme, which must be read from a file.
     pub(super) fn options(&self) -> ExportOptions {
         let usual = ExportOptions::default();
+        let longest = if self.present { ExportOptions::PRESENTING } else { usual.duration };
         ExportOptions {
             tile: self.tile,
             caption: self.caption || self.title.is_some(),
@@ -93,7 +103,11 @@ impl SaveArgs {
             bare: self.bare,
             after_turn: self.turn,
             is_solution: self.solution,
-            duration: self.duration.unwrap_or(usual.duration),
+            duration: self.duration.unwrap_or(longest),
+            present: self.present,
+            // An instant is for a window, and would leave a film nothing to show.
+            speed: self.speed.filter(|speed| speed.is_finite()).unwrap_or(usual.speed),
+            paper: self.paper.unwrap_or_default(),
             max_size: self.max_size.unwrap_or(usual.max_size),
             once: self.once,
             ..usual
@@ -137,6 +151,9 @@ impl SaveArgs {
             (self.transparent, "--transparent", PictureOption::Transparent),
             (self.bare, "--bare", PictureOption::Bare),
             (self.max_size.is_some(), "--max-size", PictureOption::MaxSize),
+            (self.present, "--present", PictureOption::Present),
+            (self.speed.is_some(), "--speed", PictureOption::Speed),
+            (self.paper.is_some(), "--paper", PictureOption::Paper),
             (self.once, "--once", PictureOption::Once),
         ];
         for (is_given, flag, option) in flags {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use crate::export::Format;
+use crate::export::{Format, Paper};
 use crate::format::SizeOrder;
 use crate::rules::{Cell, Modes, Rules, UnknownMode};
 use crate::seats::Who;
@@ -62,6 +62,10 @@ pub(super) fn turn(text: &str) -> Result<usize, &'static str> {
 
 pub(super) fn pace(text: &str) -> Result<Pace, String> {
     one_of(&Pace::ALL, Pace::name, text)
+}
+
+pub(super) fn paper(text: &str) -> Result<Paper, String> {
+    one_of(&Paper::ALL, Paper::name, text)
 }
 
 pub(super) fn rules(text: &str) -> Result<Rules, String> {
@@ -131,8 +135,8 @@ pub(super) fn output() -> impl TypedValueParser<Value = OutputFile> {
 
 pub(super) fn sheet_output() -> impl TypedValueParser<Value = OutputFile> {
     PathBufValueParser::new().try_map(|path: PathBuf| -> Result<OutputFile, &'static str> {
-        let format = Format::of_path(&path).filter(|format| format.is_still());
-        Ok(OutputFile { path, format: format.ok_or("a sheet is a .png or an .svg")? })
+        let format = Format::of_path(&path).filter(|&it| it.is_still() || it == Format::Pdf);
+        Ok(OutputFile { path, format: format.ok_or("a sheet is a .png, an .svg or a .pdf")? })
     })
 }
 

@@ -131,7 +131,7 @@ pub(super) fn demo(demo: DemoArgs) -> Result<(), Failed> {
         &demo.saving,
         &demo.keys.reading.order,
         &origin,
-        &["--theme", "--rulers"],
+        &["--theme", "--rulers", "--present", "--speed"],
     )?;
     if shown.len() + demo.more_files.len() > 1 && !outputs.is_empty() {
         return Err(terminal::fail(
@@ -148,12 +148,12 @@ pub(super) fn demo(demo: DemoArgs) -> Result<(), Failed> {
     };
     let (slides, warnings) = shown.into_iter().map(apart).unzip();
     let manner = Manner {
-        speed: demo.speed,
+        speed: demo.saving.speed.unwrap_or(1.0),
         starts_paused: demo.paused,
         looping: demo.looping,
         exit_at_end: demo.exit,
         rulers: demo.saving.rulers,
-        is_presented: demo.present,
+        is_presented: demo.saving.present,
         ..Manner::default()
     };
     launch(

@@ -1,6 +1,7 @@
 //! Keeps a picture up to date with a run, by painting only what may have changed.
 
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use rustc_hash::FxHashSet;
@@ -8,6 +9,7 @@ use rustc_hash::FxHashSet;
 use super::camera::Camera;
 use super::label::Label;
 use super::layout::Layout;
+use super::lesson::{self, Cue, Lesson};
 use super::raster::{self, FieldView, Raster};
 use super::turn_marks::{TICKS_BETWEEN_PAUSES, TurnMarks};
 use super::{ExportOptions, caption, invalid, page};
@@ -33,10 +35,12 @@ pub(super) struct Timeline<'a> {
     pub(super) shown_ms: u64,
     /// What is left after that for a camera to pull back.
     pub(super) pulling_back_ms: u64,
+    /// If there is one, its time takes the place of `natural_ms` in `shown_ms`.
+    pub(super) lesson: Option<Arc<Lesson>>,
 }
 
 impl<'a> Timeline<'a> {
-    pub(super) async fn new(snapshot: &'a Snapshot, longest: Duration) -> io::Result<Self> {
+    pub(super) async fn new(snapshot: &'a Snapshot, options: &ExportOptions) -> io::Result<Self> {
         let (mut playback, ticks) = snapshot.playback().await.map_err(invalid)?;
         let mut natural_ms = ticks * snapshot.run.level.tick_ms as u64;
         if snapshot.game.has_uneven_ticks() {
@@ -49,12 +53,25 @@ impl<'a> Timeline<'a> {
                 }
             }
         }
-        let longest_ms = longest.min(LONGEST_ANIMATION).as_millis() as u64;
+        let mut lesson: Option<Arc<Lesson>> = None;
+        if lesson::has_panel(&snapshot.game, options) {
+            lesson::why_not_presented(snapshot).map_or(Ok(()), |cause| Err(invalid(cause)))?;
+            lesson = Lesson::of(snapshot, &mut playback, ticks).await.map(Arc::new);
+        }
+        let longest_ms = options.duration.min(LONGEST_ANIMATION).as_millis() as u64;
         let pulling_back_ms =
             snapshot.game.trip().map_or(0, |_| PULLING_BACK_MS.min(longest_ms / 4));
-        let shown_ms = natural_ms.min(longest_ms - pulling_back_ms);
-        Ok(Self { playback, last: &snapshot.game, ticks, natural_ms, shown_ms, pulling_back_ms })
+        let whole_ms = lesson.as_ref().map_or(natural_ms, |lesson| lesson.length_ms());
+        let at_speed = (whole_ms as f64 / f64::from(options.speed)) as u64;
+        let shown_ms = at_speed.min(longest_ms - pulling_back_ms);
+        let last = &snapshot.game;
+        Ok(Self { playback, last, ticks, natural_ms, shown_ms, pulling_back_ms, lesson })
     }
+}
+
+/// So much of `total` as `part` is of `whole`.
+pub(super) fn share_of(total: u64, part: u64, whole: u64) -> u64 {
+    (u128::from(total) * u128::from(part) / u128::from(whole.max(1))) as u64
 }
 
 /// Receives what the animator paints, a strip at a time.
@@ -64,6 +81,9 @@ pub(super) trait FrameSink {
 
 pub(super) struct Animator<'a, S> {
     pub(super) screen: S,
+    /// For the next frame, if there is a lesson.
+    pub(super) cue: Cue,
+    lesson: Option<Arc<Lesson>>,
     playback: &'a mut Playback,
     last: &'a Game,
     layout: &'a Layout,
@@ -84,6 +104,7 @@ struct Overlay {
     props: Vec<Prop>,
     marks: Vec<Prop>,
     results: Vec<Label>,
+    lit: Option<Area>,
 }
 
 impl<'a, S: FrameSink> Animator<'a, S> {
@@ -99,6 +120,8 @@ impl<'a, S: FrameSink> Animator<'a, S> {
         timeline.playback.seek(0);
         Self {
             screen,
+            cue: Cue::default(),
+            lesson: timeline.lesson.clone(),
             damage: Damage::default(),
             playback: &mut timeline.playback,
             last: timeline.last,
@@ -125,7 +148,7 @@ impl<'a, S: FrameSink> Animator<'a, S> {
     pub(super) async fn play(&mut self, position: u64, until_ms: u64) {
         while self.playback.position() < position && self.played_ms < until_ms {
             self.played_ms += self.playback.game().wait_ms() as u64;
-            let tick = match self.options.number_turns {
+            let tick = match self.options.number_turns || self.lesson.is_some() {
                 true => self.turn_marks.tick(self.playback),
                 false => self.playback.tick(),
             };
@@ -160,10 +183,18 @@ impl<'a, S: FrameSink> Animator<'a, S> {
         let game = if is_end { self.last } else { self.playback.game() };
         let scene = Scene::moving(game, motion).with_shade_step(self.shade_step);
         let mut marks = if is_end { page::differences(game, self.options) } else { Vec::new() };
-        marks.extend(self.turn_marks.props_in_motion(game, &motion));
-        let results = if is_end { layout.results.clone() } else { running_figures(game, layout) };
+        let mut results =
+            if is_end { layout.results.clone() } else { running_figures(game, layout) };
+        let (mut lit, mut first_marked) = (None, 0);
+        if let Some(lesson) = &self.lesson {
+            let cue = if is_end { lesson.at(u64::MAX).0 } else { self.cue };
+            let (labels, plate) = lesson.panel(cue, is_end.then_some(game), layout);
+            results.extend(labels);
+            (lit, first_marked) = (plate, if self.options.number_turns { 0 } else { cue.turn });
+        }
+        marks.extend(self.turn_marks.props_in_motion(game, &motion, first_marked));
         if let Some(camera) = &mut self.camera {
-            let view = FieldView { layout, game, scene, marks: &marks, results: &results };
+            let view = FieldView { layout, game, scene, marks: &marks, results: &results, lit };
             let width = layout.picture.width;
             let below = layout.field.bottom();
             let caption =
@@ -173,10 +204,10 @@ impl<'a, S: FrameSink> Animator<'a, S> {
                 self.screen.show(self.raster.paint(&view, strip));
             }
             self.screen.show(&camera.paint(&view, pulled_back));
-            self.shown = Some(Overlay { props: Vec::new(), marks, results });
+            self.shown = Some(Overlay { props: Vec::new(), marks, results, lit });
             return;
         }
-        let now = Overlay { props: scene.props(), marks, results };
+        let now = Overlay { props: scene.props(), marks, results, lit };
 
         let cells = match self.damage.take(&scene) {
             Redraw::Everything => vec![layout.field],
@@ -186,7 +217,7 @@ impl<'a, S: FrameSink> Animator<'a, S> {
             Some(before) => [cells, now.changes_since(before, layout)].concat(),
             None => vec![layout.picture],
         };
-        let view = FieldView { layout, game, scene, marks: &now.marks, results: &now.results };
+        let view = FieldView { layout, game, scene, marks: &now.marks, results: &now.results, lit };
         let mut painted = 0;
         for area in areas {
             for strip in raster::strips(area, layout.picture, layout.tile) {
@@ -233,8 +264,14 @@ impl Overlay {
             areas.extend(props.chain(marks).map(|prop| prop.footprint(layout.tile)));
         }
         if self.results != before.results {
-            let lines = self.results.iter().chain(&before.results);
-            areas.extend(lines.map(Label::reach).reduce(Area::union));
+            let only_in = |one: &Self, other: &Self| {
+                let lines = one.results.iter().filter(|line| !other.results.contains(line));
+                lines.map(Label::reach).collect::<Vec<Area>>()
+            };
+            areas.extend([only_in(self, before), only_in(before, self)].concat());
+        }
+        if self.lit != before.lit {
+            areas.extend(self.lit.into_iter().chain(before.lit));
         }
         areas
     }

@@ -23,15 +23,15 @@ const LARGEST_USUAL_TILE: usize = 48;
 /// Up to this many panels stand in one row.
 const ONE_ROW: usize = 4;
 
-struct Entry {
-    game: Game,
-    caption: Caption,
-    marks: Vec<Prop>,
+pub(super) struct Entry {
+    pub(super) game: Game,
+    pub(super) caption: Caption,
+    pub(super) marks: Vec<Prop>,
 }
 
 #[derive(Default)]
 pub(crate) struct Gallery {
-    entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
     cells: usize,
 }
 

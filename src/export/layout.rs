@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::caption::Caption;
 use super::label::Label;
-use super::{ExportOptions, Format, invalid};
+use super::{ExportOptions, Format, invalid, lesson};
 use crate::rules::{Field, Game};
 use crate::scene::{self, Area, Colour, TextStyle, Theme, WindowColours};
 use crate::text::grouped;
@@ -34,6 +34,7 @@ pub(super) struct Layout {
     /// The caption's outcome and final figures. An animation shows the figures so far in their
     /// place.
     pub(super) results: Vec<Label>,
+    pub(super) panel: Option<lesson::Panel>,
 }
 
 /// Keeps a big field near 4,096 px, a GIF small enough to put on a page, and a film fit for a slide.
@@ -83,6 +84,9 @@ impl Layout {
         if options.caption {
             layout.add_caption(Caption::of(game, options));
         }
+        if format.is_animated() && lesson::has_panel(game, options) {
+            layout.add_panel();
+        }
         if layout.picture.width.max(layout.picture.height) > side {
             Err(too_large())
         } else {
@@ -105,6 +109,7 @@ impl Layout {
             is_transparent: options.transparent,
             labels: Vec::new(),
             results: Vec::new(),
+            panel: None,
         };
         if options.rulers {
             layout.add_rulers(rows, cols);

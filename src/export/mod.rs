@@ -9,8 +9,12 @@ mod gallery;
 mod gif;
 mod label;
 mod layout;
+mod lesson;
 mod options;
 mod page;
+mod paper;
+#[cfg(not(target_family = "wasm"))]
+mod pdf;
 mod png;
 mod poster;
 mod preview;
@@ -30,7 +34,9 @@ pub(crate) use caption::{title, title_fault};
 pub(crate) use film::find_ffmpeg;
 pub(crate) use gallery::Gallery;
 pub(crate) use layout::picture_size;
-pub(crate) use options::PictureOption;
+pub(crate) use lesson::why_not_presented;
+pub(crate) use options::{Paper, PictureOption};
+pub(crate) use paper::{Booklet, Worksheet};
 pub(crate) use poster::Poster;
 pub(crate) use preview::preview;
 pub(crate) use written::Written;
@@ -55,7 +61,7 @@ use crate::replay::{Run, Snapshot};
 ///
 /// # Errors
 /// If the run cannot be played, the picture would pass 16,384 px a side, `ffmpeg` is
-/// missing or fails at a film, or `out` fails.
+/// missing or fails at a film, a field is too large for a page, or `out` fails.
 pub fn export(
     run: &Run,
     format: Format,
@@ -86,6 +92,7 @@ pub(crate) async fn write(
                 .write(format, (!options.bare).then(held).transpose()?, progress, out)
                 .await;
         }
+        Format::Pdf => return Booklet::of(&snapshot, options).await?.write(progress, out).await,
         Format::Gif => return gif::write(&snapshot, options, progress, out).await,
         #[cfg(target_family = "wasm")]
         Format::Mp4 | Format::Webm => return Err(invalid("a browser cannot make a film")),

@@ -32,6 +32,27 @@ pub enum Format {
     Webm,
     /// The run as a numeric script, the input of the programming exercise.
     Numeric,
+    /// The field as vector art on a sheet of paper. It cannot be made in a browser.
+    Pdf,
+}
+
+/// The size of a PDF's pages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub(crate) const ALL: [Self; 2] = [Self::A4, Self::Letter];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
 }
 
 /// One of the [`ExportOptions`], which not every format has a use for.
@@ -50,12 +71,16 @@ pub(crate) enum PictureOption {
     Duration,
     MaxSize,
     Once,
+    Present,
+    Speed,
+    Paper,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Png,
         Self::Svg,
+        Self::Pdf,
         Self::Gif,
         Self::Mp4,
         Self::Webm,
@@ -64,9 +89,11 @@ impl Format {
         Self::Numeric,
     ];
 
-    /// The formats that can be made here. A film needs `ffmpeg`, which a browser cannot run.
+    /// The formats that can be made here. A film needs `ffmpeg`, which a browser cannot run, and a
+    /// PDF a library that would add much to every visitor's download.
     pub(crate) fn offered() -> Vec<Self> {
-        let is_offered = |format: &Self| !(cfg!(target_family = "wasm") && format.is_film());
+        let needs_desktop = |format: Self| format.is_film() || format == Self::Pdf;
+        let is_offered = |format: &Self| !(cfg!(target_family = "wasm") && needs_desktop(*format));
         Self::ALL.into_iter().filter(is_offered).collect()
     }
 
@@ -74,6 +101,7 @@ impl Format {
         match self {
             Self::Png => "png",
             Self::Svg => "svg",
+            Self::Pdf => "pdf",
             Self::Gif => "gif",
             Self::Text => "txt",
             Self::Snake => "snake",
@@ -92,7 +120,7 @@ impl Format {
     }
 
     pub(crate) fn is_picture(self) -> bool {
-        self.is_still() || self.is_animated()
+        self.is_still() || self.is_animated() || self == Self::Pdf
     }
 
     pub(crate) fn is_still(self) -> bool {
@@ -110,17 +138,19 @@ impl Format {
     /// Whether `option` changes a file of this format. An export ignores those that do not.
     pub(crate) fn takes(self, option: PictureOption) -> bool {
         match option {
-            PictureOption::Tile
-            | PictureOption::Theme
+            PictureOption::Theme
             | PictureOption::Caption
             | PictureOption::Title
             | PictureOption::Rulers
             | PictureOption::NumberTurns
             | PictureOption::Letters => self.is_picture(),
-            PictureOption::Strip | PictureOption::Transparent | PictureOption::Bare => {
-                self.is_still()
+            PictureOption::Tile => self.is_still() || self.is_animated(),
+            PictureOption::Strip => self.is_still() || self == Self::Pdf,
+            PictureOption::Transparent | PictureOption::Bare => self.is_still(),
+            PictureOption::Paper => self == Self::Pdf,
+            PictureOption::Duration | PictureOption::Present | PictureOption::Speed => {
+                self.is_animated()
             }
-            PictureOption::Duration => self.is_animated(),
             PictureOption::MaxSize | PictureOption::Once => self == Self::Gif,
         }
     }
@@ -152,6 +182,11 @@ pub struct ExportOptions {
     pub(crate) bare: bool,
     /// Whether a GIF stops at its end.
     pub(crate) once: bool,
+    /// Whether an animation lists its turns, and pauses to tell of each.
+    pub(crate) present: bool,
+    /// An animation's, as a multiple of the level's own.
+    pub(crate) speed: f32,
+    pub(crate) paper: Paper,
     /// The caption's name, in place of the level's.
     pub(crate) title: Option<String>,
     /// The caption's name if there is no other.
@@ -188,6 +223,9 @@ impl Default for ExportOptions {
             transparent: false,
             bare: false,
             once: false,
+            present: false,
+            speed: 1.0,
+            paper: Paper::default(),
             title: None,
             file_name: None,
             after_turn: None,
@@ -203,6 +241,9 @@ impl Default for ExportOptions {
 }
 
 impl ExportOptions {
+    /// What takes the place of the usual `duration` when turns are presented, so that none is hurried.
+    pub(crate) const PRESENTING: Duration = Duration::from_secs(300);
+
     /// What is drawn for `snapshot`. An unplayed puzzle does not show where its solution begins.
     pub(crate) fn shown<'a>(&self, snapshot: &'a Snapshot) -> io::Result<Cow<'a, Snapshot>> {
         let level = &snapshot.run.level;

@@ -32,7 +32,7 @@ pub(crate) struct Page<'a> {
     /// A transparent page has none.
     pub(super) background: Option<Colour>,
     pub(super) labels: Vec<Label>,
-    /// There is at least one, unless it is a poster, which is only ever a PNG.
+    /// There is at least one, unless it is a poster of the journey, which is only ever a PNG.
     pub(super) panels: Vec<Panel<'a>>,
     pub(super) map: Option<PageMap<'a>>,
 }
@@ -119,7 +119,8 @@ impl PagePainter {
         for Panel { game, layout, marks, corner: [x, y] } in &page.panels {
             let Some(part) = layout.picture.shifted(*x, *y).overlap(area) else { continue };
             let scene = Scene::still(game);
-            let view = FieldView { layout, game, scene, marks, results: &layout.results };
+            let view =
+                FieldView { layout, game, scene, marks, results: &layout.results, lit: None };
             let raster = self.rasters.entry(layout.tile).or_insert_with(|| Raster::new(layout));
             self.bitmap.stamp(part, &raster.paint(&view, part.shifted(-x, -y)).pixels);
         }

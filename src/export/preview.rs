@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::ExportOptions;
 use super::layout::SMALLEST_WRITTEN_TILE;
 use super::page::{Page, PagePainter};
+use super::{Booklet, ExportOptions};
 use crate::progress::pause;
 use crate::replay::Snapshot;
 use crate::scene::{Area, Bitmap, lay_over};
@@ -19,7 +19,7 @@ const GREYS: [u8; 2] = [0x99, 0xbb];
 pub(crate) async fn preview(
     snapshot: &Snapshot,
     options: &ExportOptions,
-    [width, height]: [usize; 2],
+    size: [usize; 2],
 ) -> io::Result<Bitmap> {
     let snapshot = &*options.shown(snapshot)?;
     let options = &options.listing_turns(snapshot);
@@ -33,10 +33,25 @@ pub(crate) async fn preview(
         smaller.number_turns &= tile >= SMALLEST_WRITTEN_TILE;
         page = Page::of(snapshot, &smaller).await?;
     }
+    Ok(shrunk(&page, size).await)
+}
+
+impl Booklet {
+    pub(crate) fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// As [`preview`], of its first page.
+    pub(crate) async fn preview(&self, size: [usize; 2]) -> Bitmap {
+        shrunk(&self.pages[0], size).await
+    }
+}
+
+async fn shrunk(page: &Page<'_>, [width, height]: [usize; 2]) -> Bitmap {
     let mut painter = PagePainter::default();
     let mut whole = Bitmap::new(page.picture);
     for strip in page.strips() {
-        whole.stamp(strip, &painter.paint(&page, strip).pixels);
+        whole.stamp(strip, &painter.paint(page, strip).pixels);
         pause().await;
     }
     let [across, down] = [whole.area.width, whole.area.height].map(|side| side as f64);
@@ -49,7 +64,7 @@ pub(crate) async fn preview(
         below
     };
     let pixels = whole.shrunk(width, height).pixels.into_iter().enumerate().map(over_squares);
-    Ok(Bitmap { area: Area::new(0, 0, width, height), pixels: pixels.collect() })
+    Bitmap { area: Area::new(0, 0, width, height), pixels: pixels.collect() }
 }
 
 #[cfg(test)]

@@ -19,6 +19,8 @@ pub(super) struct FieldView<'a> {
     pub(super) marks: &'a [Prop],
     /// These lines are written in place of the layout's results.
     pub(super) results: &'a [Label],
+    /// A plate under one of them.
+    pub(super) lit: Option<Area>,
 }
 
 /// Paints parts of fields. One raster serves every layout with its tile, theme and transparency.
@@ -52,6 +54,7 @@ impl Raster {
         self.bitmap.move_to(area);
         if layout.field.overlap(area) != Some(area) {
             self.bitmap.pixels.fill(layout.background());
+            view.lit.iter().for_each(|&lit| self.bitmap.fill(lit, layout.colours.accent.opaque()));
             for label in layout.labels.iter().chain(view.results) {
                 self.glyphs.write(label, &mut self.bitmap);
             }

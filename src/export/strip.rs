@@ -17,6 +17,18 @@ pub(super) async fn page(
     snapshot: &Snapshot,
     options: &ExportOptions,
 ) -> io::Result<Page<'static>> {
+    let level = snapshot.game.level();
+    let heading = options.caption.then(|| Caption::of(&snapshot.game, options));
+    let colours = options.theme.window_in(level.scenery);
+    panels(snapshot, options).await?.arrange(
+        caption::title(level, options),
+        heading,
+        colours,
+        options,
+    )
+}
+
+pub(super) async fn panels(snapshot: &Snapshot, options: &ExportOptions) -> io::Result<Gallery> {
     let (mut playback, end) = snapshot.playback().await.map_err(invalid)?;
     let is_match = snapshot.game.is_match();
     let turns = if is_match { playback.turn_count() } else { snapshot.run.turns().len() };
@@ -54,14 +66,11 @@ pub(super) async fn page(
     if turn == 0 {
         return Err(invalid("a strip has a panel for each turn, and no turn was played"));
     }
-    let level = snapshot.game.level();
-    let heading = options.caption.then(|| Caption::of(&snapshot.game, options));
-    let colours = options.theme.window_in(level.scenery);
-    gallery.arrange(caption::title(level, options), heading, colours, options)
+    Ok(gallery)
 }
 
 /// `so_far` is how far it has moved, if the strip ends in the middle of the turn.
-fn turn_caption(
+pub(super) fn turn_caption(
     playback: &Playback,
     index: usize,
     report: TurnReport,

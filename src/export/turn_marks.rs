@@ -98,13 +98,19 @@ impl TurnMarks {
         self.props_where(game, |_, it| it.turn >= first_turn)
     }
 
-    /// All the marks but the numbers that a head is still gliding under. A stop was there before
+    /// As [`Self::props`], but for the numbers that a head is still gliding under. A stop was there before
     /// the step.
-    pub(super) fn props_in_motion(&self, game: &Game, motion: &Motion) -> Vec<Prop> {
+    pub(super) fn props_in_motion(
+        &self,
+        game: &Game,
+        motion: &Motion,
+        first_turn: usize,
+    ) -> Vec<Prop> {
         self.props_where(game, |seat, it| {
-            matches!(it.mark, Mark::Stop(_))
+            let is_clear = matches!(it.mark, Mark::Stop(_))
                 || motion.snakes[seat].lag == 0.0
-                || it.steps + 1 < game.snake_at(seat).steps()
+                || it.steps + 1 < game.snake_at(seat).steps();
+            is_clear && it.turn >= first_turn
         })
     }
 
@@ -156,6 +162,6 @@ mod tests {
         assert_eq!(stopped.len(), 2);
         marks.tick(&mut playback);
         assert_eq!(marks.props(playback.game(), 0).len(), 3);
-        assert_eq!(marks.props_in_motion(playback.game(), &Motion::gliding(0.5)), stopped);
+        assert_eq!(marks.props_in_motion(playback.game(), &Motion::gliding(0.5), 0), stopped);
     }
 }

@@ -37,6 +37,11 @@ pub(crate) struct Glyph {
 }
 
 impl TextStyle {
+    /// For a PDF to embed.
+    pub(crate) fn font_file(self) -> &'static [u8] {
+        FILES[usize::from(self.bold)]
+    }
+
     fn font(self) -> &'static FontRef<'static> {
         &FONTS[usize::from(self.bold)]
     }

@@ -28,6 +28,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod tile_rules;
 mod trip;
 mod tube;
 
@@ -59,4 +60,7 @@ pub(crate) use summary::{
     ruler_step, title,
 };
 pub(crate) use theme::WindowColours;
+pub(crate) use tile_rules::{
+    ARROW_RULE, BRIDGE_RULE, DOOR_RULE, EXIT_RULE, PORTAL_RULE, tile_rules,
+};
 pub(crate) use tube::{Band, Tube};

@@ -85,6 +85,11 @@ impl Theme {
         Some(Self::compiled_in(entry))
     }
 
+    /// Line art, in black on white.
+    pub(crate) fn print() -> Self {
+        Self::built_in("print").expect("it is built in")
+    }
+
     pub(crate) fn built_in_names() -> [&'static str; 5] {
         BUILT_IN.map(|(name, _)| name)
     }

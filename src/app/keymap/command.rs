@@ -122,6 +122,8 @@ pub(in crate::app) enum Command {
     Challenge,
     WatchRival,
     Share,
+    /// All of a pack or a playlist, as a PDF.
+    Print,
 
     // The editor
     Cursor(Direction),

@@ -16,9 +16,9 @@ use super::level_history::LevelPlace;
 use super::navigation::{Destination, EditorStart, PickerPlace, Purpose, Resumption, TripChoice};
 use super::screens::{
     Attempt, BackupOffer, Calendar, ClassicSetup, EditorScreen, Ending, Help, Journey, Menu,
-    NewScript, OpenFile, OpenOnPage, OpenedWork, Organise, Picker, Play, Puzzle, PuzzleSetup,
-    Records, Recover, ReplayScreen, Results, Round, Screen, ScriptScreen, SettingsScreen,
-    ShareScreen, StartFrom, Think, TripScreen, VersusSetup,
+    NewScript, OpenFile, OpenOnPage, OpenedWork, Organise, Picker, Play, PrintScreen, Puzzle,
+    PuzzleSetup, Records, Recover, ReplayScreen, Results, Round, Screen, ScriptScreen,
+    SettingsScreen, ShareScreen, StartFrom, Think, TripScreen, VersusSetup,
 };
 use super::series::Series;
 use super::user_data::UserData;
@@ -80,6 +80,7 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             }
             None => ready(OpenFile::new(purpose, ctx)),
         },
+        Destination::Print(printable) => ready(PrintScreen::new(printable)),
         Destination::BackupOffer => ready(BackupOffer),
         Destination::Show(show) => ready(ReplayScreen::new(*show)),
         Destination::Slide(playlist, manner) => load(ctx, async move |_, progress| {

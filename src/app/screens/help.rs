@@ -10,35 +10,16 @@ use crate::app::stage::Thumbnail;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, height, space};
 use crate::format::read_run;
 use crate::rules::{Game, Level, Rules};
+use crate::scene::{ARROW_RULE, BRIDGE_RULE, DOOR_RULE, EXIT_RULE, PORTAL_RULE, tile_rules};
 
 const COMPACT_PICTURE_HEIGHT: f32 = 170.0;
-
-const PORTAL_RULE: &str =
-    "A portal leads out of the one with the same sign, in the same direction.";
-const BRIDGE_RULE: &str = "A bridge can be crossed twice, once each way. You cannot turn on it.";
-const ARROW_RULE: &str =
-    "A one-way arrow is entered only the way that it points, and left any way.";
-const DOOR_RULE: &str = "Doors open once you have every key.";
-const EXIT_RULE: &str = "The chequered exit opens when it is the last cell left.";
-
-/// The rule of the tile on `level` that the journey brings in last.
-pub(super) fn tile_rule(level: &Level) -> Option<&'static str> {
-    let tiles = level.field.tiles();
-    let rules = [
-        (tiles.exits.len(), EXIT_RULE),
-        (tiles.doors.len(), DOOR_RULE),
-        (tiles.portals.iter().map(Vec::len).sum(), PORTAL_RULE),
-        (tiles.one_way_count, ARROW_RULE),
-        (tiles.bridges.len(), BRIDGE_RULE),
-    ];
-    rules.into_iter().find(|&(count, _)| count > 0).map(|(_, rule)| rule)
-}
 
 /// Before the first step, the rules in a line. The level's own tip gives its idea away, and so
 /// takes their place only once the player `has_failed` a try.
 pub(super) fn tip(game: &Game, has_failed: bool) -> &str {
     let usual = match game.rules() {
-        Rules::Gate => tile_rule(game.level())
+        Rules::Gate => tile_rules(game.level())
+            .next()
             .unwrap_or("Cover all you can. Only your own body can end the game."),
         Rules::Classic => "Eat, grow, and hit nothing.",
         Rules::Fill => "The snake slides until something stops it.",

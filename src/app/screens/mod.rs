@@ -52,7 +52,7 @@ pub(super) use replay::ReplayScreen;
 pub(super) use results::Results;
 pub(super) use script::{NewScript, ScriptScreen};
 pub(super) use settings::SettingsScreen;
-pub(super) use share::ShareScreen;
+pub(super) use share::{PrintScreen, ShareScreen};
 pub(super) use versus::{Round, VersusSetup};
 
 use super::context::Context;

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 pub(crate) use ffmpeg::find_ffmpeg;
 
-use super::animator::{Animator, FrameSink, HOLD, Timeline};
+use super::animator::{Animator, FrameSink, HOLD, Timeline, share_of};
 use super::camera::Camera;
 use super::layout::Layout;
 use super::{ExportOptions, Format, Written};
@@ -96,8 +96,9 @@ pub(super) async fn write(
     let canvas = FilmFrame::new(&layout);
     let (width, height) = layout.film_size(format);
     let mut encoder = Encoder::start(format, canvas.area, (width, height)).await?;
-    let mut timeline = Timeline::new(snapshot, options.duration).await?;
+    let mut timeline = Timeline::new(snapshot, options).await?;
     let Timeline { ticks, natural_ms, shown_ms, pulling_back_ms, .. } = timeline;
+    let lesson = timeline.lesson.clone();
     let camera = Camera::of(&snapshot.game, &layout, options, true);
     let pulling_back = camera.as_ref().map_or(0, |_| pulling_back_ms * FRAMES_A_SECOND / 1000);
     let moving = (shown_ms * FRAMES_A_SECOND).div_ceil(1000);
@@ -108,7 +109,11 @@ pub(super) async fn write(
     let mut start = TickStart::default();
     progress.begin(moving + pulling_back + held);
     for frame in 0..moving {
-        let due_ms = (u128::from(natural_ms) * u128::from(frame) / u128::from(moving)) as u64;
+        let mut due_ms = share_of(natural_ms, frame, moving);
+        if let Some(lesson) = &lesson {
+            let (cue, place) = lesson.at(share_of(lesson.length_ms(), frame, moving));
+            (animator.cue, due_ms) = (cue, place.played_ms);
+        }
         let mut motion = Motion::default();
         if glides {
             while animator.played_ms() < due_ms && animator.playback().position() < ticks {

@@ -7,9 +7,10 @@ use gif::{Encoder, Frame, Repeat};
 use super::palette::{Histogram, Palette};
 use super::screen::GifScreen;
 use crate::export::ExportOptions;
-use crate::export::animator::{Animator, HOLD, Timeline};
+use crate::export::animator::{Animator, HOLD, Timeline, share_of};
 use crate::export::camera::Camera;
 use crate::export::layout::Layout;
+use crate::export::lesson::{Cue, Lesson, Place};
 use crate::export::raster::{self, FieldView, Raster};
 use crate::progress::{Progress, pause};
 use crate::rules::{Cell, Game, Growth};
@@ -61,9 +62,12 @@ impl<'a> Frames<'a> {
         let mut raster = Raster::new(layout);
         let mut histogram = Histogram::default();
         let marks = &sample_marks(options);
+        let panel = timeline.lesson.as_ref().map(|it| it.panel(it.at(u64::MAX).0, None, layout));
+        let (labels, lit) = panel.unwrap_or_default();
+        let results = &[labels, layout.results.clone()].concat();
         let mut survey = async |game: &Game| {
             let scene = Scene::still(game).with_shade_step(shade_step(game));
-            let view = FieldView { layout, game, scene, marks, results: &layout.results };
+            let view = FieldView { layout, game, scene, marks, results, lit };
             for strip in raster::strips(layout.picture, layout.picture, layout.tile) {
                 histogram.add(&raster.paint(&view, strip).pixels);
                 pause().await;
@@ -90,8 +94,35 @@ impl<'a> Frames<'a> {
         Camera::of(timeline.last, self.layout, self.options, false)
     }
 
+    /// How many more frames there are than were asked for.
+    pub(super) fn besides_steps(&self, timeline: &Timeline) -> i64 {
+        let stops = timeline.lesson.as_ref().map(|lesson| self.stops(lesson, timeline).len());
+        stops.map_or(0, |stops| stops as i64 - self.count as i64)
+            + self.pulling_back(timeline) as i64
+            + 1
+    }
+
+    /// The frames of a lesson, each with its position and its delay. One that would be like the last
+    /// makes that one last longer.
+    fn stops(&self, lesson: &Lesson, timeline: &Timeline) -> Vec<(Cue, u64, u64)> {
+        let slots = (timeline.shown_ms / 10 / SHORTEST_FRAME).max(1);
+        let stride = timeline.ticks.div_ceil(self.count.max(1)).max(1);
+        let mut stops: Vec<(Cue, u64, u64)> = Vec::new();
+        for slot in 0..slots {
+            let (cue, Place { position, .. }) =
+                lesson.at(share_of(lesson.length_ms(), slot, slots));
+            match stops.last_mut() {
+                Some((shown, at, delay)) if *shown == cue && position < *at + stride => {
+                    *delay += SHORTEST_FRAME;
+                }
+                _ => stops.push((cue, position, SHORTEST_FRAME)),
+            }
+        }
+        stops
+    }
+
     /// The frames between the run and the last one.
-    pub(super) fn pulling_back(&self, timeline: &Timeline) -> u64 {
+    fn pulling_back(&self, timeline: &Timeline) -> u64 {
         let most = timeline.pulling_back_ms / 10 / u64::from(PULLING_BACK_DELAY);
         self.camera(timeline).map_or(0, |_| PULLING_BACK_FRAMES.min(most))
     }
@@ -112,16 +143,28 @@ impl<'a> Frames<'a> {
         if !self.options.once {
             encoder.set_repeat(Repeat::Infinite).map_err(into_io_error)?;
         }
+        let stops = timeline.lesson.as_ref().map(|lesson| self.stops(lesson, timeline));
+        let plain_frames = if stops.is_some() { 0 } else { self.count };
+        let stops = stops.unwrap_or_default();
         let mut animator = self.animator(timeline);
-        progress.begin(self.count + 1);
+        progress.begin(plain_frames + stops.len() as u64 + 1);
+        for (cue, position, delay) in stops {
+            animator.cue = cue;
+            animator.play(position, u64::MAX).await;
+            animator.show(Motion::default()).await;
+            let delay = u16::try_from(delay).unwrap_or(u16::MAX);
+            let changes = Frame { delay, ..animator.screen.take_frame().await };
+            encoder.write_lzw_pre_encoded_frame(&changes).map_err(into_io_error)?;
+            progress.advance(1);
+        }
         let mut shown = 0;
-        for frame in 1..=self.count {
+        for frame in 1..=plain_frames {
             animator.show(Motion::default()).await;
             let changes = animator.screen.take_frame().await;
             animator.play(ticks * frame / self.count, u64::MAX).await;
             let (part, whole) =
                 if is_uneven { (animator.played_ms(), natural_ms) } else { (frame, self.count) };
-            let due = (u128::from(shown_ms / 10) * u128::from(part) / u128::from(whole)) as u64;
+            let due = share_of(shown_ms / 10, part, whole);
             let delay = due.saturating_sub(shown).max(SHORTEST_FRAME);
             shown += delay;
             let delay = u16::try_from(delay).unwrap_or(u16::MAX);
@@ -131,6 +174,7 @@ impl<'a> Frames<'a> {
             progress.advance(1);
             pause().await;
         }
+        animator.play(ticks, u64::MAX).await;
         for frame in 0..pulling_back {
             animator.show_pulling_back(frame as f32 / pulling_back as f32).await;
             let changes = Frame { delay: PULLING_BACK_DELAY, ..animator.screen.take_frame().await };
@@ -171,7 +215,7 @@ impl<'a> Frames<'a> {
 
 /// One of each mark that may be shown, so that the palette has its colours.
 fn sample_marks(options: &ExportOptions) -> Vec<Prop> {
-    let has_marks = options.number_turns || !options.marked.is_empty();
+    let has_marks = options.number_turns || options.present || !options.marked.is_empty();
     let marks = [Mark::Turn(1), Mark::Stop(None)].into_iter().filter(|_| has_marks);
     marks.enumerate().map(|(col, mark)| mark.on(Cell::new(0, col))).collect()
 }

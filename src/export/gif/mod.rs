@@ -66,7 +66,7 @@ pub(super) async fn write(
     out: &mut dyn Write,
 ) -> io::Result<Written> {
     let Layout { tile, picture: asked, .. } = Layout::new(&snapshot.game, Format::Gif, options)?;
-    let timeline = &mut Timeline::new(snapshot, options.duration).await?;
+    let timeline = &mut Timeline::new(snapshot, options).await?;
     let frames_at =
         |milliseconds: u64| (timeline.shown_ms / milliseconds).max(1).min(timeline.ticks);
     let wanted = GifSize { tile, frames: frames_at(10 * SHORTEST_FRAME) };
@@ -79,11 +79,11 @@ pub(super) async fn write(
     let mut size = wanted;
     let mut is_hopeless = options.tile.is_some() && asked.width * asked.height > MOST_PIXELS_CUT;
     let mut cuts_made = 0;
-    let (picture, closing) = loop {
+    let (picture, others) = loop {
         let resized = ExportOptions { tile: Some(size.tile), ..options.clone() };
         let layout = Layout::new(&snapshot.game, Format::Gif, &resized)?;
         let frames = Frames::new(timeline, &layout, options, size.frames).await;
-        let done = (layout.picture, frames.pulling_back(timeline) + 1);
+        let done = (layout.picture, frames.besides_steps(timeline));
         if is_hopeless {
             frames.write(timeline, progress, out).await?;
             break done;
@@ -115,10 +115,10 @@ pub(super) async fn write(
     let cuts = Cuts {
         budget,
         tile: [wanted.tile, size.tile],
-        frames: [wanted.frames + closing, size.frames + closing],
+        frames: [wanted.frames, size.frames].map(|frames| frames.saturating_add_signed(others)),
     };
     Ok(Written {
-        frames: Some(size.frames + closing),
+        frames: Some(cuts.frames[1]),
         cuts: (size != wanted || out.written > budget).then_some(cuts),
         ..Written::picture(out.written, picture)
     })

@@ -10,12 +10,13 @@ use crate::app::context::Context;
 use crate::app::input::{Device, Input, PointerButton};
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::Next;
+use crate::app::screens::Screen;
 use crate::app::screens::hud::{Hud, Row};
 use crate::app::screens::note::Note;
-use crate::app::screens::{Screen, help};
 use crate::app::session::SECONDS_A_STEP;
 use crate::app::ui::{Button, Ui};
 use crate::rules::{Direction, Outcome, Scenery};
+use crate::scene;
 use crate::store::Shelf;
 
 /// A key that is down for longer than this many seconds is held, and the snake runs.
@@ -123,7 +124,7 @@ impl Think {
         );
         // The first level shows keys in place of words, where there are keys.
         let explains = if self.teaches { device == Device::Touch } else { game.steps() == 0 };
-        let how = help::tile_rule(game.level()).unwrap_or(how);
+        let how = scene::tile_rules(game.level()).next().unwrap_or(how);
         let start = || explains.then(|| Note::new("Cover the field.", how));
         let stage = &self.attempt.session.stage;
         (self.hint.note(game, stage).or_else(|| super::refusal_note(stage)))

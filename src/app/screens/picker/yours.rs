@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Picker;
 use super::pages::PageKind;
 use crate::app::context::Context;
-use crate::app::exports::Shared;
+use crate::app::exports::{Printable, Shared};
 use crate::app::keymap::Command;
 use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::screens::sharing;
@@ -21,6 +21,9 @@ impl Picker {
         let page = &self.pages[self.page];
         let copy = Button::new(sharing::COPY_CODE, Command::CopyCode);
         let save = Button::new("Save file", Command::Save);
+        let print = ctx.platform.page().is_none().then_some(Button::new("Print", Command::Print));
+        let with_print =
+            |first: &[Button<'static>], last| [first, print.as_slice(), &[last]].concat();
         match &page.kind {
             _ if self.purpose == Purpose::Edit => Vec::new(),
             PageKind::Fixed => Vec::new(),
@@ -38,10 +41,12 @@ impl Picker {
                     .collect()
             }
             PageKind::Pack(pack) => match pack.place {
-                PackPlace::Elsewhere => vec![copy, Button::new("Keep", Command::Keep)],
-                PackPlace::File(_) => vec![copy, save, Button::new("Unpack", Command::Organise)],
+                PackPlace::Elsewhere => with_print(&[copy], Button::new("Keep", Command::Keep)),
+                PackPlace::File(_) => {
+                    with_print(&[copy, save], Button::new("Unpack", Command::Organise))
+                }
                 PackPlace::Folder(_) if page.cards.is_empty() => vec![ORGANISE],
-                PackPlace::Folder(_) => vec![copy, save, ORGANISE],
+                PackPlace::Folder(_) => with_print(&[copy, save], ORGANISE),
             },
         }
     }
@@ -64,6 +69,17 @@ impl Picker {
                 sharing::copy_code(Shared::Pack(Arc::clone(pack)), ctx);
             }
             (Command::Save, PageKind::Pack(pack)) => ctx.exports.save_pack(Arc::clone(pack)),
+            (Command::Print, PageKind::Pack(pack)) => {
+                let named =
+                    |own: &UserLevel| (own.document.to_run().into(), Some(own.name.clone()));
+                let (runs, pack_name) =
+                    (pack.levels.iter().map(named).collect(), Some(pack.name.clone()));
+                return Some(Next::open(Destination::Print(Printable {
+                    runs,
+                    pack_name,
+                    with_answers: false,
+                })));
+            }
             (Command::Keep, PageKind::Pack(pack)) => {
                 let kept =
                     |own: &UserLevel| Run { level: own.named_level(), ..own.document.to_run() };

@@ -13,10 +13,10 @@ use super::{Screen, help, hud, sharing};
 use crate::app::arrivals::Keepable;
 use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use crate::app::context::Context;
-use crate::app::exports::Subject;
+use crate::app::exports::{Printable, Subject};
 use crate::app::input::PointerButton;
 use crate::app::keymap::{Command, Scope};
-use crate::app::launch::{Manner, Playlist, Show};
+use crate::app::launch::{Manner, Playlist, Show, Slide};
 use crate::app::navigation::{Destination, EditorStart, Next, Resumption};
 use crate::app::outbox::Effect;
 use crate::app::screens::keeping;
@@ -25,6 +25,7 @@ use crate::app::ui::{Button, Ui};
 use crate::replay::{Playback, Run, Snapshot};
 use crate::rules::{Direction, Rules, Scenery};
 use crate::store::Pace;
+use crate::text::stem;
 
 /// How long the end of a run stays before it loops, or the next file comes on by itself.
 const HOLD_SECONDS: f32 = 0.8;
@@ -82,6 +83,17 @@ impl ReplayScreen {
 
     fn snapshot(&self) -> Arc<Snapshot> {
         Arc::new(self.session.source.snapshot())
+    }
+
+    /// The whole playlist, with the run that is on as it is now.
+    fn printable(&self) -> Printable {
+        let named = |(index, slide): (usize, &Slide)| {
+            let run =
+                if index == self.playlist.index { self.session.source.run() } else { &slide.run };
+            (Arc::clone(run), slide.watch.as_ref().map(|watch| stem(&watch.path)))
+        };
+        let runs = self.playlist.slides.iter().enumerate().map(named).collect();
+        Printable { runs, pack_name: None, with_answers: false }
     }
 
     /// Gives the command line the run's result, if that is owed.
@@ -190,6 +202,10 @@ impl ReplayScreen {
             Command::Present => self.manner.is_presented ^= true,
             Command::TakeOver => return self.take_over(),
             Command::Keep => keeping::keep(&self.keepable, ctx),
+            Command::Print => {
+                self.session.running = false;
+                return Next::open(Destination::Print(self.printable()));
+            }
             Command::Race => {
                 self.session.running = false;
                 return Next::open(Destination::Race(Arc::clone(playback.run())));

@@ -98,6 +98,9 @@ impl ReplayScreen {
         }
         buttons.push(Button::new("Final map", Command::Proceed));
         buttons.push(Button::new("Present", Command::Present));
+        if !self.playlist.slides.is_empty() && ctx.platform.page().is_none() {
+            buttons.push(Button::new("Worksheet", Command::Print));
+        }
         buttons
     }
 

@@ -1,6 +1,8 @@
 //! Saves or copies a picture, a film or a code, beside a preview. The rarer choices are folded away.
 
 mod options;
+mod preview;
+mod print;
 mod shown;
 
 use std::sync::Arc;
@@ -12,15 +14,16 @@ use crate::app::exports;
 use crate::app::jobs::Job;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::Next;
-use crate::app::stage::unique_id;
-use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
+use crate::app::ui::{Button, Rect, Ui, Zone, height};
 use crate::app::user_data::UserData;
-use crate::export::{self, ExportOptions};
+use crate::export::{self, Booklet, ExportOptions, Format};
 use crate::replay::Snapshot;
 use crate::rules::Rules;
-use crate::scene::{Bitmap, Theme};
+use crate::scene::Theme;
 use crate::store;
-use crate::text::{capitalised, reason};
+use crate::text::counted;
+use preview::Preview;
+pub(in crate::app) use print::PrintScreen;
 use shown::Shown;
 
 const OPTIONS_WIDTH: f32 = 330.0;
@@ -39,11 +42,7 @@ pub(in crate::app) struct ShareScreen {
     file_name: Option<String>,
     is_unfolded: bool,
     has_saved: bool,
-    /// The size in pixels that the preview was last ordered at, unless it is out of date.
-    ordered: Option<[usize; 2]>,
-    painting: Job<Result<Bitmap, String>>,
-    /// With the number that the canvas knows it by, or why there is none.
-    preview: Result<(u64, Bitmap), String>,
+    preview: Preview,
 }
 
 impl ShareScreen {
@@ -58,9 +57,7 @@ impl ShareScreen {
             file_name: None,
             is_unfolded: false,
             has_saved: false,
-            ordered: None,
-            painting: Job::default(),
-            preview: Err(String::new()),
+            preview: Preview::default(),
         }
     }
 
@@ -90,7 +87,10 @@ impl ShareScreen {
         let name = self.file_name.get_or_insert_with(usual);
         ui.text_field(ui.row(room, height::BUTTON), "Name", name, LONGEST_NAME);
         if options::format(ui, ui.row(room, height::BUTTON), &mut ctx.preferences) {
-            self.ordered = None;
+            self.preview.outdate();
+        }
+        if options::timing(ui, room, &mut ctx.preferences, &self.subject) {
+            self.preview.outdate();
         }
         let more = if self.is_unfolded { "Fewer choices" } else { "More choices" };
         self.is_unfolded ^= ui.button(ui.row(room, height::BUTTON), Button::keyless(more));
@@ -99,11 +99,8 @@ impl ShareScreen {
             let copy_map = Button::new("Copy the map as text", Command::CopyMap);
             command = command.or(ui.buttons([(ui.row(room, height::COMPACT), copy_map)]));
         }
-        if self.has_saved
-            && ctx.platform.page().is_none()
-            && ui.button(ui.row(room, height::BUTTON), Button::keyless("Open its folder"))
-        {
-            ctx.outbox.or_trouble(ctx.platform.show_folder(&ctx.data.home.pictures));
+        if self.has_saved {
+            folder_button(ui, ctx, room);
         }
         command.or_else(|| ui.pressed_among(&[Command::CopyMap]))
     }
@@ -120,41 +117,36 @@ impl ShareScreen {
             has_changed = true;
         }
         if has_changed {
-            self.ordered = None;
+            self.preview.outdate();
         }
     }
 
-    fn show_preview(&mut self, ui: &mut Ui, ctx: &Context, mut room: Rect) {
-        let format = ctx.preferences.format;
-        let options = &ctx.preferences.picture.listing_turns(&self.subject);
-        let is_one_field = format.is_animated() || format.is_still() && !options.strip;
-        let size = export::picture_size(&self.subject.game, format, options).ok();
-        let size = size.filter(|_| is_one_field).map(|(wide, high)| format!("{wide} × {high} px"));
-        let line = room.cut_bottom(TextSize::Body.line());
-        ui.text(line, &size.unwrap_or_default(), Ink::dim(TextSize::Small).centred());
-        if !ui.is_drawing() {
-            return;
-        }
-        if let Some(painted) = self.painting.take() {
-            self.preview = painted.map(|picture| (unique_id(), picture));
-        }
-        let pixels = ui.pixels(room.inset(space::HAIR));
-        let size = [pixels.width as usize, pixels.height as usize].map(|side| side.max(1));
-        if self.ordered != Some(size) && !self.painting.is_pending() {
-            self.ordered = Some(size);
-            let subject = Arc::clone(&self.subject);
-            let options = options::in_force(format, options);
-            self.painting = ctx.jobs.spawn("Drawing the preview", async move |_| {
-                export::preview(&subject, &options, size).await.map_err(|error| reason(&error))
-            });
-        }
-        match &self.preview {
-            Ok((id, picture)) => ui.canvas.thumbnail(*id, pixels, picture),
-            Err(cause) => {
-                let ink = Ink::plain(TextSize::Large).colour(ui.colours.danger).centred();
-                ui.paragraph(&mut room.middle(room.width, 120.0), &capitalised(cause), ink);
+    fn show_preview(&mut self, ui: &mut Ui, ctx: &Context, room: Rect) {
+        let (subject, format) = (Arc::clone(&self.subject), ctx.preferences.format);
+        let options = options::in_force(format, &ctx.preferences.picture);
+        self.preview.show(ui, ctx, room, async move |size| {
+            if format == Format::Pdf {
+                let booklet = Booklet::of(&subject, &options).await?;
+                return Ok((
+                    booklet.preview(size).await,
+                    counted(booklet.page_count() as u64, "page"),
+                ));
             }
-        }
+            let is_one_field = format.is_animated() || format.is_still() && !options.strip;
+            let pixels =
+                export::picture_size(&subject.game, format, &options.listing_turns(&subject));
+            let pixels = pixels.ok().filter(|_| is_one_field);
+            let words = pixels.map(|(wide, high)| format!("{wide} × {high} px"));
+            Ok((export::preview(&subject, &options, size).await?, words.unwrap_or_default()))
+        });
+    }
+}
+
+fn folder_button(ui: &mut Ui, ctx: &Context, room: &mut Rect) {
+    if ctx.platform.page().is_none()
+        && ui.button(ui.row(room, height::BUTTON), Button::keyless("Open its folder"))
+    {
+        ctx.outbox.or_trouble(ctx.platform.show_folder(&ctx.data.home.pictures));
     }
 }
 
@@ -175,7 +167,7 @@ impl Screen for ShareScreen {
         let command = ui.always_scrolling(column, |ui, room| self.panel(ui, ctx, room));
         if let Some(subject) = self.next_subject.take().flatten() {
             self.subject = subject;
-            self.ordered = None;
+            self.preview.outdate();
         }
         self.show_preview(ui, ctx, body);
         match command {

@@ -6,13 +6,15 @@ use std::time::Duration;
 use crate::app::preferences::Preferences;
 use crate::app::screens::settings::next_theme;
 use crate::app::ui::{Button, Rect, Ui, cycled, height, stepped};
-use crate::export::{ExportOptions, Format, PictureOption};
+use crate::export::{ExportOptions, Format, Paper, PictureOption, why_not_presented};
+use crate::replay::Snapshot;
 use crate::rules::Game;
 use crate::scene::Theme;
 use crate::text::capitalised;
 
 const LONGEST_TITLE: usize = 80;
-const SECONDS: [u64; 8] = [3, 5, 8, 12, 20, 30, 60, 120];
+const SECONDS: [u64; 9] = [3, 5, 8, 12, 20, 30, 60, 120, 300];
+const SPEEDS: [f32; 7] = [0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0];
 const MEGABYTES: [f64; 7] = [0.5, 1.0, 2.0, 5.0, 10.0, 25.0, 100.0];
 
 type Switch = (PictureOption, &'static str, fn(&mut ExportOptions) -> &mut bool);
@@ -54,6 +56,40 @@ pub(super) fn format(ui: &mut Ui, row: Rect, preferences: &mut Preferences) -> b
     true
 }
 
+/// The speed of an animation, and whether it tells of each turn. Says whether either was changed.
+pub(super) fn timing(
+    ui: &mut Ui,
+    room: &mut Rect,
+    preferences: &mut Preferences,
+    subject: &Snapshot,
+) -> bool {
+    if !preferences.format.takes(PictureOption::Speed) {
+        return false;
+    }
+    let options = &mut preferences.picture;
+    let step = ui.stepper(ui.row(room, height::COMPACT), "Speed", &format!("{}×", options.speed));
+    options.speed = step.map_or(options.speed, |step| stepped(SPEEDS, options.speed, step));
+    let button = Button::keyless("Pause at each turn");
+    let is_flipped = (options.present || why_not_presented(subject).is_none())
+        && ui.switch(ui.row(room, height::COMPACT), button, options.present);
+    if is_flipped {
+        let limits = [ExportOptions::default().duration, ExportOptions::PRESENTING];
+        // A limit that the player has chosen stays.
+        if options.duration == limits[usize::from(options.present)] {
+            options.duration = limits[usize::from(!options.present)];
+        }
+        options.present ^= true;
+    }
+    step.is_some() || is_flipped
+}
+
+/// Says whether it was changed.
+pub(super) fn paper(ui: &mut Ui, room: &mut Rect, options: &mut ExportOptions) -> bool {
+    let step =
+        ui.stepper(ui.row(room, height::COMPACT), "Paper", &capitalised(options.paper.name()));
+    step.inspect(|&step| options.paper = cycled(&Paper::ALL, &options.paper, step)).is_some()
+}
+
 /// Says whether anything was changed.
 pub(super) fn show(
     ui: &mut Ui,
@@ -87,6 +123,7 @@ pub(super) fn show(
     {
         options.max_size = stepped(MEGABYTES, options.max_size, step);
     }
+    has_changed |= format.takes(PictureOption::Paper) && paper(ui, room, options);
     switches(ui, room, format, options) || has_changed
 }
 

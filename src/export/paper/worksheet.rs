@@ -1,0 +1,157 @@
+//! Scripts to trace and levels to solve with a pencil, and apart from them their answers.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Booklet;
+use super::flow::{Flow, Heading};
+use crate::export::gallery::{Entry, Gallery};
+use crate::export::{ExportOptions, invalid};
+use crate::format::level_alone;
+use crate::replay::{Run, Snapshot};
+use crate::rules::{Entry as Start, Goal};
+use crate::scene::tile_rules;
+use crate::solvers::route::{SolveOptions, SolveStatus, solve_level};
+use crate::text::printable;
+
+/// For each level that has no solution in it.
+const SEARCH_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub(crate) struct Worksheet {
+    tasks: Gallery,
+    answers: Gallery,
+    /// What each task asks for, if it asks anything.
+    sentences: Vec<Option<&'static str>>,
+    tile_rules: Vec<&'static str>,
+    has_scripts: bool,
+}
+
+/// A game of eating, a match or a trip is only shown.
+fn task_of(run: &Run) -> Option<&'static str> {
+    let level = &run.level;
+    Some(match (level.ruleset().goal, run.is_idle()) {
+        (Goal::CoverMost, true) => {
+            "Draw the longest snake that you can, from its start, without entering a cell twice."
+        }
+        (Goal::CoverMost, false) => {
+            "Draw the snake that the turns make: an obstacle ends a turn, and hitting the snake ends the game."
+        }
+        (Goal::CoverAll, true) if level_alone(level).entry() == Start::Free => {
+            "Pick a cell to start on, and cover every cell with a snake that turns only where it is stopped."
+        }
+        (Goal::CoverAll, true) => {
+            "Cover every cell with a snake that turns only where it is stopped."
+        }
+        (Goal::CoverAll, false) => {
+            "Draw the snake that the moves make: each slides until it is stopped."
+        }
+        (Goal::Eat | Goal::Outlast | Goal::Travel, _) => return None,
+    })
+}
+
+impl Worksheet {
+    /// Adds the game that has its `end` here. It is shown at its start, or else as `given`.
+    pub(crate) async fn add(
+        &mut self,
+        end: Snapshot,
+        given: Option<Snapshot>,
+        with_answer: bool,
+        options: &ExportOptions,
+    ) -> io::Result<()> {
+        let (sentence, is_level) = (task_of(&end.run), end.run.is_idle());
+        let mut task_options = ExportOptions { title: None, ..options.clone() };
+        let task = match given {
+            Some(given) => given,
+            None if is_level || sentence.is_none() => end.clone(),
+            None => {
+                task_options.after_turn = Some(0);
+                end.after_turn(0).await.map_err(invalid)?.unwrap_or_else(|| end.clone())
+            }
+        };
+        task_options.is_solution &= is_level && task.game.duration() > 0;
+        self.tasks.add_game(task, &task_options).await?;
+        let number = self.sentences.len() + 1;
+        number_last(&mut self.tasks, number, sentence.map(|_| Vec::new()));
+        self.sentences.push(sentence);
+        self.has_scripts |= !is_level && sentence.is_some();
+        for rule in tile_rules(&end.run.level).filter(|_| sentence.is_some()) {
+            self.tile_rules.extend((!self.tile_rules.contains(&rule)).then_some(rule));
+        }
+        if with_answer && sentence.is_some() {
+            let (answer, remark) = if is_level { solved(end)? } else { (end, None) };
+            let options = ExportOptions { after_turn: None, is_solution: is_level, ..task_options };
+            self.answers.add_game(answer, &options).await?;
+            number_last(&mut self.answers, number, remark.map(|remark| vec![remark]));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn titles(&self) -> impl Iterator<Item = String> {
+        self.tasks.titles()
+    }
+
+    pub(crate) fn is_overfull(&self) -> bool {
+        self.tasks.is_overfull()
+    }
+
+    /// A pack that has only levels is a book of puzzles, with no line for a name.
+    pub(crate) fn into_booklet(
+        self,
+        pack_name: Option<&str>,
+        options: &ExportOptions,
+    ) -> io::Result<Booklet> {
+        let Self { mut tasks, answers, sentences, tile_rules, has_scripts } = self;
+        let first = *sentences.first().ok_or_else(|| invalid("there is nothing to draw"))?;
+        let is_shared = sentences.iter().all(|&sentence| sentence == first);
+        for (entry, sentence) in tasks.entries.iter_mut().zip(sentences).filter(|_| !is_shared) {
+            entry.caption.lines.extend(sentence.map(str::to_owned));
+        }
+        let named = options.title.as_deref().or(pack_name).filter(|title| !title.is_empty());
+        let title = printable(named.unwrap_or("Worksheet"));
+        let sentences = first.filter(|_| is_shared).into_iter().chain(tile_rules);
+        let answers_heading = Heading {
+            title: format!("{title}: answers"),
+            has_name_line: false,
+            sentences: Vec::new(),
+        };
+        let heading = Heading {
+            title,
+            has_name_line: pack_name.is_none() || has_scripts,
+            sentences: sentences.map(str::to_owned).collect(),
+        };
+        Flow::new(options)
+            .booklet(vec![(heading, tasks.entries), (answers_heading, answers.entries)])
+    }
+}
+
+/// Numbers the field that was last added, and gives it `lines` in place of those that it has.
+fn number_last(gallery: &mut Gallery, number: usize, lines: Option<Vec<String>>) {
+    if let Some(Entry { caption, .. }) = gallery.entries.last_mut() {
+        caption.title = format!("{number}. {}", caption.title);
+        caption.lines = lines.unwrap_or_else(|| std::mem::take(&mut caption.lines));
+    }
+}
+
+/// The answer to an unplayed level, and what to say of it if not its figures.
+fn solved(unplayed: Snapshot) -> io::Result<(Snapshot, Option<String>)> {
+    let level = &unplayed.run.level;
+    let found = match &level.solution {
+        Some(turns) => Ok(Run::new(Arc::clone(level), turns.clone())),
+        None => {
+            let options = SolveOptions { time_limit: Some(SEARCH_TIME), ..SolveOptions::default() };
+            let answer = solve_level(level, &options).map_err(invalid)?;
+            answer.run.ok_or(answer.status)
+        }
+    };
+    Ok(match found.map(Snapshot::at_end) {
+        Ok(end) => {
+            let end = end.map_err(invalid)?;
+            let cover = format!("{} of {} cells", end.game.length(), end.game.floor());
+            (end, Some(cover))
+        }
+        Err(SolveStatus::Unsolvable) => (unplayed, Some("It has no solution.".to_owned())),
+        Err(_) => (unplayed, Some("No solution was found in time.".to_owned())),
+    })
+}
