@@ -4,7 +4,9 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::outbox::Outbox;
 use crate::store::{Change, Home, LevelEdit};
+use crate::text::reason;
 
 /// A level among the player's: its folder, and its index there.
 #[derive(Clone, Debug)]
@@ -40,14 +42,14 @@ impl LevelHistory {
         self.stacks().iter().any(|stack| !stack.is_empty())
     }
 
-    /// See [`LevelEdit::apply`].
+    /// See [`LevelEdit::apply`]. The error is fit to show.
     pub(super) fn apply(
         &self,
         edit: LevelEdit,
         place: LevelPlace,
         home: &Home,
-    ) -> io::Result<Option<PathBuf>> {
-        let (change, result) = edit.apply(home)?;
+    ) -> Result<Option<PathBuf>, String> {
+        let (change, result) = edit.apply(home).map_err(not_done)?;
         let [undo, redo] = &mut *self.stacks();
         undo.push(Entry { change, place });
         redo.clear();
@@ -55,12 +57,24 @@ impl LevelHistory {
     }
 
     /// Takes a step from `here`, and says where to look now.
-    pub(super) fn go(&self, way: Way, here: LevelPlace) -> io::Result<LevelPlace> {
+    pub(super) fn go(
+        &self,
+        way: Way,
+        here: LevelPlace,
+        outbox: &Outbox,
+    ) -> Result<LevelPlace, String> {
         let Some(Entry { change, place }) = self.stacks()[way as usize].pop() else {
             return Ok(here);
         };
-        let change = change.undo()?;
+        let change = change.undo().map_err(not_done)?;
+        if change.has_spared_a_file {
+            outbox.news("A level that you have edited since is kept as it is now, too.");
+        }
         self.stacks()[1 - way as usize].push(Entry { change, place: here });
         Ok(place)
     }
+}
+
+fn not_done(error: io::Error) -> String {
+    format!("That could not be done: {}.", reason(&error))
 }

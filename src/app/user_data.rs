@@ -62,8 +62,7 @@ impl UserData {
     }
 
     pub(super) fn has_levels(&self) -> bool {
-        let (storage, levels) = (self.home.storage(), self.home.levels());
-        !storage.list(&levels).is_empty() || !storage.list_folders(&levels).is_empty()
+        !self.home.storage().list(&self.home.levels()).is_empty() || !self.home.packs().is_empty()
     }
 
     /// While they are held, no other window can have them.

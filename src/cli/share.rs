@@ -7,7 +7,7 @@ use clap::Args;
 use super::arguments::ReadArgs;
 use super::packs::{Input, Item};
 use super::terminal::{self, Failed};
-use crate::format::{self, Diagnostic, Solution};
+use crate::format::{self, Diagnostic, Document, Solution};
 use crate::replay::Run;
 use crate::text::up_to;
 
@@ -43,13 +43,21 @@ pub(super) fn share(args: &ShareArgs) -> Result<(), Failed> {
     let overrides = args.reading.overrides();
     let input = Input::find(&args.file, &overrides)?;
     let (origin, pack_name) = (input.origin.clone(), input.pack_name(&overrides));
-    let runs: Vec<Result<Run, Failed>> =
-        input.items(&overrides)?.iter().map(|item| shared(item, args)).collect();
-    let runs: Vec<Run> = runs.into_iter().collect::<Result<_, _>>()?;
+    let documents: Vec<Result<Document, Failed>> =
+        input.items(&overrides)?.iter().map(|item| read(item, args)).collect();
+    let mut documents: Vec<Document> = documents.into_iter().collect::<Result<_, _>>()?;
+    let shared = |document: Document| match document.without_challenge() {
+        document if args.bare => Run::new(format::level_alone(document.level()), Vec::new()),
+        document if args.solution => document.into_run(),
+        document => document.to_share(),
+    };
     let solution = if args.solution { Solution::Included } else { Solution::Hidden };
-    let code = match pack_name {
-        Some(name) => format::pack_code(&name, &runs, solution),
-        None => format::share_code(&runs[0], solution),
+    let code = match (pack_name, documents[0].challenge.filter(|_| !args.bare)) {
+        (Some(name), _) => {
+            format::pack_code(&name, &Vec::from_iter(documents.into_iter().map(shared)), solution)
+        }
+        (None, Some(challenge)) => format::challenge_code(&documents[0].to_run(), challenge),
+        (None, None) => format::share_code(&shared(documents.remove(0)), solution),
     };
     let code = code.map_err(|error| origin.refuse(&Diagnostic::new(error)))?;
     terminal::print(match &args.base {
@@ -58,13 +66,10 @@ pub(super) fn share(args: &ShareArgs) -> Result<(), Failed> {
     })
 }
 
-fn shared(item: &Item, args: &ShareArgs) -> Result<Run, Failed> {
+fn read(item: &Item, args: &ShareArgs) -> Result<Document, Failed> {
     let document = item.play()?.document;
     if args.solution && document.level().solution.is_none() {
         item.origin.warn(&[item.blame(Diagnostic::new("the level has no solution to give away"))]);
     }
-    Ok(match !document.is_run() && !args.solution || args.bare {
-        true => Run::new(format::level_alone(document.level()), Vec::new()),
-        false => document.into_run(),
-    })
+    Ok(document)
 }

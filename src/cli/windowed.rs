@@ -76,7 +76,10 @@ pub(super) fn play(args: PlayArgs) -> Result<(), Failed> {
     let (origin, document) = (item.origin.clone(), item.play()?.document);
     outputs.check_document(&document)?;
     outputs.check_replacing(|| None)?;
-    let opening = play::opening(&args, &origin, document.level(), &mut notices)?;
+    let opening = match document.challenge.filter(|_| document.is_run() && args.seats.is_empty()) {
+        Some(challenge) => Opening::Challenge(document.to_run(), challenge),
+        None => play::opening(&args, &origin, document.level(), &mut notices)?,
+    };
     launch(opening, outputs, vec![warnings_of(&origin, document)], notices)
 }
 
@@ -214,6 +217,7 @@ fn launch(
         Opening::Play(..)
             | Opening::Visit(..)
             | Opening::Pack(..)
+            | Opening::Challenge(..)
             | Opening::Trip(_)
             | Opening::Match { .. }
     );

@@ -77,6 +77,11 @@ impl Storage for Disk {
         fs::remove_file(path)
     }
 
+    fn is_plain_folder(&self, folder: &Path) -> bool {
+        let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        !folder.is_symlink() && !entries.any(|entry| entry.path().is_dir())
+    }
+
     fn remove_empty_folder(&self, folder: &Path) {
         _ = fs::remove_dir(folder);
     }

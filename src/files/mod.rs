@@ -81,6 +81,11 @@ pub(crate) trait Storage: Send + Sync + Debug {
 
     fn remove(&self, path: &Path) -> io::Result<()>;
 
+    /// Whether `folder` is no link and has no folder in it, so that its files are all there is to it.
+    fn is_plain_folder(&self, folder: &Path) -> bool {
+        self.list_folders(folder).is_empty()
+    }
+
     /// Removes `folder` if nothing is left in it.
     fn remove_empty_folder(&self, _folder: &Path) {}
 

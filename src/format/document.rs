@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Diagnostic, FileKind};
+use super::{Diagnostic, FileKind, level_alone};
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Game, Level, RuleError, Script, Turn};
 
@@ -80,6 +80,22 @@ impl Document {
             true => Some(Run::with_scripts(level, self.scripts.clone())),
             false => Some(Run::new(level, self.level.solution.clone()?)),
         }
+    }
+
+    /// A challenge as its level alone, for where its route would be given away. Any other is unchanged.
+    pub(crate) fn without_challenge(self) -> Self {
+        match self.challenge {
+            Some(_) => {
+                let level = level_alone(&self.level).into();
+                Self { level, scripts: Vec::new(), challenge: None, ..self }
+            }
+            None => self,
+        }
+    }
+
+    /// As it is handed over: a run with its turns, and a level with nothing settled.
+    pub(crate) fn to_share(&self) -> Run {
+        if self.is_run() { self.to_run() } else { Run::new(level_alone(&self.level), Vec::new()) }
     }
 
     /// As [`Self::into_run`].

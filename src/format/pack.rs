@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::decode::{Decoded, Piece, is_padding, starts_comment};
 use super::detect::{FileKind, detect, has_map_midway};
-use super::grid::Grid;
+use super::grid::{Grid, Likeness, likeness};
 use super::read::DecodedInput;
 use super::{Diagnostic, Document, Overrides, Played, keys};
 use crate::text::{counted, file_name, grouped, printable};
@@ -29,6 +29,8 @@ pub(crate) struct PackedLevel {
     /// Its place in the pack, from 1.
     pub(crate) number: usize,
     held: Held,
+    /// The warning for lines beside it that belong to no level.
+    skipped: Option<Diagnostic>,
 }
 
 #[derive(Debug)]
@@ -48,37 +50,52 @@ impl Pack {
         name: String,
         files: impl Iterator<Item = (PathBuf, Result<Vec<u8>, Diagnostic>)>,
     ) -> Self {
-        let level = |(number, (path, bytes))| PackedLevel { number, held: Held::File(path, bytes) };
+        let level = |(number, (path, bytes))| PackedLevel {
+            number,
+            held: Held::File(path, bytes),
+            skipped: None,
+        };
         Self { name, levels: (1..).zip(files).map(level).collect() }
     }
 
-    /// Hyphens also underline titles and rule off a program's output. So text that does not call
-    /// itself a pack is one only if they part two maps.
     pub(super) fn in_text(file: &Decoded) -> Result<Option<Self>, Diagnostic> {
         let text = &*file.text;
         let heading = heading(Piece::whole(text));
-        let is_divided = || {
-            (text.contains(DIVIDER) || text.contains(LONG_DASH))
-                && parts(Piece::whole(text)).take(MAX_PACKED).filter(has_map).nth(1).is_some()
-                && detect(text) == FileKind::Snake
-                && !has_map_midway(text)
+        let has_divider = || text.contains(DIVIDER) || text.contains(LONG_DASH);
+        let is_pack = match heading {
+            // A script's title may begin with the same word.
+            Some(_) => has_divider() || detect(text) != FileKind::Numeric,
+            None => has_divider() && parts_two_maps(text),
         };
-        if heading.is_none() && !is_divided() {
+        if !is_pack {
             return Ok(None);
         }
         let (top, body) = Piece::whole(text).split_at(heading.map_or(0, |name| name.span().end));
         keys::check_version(file.part(top, 0).source())?;
         let mut levels: Vec<PackedLevel> = Vec::new();
         let (mut lines_above, mut counted_to) = (0, 0);
-        for (number, part) in (1..).zip(parts(body).filter(|&part| !is_blank(part))) {
+        let mut skipped: Option<Diagnostic> = None;
+        for part in parts(body).filter(|&part| !is_blank(part)) {
+            let (number, is_header) =
+                (levels.len() + 1, heading.is_some() && part.start == body.start);
+            let top = part.lines().find(|line| !line.is_empty()).unwrap_or(part);
+            if is_title(part, is_header) {
+                let warning =
+                    || file.source().at(top.span(), "this was taken for a title and skipped");
+                skipped.get_or_insert_with(warning);
+                continue;
+            }
             if number > MAX_PACKED {
                 let message = format!("a pack has at most {} levels", grouped(MAX_PACKED as u64));
-                let top = part.lines().find(|line| !line.is_empty()).unwrap_or(part);
                 return Err(file.source().at(top.span(), message).help("make two packs of it"));
             }
             lines_above += text[counted_to..part.start].matches('\n').count();
             counted_to = part.start;
-            levels.push(PackedLevel { number, held: Held::Part(file.part(part, lines_above)) });
+            let held = Held::Part(file.part(part, lines_above));
+            levels.push(PackedLevel { number, held, skipped: skipped.take() });
+        }
+        if let Some(last) = levels.last_mut() {
+            last.skipped = last.skipped.take().or(skipped);
         }
         if levels.is_empty() {
             return Err(file.source().at_end(NO_LEVELS).help("part them by lines of `---`"));
@@ -147,8 +164,32 @@ fn parts(text: Piece) -> impl Iterator<Item = Piece> {
     })
 }
 
-fn has_map(part: &Piece) -> bool {
-    detect(part.text) == FileKind::Snake && Grid::find(Piece::whole(part.text)).rows.len() > 1
+/// Hyphens also underline titles, rule off a program's output, and stray into maps. So text that
+/// does not call itself a pack is one only if they part two maps.
+fn parts_two_maps(text: &str) -> bool {
+    let has_map = |part: &Piece| {
+        let rows = Grid::find(Piece::whole(part.text)).rows;
+        let is_sure =
+            rows.len() > 1 || rows.iter().any(|&row| likeness(row) == Some(Likeness::Sure));
+        is_sure && detect(part.text) == FileKind::Snake
+    };
+    let lines = || Piece::whole(text).lines();
+    let is_in_a_map = |((above, line), below): ((Piece, Piece), Piece)| {
+        let is_row_like_it =
+            |row: Piece| row.text.len() == line.text.len() && likeness(row).is_some();
+        line.text != DIVIDER && is_divider(line) && is_row_like_it(above) && is_row_like_it(below)
+    };
+    parts(Piece::whole(text)).take(MAX_PACKED).filter(has_map).nth(1).is_some()
+        && detect(text) == FileKind::Snake
+        && !has_map_midway(text)
+        && !lines().zip(lines().skip(1)).zip(lines().skip(2)).any(is_in_a_map)
+}
+
+/// Whether `part` was never meant as a level. Only under the pack's name may such a one have keys.
+fn is_title(part: Piece, is_header: bool) -> bool {
+    (is_header || !part.lines().any(keys::is_key_line))
+        && part.lines().all(|line| likeness(line) <= Some(Likeness::Word))
+        && Grid::find(Piece::whole(part.text)).rows.len() < 2
 }
 
 /// A map that is walled with `#` looks like comments.
@@ -177,7 +218,7 @@ impl PackedLevel {
     fn decoded(&self, overrides: &Overrides) -> Result<DecodedInput<'_>, Diagnostic> {
         let overrides = &Overrides { level: None, ..overrides.clone() };
         match &self.held {
-            Held::Part(part) => DecodedInput::packed(part.clone(), overrides),
+            Held::Part(part) => DecodedInput::packed(part.clone(), self.skipped.clone(), overrides),
             Held::File(_, bytes) => {
                 let input = DecodedInput::unwrapped(bytes.as_ref().map_err(Diagnostic::clone)?)?;
                 match Pack::in_text(&input.file)? {

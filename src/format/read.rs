@@ -110,6 +110,8 @@ pub(super) struct DecodedInput<'a> {
     overrides: Overrides,
     /// Why it is no code, though it starts like one. So may a title, so other readers still try.
     code_fault: Option<Diagnostic>,
+    /// A warning about the lines around it, in a pack.
+    skipped: Option<Diagnostic>,
 }
 
 impl<'a> DecodedInput<'a> {
@@ -147,15 +149,19 @@ impl<'a> DecodedInput<'a> {
     }
 
     fn new(kind: FileKind, file: Decoded<'a>) -> Self {
-        Self { kind, file, overrides: Overrides::default(), code_fault: None }
+        Self { kind, file, overrides: Overrides::default(), code_fault: None, skipped: None }
     }
 
     fn embedded(kind: FileKind, run: &[u8]) -> Result<Self, Diagnostic> {
         Ok(Self::new(kind, Decoded::of(run)?.into_owned()))
     }
 
-    pub(super) fn packed(part: Decoded<'a>, overrides: &Overrides) -> Result<Self, Diagnostic> {
-        Self::new(FileKind::Packed, part).with(overrides)
+    pub(super) fn packed(
+        part: Decoded<'a>,
+        skipped: Option<Diagnostic>,
+        overrides: &Overrides,
+    ) -> Result<Self, Diagnostic> {
+        Self { skipped, ..Self::new(FileKind::Packed, part) }.with(overrides)
     }
 
     pub(super) fn with(self, overrides: &Overrides) -> Result<Self, Diagnostic> {
@@ -190,7 +196,7 @@ impl<'a> DecodedInput<'a> {
             loss.iter().fold(self.code_fault.clone().unwrap_or(error), Diagnostic::more_help)
         })?;
         validated.writes_back_whole &= loss.is_none();
-        validated.warnings.splice(..0, loss);
+        validated.warnings.splice(..0, self.skipped.iter().cloned().chain(loss));
         validated.warnings.extend(idle::flags(&self.overrides, &validated.level));
         Ok((kind, validated))
     }

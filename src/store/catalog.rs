@@ -81,7 +81,7 @@ impl OpenPack {
                     name: level.path().map_or_else(|| format!("Level {}", level.number), stem),
                     number: Some(level.number),
                     path: level.path().map(Path::to_owned),
-                    document,
+                    document: document.without_challenge(),
                 }),
                 Err(error) => notices.push(format!("A level of “{name}” was left out: {error}")),
             }
@@ -94,11 +94,12 @@ impl OpenPack {
         (index..self.levels.len()).find(|&index| !self.levels[index].document.is_run())
     }
 
-    /// Each level as it is handed over: a run with its turns, and any other with nothing settled.
+    /// See [`Document::to_share`]. A level that is known by its file takes that name along.
     pub(crate) fn to_share(&self) -> Vec<Run> {
-        let shared = |own: &UserLevel| match own.document.is_run() {
-            true => own.document.to_run(),
-            false => Run::new(format::level_alone(&own.named_level()), Vec::new()),
+        let shared = |own: &UserLevel| {
+            let mut run = own.document.to_share();
+            Arc::make_mut(&mut run.level).name.clone_from(&own.named_level().name);
+            run
         };
         self.levels.iter().map(shared).collect()
     }
@@ -184,7 +185,8 @@ pub(crate) fn folder_pack(home: &Home, folder: &Path, notices: &mut Notices) -> 
         let bytes = home.storage().read(&path);
         (path, bytes.map_err(|it| Diagnostic::new(format!("cannot be read: {}", reason(&it)))))
     };
-    let files = index.files(home.storage(), folder).into_iter().map(with_bytes);
+    let is_level = |path: &PathBuf| !stem(path).eq_ignore_ascii_case("readme");
+    let files = index.files(home.storage(), folder).into_iter().filter(is_level).map(with_bytes);
     Pack::of_files(if index.name.is_empty() { file_name(folder) } else { index.name }, files)
 }
 
@@ -193,7 +195,7 @@ pub(crate) fn folder_pack(home: &Home, folder: &Path, notices: &mut Notices) -> 
 fn named_entries(home: &Home) -> Vec<(String, PathBuf)> {
     let (storage, levels) = (home.storage(), home.levels());
     let files = storage.list(&levels).into_iter().filter(|path| !pack_index::is_index(path));
-    let folders = storage.list_folders(&levels).into_iter().map(|path| (file_name(&path), path));
+    let folders = home.packs().into_iter().map(|path| (file_name(&path), path));
     let entries: Vec<(String, PathBuf)> =
         files.map(|path| (stem(&path), path)).chain(folders).collect();
     let stems: HashSet<String> = entries.iter().map(|(stem, _)| plain_name(stem)).collect();

@@ -9,6 +9,8 @@ use super::Home;
 pub(crate) struct Change {
     home: Home,
     steps: Vec<FileStep>,
+    /// Whether it undid another, all but for a file that had been edited since.
+    pub(crate) has_spared_a_file: bool,
 }
 
 /// `None` is no file.
@@ -21,7 +23,7 @@ struct FileStep {
 
 impl Change {
     pub(super) fn new(home: &Home) -> Self {
-        Self { home: home.clone(), steps: Vec::new() }
+        Self { home: home.clone(), steps: Vec::new(), has_spared_a_file: false }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -66,7 +68,7 @@ impl Change {
             let is_as_left = self.home.storage().read(&path).ok() == after;
             match (before, after) {
                 (Some(before), None) => _ = redo.add(&path, before)?,
-                _ if !is_as_left => (),
+                _ if !is_as_left => redo.has_spared_a_file = true,
                 (Some(before), Some(_)) => redo.write(&path, before)?,
                 (None, _) => redo.remove(&path)?,
             }

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Home;
 use super::change::Change;
 use super::pack_index::{self, PackIndex};
+use super::{DraftSlot, Home, Notices};
 use crate::files::numbered;
 use crate::format::{self, Overrides, Pack};
 use crate::replay::Run;
@@ -71,6 +71,11 @@ impl Organiser<'_> {
             }
             LevelEdit::RenamePack(folder, name) => self.rename_pack(&folder, name)?,
             LevelEdit::DeletePack(folder) => {
+                if !self.home.packs().contains(&folder) || !storage.is_plain_folder(&folder) {
+                    let cause =
+                        "its folder is a link or holds more than levels, so remove it yourself";
+                    return Err(io::Error::other(cause));
+                }
                 storage.list(&folder).iter().try_for_each(|file| self.delete(file))?;
                 storage.remove_empty_folder(&folder);
                 return Ok(None);
@@ -96,6 +101,18 @@ impl Organiser<'_> {
         self.change.write(&folder.join(pack_index::FILE), index.to_bytes()?)
     }
 
+    /// A draft is saved to the file that it was of, which would bring that back beside the new one.
+    fn refuse_if_drafted(&self, files: &[PathBuf]) -> io::Result<()> {
+        let drafts = DraftSlot::recover(self.home, &mut Notices::new());
+        match files.iter().find(|file| drafts.iter().any(|it| it.origin.is_file(file, self.home))) {
+            Some(file) => Err(io::Error::other(format!(
+                "{} has unsaved changes under Drafts, so save or delete those first",
+                file_name(file)
+            ))),
+            None => Ok(()),
+        }
+    }
+
     /// Where a level called `name` goes in `folder`.
     fn level_path(&self, folder: &Path, name: &str, like: &Path) -> PathBuf {
         let path = folder.join(file_name(&self.home.new_level_path(name, "snake")));
@@ -114,6 +131,7 @@ impl Organiser<'_> {
     }
 
     fn rename(&mut self, file: &Path, name: &str) -> io::Result<PathBuf> {
+        self.refuse_if_drafted(&[file.to_owned()])?;
         let (wanted, bytes) = self.named(file, name)?;
         let bytes = bytes.ok_or_else(|| {
             io::Error::other("its name is in a file that cannot be changed, so edit a copy")
@@ -162,6 +180,7 @@ impl Organiser<'_> {
     }
 
     fn move_to(&mut self, moved: &[PathBuf], folder: &Path) -> io::Result<()> {
+        self.refuse_if_drafted(moved)?;
         let (index, mut files) = self.index(folder)?;
         for file in moved {
             let wanted = folder.join(file.file_name().unwrap_or_default());
@@ -190,7 +209,7 @@ impl Organiser<'_> {
 
     fn rename_pack(&mut self, old: &Path, name: String) -> io::Result<PathBuf> {
         let (_, files) = self.index(old)?;
-        if self.pack_path(&name) == old {
+        if self.pack_path(&name) == old || !self.home.storage().is_plain_folder(old) {
             return self.write_index(old, name, &files).map(|()| old.to_owned());
         }
         let folder = self.new_pack(&name)?;

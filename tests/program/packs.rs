@@ -65,3 +65,15 @@ fn a_backup_in_the_wrong_place_is_named_as_one() {
     desk.run("all.zip").fails(1, "snakefield restore");
     desk.run("backup -").fails(2, "give it a name");
 }
+
+#[test]
+fn a_challenge_stays_one_when_it_is_shared_and_in_a_pack_loses_its_route() {
+    let desk = Desk::new();
+    desk.write("dare.snake", format!("{TWO}challenge: puzzle\n"));
+    desk.write("set.snake", format!("{ONE}---\n{TWO}challenge: puzzle\n"));
+    desk.write("plain.snake", TWO);
+    let [dare, set, plain] =
+        ["dare", "set", "plain"].map(|it| desk.run(&format!("share {it}.snake")).ok());
+    assert!(dare != plain && desk.run(&format!("check {dare}")).ok().contains("its turns"));
+    assert!(!desk.run(&format!("check {set}")).ok().contains("its turns"));
+}

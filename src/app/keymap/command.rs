@@ -70,6 +70,8 @@ pub(in crate::app) enum Command {
     Keep,
     Organise,
     NewPack,
+    /// Makes a folder of a pack that is one file.
+    Unpack,
     OpenFolder,
     Rename,
     Duplicate,

@@ -3,7 +3,6 @@
 mod arrivals;
 
 use std::error::Error;
-use std::io;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -31,7 +30,7 @@ use crate::seats::Patience;
 use crate::solvers::puzzle::{self, Recipe};
 use crate::solvers::{pilot, trip};
 use crate::store::{self, DraftOrigin, SaveTarget, Settings};
-use crate::text::{capitalised, reason, shown_path};
+use crate::text::{capitalised, shown_path};
 
 /// A trip starts with so many fields, and makes the rest as it goes.
 const FIELDS_AT_FIRST: usize = 2;
@@ -58,6 +57,7 @@ struct Request {
 pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
     let seed = ctx.platform.fresh_seed();
     let today = ctx.platform.today();
+    let history = ctx.level_history.clone();
     let left_matches = ctx.left_matches.clone();
     let request = Request {
         settings: ctx.settings().clone(),
@@ -119,9 +119,8 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
             Ok(screens)
         }),
         Destination::Edited(edit) => load(ctx, async move |data, _| {
-            let not_done =
-                |error: io::Error| format!("That could not be done: {}.", reason(&error));
-            let folder = edit.apply(&data.home).map_err(not_done)?.1.unwrap_or_default();
+            let before = LevelPlace { folder: data.home.levels(), index: 0 };
+            let folder = history.apply(edit, before, &data.home)?.unwrap_or_default();
             let place = PickerPlace::in_folder(folder, 0);
             one(Picker::new(place, Purpose::Play, &request.settings.bookmarks, data))
         }),

@@ -132,3 +132,17 @@ fn every_draft_is_listed_and_can_be_resumed_or_thrown_away() {
     assert!(!driver.shows("Drafts"));
     assert!(!driver.relaunch(Opening::Menu).wait(0.2).shows("unsaved"));
 }
+
+#[test]
+fn a_pack_is_printed_with_its_answers_only_when_they_are_asked_for() {
+    let mut driver =
+        Driver::pasting(&format!("pack: Zoo\n---\n{}---\n{}", lane("Ant", 2), lane("Cat", 3)));
+    driver
+        .click("Print")
+        .sees("1 page")
+        .fits_every_window()
+        .click("Answers at the end")
+        .sees("2 pages");
+    driver.keys("ctrl+s").sees("snakefield-zoo.pdf");
+    assert!(fs::read(driver.path("pictures/snakefield-zoo.pdf")).unwrap().starts_with(b"%PDF"));
+}

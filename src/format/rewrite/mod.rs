@@ -38,12 +38,13 @@ pub(crate) fn renamed(bytes: &[u8], name: &str) -> Option<Vec<u8>> {
     let read = |bytes: &[u8]| read(bytes, &Overrides::default()).ok();
     let old = read(bytes).filter(|old| old.kind == FileKind::Snake && survives_decoding(bytes))?;
     let source = decode(bytes).ok()?;
-    let keys = Outline::of(Source::file(&source)).ok()?.keys;
+    let Outline { keys, grid, .. } = Outline::of(Source::file(&source)).ok()?;
+    let above_map = source[..grid.rows.first()?.start].rfind('\n').map_or(0, |end| end + 1);
     let mut text = source.to_string();
     match (keys.get("name"), keys.get("format")) {
         (Some(old), _) => text.replace_range(old.span(), name),
         (None, Some(format)) => text.insert_str(format.span().end, &format!("\nname: {name}")),
-        (None, None) => text.insert_str(0, &format!("name: {name}\n")),
+        (None, None) => text.insert_str(above_map, &format!("name: {name}\n")),
     }
     let text = in_style_of(bytes, text);
     let new = read(text.as_bytes()).filter(|new| new.level().name == name)?;

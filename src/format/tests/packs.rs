@@ -125,9 +125,26 @@ fn renaming_changes_nothing_else() {
     for (before, after) in [
         ("# Mine\r\nName:  Old\r\nH..\r\n", "# Mine\r\nName:  New #1\r\nH..\r\n"),
         ("format: 2\nH..  // here\n", "format: 2\nname: New #1\nH..  // here\n"),
-        ("H..", "name: New #1\nH.."),
+        ("My title\nH..", "My title\nname: New #1\nH.."),
     ] {
         assert_eq!(renamed(before.as_bytes(), "New #1").unwrap(), after.as_bytes());
     }
     assert_eq!(renamed(super::SCRIPT.as_bytes(), "New"), None);
+}
+
+#[test]
+fn titles_among_the_levels_are_skipped_with_a_warning_and_take_no_number() {
+    for top in ["pack: P\nauthor: Me\n---\n", "Week 3\n---\n", "pack: P\n---\nThe first\n---\n"] {
+        let text = format!("{top}{FIRST}---\n{SECOND}");
+        assert_eq!(names(&text), ["One", "Two"], "{top}");
+        let first = read(text.as_bytes(), &Overrides { level: Some(1), ..Overrides::default() });
+        assert!(first.unwrap().warnings[0].to_string().contains("taken for a title"), "{top}");
+    }
+    assert_eq!(names("name: A\nH...\n---\nname: B\nH....."), ["A", "B"]);
+}
+
+#[test]
+fn a_script_s_title_and_a_stray_row_make_no_pack() {
+    assert!(opened(format!("Pack: week 3\n{}", super::SCRIPT)).is_run());
+    assert!(Pack::find(b"WWWWWW\nWH...W\nW....W\n------\nW....W\nWWWWWW\n").is_none());
 }

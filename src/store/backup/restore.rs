@@ -15,7 +15,7 @@ use crate::store::pack_index::{self, PackIndex};
 use crate::store::settings_text::{self, SettingsText};
 use crate::store::stored::{self, Fault};
 use crate::store::{Best, Home, Notices, Settings, settings_file, trips};
-use crate::text::{counted, quoted, reason, slug, stem};
+use crate::text::{counted, file_name, quoted, reason, slug, stem};
 
 /// Most file systems take 255 bytes, and a name may yet be given a number.
 const LONGEST_NAME: usize = 200;
@@ -105,7 +105,8 @@ pub(crate) async fn restore(
         }
         pause().await;
     }
-    checked.sort_by_key(|&(part, ..)| part);
+    // An index comes after its levels, whose names may change on the way in.
+    checked.sort_by_key(|(part, _, contents)| (*part, matches!(contents, Contents::Index(_))));
 
     let own_trips = [home.bests(), home.paused()].map(|folder| trips::trip_files(home, &folder));
     let mut merge = Merge::into_home(home, notices);
@@ -142,8 +143,8 @@ struct Merge<'a> {
     notices: &'a mut Notices,
     /// The levels and themes that were here before, under whatever name. See [`as_text`].
     texts: HashSet<(PathBuf, Vec<u8>)>,
-    /// The themes that came in under another name, each with that.
-    renamed: HashMap<String, String>,
+    /// Where each new level or theme was meant to go, and where it went.
+    added: HashMap<PathBuf, PathBuf>,
     restored: Restored,
 }
 
@@ -155,7 +156,7 @@ impl<'a> Merge<'a> {
             home,
             notices,
             texts: files.filter_map(read).collect(),
-            renamed: HashMap::new(),
+            added: HashMap::new(),
             restored: Restored::default(),
         }
     }
@@ -167,7 +168,7 @@ impl<'a> Merge<'a> {
         bytes: Vec<u8>,
         contents: Contents,
     ) -> io::Result<()> {
-        let Self { home, notices, texts, renamed, restored } = self;
+        let Self { home, notices, texts, added, restored } = self;
         let storage = home.storage();
         match contents {
             Contents::Game(theirs) => {
@@ -185,24 +186,30 @@ impl<'a> Merge<'a> {
             }
             Contents::Days(days) => restored.days += trips::add_days(home, days, notices)?,
             Contents::Settings(mut theirs) => {
-                theirs.theme = renamed.remove(&theirs.theme).unwrap_or(theirs.theme);
+                let theme = added.get(&home.themes().join(format!("{}.toml", theirs.theme)));
+                theirs.theme = theme.map_or(theirs.theme, |path| stem(path));
                 let merge = |mine: &mut Settings| {
                     let merged = settings_text::merged(mine, &theirs);
                     restored.has_settings |= std::mem::replace(mine, merged) != *mine;
                 };
                 settings_file::change_file(home, merge, &[], notices)?;
             }
-            Contents::Index(_) if storage.stamp(path).is_none() => {
-                storage.keep_fresh(path, &bytes)?;
-            }
             Contents::Index(theirs) => {
-                let mut mine = PackIndex::parse(&storage.read(path)?)?;
-                let known: HashSet<String> = mine.order.iter().cloned().collect();
-                let new: Vec<String> =
-                    theirs.order.into_iter().filter(|name| !known.contains(name)).collect();
-                if !new.is_empty() {
-                    mine.order.extend(new);
-                    storage.keep(path, &mine.to_bytes()?)?;
+                let folder = path.parent().unwrap_or(path);
+                let new_name = |name: &String| added.get(&folder.join(portable(name)));
+                let new: Vec<&PathBuf> = theirs.order.iter().filter_map(new_name).collect();
+                let mine = PackIndex::read(storage, folder)?;
+                let mut files = mine.files(storage, folder);
+                if new.is_empty() && (!files.is_empty() || storage.stamp(path).is_some()) {
+                    return Ok(());
+                }
+                files.retain(|file| !new.contains(&file));
+                let order = files.iter().chain(new).map(|file| file_name(file)).collect();
+                let name = if mine.name.is_empty() { theirs.name } else { mine.name };
+                let bytes = PackIndex { name, order }.to_bytes()?;
+                match storage.stamp(path) {
+                    Some(_) => storage.keep(path, &bytes)?,
+                    None => _ = storage.keep_fresh(path, &bytes)?,
                 }
             }
             Contents::Text => {
@@ -213,8 +220,8 @@ impl<'a> Merge<'a> {
                         restored.levels += 1;
                     } else {
                         restored.themes += 1;
-                        renamed.insert(stem(path), stem(&kept));
                     }
+                    added.insert(path.to_owned(), kept);
                 }
             }
         }

@@ -206,15 +206,17 @@ fn a_pack_arrives_with_its_name_and_its_order() {
     ]);
     let empty = home_with(&[]);
     assert_eq!(carry(&from, &empty), "Restored 2 levels.");
-    assert_eq!(files(&empty), files(&from));
+    let pack = |home: &Home| {
+        let pack = crate::store::folder_pack(home, &home.levels().join("set"), &mut vec![]);
+        let names = pack.levels.iter().map(|level| crate::text::stem(level.path().unwrap()));
+        format!("{}: {}", pack.name, names.collect::<Vec<_>>().join(" "))
+    };
+    assert_eq!(pack(&empty), "Set: b a");
 
-    let begun = home_with(&[
-        ("levels/set/a.snake", "H..\r\n"),
-        ("levels/set/pack.toml", "order = ['a.snake']"),
-    ]);
+    let begun = home_with(&[("levels/set/z.snake", "H..\r\n"), ("levels/set/b.snake", "H.....")]);
     assert_eq!(carry(&from, &begun), "Restored 1 level.");
+    assert_eq!(pack(&begun), "Set: b z b-2");
     let merged = files(&begun);
-    assert_eq!(merged.len(), 3);
     carry(&from, &begun);
     assert_eq!(files(&begun), merged);
 }

@@ -61,6 +61,13 @@ impl Home {
         self.data.join("levels")
     }
 
+    /// The folders among the levels that have any file in them.
+    pub(crate) fn packs(&self) -> Vec<PathBuf> {
+        let mut folders = self.storage.list_folders(&self.levels());
+        folders.retain(|folder| !self.storage.list(folder).is_empty());
+        folders
+    }
+
     /// Whether `path` is among the player's levels, however it is spelled.
     pub(crate) fn has_level_file(&self, path: &Path) -> bool {
         let [path, levels] = [path, &self.levels()].map(|it| self.storage.absolute(it).ok());

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use super::{home, put};
 use crate::format::read_run;
 use crate::rules::SplitMix64;
-use crate::store::{Home, LevelEdit, Own, own_files, user_levels};
+use crate::store::{
+    DraftOrigin, DraftSlot, Home, LevelEdit, Own, SaveTarget, own_files, user_levels,
+};
 
 /// Each level's name, after that of its pack.
 fn listing(home: &Home) -> String {
@@ -138,4 +140,25 @@ fn what_is_kept_twice_is_kept_once_and_a_pack_s_file_unpacks_whole() {
     LevelEdit::Unpack(file).apply(&home).unwrap();
     assert_eq!(listing(&home), "Gift, Gifts(Gift, Gift), Two(B, A)");
     assert_eq!(fs::read_to_string(home.levels().join("two/level-2.snake")).unwrap(), "name: Bad\n");
+}
+
+#[test]
+fn only_a_plain_pack_is_deleted_and_a_level_with_a_draft_stays_where_it_is() {
+    let (_folder, home) = filled();
+    put(&home.levels().join("repository/a.snake"), "H..");
+    put(&home.levels().join("repository/.git/HEAD"), "");
+    let file = home.levels().join("a-9.snake");
+    let target = Some(SaveTarget::new_file(file.clone()));
+    let origin = DraftOrigin { target, ..DraftOrigin::new(crate::editor::EditorKind::Level) };
+    DraftSlot::new(&home).save(&super::lane(), None, &origin).unwrap();
+    let before = tree(&home.levels());
+    for edit in [
+        LevelEdit::DeletePack(home.levels()),
+        LevelEdit::DeletePack(home.levels().join("repository")),
+        LevelEdit::Rename(file.clone(), "New".into()),
+        LevelEdit::NewPack("Set".into(), vec![file]),
+    ] {
+        assert!(edit.apply(&home).is_err());
+        assert_eq!(tree(&home.levels()), before);
+    }
 }

@@ -38,6 +38,7 @@ pub(super) struct Listing {
     pub(super) warnings: Vec<Diagnostic>,
     /// The file of the draft, if it is one.
     pub(super) draft: Option<PathBuf>,
+    pub(super) is_challenge: bool,
 }
 
 impl Listing {
@@ -51,17 +52,20 @@ impl Listing {
             editable_file: None,
             warnings: Vec::new(),
             draft: None,
+            is_challenge: false,
         }
     }
 
     pub(super) fn of_own(own: &UserLevel, source: LevelSource) -> Self {
         let document = &own.document;
-        let demo = document.is_run().then(|| document.to_run());
+        let is_challenge = document.challenge.is_some();
+        let demo = (document.is_run() && !is_challenge).then(|| document.to_run());
         Self {
             chosen: ChosenLevel::new(own.named_level(), source),
             file: own.path.clone(),
             editable_file: own.path.clone().filter(|_| document.writes_back_whole()),
             warnings: document.warnings.clone(),
+            is_challenge,
             ..Self::new(Arc::clone(document.level()), demo, LevelSource::Other)
         }
     }
@@ -101,6 +105,7 @@ impl Card {
         let is_puzzle = level.ruleset().goal == Goal::CoverAll;
         let note = match (&listing.demo, &best) {
             _ if listing.draft.is_some() => "Not saved".to_owned(),
+            _ if listing.is_challenge => "A challenge".to_owned(),
             (Some(_), _) if level.is_match() => "A match".to_owned(),
             (Some(run), _) => counted(run.turns().len() as u64, "turn"),
             _ if attempt.is_some() => "In progress".to_owned(),

@@ -46,11 +46,17 @@ impl Picker {
         }
         let [earned, all] = self.pages[self.page].prizes();
         let label = match self.prize() {
-            _ if all == 0 => format!("{} of {}", self.page + 1, self.pages.len()),
+            _ if all == 0 || self.tab == Tab::Yours => {
+                format!("{} of {}", self.page + 1, self.pages.len())
+            }
             Prize::Star => format!("{earned} of {all} stars"),
             Prize::Medal => format!("{earned} of {all} medals"),
         };
-        let step = ui.stepper(Rect { width: row.width.min(280.0), ..row }, &label, name);
+        let step = ui.stepper(
+            Rect { width: row.width.min(if ui.is_compact() { 280.0 } else { 560.0 }), ..row },
+            &label,
+            name,
+        );
         if let Some(page) = self.turned(ui, step) {
             self.turn_to(ui, page);
         }

@@ -33,6 +33,8 @@ const SIDEBAR_WIDTH: f32 = 168.0;
 /// With less for each page, a stepper takes the place of the sidebar.
 const LEAST_PAGE_HEIGHT: f32 = 50.0;
 const PAGE_BUTTON_WIDTH: f32 = 150.0;
+/// With less beside them, a page's buttons get a row of their own.
+const LEAST_CAPTION_WIDTH: f32 = 300.0;
 /// The most things that can be done with one card.
 const MOST_VERBS: usize = 3;
 /// The last is only for choosing a level to edit, since the journey is played from its map.
@@ -125,8 +127,11 @@ impl Picker {
         let has_widgets = is_crowded || !buttons.is_empty();
         let line = if has_widgets { height::BUTTON } else { TextSize::Subheading.line() };
         let mut caption = body.row(line).inset_sides(space::HAIR);
-        let row =
-            caption.cut_right((buttons.len() as f32 * PAGE_BUTTON_WIDTH).min(caption.width * 0.65));
+        let width = buttons.len() as f32 * PAGE_BUTTON_WIDTH;
+        let row = match caption.width - width < LEAST_CAPTION_WIDTH && width > 0.0 {
+            true => body.row(height::BUTTON).inset_sides(space::HAIR),
+            false => caption.cut_right(width),
+        };
         let places = (0..buttons.len()).map(|index| row.column(index, buttons.len()));
         let for_page = ui.buttons(places.zip(buttons.iter().copied()));
         if is_crowded {
@@ -302,9 +307,13 @@ impl Picker {
                 Next::replace(level_editor_for(listing))
             }
             (Command::Edit, Some(listing)) => Next::open(editor_for(listing, ctx)),
-            (Command::Confirm, Some(Listing { demo: Some(_), file: Some(file), .. })) => {
-                Next::open(Destination::File(file.clone()))
-            }
+            (
+                Command::Confirm,
+                Some(
+                    Listing { demo: Some(_), file: Some(file), .. }
+                    | Listing { is_challenge: true, file: Some(file), .. },
+                ),
+            ) => Next::open(Destination::File(file.clone())),
             (Command::Confirm, Some(Listing { demo: Some(run), .. })) => {
                 Next::open(Destination::replay(Arc::clone(run)))
             }

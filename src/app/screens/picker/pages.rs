@@ -60,7 +60,7 @@ impl ChapterPage {
     /// be read is for the picker to report.
     pub(super) fn of_folder(folder: &Path, data: &UserData) -> Self {
         let (home, notices) = (&data.home, &mut Notices::new());
-        if home.storage().list_folders(&home.levels()).iter().any(|it| it == folder) {
+        if home.packs().iter().any(|it| it == folder) {
             let pack = store::folder_pack(home, folder, notices);
             let pack = OpenPack::of(pack, "", PackPlace::Folder(folder.to_owned()), notices);
             return Self::of_pack(&Arc::new(pack), data);

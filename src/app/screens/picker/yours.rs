@@ -43,7 +43,7 @@ impl Picker {
             PageKind::Pack(pack) => match pack.place {
                 PackPlace::Elsewhere => with_print(&[copy], Button::new("Keep", Command::Keep)),
                 PackPlace::File(_) => {
-                    with_print(&[copy, save], Button::new("Unpack", Command::Organise))
+                    with_print(&[copy, save], Button::new("Unpack", Command::Unpack))
                 }
                 PackPlace::Folder(_) if page.cards.is_empty() => vec![ORGANISE],
                 PackPlace::Folder(_) => with_print(&[copy, save], ORGANISE),
@@ -58,7 +58,7 @@ impl Picker {
         match (command, &page.kind) {
             (Command::OpenFolder, _) => open_levels_folder(ctx),
             (Command::NewPack, _) => return go(Destination::NewPack),
-            (Command::Organise, PageKind::Pack(pack)) if page.folder().is_none() => {
+            (Command::Unpack, PageKind::Pack(pack)) => {
                 let PackPlace::File(file) = &pack.place else { return None };
                 return go(Destination::Edited(LevelEdit::Unpack(file.clone())));
             }

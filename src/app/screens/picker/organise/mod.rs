@@ -4,7 +4,6 @@ mod naming;
 mod view;
 
 use std::collections::VecDeque;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::cards::Card;
@@ -18,8 +17,8 @@ use crate::app::screens::Screen;
 use crate::app::screens::list::Selection;
 use crate::app::ui::Ui;
 use crate::app::user_data::UserData;
+use crate::rules::Scenery;
 use crate::store::LevelEdit;
-use crate::text::reason;
 use naming::{Named, Naming};
 
 pub(in crate::app) struct Organise {
@@ -79,11 +78,15 @@ impl Organise {
     }
 
     /// Has a job do `work`, and then read the page that it names.
-    fn begin(&mut self, ctx: &Context, work: impl FnOnce() -> io::Result<Sight> + Send + 'static) {
+    fn begin(
+        &mut self,
+        ctx: &Context,
+        work: impl FnOnce() -> Result<Sight, String> + Send + 'static,
+    ) {
         let (data, here) = (ctx.data.clone(), self.here());
         self.working = ctx.jobs.fetch("Changing your levels", async move |_| {
             let (LevelPlace { folder, index }, file) = work().unwrap_or_else(|error| {
-                data.outbox.trouble(format!("That could not be done: {}.", reason(&error)));
+                data.outbox.trouble(error);
                 (here, None)
             });
             let page = ChapterPage::of_folder(&folder, &data);
@@ -121,6 +124,10 @@ impl Organise {
                 std::mem::swap(&mut old.picture, &mut card.picture);
             }
         }
+        // What was asked of one folder is not meant for another.
+        if page.folder() != self.page.folder() {
+            self.waiting.retain(|command| matches!(command, Command::Undo | Command::Redo));
+        }
         self.page = page;
         self.selection.choose(index);
     }
@@ -143,7 +150,8 @@ impl Organise {
             (Command::Undo | Command::Redo, _) => {
                 let way = if command == Command::Undo { Way::Undo } else { Way::Redo };
                 let (history, here) = (ctx.level_history.clone(), self.here());
-                self.begin(ctx, move || Ok((history.go(way, here)?, None)));
+                let outbox = ctx.outbox.clone();
+                self.begin(ctx, move || Ok((history.go(way, here, &outbox)?, None)));
             }
             (Command::NewPack, _) => self.mode = ask_name(Named::NewPack, String::new()),
             (Command::RenamePack, _) => {
@@ -221,6 +229,10 @@ impl Organise {
 impl Screen for Organise {
     fn scope(&self) -> Scope {
         if matches!(self.mode, Mode::Naming(_)) { Scope::Page } else { Scope::Organise }
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        self.page.scenery()
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {

@@ -77,9 +77,9 @@ impl Organise {
     }
 
     /// Those for the selected level, and those for the whole page.
-    fn buttons(&self) -> [Vec<Button<'static>>; 2] {
+    fn buttons<'a>(&self, enter: &'a str) -> [Vec<Button<'a>>; 2] {
         let mut level = vec![
-            Button::new("Rename", Command::Rename),
+            Button::new("Rename", Command::Rename).noted(enter),
             Button::new("Duplicate", Command::Duplicate),
             Button::new("Earlier", Command::Shift(-1)).repeating(),
             Button::new("Later", Command::Shift(1)).repeating(),
@@ -100,7 +100,8 @@ impl Organise {
 
     fn panel(&self, ui: &mut Ui, room: &mut Rect) -> Option<Command> {
         let mut used: Option<Command> = None;
-        for (name, buttons) in ["This level", "Packs"].into_iter().zip(self.buttons()) {
+        let enter = ui.keymap.label(Command::Confirm);
+        for (name, buttons) in ["This level", "Packs"].into_iter().zip(self.buttons(&enter)) {
             if !buttons.is_empty() {
                 section(ui, room, name);
             }
@@ -114,7 +115,7 @@ impl Organise {
 
     /// Cuts rows off the bottom of `body`.
     fn bar(&self, ui: &mut Ui, body: &mut Rect) -> Option<Command> {
-        let [level, page] = self.buttons();
+        let [level, page] = self.buttons("");
         let page = [page, vec![Button::UNDO, Button::REDO]].concat();
         let [lower, upper] = [(); 2].map(|()| body.low_row(height::FINGER));
         ui.keycaps(upper, &level).or(ui.keycaps(lower, &page))
