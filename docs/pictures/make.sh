@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes every picture in the README and the manual. It needs Xvfb, xdotool, xwd and netpbm.
+# Makes every picture in the README and the manual. It needs Xvfb, xdotool, xwd, netpbm and pdftoppm.
 set -euo pipefail
 cd "$(dirname "$0")"
 cargo build --release --quiet
@@ -17,6 +17,11 @@ export SNAKEFIELD_HOME=$work
 pamcat -leftright <(pngtopnm "$work/figure.png") <(pngtopnm "$work/handout.png") | pnmtopng >figures.png
 "$snakefield" run detour.txt --strip --theme paper --tile 24 -o strip.png >/dev/null
 "$snakefield" sheet overhand slip-knot half-hitch --theme print --title 'Week 3' -o sheet.png
+"$snakefield" run detour.txt --present --rulers -o lesson.gif >/dev/null
+"$snakefield" sheet detour.txt first-script --title 'Week 3' --rulers --answers -o "$work/sheet.pdf"
+"$snakefield" autopilot endless --seed 7 --fields 4 -o "$work/poster.pdf" >/dev/null
+for pdf in sheet poster; do pdftoppm -r 45 "$work/$pdf.pdf" "$work/page-$pdf"; done
+pamcat -leftright "$work"/page-{sheet,poster}-*.ppm | pnmtopng >paper.png
 for theme in dark paper contrast lcd print; do
   "$snakefield" run hilbert-curve --tile 12 --theme $theme -o "$work/$theme.png" >/dev/null
   pngtopnm "$work/$theme.png" >"$work/$theme.ppm"

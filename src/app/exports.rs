@@ -11,7 +11,7 @@ use super::outbox::Outbox;
 use super::platform::{IN_BROWSER, PictureCopier};
 use super::preferences::Preferences;
 use super::user_data::UserData;
-use crate::export::{self, Booklet, ExportOptions, Format, Poster, Worksheet, Written};
+use crate::export::{self, Booklet, ExportOptions, Format, Poster, Task, Worksheet, Written};
 use crate::format::{self, Challenge, Solution};
 use crate::progress::Progress;
 use crate::replay::{Run, Snapshot};
@@ -70,19 +70,26 @@ impl Shared {
 /// Levels and scripts to put on paper.
 #[derive(Clone)]
 pub(super) struct Printable {
-    /// Each with what to call it if it has no name.
-    pub(super) runs: Arc<[(Arc<Run>, Option<String>)]>,
+    pub(super) runs: Arc<[PrintedRun]>,
     pub(super) pack_name: Option<String>,
     pub(super) with_answers: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct PrintedRun {
+    pub(super) run: Arc<Run>,
+    pub(super) is_level: bool,
+    /// What to call it if it has no name.
+    pub(super) file_name: Option<String>,
 }
 
 impl Printable {
     pub(super) async fn booklet(&self, options: &ExportOptions) -> io::Result<Booklet> {
         let mut worksheet = Worksheet::default();
-        for (run, file_name) in self.runs.iter().cloned() {
+        for PrintedRun { run, is_level, file_name } in self.runs.iter().cloned() {
             let end = Snapshot::play(run, &Progress::default()).await.map_err(io::Error::other)?;
             let options = ExportOptions { file_name, ..options.clone() };
-            worksheet.add(end, None, self.with_answers, &options).await?;
+            worksheet.add(Task { end, is_level, given: None }, self.with_answers, &options).await?;
         }
         worksheet.into_booklet(self.pack_name.as_deref(), options)
     }

@@ -20,7 +20,7 @@ const MOST_LISTED: usize = 10;
 /// Maps with a longer side would not fit in a terminal.
 const LONGEST_SIDE_SHOWN: usize = 24;
 /// An error's message and its place, as a program that crashed leaves them.
-pub(super) const LINES_QUOTED: usize = 2;
+const LINES_QUOTED: usize = 2;
 
 /// The map that a program printed, compared with the right one.
 pub(super) struct MarkedOutput {
@@ -73,10 +73,11 @@ impl MarkedOutput {
 
     /// Each way to tell what is wrong that could hold for other cases too.
     pub(super) fn explanations(&self) -> Vec<String> {
-        let Comparison { fits, findings, causes, .. } = &self.comparison;
+        let Comparison { fits, blame, findings, causes, .. } = &self.comparison;
         let found = findings.iter().map(|finding| capitalised(up_to(finding, ":")));
-        let mut all: Vec<String> =
-            found.chain(causes.iter().map(|it| format!("Perhaps {it}"))).collect();
+        let possible = blame.iter().flat_map(|blame| blame.possible.iter().copied());
+        let guesses = causes.iter().map(String::as_str).chain(possible);
+        let mut all: Vec<String> = found.chain(guesses.map(|it| format!("Perhaps {it}"))).collect();
         if all.is_empty() && !fits {
             let is_missing = self.printed.rows.is_empty();
             all.push(

@@ -15,7 +15,7 @@ use super::packs::{Input, Item};
 use super::saving::SaveArgs;
 use super::terminal::{self, Failed};
 use super::values::{self, OutputFile};
-use crate::export::{ExportOptions, Format, Gallery, Worksheet};
+use crate::export::{ExportOptions, Format, Gallery, Task, Worksheet};
 use crate::files::{Disk, Storage};
 use crate::format::Diagnostic;
 use crate::progress::{Progress, finish};
@@ -126,15 +126,21 @@ impl Sheets {
         }
         let outputs = self.outputs.for_input(&item.origin);
         outputs.check_paths()?;
-        let end = item.play()?.into_snapshot().map_err(io::Error::other);
-        end.and_then(|end| self.add_game(end, &outputs))
+        let played = item.play()?;
+        let is_level = !played.document.is_run();
+        (played.into_snapshot().map_err(io::Error::other))
+            .and_then(|end| self.add_game(end, is_level, &outputs))
             .map_err(|error| item.refuse(Diagnostic::new(reason(&error))))
     }
 
-    fn add_game(&mut self, end: Snapshot, outputs: &Outputs) -> io::Result<()> {
+    fn add_game(&mut self, end: Snapshot, is_level: bool, outputs: &Outputs) -> io::Result<()> {
         if let Some(worksheet) = &mut self.worksheet {
             let given = outputs.has_moment().then(|| outputs.moment(end.clone())).transpose()?;
-            finish(worksheet.add(end.clone(), given, self.with_answers, &on_paper(outputs)))?;
+            finish(worksheet.add(
+                Task { end: end.clone(), is_level, given },
+                self.with_answers,
+                &on_paper(outputs),
+            ))?;
         }
         let Some(gallery) = &mut self.gallery else { return Ok(()) };
         let options = ExportOptions { title: None, ..outputs.options.clone() };

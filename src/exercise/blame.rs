@@ -20,8 +20,10 @@ pub(crate) struct Blame {
     pub(crate) turn: usize,
     /// The turn, and what it should do.
     pub(crate) words: String,
-    /// The mistakes that would give the printed snake.
+    /// The likeliest mistakes that would give the printed snake.
     pub(super) mistakes: Vec<Mistake>,
+    /// All that would, in words. Other cases may tell which it is.
+    pub(crate) possible: Vec<&'static str>,
 }
 
 /// `None` if the snake is right, or if its body does not show its whole route.
@@ -42,13 +44,14 @@ pub(super) fn first_turn(
         Some(&(index, _)) => index,
         None => by_route(game, turns, &reports, right, printed)?,
     };
-    let mistakes =
-        fitting.iter().filter(|&&(at, _)| at == index).map(|&(_, mistake)| mistake).collect();
+    let likeliest = fitting.iter().take(MOST_MISTAKES).filter(|&&(at, _)| at == index);
+    let mistakes = likeliest.map(|&(_, mistake)| mistake).collect();
+    let possible = fitting.iter().map(|&(_, mistake)| mistake.words()).collect();
     let turn = turns[index];
     let rules = game.ruleset();
     let expected = reports.get(index)?.words(turn, rules);
     let words = format!("turn {} ({}); expected: {expected}", index + 1, turn.spelled(rules));
-    Some(Blame { turn: index + 1, words, mistakes })
+    Some(Blame { turn: index + 1, words, mistakes, possible })
 }
 
 /// Walls and the gate are left out, since a program that strays may do anything to them.
@@ -76,7 +79,7 @@ fn fitting_mistakes(level: &Level, turns: &[Turn], printed: &Letters) -> Vec<(us
         }
         Some((first?, mistake)).filter(|_| shows_same_snake(&wrong.map, printed))
     };
-    Mistake::ALL.into_iter().filter_map(try_mistake).take(MOST_MISTAKES).collect()
+    Mistake::ALL.into_iter().filter_map(try_mistake).collect()
 }
 
 /// The first turn with a cell missing, or the one before if it goes on too far.

@@ -36,7 +36,7 @@ pub(crate) use gallery::Gallery;
 pub(crate) use layout::picture_size;
 pub(crate) use lesson::why_not_presented;
 pub(crate) use options::{Paper, PictureOption};
-pub(crate) use paper::{Booklet, Worksheet};
+pub(crate) use paper::{Booklet, Task, Worksheet};
 pub(crate) use poster::Poster;
 pub(crate) use preview::preview;
 pub(crate) use written::Written;

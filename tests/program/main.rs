@@ -21,12 +21,16 @@ mod films;
 mod fixtures;
 mod handing_over;
 mod library;
+#[cfg(unix)]
+mod marking;
 mod match_pictures;
 mod matches;
 mod modes;
 mod packs;
 #[cfg(target_os = "linux")]
 mod pads;
+mod paper;
+mod presenting;
 mod reading;
 mod records;
 mod replacing;

@@ -119,3 +119,21 @@ fn play_checks_its_seats_before_it_opens_the_window() {
         }
     }
 }
+
+#[test]
+fn every_game_is_listed_and_can_be_saved_and_played_again() {
+    let desk = Desk::new();
+    let command = "match open-circuit --seat medium --seat easy --games 3 --out-dir games --json";
+    let tally = desk.run(&format!("{command} --game 2 -o second.snake")).json();
+    let results = tally["results"].as_array().unwrap();
+    assert_eq!((results.len(), &results[1]["seats"]), (3, &serde_json::json!([2, 1])));
+    for game in results {
+        let again = desk.run(&format!("run {} --json", game["file"].as_str().unwrap())).json();
+        let seat = game["winner"].as_u64().map(|flag| game["seats"][flag as usize - 1].clone());
+        assert_eq!(again["winner"], seat.unwrap_or_default());
+    }
+    assert_eq!(desk.text("second.snake"), desk.text("games/game-002.snake"));
+    desk.run(command).fails(1, "--force");
+    desk.run(&format!("{command} --force")).ok();
+    desk.run(&format!("{command} --game 4 -o a.png")).fails(2, "no game 4");
+}

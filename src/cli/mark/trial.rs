@@ -8,7 +8,7 @@ use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use super::Case;
-use crate::cli::compare::{LINES_QUOTED, MarkedOutput};
+use crate::cli::compare::MarkedOutput;
 use crate::format::last_printed_lines;
 use crate::process::Process;
 use crate::text::{reason, up_to};
@@ -18,6 +18,8 @@ const SPARE_OUTPUT: u64 = 8 << 20;
 const COPIES_OF_MAP: u64 = 16;
 /// How much of the end of standard error is looked at.
 const LAST_ERRORS: u64 = 4096;
+/// A place, its line of code, and the error.
+const LINES_QUOTED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -107,7 +109,8 @@ impl Trial {
 
     /// Languages name an exception first in one of their last lines, and its details after a colon.
     fn crashed(status: ExitStatus, errors: &[u8]) -> Self {
-        let lines = last_printed_lines(errors, usize::MAX);
+        let mut lines = last_printed_lines(errors, usize::MAX);
+        lines.retain(|line| line.contains(char::is_alphanumeric));
         let is_exception = |word: &&str| word.ends_with("Error") || word.ends_with("Exception");
         let exception = (lines.iter().rev())
             .find_map(|line| up_to(line, ":").split_whitespace().next_back().filter(is_exception));

@@ -12,8 +12,9 @@ use crate::export::{ExportOptions, invalid};
 use crate::scene::Area;
 use crate::text::quoted;
 
-/// In millimetres: the cells that a pencil is at ease in.
-const COMFORTABLE_CELLS: RangeInclusive<usize> = 7..=10;
+/// In millimetres: the cells that a pencil is at ease in, and those that are only to be looked at.
+pub(super) const TO_DRAW_IN: RangeInclusive<usize> = 7..=10;
+pub(super) const TO_READ: RangeInclusive<usize> = 4..=8;
 /// Smaller cells are only for a field that would not fit otherwise.
 const SMALLEST_CELL: usize = 4;
 const GAP: f32 = 7.0;
@@ -30,6 +31,7 @@ pub(super) struct Heading {
 
 pub(super) struct Flow<'a> {
     options: &'a ExportOptions,
+    cells: RangeInclusive<usize>,
 }
 
 /// Where one field goes: on which page of its part, and in what room with its words.
@@ -41,8 +43,8 @@ struct Slot {
 }
 
 impl<'a> Flow<'a> {
-    pub(super) fn new(options: &'a ExportOptions) -> Self {
-        Self { options }
+    pub(super) fn new(options: &'a ExportOptions, cells: RangeInclusive<usize>) -> Self {
+        Self { options, cells }
     }
 
     /// Each part begins a page. The first decides the size of cell: the largest that costs it no page.
@@ -52,10 +54,9 @@ impl<'a> Flow<'a> {
             let slots = parts.iter().map(|(heading, entries)| self.slots(heading, entries, tile));
             Ok((tile, slots.collect::<io::Result<_>>()?))
         };
-        let comfortable = COMFORTABLE_CELLS.rev().filter_map(|cell| plan(cell).ok());
+        let comfortable = self.cells.clone().rev().filter_map(|cell| plan(cell).ok());
         let best = comfortable.min_by_key(|(_, slots)| slots[0].last().map(|slot| slot.page));
-        let small =
-            || (SMALLEST_CELL + 1..*COMFORTABLE_CELLS.start()).rev().find_map(|it| plan(it).ok());
+        let small = || (SMALLEST_CELL + 1..*self.cells.start()).rev().find_map(|it| plan(it).ok());
         let (tile, slots) = best.or_else(small).map_or_else(|| plan(SMALLEST_CELL), Ok)?;
 
         let mut pages: Vec<Page> = Vec::new();
@@ -103,8 +104,6 @@ impl<'a> Flow<'a> {
         let later_room = self.begin_page(heading, 1).room;
         let pictures: Vec<Area> =
             entries.iter().map(|it| scratch.layout(&it.game, tile).picture).collect();
-        let column_width = |columns: usize| (later_room.width + gap) / columns - gap;
-        let most = (later_room.width + gap) / (millimetres(NARROWEST_COLUMN) + gap);
         let mut slots: Vec<Slot> = Vec::new();
         while let Some(first) = entries.get(slots.len()) {
             let too_large = || {
@@ -114,35 +113,48 @@ impl<'a> Flow<'a> {
                 ))
             };
             let coming = &pictures[slots.len()..];
-            let fit = |&columns: &usize| {
-                coming.iter().take(columns).all(|it| it.width <= column_width(columns))
-            };
-            let most = self.options.columns.unwrap_or(most).min(most);
-            let columns = (1..=most).rev().find(fit).ok_or_else(too_large)?;
-            let (row, width) =
-                (&entries[slots.len()..][..columns.min(coming.len())], column_width(columns));
-            let height_of_words = |entry: &Entry| {
+            let widths = self.column_widths(coming, later_room.width);
+            if widths.is_empty() {
+                return Err(too_large());
+            }
+            let height_of_words = |(entry, &width): (&Entry, &usize)| {
                 scratch.room = Area { y: 0, width, ..later_room };
                 write_caption(&mut scratch, entry);
                 scratch.room.y.unsigned_abs()
             };
-            let words_height = row.iter().map(height_of_words).max().unwrap_or(0);
-            let height =
-                words_height + coming.iter().take(columns).map(|it| it.height).max().unwrap_or(0);
+            let row = entries[slots.len()..].iter().zip(&widths);
+            let words_height = row.map(height_of_words).max().unwrap_or(0);
+            let tallest = coming.iter().take(widths.len()).map(|picture| picture.height).max();
+            let height = words_height + tallest.unwrap_or(0);
             if height > room.height && !slots.is_empty() {
                 (page, room) = (page + 1, later_room);
             }
             if height > room.height {
                 return Err(too_large());
             }
-            for column in 0..row.len() {
-                let x = room.x + (column * (width + gap)) as isize;
+            let mut x = room.x;
+            for width in widths.into_iter().take(coming.len()) {
                 slots.push(Slot { page, room: Area::new(x, room.y, width, height), words_height });
+                x += (width + gap) as isize;
             }
             room.y += (height + gap) as isize;
             room.height = room.height.saturating_sub(height + gap);
         }
         Ok(slots)
+    }
+
+    /// For as many of the `coming` pictures as fit in a row. A last row is spaced as if it were full.
+    fn column_widths(&self, coming: &[Area], whole: usize) -> Vec<usize> {
+        let gap = millimetres(GAP);
+        let mut spare = whole + gap;
+        let needs = coming.iter().chain(coming.last().into_iter().cycle());
+        let fitting = needs.take(self.options.columns.unwrap_or(usize::MAX)).map_while(|picture| {
+            let width = picture.width.max(millimetres(NARROWEST_COLUMN));
+            spare = spare.checked_sub(width + gap)?;
+            Some(width)
+        });
+        let widths: Vec<usize> = fitting.collect();
+        widths.iter().map(|width| width + spare / widths.len()).collect()
     }
 
     fn number(&self, pages: &mut [Page]) {

@@ -6,7 +6,7 @@ mod worksheet;
 
 use std::io::{self, Write};
 
-pub(crate) use worksheet::Worksheet;
+pub(crate) use worksheet::{Task, Worksheet};
 
 use super::caption::{self, Caption};
 use super::gallery::Entry;
@@ -38,7 +38,7 @@ impl Booklet {
             let panels = strip::panels(snapshot, options).await?.entries;
             let title = caption::title(snapshot.game.level(), options);
             let heading = Heading { title, has_name_line: false, sentences: caption.lines };
-            return Flow::new(options).booklet(vec![(heading, panels)]);
+            return Flow::new(options, flow::TO_READ).booklet(vec![(heading, panels)]);
         }
         let marks = page::marks(snapshot, options).await?;
         one_page(Entry { game: snapshot.game.clone(), caption, marks }, options)

@@ -5,18 +5,26 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Booklet;
-use super::flow::{Flow, Heading};
+use super::flow::{Flow, Heading, TO_DRAW_IN};
 use crate::export::gallery::{Entry, Gallery};
 use crate::export::{ExportOptions, invalid};
 use crate::format::level_alone;
 use crate::replay::{Run, Snapshot};
-use crate::rules::{Entry as Start, Goal};
+use crate::rules::{Entry as Start, Goal, Level};
 use crate::scene::tile_rules;
 use crate::solvers::route::{SolveOptions, SolveStatus, solve_level};
 use crate::text::printable;
 
 /// For each level that has no solution in it.
 const SEARCH_TIME: Duration = Duration::from_secs(3);
+
+pub(crate) struct Task {
+    pub(crate) end: Snapshot,
+    /// A script may have no turns too.
+    pub(crate) is_level: bool,
+    /// What is printed in place of its start.
+    pub(crate) given: Option<Snapshot>,
+}
 
 #[derive(Default)]
 pub(crate) struct Worksheet {
@@ -29,9 +37,8 @@ pub(crate) struct Worksheet {
 }
 
 /// A game of eating, a match or a trip is only shown.
-fn task_of(run: &Run) -> Option<&'static str> {
-    let level = &run.level;
-    Some(match (level.ruleset().goal, run.is_idle()) {
+fn task_of(level: &Level, is_level: bool) -> Option<&'static str> {
+    Some(match (level.ruleset().goal, is_level) {
         (Goal::CoverMost, true) => {
             "Draw the longest snake that you can, from its start, without entering a cell twice."
         }
@@ -52,15 +59,13 @@ fn task_of(run: &Run) -> Option<&'static str> {
 }
 
 impl Worksheet {
-    /// Adds the game that has its `end` here. It is shown at its start, or else as `given`.
     pub(crate) async fn add(
         &mut self,
-        end: Snapshot,
-        given: Option<Snapshot>,
+        Task { end, is_level, given }: Task,
         with_answer: bool,
         options: &ExportOptions,
     ) -> io::Result<()> {
-        let (sentence, is_level) = (task_of(&end.run), end.run.is_idle());
+        let sentence = task_of(&end.run.level, is_level);
         let mut task_options = ExportOptions { title: None, ..options.clone() };
         let task = match given {
             Some(given) => given,
@@ -73,7 +78,9 @@ impl Worksheet {
         task_options.is_solution &= is_level && task.game.duration() > 0;
         self.tasks.add_game(task, &task_options).await?;
         let number = self.sentences.len() + 1;
-        number_last(&mut self.tasks, number, sentence.map(|_| Vec::new()));
+        let no_turns =
+            (!is_level && end.run.turns().is_empty()).then(|| "There are no turns.".to_owned());
+        number_last(&mut self.tasks, number, sentence.map(|_| Vec::from_iter(no_turns)));
         self.sentences.push(sentence);
         self.has_scripts |= !is_level && sentence.is_some();
         for rule in tile_rules(&end.run.level).filter(|_| sentence.is_some()) {
@@ -103,14 +110,15 @@ impl Worksheet {
         options: &ExportOptions,
     ) -> io::Result<Booklet> {
         let Self { mut tasks, answers, sentences, tile_rules, has_scripts } = self;
-        let first = *sentences.first().ok_or_else(|| invalid("there is nothing to draw"))?;
-        let is_shared = sentences.iter().all(|&sentence| sentence == first);
-        for (entry, sentence) in tasks.entries.iter_mut().zip(sentences).filter(|_| !is_shared) {
-            entry.caption.lines.extend(sentence.map(str::to_owned));
+        let count = |sentence: &Option<&str>| sentences.iter().filter(|it| *it == sentence).count();
+        let usual = sentences.iter().rev().copied().max_by_key(count);
+        let usual = usual.ok_or_else(|| invalid("there is nothing to draw"))?;
+        for (entry, &sentence) in tasks.entries.iter_mut().zip(&sentences) {
+            entry.caption.lines.extend(sentence.filter(|_| sentence != usual).map(str::to_owned));
         }
         let named = options.title.as_deref().or(pack_name).filter(|title| !title.is_empty());
         let title = printable(named.unwrap_or("Worksheet"));
-        let sentences = first.filter(|_| is_shared).into_iter().chain(tile_rules);
+        let sentences = usual.into_iter().chain(tile_rules);
         let answers_heading = Heading {
             title: format!("{title}: answers"),
             has_name_line: false,
@@ -121,7 +129,7 @@ impl Worksheet {
             has_name_line: pack_name.is_none() || has_scripts,
             sentences: sentences.map(str::to_owned).collect(),
         };
-        Flow::new(options)
+        Flow::new(options, TO_DRAW_IN)
             .booklet(vec![(heading, tasks.entries), (answers_heading, answers.entries)])
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Picker;
 use super::pages::PageKind;
 use crate::app::context::Context;
-use crate::app::exports::{Printable, Shared};
+use crate::app::exports::{Printable, PrintedRun, Shared};
 use crate::app::keymap::Command;
 use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::screens::sharing;
@@ -70,8 +70,11 @@ impl Picker {
             }
             (Command::Save, PageKind::Pack(pack)) => ctx.exports.save_pack(Arc::clone(pack)),
             (Command::Print, PageKind::Pack(pack)) => {
-                let named =
-                    |own: &UserLevel| (own.document.to_run().into(), Some(own.name.clone()));
+                let named = |own: &UserLevel| PrintedRun {
+                    run: own.document.to_run().into(),
+                    is_level: !own.document.is_run(),
+                    file_name: Some(own.name.clone()),
+                };
                 let (runs, pack_name) =
                     (pack.levels.iter().map(named).collect(), Some(pack.name.clone()));
                 return Some(Next::open(Destination::Print(Printable {

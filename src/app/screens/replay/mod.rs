@@ -13,7 +13,7 @@ use super::{Screen, help, hud, sharing};
 use crate::app::arrivals::Keepable;
 use crate::app::chosen::{ChosenLevel, Credit, LevelSource, Position};
 use crate::app::context::Context;
-use crate::app::exports::{Printable, Subject};
+use crate::app::exports::{Printable, PrintedRun, Subject};
 use crate::app::input::PointerButton;
 use crate::app::keymap::{Command, Scope};
 use crate::app::launch::{Manner, Playlist, Show, Slide};
@@ -90,7 +90,17 @@ impl ReplayScreen {
         let named = |(index, slide): (usize, &Slide)| {
             let run =
                 if index == self.playlist.index { self.session.source.run() } else { &slide.run };
-            (Arc::clone(run), slide.watch.as_ref().map(|watch| stem(&watch.path)))
+            // A level's solution is its answer, and no script to be traced.
+            let is_level = run.level.solution.as_deref() == Some(run.turns());
+            PrintedRun {
+                run: if is_level {
+                    Run::new(Arc::clone(&run.level), Vec::new()).into()
+                } else {
+                    Arc::clone(run)
+                },
+                is_level,
+                file_name: slide.watch.as_ref().map(|watch| stem(&watch.path)),
+            }
         };
         let runs = self.playlist.slides.iter().enumerate().map(named).collect();
         Printable { runs, pack_name: None, with_answers: false }

@@ -31,7 +31,7 @@ impl PrintScreen {
     pub(in crate::app) fn new(printable: Printable) -> Self {
         Self {
             title: printable.pack_name.clone().unwrap_or_else(|| "Worksheet".to_owned()),
-            has_rulers: printable.runs.iter().any(|(run, _)| !run.is_idle()),
+            has_rulers: printable.runs.iter().any(|run| !run.is_level),
             printable,
             line_art: Theme::print().into(),
             is_in_colour: false,
