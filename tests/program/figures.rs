@@ -255,7 +255,7 @@ fn a_sheet_has_every_file_in_order_or_is_not_written() {
     assert!(!desk.path("b.png").exists());
     desk.run("run script.txt -o input.png").ok();
     desk.run("sheet puzzle.snake input.png -o input.png").fails(1, "it is the input");
-    desk.run("sheet puzzle.snake -o b.gif").fails(2, ".png or an .svg");
+    desk.run("sheet puzzle.snake -o b.gif").fails(2, ".png, an .svg or a .pdf");
 }
 
 #[test]

@@ -64,9 +64,11 @@ fn seats_rotate_and_the_figures_follow_the_flags() {
     let desk = Desk::new();
     // The first seat has the only long corridor.
     desk.write("uneven.snake", "rules: duel\nH....\nWWWWW\nH.WWW\nWWWWW\nH..WW");
-    let report = desk
+    let mut report = desk
         .run("match uneven.snake --seat medium --seat hard --seat medium --games 2 --json")
         .json();
+    assert_eq!(report["results"][0]["scores"], json!([4, 2, 3]));
+    report.as_object_mut().unwrap().remove("results");
     let expected = json!({
         "games": 2, "players": ["medium", "hard", "medium"], "wins": [1, 0, 1], "forfeits": [0, 0, 0],
         "draws": 0, "stopped": 0, "mean_score": [3.0, 2.5, 3.5],

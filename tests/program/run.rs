@@ -138,7 +138,7 @@ fn a_refused_value_is_answered_with_what_that_command_takes() {
         ("cases --count x --out-dir a", "a whole number from 1 to 999"),
         ("run --seed x", "a whole number from 0 up"),
         ("run --turn D3", "--turns"),
-        ("sheet script.txt -o a.pdf", "a sheet is a .png or an .svg"),
+        ("sheet script.txt -o a.jpg", "a sheet is a .png, an .svg or a .pdf"),
         ("match open-circuit --seat ./bot.py", "choose from easy"),
         ("play --seat ./bot.py", "did you mean 'bot:./bot.py'?"),
         ("match open-circuit --seat easy --solution", "its own game"),
