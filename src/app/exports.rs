@@ -90,6 +90,9 @@ impl Printable {
             let end = Snapshot::play(run, &Progress::default()).await.map_err(io::Error::other)?;
             let options = ExportOptions { file_name, ..options.clone() };
             worksheet.add(Task { end, is_level, given: None }, self.with_answers, &options).await?;
+            if worksheet.is_overfull() {
+                break;
+            }
         }
         worksheet.into_booklet(self.pack_name.as_deref(), options)
     }

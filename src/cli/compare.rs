@@ -99,6 +99,11 @@ impl MarkedOutput {
         if self.printed.rows.is_empty() { self.in_place_of_a_map() } else { self.side_by_side() }
     }
 
+    /// Whether a map of the right size was printed.
+    pub(super) fn is_whole(&self) -> bool {
+        self.comparison.fits
+    }
+
     pub(super) fn differs(&self) -> bool {
         !self.comparison.differences.is_empty()
     }

@@ -240,7 +240,8 @@ impl Tally {
     fn table(&self) -> String {
         let mut text = String::new();
         for GameResult { file, winner, .. } in &self.results {
-            let winner = winner.map(|flag| format!("won by {}", self.players[flag - 1]));
+            let winner =
+                winner.map(|flag| format!("won by player {flag}, {}", self.players[flag - 1]));
             let result = winner.as_deref().unwrap_or("no winner");
             file.iter().for_each(|file| _ = writeln!(text, "{file}: {result}"));
         }

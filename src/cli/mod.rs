@@ -42,7 +42,8 @@ use arguments::{Arguments, CliCommand};
 /// The whole program. It is public only so that the binary can call it.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let arguments = Arguments::try_parse().map_err(misuse::explained);
+    // The shells of Windows leave `*.py` for the program to expand.
+    let arguments = Arguments::try_parse_from(wild::args_os()).map_err(misuse::explained);
     #[cfg(windows)]
     console::attach(arguments.as_ref().map_or(true, Arguments::opens_window));
     let status = arguments.map_or_else(|error| terminal::usage(&error), run_command);

@@ -90,6 +90,10 @@ impl SaveArgs {
     pub(super) fn options(&self) -> ExportOptions {
         let usual = ExportOptions::default();
         let longest = if self.present { ExportOptions::PRESENTING } else { usual.duration };
+        // An instant is for a window, and would leave a film nothing to show.
+        let speed = self.speed.filter(|speed| speed.is_finite()).unwrap_or(usual.speed);
+        // The usual limit must not undo a slower speed that was asked for.
+        let longest = longest.div_f32(speed.clamp(0.01, 1.0));
         ExportOptions {
             tile: self.tile,
             caption: self.caption || self.title.is_some(),
@@ -105,8 +109,7 @@ impl SaveArgs {
             is_solution: self.solution,
             duration: self.duration.unwrap_or(longest),
             present: self.present,
-            // An instant is for a window, and would leave a film nothing to show.
-            speed: self.speed.filter(|speed| speed.is_finite()).unwrap_or(usual.speed),
+            speed,
             paper: self.paper.unwrap_or_default(),
             max_size: self.max_size.unwrap_or(usual.max_size),
             once: self.once,

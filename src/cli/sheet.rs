@@ -67,7 +67,7 @@ pub(super) fn write(args: &SheetArgs) -> Result<(), Failed> {
     let mut sheets = Sheets {
         gallery: formats.iter().any(|format| format.is_still()).then(Gallery::default),
         worksheet: formats.contains(&Format::Pdf).then(Worksheet::default),
-        with_answers: args.answers || args.saving.solution && !outputs.has_moment(),
+        with_answers: args.answers || (args.saving.solution && !outputs.has_moment()),
         outputs,
     };
     let overrides = args.reading.overrides();

@@ -9,9 +9,8 @@ use crate::text::{capitalised, counted, grouped, printable, quoted};
 
 pub(super) const BETWEEN_FIGURES: &str = "  ·  ";
 const BETWEEN_TURNS: &str = ", ";
-/// More letters or turns than these would dwarf the field.
+/// More letters than these would dwarf the field.
 const LONGEST_TITLE: usize = 200;
-const MOST_TURNS: usize = 100;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Caption {
@@ -98,13 +97,13 @@ pub(super) fn turns(snapshot: &Snapshot, options: &ExportOptions) -> String {
         None if options.number_turns => run.turns().len(),
         None => 0,
     };
-    let numbered = (1..).zip(&all[..count.min(MOST_TURNS)]);
+    let numbered = (1..).zip(&all[..count.min(options.most_turns)]);
     let listed = numbered.map(|(number, turn): (usize, _)| match options.number_turns {
         true => format!("{number}: {}", turn.spelled(game.ruleset())),
         false => turn.spelled(game.ruleset()),
     });
-    let rest =
-        (count > MOST_TURNS).then(|| format!("and {} more", grouped((count - MOST_TURNS) as u64)));
+    let rest = (count > options.most_turns)
+        .then(|| format!("and {} more", grouped((count - options.most_turns) as u64)));
     let joint = if options.number_turns { BETWEEN_FIGURES } else { BETWEEN_TURNS };
     listed.chain(rest).collect::<Vec<String>>().join(joint)
 }

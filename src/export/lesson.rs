@@ -31,7 +31,10 @@ pub(crate) fn why_not_presented(snapshot: &Snapshot) -> Option<String> {
             "only a script's turns can be presented, and not a match or a trip".to_owned(),
         );
     }
-    (snapshot.run.turns().len() > MOST_TURNS)
+    if snapshot.whole_run().turns().is_empty() {
+        return Some("there are no turns to present; a level's are shown by --solution".to_owned());
+    }
+    (snapshot.whole_run().turns().len() > MOST_TURNS)
         .then(|| format!("at most {} turns can be presented", grouped(MOST_TURNS as u64)))
 }
 
@@ -75,11 +78,11 @@ impl Lesson {
     /// Plays `playback` from its start to `end`. There is none if no turn begins by then.
     pub(super) async fn of(snapshot: &Snapshot, playback: &mut Playback, end: u64) -> Option<Self> {
         let rules = snapshot.game.ruleset();
-        let turns = snapshot.run.turns().iter().map(|turn| turn.spelled(rules)).collect();
+        let turns = snapshot.whole_run().turns().iter().map(|turn| turn.spelled(rules)).collect();
         let mut lesson = Self { beats: Vec::new(), turns, notes: Vec::new() };
         let mut here = Place::default();
         playback.seek(0);
-        for turn in 0..lesson.turns.len() {
+        for turn in 0..snapshot.run.turns().len() {
             let Some(report) = playback.report(turn) else { break };
             let (start, turn_end) = (here, playback.end_of_turn(turn));
             while here.position < turn_end.min(end) {

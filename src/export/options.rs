@@ -197,6 +197,8 @@ pub struct ExportOptions {
     pub(crate) is_solution: bool,
     /// The turns, for the caption to list. [`Self::listing_turns`] sets it.
     pub(crate) turns: String,
+    /// How many of them are listed.
+    pub(crate) most_turns: usize,
     /// How many panels stand in a row of a strip or a sheet.
     pub(crate) columns: Option<usize>,
     /// A GIF's budget, in millions of bytes.
@@ -231,6 +233,8 @@ impl Default for ExportOptions {
             after_turn: None,
             is_solution: false,
             turns: String::new(),
+            // More would dwarf the field.
+            most_turns: 100,
             columns: None,
             max_size: 5.0,
             marked: Vec::new(),

@@ -11,6 +11,7 @@ use krilla::paint::Fill;
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 use krilla_svg::{SurfaceExt, SvgSettings};
+use resvg::usvg;
 
 use super::label::Label;
 use super::page::Page;

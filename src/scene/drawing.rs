@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use resvg::usvg::{Options, Resolvers, Tree};
+use resvg::usvg::{Options, Tree};
 use rustc_hash::FxHashMap;
 use tiny_skia::{PixmapMut, Transform};
 
@@ -11,7 +11,7 @@ use super::{Area, Bitmap, Colour, Prop, Sprite, Theme};
 
 /// The art is compiled in, and a test draws all of it.
 pub(super) fn parse(svg: &str) -> Tree {
-    Tree::from_str(svg, &Options::default(), &Resolvers::default()).expect("the art is valid SVG")
+    Tree::from_str(svg, &Options::default()).expect("the art is valid SVG")
 }
 
 /// Parses SVG elements that are 100 units to a cell. `tint` is their `currentColor`.
@@ -49,7 +49,7 @@ impl Cutout {
     pub(super) fn new(markup: &str, reach: Area, tile: usize) -> Self {
         let drawing = parse_art(markup, Colour::WHITE);
         let scale = tile as f32 / 100.0;
-        let Some(bounds) = drawing.root().abs_stroke_bounding_box() else { return Self::default() };
+        let bounds = drawing.root().abs_stroke_bounding_box();
         let [x, y] = [bounds.left(), bounds.top()].map(|at| (at * scale).floor() as isize);
         let [right, bottom] =
             [bounds.right(), bounds.bottom()].map(|at| (at * scale).ceil() as isize);

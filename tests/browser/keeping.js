@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 
-import { PROJECT, SITE, press, settle } from "./harness.js";
+import { PROJECT, SITE, phone, press, settle } from "./harness.js";
 import { DESKTOP, PUZZLE, download, linkTo, open, otherPages, site, stored, visitInChromium } from "./support.js";
 
 /** @type {(page: import("./harness.js").Page) => Promise<unknown>} */
@@ -72,3 +72,17 @@ visitInChromium("a backup is offered, and restores what the browser has erased w
   await settle(page);
   assert.deepEqual(downloads, []);
 });
+
+visitInChromium(
+  "a pack from a link plays on a phone, level after level",
+  async (context) => {
+    const second = PUZZLE.replace("WWWWW\nG", "WWWWW\nW").replace("W...W\nWWWWW", "G...W\nWWWWW");
+    const page = await open(context, linkTo(`pack: Two\n${PUZZLE}---\n${second}`));
+    await press(page, "Enter ArrowRight ArrowDown ArrowLeft");
+    await stored(page, "bests/");
+    await page.waitForTimeout(2000);
+    await press(page, "Enter ArrowRight ArrowUp ArrowLeft");
+    await stored(page, "bests/", 2);
+  },
+  phone(360, 640),
+);

@@ -64,14 +64,14 @@ fn one_mistake_is_told_once_however_many_cases_and_students_have_it() {
 
 #[test]
 fn a_name_stays_text_in_the_command_and_in_the_spreadsheet() {
-    let names = ["$(touch hacked)", "=1+1", "007", "-c", "a,\"b\";=c"];
+    let names = ["$(touch hacked)", "=1+1", "007", "mar24", "-c", "a,\"b\";=c"];
     let desk = class(&names.map(|name| (name, RIGHT)));
     let mut command = desk.command(crate::support::PROGRAM);
     command
         .args("mark cases/case-001.txt --run sh --timeout 60 -o marks.csv --".split(' '))
         .args(names);
     assert!(command.output().unwrap().status.success() && !desk.path("hacked").exists());
-    let rows = ["./$(touch hacked)", "./=1+1", "./007", "./-c", "\"a,\"\"b\"\",=c\""];
+    let rows = ["./$(touch hacked)", "./=1+1", "./007", "./mar24", "./-c", "\"a,\"\"b\"\",=c\""];
     let rows = rows.map(|name| format!("{name},1,right\n")).concat();
     assert_eq!(desk.text("marks.csv"), format!("name,right,case-001.txt\n{rows}"));
 }
@@ -84,10 +84,41 @@ fn a_slip_of_the_marker_s_is_an_error_and_no_failed_class() {
         ("cases --run 'sh {}' ben", 1, "no hand-in ben"),
         ("cases --run 'sh {} | tail' ada", 2, "no shell is used"),
         ("cases --run \"sh -c 'sh {}'\" ada", 2, "part of a script"),
+        ("cases --run 'bash -xc {}' ada", 2, "part of a script"),
+        ("cases --run 'sh -c' ada", 2, "part of a script"),
+        ("cases --run sh ada --timeout 0", 2, "--timeout of 0"),
+        ("cases/*.txt --run sh ada", 1, "looks like a case"),
+        ("cases --run sh ada -o nowhere/marks.csv", 1, "nowhere"),
         ("cases/case-001.map --run sh ada", 1, "numeric script"),
         ("cases --run sh ada -o marks.csv", 1, "--force"),
     ] {
         desk.shell(&format!("snakefield mark {flags}")).fails(status, words);
     }
     assert_eq!(desk.text("marks.csv"), "my own notes");
+}
+
+#[test]
+fn a_right_program_keeps_its_marks_however_it_is_written() {
+    let scratch = |name| {
+        format!(
+            "cat > in.tmp; echo {name} > who; sleep 0.05; snakefield run in.tmp; [ $(cat who) = {name} ] || snakefield run in.tmp | tr S ."
+        )
+    };
+    let desk = class(&[
+        ("h/a/my snake", &scratch("a")),
+        ("h/b/my snake", &scratch("b")),
+        ("h/c/my snake", "snakefield run | while read -r row; do echo $row > /dev/stdout; done"),
+        ("h/d/my snake", "snakefield run; head -c 9000000 /dev/zero >&2"),
+        ("cases/README.txt", "Read me"),
+    ]);
+    let command =
+        "snakefield mark cases --run 'sh -e \"{}/my snake\"' h/* --timeout 60 --threads 4";
+    assert!(desk.shell(command).ok().contains("All right: 4 of 4"));
+}
+
+#[test]
+fn a_whole_map_that_is_wrong_is_explained_though_the_program_then_fails() {
+    let desk = class(&[("ada", "snakefield run | tr S .; exit 1")]);
+    let report = desk.shell("snakefield mark cases --run sh ada --timeout 60").ok();
+    assert!(report.contains("x x x x  ada") && !report.contains("crashes"), "{report}");
 }

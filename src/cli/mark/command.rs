@@ -4,10 +4,13 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use crate::text::quoted;
+use crate::text::{quoted, stem};
 
 const PLACEHOLDER: &str = "{}";
-const SHELL_WORDS: [&str; 9] = ["|", "||", "&", "&&", ";", "<", ">", ">>", "2>&1"];
+const SHELL_WORDS: [&str; 5] = ["|", "||", "&", "&&", ";"];
+const SHELLS: [&str; 7] = ["sh", "bash", "dash", "zsh", "ksh", "ash", "fish"];
+/// The flags after which other programs take a script.
+const SCRIPT_FLAGS: [&str; 6] = ["-c", "-e", "/c", "/k", "--eval", "-command"];
 const WITH_A_SHELL: &str = "for a shell, write: sh -c 'cd \"$1\" && ./snake' sh {}";
 
 /// A program and its arguments, of which at least one holds the placeholder.
@@ -22,21 +25,21 @@ impl CommandPattern {
         if words.is_empty() {
             return Err("give a command, such as 'python3 {}'".to_owned());
         }
-        if let Some(word) = words.iter().find(|word| SHELL_WORDS.contains(&word.as_str())) {
+        let is_for_a_shell = |word: &&String| {
+            SHELL_WORDS.contains(&word.as_str())
+                || ["<", ">", "2>"].iter().any(|sign| word.starts_with(sign))
+        };
+        if let Some(word) = words.iter().find(is_for_a_shell) {
             return Err(format!(
                 "no shell is used, so {} means nothing; {WITH_A_SHELL}",
                 quoted(word)
             ));
         }
-        let is_script = |(before, word): (&String, &String)| {
-            let follows_flag = ["-c", "-lc", "-ec", "-e", "/c", "/C"].contains(&before.as_str());
-            word.contains(PLACEHOLDER) && (follows_flag || word.contains(char::is_whitespace))
-        };
-        if words.iter().zip(&words[1..]).any(is_script) {
-            return Err(format!("a hand-in's name would become part of a script; {WITH_A_SHELL}"));
-        }
         if !words.iter().any(|word| word.contains(PLACEHOLDER)) {
             words.push(PLACEHOLDER.to_owned());
+        }
+        if (1..words.len()).any(|index| is_script(&words[..index], &words[index])) {
+            return Err(format!("a hand-in's name would become part of a script; {WITH_A_SHELL}"));
         }
         Ok(Self(words))
     }
@@ -65,4 +68,19 @@ impl CommandPattern {
         command.args(self.0[1..].iter().map(filled));
         command
     }
+}
+
+/// Whether `word` holds the placeholder, and would be run as code by the words `before` it.
+fn is_script(before: &[String], word: &str) -> bool {
+    let has_shell = before.iter().any(|word| SHELLS.contains(&stem(word.as_ref()).as_str()));
+    let takes_script = |flag: &String| match has_shell {
+        true => !flag.starts_with("--") && flag.contains('c'),
+        false => SCRIPT_FLAGS.contains(&flag.to_lowercase().as_str()),
+    };
+    let is_flag =
+        |word: &&String| word.starts_with('-') || word.starts_with('/') && word.len() == 2;
+    // A path may have spaces in it, but only a script has one beside the name.
+    let stands_alone = [" {}", "{} ", "'{}", "\"{}"].iter().any(|sign| word.contains(sign));
+    let follows_flag = before.iter().rev().take_while(is_flag).any(takes_script);
+    stands_alone || follows_flag && word.contains(PLACEHOLDER)
 }

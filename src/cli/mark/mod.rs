@@ -1,17 +1,20 @@
 //! `mark`: every case for every hand-in.
 
+mod capture;
 mod command;
 mod mistakes;
 mod table;
 mod trial;
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use clap::Args;
 
 use super::arguments::OrderArgs;
 use super::input::Origin;
+use super::misuse::wrong_usage;
 use super::output::cannot_write;
 use super::terminal::{self, Failed};
 use super::{parallel, replacing, values};
@@ -19,7 +22,7 @@ use crate::files::{Disk, Storage};
 use crate::format::{Diagnostic, FileKind, Overrides};
 use crate::process;
 use crate::replay::Snapshot;
-use crate::text::{file_name, reason, shown_path};
+use crate::text::{file_name, reason, shown_path, stem};
 use command::CommandPattern;
 use trial::Trial;
 
@@ -77,27 +80,9 @@ pub(super) fn mark(args: &MarkArgs) -> Result<(), Failed> {
     let cases: Vec<Result<Case, Failed>> =
         case_files(&args.cases)?.into_iter().map(|path| read_case(path, &overrides)).collect();
     let cases: Vec<Case> = cases.into_iter().collect::<Result<_, _>>()?;
-    // A slip of the marker's must not be taken for a class that has failed.
-    if let Some(path) = args.hand_ins.iter().find(|path| path.symlink_metadata().is_err()) {
-        return Err(terminal::fail(format_args!("there is no hand-in {}", shown_path(path))));
-    }
-    args.run.check_program().map_err(terminal::fail)?;
-
-    let count = args.hand_ins.len() * cases.len();
-    let trial = |index: usize| {
-        let command = args.run.for_hand_in(&args.hand_ins[index / cases.len()]);
-        Trial::run(command, &cases[index % cases.len()], args.timeout)
-    };
-    let threads = args.threads.unwrap_or_else(parallel::cores);
-    let trials = process::adopting_orphans(|| parallel::map("Marking", count, threads, trial));
-    let trials: Vec<Trial> = (trials.into_iter().collect::<Result<_, _>>())
+    check_for_slips(args)?;
+    let class = process::adopting_orphans(|| try_class(args, &cases))
         .map_err(|error| terminal::fail(format_args!("cannot mark: {}", reason(&error))))?;
-    let mut trials = trials.into_iter();
-    let row = |path: &PathBuf| HandIn {
-        name: shown_path(path),
-        trials: trials.by_ref().take(cases.len()).collect(),
-    };
-    let class: Vec<HandIn> = args.hand_ins.iter().map(row).collect();
 
     let printed = match args.json {
         true => terminal::print_json(&table::json(&class, &cases)),
@@ -115,16 +100,76 @@ pub(super) fn mark(args: &MarkArgs) -> Result<(), Failed> {
     args.output.iter().try_for_each(write).and(printed)
 }
 
+/// A slip of the marker's must not be taken for a class that has failed, or be found only at the end.
+fn check_for_slips(args: &MarkArgs) -> Result<(), Failed> {
+    if args.timeout.is_zero() {
+        wrong_usage("no program ends within a --timeout of 0");
+    }
+    if let Some(path) = args.hand_ins.iter().find(|path| path.symlink_metadata().is_err()) {
+        return Err(terminal::fail(format_args!("there is no hand-in {}", shown_path(path))));
+    }
+    let is_a_case = |path: &&PathBuf| is_case(path) && path.parent() == args.cases.parent();
+    if let Some(path) = args.hand_ins.iter().find(is_a_case).filter(|_| args.cases.is_file()) {
+        let name = shown_path(path);
+        return Err(terminal::fail(format_args!(
+            "{name} looks like a case, and not a hand-in; name the folder that the cases are in"
+        )));
+    }
+    if let Some(path) = &args.output {
+        let rows = Disk.read(path).map(|old| old.iter().filter(|&&byte| byte == b'\n').count());
+        if !args.force && rows.is_ok_and(|rows| rows != 1 + args.hand_ins.len()) {
+            replacing::check(path, || None).map_err(|error| cannot_write(path, &error))?;
+        }
+        Disk.create(path).map_err(|error| cannot_write(path, &error))?;
+    }
+    args.run.check_program().map_err(terminal::fail)
+}
+
+/// A hand-in's cases run in turn, since its program may keep a scratch file.
+fn try_class(args: &MarkArgs, cases: &[Case]) -> io::Result<Vec<HandIn>> {
+    let trial =
+        |path: &Path, case: &Case| Trial::run(args.run.for_hand_in(path), case, args.timeout);
+    let row = |index: usize| -> io::Result<HandIn> {
+        let path = &args.hand_ins[index];
+        let trials = cases.iter().map(|case| trial(path, case)).collect::<io::Result<_>>()?;
+        Ok(HandIn { name: shown_path(path), trials })
+    };
+    let threads = args.threads.unwrap_or_else(parallel::cores).min(args.hand_ins.len());
+    let before = last_change_here();
+    let rows = parallel::map("Marking", args.hand_ins.len(), threads, row);
+    let mut class: Vec<HandIn> = rows.into_iter().collect::<io::Result<_>>()?;
+    // Two programs that wrote here may have given their files one name, and spoilt each other's.
+    if threads > 1 && last_change_here() != before {
+        let doubted = |&index: &usize| class[index].trials.iter().any(Trial::ended_badly);
+        let doubted: Vec<usize> = (0..class.len()).filter(doubted).collect();
+        let again = parallel::map("Marking again", doubted.len(), 1, |at| row(doubted[at]));
+        for (index, row) in doubted.into_iter().zip(again) {
+            class[index] = row?;
+        }
+    }
+    Ok(class)
+}
+
+/// When the working folder, or a file in it, was last written.
+fn last_change_here() -> Option<SystemTime> {
+    let here = Path::new(".");
+    let paths = Disk.list(here).into_iter().chain([here.to_owned()]);
+    paths.filter_map(|path| path.metadata().ok()?.modified().ok()).max()
+}
+
+fn is_case(path: &Path) -> bool {
+    let has = |wanted: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+    let is_script = has("in") || has("txt") && !path.with_extension("in").exists();
+    is_script && !stem(path).eq_ignore_ascii_case("readme")
+}
+
 /// In a folder, a `.txt` beside an `.in` of the same name is that one's map.
 fn case_files(cases: &Path) -> Result<Vec<PathBuf>, Failed> {
     if !cases.is_dir() {
         return Ok(vec![cases.to_owned()]);
     }
-    let has = |path: &Path, wanted: &str| {
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted))
-    };
     let mut files = Disk.list(cases);
-    files.retain(|path| has(path, "in") || has(path, "txt") && !path.with_extension("in").exists());
+    files.retain(|path| is_case(path));
     if files.is_empty() {
         return Err(terminal::fail(format_args!(
             "{} has no .txt or .in file; `snakefield cases` writes some",

@@ -91,10 +91,15 @@ pub(super) fn csv(class: &[HandIn], cases: &[Case]) -> io::Result<Vec<u8>> {
     Ok(if bytes.is_ascii() { bytes } else { ["\u{FEFF}".as_bytes(), &bytes].concat() })
 }
 
-/// A spreadsheet would take `=A1.py` for a formula, and `00123` for a number. With `./` in front
-/// each is text, and still the same path. Some part their columns at a `;`, where one could begin too.
+/// A spreadsheet would take `=A1.py` for a formula, `00123` for a number and `mar24` for a date. With
+/// `./` in front each is text, and still the same path. Some part their columns at a `;`, where one
+/// could begin too.
 fn as_text(path: &str) -> String {
-    let is_text = path.starts_with(char::is_alphabetic)
+    const VALUES: &str = "true false jan feb mar apr may jun jul aug sep sept oct nov dec";
+    let word =
+        path.trim_end_matches(|letter: char| letter.is_ascii_digit() || "- ".contains(letter));
+    let is_value = VALUES.split(' ').any(|value| value.eq_ignore_ascii_case(word));
+    let is_text = path.starts_with(char::is_alphabetic) && !is_value
         || ["/", "./", "../"].iter().any(|it| path.starts_with(it));
     let path = if is_text { path.to_owned() } else { format!("./{path}") };
     path.replace(';', ",")

@@ -1,13 +1,12 @@
 //! One program on one case.
-//!
-//! Its streams are files. A pipe would stay open for as long as any child that it left had it.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, ErrorKind};
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use super::Case;
+use super::capture::Capture;
 use crate::cli::compare::MarkedOutput;
 use crate::format::last_printed_lines;
 use crate::process::Process;
@@ -17,7 +16,7 @@ use crate::text::{reason, up_to};
 const SPARE_OUTPUT: u64 = 8 << 20;
 const COPIES_OF_MAP: u64 = 16;
 /// How much of the end of standard error is looked at.
-const LAST_ERRORS: u64 = 4096;
+const LAST_ERRORS: usize = 4096;
 /// A place, its line of code, and the error.
 const LINES_QUOTED: usize = 3;
 
@@ -56,21 +55,23 @@ impl Trial {
 
     /// An error is the machine's, and not the hand-in's.
     pub(super) fn run(mut command: Command, case: &Case, timeout: Duration) -> io::Result<Self> {
-        let [output, errors] = [tempfile::tempfile()?, tempfile::tempfile()?];
-        command
-            .stdin(File::open(&case.path)?)
-            .stdout(output.try_clone()?)
-            .stderr(errors.try_clone()?);
+        let limit = SPARE_OUTPUT + COPIES_OF_MAP * case.map.len() as u64;
+        let (output, to_output) = Capture::start(limit as usize)?;
+        let (errors, to_errors) = Capture::start(LAST_ERRORS)?;
+        command.stdin(File::open(&case.path)?).stdout(to_output).stderr(to_errors);
         let process = match Process::start(command) {
             Ok(process) => process,
+            Err(error)
+                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory) =>
+            {
+                return Err(error);
+            }
             Err(error) => {
                 let words = format!("It cannot be started: {}", reason(&error));
                 return Ok(Self::explained(Verdict::Crashed, words, String::new()));
             }
         };
-        let limit = SPARE_OUTPUT + COPIES_OF_MAP * case.map.len() as u64;
-        let size = |file: &File| file.metadata().map_or(0, |it| it.len());
-        let floods = || size(&output) + size(&errors) > limit;
+        let floods = || output.count() > limit;
         let (began, mut is_late) = (Instant::now(), false);
         let status = process.wait_or_kill(|| {
             is_late |= began.elapsed() > timeout;
@@ -79,20 +80,27 @@ impl Trial {
         if floods() {
             return Ok(Self::wrong(&MarkedOutput::endless(limit, &case.end)));
         }
-        if is_late {
-            let words = format!("It does not end within {} s", timeout.as_secs_f64());
-            return Ok(Self::explained(Verdict::Timeout, words, String::new()));
-        }
-        let printed = read_last(&output, limit)?;
-        if printed == case.map.as_bytes() {
+        let printed = output.finish();
+        if printed == case.map.as_bytes() && !is_late {
             return Ok(Self::RIGHT);
         }
+        let marked = MarkedOutput::of(&printed, &case.end);
+        if is_late {
+            let what = if marked.differs() { "It" } else { "Its map is right, but it" };
+            let words = format!("{what} does not end within {} s", timeout.as_secs_f64());
+            return Ok(Self::explained(Verdict::Timeout, words, String::new()));
+        }
         // Only the map counts. Many a program fails after it, by waiting for a key that never comes.
-        Ok(match MarkedOutput::of(&printed, &case.end) {
+        Ok(match marked {
             marked if !marked.differs() => Self::RIGHT,
-            marked if status.success() => Self::wrong(&marked),
-            _ => Self::crashed(status, &read_last(&errors, LAST_ERRORS)?),
+            marked if status.success() || marked.is_whole() => Self::wrong(&marked),
+            _ => Self::crashed(status, &errors.finish()),
         })
+    }
+
+    /// Whether it ended by itself, with no right map.
+    pub(super) fn ended_badly(&self) -> bool {
+        matches!(self.verdict, Verdict::Wrong | Verdict::Crashed)
     }
 
     fn explained(verdict: Verdict, explanation: String, evidence: String) -> Self {
@@ -114,8 +122,8 @@ impl Trial {
         let is_exception = |word: &&str| word.ends_with("Error") || word.ends_with("Exception");
         let exception = (lines.iter().rev())
             .find_map(|line| up_to(line, ":").split_whitespace().next_back().filter(is_exception));
-        let words =
-            format!("It crashes with {}", exception.map_or(status.to_string(), str::to_owned));
+        let cause = exception.map_or_else(|| status.to_string().replace(':', ""), str::to_owned);
+        let words = format!("It crashes with {cause}");
         let last = &lines[lines.len().saturating_sub(LINES_QUOTED)..];
         Self::explained(
             Verdict::Crashed,
@@ -123,11 +131,4 @@ impl Trial {
             last.iter().map(|line| format!("  {line}\n")).collect(),
         )
     }
-}
-
-fn read_last(mut file: &File, most: u64) -> io::Result<Vec<u8>> {
-    let length = file.seek(SeekFrom::End(0))?;
-    file.seek(SeekFrom::Start(length.saturating_sub(most)))?;
-    let mut bytes: Vec<u8> = Vec::new();
-    file.take(most).read_to_end(&mut bytes).map(|_| bytes)
 }

@@ -6,17 +6,20 @@ use std::time::Duration;
 
 use super::Booklet;
 use super::flow::{Flow, Heading, TO_DRAW_IN};
-use crate::export::gallery::{Entry, Gallery};
+use crate::export::caption::Caption;
+use crate::export::gallery::Gallery;
 use crate::export::{ExportOptions, invalid};
 use crate::format::level_alone;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Entry as Start, Goal, Level};
 use crate::scene::tile_rules;
-use crate::solvers::route::{SolveOptions, SolveStatus, solve_level};
+use crate::solvers::route::{SolveOptions, SolveStatus, answer_for};
 use crate::text::printable;
 
 /// For each level that has no solution in it.
 const SEARCH_TIME: Duration = Duration::from_secs(3);
+/// A task needs all of its turns. These are more than a page holds, so a longer one is refused.
+const MOST_TURNS: usize = 2000;
 
 pub(crate) struct Task {
     pub(crate) end: Snapshot,
@@ -43,7 +46,7 @@ fn task_of(level: &Level, is_level: bool) -> Option<&'static str> {
             "Draw the longest snake that you can, from its start, without entering a cell twice."
         }
         (Goal::CoverMost, false) => {
-            "Draw the snake that the turns make: an obstacle ends a turn, and hitting the snake ends the game."
+            "Draw the snake that the turns make. D 2 means down 2 cells. A wall or an obstacle ends a turn, and hitting the snake ends the game."
         }
         (Goal::CoverAll, true) if level_alone(level).entry() == Start::Free => {
             "Pick a cell to start on, and cover every cell with a snake that turns only where it is stopped."
@@ -66,31 +69,38 @@ impl Worksheet {
         options: &ExportOptions,
     ) -> io::Result<()> {
         let sentence = task_of(&end.run.level, is_level);
-        let mut task_options = ExportOptions { title: None, ..options.clone() };
+        let mut task_options =
+            ExportOptions { title: None, most_turns: MOST_TURNS, ..options.clone() };
+        if !is_level && sentence.is_some() {
+            // It has the turns listed.
+            task_options.after_turn.get_or_insert(0);
+        }
         let task = match given {
             Some(given) => given,
             None if is_level || sentence.is_none() => end.clone(),
-            None => {
-                task_options.after_turn = Some(0);
-                end.after_turn(0).await.map_err(invalid)?.unwrap_or_else(|| end.clone())
-            }
+            None => end.after_turn(0).await.map_err(invalid)?.unwrap_or_else(|| end.clone()),
         };
         task_options.is_solution &= is_level && task.game.duration() > 0;
         self.tasks.add_game(task, &task_options).await?;
         let number = self.sentences.len() + 1;
-        let no_turns =
-            (!is_level && end.run.turns().is_empty()).then(|| "There are no turns.".to_owned());
-        number_last(&mut self.tasks, number, sentence.map(|_| Vec::from_iter(no_turns)));
+        let caption = number_last(&mut self.tasks, number);
+        if let Some(caption) = caption.filter(|_| sentence.is_some()) {
+            let has_no_turns = !is_level && end.run.turns().is_empty();
+            caption.lines = Vec::from_iter(has_no_turns.then(|| "There are no turns.".to_owned()));
+        }
         self.sentences.push(sentence);
         self.has_scripts |= !is_level && sentence.is_some();
         for rule in tile_rules(&end.run.level).filter(|_| sentence.is_some()) {
             self.tile_rules.extend((!self.tile_rules.contains(&rule)).then_some(rule));
         }
         if with_answer && sentence.is_some() {
-            let (answer, remark) = if is_level { solved(end)? } else { (end, None) };
+            let (answer, remark) = if is_level { solved(end).await? } else { (end, None) };
             let options = ExportOptions { after_turn: None, is_solution: is_level, ..task_options };
             self.answers.add_game(answer, &options).await?;
-            number_last(&mut self.answers, number, remark.map(|remark| vec![remark]));
+            if let (Some(caption), Some(remark)) = (number_last(&mut self.answers, number), remark)
+            {
+                caption.lines = vec![remark];
+            }
         }
         Ok(())
     }
@@ -134,29 +144,34 @@ impl Worksheet {
     }
 }
 
-/// Numbers the field that was last added, and gives it `lines` in place of those that it has.
-fn number_last(gallery: &mut Gallery, number: usize, lines: Option<Vec<String>>) {
-    if let Some(Entry { caption, .. }) = gallery.entries.last_mut() {
-        caption.title = format!("{number}. {}", caption.title);
-        caption.lines = lines.unwrap_or_else(|| std::mem::take(&mut caption.lines));
-    }
+/// Numbers the field that was last added, and returns its caption.
+fn number_last(gallery: &mut Gallery, number: usize) -> Option<&mut Caption> {
+    let caption = &mut gallery.entries.last_mut()?.caption;
+    caption.title = format!("{number}. {}", caption.title);
+    Some(caption)
 }
 
 /// The answer to an unplayed level, and what to say of it if not its figures.
-fn solved(unplayed: Snapshot) -> io::Result<(Snapshot, Option<String>)> {
+async fn solved(unplayed: Snapshot) -> io::Result<(Snapshot, Option<String>)> {
     let level = &unplayed.run.level;
+    let mut is_proved = true;
     let found = match &level.solution {
         Some(turns) => Ok(Run::new(Arc::clone(level), turns.clone())),
         None => {
             let options = SolveOptions { time_limit: Some(SEARCH_TIME), ..SolveOptions::default() };
-            let answer = solve_level(level, &options).map_err(invalid)?;
+            let answer = answer_for(level, &options).await.map_err(invalid)?;
+            is_proved = answer.status == SolveStatus::Solved;
             answer.run.ok_or(answer.status)
         }
     };
     Ok(match found.map(Snapshot::at_end) {
         Ok(end) => {
             let end = end.map_err(invalid)?;
-            let cover = format!("{} of {} cells", end.game.length(), end.game.floor());
+            let (length, floor) = (end.game.length(), end.game.floor());
+            let cover = match is_proved {
+                true => format!("{length} of {floor} cells"),
+                false => format!("The best found: {length} of {floor} cells"),
+            };
             (end, Some(cover))
         }
         Err(SolveStatus::Unsolvable) => (unplayed, Some("It has no solution.".to_owned())),

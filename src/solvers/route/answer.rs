@@ -83,6 +83,14 @@ pub enum SolveError {
 /// # Errors
 /// If the level has other rules, or is not valid.
 pub fn solve_level(level: &Level, options: &SolveOptions) -> Result<Answer, SolveError> {
+    finish(answer_for(level, options))
+}
+
+/// As [`solve_level`], with pauses at which it can be dropped.
+pub(crate) async fn answer_for(
+    level: &Level,
+    options: &SolveOptions,
+) -> Result<Answer, SolveError> {
     if matches!(level.ruleset().goal, Goal::Eat | Goal::Outlast | Goal::Travel) {
         return Err(SolveError::UnsupportedRules(level.rules));
     }
@@ -90,14 +98,14 @@ pub fn solve_level(level: &Level, options: &SolveOptions) -> Result<Answer, Solv
     let deadline = options.time_limit.and_then(|limit| clock::now().checked_add(limit));
     let effort = Effort { threads: options.threads, deadline, progress: &Progress::default() };
     if level.ruleset().goal == Goal::CoverMost {
-        let found = finish(longest(&Game::new(level.clone())?, &effort));
+        let found = longest(&Game::new(level.clone())?, &effort).await;
         return Ok(Answer {
             status: if found.is_proved() { SolveStatus::Solved } else { SolveStatus::Unknown },
             upper_bound: Some(found.upper_bound),
             run: Some(Run::new(level.clone(), found.turns)),
         });
     }
-    let (status, run) = match finish(solve(level, &effort)) {
+    let (status, run) = match solve(level, &effort).await {
         Verdict::Solved(solution) => {
             (SolveStatus::Solved, Some(Run::solved(level, solution.start, solution.turns)))
         }

@@ -28,6 +28,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use answer::answer_for;
 pub use answer::{Answer, SolveError, SolveOptions, SolveStatus, solve_level};
 
 pub(crate) use hint::{RouteHint, hint, steps_to_keep};
