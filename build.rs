@@ -20,10 +20,11 @@ const SOUND_TARGETS: [&str; 9] = [
 const US_ENGLISH: u16 = 0x409;
 
 fn main() {
-    // Levels, sceneries and music are compiled in by a macro, which reads these folders.
+    // Levels, sceneries, music and languages are compiled in by a macro, which reads these folders.
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed=assets/sceneries");
     println!("cargo::rerun-if-changed=assets/music");
+    println!("cargo::rerun-if-changed=assets/languages");
 
     let target = env::var("TARGET").expect("Cargo names the target");
     println!("cargo::rustc-check-cfg=cfg(has_sound)");

@@ -34,6 +34,7 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod app;
+mod built_in;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod clock;

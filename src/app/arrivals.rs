@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use crate::format::Challenge;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Game, Goal, Outcome};
+use crate::text::tr;
 
 /// The offer to keep something among the player's levels. Its clones are all taken up together.
 #[derive(Clone, Debug, Default)]
@@ -78,11 +79,11 @@ impl Rival {
     /// Who won, as it is told to the player of `game`.
     pub(super) fn verdict(&self, game: &Game) -> &'static str {
         match game.score().cmp(&self.score) {
-            Ordering::Less if game.ruleset().goal == Goal::CoverAll => "Not solved yet",
-            Ordering::Equal if game.ruleset().goal == Goal::CoverAll => "You both did it!",
-            Ordering::Less => "Your friend wins",
-            Ordering::Equal => "A draw",
-            Ordering::Greater => "You win!",
+            Ordering::Less if game.ruleset().goal == Goal::CoverAll => tr!("Not solved yet"),
+            Ordering::Equal if game.ruleset().goal == Goal::CoverAll => tr!("You both did it!"),
+            Ordering::Less => tr!("Your friend wins"),
+            Ordering::Equal => tr!("A draw"),
+            Ordering::Greater => tr!("You win!"),
         }
     }
 }

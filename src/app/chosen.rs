@@ -5,11 +5,13 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::arrivals::{Keepable, Rival};
+use crate::built_in::{BuiltIn, Shelf};
 use crate::format::Challenge;
 use crate::replay::Run;
 use crate::rules::{Entry, Level};
 use crate::solvers::puzzle::Recipe;
-use crate::store::{self, Aids, Best, BuiltIn, OpenPack, Pace, Shelf};
+use crate::store::{self, Aids, Best, OpenPack, Pace};
+use crate::text::{tr, trc, trn};
 
 #[derive(Clone, Debug)]
 pub(super) enum LevelSource {
@@ -85,8 +87,8 @@ pub(super) struct Position {
 pub(super) fn modes_words(level: &Level) -> Option<String> {
     match level.modes().iter().count() {
         0 => None,
-        1 => Some(level.modes().to_string()),
-        count => Some(format!("{count} modes")),
+        1 => level.modes().iter().next().map(|mode| mode.label().to_owned()),
+        count => Some(trn!("{n} mode", "{n} modes", count)),
     }
 }
 
@@ -182,30 +184,36 @@ impl ChosenLevel {
 
     /// The small line above the level's name.
     pub(super) fn label(&self) -> String {
-        let rules = self.level.rules;
+        let rules = self.level.rules.label();
         let mut label = match self.source {
-            LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Demos => "script".to_owned(),
-            LevelSource::BuiltIn(_) if self.level.is_match() => format!("versus  ·  {rules}"),
+            LevelSource::BuiltIn(entry) if entry.shelf == Shelf::Demos => tr!("Script").to_owned(),
+            LevelSource::BuiltIn(_) if self.level.is_match() => {
+                format!("{}  ·  {rules}", tr!("Versus"))
+            }
             LevelSource::BuiltIn(entry) => entry.place_words(),
             LevelSource::Packed(ref pack, index) => {
                 format!("{} {}", pack.name, pack.levels[index].number.unwrap_or_default())
             }
-            LevelSource::Generated(recipe) => format!("puzzle  ·  {}", recipe.difficulty.name()),
-            LevelSource::Daily { .. } => "daily puzzle".to_owned(),
-            LevelSource::Trial => "trying out".to_owned(),
-            LevelSource::Trip { .. } if store::date_of_trip(&self.level).is_some() => {
-                format!("{rules}  ·  daily")
+            LevelSource::Generated(recipe) => {
+                format!("{}  ·  {}", tr!("Puzzle"), recipe.difficulty.label())
             }
-            LevelSource::Trip { .. } | LevelSource::Other => rules.to_string(),
+            LevelSource::Daily { .. } => tr!("Daily puzzle").to_owned(),
+            LevelSource::Trial => tr!("Trying out").to_owned(),
+            LevelSource::Trip { .. } if store::date_of_trip(&self.level).is_some() => {
+                format!("{rules}  ·  {}", trc!("a trip", "Daily"))
+            }
+            LevelSource::Trip { .. } | LevelSource::Other => rules.to_owned(),
         };
         if self.level.ruleset().has_paces() {
-            label += &format!("  ·  {}", self.pace.name());
+            label += &format!("  ·  {}", self.pace.label());
         }
         if let Some(modes) = modes_words(&self.level) {
             label += &format!("  ·  {modes}");
         }
         if self.is_race() {
-            label += if self.races_best { "  ·  race" } else { "  ·  challenge" };
+            let kind =
+                if self.races_best { trc!("noun", "Race") } else { trc!("noun", "Challenge") };
+            label += &format!("  ·  {kind}");
         }
         label.to_uppercase()
     }

@@ -17,10 +17,11 @@ use super::series::Series;
 use super::slips::Slips;
 use super::ui::Ui;
 use super::user_data::UserData;
+use crate::built_in::BuiltIn;
 use crate::export::ExportOptions;
 use crate::replay::Snapshot;
 use crate::scene::Theme;
-use crate::store::{BuiltIn, Settings};
+use crate::store::Settings;
 
 /// The seconds after which a player who does nothing is taken to have looked away.
 const ATTENTION: f64 = 20.0;
@@ -80,6 +81,7 @@ impl Context {
             keyboard: Keyboard::default(),
             slips: Slips::default(),
             preferences: Preferences::open(
+                &platform.languages(),
                 &data.home,
                 picture,
                 theme,
@@ -116,8 +118,8 @@ impl Context {
     }
 
     /// See [`Slips::confirms`].
-    pub(super) fn confirms(&mut self, command: Command, deed: &str) -> bool {
-        self.slips.confirms(command, deed, self.now)
+    pub(super) fn confirms(&mut self, command: Command, question: &str) -> bool {
+        self.slips.confirms(command, question, self.now)
     }
 
     /// After a button is used the arrows steer again, unless it waits for a second press.

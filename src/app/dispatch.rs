@@ -3,6 +3,7 @@
 use super::App;
 use super::input::{Device, Fingers, Input, Keyboard, PadEvent, Touch, TouchPhase};
 use super::ui::{Display, Layout, Pass};
+use crate::text::tr;
 
 impl App {
     pub(crate) fn input(&mut self, input: Input) {
@@ -27,9 +28,11 @@ impl App {
             }
             Input::ButtonDown(_) => self.ctx.device = Device::Keyboard,
             Input::Pad(press) => self.ctx.device = Device::Pad(press.family),
-            Input::PadPlugged(pad) => self.ctx.outbox.news(format!("Pad {} is ready.", pad + 1)),
+            Input::PadPlugged(pad) => {
+                self.ctx.outbox.news(tr!("Pad {number} is ready.", number = pad + 1))
+            }
             Input::PadUnplugged(pad) => {
-                self.ctx.outbox.news(format!("Pad {} was unplugged.", pad + 1));
+                self.ctx.outbox.news(tr!("Pad {number} was unplugged.", number = pad + 1));
                 if !self.ctx.pads.are_any() {
                     self.ctx.device = Device::Keyboard;
                 }

@@ -17,7 +17,7 @@ use crate::progress::Progress;
 use crate::replay::{Run, Snapshot};
 use crate::rules::RuleError;
 use crate::store::{self, Home, OpenPack};
-use crate::text::{counted, reason, shown_path, slug};
+use crate::text::{reason, shown_path, slug, tr, trn};
 
 /// What a picture is of.
 pub(super) enum Subject {
@@ -51,18 +51,26 @@ pub(super) enum Shared {
 }
 
 impl Shared {
-    /// What to call it, and its code.
+    /// What to say of a link to it, and its code.
     fn code(self) -> io::Result<(&'static str, String)> {
         Ok(match self {
             Self::Shown(subject) => {
                 let snapshot = subject.into_snapshot().map_err(io::Error::other)?;
-                let kind = if snapshot.game.duration() == 0 { "level" } else { "run" };
-                (kind, format::share_code(&snapshot.run, Solution::Hidden)?)
+                let news = if snapshot.game.duration() == 0 {
+                    tr!("A link to the level is on the clipboard.")
+                } else {
+                    tr!("A link to the run is on the clipboard.")
+                };
+                (news, format::share_code(&snapshot.run, Solution::Hidden)?)
             }
-            Self::Challenge(run, kind) => ("challenge", format::challenge_code(&run, kind)?),
-            Self::Pack(pack) => {
-                ("pack", format::pack_code(&pack.name, &pack.to_share(), Solution::Hidden)?)
-            }
+            Self::Challenge(run, kind) => (
+                tr!("A link to the challenge is on the clipboard."),
+                format::challenge_code(&run, kind)?,
+            ),
+            Self::Pack(pack) => (
+                tr!("A link to the pack is on the clipboard."),
+                format::pack_code(&pack.name, &pack.to_share(), Solution::Hidden)?,
+            ),
         })
     }
 }
@@ -205,7 +213,7 @@ impl Exports {
 
     pub(super) fn copy_map(&mut self, subject: Subject) {
         self.spawn("Copying the map", subject, async |snapshot, outbox, _| {
-            outbox.copy(snapshot.game.map(), "The map is on the clipboard.");
+            outbox.copy(snapshot.game.map(), tr!("The map is on the clipboard."));
         });
     }
 
@@ -215,8 +223,8 @@ impl Exports {
             let mut png: Vec<u8> = Vec::new();
             let drawn = export::write(&snapshot, Format::Png, &options, progress, &mut png).await;
             match drawn.map_err(|error| reason(&error)).and_then(|_| copier(png)) {
-                Ok(()) => outbox.news("The picture is on the clipboard."),
-                Err(cause) => outbox.trouble(format!("Could not copy the picture: {cause}.")),
+                Ok(()) => outbox.news(tr!("The picture is on the clipboard.")),
+                Err(cause) => outbox.trouble(tr!("Could not copy the picture: {cause}.", cause)),
             }
         });
     }
@@ -225,18 +233,17 @@ impl Exports {
     pub(super) fn copy_code(&mut self, shared: Shared, address: Option<String>, paste_key: String) {
         let outbox = self.data.outbox.clone();
         self.running.push(self.jobs.spawn("Making the code", async move |_| {
-            let Some((kind, code)) = outbox.or_trouble(shared.code()) else { return };
+            let Some((news, code)) = outbox.or_trouble(shared.code()) else { return };
             if let Some(address) = address {
-                let news = format!("A link to the {kind} is on the clipboard.");
                 return outbox.copy(format!("{address}#{code}"), news);
             }
-            let length = counted(code.len() as u64, "character");
-            outbox.copy(
-                code,
-                format!(
-                    "The {kind}'s code is on the clipboard: {length}. {paste_key} on the menu opens it."
-                ),
+            let news = trn!(
+                "The code is on the clipboard: {n} character. {key} on the menu opens it.",
+                "The code is on the clipboard: {n} characters. {key} on the menu opens it.",
+                code.len(),
+                key = paste_key
             );
+            outbox.copy(code, news);
         }));
     }
 
@@ -277,15 +284,20 @@ async fn save_as(
     match saved {
         Ok((path, Some(written))) => {
             let cuts = written.budget_note().unwrap_or_default();
-            outbox.news(format!("Saved {}: {written}. {cuts}", shown_path(&path)).trim_end());
+            let saved = tr!("Saved {path}: {size}.", path = shown_path(&path), size = written);
+            outbox.news(format!("{saved} {cuts}").trim_end());
         }
-        Ok((path, _)) => outbox.news(format!("Saved {}", shown_path(&path))),
+        Ok((path, _)) => outbox.news(tr!("Saved {path}", path = shown_path(&path))),
         Err(error) if IN_BROWSER => {
-            outbox.trouble(format!("Could not save it: {}.", reason(&error)))
+            outbox.trouble(tr!("Could not save it: {cause}.", cause = reason(&error)))
         }
         Err(error) => {
             let folder = shown_path(&home.pictures);
-            outbox.trouble(format!("Could not save in {folder}: {}.", reason(&error)));
+            outbox.trouble(tr!(
+                "Could not save in {folder}: {cause}.",
+                folder,
+                cause = reason(&error)
+            ));
         }
     }
 }

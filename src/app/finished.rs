@@ -10,6 +10,7 @@ use super::user_data::UserData;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Game, Goal, Outcome};
 use crate::store::{self, Best, MOST_STARS, Marks};
+use crate::text::tr;
 
 /// How many finished games can still be reached.
 const GAMES_KEPT: usize = 8;
@@ -129,8 +130,8 @@ fn score(
     let best = || data.best(level).map(|best| best.score);
     let Some(aids) = credit.aids().filter(|_| !chosen.is_trial()) else {
         let words = match game.trip() {
-            Some(_) => "A trip from a file is not recorded",
-            None => "Assisted play is not recorded",
+            Some(_) => tr!("A trip from a file is not recorded"),
+            None => tr!("Assisted play is not recorded"),
         };
         let remark = (credit == Credit::Borrowed).then(|| words.to_owned());
         return Standing { best: best(), remark, ..Standing::default() };
@@ -154,12 +155,12 @@ fn score(
         data.set_unfinished(chosen.pace.other(), level, None);
     }
     let remark = match prizes {
-        _ if stands => Some("Your first solve stands"),
+        _ if stands => Some(tr!("Your first solve stands")),
         Some(MOST_STARS) if chosen.is_timed() && aids.unhurried => {
-            Some("An undo cost the Rush badge")
+            Some(tr!("An undo cost the Rush badge"))
         }
         Some(0) if !game.ruleset().has_food() => None,
-        _ => is_best.then_some("Your best yet!"),
+        _ => is_best.then_some(tr!("Your best yet!")),
     };
     let mut standing = Standing {
         prizes,
@@ -192,9 +193,9 @@ fn trip_standing(game: &Game, beats_ghost: bool, is_best: bool, data: &UserData)
     let seed = game.level().classic.seed;
     let place = log.best.iter().position(|trip| is_best && Some(trip.seed) == seed);
     let remark = match place {
-        Some(0) => Some("Your best yet!".to_owned()),
-        _ if beats_ghost => Some("You beat your ghost!".to_owned()),
-        place => place.map(|place| format!("Number {} of your best trips", place + 1)),
+        Some(0) => Some(tr!("Your best yet!").to_owned()),
+        _ if beats_ghost => Some(tr!("You beat your ghost!").to_owned()),
+        place => place.map(|place| tr!("Number {place} of your best trips", place = place + 1)),
     };
     Standing {
         best: log.best_score(),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Keepable;
+use crate::built_in::BuiltIn;
 use crate::editor::Draft;
 use crate::export::ExportOptions;
 use crate::files::{Stamp, Storage};
@@ -12,7 +13,8 @@ use crate::replay::{Playback, Run};
 use crate::rules::Level;
 use crate::scene::Theme;
 use crate::seats::{Patience, Who};
-use crate::store::{BuiltIn, Notices, OpenPack, Pace, SaveTarget};
+use crate::store::{Notices, OpenPack, Pace, SaveTarget};
+use crate::text::Language;
 
 const SECONDS_BETWEEN_LOOKS: f64 = 0.2;
 
@@ -22,6 +24,8 @@ pub(crate) struct Launch {
     pub(crate) picture: ExportOptions,
     /// Takes the place of the theme in the settings.
     pub(crate) theme: Option<Arc<Theme>>,
+    /// Takes the place of the language in the settings.
+    pub(crate) language: Option<Language>,
     /// Those of each input, by its name. A window that was started from a desktop has no terminal.
     pub(crate) warnings: Vec<(String, Vec<Diagnostic>)>,
     /// What was found amiss among the player's files before the window opened.

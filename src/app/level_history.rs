@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::outbox::Outbox;
 use crate::store::{Change, Home, LevelEdit};
-use crate::text::reason;
+use crate::text::{reason, tr};
 
 /// A level among the player's: its folder, and its index there.
 #[derive(Clone, Debug)]
@@ -68,7 +68,7 @@ impl LevelHistory {
         };
         let change = change.undo().map_err(not_done)?;
         if change.has_spared_a_file {
-            outbox.news("A level that you have edited since is kept as it is now, too.");
+            outbox.news(tr!("A level that you have edited since is kept as it is now, too."));
         }
         self.stacks()[1 - way as usize].push(Entry { change, place: here });
         Ok(place)
@@ -76,5 +76,5 @@ impl LevelHistory {
 }
 
 fn not_done(error: io::Error) -> String {
-    format!("That could not be done: {}.", reason(&error))
+    tr!("That could not be done: {cause}.", cause = reason(&error))
 }

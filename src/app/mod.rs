@@ -59,6 +59,8 @@ use stack::Stack;
 use toasts::{Mood, Toasts};
 use ui::{Focus, Pass, Pointer, Requests, Ui};
 
+use crate::text::tr;
+
 /// A frame that took longer was a stall, and the game does not catch up on it.
 const LONGEST_FRAME: f32 = 0.25;
 /// What a stalled frame counts as.
@@ -99,6 +101,7 @@ impl App {
     pub(crate) fn new(launch: Launch, platform: Rc<dyn Platform>) -> Self {
         let (outbox, messages) = Outbox::new();
         let mut ctx = Context::new(platform, outbox, launch.picture, launch.theme);
+        launch.language.into_iter().for_each(|language| ctx.preferences.speak(language));
         launch.warnings.iter().for_each(|(name, warnings)| ctx.outbox.warn_of(name, warnings));
         launch.notices.iter().for_each(|notice| ctx.outbox.trouble(notice.as_str()));
         let mut stack = Stack::default();
@@ -178,7 +181,8 @@ impl App {
         self.stack.show_fade(&mut ui, &self.ctx);
         self.stack.show_wait(&mut ui, &self.ctx);
         let saving = self.ctx.exports.progress().inspect(|_| ui.redraw());
-        let saving = saving.map(|share| format!("Saving… {:.0}%", share * 100.0));
+        let saving =
+            saving.map(|share| tr!("Saving… {percent}%", percent = (share * 100.0).round()));
         let legend = screens::walking_legend(&ui);
         read_messages(&self.messages, &mut self.toasts, &mut self.effects, &self.ctx);
         let question = self.ctx.slips.question().map(|(_, words)| words);

@@ -11,12 +11,14 @@ use super::finished::FinishedGame;
 use super::launch::{Manner, Opening, Playlist, Show, Watch};
 use super::series::Series;
 use super::stage::Stage;
+use crate::built_in::{BuiltIn, Chapter};
 use crate::editor::Draft;
 use crate::format::{Challenge, Overrides};
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Level, Rules};
 use crate::solvers::puzzle::Recipe;
-use crate::store::{BuiltIn, Chapter, LevelEdit, OpenPack, Pace, Recovered, SaveTarget};
+use crate::store::{LevelEdit, OpenPack, Pace, Recovered, SaveTarget};
+use crate::text::tr;
 
 /// What a screen answers each time that it has run.
 #[must_use]
@@ -129,8 +131,8 @@ impl Destination {
     /// What to show if it takes long to open.
     pub(super) fn waiting_words(&self) -> &'static str {
         match self {
-            Self::NewPuzzle(..) | Self::DailyPuzzle(_) => "Making a puzzle…",
-            _ => "Opening…",
+            Self::NewPuzzle(..) | Self::DailyPuzzle(_) => tr!("Making a puzzle…"),
+            _ => tr!("Opening…"),
         }
     }
 }

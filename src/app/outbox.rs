@@ -7,7 +7,7 @@ use crate::format::Diagnostic;
 use crate::replay::Snapshot;
 use crate::rules::Scenery;
 use crate::store::Notices;
-use crate::text::{capitalised, counted};
+use crate::text::{capitalised, tr, trn};
 
 /// The window has room for no more of a file's warnings.
 const MOST_WARNINGS: usize = 3;
@@ -141,10 +141,14 @@ impl Outbox {
         let mut words: Vec<String> =
             shown.iter().map(|it| format!("{}.", capitalised(&it.to_string()))).collect();
         if !rest.is_empty() {
-            words.push(format!("It has {}.", counted(rest.len() as u64, "more warning")));
+            words.push(trn!("It has {n} more warning.", "It has {n} more warnings.", rest.len()));
         }
         if !words.is_empty() {
-            self.post(Message::Warning(format!("Warning for {name}. {}", words.join(" "))));
+            self.post(Message::Warning(tr!(
+                "Warning for {name}. {warnings}",
+                name,
+                warnings = words.join(" ")
+            )));
         }
     }
 

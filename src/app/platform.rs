@@ -6,6 +6,7 @@ use std::pin::Pin;
 use jiff::civil::Date;
 
 use crate::store::Home;
+use crate::text::tr;
 
 /// For words that differ. What the game does differently goes by [`Platform::page`].
 pub(super) const IN_BROWSER: bool = cfg!(target_family = "wasm");
@@ -26,6 +27,9 @@ pub(crate) trait Platform {
     fn seconds(&self) -> f64;
 
     fn today(&self) -> Date;
+
+    /// The codes of the languages that the player reads, the favourite first.
+    fn languages(&self) -> Vec<String>;
 
     /// A seed that differs each time, and is short enough to type.
     fn fresh_seed(&self) -> u64;
@@ -50,7 +54,7 @@ pub(crate) trait Platform {
 
     /// Opens it in the system's file manager. The error is fit to show.
     fn show_folder(&self, _folder: &Path) -> Result<(), String> {
-        Err("There are no folders here.".to_owned())
+        Err(tr!("There are no folders here.").to_owned())
     }
 
     /// The web page that the game is on, if it is on one.

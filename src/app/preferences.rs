@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::jobs::Jobs;
 use super::outbox::{Effect, Outbox};
+use crate::built_in::{BuiltIn, Chapter};
 use crate::export::{self, ExportOptions, Format};
 use crate::rules::Game;
 use crate::scene::{EarnedSkin, Theme};
-use crate::store::{self, BuiltIn, Chapter, Home, Pace, Settings, SettingsFile};
+use crate::store::{self, Home, Pace, Settings, SettingsFile};
+use crate::text::Language;
 
 /// `None` leaves the size to suit the field.
 const TILES: [Option<usize>; 8] =
@@ -16,6 +18,7 @@ const TILES: [Option<usize>; 8] =
 pub(super) struct Preferences {
     file: SettingsFile,
     theme: Arc<Theme>,
+    system_language: Language,
     /// Its theme is the window's, until another is chosen for pictures.
     pub(super) picture: ExportOptions,
     pub(super) format: Format,
@@ -26,13 +29,19 @@ pub(super) struct Preferences {
 impl Preferences {
     /// `theme` takes the place of the one in the settings.
     pub(super) fn open(
+        system_languages: &[String],
         home: &Home,
         picture: ExportOptions,
         theme: Option<Arc<Theme>>,
         jobs: Jobs,
         outbox: Outbox,
     ) -> Self {
+        let system_language =
+            system_languages.iter().find_map(|code| Language::named(code)).unwrap_or_default();
+        system_language.make_current();
         let file = outbox.with_notices(|notices| SettingsFile::open(home, notices));
+        let language = Language::named(&file.get().language).unwrap_or(system_language);
+        language.make_current();
         let theme = theme.unwrap_or_else(|| {
             let found = outbox.or_trouble(store::find_theme(home, &file.get().theme));
             Arc::new(found.unwrap_or_default())
@@ -40,7 +49,8 @@ impl Preferences {
         let theme = Arc::new(theme.wearing(EarnedSkin::named(&file.get().skin)));
         Self {
             file,
-            picture: ExportOptions { theme: Arc::clone(&theme), ..picture },
+            picture: ExportOptions { theme: Arc::clone(&theme), language, ..picture },
+            system_language,
             theme,
             format: Format::Png,
             jobs,
@@ -51,7 +61,8 @@ impl Preferences {
     /// Takes up what a backup has put in the settings' file.
     pub(super) fn read_again(&mut self, home: &Home) {
         let (jobs, outbox) = (self.jobs.clone(), self.outbox.clone());
-        let stored = Self::open(home, self.picture.clone(), None, jobs, outbox);
+        let system = [self.system_language.code().to_owned()];
+        let stored = Self::open(&system, home, self.picture.clone(), None, jobs, outbox);
         *self = Self { format: self.format, ..stored };
     }
 
@@ -63,6 +74,26 @@ impl Preferences {
         let save = self.file.apply(change);
         let outbox = self.outbox.clone();
         self.jobs.save(move || outbox.with_notices(save));
+    }
+
+    /// For the window and for its pictures, until it closes.
+    pub(super) fn speak(&mut self, language: Language) {
+        language.make_current();
+        self.picture.language = language;
+    }
+
+    /// `None` while the system's is spoken, and no other has been asked for.
+    pub(super) fn language(&self) -> Option<Language> {
+        let spoken = self.picture.language;
+        let is_chosen = Language::named(&self.settings().language).is_some();
+        (is_chosen || spoken != self.system_language).then_some(spoken)
+    }
+
+    pub(super) fn set_language(&mut self, language: Option<Language>) {
+        self.change(move |settings| {
+            language.map_or("", Language::code).clone_into(&mut settings.language)
+        });
+        self.speak(language.unwrap_or(self.system_language));
     }
 
     pub(super) fn theme(&self) -> &Arc<Theme> {

@@ -134,12 +134,12 @@ impl Slips {
     }
 
     /// Whether `command`, which cannot be undone, has now been given twice. If not, the player is
-    /// asked. `deed` follows "Do that again to".
-    pub(super) fn confirms(&mut self, command: Command, deed: &str, now: f64) -> bool {
-        let asked = self.question.take().filter(|question| question.command == command);
-        let shown = asked.map(|question| question.shown).unwrap_or_default();
+    /// asked. `question` is what is said.
+    pub(super) fn confirms(&mut self, command: Command, question: &str, now: f64) -> bool {
+        let asked = self.question.take().filter(|asked| asked.command == command);
+        let shown = asked.map(|asked| asked.shown).unwrap_or_default();
         if shown.is_recent(now) {
-            let words = format!("Do that again to {deed}.");
+            let words = question.to_owned();
             self.question = Some(Question { command, words, shown, is_renewed: true });
         }
         self.question.is_none()

@@ -214,7 +214,7 @@ impl Stack {
         ui.card(card);
         let mut inside = card.inset(space::MEDIUM);
         ui.text(inside.cut_top(line), pending.words, Ink::bold(TextSize::Subheading).centred());
-        if ui.floating_button(inside.cut_bottom(ui.tall(height::BUTTON)), Button::BACK) {
+        if ui.floating_button(inside.cut_bottom(ui.tall(height::BUTTON)), Button::back()) {
             self.cancel_pending();
         }
     }

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::outbox::Outbox;
+use crate::built_in::{BuiltIn, Chapter, Shelf};
 use crate::rules::Level;
 use crate::store::{
-    self, Best, Bests, BuiltIn, Chapter, DailyLog, DraftSlot, Home, Pace, Recovered, Settings,
-    Shelf, TripLog, Unfinished,
+    self, Best, Bests, DailyLog, DraftSlot, Home, Pace, Recovered, Settings, TripLog, Unfinished,
 };
 
 #[derive(Clone, Debug)]

@@ -18,6 +18,7 @@ use crate::rules::{Cell, GOALS, LENGTHS, MAX_FIELDS, Modes, Rules, TICKS_MS};
 use crate::seats::Who;
 use crate::solvers::puzzle::{Difficulty, TileSet};
 use crate::store::Pace;
+use crate::text::Language;
 
 /// A snake game with scripted runs, puzzles and pictures of the final field
 #[derive(Debug, Parser)]
@@ -42,8 +43,17 @@ pub(super) struct Arguments {
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
     pub(super) reading: ReadArgs,
+    #[command(flatten)]
+    pub(super) window: WindowArgs,
     #[command(subcommand)]
     pub(super) command: Option<CliCommand>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct WindowArgs {
+    /// The language of the window, such as de [default: that of the settings, or the system's]
+    #[arg(long, value_name = "CODE", value_parser = values::language)]
+    pub(super) language: Option<Language>,
 }
 
 #[cfg(windows)]
@@ -162,6 +172,8 @@ Examples:
         file: Option<PathBuf>,
         #[command(flatten)]
         reading: ReadArgs,
+        #[command(flatten)]
+        window: WindowArgs,
     },
     /// Let the computer play classic games or a trip of Endless, with no window
     #[command(after_help = "\

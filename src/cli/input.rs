@@ -9,6 +9,7 @@ use super::arguments::{KeyArgs, PatienceArgs, ReadArgs, TurnArgs};
 use super::prompts;
 use super::terminal::{self, Failed};
 use crate::app::Keepable;
+use crate::built_in::BuiltIn;
 use crate::files::{self, Disk, Storage};
 use crate::format::{self, Diagnostic, Document, Overrides, Pack, Played, Severity};
 use crate::progress::finish;
@@ -16,7 +17,7 @@ use crate::replay::Run;
 use crate::rules::Rules;
 use crate::seats::Patience;
 use crate::solvers::trip;
-use crate::store::{self, BuiltIn, Found, Home, Notices};
+use crate::store::{self, Found, Home, Notices};
 use crate::text::{reason, shown_path};
 
 pub(super) const STANDARD_INPUT: &str = "-";

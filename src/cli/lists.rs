@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::terminal::{self, Failed};
+use crate::built_in;
 use crate::format::Document;
 use crate::rules::Mode;
-use crate::scene;
 use crate::store::{self, Home, MOST_STARS, Notices, Own, Prize, Record};
 use crate::text::printable;
 
@@ -26,7 +26,7 @@ impl Listed {
     fn of(record: Record) -> Self {
         let level = &record.best.run.level;
         Self {
-            level: scene::title(level),
+            level: built_in::title(level),
             rules: level.rules.name(),
             modes: level.modes().iter().map(Mode::name).collect(),
             score: record.best.score,
@@ -82,8 +82,8 @@ pub(super) fn levels() -> Result<(), Failed> {
         row(name, kind, &size, owner, &title)
     };
     let mut notices: Notices = Vec::new();
-    let built_in =
-        store::built_in().filter_map(|entry| Some(line(entry.name, &entry.open()?, "built-in")));
+    let built_in = crate::built_in::built_in()
+        .filter_map(|entry| Some(line(entry.name, &entry.open()?, "built-in")));
     let own = store::playable_own_files(&Home::locate(), &mut notices).map(|own| match own {
         Own::Level(own) => line(&own.name, &own.document, "yours"),
         Own::Pack(name, pack) => {

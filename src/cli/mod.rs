@@ -55,13 +55,15 @@ pub fn main() -> ExitCode {
     status
 }
 
-fn run_command(Arguments { file, reading, command }: Arguments) -> ExitCode {
+fn run_command(Arguments { file, reading, window, command }: Arguments) -> ExitCode {
     let _programs = EndPrograms;
     let result = match command {
-        None => windowed::open(file, reading.overrides()),
+        None => windowed::open(file, reading.overrides(), &window),
         Some(CliCommand::Play(args)) => windowed::play(args),
         Some(CliCommand::Demo(args)) => windowed::demo(args),
-        Some(CliCommand::Edit { file, reading }) => windowed::edit(file, &reading.overrides()),
+        Some(CliCommand::Edit { file, reading, window }) => {
+            windowed::edit(file, &reading.overrides(), &window)
+        }
         Some(CliCommand::Run(args)) => return run::run(&args).unwrap_or(ExitCode::FAILURE),
         Some(CliCommand::Check(args)) => check::check(&args),
         Some(CliCommand::Cases(args)) => cases::write_cases(&args),

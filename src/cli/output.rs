@@ -17,7 +17,7 @@ use crate::progress::{Progress, finish};
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Game, Level};
 use crate::store::{self, Home};
-use crate::text::{reason, shown_path};
+use crate::text::{Language, reason, shown_path};
 
 /// The files to write and how, checked before any work is done.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +26,8 @@ pub(super) struct Outputs {
     pub(super) options: ExportOptions,
     /// Whether the theme was asked for, and so is the window's too.
     pub(super) names_theme: bool,
+    /// The one that was asked for, which is the window's too.
+    pub(super) language: Option<Language>,
     force: bool,
     step: Option<u64>,
     turn: Option<usize>,
@@ -97,6 +99,7 @@ impl Outputs {
             files: saving.outputs.clone(),
             options,
             names_theme: saving.theme.is_some(),
+            language: saving.language,
             force: saving.force,
             step: saving.step,
             turn: saving.turn,

@@ -7,14 +7,13 @@ use super::input::{self, Origin};
 use super::packs::Input;
 use super::terminal::{self, Failed};
 use crate::app::Opening;
+use crate::built_in::{BuiltIn, Shelf};
 use crate::format::{Diagnostic, Overrides, Pack};
 use crate::replay::Run;
 use crate::rules::{Level, MAX_SEATS, Rules};
 use crate::seats::{Keys, Patience, Who, check_seats};
 use crate::solvers::rival::Skill;
-use crate::store::{
-    Bests, BuiltIn, Home, Notices, OpenPack, Pace, PackPlace, SettingsFile, Shelf, Unfinished,
-};
+use crate::store::{Bests, Home, Notices, OpenPack, Pace, PackPlace, SettingsFile, Unfinished};
 use crate::text::stem;
 
 pub(super) fn find_level(

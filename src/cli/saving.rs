@@ -7,6 +7,7 @@ use clap::Args;
 use super::misuse::wrong_usage;
 use super::values::{self, OutputFile, within};
 use crate::export::{ExportOptions, Format, Paper, PictureOption};
+use crate::text::Language;
 
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Saving")]
@@ -23,6 +24,9 @@ pub(super) struct SaveArgs {
     /// dark, paper, contrast, lcd, print, or one of your own [default: dark, or print for a sheet of paper]
     #[arg(long, value_name = "NAME")]
     pub(super) theme: Option<String>,
+    /// The language of a picture's words, and of the window, such as de [default: English, or the system's for the window]
+    #[arg(long, value_name = "CODE", value_parser = values::language)]
+    pub(super) language: Option<Language>,
     /// Write the name, outcome and figures under the field
     #[arg(long)]
     pub(super) caption: bool,
@@ -96,6 +100,7 @@ impl SaveArgs {
         let longest = longest.div_f32(speed.clamp(0.01, 1.0));
         ExportOptions {
             tile: self.tile,
+            language: self.language.unwrap_or_default(),
             caption: self.caption || self.title.is_some(),
             title: self.title.clone(),
             rulers: self.rulers,
@@ -143,6 +148,7 @@ impl SaveArgs {
         let flags = [
             (self.tile.is_some(), "--tile", PictureOption::Tile),
             (self.theme.is_some(), "--theme", PictureOption::Theme),
+            (self.language.is_some(), "--language", PictureOption::Caption),
             (self.caption, "--caption", PictureOption::Caption),
             (self.rulers, "--rulers", PictureOption::Rulers),
             (self.duration.is_some(), "--duration", PictureOption::Duration),

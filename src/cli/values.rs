@@ -12,7 +12,7 @@ use crate::rules::{Cell, Modes, Rules, UnknownMode};
 use crate::seats::Who;
 use crate::solvers::puzzle::{Difficulty, TileKind, TileSet};
 use crate::store::Pace;
-use crate::text::{grouped, suggestion};
+use crate::text::{Language, grouped, suggestion};
 
 /// A file to write.
 #[derive(Clone, Debug)]
@@ -172,4 +172,9 @@ pub(super) fn speed(text: &str) -> Result<f32, &'static str> {
     (text.trim_end_matches(['x', '×']).parse().ok())
         .filter(|&speed| speed >= 0.01)
         .ok_or("a speed is a number from 0.01 up, or `instant`")
+}
+
+pub(super) fn language(code: &str) -> Result<Language, String> {
+    let known = || Language::all().map(Language::code).collect::<Vec<_>>().join(", ");
+    Language::named(code).ok_or_else(|| format!("choose from {}", known()))
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use super::arguments::{DemoArgs, PlayArgs};
+use super::arguments::{DemoArgs, PlayArgs, WindowArgs};
 use super::input::{self, Origin};
 use super::output::Outputs;
 use super::packs::{Contents, Input, Item};
@@ -18,12 +18,16 @@ use crate::format::{Diagnostic, Document, Overrides};
 use crate::progress::{Progress, finish};
 use crate::replay::{Playback, Snapshot};
 use crate::store::{Notices, SaveTarget};
-use crate::text::quoted;
+use crate::text::{Language, quoted};
 use crate::window;
 
 /// The bare command: the menu, or whatever `file` calls for.
-pub(super) fn open(file: Option<PathBuf>, overrides: Overrides) -> Result<(), Failed> {
-    let outputs = no_outputs(&overrides);
+pub(super) fn open(
+    file: Option<PathBuf>,
+    overrides: Overrides,
+    window: &WindowArgs,
+) -> Result<(), Failed> {
+    let outputs = no_outputs(&overrides, window);
     let Some(file) = file else {
         return launch(Opening::Menu, outputs, Vec::new(), Notices::new());
     };
@@ -61,8 +65,12 @@ pub(super) fn open(file: Option<PathBuf>, overrides: Overrides) -> Result<(), Fa
 pub(super) fn play(args: PlayArgs) -> Result<(), Failed> {
     let mut notices = Notices::new();
     let (input, overrides) = play::find_level(&args, &mut notices)?;
-    let outputs =
-        Outputs::for_window(&args.saving, &args.keys.reading.order, &input.origin, &["--theme"])?;
+    let outputs = Outputs::for_window(
+        &args.saving,
+        &args.keys.reading.order,
+        &input.origin,
+        &["--theme", "--language"],
+    )?;
     let item = match input.contents {
         // Seats are given for one level.
         Contents::Pack(pack) if args.seats.is_empty() => {
@@ -134,7 +142,7 @@ pub(super) fn demo(demo: DemoArgs) -> Result<(), Failed> {
         &demo.saving,
         &demo.keys.reading.order,
         &origin,
-        &["--theme", "--rulers", "--present", "--speed"],
+        &["--theme", "--language", "--rulers", "--present", "--speed"],
     )?;
     if shown.len() + demo.more_files.len() > 1 && !outputs.is_empty() {
         return Err(terminal::fail(
@@ -167,7 +175,11 @@ pub(super) fn demo(demo: DemoArgs) -> Result<(), Failed> {
     )
 }
 
-pub(super) fn edit(file: Option<PathBuf>, overrides: &Overrides) -> Result<(), Failed> {
+pub(super) fn edit(
+    file: Option<PathBuf>,
+    overrides: &Overrides,
+    window: &WindowArgs,
+) -> Result<(), Failed> {
     let is_new = |path: &PathBuf| {
         Format::of_path(path) == Some(Format::Snake) && matches!(path.try_exists(), Ok(false))
     };
@@ -195,13 +207,14 @@ pub(super) fn edit(file: Option<PathBuf>, overrides: &Overrides) -> Result<(), F
             Opening::Edit(Draft::empty().map_err(terminal::fail)?, new.map(SaveTarget::new_file))
         }
     };
-    launch(opening, no_outputs(overrides), all_warnings, Notices::new())
+    launch(opening, no_outputs(overrides, window), all_warnings, Notices::new())
 }
 
 /// A numeric script that is saved from the window still has the order of sizes that was asked for.
-fn no_outputs(overrides: &Overrides) -> Outputs {
+fn no_outputs(overrides: &Overrides, window: &WindowArgs) -> Outputs {
     let mut outputs = Outputs::default();
     outputs.options.size_order = overrides.size_order.unwrap_or_default();
+    outputs.language = window.language;
     outputs
 }
 
@@ -222,10 +235,13 @@ fn launch(
             | Opening::Match { .. }
     );
     let theme = outputs.names_theme.then(|| Arc::clone(&outputs.options.theme));
-    let launch = Launch { opening, picture: outputs.options.clone(), theme, warnings, notices };
+    let (picture, language) = (outputs.options.clone(), outputs.language);
+    let launch = Launch { opening, picture, theme, language, warnings, notices };
     let (sender, effects) = mpsc::channel::<Effect>();
     let reporter = std::thread::spawn(move || report(&effects, &outputs, reports_games));
-    let shown = window::run(launch, move |effect| _ = sender.send(effect)).map_err(|error| {
+    let shown = window::run(launch, move |effect| _ = sender.send(effect));
+    Language::ENGLISH.make_current();
+    let shown = shown.map_err(|error| {
         terminal::fail(format_args!(
             "{error}; `snakefield run` prints maps and saves pictures without a window"
         ))

@@ -8,7 +8,7 @@ use crate::rules::{
     Cell, ClassicOptions, Entry, Field, Game, Level, MAX_SEATS, Outcome, RuleError, Rules, Scenery,
     Terrain, Turn, USUAL_GOAL,
 };
-use crate::text::printable;
+use crate::text::{printable, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Brush {
@@ -33,8 +33,8 @@ impl RunSlot {
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Turns => "turns",
-            Self::Solution => "solution",
+            Self::Turns => tr!("turns"),
+            Self::Solution => tr!("solution"),
         }
     }
 }
@@ -63,7 +63,7 @@ impl LevelKind {
 
     pub(crate) fn name(self) -> String {
         let could_be_alone = self.is_match && self.rules.ruleset().seats.contains(&1);
-        format!("{}{}", self.rules, if could_be_alone { " match" } else { "" })
+        if could_be_alone { tr!("classic match") } else { self.rules.label() }.to_owned()
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Draft, Editor, EditorKind, ScriptEdit, Work};
 use crate::replay::{Playback, Run};
 use crate::rules::Cell;
-use crate::text::grouped;
+use crate::text::{grouped, tr};
 
 /// Every edit plays the run again within a frame.
 const MOST_TURNS: usize = 10_000;
@@ -105,21 +105,27 @@ impl Work for EditedScript {
 }
 
 fn play(run: Run) -> Result<(Playback, Vec<Waypoint>), String> {
-    let too_large = |most: u64, what: &str| {
-        format!("a script of more than {} {what} is too large to edit here", grouped(most))
-    };
     if run.level.is_match() {
-        return Err("the turns of a match cannot be edited here".to_owned());
+        return Err(tr!("the turns of a match cannot be edited here").to_owned());
     } else if run.level.entry().cell().is_none() {
-        return Err("the level has no first cell for a script to start from".to_owned());
+        return Err(tr!("the level has no first cell for a script to start from").to_owned());
     } else if run.turns().len() > MOST_TURNS {
-        return Err(too_large(MOST_TURNS as u64, "turns"));
+        return Err(tr!(
+            "a script of more than {most} turns is too large to edit here",
+            most = grouped(MOST_TURNS as u64)
+        ));
     } else if run.level.field.terrain().len() > MOST_CELLS {
-        return Err(too_large(MOST_CELLS as u64, "cells"));
+        return Err(tr!(
+            "a script of more than {most} cells is too large to edit here",
+            most = grouped(MOST_CELLS as u64)
+        ));
     }
     let mut playback = Playback::new(run).map_err(|error| error.to_string())?;
     if playback.duration() > MOST_TICKS {
-        return Err(too_large(MOST_TICKS, "steps"));
+        return Err(tr!(
+            "a script of more than {most} steps is too large to edit here",
+            most = grouped(MOST_TICKS)
+        ));
     }
     let mut route: Vec<Waypoint> = Vec::new();
     while !playback.is_at_end() {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Waypoint;
 use crate::replay::{Playback, Run};
 use crate::rules::{Cell, Direction, Entry, Level, Terrain, Turn, TurnEnd};
+use crate::text::tr;
 
 /// An index must be that of a turn, or for an insertion one more.
 #[derive(Clone, Debug)]
@@ -41,7 +42,7 @@ impl ScriptEdit {
             Self::ToggleObstacle(cell) => toggle_obstacle(Arc::make_mut(&mut run.level), cell)?,
             Self::MoveObstacle(from, to) if from == to => (),
             Self::MoveObstacle(_, to) if !run.level.field.is_floor(to) => {
-                return Err(NOT_FLOOR.to_owned());
+                return Err(not_floor());
             }
             Self::MoveObstacle(from, to) => {
                 toggle_obstacle(Arc::make_mut(&mut run.level), to)?;
@@ -65,13 +66,15 @@ impl ScriptEdit {
     }
 }
 
-const NOT_FLOOR: &str = "an obstacle stands on plain floor";
+fn not_floor() -> String {
+    tr!("an obstacle stands on plain floor").to_owned()
+}
 
 fn toggle_obstacle(level: &mut Level, cell: Cell) -> Result<(), String> {
     let terrain = match level.field.get(cell) {
         Some(Terrain::Floor) => Terrain::Obstacle,
         Some(Terrain::Obstacle) => Terrain::Floor,
-        _ => return Err(NOT_FLOOR.to_owned()),
+        _ => return Err(not_floor()),
     };
     level.field.set(cell, terrain);
     Ok(())

@@ -1,6 +1,7 @@
 //! Which cells a stroke covers.
 
 use crate::rules::{Cell, Field};
+use crate::text::{tr, trc};
 
 /// Cells side by side in one row. A shape of millions of cells is a few thousand of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Shape {
     pub(crate) const ALL: [Self; 4] = [Self::Freehand, Self::Line, Self::Frame, Self::Block];
 
     pub(crate) fn name(self) -> &'static str {
-        ["Cell", "Line", "Rectangle", "Filled rectangle"][self as usize]
+        [tr!("Cell"), tr!("Line"), tr!("Rectangle"), tr!("Filled rectangle")][self as usize]
     }
 
     pub(crate) fn spans(self, from: Cell, to: Cell) -> Vec<RowSpan> {
@@ -90,7 +91,13 @@ impl Mirror {
         [Self::Off, Self::LeftRight, Self::TopBottom, Self::Both, Self::HalfTurn];
 
     pub(crate) fn name(self) -> &'static str {
-        ["Off", "Left and right", "Top and bottom", "Both ways", "Half turn"][self as usize]
+        [
+            trc!("mirror", "Off"),
+            tr!("Left and right"),
+            tr!("Top and bottom"),
+            tr!("Both ways"),
+            tr!("Half turn"),
+        ][self as usize]
     }
 
     /// What of `spans` lies within `field`, and its reflections.

@@ -103,7 +103,7 @@ fn an_edit_that_breaks_a_kept_run_says_so() {
     editor.paint(Brush::Ground(Terrain::Wall), &[RowSpan::of(Cell::new(0, 2))], false);
     assert_eq!(
         Review::of(editor.draft()).broken,
-        ["An edit broke the solution: the run now ends as stopped after 1 step."]
+        ["An edit broke the solution: the snake now stops after 1 step."]
     );
 }
 

@@ -56,7 +56,8 @@ impl<'a> Timeline<'a> {
         let mut lesson: Option<Arc<Lesson>> = None;
         if lesson::has_panel(&snapshot.game, options) {
             lesson::why_not_presented(snapshot).map_or(Ok(()), |cause| Err(invalid(cause)))?;
-            lesson = Lesson::of(snapshot, &mut playback, ticks).await.map(Arc::new);
+            lesson =
+                Lesson::of(snapshot, &mut playback, ticks, options.language).await.map(Arc::new);
         }
         let longest_ms = options.duration.min(LONGEST_ANIMATION).as_millis() as u64;
         let pulling_back_ms =
@@ -239,7 +240,7 @@ fn running_figures(game: &Game, layout: &Layout) -> Vec<Label> {
         return Vec::new();
     };
     let room = (layout.picture.right() - figures.x) as f32;
-    let text = figures.style.fit(&caption::figures(game), room);
+    let text = figures.style.fit(&layout.language.speak(|| caption::figures(game)), room);
     vec![Label { text, y: first.y, ..figures.clone() }]
 }
 

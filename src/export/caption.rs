@@ -1,11 +1,12 @@
 //! The words under a picture.
 
-use super::label::wrapped;
+use super::label::list_lines;
 use super::{ExportOptions, Format};
+use crate::built_in;
 use crate::replay::Snapshot;
 use crate::rules::{Game, Level, Outcome};
 use crate::scene::{self, TextStyle};
-use crate::text::{capitalised, counted, grouped, printable, quoted};
+use crate::text::{capitalised, grouped, printable, quoted, tr, trn};
 
 pub(super) const BETWEEN_FIGURES: &str = "  ·  ";
 const BETWEEN_TURNS: &str = ", ";
@@ -27,17 +28,21 @@ impl Caption {
     }
 
     pub(super) fn of(game: &Game, options: &ExportOptions) -> Self {
+        options.language.speak(|| Self::in_words(game, options))
+    }
+
+    fn in_words(game: &Game, options: &ExportOptions) -> Self {
         let mut title = title(game.level(), options);
         // A trip's picture is for showing off its score.
         if game.trip().is_some() && game.outcome().is_some() && options.title.is_none() {
-            title = format!("{}: {}", title, counted(game.score(), "point"));
+            title = trn!("{title}: {n} point", "{title}: {n} points", game.score(), title);
         }
         let mut lines = match (game.outcome(), options.after_turn) {
             _ if is_unplayed(game) => vec![size_and_rules(game.level(), &title)],
             (None, Some(0)) if !options.turns.is_empty() => Vec::new(),
-            (None, Some(0)) => vec!["Before the first turn.".to_owned()],
+            (None, Some(0)) => vec![tr!("Before the first turn.").to_owned()],
             (None, Some(turn)) => {
-                vec![format!("After turn {}.", grouped(turn as u64)), figures(game)]
+                vec![tr!("After turn {number}.", number = grouped(turn as u64)), figures(game)]
             }
             _ => vec![scene::ending(game), figures(game)],
         };
@@ -53,18 +58,24 @@ impl Caption {
         if title.len() < self.title.len() {
             title.push('…');
         }
-        wrapped(&title, " ", style, room)
+        style.wrap(&title, room)
     }
 
     pub(super) fn turn_lines(&self, style: TextStyle, room: f32) -> Vec<String> {
         let is_numbered = self.turns.contains(BETWEEN_FIGURES);
-        wrapped(&self.turns, if is_numbered { BETWEEN_FIGURES } else { BETWEEN_TURNS }, style, room)
+        list_lines(
+            &self.turns,
+            if is_numbered { BETWEEN_FIGURES } else { BETWEEN_TURNS },
+            style,
+            room,
+        )
     }
 }
 
 pub(crate) fn title(level: &Level, options: &ExportOptions) -> String {
     let of_file = options.file_name.as_ref().filter(|_| level.name.is_empty());
-    options.title.as_ref().or(of_file).map_or_else(|| scene::title(level), |title| printable(title))
+    let own = || options.language.speak(|| built_in::title(level));
+    options.title.as_ref().or(of_file).map_or_else(own, |title| printable(title))
 }
 
 /// Why a picture in `format` would not show `title` as it was written.
@@ -72,13 +83,10 @@ pub(crate) fn title_fault(title: &str, format: Format) -> Option<String> {
     if title.chars().nth(LONGEST_TITLE).is_some() {
         return Some(format!("the title is cut after {LONGEST_TITLE} letters"));
     }
-    let style = TextStyle { size: 12, bold: true };
-    let title = printable(title);
-    let lacking: String =
-        title.chars().filter(|it| style.outline(&it.to_string()).is_none()).collect();
+    let lacking = TextStyle { size: 12, bold: true }.lacking(title);
     (!lacking.is_empty() && format != Format::Svg).then(|| {
         format!(
-            "the font lacks {}, so the title has empty boxes; an .svg uses its viewer's fonts",
+            "no font here has {}, so the title has empty boxes; an .svg uses its viewer's fonts",
             quoted(&lacking)
         )
     })
@@ -103,7 +111,7 @@ pub(super) fn turns(snapshot: &Snapshot, options: &ExportOptions) -> String {
         false => turn.spelled(game.ruleset()),
     });
     let rest = (count > options.most_turns)
-        .then(|| format!("and {} more", grouped((count - options.most_turns) as u64)));
+        .then(|| trn!("and {n} more turn", "and {n} more turns", count - options.most_turns));
     let joint = if options.number_turns { BETWEEN_FIGURES } else { BETWEEN_TURNS };
     listed.chain(rest).collect::<Vec<String>>().join(joint)
 }
@@ -119,12 +127,15 @@ fn is_unplayed(game: &Game) -> bool {
 /// The size includes the walls. It says "rows" and "columns", since scripts give them in either
 /// order.
 fn size_and_rules(level: &Level, title: &str) -> String {
-    let rules = format!("{} rules", capitalised(level.rules.name()));
+    let rules = tr!("{rules} rules", rules = capitalised(level.rules.label()));
     if names_a_size(title) {
         return rules;
     }
-    let rows = counted(level.field.rows() as u64, "row");
-    format!("{rows}, {}{BETWEEN_FIGURES}{rules}", counted(level.field.cols() as u64, "column"))
+    let rows = trn!("{n} row", "{n} rows", level.field.rows());
+    format!(
+        "{rows}, {}{BETWEEN_FIGURES}{rules}",
+        trn!("{n} column", "{n} columns", level.field.cols())
+    )
 }
 
 /// Whether a title gives a size, as "Puzzle 1 (7 x 4)" does. Such a size leaves out the walls, so a

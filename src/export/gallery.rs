@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::io;
 
 use super::caption::{BETWEEN_FIGURES, Caption};
-use super::label::{Label, wrapped};
+use super::label::{Label, list_lines};
 use super::layout::{Layout, MAX_SIDE, SMALLEST_WRITTEN_TILE};
 use super::page::{self, Page, Panel};
 use super::{ExportOptions, Format, invalid};
 use crate::replay::Snapshot;
 use crate::rules::Game;
 use crate::scene::{Area, Prop, TextStyle, WindowColours};
-use crate::text::{counted, grouped, printable};
+use crate::text::{grouped, printable, trn};
 
 const MOST_PANELS: usize = 1000;
 /// The most cells in all the panels together, since each panel holds its game.
@@ -86,7 +86,9 @@ impl Gallery {
     pub(crate) fn into_sheet(self, options: &ExportOptions) -> io::Result<Page<'static>> {
         let title = options.title.as_deref().map(printable);
         let heading = title.clone().map(|title| Caption::new(title, Vec::new()));
-        let title = title.unwrap_or_else(|| counted(self.entries.len() as u64, "field"));
+        let title = title.unwrap_or_else(|| {
+            options.language.speak(|| trn!("{n} field", "{n} fields", self.entries.len()))
+        });
         self.arrange(title, heading, options.theme.window(), options)
     }
 
@@ -229,7 +231,7 @@ impl Spacing {
         let lines = caption
             .lines
             .iter()
-            .flat_map(|line| wrapped(line, BETWEEN_FIGURES, self.plain(), room));
+            .flat_map(|line| list_lines(line, BETWEEN_FIGURES, self.plain(), room));
         let parts = [
             (caption.title_lines(self.bold(), room), self.bold(), strong),
             (caption.turn_lines(self.plain(), room), self.plain(), strong),

@@ -1,8 +1,8 @@
-//! The text around a field: breaking it into lines, and drawing those.
+//! The text around a field: its lists, and drawing its lines.
 
 use rustc_hash::FxHashMap;
 
-use crate::scene::{Area, Bitmap, Colour, Glyph, TextStyle};
+use crate::scene::{Area, Bitmap, Colour, Glyph, SetGlyph, TextStyle};
 
 /// A line of text, from the left end of its baseline.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,11 +34,11 @@ impl GlyphCache {
         if !(target.area.y - reach..target.area.bottom() + reach).contains(&label.y) {
             return;
         }
-        for (glyph, advance) in label.style.glyphs(&label.text) {
+        for SetGlyph { glyph, place: [x, y], .. } in label.style.glyphs(&label.text) {
             let Some((area, ink)) = self.0.entry(glyph).or_insert_with(|| glyph.rasterise()) else {
                 continue;
             };
-            let area = area.shifted(label.x + advance, label.y);
+            let area = area.shifted(label.x + x, label.y + y);
             target.each_row(area, area, |row, start| {
                 for (pixel, &ink) in row.iter_mut().zip(&ink[start..]) {
                     let share = f32::from(ink) / 255.0;
@@ -52,29 +52,17 @@ impl GlyphCache {
     }
 }
 
-/// Lines end at a `joint`, and elsewhere only if a piece is wider than `room` by itself.
-pub(super) fn wrapped(text: &str, joint: &str, style: TextStyle, room: f32) -> Vec<String> {
+/// The lines of a list whose items are parted by `joint`. An item is broken only if it is wider than
+/// `room` by itself.
+pub(super) fn list_lines(list: &str, joint: &str, style: TextStyle, room: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for piece in text.split(joint) {
+    for item in list.split(joint) {
         match lines.last_mut() {
-            Some(line) if style.width(&format!("{line}{joint}{piece}")) <= room => {
-                line.extend([joint, piece]);
+            Some(line) if style.width(&format!("{line}{joint}{item}")) <= room => {
+                line.extend([joint, item]);
             }
-            _ if joint != " " && piece.contains(' ') => {
-                lines.extend(wrapped(piece, " ", style, room))
-            }
-            _ => lines.extend(broken(piece, style, room)),
+            _ => lines.extend(style.wrap(item, room)),
         }
-    }
-    lines
-}
-
-fn broken(mut word: &str, style: TextStyle, room: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    while !word.is_empty() {
-        let line: String = word.chars().take(style.fitting(word, room).max(1)).collect();
-        word = &word[line.len()..];
-        lines.push(line);
     }
     lines
 }

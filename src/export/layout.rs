@@ -8,7 +8,7 @@ use super::label::Label;
 use super::{ExportOptions, Format, invalid, lesson};
 use crate::rules::{Field, Game};
 use crate::scene::{self, Area, Colour, TextStyle, Theme, WindowColours};
-use crate::text::grouped;
+use crate::text::{Language, grouped, tr};
 
 /// The most pixels on a side of a picture.
 pub(super) const MAX_SIDE: usize = 16_384;
@@ -28,6 +28,7 @@ pub(super) struct Layout {
     pub(super) tile: usize,
     pub(super) field: Area,
     pub(super) picture: Area,
+    pub(super) language: Language,
     pub(super) letters: bool,
     pub(super) is_transparent: bool,
     pub(super) labels: Vec<Label>,
@@ -77,7 +78,10 @@ impl Layout {
             return Err(too_large());
         }
         if tile < least {
-            return Err(invalid(format!("letters and numbers need a tile of at least {least} px")));
+            return Err(invalid(tr!(
+                "letters and numbers need a tile of at least {least} px",
+                least
+            )));
         }
         let mut layout = Self::uncaptioned(game, tile, options);
         layout.is_transparent &= format.is_still();
@@ -105,6 +109,7 @@ impl Layout {
             tile,
             field,
             picture: field,
+            language: options.language,
             letters: options.letters,
             is_transparent: options.transparent,
             labels: Vec::new(),

@@ -1,14 +1,14 @@
 //! The presenter's view in an animation: each turn is announced, played, and then told of.
 
 use super::ExportOptions;
-use super::label::{Label, wrapped};
+use super::label::Label;
 use super::layout::Layout;
 use super::strip::turn_caption;
 use crate::progress::pause;
 use crate::replay::{Playback, Snapshot};
 use crate::rules::Game;
 use crate::scene::{self, Area, Colour, TextStyle};
-use crate::text::grouped;
+use crate::text::{Language, grouped, tr};
 
 /// Nobody would sit through more, and each has its own words.
 const MOST_TURNS: usize = 1000;
@@ -76,7 +76,12 @@ pub(super) struct Lesson {
 
 impl Lesson {
     /// Plays `playback` from its start to `end`. There is none if no turn begins by then.
-    pub(super) async fn of(snapshot: &Snapshot, playback: &mut Playback, end: u64) -> Option<Self> {
+    pub(super) async fn of(
+        snapshot: &Snapshot,
+        playback: &mut Playback,
+        end: u64,
+        language: Language,
+    ) -> Option<Self> {
         let rules = snapshot.game.ruleset();
         let turns = snapshot.whole_run().turns().iter().map(|turn| turn.spelled(rules)).collect();
         let mut lesson = Self { beats: Vec::new(), turns, notes: Vec::new() };
@@ -95,8 +100,10 @@ impl Lesson {
             }
             let ticks = here.position - start.position;
             let so_far = (turn_end > end).then_some(ticks as u32);
-            let note =
-                turn_caption(playback, turn, report, so_far, playback.game()).lines.join(" ");
+            let note = language
+                .speak(|| turn_caption(playback, turn, report, so_far, playback.game()))
+                .lines
+                .join(" ");
             let cue = Cue { turn, is_told: false };
             lesson.add(cue, [start, start], ANNOUNCING);
             lesson.add(
@@ -153,14 +160,15 @@ impl Lesson {
             });
         };
         let [number, count] = [cue.turn + 1, self.turns.len()].map(|it| grouped(it as u64));
-        write(&format!("Turn {number} of {count}"), [0, size], style(4, false), colours.dim);
+        let place = layout.language.speak(|| tr!("Turn {number} of {count}", number, count));
+        write(&place, [0, size], style(4, false), colours.dim);
         write(&self.turns[cue.turn], [0, size * 4], style(11, true), colours.accent);
         let mut note = if cue.is_told { self.notes[cue.turn].clone() } else { String::new() };
-        if let Some(ending) = ended.filter(|game| !game.ended_by_itself()).map(scene::ending) {
-            note = format!("{note} {ending}");
+        if let Some(game) = ended.filter(|game| !game.ended_by_itself()) {
+            note = format!("{note} {}", layout.language.speak(|| scene::ending(game)));
         }
         let (note_style, pitch) = (style(4, true), size * 3 / 2);
-        let lines = wrapped(&note, " ", note_style, area.width as f32);
+        let lines = note_style.wrap(&note, area.width as f32);
         for (index, line) in lines.iter().take(NOTE_LINES).enumerate() {
             write(line, [0, size * 6 + index * pitch], note_style, colours.text);
         }

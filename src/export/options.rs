@@ -11,6 +11,7 @@ use crate::format::{SizeOrder, has_secret_start, level_alone};
 use crate::replay::{Run, Snapshot};
 use crate::rules::Cell;
 use crate::scene::Theme;
+use crate::text::Language;
 
 /// A kind of file to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,6 +171,8 @@ pub struct ExportOptions {
     pub rulers: bool,
     /// The longest that a GIF or a film plays before it holds its last frame. A longer run is sped up.
     pub duration: Duration,
+    /// Of its words.
+    pub(crate) language: Language,
     /// Whether each turn is numbered on the route, and marked where it was cut short.
     pub(crate) number_turns: bool,
     /// Whether each cell shows its letter on the map.
@@ -233,6 +236,7 @@ impl Default for ExportOptions {
             after_turn: None,
             is_solution: false,
             turns: String::new(),
+            language: Language::ENGLISH,
             // More would dwarf the field.
             most_turns: 100,
             columns: None,
@@ -260,7 +264,7 @@ impl ExportOptions {
 
     /// Returns these options with the turns of `snapshot`, if the caption has a use for them.
     pub(crate) fn listing_turns(&self, snapshot: &Snapshot) -> Self {
-        Self { turns: caption::turns(snapshot, self), ..self.clone() }
+        Self { turns: self.language.speak(|| caption::turns(snapshot, self)), ..self.clone() }
     }
 
     /// Whether anything is to be read on the field, which a very small tile has no room for.

@@ -1,7 +1,9 @@
-//! PDF. The fields are the SVG's drawing, and the words are text in an embedded font.
+//! PDF. The fields are the SVG's drawing, and the words are text in embedded fonts.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
+use cosmic_text::{LayoutGlyph, fontdb};
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{Point, Size, Transform};
@@ -9,27 +11,27 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::Fill;
 use krilla::surface::Surface;
-use krilla::text::{Font, TextDirection};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg;
+use rustc_hash::FxHashMap;
 
 use super::label::Label;
 use super::page::Page;
 use super::paper::PIXELS_A_POINT;
 use super::{Written, svg};
 use crate::progress::Progress;
-use crate::scene::{Colour, TextStyle};
+use crate::scene::{Colour, FontFile, weight};
+
+/// Each by its id, and whether it is bold.
+type Fonts = FxHashMap<(fontdb::ID, bool), Option<Font>>;
 
 pub(super) async fn write(
     pages: Vec<Page<'_>>,
     progress: &Progress,
     out: &mut dyn Write,
 ) -> io::Result<Written> {
-    let font = |bold: bool| {
-        Font::new(TextStyle { size: 1, bold }.font_file().into(), 0)
-            .expect("the built-in fonts are valid")
-    };
-    let fonts = [false, true].map(font);
+    let mut fonts = Fonts::default();
     let mut document = Document::new();
     let title = pages.first().map(|page| page.title.clone()).unwrap_or_default();
     document.set_metadata(Metadata::new().title(title).creator("snakefield".to_owned()));
@@ -50,7 +52,7 @@ pub(super) async fn write(
         let mut surface = sheet.surface();
         surface.draw_svg(&tree, size(scale), SvgSettings::default());
         surface.push_transform(&Transform::from_scale(scale, scale));
-        labels.iter().for_each(|label| write_label(label, &fonts, &mut surface));
+        labels.iter().for_each(|label| write_label(label, &mut fonts, &mut surface));
         surface.pop();
         progress.advance(1);
     }
@@ -72,7 +74,7 @@ fn take_labels(page: &mut Page) -> Vec<Label> {
 
 fn write_label(
     Label { text, x, y, style, colour }: &Label,
-    fonts: &[Font; 2],
+    fonts: &mut Fonts,
     surface: &mut Surface,
 ) {
     let [red, green, blue] = colour.0;
@@ -80,7 +82,31 @@ fn write_label(
         paint: rgb::Color::new(red, green, blue).into(),
         ..Fill::default()
     }));
-    let (start, font) =
-        (Point::from_xy(*x as f32, *y as f32), fonts[usize::from(style.bold)].clone());
-    surface.draw_text(start, font, f32::from(style.size), text, false, TextDirection::Auto);
+    let shaped = style.shaped(text);
+    // Within a run, each glyph begins where the one before it ends.
+    let are_a_run = |a: &LayoutGlyph, b: &LayoutGlyph| {
+        a.font_id == b.font_id && (a.x + a.w - b.x).abs() < 0.001
+    };
+    let size = f32::from(style.size);
+    for run in shaped.glyphs.chunk_by(are_a_run) {
+        let id = run[0].font_id;
+        let Some(font) = fonts.entry((id, style.bold)).or_insert_with(|| font(id, style.bold))
+        else {
+            continue;
+        };
+        let glyph = |it: &LayoutGlyph| {
+            let id = GlyphId::new(it.glyph_id.into());
+            KrillaGlyph::new(id, it.w, it.x_offset, it.y_offset, 0.0, it.start..it.end, None)
+        };
+        let glyphs: Vec<KrillaGlyph> = run.iter().map(glyph).collect();
+        let start = Point::from_xy(*x as f32 + run[0].x * size, *y as f32);
+        surface.draw_glyphs(start, &glyphs, font.clone(), &shaped.text, size, false);
+    }
+}
+
+fn font(id: fontdb::ID, bold: bool) -> Option<Font> {
+    let file = FontFile::of(id, bold)?;
+    let index = file.index;
+    let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(file);
+    Font::new_variable(bytes.into(), index, &[(Tag::new(b"wght"), f32::from(weight(bold)))])
 }

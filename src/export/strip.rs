@@ -11,7 +11,7 @@ use crate::progress::pause;
 use crate::replay::{Playback, Snapshot};
 use crate::rules::{Game, Turn, TurnEnd, TurnReport};
 use crate::scene;
-use crate::text::{capitalised, grouped};
+use crate::text::{capitalised, grouped, tr};
 
 pub(super) async fn page(
     snapshot: &Snapshot,
@@ -52,19 +52,21 @@ pub(super) async fn panels(snapshot: &Snapshot, options: &ExportOptions) -> io::
             (false, false) => props.extend(marks.props(&game, turn)),
             (false, true) => (),
         }
-        let caption = if is_match {
-            match_caption(&game, start)
-        } else {
-            let moved = (playback.position() - start) as u32;
-            let so_far = (turn_end > end).then_some(moved);
-            turn_caption(&playback, turn, report, so_far, &game)
-        };
+        let caption = options.language.speak(|| {
+            if is_match {
+                match_caption(&game, start)
+            } else {
+                let moved = (playback.position() - start) as u32;
+                let so_far = (turn_end > end).then_some(moved);
+                turn_caption(&playback, turn, report, so_far, &game)
+            }
+        });
         gallery.add(game, caption, props)?;
         turn += 1;
         pause().await;
     }
     if turn == 0 {
-        return Err(invalid("a strip has a panel for each turn, and no turn was played"));
+        return Err(invalid(tr!("a strip has a panel for each turn, and no turn was played")));
     }
     Ok(gallery)
 }
@@ -79,7 +81,11 @@ pub(super) fn turn_caption(
 ) -> Caption {
     let turn = playback.run().turns()[index];
     let rules = game.ruleset();
-    let title = format!("Turn {}: {}", grouped(index as u64 + 1), turn.spelled(rules));
+    let title = tr!(
+        "Turn {number}: {turn}",
+        number = grouped(index as u64 + 1),
+        turn = turn.spelled(rules)
+    );
     let happened = match so_far {
         Some(moved) => {
             TurnReport { moved, end: TurnEnd::Done }.words(Turn::new(turn.direction, moved), rules)
@@ -98,8 +104,11 @@ pub(super) fn turn_caption(
 /// A turn of a match is a stretch in which no snake turns or goes out.
 fn match_caption(game: &Game, start: u64) -> Caption {
     let [first, last] = [start + 1, game.duration()].map(grouped);
-    let title =
-        if first == last { format!("Tick {last}") } else { format!("Ticks {first}–{last}") };
+    let title = if first == last {
+        tr!("Tick {last}", last)
+    } else {
+        tr!("Ticks {first}–{last}", first, last)
+    };
     if game.outcome().is_some() {
         return Caption::new(title, vec![scene::ending(game)]);
     }
@@ -108,8 +117,7 @@ fn match_caption(game: &Game, start: u64) -> Caption {
         .collect();
     let deaths = game.snakes().filter_map(|snake| {
         let (death, _) = snake.death().filter(|&(_, tick)| tick > start)?;
-        let words = scene::death_words(death, snake.seat(), scene::SeatNames::default());
-        Some(format!("Snake {} {words}.", snake.seat() + 1))
+        Some(scene::death_sentence(death, snake.seat(), scene::SeatNames::default()))
     });
     Caption::new(title, [ways.join(caption::BETWEEN_FIGURES)].into_iter().chain(deaths).collect())
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use crate::files;
 use crate::scene::Area;
-use crate::text::{counted, grouped};
+use crate::text::{grouped, tr, trn};
 
 /// The size of an export, which is displayed as "630×330 px, 196 frames, 4.7 MB".
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,16 +40,31 @@ impl Written {
         let Cuts { budget, tile, frames } = self.cuts?;
         let budget = file_size(budget);
         if self.is_over_budget() {
-            return Some(format!("It does not fit in {budget} at this size of picture."));
+            return Some(tr!("It does not fit in {budget} at this size of picture.", budget));
         }
-        let mut cuts: Vec<String> = Vec::new();
-        if frames[1] < frames[0] {
-            cuts.push(format!("frames from {} to {}", grouped(frames[0]), grouped(frames[1])));
-        }
-        if tile[1] < tile[0] {
-            cuts.push(format!("tile from {} to {} px", tile[0], tile[1]));
-        }
-        Some(format!("To fit in {budget}, it cut the {}.", cuts.join(" and the ")))
+        let ([frames, fewer], [tile, smaller]) = (frames.map(grouped), tile);
+        Some(match (frames != fewer, tile != smaller) {
+            (true, true) => tr!(
+                "To fit in {budget}, it cut the frames from {frames} to {fewer} and the tile from {tile} to {smaller} px.",
+                budget,
+                frames,
+                fewer,
+                tile,
+                smaller
+            ),
+            (true, false) => tr!(
+                "To fit in {budget}, it cut the frames from {frames} to {fewer}.",
+                budget,
+                frames,
+                fewer
+            ),
+            (false, _) => tr!(
+                "To fit in {budget}, it cut the tile from {tile} to {smaller} px.",
+                budget,
+                tile,
+                smaller
+            ),
+        })
     }
 }
 
@@ -59,7 +74,7 @@ impl fmt::Display for Written {
             write!(f, "{width}×{height} px, ")?;
         }
         if let Some(frames) = self.frames {
-            write!(f, "{}, ", counted(frames, "frame"))?;
+            write!(f, "{}, ", trn!("{n} frame", "{n} frames", frames))?;
         }
         f.write_str(&file_size(self.bytes))
     }
@@ -67,9 +82,9 @@ impl fmt::Display for Written {
 
 fn file_size(bytes: u64) -> String {
     match bytes {
-        0..1000 => counted(bytes, "byte"),
-        1000..999_500 => format!("{} kB", (bytes + 500) / 1000),
-        _ => format!("{} MB", (bytes as f64 / 1e5).round() / 10.0),
+        0..1000 => trn!("{n} byte", "{n} bytes", bytes),
+        1000..999_500 => tr!("{size} kB", size = (bytes + 500) / 1000),
+        _ => tr!("{size} MB", size = (bytes as f64 / 1e5).round() / 10.0),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Why a field, level or script cannot be played.
 
 use super::{Cell, Direction, MAX_FIELDS, MAX_SEATS, MAX_SIDE, MAX_STEPS, PATCH_SIDES, Rules};
+use crate::text::tr;
 
 /// Why a field, level or script cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,49 +14,49 @@ pub enum RuleError {
     #[error("a field has at most {MAX_SIDE} rows and {MAX_SIDE} columns, walls included")]
     FieldTooLarge,
     /// There is nowhere to move.
-    #[error("the field has no floor")]
+    #[error("{}", tr!("the field has no floor"))]
     NoFloor,
     /// An obstacle is in the wall or beyond it.
-    #[error("the obstacle at {0} is outside the floor")]
+    #[error("{}", tr!("the obstacle at {cell} is outside the floor", cell = _0))]
     ObstacleOutside(Cell),
     /// The gate is at a corner.
-    #[error("the gate at {0} is at a corner")]
+    #[error("{}", tr!("the gate at {cell} is at a corner", cell = _0))]
     GateAtCorner(Cell),
     /// The gate is inside the field or beyond it.
-    #[error("the gate at {0} is not in the outer wall")]
+    #[error("{}", tr!("the gate at {cell} is not in the outer wall", cell = _0))]
     GateOffWall(Cell),
     /// The step in from the gate is barred.
-    #[error("the entry is blocked: a step in from the gate cannot enter {0}")]
+    #[error("{}", tr!("the entry is blocked: a step in from the gate cannot enter {cell}", cell = _0))]
     EntryBlocked(Cell),
     /// The first cell is not plain floor.
-    #[error("the start at {0} is not on the floor")]
+    #[error("{}", tr!("the start at {cell} is not on the floor", cell = _0))]
     StartOffFloor(Cell),
     /// Only fill rules let the player pick the first cell.
-    #[error("the level has no gate (G) and no start (H), and {0} rules need one")]
+    #[error("{}", tr!("the level has no gate (G) and no start (H), and {rules} rules need one", rules = _0.label()))]
     NoEntry(Rules),
     /// These rules are for one snake, and the level has more.
-    #[error("the gate or start at {0} is a second one, and {1} rules have one snake")]
+    #[error("{}", tr!("the gate or start at {cell} is a second one, and {rules} rules have one snake", cell = _0, rules = _1.label()))]
     SecondSeat(Cell, Rules),
     /// The level has more than four gates and starts.
-    #[error("the gate or start at {0} is one too many: a level has at most {MAX_SEATS}")]
+    #[error("{}", tr!("the gate or start at {cell} is one too many: a level has at most {most}", cell = _0, most = MAX_SEATS))]
     TooManySeats(Cell),
     /// Two snakes would begin on this cell.
-    #[error("two gates or starts are on the cell at {0}")]
+    #[error("{}", tr!("two gates or starts are on the cell at {cell}", cell = _0))]
     SharedSeat(Cell),
     /// These rules are for a match, and the level has one snake.
-    #[error("{0} rules need 2 to {MAX_SEATS} gates (G) or starts (H), one for each snake")]
+    #[error("{}", tr!("{rules} rules need 2 to {most} gates (G) or starts (H), one for each snake", rules = _0.label(), most = MAX_SEATS))]
     TooFewSeats(Rules),
     /// A portal's digit does not stand exactly twice.
-    #[error("the portal at {0} has no twin, or more than one: each digit must stand exactly twice")]
+    #[error("{}", tr!("the portal at {cell} has no twin, or more than one: each digit must stand exactly twice", cell = _0))]
     UnpairedPortal(Cell),
     /// The level has a door and no key.
-    #[error("the door at {0} needs a key (K) in the level")]
+    #[error("{}", tr!("the door at {cell} needs a key (K) in the level", cell = _0))]
     DoorWithoutKey(Cell),
     /// The level has more than one exit.
-    #[error("the exit at {0} is a second one, and a level has at most one")]
+    #[error("{}", tr!("the exit at {cell} is a second one, and a level has at most one", cell = _0))]
     SecondExit(Cell),
     /// These rules never cover the floor, so an exit would never open.
-    #[error("the exit at {0} would never open: only gate and fill rules have exits")]
+    #[error("{}", tr!("the exit at {cell} would never open: only gate and fill rules have exits", cell = _0))]
     ExitNotAllowed(Cell),
     /// The map of a trip does not divide into fields of a size that is allowed.
     #[error(
@@ -99,7 +100,7 @@ pub enum RuleError {
         max: usize,
     },
     /// The first turn runs along the wall or out of the field.
-    #[error("the first turn must lead in from the gate, which is {} ({})", .inward.word(), .inward.letter())]
+    #[error("{}", tr!("the first turn must lead in from the gate, which is {direction} ({letter})", direction = inward.label(), letter = inward.letter()))]
     #[non_exhaustive]
     FirstTurnNotInward {
         /// The turn's index in the script.

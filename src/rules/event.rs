@@ -64,19 +64,6 @@ impl Blocker {
     pub(crate) fn is_wall(self) -> bool {
         !matches!(self, Self::Obstacle | Self::Body)
     }
-
-    /// As in "stopped by a shut door".
-    pub(crate) fn words(self) -> &'static str {
-        match self {
-            Self::Wall => "a wall",
-            Self::Obstacle => "an obstacle",
-            Self::Body => "itself",
-            Self::Railing => "a bridge's side",
-            Self::OneWay => "a one-way",
-            Self::Door => "a shut door",
-            Self::Exit => "the shut exit",
-        }
-    }
 }
 
 /// How a snake went out of a match.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::translated;
+
 /// A place on the field, counted from 0 at the top left, walls included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -177,6 +179,11 @@ impl Direction {
 
     pub(crate) const fn word(self) -> &'static str {
         ["right", "down", "left", "up"][self as usize]
+    }
+
+    /// In the current language.
+    pub(crate) fn label(self) -> &'static str {
+        translated(Some("direction"), self.word())
     }
 
     pub(crate) fn of_arrow(letter: char) -> Option<Self> {

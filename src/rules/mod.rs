@@ -30,6 +30,7 @@ mod tick;
 mod tiles;
 mod topology;
 mod trip;
+mod turn_words;
 mod validate;
 mod warnings;
 mod world;

@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{MAX_SEATS, Mode, Modes};
+use crate::text::translated;
 
 /// Which game is played on a field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -209,6 +210,11 @@ impl Rules {
 
     pub(crate) const fn name(self) -> &'static str {
         self.ruleset().name
+    }
+
+    /// In the current language.
+    pub(crate) fn label(self) -> &'static str {
+        translated(Some("rules"), self.name())
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {

@@ -1,5 +1,7 @@
 //! The setting that a level is drawn in. It changes nothing about play.
 
+use crate::text::translated;
+
 /// A scenery, known by the name of its folder in `assets/sceneries`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Scenery(u8);
@@ -24,6 +26,11 @@ impl Scenery {
 
     pub(crate) fn name(self) -> &'static str {
         NAMES[self.index()]
+    }
+
+    /// In the current language.
+    pub(crate) fn label(self) -> &'static str {
+        translated(Some("scenery"), self.name())
     }
 
     /// Its place in [`Self::ALL`].

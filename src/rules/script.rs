@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::{Blocker, Direction, Ruleset};
-use crate::text::counted;
 
 /// A direction and how many steps to try in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,24 +32,6 @@ impl Turn {
     /// As it is written: `R 6`, or `R` for a slide.
     pub(crate) fn spelled(self, rules: &Ruleset) -> String {
         if rules.slides() { self.direction.letter().to_string() } else { self.to_string() }
-    }
-
-    /// As in "stopped by an obstacle after 3 of 6".
-    pub(crate) fn stopped_words(self, blocker: Blocker, moved: u32) -> String {
-        let blocker = if blocker == Blocker::Body { "its own body" } else { blocker.words() };
-        match moved {
-            0 => format!("stopped at once by {blocker}"),
-            _ => format!("stopped by {blocker} {}", self.after(moved)),
-        }
-    }
-
-    fn after(self, moved: u32) -> String {
-        match self.count {
-            _ if moved == 0 => "at once".to_owned(),
-            // A larger count reads as this one, so it may not be what was typed.
-            u32::MAX => format!("after {}", counted(moved.into(), "cell")),
-            count => format!("after {moved} of {count}"),
-        }
     }
 }
 
@@ -106,25 +87,4 @@ pub(crate) struct TurnReport {
     /// The steps that it made, or in a match the ticks that it took.
     pub(crate) moved: u32,
     pub(crate) end: TurnEnd,
-}
-
-impl TurnReport {
-    /// What became of `turn`, as a clause with no subject.
-    pub(crate) fn words(self, turn: Turn, rules: &Ruleset) -> String {
-        let Self { moved, end } = self;
-        let cells = counted(moved.into(), "cell");
-        match end {
-            TurnEnd::Blocked(blocker) if moved == 0 => turn.stopped_words(blocker, moved),
-            _ if rules.travels() => format!("lasted {}", counted(moved.into(), "tick")),
-            _ if rules.slides() => format!("slid {cells}"),
-            TurnEnd::Blocked(blocker) => turn.stopped_words(blocker, moved),
-            TurnEnd::Collided(blocker) => {
-                format!("ran into {} {}", blocker.words(), turn.after(moved))
-            }
-            TurnEnd::Done if moved < turn.count => {
-                format!("filled the field {}", turn.after(moved))
-            }
-            TurnEnd::Done => format!("moved {cells}"),
-        }
-    }
 }

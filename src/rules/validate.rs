@@ -7,6 +7,7 @@ use super::{
     Cell, Entry, FOODS, GOALS, Itinerary, LENGTHS, Lane, Level, Locks, MAX_SEATS, RuleError, Seat,
     TICKS_MS, Terrain,
 };
+use crate::text::{tr, trn};
 
 /// Something wrong with a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,11 +23,14 @@ impl fmt::Display for Problem {
         match self {
             Self::Invalid(error) => error.fmt(f),
             Self::Unreachable { first, count: 1, .. } => {
-                write!(f, "the floor at {first} cannot be reached")
+                f.write_str(&tr!("the floor at {first} cannot be reached", first))
             }
-            Self::Unreachable { first, count, .. } => {
-                write!(f, "{count} floor cells cannot be reached, the first at {first}")
-            }
+            Self::Unreachable { first, count, .. } => f.write_str(&trn!(
+                "{n} floor cell cannot be reached, the first at {first}",
+                "{n} floor cells cannot be reached, the first at {first}",
+                *count,
+                first
+            )),
         }
     }
 }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::Colour;
 use super::skin::Pattern;
+use crate::text::{capitalised, translated};
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +22,11 @@ struct SkinFile {
 }
 
 impl EarnedSkin {
+    /// Its name in the current language.
+    pub(crate) fn label(&self) -> String {
+        capitalised(translated(Some("skin"), &self.name))
+    }
+
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         static FILE: LazyLock<SkinFile> = LazyLock::new(|| {
             toml::from_str(include_str!("../../assets/skins.toml")).expect("a test wears each skin")

@@ -1,25 +1,16 @@
 //! Text as glyphs, measured and rasterised the same way for the window and for captions.
 
 use std::fmt::Write as _;
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use ab_glyph::{Font, FontRef, GlyphId, OutlineCurve, Point, point};
+use ab_glyph::{Font, FontRef, GlyphId, OutlineCurve, Point, VariableFont, point};
+use cosmic_text::{LayoutGlyph, Wrap, fontdb};
 
 use super::Area;
-use crate::rules::Direction;
+use super::shaper::{FontFile, Shaped, weight};
 
 /// Glyphs are placed to this fraction of a pixel, which keeps small text evenly spaced.
 const PHASES: f32 = 3.0;
-
-const FILES: [&[u8]; 2] = [
-    include_bytes!("../../assets/fonts/NotoSans-Regular.ttf"),
-    include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"),
-];
-
-/// Regular and bold. They are compiled in, and a test reads them.
-static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-    FILES.map(|bytes| FontRef::try_from_slice(bytes).expect("the built-in fonts are valid"))
-});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TextStyle {
@@ -31,79 +22,93 @@ pub(crate) struct TextStyle {
 /// All that decides a glyph's pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Glyph {
-    id: GlyphId,
+    font: fontdb::ID,
+    id: u16,
     style: TextStyle,
     phase: u8,
 }
 
+/// A glyph of a text.
+pub(crate) struct SetGlyph {
+    pub(crate) glyph: Glyph,
+    /// The first that it stands for.
+    pub(crate) letter: Option<char>,
+    /// In whole pixels from the left end of the baseline.
+    pub(crate) place: [isize; 2],
+}
+
 impl TextStyle {
-    /// For a PDF to embed.
-    pub(crate) fn font_file(self) -> &'static [u8] {
-        FILES[usize::from(self.bold)]
+    pub(crate) fn shaped(self, text: &str) -> Arc<Shaped> {
+        Shaped::of(text, self.bold)
     }
 
-    fn font(self) -> &'static FontRef<'static> {
-        &FONTS[usize::from(self.bold)]
+    fn em(self) -> f32 {
+        f32::from(self.size)
     }
 
-    /// Pixels to the font's unit.
-    fn scale(self) -> f32 {
-        f32::from(self.size) / self.font().units_per_em().expect("the built-in fonts have an em")
-    }
-
-    /// Each glyph, with the pen's place before and after it. An arrow gets a whole em, since the
-    /// window draws a bolder one than the font's.
-    fn pen(self, text: &str) -> impl Iterator<Item = (GlyphId, f32, f32)> {
-        let scale = self.scale();
-        text.chars().scan(0.0, move |pen: &mut f32, letter| {
-            let font = self.font();
-            let id = font.glyph_id(letter);
-            let before = *pen;
-            let is_arrow = Direction::of_arrow(letter).is_some();
-            *pen +=
-                if is_arrow { f32::from(self.size) } else { font.h_advance_unscaled(id) * scale };
-            Some((id, before, *pen))
-        })
+    /// In pixels from the left end of the baseline.
+    fn place(self, glyph: &LayoutGlyph) -> [f32; 2] {
+        [glyph.x + glyph.x_offset, glyph.y - glyph.y_offset].map(|ems| ems * self.em())
     }
 
     pub(crate) fn width(self, text: &str) -> f32 {
-        self.pen(text).last().map_or(0.0, |(_, _, after)| after)
+        self.shaped(text).width * self.em()
     }
 
     /// `text`, ending in an ellipsis if it would be wider than `room`.
     pub(crate) fn fit(self, text: &str, room: f32) -> String {
-        if self.pen(text).all(|(_, _, after)| after <= room + 0.5) {
-            return text.to_owned();
+        let shaped = self.shaped(text);
+        if shaped.width * self.em() <= room + 0.5 {
+            return shaped.text.clone();
         }
-        text.chars().take(self.fitting(text, room - self.width("…"))).chain(['…']).collect()
+        let lines = shaped.lines((room - self.width("…")) / self.em(), Wrap::Glyph);
+        lines.into_iter().take(1).chain(["…".to_owned()]).collect()
     }
 
-    /// How many of the letters of `text` fit in `room`.
-    pub(crate) fn fitting(self, text: &str, room: f32) -> usize {
-        self.pen(text).take_while(|&(_, _, after)| after <= room).count()
+    /// Breaks between words, and within one such as a path only when it must.
+    pub(crate) fn wrap(self, text: &str, room: f32) -> Vec<String> {
+        self.shaped(text).lines(room / self.em(), Wrap::WordOrGlyph)
     }
 
-    /// Each glyph, with how many whole pixels it is from the start.
-    pub(crate) fn glyphs(self, text: &str) -> impl Iterator<Item = (Glyph, isize)> {
-        self.pen(text).map(move |(id, x, _)| {
+    /// The letters of `text` that would be empty boxes.
+    pub(crate) fn lacking(self, text: &str) -> String {
+        self.shaped(text).lacking().collect()
+    }
+
+    pub(crate) fn glyphs(self, text: &str) -> impl Iterator<Item = SetGlyph> {
+        let shaped = self.shaped(text);
+        (0..shaped.glyphs.len()).map(move |index| {
+            let glyph = &shaped.glyphs[index];
+            let [x, y] = self.place(glyph);
             let snapped = (x * PHASES).round() / PHASES;
-            let phase = (snapped.fract() * PHASES).round() as u8;
-            (Glyph { id, style: self, phase }, snapped as isize)
+            let phase = ((snapped - snapped.floor()) * PHASES).round() as u8;
+            SetGlyph {
+                glyph: Glyph { font: glyph.font_id, id: glyph.glyph_id, style: self, phase },
+                letter: shaped.text[glyph.start..].chars().next(),
+                place: [snapped.floor() as isize, y.round() as isize],
+            }
         })
     }
 
-    /// SVG path data for `text` from the origin, or `None` if the font lacks one of its letters.
+    /// Gives `draw` a font, and the pixels to its unit.
+    fn with_font<T>(self, id: fontdb::ID, draw: impl FnOnce(&FontRef, f32) -> T) -> Option<T> {
+        let file = FontFile::of(id, self.bold)?;
+        let mut font = FontRef::try_from_slice_and_index(file.as_ref(), file.index).ok()?;
+        font.set_variation(b"wght", f32::from(weight(self.bold)));
+        Some(draw(&font, self.em() / font.units_per_em()?))
+    }
+
+    /// SVG path data for `text` from the origin, or `None` if no font has one of its letters.
     pub(crate) fn outline(self, text: &str) -> Option<String> {
-        let font = self.font();
-        let scale = self.scale();
         let mut path = String::new();
-        for (id, x, _) in self.pen(text) {
-            if id == GlyphId(0) {
-                return None;
-            }
-            let place = |at: &Point| format!(" {:.2} {:.2}", x + at.x * scale, -at.y * scale);
+        for glyph in &self.shaped(text).glyphs {
+            let id = Some(GlyphId(glyph.glyph_id)).filter(|id| id.0 != 0)?;
+            let (outline, scale) =
+                self.with_font(glyph.font_id, |font, scale| (font.outline(id), scale))?;
+            let [x, y] = self.place(glyph);
+            let place = |at: &Point| format!(" {:.2} {:.2}", x + at.x * scale, y - at.y * scale);
             let mut last: Option<Point> = None;
-            for curve in font.outline(id).map(|outline| outline.curves).unwrap_or_default() {
+            for curve in outline.map(|outline| outline.curves).unwrap_or_default() {
                 let (command, points) = match curve {
                     OutlineCurve::Line(from, to) => ('L', vec![from, to]),
                     OutlineCurve::Quad(from, via, to) => ('Q', vec![from, via, to]),
@@ -126,10 +131,11 @@ impl TextStyle {
 impl Glyph {
     /// How much of each pixel is inked, and where those pixels lie from the pen on the baseline.
     pub(crate) fn rasterise(self) -> Option<(Area, Vec<u8>)> {
-        let font = self.style.font();
-        let height = font.height_unscaled() * self.style.scale();
         let origin = point(f32::from(self.phase) / PHASES, 0.0);
-        let outlined = font.outline_glyph(self.id.with_scale_and_position(height, origin))?;
+        let outlined = self.style.with_font(self.font, |font, scale| {
+            let height = font.height_unscaled() * scale;
+            font.outline_glyph(GlyphId(self.id).with_scale_and_position(height, origin))
+        })??;
         let bounds = outlined.px_bounds();
         let width = bounds.width() as usize;
         let height = bounds.height() as usize;

@@ -15,12 +15,14 @@ mod journey;
 mod line_art;
 mod looks;
 mod mark;
+mod match_words;
 mod motion;
 mod orientation;
 mod props;
 mod scenery;
 mod seat_names;
 mod shading;
+mod shaper;
 mod shot;
 mod skin;
 mod sprite;
@@ -41,26 +43,25 @@ pub(crate) use colour::Colour;
 pub(crate) use damage::{Damage, Redraw};
 pub(crate) use drawn_snake::DrawnSnake;
 pub(crate) use earned_skin::EarnedSkin;
-pub(crate) use font::{Glyph, TextStyle};
+pub(crate) use font::{Glyph, SetGlyph, TextStyle};
 pub(crate) use icon::Icon;
 pub(crate) use journey::{JourneyMap, Site, Stop};
 pub(crate) use line_art::GridLines;
 pub(crate) use looks::{Look, Scene};
 pub(crate) use mark::Mark;
+pub(crate) use match_words::{death_label, death_sentence, reason_for_ending};
 pub(crate) use motion::{Motion, SnakeMotion};
 pub(crate) use orientation::Orientation;
 pub(crate) use props::{Prop, swatch};
 pub(crate) use scenery::{Kit, Landscape, Mass, Outline, Piece, Plot, Stir};
 pub(crate) use seat_names::SeatNames;
+pub(crate) use shaper::{FontFile, weight};
 pub(crate) use shot::Shot;
 pub(crate) use skin::Skin;
 pub(crate) use sprite::{BadgeSize, COUNTDOWN_PARTS, Sprite};
 pub(crate) use summary::{
-    coverage, death_words, ending, ending_among, fields_words, figures, reason_for_ending,
-    ruler_step, title,
+    cells_of, coverage, ending, ending_among, fields_words, figures, ruler_step,
 };
 pub(crate) use theme::WindowColours;
-pub(crate) use tile_rules::{
-    ARROW_RULE, BRIDGE_RULE, DOOR_RULE, EXIT_RULE, PORTAL_RULE, tile_rules,
-};
+pub(crate) use tile_rules::{tile_lesson, tile_rules};
 pub(crate) use tube::{Band, Tube};

@@ -2,18 +2,8 @@
 
 use super::{Colour, Theme};
 use crate::rules::MAX_SEATS;
+use crate::text::{listed, tr, trc};
 
-/// Each name, with the hue in degrees at which the next begins.
-const HUES: [(f32, &str); 8] = [
-    (15.0, "Red"),
-    (38.0, "Orange"),
-    (70.0, "Gold"),
-    (165.0, "Green"),
-    (255.0, "Blue"),
-    (300.0, "Purple"),
-    (352.0, "Pink"),
-    (360.0, "Red"),
-];
 /// A colour whose channels lie closer together than this has no hue to speak of.
 const LEAST_CHROMA: f32 = 40.0;
 
@@ -36,39 +26,49 @@ impl SeatNames {
         self.you == Some(seat)
     }
 
+    /// For a sentence that has no form with "you" in it.
+    pub(super) fn without_you(self) -> Self {
+        Self { you: None, ..self }
+    }
+
     /// As it stands within a sentence.
     pub(crate) fn of(self, seat: usize) -> String {
         match self.colours {
-            _ if self.is_you(seat) => "you".to_owned(),
+            _ if self.is_you(seat) => trc!("a label on the player's snake", "you").to_owned(),
             Some(colours) => colours[seat].to_owned(),
-            None => format!("snake {}", seat + 1),
+            None => tr!("snake {number}", number = seat + 1),
         }
     }
 
     pub(super) fn of_several(self, seats: &[usize]) -> String {
-        if self.colours.is_none() && !seats.iter().any(|&seat| self.is_you(seat)) {
+        if self.colours.is_none() {
             let numbers: Vec<String> = seats.iter().map(|seat| (seat + 1).to_string()).collect();
-            return format!("snakes {}", listed(&numbers));
+            return tr!("snakes {numbers}", numbers = listed(&numbers));
         }
         listed(&seats.iter().map(|&seat| self.of(seat)).collect::<Vec<_>>())
-    }
-}
-
-pub(super) fn listed(items: &[String]) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
     }
 }
 
 fn name(colour: Colour) -> &'static str {
     let [red, green, blue] = colour.0.map(f32::from);
     if red.max(green).max(blue) - red.min(green).min(blue) < LEAST_CHROMA {
-        return if colour.brightness() > 170.0 { "White" } else { "Grey" };
+        return if colour.brightness() > 170.0 {
+            trc!("a snake", "White")
+        } else {
+            trc!("a snake", "Grey")
+        };
     }
     let angle = (3.0_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue);
     let hue = angle.to_degrees().rem_euclid(360.0);
-    HUES.iter().find(|&&(end, _)| hue < end).map_or(HUES[0].1, |&(_, name)| name)
+    match hue {
+        15.0..38.0 => trc!("a snake", "Orange"),
+        38.0..70.0 => trc!("a snake", "Gold"),
+        70.0..165.0 => trc!("a snake", "Green"),
+        165.0..255.0 => trc!("a snake", "Blue"),
+        255.0..300.0 => trc!("a snake", "Purple"),
+        300.0..352.0 => trc!("a snake", "Pink"),
+        _ => trc!("a snake", "Red"),
+    }
 }
 
 #[cfg(test)]

@@ -7,7 +7,9 @@ use serde::Deserialize;
 use super::{Colour, EarnedSkin, Kit, Skin};
 use crate::format::Diagnostic;
 use crate::rules::{MAX_SEATS, Scenery};
-use crate::text::{parse_toml, printable, quoted, suggestion, toml_format};
+use crate::text::{
+    capitalised, parse_toml, printable, quoted, suggestion, toml_format, translated,
+};
 
 const VERSION: i64 = 1;
 const BUILT_IN: [(&str, &str); 5] = [
@@ -78,6 +80,14 @@ impl Default for Theme {
 
 impl Theme {
     pub(crate) const PRINT: &'static str = "print";
+
+    /// Its name for a player, in the current language if it is built in.
+    pub(crate) fn label(&self) -> String {
+        match self.name() {
+            "lcd" => "LCD".to_owned(),
+            name => capitalised(translated(Some("theme"), name)),
+        }
+    }
 
     /// The built-in theme `dark`, `paper`, `contrast`, `lcd` or `print`.
     pub fn built_in(name: &str) -> Option<Self> {

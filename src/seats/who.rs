@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::format::Diagnostic;
 use crate::rules::{Entry, Goal, Level};
 use crate::solvers::rival::Skill;
-use crate::text::{counted, printable_char, suggestion};
+use crate::text::{counted, printable_char, suggestion, tr};
 
 const LONGEST_LABEL: usize = 20;
 pub(crate) const MOST_PADS: usize = 4;
@@ -45,14 +45,15 @@ impl Keys {
         }
     }
 
-    pub(crate) const fn label(self) -> &'static str {
-        match self {
-            Self::Arrows => "Arrows",
+    pub(crate) fn label(self) -> String {
+        let label = match self {
+            Self::Arrows => tr!("Arrows"),
             Self::Wasd => "WASD",
             Self::Ijkl => "IJKL",
-            Self::Keypad => "Keypad",
-            Self::Pad(pad) => ["Pad 1", "Pad 2", "Pad 3", "Pad 4"][pad],
-        }
+            Self::Keypad => tr!("Keypad"),
+            Self::Pad(pad) => return tr!("Pad {number}", number = pad + 1),
+        };
+        label.to_owned()
     }
 }
 
@@ -80,8 +81,8 @@ impl Who {
     /// A short name that is fit to show.
     pub(crate) fn label(&self) -> String {
         match self {
-            Self::Person(keys) => keys.label().to_owned(),
-            Self::Computer(skill) => format!("Computer, {}", skill.name()),
+            Self::Person(keys) => keys.label(),
+            Self::Computer(skill) => tr!("Computer, {skill}", skill = skill.label()),
             Self::Bot(command) | Self::Tron(command) => short_name(command),
         }
     }

@@ -11,11 +11,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use fnv::FnvHasher;
 
 use super::stored::{self, Fault};
-use super::{BuiltIn, Home, Notices, Pace, date_of, stars};
+use super::{Home, Notices, Pace, date_of, stars};
+use crate::built_in::BuiltIn;
 use crate::files::Storage;
 use crate::format::{self, Overrides};
 use crate::replay::{Run, Snapshot};
 use crate::rules::{ClassicOptions, Game, Level};
+use crate::text::{reason, shown_path, tr};
 
 /// Stored beside the turns, so that a file that has lost some of them is known to be damaged.
 pub(super) const SCORE_KEY: &str = "x-score";
@@ -192,7 +194,11 @@ impl Bests {
             Ok(())
         });
         if let Err(error) = written {
-            notices.push(stored::complaint("save your best to", &path, &error));
+            notices.push(tr!(
+                "Could not save your best to {path}: {cause}.",
+                path = shown_path(&path),
+                cause = reason(&error)
+            ));
         }
         true
     }
@@ -238,7 +244,11 @@ impl Unfinished {
     pub(crate) fn set(&self, attempt: Option<&Best>, notices: &mut Notices) -> bool {
         let result = self.store(attempt, notices);
         if let Err(error) = &result {
-            notices.push(stored::complaint("save your progress to", &self.path, error));
+            notices.push(tr!(
+                "Could not save your progress to {path}: {cause}.",
+                path = shown_path(&self.path),
+                cause = reason(error)
+            ));
         }
         result.is_ok()
     }

@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::built_in::plain_name;
 use super::pack_index::{self, PackIndex};
-use super::{BuiltIn, Home, Notices, built_in, stored};
+use super::{Home, Notices, stored};
+use crate::built_in::{BuiltIn, built_in, plain_name};
 use crate::format::{self, Diagnostic, Document, Overrides, Pack};
 use crate::replay::Run;
 use crate::rules::{Level, Rules};
-use crate::text::{file_name, reason, shown_path, stem, suggestion};
+use crate::text::{file_name, reason, shown_path, stem, suggestion, tr};
 
 const ENDLESS: &str = Rules::Endless.name();
 
@@ -83,7 +83,9 @@ impl OpenPack {
                     path: level.path().map(Path::to_owned),
                     document: document.without_challenge(),
                 }),
-                Err(error) => notices.push(format!("A level of “{name}” was left out: {error}")),
+                Err(error) => {
+                    notices.push(tr!("A level of “{name}” was left out: {error}", name, error))
+                }
             }
         }
         Self { name, place, levels }
@@ -160,12 +162,13 @@ fn read_each<'a>(
             return Some(Own::Pack(name, pack));
         }
         let bytes = home.storage().read(&path);
-        let bytes = bytes.map_err(|it| notices.push(stored::complaint("read", &path, &it))).ok()?;
+        let bytes = bytes.map_err(|it| notices.push(stored::not_read(&path, &it))).ok()?;
         if let Some(pack) = Pack::find(&bytes) {
             let pack = OpenPack::of(pack, &name, PackPlace::File(path), notices);
             return Some(Own::Pack(name, pack));
         }
-        let left_out = |error| format!("The level {} was left out: {error}", shown_path(&path));
+        let left_out =
+            |error| tr!("The level {path} was left out: {error}", error, path = shown_path(&path));
         let document = read(&bytes).map_err(|error| notices.push(left_out(error))).ok()?;
         Some(Own::Level(UserLevel { name, number: None, path: Some(path), document }))
     })
@@ -173,7 +176,7 @@ fn read_each<'a>(
 
 fn index_of(home: &Home, folder: &Path, notices: &mut Notices) -> PackIndex {
     PackIndex::read(home.storage(), folder).unwrap_or_else(|error| {
-        notices.push(stored::complaint("read", &folder.join(pack_index::FILE), &error));
+        notices.push(stored::not_read(&folder.join(pack_index::FILE), &error));
         PackIndex::default()
     })
 }
@@ -183,7 +186,11 @@ pub(crate) fn folder_pack(home: &Home, folder: &Path, notices: &mut Notices) -> 
     let index = index_of(home, folder, notices);
     let with_bytes = |path: PathBuf| {
         let bytes = home.storage().read(&path);
-        (path, bytes.map_err(|it| Diagnostic::new(format!("cannot be read: {}", reason(&it)))))
+        (
+            path,
+            bytes
+                .map_err(|it| Diagnostic::new(tr!("cannot be read: {cause}", cause = reason(&it)))),
+        )
     };
     let is_level = |path: &PathBuf| !stem(path).eq_ignore_ascii_case("readme");
     let files = index.files(home.storage(), folder).into_iter().filter(is_level).map(with_bytes);

@@ -6,21 +6,19 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::{Best, Home, Notices, stars, stored};
+use crate::built_in::DATE_IN_NAMES;
 use crate::rules::{Level, Rules, Scenery};
 use crate::solvers::puzzle::{self, Recipe};
-use crate::text::counted;
+use crate::text::{Language, trn};
 
 /// No daily puzzle's best takes more bytes than this, so a larger file need not be played.
 const LARGEST_FILE: u64 = 4096;
-
-/// Such as `9 March 2026`. Stored bests have their names in this form, so it must never change.
-pub(super) const NAME_FORMAT: &str = "%-d %B %-Y";
 
 /// The puzzle for `date`. The error is fit to show.
 pub(crate) async fn daily_level(date: Date) -> Result<Level, String> {
     let level = puzzle::generate(&Recipe::daily(date)).await.map_err(|error| error.to_string())?;
     let scenery = Scenery::picked_by(date.day_of_year() as u64);
-    Ok(Level { name: date.strftime(NAME_FORMAT).to_string(), scenery: Some(scenery), ..level })
+    Ok(Level { name: date.strftime(DATE_IN_NAMES).to_string(), scenery: Some(scenery), ..level })
 }
 
 /// How many days `count`, from `last` back to the first that does not.
@@ -31,12 +29,12 @@ pub(super) fn days_in_a_row(last: Date, counts: impl Fn(Date) -> bool) -> usize 
 
 /// A streak in words.
 pub(crate) fn in_a_row(days: usize) -> String {
-    format!("{} in a row", counted(days as u64, "day"))
+    trn!("{n} day in a row", "{n} days in a row", days)
 }
 
 /// The date whose puzzle `level` is, going by its name and its size.
 pub(crate) fn date_of(level: &Level) -> Option<Date> {
-    let date = Date::strptime(NAME_FORMAT, &level.name).ok().filter(|date| date.year() > 0)?;
+    let date = Date::strptime(DATE_IN_NAMES, &level.name).ok().filter(|date| date.year() > 0)?;
     let recipe = Recipe::daily(date);
     let size = [level.field.rows(), level.field.cols()];
     (level.rules == Rules::Fill && size == [recipe.rows + 2, recipe.cols + 2]).then_some(date)
@@ -122,7 +120,7 @@ impl DailyLog {
         let how = if day.stars == super::MOST_STARS { "no hints" } else { "with hints" };
         let streak = match self.run_up_to(date) {
             0 | 1 => String::new(),
-            days => format!(", {}", in_a_row(days)),
+            days => format!(", {}", Language::ENGLISH.speak(|| in_a_row(days))),
         };
         let difficulty = Recipe::daily(date).difficulty.name();
         Some(format!("snakefield daily {date} ({difficulty}) {stars} {how}{streak}"))
@@ -134,12 +132,12 @@ mod tests {
     use jiff::ToSpan;
     use jiff::civil::{Date, date};
 
-    use super::NAME_FORMAT;
+    use super::DATE_IN_NAMES;
 
     #[test]
     fn a_date_keeps_its_spelling_as_a_name_and_is_read_back() {
-        let name = |day: Date| day.strftime(NAME_FORMAT).to_string();
-        let read = |name: &str| Date::strptime(NAME_FORMAT, name).ok();
+        let name = |day: Date| day.strftime(DATE_IN_NAMES).to_string();
+        let read = |name: &str| Date::strptime(DATE_IN_NAMES, name).ok();
         assert_eq!(
             [date(2026, 3, 9), date(987, 12, 31)].map(name),
             ["9 March 2026", "31 December 987"]

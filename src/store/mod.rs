@@ -2,7 +2,6 @@
 
 mod backup;
 mod bests;
-mod built_in;
 mod catalog;
 mod change;
 mod daily;
@@ -27,7 +26,6 @@ mod trips;
 
 pub(crate) use backup::{Restored, backup, is_archive, restore};
 pub(crate) use bests::{Aids, Best, Bests, Unfinished};
-pub(crate) use built_in::{BuiltIn, Chapter, Shelf, built_in};
 pub(crate) use catalog::{
     Found, OpenPack, Own, PackPlace, UserLevel, find_level, folder_pack, level_names, own_files,
     playable_own_files, user_levels,

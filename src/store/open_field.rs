@@ -6,12 +6,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::MOST_STARS;
 use crate::rules::{ClassicOptions, DEFAULT_TICK_MS, Level, Mode, Modes, RuleError, Scenery};
 
-/// The ticks that have a name, in milliseconds.
-pub(crate) const SPEEDS: [(usize, &str); 3] =
-    [(90, "Fast"), (DEFAULT_TICK_MS, "Normal"), (220, "Slow")];
+/// The ticks that have a name, in milliseconds: fast, normal and slow.
+pub(crate) const SPEEDS: [usize; 3] = [90, DEFAULT_TICK_MS, 220];
 
 pub(crate) struct NamedSize {
-    pub(crate) name: &'static str,
     /// In floor cells, across and down.
     pub(crate) size: [usize; 2],
     /// For each of `SPEEDS`, as `cargo tool medals` gives them.
@@ -48,21 +46,9 @@ impl Default for OpenField {
 impl OpenField {
     /// From the smallest up. The last is the field of the arena `classic`.
     pub(crate) const SIZES: [NamedSize; 3] = [
-        NamedSize {
-            name: "Small",
-            size: [10, 9],
-            medals: [[150, 250, 400], [150, 300, 450], [200, 300, 450]],
-        },
-        NamedSize {
-            name: "Medium",
-            size: [17, 15],
-            medals: [[200, 400, 600], [250, 400, 600], [200, 350, 600]],
-        },
-        NamedSize {
-            name: "Original",
-            size: [40, 20],
-            medals: [[250, 450, 750], [150, 300, 650], [100, 250, 450]],
-        },
+        NamedSize { size: [10, 9], medals: [[150, 250, 400], [150, 300, 450], [200, 300, 450]] },
+        NamedSize { size: [17, 15], medals: [[200, 400, 600], [250, 400, 600], [200, 350, 600]] },
+        NamedSize { size: [40, 20], medals: [[250, 450, 750], [150, 300, 650], [100, 250, 450]] },
     ];
 
     pub(crate) fn level(self) -> Result<Level, RuleError> {
@@ -81,7 +67,7 @@ impl OpenField {
     fn medals(self) -> Option<[u64; MOST_STARS]> {
         let Self { cols, rows, tick, .. } = self;
         let named = Self::SIZES.into_iter().find(|named| named.size == [cols, rows])?;
-        let speed = SPEEDS.iter().position(|&(named, _)| named == tick)?;
+        let speed = SPEEDS.iter().position(|&named| named == tick)?;
         (self == Self { cols, rows, tick, ..Self::default() }).then_some(named.medals[speed])
     }
 }
@@ -93,7 +79,7 @@ mod tests {
     #[test]
     fn every_named_size_has_medals_that_can_be_won_and_the_original_has_its_arenas() {
         for [cols, rows] in OpenField::SIZES.map(|named| named.size) {
-            for (tick, _) in SPEEDS {
+            for tick in SPEEDS {
                 let field = OpenField { cols, rows, tick, ..OpenField::default() };
                 let medals = field.level().unwrap().medals.unwrap();
                 assert!(medals[2] <= 10 * (cols * rows - 3) as u64, "{field:?}");

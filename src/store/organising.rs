@@ -9,7 +9,7 @@ use super::{DraftSlot, Home, Notices};
 use crate::files::numbered;
 use crate::format::{self, Overrides, Pack};
 use crate::replay::Run;
-use crate::text::{file_name, reason, shown_path, stem};
+use crate::text::{file_name, reason, shown_path, stem, tr};
 
 /// Something to do to the player's levels. A level is named by its file, and a pack by its folder.
 #[derive(Clone, Debug)]
@@ -72,8 +72,9 @@ impl Organiser<'_> {
             LevelEdit::RenamePack(folder, name) => self.rename_pack(&folder, name)?,
             LevelEdit::DeletePack(folder) => {
                 if !self.home.packs().contains(&folder) || !storage.is_plain_folder(&folder) {
-                    let cause =
-                        "its folder is a link or holds more than levels, so remove it yourself";
+                    let cause = tr!(
+                        "its folder is a link or holds more than levels, so remove it yourself"
+                    );
                     return Err(io::Error::other(cause));
                 }
                 storage.list(&folder).iter().try_for_each(|file| self.delete(file))?;
@@ -90,7 +91,7 @@ impl Organiser<'_> {
     fn index(&self, folder: &Path) -> io::Result<(PackIndex, Vec<PathBuf>)> {
         let index = PackIndex::read(self.home.storage(), folder).map_err(|error| {
             let path = shown_path(&folder.join(pack_index::FILE));
-            io::Error::other(format!("{path} cannot be read: {}", reason(&error)))
+            io::Error::other(tr!("{path} cannot be read: {cause}", path, cause = reason(&error)))
         })?;
         let files = index.files(self.home.storage(), folder);
         Ok((index, files))
@@ -105,9 +106,9 @@ impl Organiser<'_> {
     fn refuse_if_drafted(&self, files: &[PathBuf]) -> io::Result<()> {
         let drafts = DraftSlot::recover(self.home, &mut Notices::new());
         match files.iter().find(|file| drafts.iter().any(|it| it.origin.is_file(file, self.home))) {
-            Some(file) => Err(io::Error::other(format!(
-                "{} has unsaved changes under Drafts, so save or delete those first",
-                file_name(file)
+            Some(file) => Err(io::Error::other(tr!(
+                "{name} has unsaved changes under Drafts, so save or delete those first",
+                name = file_name(file)
             ))),
             None => Ok(()),
         }
@@ -134,7 +135,7 @@ impl Organiser<'_> {
         self.refuse_if_drafted(&[file.to_owned()])?;
         let (wanted, bytes) = self.named(file, name)?;
         let bytes = bytes.ok_or_else(|| {
-            io::Error::other("its name is in a file that cannot be changed, so edit a copy")
+            io::Error::other(tr!("its name is in a file that cannot be changed, so edit a copy"))
         })?;
         // On some systems these are one file.
         if file_name(&wanted) == file_name(file).to_lowercase() {
@@ -223,7 +224,7 @@ impl Organiser<'_> {
     /// Each level keeps its text as it was written, and so does one that has a fault.
     fn unpack(&mut self, file: &Path) -> io::Result<PathBuf> {
         let pack = Pack::find(&self.home.storage().read(file)?);
-        let pack = pack.ok_or_else(|| io::Error::other("it is no longer a pack"))?;
+        let pack = pack.ok_or_else(|| io::Error::other(tr!("it is no longer a pack")))?;
         let name = if pack.name.is_empty() { stem(file) } else { pack.name };
         let levels = pack.levels.iter().map(|level| {
             let own = level

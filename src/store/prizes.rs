@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use super::Aids;
 use super::bests::file_name;
-use super::{Aids, BuiltIn, Shelf};
+use crate::built_in::{BuiltIn, Shelf};
 use crate::rules::{Game, Goal, Level};
 use crate::solvers::route;
 

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::bests::file_name;
-use super::{Best, BuiltIn, Home, Notices, Shelf, has_rush_badge, prizes, stored, user_levels};
+use super::{Best, Home, Notices, has_rush_badge, prizes, stored, user_levels};
+use crate::built_in::{BuiltIn, Shelf, built_in};
 use crate::rules::Level;
 
 #[derive(Debug)]
@@ -33,7 +34,7 @@ pub(crate) fn records(home: &Home, notices: &mut Notices) -> Vec<Record> {
         Some(Record::new(best.with_name_and_scenery_of(level), level, built_in, path))
     };
     let mut records: Vec<Record> =
-        super::built_in().filter_map(|entry| claim(entry.open()?.level(), Some(entry))).collect();
+        built_in().filter_map(|entry| claim(entry.open()?.level(), Some(entry))).collect();
     // A level that cannot be read is for `levels` to report.
     let mut others: Vec<Record> = user_levels(home, &mut Notices::new())
         .filter_map(|own| claim(&own.named_level(), None))

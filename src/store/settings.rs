@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BuiltIn, Lineup, OpenField, Shelf};
+use super::{Lineup, OpenField};
+use crate::built_in::{BuiltIn, Shelf};
+use crate::text::{tr, translated, trc};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Settings {
     pub(crate) theme: String,
+    /// Its code. With none, or one that is unknown, the system's is spoken.
+    pub(crate) language: String,
     /// From 0 to `LOUDEST`.
     pub(crate) volume: usize,
     /// From 0 to `LOUDEST`, as a share of `volume`.
@@ -41,7 +45,8 @@ impl Lettering {
     pub(crate) const ALL: [Self; 3] = [Self::Normal, Self::Large, Self::Largest];
 
     pub(crate) fn name(self) -> &'static str {
-        ["Normal", "Large", "Largest"][self as usize]
+        [trc!("text size", "Normal"), trc!("text size", "Large"), trc!("text size", "Largest")]
+            [self as usize]
     }
 
     /// At the largest, lines are as close as they can be without touching.
@@ -69,6 +74,11 @@ impl Pace {
             Self::Think => "think",
             Self::Rush => "rush",
         }
+    }
+
+    /// In the current language.
+    pub(crate) fn label(self) -> &'static str {
+        translated(Some("pace"), self.name())
     }
 
     /// The pace at which a level opens, where this is the usual one and a game may be `waiting`.
@@ -137,6 +147,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: "dark".to_owned(),
+            language: String::new(),
             volume: 6,
             music_volume: 8,
             muted: false,
@@ -161,9 +172,11 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    pub(crate) const NAMES: [&str; 5] = ["Up", "Left", "Down", "Right", "Pause"];
+    pub(crate) fn names() -> [&'static str; 5] {
+        [tr!("Up"), tr!("Left"), tr!("Down"), tr!("Right"), tr!("Pause")]
+    }
 
-    /// In the order of `NAMES`.
+    /// In the order of [`Self::names`].
     pub(crate) fn letters(self) -> [char; 5] {
         [self.up, self.left, self.down, self.right, self.pause]
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::settings_text::SettingsText;
 use super::{Home, Notices, Settings, stored};
-use crate::text::shown_path;
+use crate::text::{shown_path, tr};
 
 /// The settings in use, and their file.
 #[derive(Debug)]
@@ -39,7 +39,7 @@ impl SettingsFile {
         let (home, known_faults) = (self.home.clone(), Arc::clone(&self.known_faults));
         move |notices| {
             if let Err(error) = change_file(&home, change, &known_faults, notices) {
-                notices.push(stored::complaint("save", &home.settings(), &error));
+                notices.push(stored::not_saved(&home.settings(), &error));
             }
         }
     }
@@ -63,5 +63,5 @@ pub(super) fn change_file(
 }
 
 fn notice_of(home: &Home, fault: &str) -> String {
-    format!("In {}, {fault}.", shown_path(&home.settings()))
+    tr!("In {path}, {fault}.", fault, path = shown_path(&home.settings()))
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::files::{Lock, Storage};
 use crate::format::Diagnostic;
-use crate::text::{reason, shown_path};
+use crate::text::{reason, shown_path, tr};
 
 /// Sentences that the player should see.
 pub(crate) type Notices = Vec<String>;
@@ -41,14 +41,17 @@ pub(super) fn load<T>(
     };
     match parse(&bytes) {
         Ok(value) => Ok(Some(value)),
-        Err(Fault::Newer) => Err(io::Error::other("it is from a newer snakefield")),
+        Err(Fault::Newer) => Err(io::Error::other(tr!("it is from a newer snakefield"))),
         Err(Fault::Damaged(cause)) => {
             let mut wanted = path.as_os_str().to_owned();
             wanted.push(".damaged");
             let aside = storage.write_fresh(Path::new(&wanted), &bytes)?;
             storage.remove(path)?;
-            notices
-                .push(format!("A damaged file was set aside as {} ({cause}).", shown_path(&aside)));
+            notices.push(tr!(
+                "A damaged file was set aside as {path} ({cause}).",
+                cause,
+                path = shown_path(&aside)
+            ));
             Ok(None)
         }
     }
@@ -62,7 +65,7 @@ pub(super) fn load_or_complain<T>(
     notices: &mut Notices,
 ) -> Option<T> {
     load(storage, path, parse, notices).unwrap_or_else(|error| {
-        notices.push(complaint("read", path, &error));
+        notices.push(not_read(path, &error));
         None
     })
 }
@@ -86,6 +89,10 @@ pub(super) fn latest_first(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf>
     paths
 }
 
-pub(super) fn complaint(verb: &str, path: &Path, error: &io::Error) -> String {
-    format!("Could not {verb} {}: {}.", shown_path(path), reason(error))
+pub(super) fn not_read(path: &Path, error: &io::Error) -> String {
+    tr!("Could not read {path}: {cause}.", path = shown_path(path), cause = reason(error))
+}
+
+pub(super) fn not_saved(path: &Path, error: &io::Error) -> String {
+    tr!("Could not save {path}: {cause}.", path = shown_path(path), cause = reason(error))
 }

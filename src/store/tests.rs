@@ -10,10 +10,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{
-    Aids, Best, Bests, DraftOrigin, DraftSlot, Found, Home, Pace, Settings, SettingsFile, Shelf,
-    Unfinished, all_themes, built_in, find_level, find_theme, playable_own_files, stars,
-    user_levels,
+    Aids, Best, Bests, DraftOrigin, DraftSlot, Found, Home, Pace, Settings, SettingsFile,
+    Unfinished, all_themes, find_level, find_theme, playable_own_files, stars, user_levels,
 };
+use crate::built_in::{Shelf, built_in};
 use crate::editor::EditorKind;
 use crate::files::{Disk, Memory, Storage};
 use crate::format::Overrides;
@@ -62,7 +62,7 @@ fn every_built_in_level_is_sound_and_every_star_can_be_earned() {
 
 #[test]
 fn the_puzzles_rise_in_measured_effort() {
-    let effort = |entry: &super::BuiltIn| {
+    let effort = |entry: &crate::built_in::BuiltIn| {
         let mut level = Level::clone(entry.open().unwrap().level());
         if let Entry::Picked(_) = level.entry() {
             level.set_entry(Entry::Free);
@@ -71,8 +71,9 @@ fn the_puzzles_rise_in_measured_effort() {
     };
     // Tiles start again from the beginning, in groups of their own.
     for (has_tiles, least) in [(false, 55), (true, 20)] {
-        let is_of_kind =
-            |entry: &&super::BuiltIn| entry.open().unwrap().level().field.has_tiles() == has_tiles;
+        let is_of_kind = |entry: &&crate::built_in::BuiltIn| {
+            entry.open().unwrap().level().field.has_tiles() == has_tiles
+        };
         let efforts: Vec<_> = Shelf::Fill.levels().filter(is_of_kind).map(effort).collect();
         assert!(efforts.len() >= least && efforts.is_sorted() && efforts[0] == 0.0, "{efforts:?}");
     }

@@ -9,19 +9,19 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::bests::SCORE_KEY;
-use super::daily::{NAME_FORMAT, days_in_a_row};
+use super::daily::days_in_a_row;
 use super::stored::{self, Fault};
 use super::{Best, Home, Notices, in_a_row};
+use crate::built_in::{DAILY_TRIP, DATE_IN_NAMES};
 use crate::format::{self, Overrides};
 use crate::rules::{Game, Level, Rules};
-use crate::text::{counted, grouped};
+use crate::text::{Language, counted, grouped, reason, shown_path, tr};
 
 /// Nearly every trip has a seed of its own, so only the best and the latest are kept.
 const BEST_KEPT: usize = 10;
 const LATEST_KEPT: usize = 20;
 /// A line to send has a sign for each of at most so many fields.
 const MOST_SIGNS: usize = 40;
-const DAILY_PREFIX: &str = "Trip of ";
 
 /// The date in digits, as in 20260309.
 pub(crate) fn daily_trip_seed(date: Date) -> u64 {
@@ -31,11 +31,11 @@ pub(crate) fn daily_trip_seed(date: Date) -> u64 {
 
 /// Only a trip that was begun on its day has this name.
 pub(crate) fn daily_trip_name(date: Date) -> String {
-    format!("{DAILY_PREFIX}{}", date.strftime(NAME_FORMAT))
+    format!("{DAILY_TRIP}{}", date.strftime(DATE_IN_NAMES))
 }
 
 pub(crate) fn date_of_trip(level: &Level) -> Option<Date> {
-    let date = Date::strptime(NAME_FORMAT, level.name.strip_prefix(DAILY_PREFIX)?).ok()?;
+    let date = Date::strptime(DATE_IN_NAMES, level.name.strip_prefix(DAILY_TRIP)?).ok()?;
     (level.ruleset().travels() && level.classic.seed == Some(daily_trip_seed(date))).then_some(date)
 }
 
@@ -105,7 +105,11 @@ pub(crate) fn note_trip(home: &Home, level: &Level, notices: &mut Notices) {
     let path = home.trip_days();
     if let Some(Err(error)) = date_of_trip(level).map(|date| add_days(home, [date].into(), notices))
     {
-        notices.push(stored::complaint("save your streak to", &path, &error));
+        notices.push(tr!(
+            "Could not save your streak to {path}: {cause}.",
+            path = shown_path(&path),
+            cause = reason(&error)
+        ));
     }
     let trips = stored_trips(home, notices);
     let best = best_of(&trips);
@@ -162,7 +166,12 @@ impl TripLog {
     }
 
     /// A line to send to a friend, if `game` is a day's trip. A star is a perfect field.
+    /// It is in English, like all that is handed over.
     pub(crate) fn result_line(&self, game: &Game) -> Option<String> {
+        Language::ENGLISH.speak(|| self.result_words(game))
+    }
+
+    fn result_words(&self, game: &Game) -> Option<String> {
         let date = date_of_trip(game.level())?;
         let finished = &game.trip()?.finished;
         let sign = |&is_perfect: &bool| if is_perfect { '★' } else { '☆' };

@@ -3,12 +3,12 @@
 
 use std::time::{Duration, Instant};
 
+use crate::built_in::Shelf;
 use crate::progress::{Progress, finish};
 use crate::replay::Run;
 use crate::rules::{Direction, Game, Level, SplitMix64, Turn};
 use crate::solvers::puzzle::Effort;
 use crate::solvers::route::hint;
-use crate::store::Shelf;
 
 /// Up to `steps` steps that mostly keep straight on, and never hit anything.
 fn stray(level: &Level, steps: usize, random: &mut SplitMix64) -> Vec<Turn> {

@@ -6,6 +6,7 @@ import { join } from "node:path";
 
 import { PROJECT, press, settle } from "./harness.js";
 import {
+  DESKTOP,
   ENDLESS,
   PUZZLE,
   SOLVED,
@@ -17,8 +18,10 @@ import {
   open,
   rests,
   shownMap,
+  site,
   stored,
   visit,
+  visitInChromium,
 } from "./support.js";
 
 const WATCH_A_BEST = "ArrowDown ArrowDown ArrowRight Enter Enter End";
@@ -180,3 +183,12 @@ visit("with its storage full it says so, and keeps a best until the tab closes",
   assert.equal(await shownMap(page), SOLVED);
   await stored(page, "", 0);
 });
+
+visitInChromium(
+  "it speaks the browser's language",
+  async (context) => {
+    const page = await open(context, `${site.url}#nonsense`);
+    await complains(page, "ссылк");
+  },
+  { ...DESKTOP, locale: "ru-RU" },
+);

@@ -168,8 +168,8 @@ fn a_caption_is_named_by_its_title_its_level_or_its_file() {
     desk.run("run puzzle.snake script.txt --caption --out-dir out --format svg").ok();
     assert_eq!(texts(&desk, "out/puzzle.svg"), ["Loop", "4 rows, 4 columns  ·  Fill rules"]);
     assert_eq!(texts(&desk, "out/script.svg")[0], "script");
-    desk.run("run puzzle.snake --title <b>&雪 -o a.svg -o a.snake").ok();
-    assert_eq!(texts(&desk, "a.svg")[0], "&lt;b&gt;&amp;雪");
+    desk.run("run puzzle.snake --title <b>&\u{378} -o a.svg -o a.snake").ok();
+    assert_eq!(texts(&desk, "a.svg")[0], "&lt;b&gt;&amp;\u{378}");
     assert_eq!(desk.text("a.svg").matches("textLength").count(), 1);
     assert!(desk.text("a.snake").contains("name: Loop"));
 }
@@ -197,7 +197,7 @@ fn a_worksheet_lists_the_turns_and_so_does_the_key_to_their_numbers() {
     desk.write("long.txt", format!("4 3 0 1,0 103 R 1 {}", "R 0 ".repeat(102)));
     desk.run("sheet long.txt --turn 0 -o a.svg").ok();
     let all = texts(&desk, "a.svg").join(" ");
-    assert!(all.matches("R 0").count() == 99 && all.ends_with("and 3 more"), "{all}");
+    assert!(all.matches("R 0").count() == 99 && all.ends_with("and 3 more turns"), "{all}");
 }
 
 #[test]
@@ -220,10 +220,10 @@ fn a_title_is_shown_whole_or_with_a_warning() {
         Ran::from(desk.command(PROGRAM).args(arguments).output().unwrap()).ok();
         assert!(texts(&desk, "a.svg").join(" ").contains(&title), "{command}");
         desk.run(&format!("{command} --title {} -o a.svg", "x".repeat(201))).fails(0, "is cut");
-        desk.run(&format!("{command} --title 第3周 --tile 4 -o a.png")).fails(0, "lacks `第周`");
+        desk.run(&format!("{command} --title a\u{378} --tile 4 -o a.png")).fails(0, "no font here");
     }
-    desk.write("named.snake", PUZZLE.replace("Loop", "雪"));
-    desk.run("sheet named.snake --tile 4 -o a.png").fails(0, "lacks `雪`");
+    desk.write("named.snake", PUZZLE.replace("Loop", "\u{378}"));
+    desk.run("sheet named.snake --tile 4 -o a.png").fails(0, "no font here");
 }
 
 #[test]

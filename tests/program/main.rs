@@ -20,6 +20,7 @@ mod figures;
 mod films;
 mod fixtures;
 mod handing_over;
+mod languages;
 mod library;
 #[cfg(unix)]
 mod marking;

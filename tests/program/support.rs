@@ -137,6 +137,7 @@ impl Desk {
             .stdin(Stdio::null());
         command
             .env("PATH", std::env::join_paths(folders).unwrap())
+            .env("LANGUAGE", "en")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
         command

@@ -63,9 +63,9 @@ export function send(event, contents = "") {
   );
 }
 
-/** @param {string} words A sentence for the player. */
-export function complain(words) {
-  send({ trouble: words });
+/** @param {string} trouble As `src/window/browser/trouble.rs` names it. */
+export function complain(trouble) {
+  send({ trouble });
 }
 
 /**

@@ -79,7 +79,7 @@ export function setFullScreen(isOn) {
     isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen();
   change().catch(() => {
     noteFullScreen();
-    if (isOn) send({ trouble: "This browser does not allow full screen here." });
+    if (isOn) send({ trouble: "noFullScreen" });
   });
 }
 

@@ -29,6 +29,7 @@ const REQUESTS = {
   playSamples,
   random: Math.random,
   askForText: ({ label, text }) => prompt(label, text),
+  languages: () => navigator.languages,
   today() {
     const now = new Date();
     return [now.getFullYear(), now.getMonth() + 1, now.getDate()];

@@ -95,8 +95,7 @@ export function set([key, text]) {
     if (WORTH_ASKING.some((folder) => key.startsWith(folder))) askToPersist();
   } else if (performance.now() >= nextWarning) {
     nextWarning = performance.now() + WARNING_GAP_MS;
-    const cause = storage() ? "This browser's storage is full" : "This browser refuses storage here";
-    complain(`${cause}, so new bests, settings and drafts last only until the tab closes.`);
+    complain(storage() ? "storageFull" : "noStorage");
   }
 }
 

@@ -33,10 +33,10 @@ export function address() {
  */
 async function openFile(file, toEdit) {
   if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
-    return complain(`Could not open that file: it is larger than the limit of ${LARGEST_FILE_MIB} MiB.`);
+    return complain("fileTooLarge");
   }
   const contents = await file.arrayBuffer().catch(() => null);
-  if (!contents) return complain("Could not open that: it is not a file that the browser can read.");
+  if (!contents) return complain("notAFile");
   send({ file: { name: file.name.toWellFormed?.() ?? file.name, toEdit } }, new Uint8Array(contents));
 }
 
@@ -47,18 +47,19 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
 export function askForFile({ toEdit }) {
   // A gamepad's button does not count as the player asking.
   if (navigator.userActivation?.isActive === false) {
-    return complain("A browser opens a file only after a click, a tap or a key.");
+    return complain("noGesture");
   }
   picker.value = "";
   picker.onchange = () => picker.files[0] && openFile(picker.files[0], toEdit);
   picker.click();
 }
 
-export function askForPaste() {
+/** @param {string} label */
+export function askForPaste(label) {
   const read = async () => navigator.clipboard.readText();
   read()
     .catch(() => "")
-    .then((text) => text || prompt("Paste a code or a link here:"))
+    .then((text) => text || prompt(label))
     .then((text) => text && send("text", text));
 }
 
@@ -75,9 +76,9 @@ export function download(name, bytes) {
 
 /**
  * The older way comes first, since it also works over plain HTTP and in a frame.
- * @param {string} text
+ * @param {{text: string, label: string}} request
  */
-export function copyText(text) {
+export function copyText({ text, label }) {
   let isCopied = false;
   const fill = (/** @type {ClipboardEvent} */ event) => {
     event.clipboardData.setData("text/plain", text);
@@ -90,8 +91,8 @@ export function copyText(text) {
   if (isCopied) return;
   const write = async () => navigator.clipboard.writeText(text);
   write().catch(() => {
-    complain("This browser does not let the game use the clipboard here.");
-    prompt("Copy it from here:", text);
+    complain("noClipboard");
+    prompt(label, text);
   });
 }
 
@@ -102,7 +103,7 @@ export function copyText(text) {
 export function copyPicture(_, png) {
   const picture = new Blob([png], { type: TYPES.png });
   const write = async () => navigator.clipboard.write([new ClipboardItem({ [TYPES.png]: picture })]);
-  write().catch(() => complain("This browser does not let the game copy a picture here. Save it instead."));
+  write().catch(() => complain("noPictureClipboard"));
 }
 
 /**

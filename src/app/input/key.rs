@@ -2,6 +2,7 @@
 
 use super::keyboard::Place;
 use crate::rules::Direction;
+use crate::text::trc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -25,17 +26,23 @@ pub(crate) enum Key {
 
 impl Key {
     pub(in crate::app) fn label(self) -> String {
-        match self {
-            Self::Char(letter) => letter.to_uppercase().collect(),
-            Self::Arrow(direction) => direction.arrow().to_string(),
-            Self::Keypad(digit) => format!("Keypad {digit}"),
-            Self::Function(number) => format!("F{number}"),
-            Self::Escape => "Esc".to_owned(),
-            Self::Delete => "Del".to_owned(),
-            Self::PageUp => "PgUp".to_owned(),
-            Self::PageDown => "PgDn".to_owned(),
-            named => format!("{named:?}"),
-        }
+        let name = match self {
+            Self::Char(letter) => return letter.to_uppercase().collect(),
+            Self::Arrow(direction) => return direction.arrow().to_string(),
+            Self::Keypad(digit) => return trc!("key", "Keypad {digit}", digit),
+            Self::Function(number) => return format!("F{number}"),
+            Self::Space => trc!("key", "Space"),
+            Self::Enter => trc!("key", "Enter"),
+            Self::Escape => trc!("key", "Esc"),
+            Self::Tab => trc!("key", "Tab"),
+            Self::Backspace => trc!("key", "Backspace"),
+            Self::Delete => trc!("key", "Del"),
+            Self::Home => trc!("key", "Home"),
+            Self::End => trc!("key", "End"),
+            Self::PageUp => trc!("key", "PgUp"),
+            Self::PageDown => trc!("key", "PgDn"),
+        };
+        name.to_owned()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where the keys are, and what is printed on them.
 
 use super::key::{Key, Press};
+use crate::text::trc;
 
 /// What a US keyboard has on the keys that type, row by row.
 const US: &[u8; PLACES] = b"1234567890-=qwertyuiop[]asdfghjkl;'`\\zxcvbnm,./";
@@ -83,7 +84,7 @@ impl Keyboard {
     }
 
     pub(in crate::app) fn ctrl_name(&self) -> &'static str {
-        if self.has_cmd { "Cmd" } else { "Ctrl" }
+        if self.has_cmd { "Cmd" } else { trc!("key", "Ctrl") }
     }
 
     /// Where the system cannot be asked, each press shows what one key types.

@@ -1,6 +1,7 @@
 //! A gamepad's buttons, and what is printed on them.
 
 use crate::rules::Direction;
+use crate::text::trc;
 
 /// The four on the right are named for their places, since makers letter them differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,10 +46,10 @@ impl PadFamily {
     pub(in crate::app) fn label(self, button: PadButton) -> String {
         let [xbox, playstation, nintendo] = match button {
             PadButton::Way(direction) => return direction.arrow().to_string(),
-            PadButton::South => ["A", "Cross", "B"],
-            PadButton::East => ["B", "Circle", "A"],
-            PadButton::West => ["X", "Square", "Y"],
-            PadButton::North => ["Y", "Triangle", "X"],
+            PadButton::South => ["A", trc!("a pad's button", "Cross"), "B"],
+            PadButton::East => ["B", trc!("a pad's button", "Circle"), "A"],
+            PadButton::West => ["X", trc!("a pad's button", "Square"), "Y"],
+            PadButton::North => ["Y", trc!("a pad's button", "Triangle"), "X"],
             PadButton::LeftShoulder => ["LB", "L1", "L"],
             PadButton::RightShoulder => ["RB", "R1", "R"],
             PadButton::LeftTrigger => ["LT", "L2", "ZL"],

@@ -22,6 +22,7 @@ pub(super) use job::Job;
 use super::outbox::Outbox;
 use super::platform::{Platform, StartedTask, Task};
 use crate::progress::{Progress, finish};
+use crate::text::{Language, tr};
 
 /// The seconds of each frame that go to work with no thread.
 const SLICE: f64 = 0.006;
@@ -46,7 +47,7 @@ struct Shared {
 }
 
 fn failure(what: &str) -> String {
-    format!("{what} failed because of a fault in snakefield.")
+    tr!("That failed because of a fault in snakefield ({what}).", what)
 }
 
 impl Jobs {
@@ -65,7 +66,7 @@ impl Jobs {
     }
 
     /// Starts `work`, which sees every save that came before it. If it panics, the player is told
-    /// that `what` failed.
+    /// so, with `what` in English for a report of the fault.
     pub(super) fn spawn<T: Send + 'static>(
         &self,
         what: &'static str,
@@ -77,7 +78,9 @@ impl Jobs {
         let saves = self.0.saves.clone();
         let outbox = self.0.outbox.clone();
         let ended = Arc::clone(&self.0.ended);
+        let language = Language::current();
         let task: Task = Box::new(move || {
+            language.make_current();
             Box::pin(async move {
                 saves.flush();
                 // Only the job shares the progress, so this ends the work at a pause once that is dropped.
@@ -125,7 +128,8 @@ impl Jobs {
         const WHAT: &str = "Saving";
         let (sender, receiver) = mpsc::channel();
         let outbox = self.0.outbox.clone();
-        let save = move || match catch_unwind(AssertUnwindSafe(work)) {
+        let language = Language::current();
+        let save = move || match catch_unwind(AssertUnwindSafe(|| language.speak(work))) {
             Ok(result) => _ = sender.send(result),
             Err(_) => outbox.trouble(failure(WHAT)),
         };

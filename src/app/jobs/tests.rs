@@ -26,7 +26,7 @@ fn a_job_that_fails_says_so_and_later_ones_still_run() {
         assert_eq!([save.take(), hint.take(), sound.take()], [None, None, Some(2)]);
         assert!(!hint.is_pending());
         let told = format!("{:?}", messages.try_iter().collect::<Vec<_>>());
-        assert!(told.contains("Saving failed") && told.contains("The hint failed"), "{told}");
+        assert!(told.contains("(Saving)") && told.contains("(The hint)"), "{told}");
     }
 }
 

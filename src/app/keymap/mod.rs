@@ -14,6 +14,7 @@ use super::input::{Device, Input, Key, Keyboard, Press};
 use crate::rules::Direction;
 use crate::seats::Keys;
 use crate::store::Bindings;
+use crate::text::tr;
 use shortcut::{Shortcut, letter};
 use table::Group;
 
@@ -129,12 +130,14 @@ impl Keymap {
         }
     }
 
-    /// What steers, as it follows "Steer with".
+    /// What steers, as a sentence with no full stop.
     pub(super) fn steering_words(self) -> String {
         match self.device {
-            Device::Keyboard => format!("the arrows or {}", self.steering_letters()),
-            Device::Pad(_) => "the pad or the stick".to_owned(),
-            Device::Touch => "swipes".to_owned(),
+            Device::Keyboard => {
+                tr!("Steer with the arrows or {letters}", letters = self.steering_letters())
+            }
+            Device::Pad(_) => tr!("Steer with the pad or the stick").to_owned(),
+            Device::Touch => tr!("Steer with swipes").to_owned(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A key with its modifiers.
 
 use crate::app::input::{Key, Keyboard, Press};
+use crate::text::trc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shortcut {
@@ -48,7 +49,7 @@ impl Shortcut {
         let is_reserved = cfg!(target_family = "wasm") && matches!(self.key, Key::Char('n' | 't'));
         let modifier = if is_reserved { "Alt" } else { keyboard.ctrl_name() };
         let ctrl = if self.ctrl { format!("{modifier}+") } else { String::new() };
-        let shift = if self.shift { "Shift+" } else { "" };
+        let shift = if self.shift { trc!("key", "Shift+") } else { "" };
         format!("{ctrl}{shift}{}", self.key.label())
     }
 }

@@ -16,7 +16,7 @@ use crate::replay::{Playback, Run, Snapshot};
 use crate::rules::RuleError;
 use crate::solvers::trip;
 use crate::store::{self, DraftOrigin, Home, Notices, OpenPack, PackPlace};
-use crate::text::{file_name, stem};
+use crate::text::{file_name, stem, tr, trc};
 
 pub(super) async fn file(
     path: PathBuf,
@@ -34,7 +34,7 @@ pub(super) async fn file(
         return pack_page(pack, &stem(&path), data);
     }
     let document = Home::document_of(read, &Overrides::default())
-        .map_err(|cause| format!("Could not open {name}. {cause}"))?;
+        .map_err(|cause| tr!("Could not open {name}. {cause}", name, cause))?;
     data.outbox.warn_of(&name, &document.warnings);
     opened(document, Some(watch), request, data, progress).await
 }
@@ -49,8 +49,8 @@ pub(super) async fn pasted(
         return pack_page(pack, "", data);
     }
     let played = format::read_and_play(text.as_bytes(), &Overrides::default())
-        .map_err(|error| format!("Could not open what was pasted: {error}."))?;
-    data.outbox.warn_of("what was pasted", &played.document.warnings);
+        .map_err(|error| tr!("Could not open what was pasted: {error}.", error))?;
+    data.outbox.warn_of(trc!("Warning for …", "what was pasted"), &played.document.warnings);
     opened(played.document, None, request, data, progress).await
 }
 
@@ -60,16 +60,16 @@ pub(super) async fn link(
     data: &UserData,
     progress: &Progress,
 ) -> Screens {
-    let refuse = |cause: &str| format!("Could not open this link: {cause}.");
+    let refuse = |cause: &str| tr!("Could not open this link: {cause}.", cause);
     if !format::resembles_code(fragment) {
-        return Err(refuse("what follows its # is not the code of a level or a run").into());
+        return Err(refuse(tr!("what follows its # is not the code of a level or a run")).into());
     }
     if let Some(pack) = Pack::find(fragment.as_bytes()) {
         return pack_page(pack, "", data);
     }
     let played = format::read_and_play(fragment.as_bytes(), &Overrides::default());
     let document = played.map_err(|error| refuse(&error.brief()))?.document;
-    data.outbox.warn_of("this link", &document.warnings);
+    data.outbox.warn_of(trc!("Warning for …", "this link"), &document.warnings);
     // A reload comes this way, and not by the menu.
     let script = document.show().as_ref().and_then(DraftOrigin::fingerprint_of);
     let mut screens = opened(document, None, request, data, progress).await?;
@@ -81,7 +81,7 @@ fn pack_page(pack: Pack, name: &str, data: &UserData) -> Screens {
     let open = |notices: &mut Notices| OpenPack::of(pack, name, PackPlace::Elsewhere, notices);
     let pack = data.outbox.with_notices(open);
     if pack.levels.is_empty() {
-        return Err(format!("No level of “{}” could be opened.", pack.name).into());
+        return Err(tr!("No level of “{name}” could be opened.", name = pack.name).into());
     }
     one(Picker::of_pack(&Arc::new(pack), None, data))
 }
@@ -89,7 +89,8 @@ fn pack_page(pack: Pack, name: &str, data: &UserData) -> Screens {
 async fn restored(name: &str, backup: &[u8], data: &UserData) -> Screens {
     let mut notices: Notices = Vec::new();
     let restored = store::restore(backup, &data.home, &mut notices).await;
-    let restored = restored.map_err(|error| format!("Could not restore {name}: {error}."))?;
+    let restored =
+        restored.map_err(|error| tr!("Could not restore {name}: {error}.", name, error))?;
     one(RestoredScreen::new(restored, notices))
 }
 

@@ -30,7 +30,7 @@ use crate::seats::Patience;
 use crate::solvers::puzzle::{self, Recipe};
 use crate::solvers::{pilot, trip};
 use crate::store::{self, DraftOrigin, SaveTarget, Settings};
-use crate::text::{capitalised, shown_path};
+use crate::text::{capitalised, shown_path, tr};
 
 /// A trip starts with so many fields, and makes the rest as it goes.
 const FIELDS_AT_FIRST: usize = 2;
@@ -103,7 +103,7 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         }),
         Destination::Race(run) => load(ctx, async move |data, progress| {
             let chosen = arrivals::against(run, Challenge::Race, &request, data, progress).await?;
-            game(chosen.ok_or("There is nothing to race in this run.")?, &request, data).await
+            game(chosen.ok_or(tr!("There is nothing to race in this run."))?, &request, data).await
         }),
         Destination::Pack(pack, index) => {
             load(ctx, async move |data, _| one(Picker::of_pack(&pack, index, data)))
@@ -130,7 +130,7 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::NewPack => load(ctx, async |data, _| one(Organise::for_new_pack(data))),
         Destination::Draft(path) => load(ctx, async move |data, _| {
             let draft =
-                data.draft(&path).ok_or("That draft is open in another window, or gone.")?;
+                data.draft(&path).ok_or(tr!("That draft is open in another window, or gone."))?;
             editor(EditorStart::Recovered(draft.into()), data)
         }),
         Destination::Results(finished, snapshot, stage) => {
@@ -169,7 +169,8 @@ pub(super) fn route(destination: Destination, ctx: &Context) -> Routed {
         Destination::Autopilot => load(ctx, async move |data, _| {
             let mut level = request.settings.classic.level()?;
             if let Some(refusal) = pilot::refusal(&level) {
-                data.outbox.news(capitalised(&format!("{refusal}. This game has no modes.")));
+                data.outbox
+                    .news(capitalised(&tr!("{cause}. This game has no modes.", cause = refusal)));
                 level.classic.modes = Modes::NONE;
             }
             let chosen = ChosenLevel::new(level.into(), LevelSource::Other);
@@ -246,8 +247,9 @@ fn editor(start: EditorStart, data: &UserData) -> Screens {
             level(Draft::new(copied, run.map(|run| run.turns().to_vec())), None)
         }
         EditorStart::File(path, overrides) => {
-            OpenedWork::of_file(EditorKind::Level, &path, &overrides, data)
-                .map_err(|cause| format!("Could not open {}. {cause}", shown_path(&path)))?
+            OpenedWork::of_file(EditorKind::Level, &path, &overrides, data).map_err(|cause| {
+                tr!("Could not open {path}. {cause}", cause, path = shown_path(&path))
+            })?
         }
         EditorStart::Script { run, watch, .. } => OpenedWork::of_script(&run, watch.as_ref(), data),
         EditorStart::Recovered(found) => OpenedWork::of_draft(*found),

@@ -7,7 +7,7 @@ use crate::app::keymap::Scope;
 use crate::app::navigation::Next;
 use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space};
 use crate::store::{Notices, Restored};
-use crate::text::counted;
+use crate::text::{tr, trn};
 
 /// A page has room for no more.
 const MOST_NOTICES: usize = 3;
@@ -21,13 +21,13 @@ impl Screen for BackupOffer {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "Keep your stars", 560.0);
-        let words = "This browser may erase your progress if you stay away for a week or so. \
-                     A backup brings it back, here or on another device. Settings can make one at any time.";
+        let (mut body, back) = page(ui, tr!("Keep your stars"), 560.0);
+        let words = tr!("This browser may erase your progress if you stay away for a week or so. \
+                     A backup brings it back, here or on another device. Settings can make one at any time.");
         ui.paragraph(&mut body, words, Ink::plain(TextSize::Body));
         body.cut_top(space::SMALL);
         ui.enter_zone(Zone::Main);
-        let backs_up = ui.button(ui.row(&mut body, height::BUTTON), Button::main("Back up"));
+        let backs_up = ui.button(ui.row(&mut body, height::BUTTON), Button::main(tr!("Back up")));
         if backs_up {
             ctx.exports.save_backup(ctx.platform.today());
         }
@@ -47,9 +47,9 @@ pub(in crate::app) struct RestoredScreen {
 impl RestoredScreen {
     pub(in crate::app) fn new(restored: Restored, mut notices: Notices) -> Self {
         let others = notices.drain(MOST_NOTICES.min(notices.len())..).count() as u64;
-        notices.extend(
-            (others > 0).then(|| format!("The same goes for {}.", counted(others, "other file"))),
-        );
+        notices.extend((others > 0).then(|| {
+            trn!("The same goes for {n} other file.", "The same goes for {n} other files.", others)
+        }));
         Self { restored, notices, has_begun: false }
     }
 }
@@ -64,12 +64,12 @@ impl Screen for RestoredScreen {
             ctx.preferences.read_again(&ctx.data.home);
             ui.redraw();
         }
-        let (mut body, back) = page(ui, "Your backup", 560.0);
+        let (mut body, back) = page(ui, tr!("Your backup"), 560.0);
         ui.paragraph(&mut body, &self.restored.to_string(), Ink::bold(TextSize::Large));
-        ui.paragraph(&mut body, "All that you had here is kept.", Ink::dim(TextSize::Body));
+        ui.paragraph(&mut body, tr!("All that you had here is kept."), Ink::dim(TextSize::Body));
         body.cut_top(space::SMALL);
         ui.enter_zone(Zone::Main);
-        let is_done = ui.button(ui.row(&mut body, height::BUTTON), Button::main("Done"));
+        let is_done = ui.button(ui.row(&mut body, height::BUTTON), Button::main(tr!("Done")));
         for notice in &self.notices {
             ui.paragraph(&mut body, notice, Ink::dim(TextSize::Small));
         }

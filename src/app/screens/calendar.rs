@@ -19,7 +19,7 @@ use crate::rules::{Direction, Rules};
 use crate::scene::{Icon, Sprite};
 use crate::solvers::puzzle::Recipe;
 use crate::store::{self, DailyLog, Prize, SolvedDay, in_a_row};
-use crate::text::capitalised;
+use crate::text::{capitalised, day_and_month, month_and_year, short_weekday, tr, trc, trn};
 
 const WEEK: usize = 7;
 /// The panel's width includes the gap before it.
@@ -52,15 +52,16 @@ fn day_mark(ui: &mut Ui, place: Rect, day: Option<SolvedDay>, is_today: bool) {
 
 pub(super) fn streak_words(log: &DailyLog, today: Date) -> String {
     match (log.day(today), log.streak(today)) {
-        (Some(_), 0 | 1) => "Today's is solved".to_owned(),
-        (Some(_), days) => format!("Solved, {}", in_a_row(days)),
-        (None, 0) => "A new puzzle every day".to_owned(),
+        (Some(_), 0 | 1) => tr!("Today's is solved").to_owned(),
+        (Some(_), days) => trn!("Solved, {n} day in a row", "Solved, {n} days in a row", days),
+        (None, 0) => tr!("A new puzzle every day").to_owned(),
         (None, days) => in_a_row(days),
     }
 }
 
 pub(super) fn copy_result(line: &str, ctx: &Context) {
-    ctx.outbox.copy(line.to_owned(), "Your result is on the clipboard. It gives nothing away.");
+    ctx.outbox
+        .copy(line.to_owned(), tr!("Your result is on the clipboard. It gives nothing away."));
 }
 
 fn column_of(date: Date) -> usize {
@@ -104,7 +105,7 @@ impl Calendar {
             }
             row.cut_right(space::TIGHT);
         }
-        let month = self.selected.strftime("%B %Y").to_string();
+        let month = month_and_year(self.selected);
         ui.text(row, &month, Ink::bold(TextSize::Subheading));
     }
 
@@ -116,12 +117,8 @@ impl Calendar {
     fn month(&mut self, ui: &mut Ui, mut room: Rect, today: Date) -> bool {
         let names = room.cut_top(TextSize::Subheading.line());
         for date in FIRST_DAY.series(1.day()).take(WEEK) {
-            let name = date.strftime("%a").to_string();
-            ui.text(
-                names.column(column_of(date), WEEK),
-                &name,
-                Ink::dim(TextSize::Small).centred(),
-            );
+            let name = short_weekday(date);
+            ui.text(names.column(column_of(date), WEEK), name, Ink::dim(TextSize::Small).centred());
         }
         ui.enter_zone(Zone::Main);
         let is_focused = ui.has_focus(room);
@@ -182,7 +179,8 @@ impl Calendar {
 
     /// Says whether to play. Where room is short, they are side by side.
     fn buttons(&self, ui: &mut Ui, ctx: &Context, room: &mut Rect) -> bool {
-        let label = if self.log.day(self.selected).is_some() { "Play again" } else { "Play" };
+        let label =
+            if self.log.day(self.selected).is_some() { tr!("Play again") } else { tr!("Play") };
         let line = self.log.result_line(self.selected);
         let mut play = room.low_row(height::MAIN);
         let copy = line.as_ref().map(|_| match ui.is_compact() {
@@ -195,7 +193,7 @@ impl Calendar {
         });
         let plays = ui.button(play, Button::main(label));
         if let Some((line, place)) = line.zip(copy)
-            && ui.button(place, Button::new("Copy result", Command::CopyResult))
+            && ui.button(place, Button::new(tr!("Copy result"), Command::CopyResult))
         {
             copy_result(&line, ctx);
         }
@@ -212,10 +210,14 @@ impl Calendar {
         ui.text(streak, &words, Ink::bold(TextSize::Subheading));
         ui.figure(
             room.cut_top(height::COMPACT),
-            "Longest streak",
+            tr!("Longest streak"),
             &self.log.longest_streak().to_string(),
         );
-        ui.figure(room.row(height::COMPACT), "Solved", &self.log.solved().to_string());
+        ui.figure(
+            room.row(height::COMPACT),
+            trc!("a count of puzzles", "Solved"),
+            &self.log.solved().to_string(),
+        );
     }
 
     /// The puzzle that Play opens. In a low `room` its picture is beside its words.
@@ -225,19 +227,20 @@ impl Calendar {
         let day = self.log.day(self.selected);
         if day.is_none() && self.selected < today {
             let words = match self.log.is_late(self.selected, today) {
-                true => "A missed day adds nothing to a streak.",
-                false => "You began it in time, so it still counts.",
+                true => tr!("A missed day adds nothing to a streak."),
+                false => tr!("You began it in time, so it still counts."),
             };
             let line = room.low_row(TextSize::Tiny.line());
-            ui.fitted_text(line, words, Ink::dim(TextSize::Tiny));
+            ui.text(line, words, Ink::dim(TextSize::Tiny));
         }
         let mut state = room.low_row(TextSize::Body.line());
-        let name = self.selected.strftime("%A %-d %B").to_string();
-        ui.fitted_text(room.cut_bottom(TextSize::Large.line()), &name, Ink::bold(TextSize::Large));
+        let name = day_and_month(self.selected);
+        ui.text(room.cut_bottom(TextSize::Large.line()), &name, Ink::bold(TextSize::Large));
         ui.prizes(state.cut_right(60.0), Prize::Star, day.map_or(0, |day| day.stars));
-        let difficulty = capitalised(Recipe::daily(self.selected).difficulty.name());
-        let words = if day.is_some() { format!("{difficulty}, solved") } else { difficulty };
-        ui.fitted_text(state, &words, Ink::dim(TextSize::Body));
+        let difficulty = capitalised(Recipe::daily(self.selected).difficulty.label());
+        let words =
+            if day.is_some() { tr!("{difficulty}, solved", difficulty) } else { difficulty };
+        ui.text(state, &words, Ink::dim(TextSize::Body));
         self.show_preview(ui, ctx, beside.unwrap_or(room).inset(space::TIGHT));
     }
 }
@@ -259,7 +262,7 @@ impl Screen for Calendar {
         if std::mem::replace(&mut self.today, today) == self.selected {
             self.selected = today;
         }
-        let (mut body, back) = page(ui, "Daily puzzle", 960.0);
+        let (mut body, back) = page(ui, tr!("Daily puzzle"), 960.0);
         let month_width = (body.width - PANEL_WIDTH).max(7.0 * (height::FINGER + space::TIGHT));
         // What Play opens stays in view with it, while the month scrolls.
         let (month, mut panel) = match ui.layout() {

@@ -12,10 +12,11 @@ use crate::app::navigation::{Destination, Next};
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
+use crate::built_in;
 use crate::format::Challenge;
 use crate::rules::{Goal, Rules, Scenery};
 use crate::scene;
-use crate::text::{counted, grouped};
+use crate::text::{tr, trn};
 
 const CHOICES_WIDTH: f32 = 300.0;
 
@@ -40,43 +41,46 @@ impl ChallengeScreen {
     /// The figure to beat, what is asked, and the label of the button that begins.
     fn words(&self) -> (String, &'static str, &'static str) {
         let score = self.rival.score;
-        let floor = grouped(self.chosen.level.field.floor_count() as u64);
-        let cells = format!("{} of {floor} cells", grouped(score));
-        let points = counted(score, "point");
+        let cells = scene::cells_of(score as usize, self.chosen.level.field.floor_count());
+        let points = trn!("{n} point", "{n} points", score);
         match (self.chosen.level.ruleset().goal, self.rival.kind) {
-            (Goal::CoverAll, _) => {
-                ("Solved".to_owned(), "A friend has covered every cell. Can you?", "Solve it")
-            }
+            (Goal::CoverAll, _) => (
+                tr!("Solved").to_owned(),
+                tr!("A friend has covered every cell. Can you?"),
+                tr!("Solve it"),
+            ),
             (_, Challenge::Puzzle) => {
-                (cells, "A friend found a route this long. Can you match it?", "Solve it")
+                (cells, tr!("A friend found a route this long. Can you match it?"), tr!("Solve it"))
             }
-            (Goal::CoverMost, _) => (cells, "Race a friend's ghost, against the clock.", "Race it"),
+            (Goal::CoverMost, _) => {
+                (cells, tr!("Race a friend's ghost, against the clock."), tr!("Race it"))
+            }
             (Goal::Travel, _) => {
-                (points, "Race a friend's ghost, through the same fields.", "Race it")
+                (points, tr!("Race a friend's ghost, through the same fields."), tr!("Race it"))
             }
-            _ => (points, "Race a friend's ghost, with the same food.", "Race it"),
+            _ => (points, tr!("Race a friend's ghost, with the same food."), tr!("Race it")),
         }
     }
 
     /// Returns the command that was given.
     fn choices(&self, ui: &mut Ui, room: &mut Rect) -> Option<Command> {
         let (figure, task, begin) = self.words();
-        let title = scene::title(&self.chosen.level);
-        ui.fitted_text(
-            room.cut_top(TextSize::Subheading.line()),
-            &title,
-            Ink::bold(TextSize::Subheading),
-        );
+        let title = built_in::title(&self.chosen.level);
+        ui.text(room.cut_top(TextSize::Subheading.line()), &title, Ink::bold(TextSize::Subheading));
         let ink = Ink::bold(TextSize::Heading).colour(ui.colours.accent);
-        ui.fitted_text(room.cut_top(TextSize::Heading.line()), &figure, ink);
+        ui.text(room.cut_top(TextSize::Heading.line()), &figure, ink);
         ui.paragraph(room, task, Ink::plain(TextSize::Body));
         if !self.is_revealed {
-            ui.paragraph(room, "Their route is shown once you have.", Ink::dim(TextSize::Small));
+            ui.paragraph(
+                room,
+                tr!("Their route is shown once you have."),
+                Ink::dim(TextSize::Small),
+            );
         }
         room.cut_top(space::SMALL);
         ui.enter_zone(Zone::Main);
         let begins = ui.button(room.row(height::MAIN), Button::main(begin));
-        let watch = self.is_revealed.then_some(Button::new("Watch theirs", Command::Watch));
+        let watch = self.is_revealed.then_some(Button::new(tr!("Watch theirs"), Command::Watch));
         let others = watch.into_iter().chain(keeping::button(&self.chosen.keepable));
         let placed: Vec<(Rect, Button)> =
             others.map(|button| (ui.row(room, height::BUTTON), button)).collect();
@@ -98,7 +102,7 @@ impl Screen for ChallengeScreen {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (body, back) = page(ui, "A challenge for you", 1000.0);
+        let (body, back) = page(ui, tr!("A challenge for you"), 1000.0);
         let (picture, choices) = picture_and_choices(ui, body, CHOICES_WIDTH);
         self.picture.show(ui, picture, &ctx.jobs);
         match ui.scrolling(choices, |ui, room| self.choices(ui, room)) {

@@ -14,7 +14,7 @@ use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space, stepped};
 use crate::rules::{FOODS, Mode, Rules};
 use crate::store::{Marks, OpenField, Prize};
-use crate::text::grouped;
+use crate::text::{grouped, tr, trc};
 
 const OPTIONS_WIDTH: f32 = 280.0;
 const COMPACT_CARD_HEIGHT: f32 = 156.0;
@@ -48,32 +48,33 @@ impl ClassicSetup {
         let row_height = ui.tall(height::BUTTON);
         let mut row = || room.row(row_height);
         let size = [field.cols, field.rows];
-        let name = OpenField::SIZES
-            .iter()
-            .find(|named| named.size == size)
-            .map_or("Custom", |named| named.name);
-        if let Some(step) = ui.stepper(row(), "Size", name) {
+        let names = [trc!("size", "Small"), trc!("size", "Medium"), trc!("size", "Original")];
+        let named = OpenField::SIZES.iter().position(|named| named.size == size);
+        let name = named.map_or(trc!("size", "Custom"), |index| names[index]);
+        if let Some(step) = ui.stepper(row(), tr!("Size"), name) {
             let by_area = |[cols, rows]: [usize; 2]| (cols * rows, [cols, rows]);
             [field.cols, field.rows] =
                 stepped(OpenField::SIZES.map(|named| by_area(named.size)), by_area(size), step).1;
         }
         field.tick = speed_stepper(ui, row(), field.tick).unwrap_or(field.tick);
-        if let Some(step) = ui.stepper(row(), "Foods", &field.food.to_string()) {
+        if let Some(step) = ui.stepper(row(), tr!("Foods"), &field.food.to_string()) {
             field.food = stepped(FOODS, field.food, step);
         }
-        field.wrap ^=
-            ui.stepper(row(), "Edges", if field.wrap { "Wrapping" } else { "Solid" }).is_some();
-        let label = if self.is_unfolded { "Fewer choices" } else { "Any size and speed" };
+        field.wrap ^= ui
+            .stepper(row(), tr!("Edges"), if field.wrap { tr!("Wrapping") } else { tr!("Solid") })
+            .is_some();
+        let label = if self.is_unfolded { tr!("Fewer choices") } else { tr!("Any size and speed") };
         self.is_unfolded ^= ui.button(row(), Button::keyless(label));
         if self.is_unfolded {
-            for (name, side) in [("Columns", &mut field.cols), ("Rows", &mut field.rows)] {
+            for (name, side) in [(tr!("Columns"), &mut field.cols), (tr!("Rows"), &mut field.rows)]
+            {
                 let step = ui.stepper(row(), name, &side.to_string());
                 *side = step.map_or(*side, |step| stepped(SIDES, *side, step));
             }
             field.tick = tick_stepper(ui, row(), field.tick).unwrap_or(field.tick);
         }
-        if ui.button(row(), Button::new("Reset", Command::Reset))
-            && ctx.confirms(Command::Reset, "reset these options")
+        if ui.button(row(), Button::new(tr!("Reset"), Command::Reset))
+            && ctx.confirms(Command::Reset, tr!("Do that again to reset these options."))
         {
             *field = OpenField::default();
         }
@@ -111,25 +112,30 @@ impl ClassicSetup {
         let mut words = room.cut_right((room.width * share).max(200.0)).inset_sides(space::HAIR);
         picture.show(ui, room.inset(space::HAIR), &ctx.jobs);
         words.cut_left(space::SMALL);
-        let size = format!("{} × {} cells, {} ms a step", field.cols, field.rows, field.tick);
-        ui.fitted_text(words.cut_top(TextSize::Body.line()), &size, Ink::dim(TextSize::Body));
+        let size = tr!(
+            "{columns} × {rows} cells, {tick} ms a step",
+            columns = field.cols,
+            rows = field.rows,
+            tick = field.tick
+        );
+        ui.text(words.cut_top(TextSize::Body.line()), &size, Ink::dim(TextSize::Body));
         medals(ui, words.cut_top(TextSize::Subheading.line()), *marks, best.unwrap_or(0));
         ui.figure(
             words.row(height::COMPACT),
-            "Your best",
-            &best.map_or("none".to_owned(), grouped),
+            tr!("Your best"),
+            &best.map_or(tr!("none").to_owned(), grouped),
         );
         best.is_some()
             && ui.button(
                 words.cut_bottom(ui.tall(height::BUTTON)),
-                Button::new("Race your best", Command::Race),
+                Button::new(tr!("Race your best"), Command::Race),
             )
     }
 }
 
 fn medals(ui: &mut Ui, row: Rect, marks: Option<Marks>, best: u64) {
     let Some(Marks(marks)) = marks else {
-        return ui.fitted_text(row, "These options have no medals.", Ink::dim(TextSize::Small));
+        return ui.text(row, tr!("These options have no medals."), Ink::dim(TextSize::Small));
     };
     let row = Rect { width: row.width.min(260.0), ..row };
     for (index, mark) in marks.into_iter().enumerate() {
@@ -137,7 +143,7 @@ fn medals(ui: &mut Ui, row: Rect, marks: Option<Marks>, best: u64) {
         let (sprite, colour) = ui.prize_art(Prize::Medal, index);
         let colour = if best >= mark { colour } else { colour.mix(ui.unlit(), 0.55) };
         ui.icon(place.cut_left(place.height).inset(space::HAIR), sprite, colour);
-        ui.fitted_text(place, &grouped(mark), Ink::plain(TextSize::Body));
+        ui.text(place, &grouped(mark), Ink::plain(TextSize::Body));
     }
 }
 
@@ -174,7 +180,7 @@ impl Screen for ClassicSetup {
         if let Some(preview) = self.next_preview.take() {
             self.preview = preview;
         }
-        let (mut body, back) = page(ui, "Classic snake", 1040.0);
+        let (mut body, back) = page(ui, tr!("Classic snake"), 1040.0);
         key_legend(ui, &mut body);
         body.cut_bottom(space::TIGHT);
         let mut field = ctx.settings().classic;
@@ -184,16 +190,19 @@ impl Screen for ClassicSetup {
         two_columns(ui, body, OPTIONS_WIDTH, |ui, column, room| match column {
             Column::First => {
                 let is_paused = self.preview.as_ref().is_some_and(|preview| preview.is_paused);
-                let play = Button::new(if is_paused { "Resume" } else { "Play" }, Command::Proceed)
-                    .lit(true);
+                let play = Button::new(
+                    if is_paused { tr!("Resume") } else { tr!("Play") },
+                    Command::Proceed,
+                )
+                .lit(true);
                 plays = ui.button(room.row(height::MAIN), play);
                 self.options(ui, ctx, room, &mut field);
                 let place = ui.rest_of(room, height::FINGER).cut_bottom(ui.tall(height::BUTTON));
                 let [left, right] = place.columns();
-                if ui.button(left, Button::keyless("Arenas")) {
+                if ui.button(left, Button::keyless(tr!("Arenas"))) {
                     elsewhere = Some(Destination::Picker(Tab::Classic.into(), Purpose::Play));
                 }
-                if ui.button(right, Button::new("Autopilot", Command::TakeOver)) {
+                if ui.button(right, Button::new(tr!("Autopilot"), Command::TakeOver)) {
                     elsewhere = Some(Destination::Autopilot);
                 }
             }

@@ -10,9 +10,10 @@ use crate::app::input::PointerButton;
 use crate::app::keymap::Command;
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ui};
+use crate::built_in;
 use crate::replay::Snapshot;
 use crate::rules::Game;
-use crate::scene::{self, Colour, Icon};
+use crate::scene::{Colour, Icon};
 
 pub(super) struct FinalMap {
     pub(super) snapshot: Arc<Snapshot>,
@@ -27,7 +28,7 @@ impl FinalMap {
     /// `stage` carries on whatever motion the game ended in.
     pub(super) fn new(snapshot: Arc<Snapshot>, stage: Stage, label: String) -> Self {
         let result = ResultPanel::default();
-        let title = scene::title(snapshot.game.level());
+        let title = built_in::title(snapshot.game.level());
         Self { snapshot, stage, result, title, marks_missed: false, label }
     }
 
@@ -49,7 +50,7 @@ impl FinalMap {
         self.stage.camera_controls(ui, &[PointerButton::Left, PointerButton::Right]);
         hud.named(ui, &self.label, &self.title);
         self.result.show(ui, &mut hud, game);
-        ways.push(vec![Button::BACK]);
+        ways.push(vec![Button::back()]);
         let command = (hud.buttons(ui, &ways).or_else(|| sharing::key(ui)))
             .or_else(|| ui.pressed_among(&[Command::Save, Command::CopyMap]));
         // Last, since a trip that pulls back covers the rest at first.

@@ -4,8 +4,8 @@
 use crate::app::keymap::Command;
 use crate::app::stage;
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, Zone, height, space};
+use crate::built_in;
 use crate::rules::{Field, Level};
-use crate::scene;
 
 const TOOL_PANEL_WIDTH: f32 = 268.0;
 const GAME_PANEL_WIDTH: f32 = 232.0;
@@ -48,10 +48,10 @@ pub(super) fn split(ui: &Ui, mut room: Rect, panel_width: f32) -> (Rect, Rect) {
 
 pub(super) fn heading(ui: &mut Ui, room: &mut Rect, label: &str, title: &str) {
     let ink = Ink::bold(TextSize::Tiny).colour(ui.colours.dim);
-    ui.fitted_text(room.cut_top(TextSize::Tiny.line()), label, ink);
+    ui.text(room.cut_top(TextSize::Tiny.line()), label, ink);
     let size = if ui.is_compact() { TextSize::Subheading } else { TextSize::Heading };
     let line = room.cut_top(size.line());
-    ui.fitted_text(line, title, Ink::bold(size));
+    ui.text(line, title, Ink::bold(size));
 }
 
 /// One row of buttons in a panel. An empty one keeps a place in a bar, so that no button moves
@@ -161,7 +161,7 @@ impl Hud {
     }
 
     pub(super) fn title(&mut self, ui: &mut Ui, label: &str, level: &Level) {
-        self.named(ui, label, &scene::title(level));
+        self.named(ui, label, &built_in::title(level));
     }
 
     pub(super) fn named(&mut self, ui: &mut Ui, label: &str, title: &str) {

@@ -62,6 +62,7 @@ use super::navigation::{Destination, Next};
 use super::outbox::Tune;
 use super::ui::Ui;
 use crate::rules::{Rules, Scenery};
+use crate::text::tr;
 
 /// Plain state, so that a job can make one.
 pub(super) trait Screen: Send {
@@ -107,7 +108,7 @@ pub(super) fn global_keys(ui: &mut Ui, ctx: &mut Context) {
     }
     if ui.pressed(Command::Mute) {
         ctx.preferences.toggle_mute();
-        ctx.outbox.news(if ctx.settings().muted { "Sound off" } else { "Sound on" });
+        ctx.outbox.news(if ctx.settings().muted { tr!("Sound off") } else { tr!("Sound on") });
     }
 }
 
@@ -125,10 +126,10 @@ pub(super) fn walking_legend(ui: &Ui) -> Option<String> {
     if ui.keymap.scope().walks() || walk.is_empty() {
         None
     } else if ui.is_walking() && ui.is_compact() {
-        Some(format!("{confirm} to use     {walk} when done"))
+        Some(tr!("{confirm} to use     {walk} when done", confirm, walk))
     } else if ui.is_walking() {
-        Some(format!("← ↑ ↓ → to choose     {confirm} to use     {walk} when done"))
+        Some(tr!("← ↑ ↓ → to choose     {confirm} to use     {walk} when done", confirm, walk))
     } else {
-        matches!(ui.keymap.device, Device::Pad(_)).then(|| format!("{walk} reaches every button"))
+        matches!(ui.keymap.device, Device::Pad(_)).then(|| tr!("{walk} reaches every button", walk))
     }
 }

@@ -8,6 +8,7 @@ use crate::format::read_run;
 use crate::replay::Playback;
 use crate::rules::Mode;
 use crate::scene::{Icon, Sprite};
+use crate::text::tr;
 
 /// The seconds that the end of a run stays before it begins again.
 const HOLD: f32 = 0.8;
@@ -22,12 +23,14 @@ macro_rules! run {
 /// Its name and its idea for a player, and its run.
 fn about(mode: Mode) -> (&'static str, &'static str, &'static [u8]) {
     match mode {
-        Mode::Peaceful => ("Peaceful", "Nothing can kill you", run!("peaceful")),
-        Mode::Boulders => ("Boulders", "Meals drop obstacles", run!("boulders")),
-        Mode::PortalFruit => ("Portal fruit", "In at one, out at the other", run!("portal-fruit")),
-        Mode::Twin => ("Twin", "Meals swap head and tail", run!("twin")),
-        Mode::Golden => ("Golden", "A prize that will not wait", run!("golden")),
-        Mode::SpeedUp => ("Speed-up", "Longer is faster", run!("speed-up")),
+        Mode::Peaceful => (tr!("Peaceful"), tr!("Nothing can kill you"), run!("peaceful")),
+        Mode::Boulders => (tr!("Boulders"), tr!("Meals drop obstacles"), run!("boulders")),
+        Mode::PortalFruit => {
+            (tr!("Portal fruit"), tr!("In at one, out at the other"), run!("portal-fruit"))
+        }
+        Mode::Twin => (tr!("Twin"), tr!("Meals swap head and tail"), run!("twin")),
+        Mode::Golden => (tr!("Golden"), tr!("A prize that will not wait"), run!("golden")),
+        Mode::SpeedUp => (tr!("Speed-up"), tr!("Longer is faster"), run!("speed-up")),
     }
 }
 
@@ -60,7 +63,7 @@ impl ModeCard {
         let is_flipped = ui.card_button(place, Button::new(self.name, key)).is_used;
         let mut inside = place.inset(space::SMALL - space::HAIR);
         let ink = Ink::dim(TextSize::Tiny);
-        ui.fitted_text(inside.cut_bottom(TextSize::Tiny.line()), self.idea, ink);
+        ui.text(inside.cut_bottom(TextSize::Tiny.line()), self.idea, ink);
         let mut line = inside.low_row(TextSize::Large.line());
         let check = line.cut_left(CHECK_SIDE).middle(CHECK_SIDE, CHECK_SIDE);
         line.cut_left(space::TIGHT);
@@ -73,7 +76,7 @@ impl ModeCard {
         let colour = if is_on { ui.colours.good } else { ui.colours.text };
         let (key, key_ink) = (ui.keymap.label(key), Ink::dim(TextSize::Tiny).right());
         ui.text(line.cut_right(ui.width(&key, key_ink) + 2.0 * space::HAIR), &key, key_ink);
-        ui.fitted_text(line, self.name, Ink::bold(TextSize::Body).colour(colour));
+        ui.text(line, self.name, Ink::bold(TextSize::Body).colour(colour));
         if ui.is_in_view(inside) {
             self.play(ui, ctx, inside);
         }

@@ -15,7 +15,7 @@ use crate::app::navigation::{Destination, EditorStart, Next, Purpose};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::format::Overrides;
 use crate::store::Home;
-use crate::text::printable;
+use crate::text::{printable, tr};
 
 const PASTE_WIDTH: f32 = 130.0;
 
@@ -115,7 +115,8 @@ pub(super) fn open_clipboard(ctx: &Context) -> Next {
         (Some(text), _) => return Next::open(Destination::Pasted(text)),
         (None, Some(page)) => page.ask_for_paste(),
         (None, None) => {
-            ctx.outbox.news("Copy a code, a map or a script first. The clipboard has no text.");
+            ctx.outbox
+                .news(tr!("Copy a code, a map or a script first. The clipboard has no text."));
         }
     }
     Next::Stay
@@ -135,12 +136,12 @@ impl Screen for OpenOnPage {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "Open", 480.0);
+        let (mut body, back) = page(ui, tr!("Open"), 480.0);
         ui.enter_zone(Zone::Main);
-        if ui.button(body.row(height::MAIN), Button::main("Choose a file")) {
+        if ui.button(body.row(height::MAIN), Button::main(tr!("Choose a file"))) {
             ctx.platform.page().inspect(|page| page.ask_for_file(false));
         }
-        let paste = Button::new("Paste a code, a link or a map", Command::Paste);
+        let paste = Button::new(tr!("Paste a code, a link or a map"), Command::Paste);
         if ui.button(body.row(height::MAIN), paste) { open_clipboard(ctx) } else { back }
     }
 }
@@ -183,15 +184,15 @@ impl Screen for OpenFile {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "Open", 820.0);
-        let legend = "A level, a script, a code, a backup, or a picture of a run.";
-        ui.fitted_text(
+        let (mut body, back) = page(ui, tr!("Open"), 820.0);
+        let legend = tr!("A level, a script, a code, a backup, or a picture of a run.");
+        ui.text(
             body.cut_bottom(TextSize::Subheading.line()),
             legend,
             Ink::dim(TextSize::Small).centred(),
         );
         let mut row = ui.row(&mut body, height::ROW);
-        if ui.tab(row.cut_right(PASTE_WIDTH), Button::new("Paste", Command::Paste)) {
+        if ui.tab(row.cut_right(PASTE_WIDTH), Button::new(tr!("Paste"), Command::Paste)) {
             match ctx.platform.pasted_text().filter(|text| is_path(text.trim())) {
                 Some(path) => {
                     self.typed = printable(path.trim()).chars().take(LONGEST_PATH).collect()
@@ -202,7 +203,7 @@ impl Screen for OpenFile {
         row.cut_right(space::TIGHT);
         ui.enter_zone(Zone::Main);
         let before = self.typed.len();
-        if ui.text_field(row, "Path", &mut self.typed, LONGEST_PATH) {
+        if ui.text_field(row, tr!("Path"), &mut self.typed, LONGEST_PATH) {
             self.selection = Selection::default();
             // A whole path that is typed after the folder takes its place.
             if self.typed.len() > before

@@ -6,6 +6,7 @@ use crate::app::keymap::Command;
 use crate::app::navigation::Next;
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, cycled, height, space};
 use crate::store::{MOST_STARS, Prize};
+use crate::text::tr;
 
 const BACK_WIDTH: f32 = 112.0;
 const COMPACT_BACK_WIDTH: f32 = 68.0;
@@ -28,7 +29,7 @@ pub(super) fn untitled_page(ui: &mut Ui, width: f32) -> (Rect, Rect, Next) {
     let mut header = body.cut_top(ui.tall(height::ROW));
     let back = header.cut_right(if ui.is_compact() { COMPACT_BACK_WIDTH } else { BACK_WIDTH });
     let back = back.middle(back.width, ui.tall(height::BUTTON));
-    let goes_back = ui.tab(back, Button::BACK);
+    let goes_back = ui.tab(back, Button::back());
     header.cut_right(ui.margin());
     body.cut_top(ui.margin().min(space::MEDIUM));
     (header, body, Next::back_if(goes_back))
@@ -46,21 +47,29 @@ pub(super) fn two_columns(
     ui: &mut Ui,
     body: Rect,
     first_width: f32,
+    fill: impl FnMut(&mut Ui, Column, &mut Rect),
+) {
+    ui.scrolling(body, |ui, room| fill_columns(ui, room, first_width, fill));
+}
+
+/// As [`two_columns`], within something that scrolls.
+pub(super) fn fill_columns(
+    ui: &mut Ui,
+    room: &mut Rect,
+    first_width: f32,
     mut fill: impl FnMut(&mut Ui, Column, &mut Rect),
 ) {
-    ui.scrolling(body, |ui, room| {
-        if ui.layout() == Layout::Upright {
-            fill(ui, Column::First, room);
-            room.cut_top(space::TIGHT);
-            return fill(ui, Column::Second, room);
-        }
-        let mut second = *room;
-        let mut first = second.cut_left(first_width);
-        second.cut_left(ui.gutter());
-        fill(ui, Column::First, &mut first);
-        fill(ui, Column::Second, &mut second);
-        room.cut_top(first.y.max(second.y) - room.y);
-    });
+    if ui.layout() == Layout::Upright {
+        fill(ui, Column::First, room);
+        room.cut_top(space::TIGHT);
+        return fill(ui, Column::Second, room);
+    }
+    let mut second = *room;
+    let mut first = second.cut_left(first_width);
+    second.cut_left(ui.gutter());
+    fill(ui, Column::First, &mut first);
+    fill(ui, Column::Second, &mut second);
+    room.cut_top(first.y.max(second.y) - room.y);
 }
 
 /// The room for a picture that stays in view, and for the choices beside it or under it.
@@ -106,7 +115,7 @@ pub(super) fn key_legend(ui: &mut Ui, room: &mut Rect) {
     let confirm = ui.keymap.label(Command::Confirm);
     ui.text(
         room.cut_bottom(TextSize::Body.line()),
-        &format!("↑ ↓ to choose     ← → to change     {confirm} to use"),
+        &tr!("↑ ↓ to choose     ← → to change     {confirm} to use", confirm),
         Ink::dim(TextSize::Small).centred(),
     );
 }

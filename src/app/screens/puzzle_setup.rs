@@ -8,7 +8,7 @@ use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::rules::Rules;
 use crate::solvers::puzzle::{Difficulty, Recipe, TileKind, TileSet};
-use crate::text::capitalised;
+use crate::text::{capitalised, tr};
 
 const PUZZLE_SIDES: [usize; 14] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 25, 30];
 
@@ -33,26 +33,28 @@ impl PuzzleSetup {
 
     /// Says whether to start.
     fn choices(&mut self, ui: &mut Ui, room: &mut Rect) -> bool {
-        let label = if self.purpose == Purpose::Edit { "Edit" } else { "Play" };
+        let label = if self.purpose == Purpose::Edit { tr!("Edit") } else { tr!("Play") };
         let starts =
             ui.button(room.row(height::MAIN), Button::new(label, Command::Proceed).lit(true));
         room.cut_top(space::SMALL);
         let Recipe { cols, rows, difficulty, tiles, .. } = &mut self.recipe;
-        for (name, side) in [("Columns", cols), ("Rows", rows)] {
+        for (name, side) in [(tr!("Columns"), cols), (tr!("Rows"), rows)] {
             *side = ui
                 .stepper(ui.row(room, height::ROW), name, &side.to_string())
                 .map_or(*side, |step| stepped(PUZZLE_SIDES, *side, step));
         }
-        if let Some(step) =
-            ui.stepper(ui.row(room, height::ROW), "Difficulty", &capitalised(difficulty.name()))
-        {
+        if let Some(step) = ui.stepper(
+            ui.row(room, height::ROW),
+            tr!("Difficulty"),
+            &capitalised(difficulty.label()),
+        ) {
             *difficulty = cycled(&Difficulty::ALL, difficulty, step);
         }
-        section(ui, room, "Tiles");
+        section(ui, room, tr!("Tiles"));
         for kind in TileKind::ALL {
             if ui.switch(
                 ui.row(room, height::COMPACT),
-                Button::keyless(&capitalised(kind.name())),
+                Button::keyless(&capitalised(kind.label())),
                 tiles.contains(kind),
             ) {
                 *tiles = tiles.toggled(kind);
@@ -61,7 +63,7 @@ impl PuzzleSetup {
         room.cut_top(space::TIGHT);
         ui.paragraph(
             room,
-            "Every puzzle is new, and can be solved. One that you leave waits in the last chapter, “In progress”.",
+            tr!("Every puzzle is new, and can be solved. One that you leave waits in the last chapter, “In progress”."),
             Ink::dim(TextSize::Body),
         );
         starts
@@ -78,7 +80,7 @@ impl Screen for PuzzleSetup {
     }
 
     fn update(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
-        let (mut body, next) = page(ui, "New puzzle", 480.0);
+        let (mut body, next) = page(ui, tr!("New puzzle"), 480.0);
         key_legend(ui, &mut body);
         ui.enter_zone(Zone::Main);
         let starts = ui.scrolling(body, |ui, room| self.choices(ui, room));

@@ -16,11 +16,12 @@ use crate::app::navigation::{Destination, Next, TripChoice};
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
+use crate::built_in;
 use crate::replay::Run;
 use crate::rules::Level;
 use crate::scene::{self, Icon, Sprite};
 use crate::store::{self, Prize, Record, TripLog};
-use crate::text::{capitalised, counted, grouped};
+use crate::text::{capitalised, grouped, tr, trn};
 
 const LOW_PANEL_HEIGHT: f32 = 150.0;
 
@@ -44,16 +45,16 @@ impl RecordRow {
         let level = &best.run.level;
         let group = match built_in {
             Some(entry) => entry.place_words(),
-            None if store::date_of(level).is_some() => "Daily puzzle".to_owned(),
+            None if store::date_of(level).is_some() => tr!("Daily puzzle").to_owned(),
             None if level.ruleset().has_food() => {
                 let speed = speed_name(level.tick_ms)
-                    .map_or_else(|| format!("{} ms a step", level.tick_ms), str::to_owned);
+                    .map_or_else(|| tr!("{tick} ms a step", tick = level.tick_ms), str::to_owned);
                 modes_words(level)
                     .map_or_else(|| speed.clone(), |modes| format!("{speed}, {modes}"))
             }
-            None => capitalised(level.rules.name()),
+            None => capitalised(level.rules.label()),
         };
-        let title = scene::title(level);
+        let title = built_in::title(level);
         let score = score_text(level.ruleset(), level.field.floor_count(), best.score);
         Self {
             title,
@@ -70,14 +71,9 @@ impl RecordRow {
 
     fn of_trip(place: usize, run: Run, log: &TripLog) -> Option<Self> {
         let game = run.play().ok()?;
-        let trip = game.trip()?;
         Some(Self {
-            title: format!("{place}.  {}", scene::title(&run.level)),
-            group: format!(
-                "{}, {} perfect",
-                counted(trip.finished.len() as u64, "field"),
-                trip.perfect_fields()
-            ),
+            title: format!("{place}.  {}", built_in::title(&run.level)),
+            group: scene::fields_words(&game),
             score: grouped(game.score()),
             prize: Prize::Star,
             earned: None,
@@ -110,16 +106,18 @@ impl RecordRow {
             (inside, &self.title, Ink::bold(TextSize::Body)),
         ];
         for (room, text, ink) in columns {
-            ui.fitted_text(room, text, ink);
+            ui.text(room, text, ink);
         }
     }
 }
 
 /// What sets a classic best apart from the others on its field, besides its speed.
 fn options_words(level: &Level) -> String {
-    let mut words = vec![counted(level.classic.food as u64, "food")];
-    words.push(if level.classic.wrap { "wrapping edges" } else { "solid edges" }.to_owned());
-    words.extend(level.modes().iter().map(|mode| mode.name().to_owned()));
+    let mut words = vec![trn!("{n} food", "{n} foods", level.classic.food)];
+    words.push(
+        if level.classic.wrap { tr!("wrapping edges") } else { tr!("solid edges") }.to_owned(),
+    );
+    words.extend(level.modes().iter().map(|mode| mode.label().to_owned()));
     words.join(", ")
 }
 
@@ -128,9 +126,9 @@ fn other_records(ui: &mut Ui, ctx: &Context, room: &mut Rect) -> Option<Destinat
     let row = ui.row(room, height::BUTTON);
     let [trips, last] = Rect { width: row.width.min(400.0), ..row }.columns();
     let last_game = (ctx.finished.last())
-        .filter(|_| ui.tab(last, Button::new("Last game", Command::LastGame)))
+        .filter(|_| ui.tab(last, Button::new(tr!("Last game"), Command::LastGame)))
         .map(|game| Destination::Review(game.clone()));
-    ui.tab(trips, Button::new("Best trips", Command::BestTrips))
+    ui.tab(trips, Button::new(tr!("Best trips"), Command::BestTrips))
         .then_some(Destination::BestTrips)
         .or(last_game)
 }
@@ -169,17 +167,17 @@ impl Records {
 
     fn totals(&self) -> Vec<(&'static str, usize)> {
         if let Some(streak) = self.trip_streak {
-            return vec![("Daily trips in a row", streak)];
+            return vec![(tr!("Daily trips in a row"), streak)];
         }
         let counted = || self.rows.iter().filter(|row| row.is_built_in);
         let total = |prize: Prize| -> usize {
             counted().filter(|row| row.prize == prize).filter_map(|row| row.earned).sum()
         };
         vec![
-            ("Levels with a best", self.rows.len()),
-            ("Stars on built-in levels", total(Prize::Star)),
-            ("Medals", total(Prize::Medal)),
-            ("Badges on built-in levels", counted().filter(|row| row.has_badge).count()),
+            (tr!("Levels with a best"), self.rows.len()),
+            (tr!("Stars on built-in levels"), total(Prize::Star)),
+            (tr!("Medals"), total(Prize::Medal)),
+            (tr!("Badges on built-in levels"), counted().filter(|row| row.has_badge).count()),
         ]
     }
 
@@ -187,11 +185,12 @@ impl Records {
     fn trip_buttons(&self, ui: &mut Ui, ctx: &Context, room: &mut Rect) -> Option<TripChoice> {
         let RecordRow { run, result_line, .. } = &self.rows[self.selection.index];
         let mut buttons = vec![
-            Button::new("Race it", Command::Race),
-            Button::new("Today's trip", Command::Daily),
+            Button::new(tr!("Race it"), Command::Race),
+            Button::new(tr!("Today's trip"), Command::Daily),
         ];
-        buttons
-            .extend(result_line.as_ref().map(|_| Button::new("Copy result", Command::CopyResult)));
+        buttons.extend(
+            result_line.as_ref().map(|_| Button::new(tr!("Copy result"), Command::CopyResult)),
+        );
         match (ui.keycaps(ui.low_row(room, height::ROW), &buttons)?, result_line) {
             (Command::CopyResult, Some(line)) => {
                 super::calendar::copy_result(line, ctx);
@@ -233,7 +232,7 @@ impl Records {
             ui.figure(column.cut_top(line), name, &total.to_string());
         }
         column.cut_top(space::TIGHT);
-        let watches = ui.button(column.low_row(height::MAIN), Button::main("Watch"));
+        let watches = ui.button(column.low_row(height::MAIN), Button::main(tr!("Watch")));
         let trip = self.trip_streak.and_then(|_| self.trip_buttons(ui, ctx, &mut column));
         if !is_upright {
             room = column;
@@ -261,8 +260,11 @@ impl Screen for Records {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) =
-            page(ui, if self.trip_streak.is_some() { "Best trips" } else { "Records" }, 1040.0);
+        let (mut body, back) = page(
+            ui,
+            if self.trip_streak.is_some() { tr!("Best trips") } else { tr!("Records") },
+            1040.0,
+        );
         if let Some(other) =
             self.trip_streak.is_none().then(|| other_records(ui, ctx, &mut body)).flatten()
         {
@@ -270,15 +272,19 @@ impl Screen for Records {
         }
         if self.rows.is_empty() {
             let words = match self.trip_streak {
-                Some(_) => "No trips yet. Your ten best in Endless are kept here, with their maps.",
-                None => "No records yet. Your best on each level is kept here, to watch again.",
+                Some(_) => {
+                    tr!("No trips yet. Your ten best in Endless are kept here, with their maps.")
+                }
+                None => {
+                    tr!("No records yet. Your best on each level is kept here, to watch again.")
+                }
             };
             ui.paragraph(
                 &mut body.middle(body.width.min(420.0), 120.0),
                 words,
                 Ink::dim(TextSize::Large).centred(),
             );
-            let today = Button::new("Play today's trip", Command::Daily).lit(true);
+            let today = Button::new(tr!("Play today's trip"), Command::Daily).lit(true);
             let place = body.middle(body.width.min(240.0), 120.0).cut_bottom(height::FINGER);
             let plays = self.trip_streak.is_some() && ui.button(place, today);
             self.has_left_for_trip |= plays;

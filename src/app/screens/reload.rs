@@ -7,11 +7,11 @@ use crate::app::jobs::Job;
 use crate::app::launch::Watch;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::app::user_data::UserData;
+use crate::built_in;
 use crate::progress::Progress;
 use crate::replay::Playback;
 use crate::rules::Level;
-use crate::scene;
-use crate::text::{file_name, shown_path};
+use crate::text::{file_name, shown_path, tr};
 
 pub(super) struct Reloader {
     watch: Watch,
@@ -60,7 +60,7 @@ impl Reloader {
         ui.card(card);
         let mut inside = card.inset(space::MEDIUM);
         let name = file_name(&self.watch.path);
-        let title = format!("{name} has an error, so the last good run stays");
+        let title = tr!("{name} has an error, so the last good run stays", name);
         ui.text(
             inside.cut_top(TextSize::Large.line()),
             &title,
@@ -73,7 +73,7 @@ impl Reloader {
 async fn read(watch: &Watch, data: &UserData, progress: &Progress) -> Result<Playback, String> {
     let document = data.home.read_document(&watch.path, &watch.overrides)?;
     data.outbox.warn_of(&file_name(&watch.path), &document.warnings);
-    let run = document.show().ok_or("It has no turns.")?;
+    let run = document.show().ok_or(tr!("It has no turns."))?;
     Playback::prepare(run, progress).await.map_err(|error| error.to_string())
 }
 
@@ -82,6 +82,6 @@ pub(super) fn title(level: &Level, file: Option<&Path>) -> String {
     let stem = file.and_then(Path::file_stem);
     match stem.filter(|_| level.name.is_empty()) {
         Some(stem) => shown_path(stem.as_ref()),
-        None => scene::title(level),
+        None => built_in::title(level),
     }
 }

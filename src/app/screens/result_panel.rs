@@ -13,7 +13,7 @@ use crate::app::ui::{Ink, Rect, TextSize, Ui, height, space};
 use crate::rules::{Game, Goal, Outcome};
 use crate::scene::{self, Icon, Sprite};
 use crate::store::{self, MOST_STARS, Prize};
-use crate::text::{counted, grouped};
+use crate::text::{grouped, tr, trn};
 
 /// The seconds before the first star, and from one to the next.
 const STAR_INTERVAL: f32 = 0.32;
@@ -42,9 +42,9 @@ impl ResultPanel {
             return Some(rival.verdict(game));
         }
         match game.outcome().filter(|_| game.ruleset().has_food())? {
-            Outcome::Filled => Some("You won!"),
-            Outcome::Stopped => Some("Finished"),
-            _ => Some("Game over"),
+            Outcome::Filled => Some(tr!("You won!")),
+            Outcome::Stopped => Some(tr!("Finished")),
+            _ => Some(tr!("Game over")),
         }
     }
 
@@ -69,7 +69,7 @@ impl ResultPanel {
             return show_match(ui, hud, game);
         }
         let [(_, figure), ..] = scene::figures(game);
-        let figure = if self.is_best_route(game) { "Perfect".to_owned() } else { figure };
+        let figure = if self.is_best_route(game) { tr!("Perfect").to_owned() } else { figure };
         let lines = self.lines(ui, game, hud.has_bars());
         if let Some(mut score) = hud.figures() {
             let ink = Ink::bold(TextSize::Subheading);
@@ -85,18 +85,18 @@ impl ResultPanel {
             }
             self.prizes(ui, game, score.cut_right(160.0));
             let ink = Ink::bold(TextSize::Heading).colour(ui.colours.accent);
-            ui.fitted_text(score, &figure, ink);
+            ui.text(score, &figure, ink);
             let mut room =
                 hud.room.middle(hud.room.width, lines.len() as f32 * TextSize::Small.line());
             for (text, ink) in lines {
-                ui.fitted_text(room.cut_top(TextSize::Small.line()), &text, ink);
+                ui.text(room.cut_top(TextSize::Small.line()), &text, ink);
             }
             return;
         }
         let room = &mut hud.room;
         if let Some(words) = self.headline(game) {
             room.cut_top(space::TIGHT);
-            ui.fitted_text(
+            ui.text(
                 room.cut_top(TextSize::Heading.line()),
                 words,
                 Ink::bold(TextSize::Heading).centred(),
@@ -112,9 +112,9 @@ impl ResultPanel {
         }
         let ink = Ink::bold(TextSize::Display).colour(ui.colours.accent).centred();
         let place = room.cut_top(TextSize::Display.line());
-        ui.fitted_text(place, &figure, ink);
+        ui.text(place, &figure, ink);
         for (text, ink) in lines {
-            ui.fitted_text(room.cut_top(TextSize::Body.line()), &text, ink.centred());
+            ui.text(room.cut_top(TextSize::Body.line()), &text, ink.centred());
         }
     }
 
@@ -154,26 +154,32 @@ impl ResultPanel {
         let size = if is_short_of_room { TextSize::Small } else { TextSize::Body };
         let standing = &self.standing;
         let ending = match self.is_best_route(game) && game.length() < game.floor() {
-            true => format!("{}% of the field", scene::coverage(game)),
+            true => tr!("{percent}% of the field", percent = scene::coverage(game)),
             false => scene::ending(game),
         };
         let mut lines = vec![(ending, Ink::dim(size))];
         let theirs = self.rival.as_ref().filter(|_| game.ruleset().goal != Goal::CoverAll);
-        let scores = theirs
-            .map(|it| format!("You {}, your friend {}", grouped(game.score()), grouped(it.score)));
+        let scores = theirs.map(|it| {
+            tr!(
+                "You {yours}, your friend {theirs}",
+                yours = grouped(game.score()),
+                theirs = grouped(it.score)
+            )
+        });
         lines.push((scores.unwrap_or_else(|| self.progress(game)), Ink::plain(size)));
         if game.trip().is_some() && !is_short_of_room {
-            let length = format!("One snake, {} long", counted(game.length() as u64, "cell"));
+            let length =
+                trn!("One snake, {n} cell long", "One snake, {n} cells long", game.length());
             lines.push((length, Ink::plain(size)));
         }
         let remark = if standing.has_badge {
-            Some("Rush badge: no undo!".to_owned())
+            Some(tr!("Rush badge: no undo!").to_owned())
         } else {
             standing.remark.clone()
         };
         let best = standing.best.filter(|&best| best > game.score()).map(|best| {
             let figure = scoreboard::score_text(game.ruleset(), game.floor(), best);
-            (format!("Your best is {figure}"), Ink::dim(size))
+            (tr!("Your best is {figure}", figure), Ink::dim(size))
         });
         lines.extend(
             remark.map(|remark| (remark, Ink::bold(size).colour(ui.colours.good))).or(best),
@@ -188,31 +194,58 @@ impl ResultPanel {
         let [length, floor] = [game.length(), game.floor()].map(|cells| cells as u64);
         match (goal, marks.and_then(|marks| marks.next_after(game.score()))) {
             (Goal::Travel, _) => scene::fields_words(game),
-            (Goal::Eat, Some((mark, medal))) => {
-                format!(
-                    "{} short of {}",
-                    counted(mark - game.score(), "point"),
-                    Prize::Medal.words(medal)
-                )
-            }
-            (Goal::Eat, None) => {
-                format!("Length {}, in {}", grouped(length), counted(game.steps(), "step"))
-            }
+            (Goal::Eat, Some((mark, medal))) => match medal {
+                1 => trn!(
+                    "{n} point short of bronze",
+                    "{n} points short of bronze",
+                    mark - game.score()
+                ),
+                2 => trn!(
+                    "{n} point short of silver",
+                    "{n} points short of silver",
+                    mark - game.score()
+                ),
+                _ => {
+                    trn!("{n} point short of gold", "{n} points short of gold", mark - game.score())
+                }
+            },
+            (Goal::Eat, None) => trn!(
+                "Length {length}, in {n} step",
+                "Length {length}, in {n} steps",
+                game.steps(),
+                length = grouped(length)
+            ),
             (Goal::CoverAll, _) if length < floor => {
-                format!("{} still to cover", counted(floor - length, "cell"))
+                trn!("{n} cell still to cover", "{n} cells still to cover", floor - length)
             }
             (_, Some((mark, star))) if !is_hinted || star <= store::stars_with_hints(goal) => {
-                format!("{} short of {}", counted(mark - length, "cell"), Prize::Star.words(star))
+                match star {
+                    1 => {
+                        trn!("{n} cell short of a star", "{n} cells short of a star", mark - length)
+                    }
+                    2 => trn!(
+                        "{n} cell short of two stars",
+                        "{n} cells short of two stars",
+                        mark - length
+                    ),
+                    _ => trn!(
+                        "{n} cell short of three stars",
+                        "{n} cells short of three stars",
+                        mark - length
+                    ),
+                }
             }
-            (_, Some((mark, _))) => {
-                format!("{} short of the longest route", counted(mark - length, "cell"))
-            }
-            _ if is_hinted && goal == Goal::CoverAll => "Solved with hints".to_owned(),
-            _ if is_hinted => "A hint cost the third star".to_owned(),
+            (_, Some((mark, _))) => trn!(
+                "{n} cell short of the longest route",
+                "{n} cells short of the longest route",
+                mark - length
+            ),
+            _ if is_hinted && goal == Goal::CoverAll => tr!("Solved with hints").to_owned(),
+            _ if is_hinted => tr!("A hint cost the third star").to_owned(),
             _ if prizes == Some(MOST_STARS) && length < floor => {
-                "No known route is longer".to_owned()
+                tr!("No known route is longer").to_owned()
             }
-            _ => format!("{} of {} cells", grouped(length), grouped(floor)),
+            _ => scene::cells_of(game.length(), game.floor()),
         }
     }
 }
@@ -226,7 +259,7 @@ fn show_match(ui: &mut Ui, hud: &mut Hud, game: &Game) {
         return;
     }
     hud.room.cut_top(space::SMALL);
-    let name = if game.ruleset().has_food() { "Points" } else { "Length" };
+    let name = if game.ruleset().has_food() { tr!("Points") } else { tr!("Length") };
     for snake in game.snakes() {
         let mut row = hud.room.cut_top(height::COMPACT);
         draw_seat_badge(ui, row.cut_left(row.height).inset(space::HAIR * 2.0), snake.seat());

@@ -17,11 +17,13 @@ use crate::app::navigation::{
 };
 use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ui};
+use crate::built_in::{BuiltIn, Shelf};
 use crate::format::Challenge;
 use crate::replay::Snapshot;
 use crate::rules::{Goal, Outcome, Rules, Scenery};
 use crate::solvers::puzzle::Recipe;
-use crate::store::{self, BuiltIn, Shelf};
+use crate::store;
+use crate::text::{tr, trc};
 
 /// A classic game starts again on any key only after this many seconds with no steering.
 const STEERING_GUARD: f32 = 1.0;
@@ -44,14 +46,14 @@ enum Onward {
 impl Onward {
     fn label(&self) -> &'static str {
         match self {
-            Self::Level(_) => "Next level",
-            Self::Ending(_) => "See your chapter",
-            Self::Map => "To the map",
-            Self::Pack => "To the pack",
-            Self::Puzzle(_) => "Another puzzle",
-            Self::Trip => "New trip",
-            Self::CopyResult => "Copy result",
-            Self::Reply => "Send it back",
+            Self::Level(_) => tr!("Next level"),
+            Self::Ending(_) => tr!("See your chapter"),
+            Self::Map => tr!("To the map"),
+            Self::Pack => tr!("To the pack"),
+            Self::Puzzle(_) => tr!("Another puzzle"),
+            Self::Trip => tr!("New trip"),
+            Self::CopyResult => tr!("Copy result"),
+            Self::Reply => tr!("Send it back"),
         }
     }
 }
@@ -208,22 +210,24 @@ impl Results {
     /// The first is the main one.
     fn ways(&self, ctx: &Context) -> Vec<Row<'static>> {
         let (main, others) = match self.map.snapshot.game.trip() {
-            _ if self.is_review => ("Watch", Vec::new()),
+            _ if self.is_review => (tr!("Watch"), Vec::new()),
             Some(_) if self.map.result.rival.is_none() => self.ways_after_trip(),
-            None if self.finished.was_only_left => ("Resume", vec![Button::RESTART]),
+            None if self.finished.was_only_left => (tr!("Resume"), vec![Button::restart()]),
             _ => self.ways_after_level(ctx),
         };
         let score = self.map.snapshot.game.score();
         let rival = self.map.result.rival.as_ref().filter(|rival| rival.is_shown_at(score));
         let earlier = ctx.finished.before(&self.finished);
-        let beside_watch = (rival.map(|_| Button::new("Watch theirs", Command::WatchRival)))
-            .or(keeping::button(&self.chosen().keepable))
-            .or(earlier.map(|_| Button::new("Earlier", Command::LastGame)));
+        let beside_watch =
+            (rival.map(|_| Button::new(tr!("Watch theirs"), Command::WatchRival)))
+                .or(keeping::button(&self.chosen().keepable))
+                .or(earlier
+                    .map(|_| Button::new(trc!("an earlier game", "Earlier"), Command::LastGame)));
         let looking_back: Row =
-            (!self.is_review).then_some(Button::WATCH).into_iter().chain(beside_watch).collect();
-        let mut passing_on = vec![Button::SHARE];
+            (!self.is_review).then_some(Button::watch()).into_iter().chain(beside_watch).collect();
+        let mut passing_on = vec![Button::share()];
         if self.can_challenge && self.map.result.rival.is_none() {
-            passing_on.push(Button::new("Challenge", Command::Challenge));
+            passing_on.push(Button::new(tr!("Challenge"), Command::Challenge));
         }
         let buttons = [Button::new(main, Command::Proceed).lit(true)].into_iter().chain(others);
         let rows = buttons.map(|button| vec![button]).chain([looking_back, passing_on]);
@@ -233,14 +237,14 @@ impl Results {
     /// The main button's label, and the buttons under it.
     fn ways_after_level(&self, ctx: &Context) -> (&'static str, Vec<Button<'static>>) {
         let has_food = self.map.snapshot.game.ruleset().has_food();
-        let again = if has_food { "Play again" } else { "Try again" };
+        let again = if has_food { tr!("Play again") } else { tr!("Try again") };
         let onward = self.onward(ctx).as_ref().map(Onward::label);
         let (main, other) = match onward {
             Some(onward) if self.moves_on() => (onward, Some(Button::new(again, Command::Restart))),
             _ => (again, onward.map(|onward| Button::new(onward, Command::Next))),
         };
-        let undo = self.can_undo().then_some(Button::new("Undo", Command::Undo));
-        let way_back = self.can_resume().then_some(Button::RESUME).or(undo);
+        let undo = self.can_undo().then_some(Button::new(tr!("Undo"), Command::Undo));
+        let way_back = self.can_resume().then_some(Button::resume()).or(undo);
         let can_race =
             has_food && self.map.result.standing.best.is_some() && self.chosen().rival.is_none();
         let race = can_race.then(|| race_button(self.chosen()));
@@ -250,14 +254,16 @@ impl Results {
     fn ways_after_trip(&self) -> (&'static str, Vec<Button<'static>>) {
         let (main, other) = match self.chosen().source {
             LevelSource::Trip { repeats: false } => {
-                ("Play again", Button::new("Race this trip", Command::Race))
+                (tr!("Play again"), Button::new(tr!("Race this trip"), Command::Race))
             }
-            _ => ("Try again", Button::new("New trip", Command::Next)),
+            _ => (tr!("Try again"), Button::new(tr!("New trip"), Command::Next)),
         };
         let has_line = self.map.result.standing.result_line.is_some();
-        let copy = has_line.then(|| Button::new("Copy result", Command::CopyResult));
-        let usual =
-            [other].into_iter().chain(copy).chain([Button::new("Best trips", Command::BestTrips)]);
+        let copy = has_line.then(|| Button::new(tr!("Copy result"), Command::CopyResult));
+        let usual = [other]
+            .into_iter()
+            .chain(copy)
+            .chain([Button::new(tr!("Best trips"), Command::BestTrips)]);
         (main, usual.collect())
     }
 

@@ -6,7 +6,7 @@ use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::rules::{Game, Ruleset, Score};
 use crate::scene::{self, Icon, Sprite};
 use crate::store::{MOST_STARS, Marks, Prize};
-use crate::text::{capitalised, grouped};
+use crate::text::{grouped, tr};
 
 const PRIZE_SIDE: f32 = 26.0;
 const BAR_THICKNESS: f32 = 10.0;
@@ -45,12 +45,12 @@ impl<'a> Scoreboard<'a> {
         if let Some(mut room) = hud.figures() {
             let place = room.cut_left(84.0);
             let ink = Ink::bold(TextSize::Heading).colour(ui.colours.accent);
-            ui.fitted_text(place, &headline, ink);
+            ui.text(place, &headline, ink);
             self.details(ui, &mut room.middle(room.width, 46.0));
         } else {
             let place = hud.room.cut_top(TextSize::Display.line() + space::TIGHT);
             let ink = Ink::bold(TextSize::Display).colour(ui.colours.accent);
-            ui.fitted_text(place, &headline, ink);
+            ui.text(place, &headline, ink);
             self.details(ui, &mut hud.room);
             hud.room.cut_top(space::MEDIUM);
         }
@@ -65,19 +65,20 @@ impl<'a> Scoreboard<'a> {
         }
         let mut line = room.cut_top(TextSize::Small.line());
         let ink = Ink::dim(TextSize::Small);
-        let best = |best: u64| format!("Best {}", score_text(game.ruleset(), game.floor(), best));
-        let to_beat = self.to_beat.map(|score| format!("Friend {}", grouped(score)));
+        let best =
+            |best: u64| tr!("Best {score}", score = score_text(game.ruleset(), game.floor(), best));
+        let to_beat = self.to_beat.map(|score| tr!("Friend {score}", score = grouped(score)));
         if let Some(text) = to_beat.or(self.best.map(best)) {
             ui.text(line.cut_right(ui.width(&text, ink) + space::TIGHT), &text, ink.right());
         }
         let text = match self.marks.and_then(|marks| marks.next_after(game.score())) {
-            _ if counts_cells => format!("{length} of {} cells", grouped(game.floor() as u64)),
-            Some((mark, count)) => {
-                format!("{} at {}", capitalised(Prize::Medal.words(count)), grouped(mark))
-            }
-            None => format!("Length {length}"),
+            _ if counts_cells => scene::cells_of(game.length(), game.floor()),
+            Some((mark, 1)) => tr!("Bronze at {score}", score = grouped(mark)),
+            Some((mark, 2)) => tr!("Silver at {score}", score = grouped(mark)),
+            Some((mark, _)) => tr!("Gold at {score}", score = grouped(mark)),
+            None => tr!("Length {length}", length),
         };
-        ui.fitted_text(line, &text, ink);
+        ui.text(line, &text, ink);
     }
 
     /// It ends at the last mark, and is red where cells that are cut off have shortened it.

@@ -1,7 +1,7 @@
 //! The settings screen.
 
 use super::Screen;
-use super::page::{Column, key_legend, page, section, two_columns};
+use super::page::{Column, fill_columns, key_legend, page, section};
 use crate::app::context::Context;
 use crate::app::input::{Device, Input, Key};
 use crate::app::keymap::{Command, Scope};
@@ -9,13 +9,14 @@ use crate::app::navigation::{Destination, Next, Purpose};
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::app::user_data::UserData;
+use crate::built_in::Shelf;
 use crate::format::read_run;
 use crate::scene::{EarnedSkin, Theme};
-use crate::store::{self, Bindings, Lettering, Settings, Shelf};
-use crate::text::{capitalised, shown_path};
+use crate::store::{self, Bindings, Lettering, Settings};
+use crate::text::{Language, shown_path, tr, trc};
 
 const BOARD: &[u8] = include_bytes!("../../../assets/menu/theme.snake");
-const BOARD_HEIGHT: f32 = 92.0;
+const BOARD_HEIGHT: f32 = 64.0;
 
 /// The neighbour of `current` among `themes`, in the same skin.
 pub(super) fn next_theme(themes: &[Theme], current: &Theme, step: isize) -> Theme {
@@ -47,68 +48,80 @@ impl SettingsScreen {
         let Settings {
             volume, music_volume, muted, reduced_motion, full_screen, text_size, ..
         } = *ctx.settings();
-        section(ui, room, "Look");
-        let name = ctx.preferences.theme().name();
-        if let Some(step) = ui.stepper(
-            ui.row(room, height::ROW),
-            "Theme",
-            &if name == "lcd" { name.to_uppercase() } else { capitalised(name) },
-        ) {
+        section(ui, room, trc!("settings", "Look"));
+        let language = ctx.preferences.language();
+        let name = language.map_or(trc!("language", "Automatic"), Language::name);
+        if let Some(step) = ui.stepper(ui.row(room, height::ROW), tr!("Language"), name) {
+            let all: Vec<Option<Language>> =
+                [None].into_iter().chain(Language::all().map(Some)).collect();
+            ctx.preferences.set_language(cycled(&all, &language, step));
+        }
+        let name = ctx.preferences.theme().label();
+        if let Some(step) = ui.stepper(ui.row(room, height::ROW), tr!("Theme"), &name) {
             ctx.preferences.set_theme(next_theme(&self.themes, ctx.preferences.theme(), step));
         }
         let worn = ctx.preferences.theme().skin();
-        let name = capitalised(worn.map_or("rainbow", |skin| &skin.name));
+        let name = worn.map_or(trc!("skin", "Rainbow").to_owned(), EarnedSkin::label);
         if (self.skins.len() > 1 || worn.is_some())
-            && let Some(step) = ui.stepper(ui.row(room, height::ROW), "Skin", &name)
+            && let Some(step) = ui.stepper(ui.row(room, height::ROW), tr!("Skin"), &name)
         {
             ctx.preferences.wear(cycled(&self.skins, &worn, step));
         }
         self.board.show(ui, room.row(BOARD_HEIGHT), &ctx.jobs);
-        if let Some(step) = ui.stepper(ui.row(room, height::ROW), "Text size", text_size.name()) {
+        if let Some(step) =
+            ui.stepper(ui.row(room, height::ROW), tr!("Text size"), text_size.name())
+        {
             let text_size = cycled(&Lettering::ALL, &text_size, step);
             ctx.preferences.change(move |settings| settings.text_size = text_size);
         }
-        if ui.switch(ui.row(room, height::ROW), Button::keyless("Reduced motion"), reduced_motion) {
+        if ui.switch(
+            ui.row(room, height::ROW),
+            Button::keyless(tr!("Reduced motion")),
+            reduced_motion,
+        ) {
             ctx.preferences.change(move |settings| settings.reduced_motion = !reduced_motion);
         }
-        let label = with_key(ui, "Full screen", Command::FullScreen);
+        let label = with_key(ui, tr!("Full screen"), Command::FullScreen);
         if ui.switch(ui.row(room, height::ROW), Button::keyless(&label), full_screen) {
             ctx.preferences.toggle_full_screen();
         }
-        section(ui, room, "Sound");
-        let label = with_key(ui, "Sound", Command::Mute);
+        section(ui, room, tr!("Sound"));
+        let label = with_key(ui, tr!("Sound"), Command::Mute);
         if ui.switch(ui.row(room, height::ROW), Button::keyless(&label), !muted) {
             ctx.preferences.toggle_mute();
         }
-        if let Some(volume) = volume_row(ui, room, "Volume", volume) {
+        if let Some(volume) = volume_row(ui, room, tr!("Volume"), volume) {
             ctx.preferences.change(move |settings| settings.volume = volume);
         }
-        if let Some(volume) = volume_row(ui, room, "Music", music_volume) {
+        if let Some(volume) = volume_row(ui, room, tr!("Music"), music_volume) {
             ctx.preferences.change(move |settings| settings.music_volume = volume);
         }
     }
 
     fn keys(&mut self, ui: &mut Ui, ctx: &mut Context, room: &mut Rect) {
-        section(ui, room, "Keys");
+        section(ui, room, tr!("Keys"));
         for (action, (name, letter)) in
-            Bindings::NAMES.into_iter().zip(ui.keymap.bindings().letters()).enumerate()
+            Bindings::names().into_iter().zip(ui.keymap.bindings().letters()).enumerate()
         {
             let waiting = self.rebinding == Some(action);
-            let note = if waiting { "type a key…".to_owned() } else { Key::Char(letter).label() };
+            let note =
+                if waiting { tr!("type a key…").to_owned() } else { Key::Char(letter).label() };
             if ui.button(ui.row(room, height::ROW), Button::keyless(name).noted(&note).lit(waiting))
             {
                 self.rebinding = Some(action);
             }
         }
         let usual = ui.keymap.usual_keys();
-        if ui.button(ui.row(room, height::ROW), Button::new("Reset", Command::Reset).noted(&usual))
-            && ctx.confirms(Command::Reset, "reset the keys")
+        if ui.button(
+            ui.row(room, height::ROW),
+            Button::new(tr!("Reset"), Command::Reset).noted(&usual),
+        ) && ctx.confirms(Command::Reset, tr!("Do that again to reset the keys."))
         {
             ctx.preferences.change(|settings| settings.keys = Bindings::default());
         }
         ui.paragraph(
             room,
-            "The arrows always steer, and Space always pauses. A command whose letter you take moves to Shift and that letter.",
+            tr!("The arrows always steer, and Space always pauses. A command whose letter you take moves to Shift and that letter."),
             Ink::dim(TextSize::Small),
         );
     }
@@ -129,12 +142,12 @@ fn with_key(ui: &Ui, name: &str, command: Command) -> String {
 }
 
 fn your_files(ui: &mut Ui, ctx: &mut Context, room: &mut Rect) -> Next {
-    section(ui, room, "Your files");
+    section(ui, room, tr!("Your files"));
     let [left, right] = ui.row(room, height::ROW).columns();
-    if ui.button(left, Button::keyless("Back up")) {
+    if ui.button(left, Button::keyless(tr!("Back up"))) {
         ctx.exports.save_backup(ctx.platform.today());
     }
-    let restores = ui.button(right, Button::keyless("Restore"));
+    let restores = ui.button(right, Button::keyless(tr!("Restore")));
     for line in where_things_go(ctx) {
         ui.paragraph(room, &line, Ink::dim(TextSize::Small));
     }
@@ -150,11 +163,17 @@ fn your_files(ui: &mut Ui, ctx: &mut Context, room: &mut Rect) -> Next {
 
 fn where_things_go(ctx: &Context) -> [String; 2] {
     let home = &ctx.data.home;
-    let [pictures, levels] = match ctx.platform.page() {
-        Some(_) => ["saved as downloads", "kept in this browser"].map(str::to_owned),
-        None => [shown_path(&home.pictures), shown_path(&home.levels())],
-    };
-    [format!("Pictures and backups: {pictures}"), format!("Your levels: {levels}")]
+    match ctx.platform.page() {
+        Some(_) => [
+            tr!("Pictures and backups: saved as downloads"),
+            tr!("Your levels: kept in this browser"),
+        ]
+        .map(str::to_owned),
+        None => [
+            tr!("Pictures and backups: {folder}", folder = shown_path(&home.pictures)),
+            tr!("Your levels: {folder}", folder = shown_path(&home.levels())),
+        ],
+    }
 }
 
 impl Screen for SettingsScreen {
@@ -172,11 +191,11 @@ impl Screen for SettingsScreen {
                 self.rebinding = None;
             }
         }
-        let (mut body, next) = page(ui, "Settings", 900.0);
+        let (mut body, next) = page(ui, tr!("Settings"), 900.0);
         key_legend(ui, &mut body);
         ui.enter_zone(Zone::Main);
         let mut opened = Next::Stay;
-        two_columns(ui, body, body.width * 0.55, |ui, column, room| match column {
+        let fill = |ui: &mut Ui, column: Column, room: &mut Rect| match column {
             Column::First => self.look_and_sound(ui, ctx, room),
             Column::Second => {
                 if ctx.device != Device::Touch {
@@ -185,7 +204,8 @@ impl Screen for SettingsScreen {
                 }
                 opened = your_files(ui, ctx, room);
             }
-        });
+        };
+        ui.always_scrolling(body, |ui, room| fill_columns(ui, room, body.width * 0.55, fill));
         opened.or(next)
     }
 

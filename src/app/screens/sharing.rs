@@ -6,9 +6,12 @@ use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, Next};
 use crate::app::platform::{IN_BROWSER, WebPage};
 use crate::app::ui::Ui;
+use crate::text::tr;
 
 /// The label of [`Command::CopyCode`].
-pub(super) const COPY_CODE: &str = if IN_BROWSER { "Copy link" } else { "Copy code" };
+pub(super) fn copy_code_label() -> &'static str {
+    if IN_BROWSER { tr!("Copy link") } else { tr!("Copy code") }
+}
 
 const COMMANDS: [Command; 4] =
     [Command::CopyCode, Command::CopyPicture, Command::Share, Command::Screenshot];

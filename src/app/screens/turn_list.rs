@@ -5,7 +5,7 @@ use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::replay::Playback;
 use crate::rules::{Orders, Ruleset, Turn, TurnEnd};
 use crate::scene::Colour;
-use crate::text::counted;
+use crate::text::{tr, trn};
 
 const ROW: f32 = 25.0;
 /// What a row grows by when its note needs a line of its own.
@@ -30,13 +30,13 @@ pub(super) fn note(playback: &Playback, index: usize) -> (String, bool) {
     let report = playback.report(index);
     let turn = match report {
         Some(report) if playback.game().is_match() => {
-            return (counted(report.moved.into(), "tick"), false);
+            return (trn!("{n} tick", "{n} ticks", report.moved), false);
         }
         _ if playback.position() < playback.end_of_turn(index) => return (String::new(), false),
         _ => playback.run().turns()[index],
     };
     let rules = playback.run().level.ruleset();
-    let Some(report) = report else { return ("not played".to_owned(), false) };
+    let Some(report) = report else { return (tr!("not played").to_owned(), false) };
     let words = report.words(turn, rules);
     match report.end {
         TurnEnd::Collided(_) => (words, true),
@@ -82,10 +82,15 @@ impl TurnList {
         let line_height = ROW * ui.canvas.text_scale;
         let least_height = ui.tall(line_height);
         let letter_width = ui.width("n", Ink::plain(TextSize::Small));
-        let has_long_note =
-            |index: usize| note_of(index).0.len() as f32 * letter_width > room.width - TURN_WIDTH;
-        let text_height =
-            |index: usize| line_height + if has_long_note(index) { NOTE_LINE } else { 0.0 };
+        let text_height = |index: usize| {
+            let width = note_of(index).0.chars().count() as f32 * letter_width;
+            let note_lines = match width {
+                _ if width <= room.width - TURN_WIDTH => 0.0,
+                _ if width <= 1.3 * room.width => 1.0,
+                _ => 1.5,
+            };
+            line_height + note_lines * NOTE_LINE
+        };
         let height_of = |index: usize| text_height(index).max(least_height);
         // The first row from which `last` is still in view, in this share of the room.
         let first_showing = |last: usize, share: f32| {
@@ -95,7 +100,7 @@ impl TurnList {
             last + 1 - heights.take_while(|&sum| sum <= room.height * share).count().max(1)
         };
         let Some(last) = count.checked_sub(1) else {
-            ui.text(room, "No turns", Ink::dim(TextSize::Body).centred());
+            ui.text(room, tr!("No turns"), Ink::dim(TextSize::Body).centred());
             return None;
         };
         if std::mem::replace(&mut self.followed, current) != current {
@@ -143,7 +148,7 @@ impl TurnList {
                 true => (Rect { y: rest.y - 4.0, ..rest }, Ink::plain(TextSize::Small)),
                 false => (line, Ink::plain(TextSize::Small).right()),
             };
-            ui.fitted_text(place, &text, ink.colour(weak));
+            ui.text(place, &text, ink.colour(weak));
         }
         clicked
     }

@@ -30,6 +30,7 @@ use super::outbox::Sound;
 use super::ui::{Button, Rect, SMALLEST_TILE, Ui, Viewport, height};
 use crate::rules::{Cell, Direction, Field, Game, Level, MAX_SEATS, Tick};
 use crate::scene::{Damage, Motion, Scene};
+use crate::text::{tr, trc};
 use animator::Animator;
 use camera::Camera;
 use life::Life;
@@ -208,12 +209,15 @@ impl Stage {
         let mut follow = ui.pressed(Command::Follow);
         if let Some(mut toolbar) = self.toolbar {
             let [closer, further, whole, head] = toolbar.cut_right(250.0).columns();
-            zoom = zoom.or(ui.keycap(closer, Button::new("In", Command::ZoomIn)).then_some(1.0));
-            zoom =
-                zoom.or(ui.keycap(further, Button::new("Out", Command::ZoomOut)).then_some(-1.0));
-            fit |= ui.keycap(whole, Button::new("Fit", Command::Fit));
-            follow |=
-                ui.keycap(head, Button::new("Follow", Command::Follow).lit(self.camera.follows));
+            zoom = zoom.or(ui
+                .keycap(closer, Button::new(trc!("zoom", "In"), Command::ZoomIn))
+                .then_some(1.0));
+            zoom = zoom.or(ui
+                .keycap(further, Button::new(trc!("zoom", "Out"), Command::ZoomOut))
+                .then_some(-1.0));
+            fit |= ui.keycap(whole, Button::new(trc!("zoom", "Fit"), Command::Fit));
+            follow |= ui
+                .keycap(head, Button::new(tr!("Follow"), Command::Follow).lit(self.camera.follows));
         }
         let wheel = ui.wheel(bounds);
         self.trip.shows_whole =

@@ -4,6 +4,7 @@ use super::Stage;
 use crate::app::ui::{Rect, Ui};
 use crate::rules::{Blocker, Cell, Direction, Event, Game, Tick};
 use crate::scene::{Colour, Icon, Sprite};
+use crate::text::tr;
 
 /// Of the sign for food, in points.
 const SIGN_SIDE: f32 = 30.0;
@@ -30,9 +31,15 @@ impl Refusal {
 impl Stage {
     /// What is in the way, if the last step was into a portal that refused it.
     pub(in crate::app) fn refusal_words(&self) -> Option<&'static str> {
-        self.refusal.map(|refusal| match refusal.blocker {
-            Blocker::Body => "your own body",
-            other => other.words(),
+        let blocker = self.refusal?.blocker;
+        Some(match blocker {
+            Blocker::Wall => tr!("On its far side is a wall."),
+            Blocker::Obstacle => tr!("On its far side is an obstacle."),
+            Blocker::Railing => tr!("On its far side is a bridge's side."),
+            Blocker::OneWay => tr!("On its far side is a one-way."),
+            Blocker::Door => tr!("On its far side is a shut door."),
+            Blocker::Exit => tr!("On its far side is the shut exit."),
+            Blocker::Body => tr!("On its far side is your own body."),
         })
     }
 

@@ -3,6 +3,7 @@
 use crate::app::ui::{Ink, Rect, TextSize, Ui, Viewport};
 use crate::rules::Cell;
 use crate::scene::ruler_step;
+use crate::text::tr;
 
 /// The room that the numbers take to the left of the field and above it, in points.
 pub(super) fn margins(are_large: bool) -> [f32; 2] {
@@ -43,7 +44,7 @@ pub(super) fn draw(ui: &mut Ui, view: &Viewport, are_large: bool) {
 
 /// A tag beside the pointer.
 pub(super) fn coordinates(ui: &mut Ui, cell: Cell) {
-    let text = format!("row {}, column {}", cell.row, cell.col);
+    let text = tr!("row {row}, column {column}", row = cell.row, column = cell.col);
     let ink = Ink::plain(TextSize::Small).centred();
     let [x, y] = ui.pointer.at;
     let width = ui.width(&text, ink) + 20.0;

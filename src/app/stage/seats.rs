@@ -4,6 +4,7 @@ use super::Stage;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::rules::SnakeView;
 use crate::scene::{self, BadgeSize, Prop, Skin, Sprite};
+use crate::text::trc;
 
 const PULSE_SECONDS: f32 = 0.9;
 /// What points a snake out is sized for a cell of at least so many points.
@@ -77,7 +78,10 @@ impl Stage {
             return;
         }
         let (words, size) = match count {
-            Some(count) => (format!("{name} in {count}"), TextSize::Subheading),
+            Some(count) => (
+                trc!("a countdown over a snake", "{name} in {count}", name, count),
+                TextSize::Subheading,
+            ),
             None => (name.to_owned(), TextSize::Small),
         };
         let ink = Ink::bold(size).colour(ui.canvas.theme.seat_ink(seat)).centred();

@@ -9,7 +9,7 @@ use crate::app::jobs::Jobs;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, Viewport, space};
 use crate::rules::{Game, Loss, Phase, Tick, Trip, TripEvent};
 use crate::scene::{Colour, Icon, Scene, Sprite};
-use crate::text::grouped;
+use crate::text::{grouped, tr};
 
 /// How much of the background lies over a field that is finished, and over the next one.
 const PAST_VEIL: f32 = 0.62;
@@ -266,12 +266,14 @@ impl Stage {
     fn announce(&self, ui: &mut Ui, trip: &Trip, news: News) {
         let (words, ground) = match news.event {
             TripEvent::Left { is_perfect: true } => {
-                (format!("Perfect!  +{}", grouped(news.bonus)), ui.colours.accent)
+                (tr!("Perfect!  +{bonus}", bonus = grouped(news.bonus)), ui.colours.accent)
             }
             TripEvent::Left { .. } => (format!("+{}", grouped(news.bonus)), ui.colours.good),
-            TripEvent::LostLife(Loss::SelfHit) => ("Ouch!".to_owned(), ui.colours.danger),
-            TripEvent::LostLife(Loss::ShutIn) => ("Shut in!".to_owned(), ui.colours.danger),
-            TripEvent::LostLife(Loss::OutOfTime) => ("Out of time!".to_owned(), ui.colours.danger),
+            TripEvent::LostLife(Loss::SelfHit) => (tr!("Ouch!").to_owned(), ui.colours.danger),
+            TripEvent::LostLife(Loss::ShutIn) => (tr!("Shut in!").to_owned(), ui.colours.danger),
+            TripEvent::LostLife(Loss::OutOfTime) => {
+                (tr!("Out of time!").to_owned(), ui.colours.danger)
+            }
             _ => return,
         };
         let scale = ui.canvas.scale();

@@ -5,6 +5,7 @@ use crate::app::keymap::Command;
 use crate::app::ui::{Layout, Rect, Ui};
 use crate::rules::{Direction, Field};
 use crate::scene::Orientation;
+use crate::text::tr;
 
 /// A field whose cells have this many points is left as it is written, and so as it is saved.
 const AMPLE_TILE: f32 = 24.0;
@@ -70,6 +71,12 @@ impl Stage {
     /// Such as "Go up ↑", as that way is on the screen.
     pub(in crate::app) fn words_to_go(&self, way: Direction) -> String {
         let way = self.view.orientation.shown_way(way);
-        format!("Go {} {}", way.word(), way.arrow())
+        let words = match way {
+            Direction::Right => tr!("Go right"),
+            Direction::Down => tr!("Go down"),
+            Direction::Left => tr!("Go left"),
+            Direction::Up => tr!("Go up"),
+        };
+        format!("{words} {}", way.arrow())
     }
 }

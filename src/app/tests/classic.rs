@@ -2,9 +2,9 @@
 
 use super::{Driver, playing};
 use crate::app::{Opening, Texture, Wake};
+use crate::built_in::Shelf;
 use crate::rules::{Level, Mode};
 use crate::scene::Sprite;
-use crate::store::Shelf;
 
 /// All of its food falls in the snake's way, and is eaten by going right.
 const CORRIDOR: &str = "rules: classic\ntick: 20\nlength: 1\nfood: 9\nmedals: 10 30 200\nH.....\n";

@@ -18,7 +18,7 @@ fn a_button_shows_the_key_that_works_after_its_letter_is_bound_to_a_direction() 
 fn the_picker_is_walked_from_its_cards_to_its_tabs_and_its_buttons() {
     let mut driver = Driver::open(Opening::Menu);
     driver.keys("6 1 Up Enter").sees("New puzzle");
-    let second = &crate::store::Shelf::Fill.chapters()[1];
+    let second = &crate::built_in::Shelf::Fill.chapters()[1];
     driver
         .keys("Left Down Enter")
         .sees(&crate::Level::built_in(second.levels[0].name).unwrap().name);

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use super::Driver;
 use crate::app::{Effect, Opening, Sound, Wake};
+use crate::built_in::Shelf;
 use crate::export::ExportOptions;
 use crate::replay::Run;
 use crate::rules::{Direction, Level};
 use crate::scene::{EarnedSkin, Icon, Sprite, Theme};
-use crate::store::{Best, Pace, Shelf};
+use crate::store::{Best, Pace};
 
 /// By its chapter and its place there, from 0.
 fn level(chapter: usize, place: usize) -> Level {
@@ -69,7 +70,7 @@ fn finishing_a_chapter_ends_on_a_poster_and_earns_a_skin_for_play_and_pictures()
             .map(|it| it.skin().map(|skin| &*skin.name))
     };
     assert_eq!(
-        skins(driver.sees("Next: Pond 1").keys("s Right").sees("Paper")),
+        skins(driver.sees("Next: Pond 1").keys("s Down Right").sees("Paper")),
         [Some("blossom"); 2]
     );
     assert_eq!(skins(driver.click("Skin").sees("Rainbow")), [None; 2]);
@@ -214,7 +215,7 @@ fn the_records_list_each_best_and_play_it() {
 #[test]
 fn a_backup_from_the_settings_brings_stars_and_a_theme_to_another_home_at_once() {
     let mut from = having_solved(0, 2);
-    from.keys("s Right").sees("Paper").click("Back up").sees("snakefield-backup-");
+    from.keys("s Down Right").sees("Paper").click("Back up").sees("snakefield-backup-");
     let backup = from.pictures().remove(0);
     let mut to = Driver::open(Opening::Menu);
     to.keys("s").sees("Dark").click("Restore").type_text(backup.to_str().unwrap());

@@ -9,9 +9,9 @@ use crate::store::Lettering;
 
 const SIZES: [[f32; 2]; 4] = [[640.0, 480.0], [1280.0, 720.0], [800.0, 1200.0], [1920.0, 1080.0]];
 /// Each stop is after the keys that lead to it.
-const TOUR: &str = ",Enter,PageDown,PageUp Enter,Right Down Left Up,h,h,End,ctrl+p,@More_choices,Escape Escape f Enter,Right Down Left Up,\
+pub(super) const TOUR: &str = ",Enter,PageDown,PageUp Enter,Right Down Left Up,h,h,End,ctrl+p,@More_choices,Escape Escape f Enter,Right Down Left Up,\
     Escape,Escape,Right Right Right,Escape 6 1,2,Enter,Escape 3,5 Enter End,v,v e,Escape ctrl+p,Escape Enter,Escape Escape 4,5 ctrl+n,Escape Escape o,\
-    Escape 5,Down Right Right,Up Enter,Space,F1,Escape Escape Escape 3,1 2 5 6 @Any_size,@Play,Right,p,End,Enter ctrl+l,\
+    Escape 5,Down Right Right,Up Enter,Space,F1,Escape Escape Escape 3,1 2 5 6 @Any_size_and_speed,@Play,Right,p,End,Enter ctrl+l,\
     Escape Escape,t,Escape Escape Escape s,Escape F1,2,3,4,5,6,Escape d,Left,Escape @Records,Escape 6 ctrl+n,F3 Down Right,F4,ctrl+n";
 
 #[test]

@@ -10,6 +10,7 @@ mod field;
 mod focus;
 mod hosting;
 mod journey;
+mod languages;
 mod layout;
 mod leaving;
 mod monkey;
@@ -50,6 +51,7 @@ use crate::replay::Snapshot;
 use crate::rules::{Direction, Level};
 use crate::scene::{Icon, Sprite};
 use crate::store::{Home, Pace};
+use crate::text::translated;
 
 const FRAME: f32 = 1.0 / 60.0;
 
@@ -132,6 +134,7 @@ impl Driver {
             opening,
             picture: ExportOptions::default(),
             theme: None,
+            language: None,
             warnings: vec![],
             notices: vec![],
         };
@@ -194,7 +197,7 @@ impl Driver {
     fn keys(&mut self, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
             match name.strip_prefix('@') {
-                Some(words) => self.frame(0.0).click(&words.replace('_', " ")),
+                Some(words) => self.frame(0.0).click(translated(None, &words.replace('_', " "))),
                 None => self.input(Input::Key(press(name))).input(Input::KeyUp),
             };
         }

@@ -14,6 +14,7 @@ use crate::store::Home;
 pub(in crate::app) struct TestPlatform {
     pub(in crate::app) home: Home,
     pub(in crate::app) has_threads: bool,
+    pub(in crate::app) languages: Vec<String>,
     /// If it is a web page, what it has been asked for.
     pub(in crate::app) page: Option<RefCell<Vec<&'static str>>>,
     /// Each look at the clock takes a millisecond.
@@ -29,6 +30,7 @@ impl TestPlatform {
         Self {
             home: Home::under(home),
             has_threads: false,
+            languages: Vec::new(),
             page: None,
             looks: Cell::new(0),
             today: Cell::new(jiff::civil::date(2026, 3, 11)),
@@ -51,6 +53,10 @@ impl Platform for TestPlatform {
 
     fn today(&self) -> Date {
         self.today.get()
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.languages.clone()
     }
 
     fn fresh_seed(&self) -> u64 {

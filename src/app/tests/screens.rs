@@ -48,7 +48,7 @@ fn a_failed_save_says_why_and_keeps_the_screen() {
 #[test]
 fn settings_are_kept_and_muting_silences() {
     let mut driver = Driver::open(Opening::Menu);
-    driver.keys("s Right Down Down Enter");
+    driver.keys("s Down Right Down Down Enter");
     assert!(sounds(&driver) > 0);
     let mut driver = driver.relaunch(Opening::Menu);
     assert_eq!(driver.wait(0.5).app.wake(), Wake::OnInput, "reduced motion stills the menu");

@@ -79,7 +79,7 @@ fn music_is_renewed_only_by_the_player_and_keeps_no_window_awake() {
 fn music_has_a_volume_of_its_own_which_is_kept() {
     let mut driver = Driver::open(Opening::Menu);
     let usual = driver.music_gain().unwrap();
-    driver.keys("s").sees("Music").keys("Down Down Down Down Down Down Left");
+    driver.keys("s").sees("Music").keys("Down Down Down Down Down Down Down Left");
     assert!(driver.music_gain().is_some_and(|gain| 0.0 < gain && gain < usual));
     assert_eq!(driver.keys(&"Left ".repeat(7)).music_gain(), Some(0.0));
     let mut driver = driver.relaunch(thinking(YARD));

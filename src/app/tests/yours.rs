@@ -48,6 +48,7 @@ impl Driver {
             assert_eq!(self.clashing_texts(), [""; 0], "{size:?}");
             let is_cut = |text: &&str| text.len() > 3 && text.ends_with('…');
             assert_eq!(self.texts().into_iter().find(is_cut), None, "{size:?}");
+            assert_eq!(self.faults_in_other_languages(), [""; 0]);
         }
         self
     }

@@ -10,7 +10,7 @@ use super::sheet::{Placed, Sheet, SheetItem, Surface};
 use super::{Rect, Viewport};
 use crate::rules::{Cell, Direction};
 use crate::scene::{
-    Area, Bitmap, Colour, Layer, Redraw, Scene, Sprite, TextStyle, Theme, WindowColours,
+    Area, Bitmap, Colour, Layer, Redraw, Scene, SetGlyph, Sprite, TextStyle, Theme, WindowColours,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +75,8 @@ pub(in crate::app) struct FrameLog {
     pub(in crate::app) texts: Vec<(String, Rect)>,
     /// Where the letters of each text really are, unless a plate has been drawn over them.
     pub(in crate::app) inked: Vec<(String, Rect)>,
+    /// The texts and lines that found too little room.
+    pub(in crate::app) cut: Vec<String>,
     pub(in crate::app) sprites: Vec<(Sprite, Rect)>,
     /// All that can be clicked, in points.
     pub(in crate::app) targets: Vec<Rect>,
@@ -266,8 +268,8 @@ impl Canvas {
 
     /// `x`, `y` is the left end of the baseline.
     pub(super) fn text(&mut self, text: &str, style: TextStyle, [x, y]: [f32; 2], colour: Colour) {
-        for ((glyph, advance), letter) in style.glyphs(text).zip(text.chars()) {
-            if let Some(direction) = Direction::of_arrow(letter) {
+        for SetGlyph { glyph, letter, place: [advance, drop] } in style.glyphs(text) {
+            if let Some(direction) = letter.and_then(Direction::of_arrow) {
                 let em = f32::from(style.size);
                 let side = (f32::from(style.size) * 0.88).round();
                 let left = x + advance as f32 + (em - side) / 2.0;
@@ -289,8 +291,9 @@ impl Canvas {
                 }
             };
             if let Some(placed) = self.sheet.find(SheetItem::Glyph(glyph), draw) {
-                let target =
-                    rect_of(placed.own.shifted(x.round() as isize + advance, y.round() as isize));
+                let target = rect_of(
+                    placed.own.shifted(x.round() as isize + advance, y.round() as isize + drop),
+                );
                 self.push_from_sheet(rect_of(placed.on_sheet), target, colour.opaque(), 0.0);
             }
         }

@@ -79,12 +79,12 @@ impl Ui<'_> {
         if is_stacked {
             control = control.middle(control.width, TextSize::Tiny.line() + TextSize::Small.line());
             let ink = Ink::dim(TextSize::Tiny).centred();
-            self.fitted_text(control.cut_top(TextSize::Tiny.line()), label, ink);
+            self.text(control.cut_top(TextSize::Tiny.line()), label, ink);
         } else {
             inside.cut_left(space::MEDIUM - margin);
-            self.fitted_text(inside, label, Ink::plain(TextSize::Body));
+            self.text(inside, label, Ink::plain(TextSize::Body));
         }
-        self.fitted_text(control, value, Ink::bold(TextSize::Body).centred());
+        self.text(control, value, Ink::bold(TextSize::Body).centred());
         arrows
     }
 
@@ -105,7 +105,7 @@ impl Ui<'_> {
         inside.cut_right(space::SMALL);
         let (key, key_ink) = (self.note_on(button), Ink::dim(TextSize::Tiny).right());
         self.text(inside.cut_right(self.width(&key, key_ink) + space::HAIR), &key, key_ink);
-        self.fitted_text(inside, button.label, Ink::plain(TextSize::Body));
+        self.text(inside, button.label, Ink::plain(TextSize::Body));
 
         let [is_pushed_off, is_pushed_on] = [Direction::Left, Direction::Right]
             .map(|way| focused && self.held(Command::Focus(way)));

@@ -3,6 +3,10 @@
 use super::{Rect, TextSize, Ui};
 use crate::scene::{Colour, SeatNames, Sprite, TextStyle};
 
+/// Sizes are whole pixels, so no formula gives the largest that fits.
+const SHRINKINGS: [f32; 5] = [1.0, 0.93, 0.86, 0.8, 0.73];
+const SMALLEST: f32 = 0.66;
+
 #[derive(Clone, Copy, Debug)]
 enum Tone {
     Text,
@@ -81,15 +85,15 @@ impl Ui<'_> {
         TextStyle { size: size as u16, bold: ink.bold }
     }
 
-    /// As much larger than usual as the player asks, or as `room` allows.
+    /// As much larger than usual as the player asks, or as `room` allows. It is smaller than usual
+    /// if `text` would not fit otherwise, but by no more than a third.
     fn style_within(&self, room: Rect, text: &str, ink: Ink) -> TextStyle {
         let most = self.canvas.text_scale;
-        let enlargements = [most, most.midpoint(1.0)].into_iter().filter(|&scale| scale > 1.0);
-        let mut styles = enlargements.map(|scale| self.style_at(ink, scale));
-        let fits = |style: &TextStyle| {
-            f32::from(style.size) <= room.height && style.width(text) <= room.width
-        };
-        styles.find(fits).unwrap_or(self.style_at(ink, 1.0))
+        let is_low_enough = |&scale: &f32| f32::from(self.style_at(ink, scale).size) <= room.height;
+        let enlargements = [most, most.midpoint(1.0)].into_iter().filter(is_low_enough);
+        let mut styles = enlargements.chain(SHRINKINGS).map(|scale| self.style_at(ink, scale));
+        let fitting = styles.find(|style| style.width(text) <= room.width + 0.5);
+        fitting.unwrap_or(self.style_at(ink, SMALLEST))
     }
 
     pub(in crate::app) fn width(&self, text: &str, ink: Ink) -> f32 {
@@ -98,19 +102,36 @@ impl Ui<'_> {
 
     /// `ink`, made smaller if that lets `text` fit in `room`, but by no more than a third.
     pub(super) fn shrunk(&self, text: &str, ink: Ink, room: f32) -> Ink {
-        // Sizes are whole pixels, so no formula gives the largest that fits.
         let with = |share: f32| Ink { size: ink.size * share, ..ink };
-        let mut inks = [1.0, 0.93, 0.86, 0.8, 0.73].into_iter().map(with);
-        inks.find(|&ink| !self.is_drawing() || self.width(text, ink) <= room).unwrap_or(with(0.66))
+        let mut inks = SHRINKINGS.into_iter().map(with);
+        inks.find(|&ink| !self.is_drawing() || self.width(text, ink) <= room)
+            .unwrap_or(with(SMALLEST))
     }
 
-    /// One line, centred in the height of `rect`, and cut short if it is too wide.
+    /// One line, centred in the height of `rect`. If it is too wide it is made smaller, then set in
+    /// two lines, and only then cut short.
     pub(in crate::app) fn text(&mut self, rect: Rect, text: &str, ink: Ink) {
         if !self.is_drawing() || rect.is_empty() || !self.is_in_view(rect) {
             return;
         }
         let room = rect.scaled(self.canvas.scale());
         let style = self.style_within(room, text, ink);
+        let is_too_wide = style.width(text) > room.width + 0.5;
+        let pitch = 1.1 * f32::from(style.size);
+        if is_too_wide
+            && 2.0 * pitch <= 1.1 * room.height
+            && text.contains(' ')
+            && let [first, second] = &style.wrap(text, room.width)[..]
+        {
+            let mut lines = room.middle(room.width, 2.0 * pitch);
+            self.line(lines.cut_top(pitch), first, style, ink);
+            return self.line(lines, second, style, ink);
+        }
+        self.line(room, text, style, ink);
+    }
+
+    /// `room` is in pixels.
+    fn line(&mut self, room: Rect, text: &str, style: TextStyle, ink: Ink) {
         let shown = style.fit(text, room.width);
         let x = room.x + (room.width - style.width(&shown)) * ink.alignment;
         let baseline = room.centre()[1] + f32::from(style.size) * 0.36;
@@ -126,41 +147,36 @@ impl Ui<'_> {
             let height = f32::from(style.size) * 0.72;
             let letters = in_view(Rect::new(x, baseline - height, style.width(&shown), height));
             let room = in_view(room);
+            self.canvas
+                .log
+                .cut
+                .extend((shown != text && shown.ends_with('…')).then(|| text.to_owned()));
             self.canvas.log.inked.push((shown.clone(), letters));
             self.canvas.log.texts.push((shown, room));
         }
     }
 
-    /// As [`Self::text`], but it is made smaller before it is cut short.
-    pub(in crate::app) fn fitted_text(&mut self, rect: Rect, text: &str, ink: Ink) {
-        self.text(rect, text, self.shrunk(text, ink, rect.width));
-    }
-
-    /// Breaks at spaces, and within a word such as a path only when it must.
     pub(in crate::app) fn wrap(&self, text: &str, ink: Ink, room: f32) -> Vec<String> {
         const MOST_LINES: usize = 12;
-        let mut lines: Vec<String> = Vec::new();
-        let mut rest = text;
-        while !rest.is_empty() && lines.len() < MOST_LINES {
-            let fitting = self.style(ink).fitting(rest, room * self.canvas.scale()).max(1);
-            let end = match rest.char_indices().nth(fitting) {
-                Some((end, ' ')) => end,
-                Some((end, _)) => {
-                    rest[..end].rfind(' ').filter(|&space| space > end / 4).unwrap_or(end)
-                }
-                None => rest.len(),
-            };
-            lines.push(rest[..end].to_owned());
-            rest = rest[end..].trim_start();
-        }
+        let mut lines = self.style(ink).wrap(text, room * self.canvas.scale());
+        lines.truncate(MOST_LINES);
         lines
     }
 
-    /// Wrapped text, cut off the top of `room`.
+    /// Wrapped text, cut off the top of `room`. It is made smaller before any line is left out.
     pub(in crate::app) fn paragraph(&mut self, room: &mut Rect, text: &str, ink: Ink) {
+        let with = |share: f32| Ink { size: ink.size * share, line: ink.line * share, ..ink };
+        let fits = |ink: &Ink| {
+            let lines = self.wrap(text, *ink, room.width).len() as f32;
+            (lines - 1.0) * ink.line + ink.size * 1.2 <= room.height
+        };
+        let ink = SHRINKINGS.map(with).into_iter().find(fits).unwrap_or(ink);
         for line in self.wrap(text, ink, room.width) {
             if room.height >= ink.size * 1.2 {
                 self.text(room.cut_top(ink.line), &line, ink);
+            } else {
+                #[cfg(test)]
+                self.canvas.log.cut.push(line);
             }
         }
     }

@@ -7,6 +7,7 @@ use rustc_hash::FxBuildHasher;
 use super::{Ink, Rect, TextSize, Ui, height, space};
 use crate::app::keymap::Command;
 use crate::scene::{Colour, Icon, Sprite};
+use crate::text::tr;
 
 const RADIUS: f32 = 9.0;
 const NARROWEST_IN_GRID: f32 = 66.0;
@@ -31,16 +32,45 @@ enum KeyNote<'a> {
 
 impl<'a> Button<'a> {
     // These are on many screens, and have the same name on all of them.
-    pub(in crate::app) const BACK: Self = Self::new("Back", Command::Back);
-    pub(in crate::app) const HELP: Self = Self::new("Help", Command::Help);
-    pub(in crate::app) const UNDO: Self = Self::new("Undo", Command::Undo).repeating();
-    pub(in crate::app) const REDO: Self = Self::new("Redo", Command::Redo).repeating();
-    pub(in crate::app) const RESTART: Self = Self::new("Restart", Command::Restart);
-    pub(in crate::app) const PAUSE: Self = Self::new("Pause", Command::Pause);
-    pub(in crate::app) const RESUME: Self = Self::new("Resume", Command::Pause);
-    pub(in crate::app) const FINISH: Self = Self::new("Finish", Command::Finish);
-    pub(in crate::app) const WATCH: Self = Self::new("Watch", Command::Watch);
-    pub(in crate::app) const SHARE: Self = Self::new("Share", Command::Share);
+    pub(in crate::app) fn back() -> Self {
+        Self::new(tr!("Back"), Command::Back)
+    }
+
+    pub(in crate::app) fn help() -> Self {
+        Self::new(tr!("Help"), Command::Help)
+    }
+
+    pub(in crate::app) fn undo() -> Self {
+        Self::new(tr!("Undo"), Command::Undo).repeating()
+    }
+
+    pub(in crate::app) fn redo() -> Self {
+        Self::new(tr!("Redo"), Command::Redo).repeating()
+    }
+
+    pub(in crate::app) fn restart() -> Self {
+        Self::new(tr!("Restart"), Command::Restart)
+    }
+
+    pub(in crate::app) fn pause() -> Self {
+        Self::new(tr!("Pause"), Command::Pause)
+    }
+
+    pub(in crate::app) fn resume() -> Self {
+        Self::new(tr!("Resume"), Command::Pause)
+    }
+
+    pub(in crate::app) fn finish() -> Self {
+        Self::new(tr!("Finish"), Command::Finish)
+    }
+
+    pub(in crate::app) fn watch() -> Self {
+        Self::new(tr!("Watch"), Command::Watch)
+    }
+
+    pub(in crate::app) fn share() -> Self {
+        Self::new(tr!("Share"), Command::Share)
+    }
 
     pub(in crate::app) const fn new(label: &'a str, command: Command) -> Self {
         Self { command: Some(command), note: KeyNote::KeyOf(command), ..Self::keyless(label) }
@@ -99,11 +129,14 @@ impl PointedButton {
     }
 }
 
-/// `label` broken at the space that is nearest to its middle.
-fn halves(label: &str) -> Option<(&str, &str)> {
-    let (space, _) =
-        label.match_indices(' ').min_by_key(|(at, _)| (2 * at).abs_diff(label.len()))?;
-    Some((&label[..space], &label[space + 1..]))
+/// `label` broken at the space that is nearest to its middle, or else at a soft hyphen.
+fn halves(label: &str) -> Option<[String; 2]> {
+    let broken_at = |mark: char, hyphen: &str| {
+        let marks = label.match_indices(mark).map(|(at, _)| at);
+        let at = marks.min_by_key(|at| (2 * at).abs_diff(label.len()))?;
+        Some([label[..at].to_owned() + hyphen, label[at + mark.len_utf8()..].to_owned()])
+    };
+    broken_at(' ', "").or_else(|| broken_at('\u{AD}', "-"))
 }
 
 impl Ui<'_> {
@@ -142,7 +175,7 @@ impl Ui<'_> {
     /// A button that waits for a second press says so.
     fn as_shown<'b>(&self, button: Button<'b>) -> Button<'b> {
         let is_asking = self.asking.is_some() && button.command == self.asking;
-        if is_asking { Button { label: "Sure?", lit: true, ..button } } else { button }
+        if is_asking { Button { label: tr!("Sure?"), lit: true, ..button } } else { button }
     }
 
     pub(super) fn note_on(&self, button: Button) -> String {
@@ -260,11 +293,16 @@ impl Ui<'_> {
                 .right();
             // Larger text is for the label, which needs the room more than its key does.
             let key_width = self.width(&name, key_ink) / self.canvas.text_scale + 4.0;
-            self.text(inside.cut_right(key_width), &name, key_ink);
+            let key_place = inside.cut_right(key_width);
             inside.cut_right(if name.is_empty() { 0.0 } else { 2.0 * space::HAIR });
             let ink = Ink::bold(if roomy { TextSize::Large } else { TextSize::Body }).colour(label);
             let ink = if name.is_empty() && self.is_compact() { ink.centred() } else { ink };
-            self.fitted_text(inside, button.label, ink);
+            if self.is_too_wide(button.label, ink, inside.width) {
+                self.stacked_words(rect, button.label, &name, [label, key]);
+            } else {
+                self.text(key_place, &name, key_ink);
+                self.text(inside, button.label, ink);
+            }
         }
         self.is_used(rect, button, focused)
     }
@@ -275,30 +313,41 @@ impl Ui<'_> {
         if self.is_drawing() {
             let button = self.as_shown(button);
             let (label, key) = self.plate(rect, button.lit, focused);
-            let inks = [
-                Ink::bold(TextSize::Small).colour(label).centred(),
-                Ink::plain(TextSize::Tiny).colour(key).centred(),
-            ];
-            let width = rect.width - space::TIGHT;
-            let name = self.note_on(button);
-            let halves = halves(button.label).filter(|_| {
-                (self.is_compact() || name.is_empty())
-                    && self.width(button.label, inks[0]) > width - space::TIGHT
-            });
-            let lines = match halves {
-                Some((first, second)) => {
-                    let ink = self.shrunk(second, self.shrunk(first, inks[0], width), width);
-                    vec![(first, ink), (second, ink)]
-                }
-                None if name.is_empty() => vec![(button.label, inks[0])],
-                None => vec![(button.label, inks[0]), (name.as_str(), inks[1])],
-            };
-            let mut inside = rect.middle(width, lines.len() as f32 * TextSize::Tiny.line());
-            for (text, ink) in lines {
-                self.fitted_text(inside.cut_top(TextSize::Tiny.line()), text, ink);
-            }
+            self.stacked_words(rect, button.label, &self.note_on(button), [label, key]);
         }
         self.is_used(rect, button, focused)
+    }
+
+    /// Whether `words` would have to be much smaller than usual to fit in `room`.
+    fn is_too_wide(&self, words: &str, ink: Ink, room: f32) -> bool {
+        self.width(words, ink) / self.canvas.text_scale > 1.3 * room
+    }
+
+    /// A button's label, over the `name` of its key.
+    fn stacked_words(&mut self, rect: Rect, words: &str, name: &str, [label, key]: [Colour; 2]) {
+        let inks = [
+            Ink::bold(TextSize::Small).colour(label).centred(),
+            Ink::plain(TextSize::Tiny).colour(key).centred(),
+        ];
+        let width = rect.width - space::TIGHT;
+        // A word is broken, or a key left out, only when the label would otherwise be tiny.
+        let is_free = words.contains(' ') && (self.is_compact() || name.is_empty());
+        let halves = halves(words).filter(|_| match is_free {
+            true => self.width(words, inks[0]) > width - space::TIGHT,
+            false => self.is_too_wide(words, inks[0], width),
+        });
+        let lines = match &halves {
+            Some([first, second]) => {
+                let ink = self.shrunk(second, self.shrunk(first, inks[0], width), width);
+                vec![(first.as_str(), ink), (second.as_str(), ink)]
+            }
+            None if name.is_empty() => vec![(words, inks[0])],
+            None => vec![(words, inks[0]), (name, inks[1])],
+        };
+        let mut inside = rect.middle(width, lines.len() as f32 * TextSize::Tiny.line());
+        for (text, ink) in lines {
+            self.text(inside.cut_top(TextSize::Tiny.line()), text, ink);
+        }
     }
 
     /// Shares `row` out among the buttons, and returns the command of the one that was used.
@@ -325,7 +374,7 @@ impl Ui<'_> {
         let ink = Ink::bold(TextSize::Large).right();
         let mut room = rect;
         self.text(room.cut_right(self.width(value, ink) + space::TIGHT), value, ink);
-        self.fitted_text(room, name, Ink::dim(TextSize::Body));
+        self.text(room, name, Ink::dim(TextSize::Body));
         self.underline(rect);
     }
 }

@@ -13,7 +13,7 @@ use crate::files::{Staged, read_stream};
 use crate::process::Process;
 use crate::progress::pause;
 use crate::scene::Area;
-use crate::text::{printable, reason};
+use crate::text::{printable, reason, tr};
 
 /// The name of one of ffmpeg's encoders, and its flags.
 type Codec = (&'static str, &'static str);
@@ -23,7 +23,7 @@ const HOW_TO_GET_IT: &str = if cfg!(windows) {
 } else if cfg!(target_os = "macos") {
     "`brew install ffmpeg`"
 } else {
-    "your package manager, as in `sudo apt install ffmpeg`"
+    "`sudo apt install ffmpeg`"
 };
 const INPUT: &str = "-loglevel error -y -f rawvideo -pixel_format rgb24";
 /// The one pixel format that every player has, with its colours named so that none must guess.
@@ -46,7 +46,10 @@ const MOST_STDERR_BYTES: u64 = 300;
 /// If ffmpeg is missing, the error says how to install it.
 pub(crate) fn find_ffmpeg() -> io::Result<PathBuf> {
     which::which("ffmpeg").map_err(|_| {
-        let help = format!("a film needs ffmpeg: install it with {HOW_TO_GET_IT}, or save a GIF");
+        let help = tr!(
+            "a film needs ffmpeg: install it with {command}, or save a GIF",
+            command = HOW_TO_GET_IT
+        );
         io::Error::new(io::ErrorKind::NotFound, help)
     })
 }

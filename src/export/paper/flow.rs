@@ -10,7 +10,7 @@ use crate::export::gallery::Entry;
 use crate::export::page::Page;
 use crate::export::{ExportOptions, invalid};
 use crate::scene::Area;
-use crate::text::quoted;
+use crate::text::{quoted, tr, trc};
 
 /// In millimetres: the cells that a pencil is at ease in, and those that are only to be looked at.
 pub(super) const TO_DRAW_IN: RangeInclusive<usize> = 7..=10;
@@ -20,7 +20,7 @@ const SMALLEST_CELL: usize = 4;
 const GAP: f32 = 7.0;
 /// A field's words need this many millimetres, however narrow it is.
 const NARROWEST_COLUMN: f32 = 50.0;
-const NAME_LINE: &str = "Name ______________________________";
+const LINE_TO_WRITE_ON: &str = "______________________________";
 
 /// What stands at the top of a part's pages. The sentences are only on its first.
 pub(super) struct Heading {
@@ -82,10 +82,12 @@ impl<'a> Flow<'a> {
         let mut setter = Typesetter::new(&heading.title, self.options, false);
         let whole_width = setter.room.width;
         if heading.has_name_line {
-            let width = Ink::Body.style().width(NAME_LINE) as usize;
+            let name = self.options.language.speak(|| trc!("a student's", "Name"));
+            let words = format!("{name} {LINE_TO_WRITE_ON}");
+            let width = Ink::Body.style().width(&words) as usize;
             let baseline = setter.room.y + Ink::Title.style().size as isize;
             let at = [setter.room.right() - width as isize, baseline];
-            let line = setter.label(NAME_LINE.to_owned(), Ink::Body, at);
+            let line = setter.label(words, Ink::Body, at);
             setter.page.labels.push(line);
             setter.room.width -= width + millimetres(GAP);
         }
@@ -107,9 +109,9 @@ impl<'a> Flow<'a> {
         let mut slots: Vec<Slot> = Vec::new();
         while let Some(first) = entries.get(slots.len()) {
             let too_large = || {
-                invalid(format!(
-                    "{} is too large to draw in on a page",
-                    quoted(&first.caption.title)
+                invalid(tr!(
+                    "{name} is too large to draw in on a page",
+                    name = quoted(&first.caption.title)
                 ))
             };
             let coming = &pictures[slots.len()..];

@@ -14,6 +14,7 @@ use super::page::{self, Page};
 use super::{ExportOptions, Written, invalid, strip};
 use crate::progress::Progress;
 use crate::replay::Snapshot;
+use crate::text::tr;
 use flow::{Flow, Heading};
 use typesetter::{Ink, Typesetter, millimetres};
 
@@ -87,7 +88,8 @@ fn one_page(entry: Entry, options: &ExportOptions) -> io::Result<Booklet> {
     // A reader would rather not turn the paper for a little.
     let is_worth_turning = turned.1.unwrap_or(0) * 10 > upright.1.unwrap_or(0) * 12;
     let (mut setter, tile) = if is_worth_turning { turned } else { upright };
-    let tile = tile.ok_or_else(|| invalid("the field is too large for a page, so save an .svg"))?;
+    let tile =
+        tile.ok_or_else(|| invalid(tr!("the field is too large for a page, so save an .svg")))?;
     let (layout, room) = (setter.layout(&entry.game, tile), setter.room);
     let left = room.x + (room.width - layout.picture.width) as isize / 2;
     let spare = if is_poster { (room.height - layout.picture.height) as isize / 2 } else { 0 };

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::PIXELS_A_POINT;
 use crate::export::caption::Caption;
 use crate::export::gallery::Entry;
-use crate::export::label::{Label, wrapped};
+use crate::export::label::Label;
 use crate::export::layout::Layout;
 use crate::export::page::{Page, Panel};
 use crate::export::{ExportOptions, Paper};
@@ -107,7 +107,7 @@ impl<'a> Typesetter<'a> {
 
     pub(super) fn write(&mut self, text: &str, ink: Ink) {
         let (style, room) = (ink.style(), self.room.width as f32);
-        let mut lines = wrapped(text, " ", style, room);
+        let mut lines = style.wrap(text, room);
         if style.bold && lines.len() > MOST_TITLE_LINES {
             let rest = lines.split_off(MOST_TITLE_LINES - 1).join(" ");
             lines.push(style.fit(&rest, room));

@@ -12,9 +12,9 @@ use crate::export::{ExportOptions, invalid};
 use crate::format::level_alone;
 use crate::replay::{Run, Snapshot};
 use crate::rules::{Entry as Start, Goal, Level};
-use crate::scene::tile_rules;
+use crate::scene::{cells_of, tile_rules};
 use crate::solvers::route::{SolveOptions, SolveStatus, answer_for};
-use crate::text::printable;
+use crate::text::{Language, printable, tr};
 
 /// For each level that has no solution in it.
 const SEARCH_TIME: Duration = Duration::from_secs(3);
@@ -43,19 +43,25 @@ pub(crate) struct Worksheet {
 fn task_of(level: &Level, is_level: bool) -> Option<&'static str> {
     Some(match (level.ruleset().goal, is_level) {
         (Goal::CoverMost, true) => {
-            "Draw the longest snake that you can, from its start, without entering a cell twice."
+            tr!(
+                "Draw the longest snake that you can, from its start, without entering a cell twice."
+            )
         }
         (Goal::CoverMost, false) => {
-            "Draw the snake that the turns make. D 2 means down 2 cells. A wall or an obstacle ends a turn, and hitting the snake ends the game."
+            tr!(
+                "Draw the snake that the turns make. D 2 means down 2 cells. A wall or an obstacle ends a turn, and hitting the snake ends the game."
+            )
         }
         (Goal::CoverAll, true) if level_alone(level).entry() == Start::Free => {
-            "Pick a cell to start on, and cover every cell with a snake that turns only where it is stopped."
+            tr!(
+                "Pick a cell to start on, and cover every cell with a snake that turns only where it is stopped."
+            )
         }
         (Goal::CoverAll, true) => {
-            "Cover every cell with a snake that turns only where it is stopped."
+            tr!("Cover every cell with a snake that turns only where it is stopped.")
         }
         (Goal::CoverAll, false) => {
-            "Draw the snake that the moves make: each slides until it is stopped."
+            tr!("Draw the snake that the moves make: each slides until it is stopped.")
         }
         (Goal::Eat | Goal::Outlast | Goal::Travel, _) => return None,
     })
@@ -68,7 +74,8 @@ impl Worksheet {
         with_answer: bool,
         options: &ExportOptions,
     ) -> io::Result<()> {
-        let sentence = task_of(&end.run.level, is_level);
+        let language = options.language;
+        let sentence = language.speak(|| task_of(&end.run.level, is_level));
         let mut task_options =
             ExportOptions { title: None, most_turns: MOST_TURNS, ..options.clone() };
         if !is_level && sentence.is_some() {
@@ -86,15 +93,18 @@ impl Worksheet {
         let caption = number_last(&mut self.tasks, number);
         if let Some(caption) = caption.filter(|_| sentence.is_some()) {
             let has_no_turns = !is_level && end.run.turns().is_empty();
-            caption.lines = Vec::from_iter(has_no_turns.then(|| "There are no turns.".to_owned()));
+            caption.lines = Vec::from_iter(
+                has_no_turns.then(|| language.speak(|| tr!("There are no turns.").to_owned())),
+            );
         }
         self.sentences.push(sentence);
         self.has_scripts |= !is_level && sentence.is_some();
-        for rule in tile_rules(&end.run.level).filter(|_| sentence.is_some()) {
+        for rule in language.speak(|| tile_rules(&end.run.level)).filter(|_| sentence.is_some()) {
             self.tile_rules.extend((!self.tile_rules.contains(&rule)).then_some(rule));
         }
         if with_answer && sentence.is_some() {
-            let (answer, remark) = if is_level { solved(end).await? } else { (end, None) };
+            let (answer, remark) =
+                if is_level { solved(end, language).await? } else { (end, None) };
             let options = ExportOptions { after_turn: None, is_solution: is_level, ..task_options };
             self.answers.add_game(answer, &options).await?;
             if let (Some(caption), Some(remark)) = (number_last(&mut self.answers, number), remark)
@@ -127,10 +137,10 @@ impl Worksheet {
             entry.caption.lines.extend(sentence.filter(|_| sentence != usual).map(str::to_owned));
         }
         let named = options.title.as_deref().or(pack_name).filter(|title| !title.is_empty());
-        let title = printable(named.unwrap_or("Worksheet"));
+        let title = printable(named.unwrap_or(options.language.speak(|| tr!("Worksheet"))));
         let sentences = usual.into_iter().chain(tile_rules);
         let answers_heading = Heading {
-            title: format!("{title}: answers"),
+            title: options.language.speak(|| tr!("{title}: answers", title)),
             has_name_line: false,
             sentences: Vec::new(),
         };
@@ -152,7 +162,7 @@ fn number_last(gallery: &mut Gallery, number: usize) -> Option<&mut Caption> {
 }
 
 /// The answer to an unplayed level, and what to say of it if not its figures.
-async fn solved(unplayed: Snapshot) -> io::Result<(Snapshot, Option<String>)> {
+async fn solved(unplayed: Snapshot, language: Language) -> io::Result<(Snapshot, Option<String>)> {
     let level = &unplayed.run.level;
     let mut is_proved = true;
     let found = match &level.solution {
@@ -164,17 +174,19 @@ async fn solved(unplayed: Snapshot) -> io::Result<(Snapshot, Option<String>)> {
             answer.run.ok_or(answer.status)
         }
     };
-    Ok(match found.map(Snapshot::at_end) {
-        Ok(end) => {
-            let end = end.map_err(invalid)?;
-            let (length, floor) = (end.game.length(), end.game.floor());
-            let cover = match is_proved {
-                true => format!("{length} of {floor} cells"),
-                false => format!("The best found: {length} of {floor} cells"),
-            };
-            (end, Some(cover))
-        }
-        Err(SolveStatus::Unsolvable) => (unplayed, Some("It has no solution.".to_owned())),
-        Err(_) => (unplayed, Some("No solution was found in time.".to_owned())),
+    language.speak(|| {
+        Ok(match found.map(Snapshot::at_end) {
+            Ok(end) => {
+                let end = end.map_err(invalid)?;
+                let (length, floor) = (end.game.length(), end.game.floor());
+                let cover = match is_proved {
+                    true => cells_of(length, floor),
+                    false => tr!("The best found: {cells}", cells = cells_of(length, floor)),
+                };
+                (end, Some(cover))
+            }
+            Err(SolveStatus::Unsolvable) => (unplayed, Some(tr!("It has no solution.").to_owned())),
+            Err(_) => (unplayed, Some(tr!("No solution was found in time.").to_owned())),
+        })
     })
 }

@@ -181,7 +181,7 @@ fn place_prop(prop: &Prop, svg: &mut SvgWriter) -> io::Result<()> {
 }
 
 /// Outlines look the same whatever fonts the viewer has, and unseen text over them can be selected
-/// and searched. Letters that the font lacks are left to the viewer's fonts.
+/// and searched. Letters that no font here has are left to the viewer's fonts.
 fn write_label(label: &Label, out: &mut dyn Write) -> io::Result<()> {
     let Label { text, x, y, style, colour } = label;
     let outline = style.outline(text);

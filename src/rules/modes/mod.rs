@@ -13,7 +13,7 @@ pub(crate) use golden::GoldenFruit;
 pub(super) use pairs::Pairs;
 
 use super::SplitMix64;
-use crate::text::{quoted, suggestion};
+use crate::text::{quoted, suggestion, translated};
 
 /// Each meal takes this share off the tick, in hundredths of the level's own.
 const SPEED_UP_PERCENT: u64 = 3;
@@ -59,6 +59,11 @@ impl Mode {
             Self::Golden => "golden",
             Self::SpeedUp => "speed-up",
         }
+    }
+
+    /// In the current language.
+    pub(crate) fn label(self) -> &'static str {
+        translated(Some("mode"), self.name())
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {

@@ -105,17 +105,17 @@ fn the_later_snake_goes_over_a_bridge() {
 fn an_ending_says_who_won_and_why() {
     let endings = [
         (TWO_GATES, "RL", "After tick 1."),
-        (TWO_GATES, "RL RL RL", "A draw: they met head on."),
-        (TWO_GATES, "RL UD UD", "A draw: they both hit a wall."),
-        (TWO_GATES, "RL LR", "A draw: they both ran into themselves."),
-        ("WWWWW G...W W...G WWWWW", "RL RL RL DU", "A draw: they ran into each other."),
-        (TWO_GATES, "RL UR", "Snake 1 won: snake 2 ran into itself."),
-        (TWO_GATES, "RL -L", "Snake 2 won: snake 1 forfeited."),
-        (TWO_GATES, "RL UL RL RD DL", "Snake 2 won: snake 1 ran into it."),
+        (TWO_GATES, "RL RL RL", "A draw. They met head on."),
+        (TWO_GATES, "RL UD UD", "A draw. Snake 1 hit a wall. Snake 2 hit a wall."),
+        (TWO_GATES, "RL LR", "A draw. Snake 1 ran into itself. Snake 2 ran into itself."),
+        ("WWWWW G...W W...G WWWWW", "RL RL RL DU", "A draw. They ran into each other."),
+        (TWO_GATES, "RL UR", "Snake 1 won. Snake 2 ran into itself."),
+        (TWO_GATES, "RL -L", "Snake 2 won. Snake 1 forfeited."),
+        (TWO_GATES, "RL UL RL RD DL", "Snake 2 won. Snake 1 ran into snake 2."),
         (
             FOUR_GATES,
             "DRLU DLUU",
-            "Snake 3 won: snakes 1 and 4 met head on and snake 2 ran into itself.",
+            "Snake 3 won. Snakes 1 and 4 met head on. Snake 2 ran into itself.",
         ),
     ];
     for (map, ticks, words) in endings {

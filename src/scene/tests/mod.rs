@@ -87,7 +87,8 @@ fn every_file_of_art_is_valid_svg() {
 fn the_font_has_greek_cyrillic_and_arrows() {
     for bold in [false, true] {
         let style = TextStyle { size: 16, bold };
-        assert!(style.outline("Ωж←↑→↓·…").is_some() && style.outline("蛇").is_none());
+        assert!(style.outline("Ωж←↑→↓·…").is_some() && style.outline("\u{378}").is_none());
+        assert!(["←", "↑", "→", "↓"].iter().all(|arrow| (style.width(arrow) - 16.0).abs() < 0.1));
         assert!(style.width(&style.fit("A rather long name", 60.0)) <= 60.0);
     }
 }

@@ -36,6 +36,7 @@ use std::sync::Arc;
 
 use super::graph::Node;
 use crate::rules::{Direction, Game, Level, Mode};
+use crate::text::tr;
 use arena::{Arena, Doors};
 use navigator::Navigator;
 use snapshot::{Gains, PlayerView, Snapshot};
@@ -89,9 +90,9 @@ impl fmt::Debug for Autopilot {
 /// Why the autopilot cannot play a classic level, in a player's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("the autopilot plays one snake, and this level is a match")]
+    #[error("{}", tr!("the autopilot plays one snake, and this level is a match"))]
     Match,
-    #[error("the autopilot cannot play {} mode: {difficulty}", .mode.name())]
+    #[error("{}", tr!("the autopilot cannot play {mode} mode: {cause}", mode = mode.label(), cause = difficulty))]
     Mode { mode: Mode, difficulty: &'static str },
 }
 
@@ -109,9 +110,9 @@ pub(crate) fn refusal(level: &Level) -> Option<Refusal> {
 fn difficulty(mode: Mode) -> Option<&'static str> {
     match mode {
         Mode::Peaceful | Mode::Golden | Mode::SpeedUp => None,
-        Mode::Boulders => Some("a boulder may fall on its route"),
-        Mode::PortalFruit => Some("a fruit would carry it off its route"),
-        Mode::Twin => Some("every meal would turn it round"),
+        Mode::Boulders => Some(tr!("a boulder may fall on its route")),
+        Mode::PortalFruit => Some(tr!("a fruit would carry it off its route")),
+        Mode::Twin => Some(tr!("every meal would turn it round")),
     }
 }
 

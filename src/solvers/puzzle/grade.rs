@@ -12,6 +12,7 @@ use super::tiled::{Pruning, TiledBoard, TiledWalk};
 use super::walk::PlainWalk;
 use crate::rules::Level;
 use crate::solvers::budget::{Work, without_limit};
+use crate::text::translated;
 
 /// The most cells that grading one level may cover.
 const WORK_LIMIT: Work = 20_000_000;
@@ -28,6 +29,11 @@ impl Difficulty {
 
     pub(crate) const fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
+    }
+
+    /// In the current language.
+    pub(crate) fn label(self) -> &'static str {
+        translated(Some("difficulty"), self.name())
     }
 
     pub(super) fn of(undone: f64) -> Self {

@@ -29,6 +29,7 @@ use view::SeatView;
 
 use super::budget::Budget;
 use crate::rules::{Direction, Game, SplitMix64};
+use crate::text::translated;
 
 /// The share of a move's time that is spent. The rest is for noticing, unwinding and answering.
 const USABLE_PERCENT: u32 = 96;
@@ -55,6 +56,11 @@ impl Skill {
             Self::Medium => "medium",
             Self::Hard => "hard",
         }
+    }
+
+    /// In the current language.
+    pub(crate) fn label(self) -> &'static str {
+        translated(Some("skill"), self.name())
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {

@@ -8,7 +8,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use crate::files::MAX_INPUT;
 use crate::store::target::fingerprint;
-use crate::text::{grouped, printable, quoted, toml_format};
+use crate::text::{grouped, printable, quoted, toml_format, tr};
 
 /// The entry that tells a backup from any other zip file.
 const MARKER: &str = "snakefield-backup.toml";
@@ -20,15 +20,15 @@ pub(super) const SEPARATORS: [char; 2] = ['/', '\\'];
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BackupError {
-    #[error("it is not a backup of snakefield's")]
+    #[error("{}", tr!("it is not a backup of snakefield's"))]
     Foreign,
-    #[error("it is damaged or cut short, so copy it again")]
+    #[error("{}", tr!("it is damaged or cut short, so copy it again"))]
     Damaged,
-    #[error("it has a password, or is packed in an unusual way")]
+    #[error("{}", tr!("it has a password, or is packed in an unusual way"))]
     Unsupported,
-    #[error("it holds several backups, so restore each on its own")]
+    #[error("{}", tr!("it holds several backups, so restore each on its own"))]
     Several,
-    #[error("it is from a newer snakefield")]
+    #[error("{}", tr!("it is from a newer snakefield"))]
     Newer,
     #[error("it holds more than the limit of {} MiB or {} files", MAX_INPUT >> 20, grouped(MOST_ENTRIES as u64))]
     TooLarge,

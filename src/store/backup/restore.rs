@@ -15,7 +15,7 @@ use crate::store::pack_index::{self, PackIndex};
 use crate::store::settings_text::{self, SettingsText};
 use crate::store::stored::{self, Fault};
 use crate::store::{Best, Home, Notices, Settings, settings_file, trips};
-use crate::text::{counted, file_name, quoted, reason, slug, stem};
+use crate::text::{file_name, listed, quoted, reason, slug, stem, tr, trn};
 
 /// Most file systems take 255 bytes, and a name may yet be given a number.
 const LONGEST_NAME: usize = 200;
@@ -36,20 +36,19 @@ pub(crate) struct Restored {
 impl Display for Restored {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let counts = [
-            (self.bests, "best"),
-            (self.attempts, "unfinished game"),
-            (self.levels, "level"),
-            (self.themes, "theme"),
-            (self.days, "daily trip"),
+            (self.bests, trn!("{n} best", "{n} bests", self.bests)),
+            (self.attempts, trn!("{n} unfinished game", "{n} unfinished games", self.attempts)),
+            (self.levels, trn!("{n} level", "{n} levels", self.levels)),
+            (self.themes, trn!("{n} theme", "{n} themes", self.themes)),
+            (self.days, trn!("{n} daily trip", "{n} daily trips", self.days)),
         ];
-        let counts = counts.into_iter().filter(|&(count, _)| count > 0);
-        let mut parts: Vec<String> = counts.map(|(count, it)| counted(count as u64, it)).collect();
-        parts.extend(self.has_settings.then(|| "your settings".to_owned()));
+        let mut parts: Vec<String> =
+            counts.into_iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
+        parts.extend(self.has_settings.then(|| tr!("your settings").to_owned()));
         match &parts[..] {
-            [] if self.is_incomplete => write!(out, "Nothing was restored."),
-            [] => write!(out, "The backup has nothing that you lack."),
-            [only] => write!(out, "Restored {only}."),
-            [first @ .., last] => write!(out, "Restored {} and {last}.", first.join(", ")),
+            [] if self.is_incomplete => out.write_str(tr!("Nothing was restored.")),
+            [] => out.write_str(tr!("The backup has nothing that you lack.")),
+            _ => out.write_str(&tr!("Restored {list}.", list = listed(&parts))),
         }
     }
 }
@@ -69,7 +68,7 @@ impl Contents {
         Ok(match part {
             Part::Bests | Part::Unfinished | Part::Paused => match Best::parse(bytes)? {
                 game if game.belongs_in(name) => Self::Game(game),
-                _ => return Err(Fault::Damaged("it is named for another level".to_owned())),
+                _ => return Err(Fault::Damaged(tr!("it is named for another level").to_owned())),
             },
             Part::TripDays => Self::Days(trips::parse_days(bytes)?),
             Part::Settings => Self::Settings(SettingsText::parse(bytes)?.settings.into()),
@@ -90,17 +89,21 @@ pub(crate) async fn restore(
     let mut checked: Vec<(Part, Entry, Contents)> = Vec::new();
     for entry in archive::unpack(bytes)? {
         let parse = |part: Part| Ok((part, Contents::parse(part, &entry)?));
-        let unknown = || Err(Fault::Damaged("it does not belong in a backup".to_owned()));
+        let unknown = || Err(Fault::Damaged(tr!("it does not belong in a backup").to_owned()));
         match Part::of(&entry, home).map_or_else(unknown, parse) {
             Ok((part, contents)) => checked.push((part, entry, contents)),
             Err(Fault::Newer) => {
-                notices.push(format!(
-                    "{} was left out, and needs a newer snakefield.",
-                    quoted(&entry.path())
+                notices.push(tr!(
+                    "{name} was left out, and needs a newer snakefield.",
+                    name = quoted(&entry.path())
                 ));
             }
             Err(Fault::Damaged(cause)) => {
-                notices.push(format!("{} was left out ({cause}).", quoted(&entry.path())));
+                notices.push(tr!(
+                    "{name} was left out ({cause}).",
+                    cause,
+                    name = quoted(&entry.path())
+                ));
             }
         }
         pause().await;
@@ -118,7 +121,7 @@ pub(crate) async fn restore(
             None => place,
         };
         if let Err(error) = merge.take(part, &path, entry.bytes, contents) {
-            merge.notices.push(stored::complaint("restore", &path, &error));
+            merge.notices.push(stored::not_saved(&path, &error));
             merge.restored.is_incomplete = true;
         }
         pause().await;
@@ -132,7 +135,7 @@ pub(crate) async fn restore(
     {
         let storage = home.storage();
         if let Err(error) = storage.read(path).and_then(|bytes| storage.write(path, &bytes)) {
-            merge.notices.push(stored::complaint("write", path, &error));
+            merge.notices.push(stored::not_saved(path, &error));
         }
     }
     Ok(merge.restored)

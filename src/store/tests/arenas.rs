@@ -1,8 +1,8 @@
 //! What every built-in classic arena must be.
 
+use crate::built_in::Shelf;
 use crate::rules::{Direction, Game, Level};
 use crate::solvers::pilot::Autopilot;
-use crate::store::Shelf;
 
 fn arenas() -> impl Iterator<Item = Level> {
     Shelf::Classic.levels().map(|entry| Level::clone(entry.open().unwrap().level()))

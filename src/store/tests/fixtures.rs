@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{home, put};
+use crate::built_in::BuiltIn;
 use crate::editor::EditorKind;
 use crate::files::{Disk, Storage};
 use crate::rules::testing::turns;
@@ -11,9 +12,9 @@ use crate::rules::{Level, Mode, Modes, Rules};
 use crate::store::bests::file_name;
 use crate::store::settings_text::SettingsText;
 use crate::store::{
-    Bests, Bindings, Bookmarks, BuiltIn, DailyLog, DraftSlot, Home, Lettering, Lineup, Marks,
-    OpenField, Pace, Recovered, SaveTarget, Settings, SettingsFile, TripLog, Unfinished,
-    all_themes, daily_level, find_theme, user_levels, waiting_trip,
+    Bests, Bindings, Bookmarks, DailyLog, DraftSlot, Home, Lettering, Lineup, Marks, OpenField,
+    Pace, Recovered, SaveTarget, Settings, SettingsFile, TripLog, Unfinished, all_themes,
+    daily_level, find_theme, user_levels, waiting_trip,
 };
 
 fn stored_home(format: usize) -> (tempfile::TempDir, Home) {
@@ -110,6 +111,7 @@ fn the_settings_of_format_2_open_whole() {
     let seats = ["wasd", "keypad", "hard"].map(|who| who.parse().unwrap()).to_vec();
     let expected = Settings {
         theme: "every-key".to_owned(),
+        language: String::new(),
         volume: 4,
         music_volume: Settings::default().music_volume,
         muted: true,

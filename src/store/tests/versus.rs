@@ -1,7 +1,7 @@
 //! What every built-in arena for a match must be.
 
+use crate::built_in::Shelf;
 use crate::rules::{Cell, Direction, Game, Level, Rules, Seat, Terrain};
-use crate::store::Shelf;
 
 fn arenas() -> impl Iterator<Item = Level> {
     Shelf::Versus.levels().map(|entry| Level::clone(entry.open().unwrap().level()))

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::{KeyDown, KeyboardLayout};
 use super::pads::PadReport;
+use super::trouble::Trouble;
 use crate::app::TouchPhase;
 
 /// A message from the page. Places and sizes are in the canvas's pixels.
@@ -53,8 +54,7 @@ pub(super) enum Event {
         name: String,
         to_edit: bool,
     },
-    /// A sentence for the player.
-    Trouble(String),
+    Trouble(Trouble),
 }
 
 /// A message to the page. Each names a function in the table of `assets/web/page/main.js`.
@@ -73,6 +73,8 @@ pub(super) enum Request<'a> {
     Address,
     /// Answered with the local year, month and day.
     Today,
+    /// Answered with the codes of the player's languages.
+    Languages,
     /// Answered with a number from 0 up to 1.
     Random,
     FullScreen(bool),
@@ -83,10 +85,15 @@ pub(super) enum Request<'a> {
     /// Its bytes are samples, as 32-bit floats, to play at this time on that clock. If it is too late
     /// for that, they are played as soon as can be. Answered with the time at which they end.
     PlaySamples(f64),
-    CopyText(&'a str),
+    /// `label` is for the box that the player copies it from, if there is no other way.
+    CopyText {
+        text: &'a str,
+        label: &'a str,
+    },
     /// Its bytes are a PNG.
     CopyPicture,
-    AskForPaste,
+    /// With the label of a box to paste into, if there is no other way.
+    AskForPaste(&'a str),
     /// Answered with what the player has made of `text`, or null.
     AskForText {
         label: &'a str,

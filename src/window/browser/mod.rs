@@ -11,6 +11,7 @@ mod platform;
 mod shell;
 mod speaker;
 mod storage;
+mod trouble;
 
 use std::cell::RefCell;
 use std::process::ExitCode;

@@ -12,7 +12,7 @@ use super::storage::BrowserStorage;
 use crate::app::{PictureCopier, Platform, Task, WebPage};
 use crate::clock;
 use crate::store::{FRESH_SEEDS, Home};
-use crate::text::up_to;
+use crate::text::{tr, up_to};
 
 #[derive(Default)]
 pub(super) struct Browser {
@@ -39,6 +39,10 @@ impl Platform for Browser {
         Date::new(year, month as i8, day as i8).unwrap_or_default()
     }
 
+    fn languages(&self) -> Vec<String> {
+        ask(&Request::Languages).unwrap_or_default()
+    }
+
     fn fresh_seed(&self) -> u64 {
         let share: f64 = ask(&Request::Random).unwrap_or_default();
         (share * FRESH_SEEDS as f64) as u64
@@ -49,7 +53,7 @@ impl Platform for Browser {
     }
 
     fn copy_text(&self, text: &str) -> Result<(), String> {
-        ask(&Request::CopyText(text))
+        ask(&Request::CopyText { text, label: tr!("Copy it from here:") })
     }
 
     fn pasted_text(&self) -> Option<String> {
@@ -83,7 +87,7 @@ impl WebPage for Browser {
     }
 
     fn ask_for_paste(&self) {
-        tell(&Request::AskForPaste);
+        tell(&Request::AskForPaste(tr!("Paste a code or a link here:")));
     }
 
     fn warns_of_erasing(&self) -> bool {

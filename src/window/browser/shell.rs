@@ -16,7 +16,7 @@ use crate::app::{
 };
 use crate::clock;
 use crate::export::ExportOptions;
-use crate::text::reason;
+use crate::text::{reason, tr};
 use crate::window::painter::Painter;
 
 /// How often timers and the speaker are looked at while nothing moves.
@@ -50,6 +50,7 @@ impl Shell {
             opening,
             picture: ExportOptions::default(),
             theme: None,
+            language: None,
             warnings: Vec::new(),
             notices: Vec::new(),
         };
@@ -128,7 +129,7 @@ impl Shell {
             Event::Pasted => self.paste(text_of(&bytes)),
             Event::Text => self.app.receive(Arrival::Text(text_of(&bytes))),
             Event::File { name, to_edit } => self.open_file(&name, to_edit, &bytes),
-            Event::Trouble(text) => self.app.complain(text),
+            Event::Trouble(trouble) => self.app.complain(trouble.words()),
         }
         // A quick job, such as making a link, then ends while the browser still allows a copy.
         if !is_motion {
@@ -156,7 +157,9 @@ impl Shell {
         match self.browser.storage.admit(name, bytes) {
             Ok(path) if to_edit => self.app.receive(Arrival::FileToEdit(path)),
             Ok(path) => self.app.receive(Arrival::File(path)),
-            Err(error) => self.app.complain(format!("Could not open it: {}.", reason(&error))),
+            Err(error) => {
+                self.app.complain(tr!("Could not open it: {cause}.", cause = reason(&error)))
+            }
         }
     }
 

@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use arboard::ImageData;
 use macroquad::miniquad::window;
 
+use crate::text::tr;
+
 /// Its clones share one connection, which under X11 must stay open for others to paste from.
 #[derive(Clone, Default)]
 pub(super) struct Clipboard(Arc<Mutex<Option<arboard::Clipboard>>>);
@@ -24,7 +26,7 @@ impl Clipboard {
     pub(super) fn copy_text(&self, text: &str) -> Result<(), String> {
         match self.with(|clipboard| clipboard.set_text(text)) {
             Err(_) if is_under_wayland() => window::clipboard_set(text),
-            Err(error) => return Err(format!("the clipboard cannot be reached: {error}")),
+            Err(error) => return Err(tr!("the clipboard cannot be reached: {error}", error)),
             Ok(()) => (),
         }
         Ok(())
@@ -42,7 +44,9 @@ impl Clipboard {
     pub(super) fn copy_picture(&self, png: &[u8]) -> Result<(), String> {
         let picture = pixels_of(png).map_err(|error| error.to_string())?;
         let copied = self.with(|clipboard| clipboard.set_image(picture));
-        copied.map_err(|_| "this desktop's clipboard takes no picture from snakefield".to_owned())
+        copied.map_err(|_| {
+            tr!("this desktop's clipboard takes no picture from snakefield").to_owned()
+        })
     }
 }
 

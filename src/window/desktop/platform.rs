@@ -11,7 +11,7 @@ use crate::app::{PictureCopier, Platform, Task};
 use crate::clock;
 use crate::progress::finish;
 use crate::store::{self, Home};
-use crate::text::{reason, shown_path};
+use crate::text::{reason, shown_path, tr};
 
 #[derive(Default)]
 pub(super) struct Desktop {
@@ -29,6 +29,10 @@ impl Platform for Desktop {
 
     fn today(&self) -> Date {
         jiff::ZonedDateTime::now().date()
+    }
+
+    fn languages(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
     }
 
     fn fresh_seed(&self) -> u64 {
@@ -51,8 +55,13 @@ impl Platform for Desktop {
 
     fn show_folder(&self, folder: &Path) -> Result<(), String> {
         let opened = std::path::absolute(folder).and_then(open::that_detached);
-        opened
-            .map_err(|error| format!("Could not open {}: {}.", shown_path(folder), reason(&error)))
+        opened.map_err(|error| {
+            tr!(
+                "Could not open {path}: {cause}.",
+                path = shown_path(folder),
+                cause = reason(&error)
+            )
+        })
     }
 
     fn picture_copier(&self) -> PictureCopier {

@@ -11,7 +11,7 @@ use crate::app::user_data::UserData;
 use crate::editor::{Draft, EditorKind, Revision};
 use crate::format::{self, Overrides, SizeOrder};
 use crate::store::{DraftOrigin, DraftSlot, Home, SaveTarget};
-use crate::text::{reason, shown_path};
+use crate::text::{reason, shown_path, tr};
 
 /// How a save went.
 #[derive(Debug)]
@@ -104,7 +104,9 @@ impl DocumentFiles {
             if let Err(error) = kept {
                 if complains {
                     let cause = reason(&error);
-                    self.data.outbox.trouble(format!("Could not keep a draft of this: {cause}."));
+                    self.data
+                        .outbox
+                        .trouble(tr!("Could not keep a draft of this: {cause}.", cause));
                 }
                 return false;
             }
@@ -115,8 +117,10 @@ impl DocumentFiles {
 
     pub(super) fn close(&mut self, draft: &Draft, revision: Revision) {
         if self.keep_draft(draft, revision, true) && self.saved != Some(revision) {
-            let what = self.origin.kind.name();
-            self.data.outbox.news(format!("Your unsaved {what} is kept as a draft."));
+            self.data.outbox.news(match self.origin.kind {
+                EditorKind::Level => tr!("Your unsaved level is kept as a draft."),
+                EditorKind::Script => tr!("Your unsaved script is kept as a draft."),
+            });
         }
     }
 
@@ -172,13 +176,13 @@ impl DocumentFiles {
         };
         let [old, new] = [&target.path, &saved.path].map(|path| shown_path(path));
         if destination != target {
-            self.data
-                .outbox
-                .trouble(format!("{old} cannot take these changes, so they are in {new}."));
-        } else if target.was_seen() && saved.path != target.path {
-            self.data.outbox.trouble(format!(
-                "{old} has changed since you opened it, so it was left as it is. Yours was saved as {new}."
+            self.data.outbox.trouble(tr!(
+                "{old} cannot take these changes, so they are in {new}.",
+                old,
+                new
             ));
+        } else if target.was_seen() && saved.path != target.path {
+            self.data.outbox.trouble(tr!("{old} has changed since you opened it, so it was left as it is. Yours was saved as {new}.", old, new));
         } else {
             let own_before = before.filter(|_| target.was_seen());
             let side_effects =
@@ -210,9 +214,12 @@ impl DocumentFiles {
     fn announce(&self, path: &Path, side_effects: Option<String>) {
         let name = shown_path(path);
         if self.data.home.storage().lasts(path) {
-            self.data.outbox.news(format!("Saved {name}{}", side_effects.unwrap_or_default()));
+            let saved = tr!("Saved {path}", path = name);
+            self.data
+                .outbox
+                .news(side_effects.map_or(saved.clone(), |more| format!("{saved}. {more}")));
         } else {
-            let words = format!("{name} was only downloaded. This browser will not keep it.");
+            let words = tr!("{name} was only downloaded. This browser will not keep it.", name);
             self.data.outbox.trouble(words);
         }
     }
@@ -231,7 +238,7 @@ impl DocumentFiles {
             format::read_and_play(&bytes, overrides).map_err(|error| error.brief())?;
             Ok(bytes)
         });
-        checked.map_err(|cause| self.data.outbox.trouble(format!("Not saved: {cause}."))).ok()
+        checked.map_err(|cause| self.data.outbox.trouble(tr!("Not saved: {cause}.", cause))).ok()
     }
 }
 
@@ -241,8 +248,8 @@ fn side_effects(before: &[u8], after: &[u8], overrides: &Overrides) -> Option<St
     let (old, new) = (read(before)?, read(after)?);
     let [was, is] = [old.level(), new.level()];
     match new.warnings.first().filter(|_| old.warnings.is_empty()) {
-        Some(warning) => Some(format!(". It now has a warning: {}.", warning.brief())),
+        Some(warning) => Some(tr!("It now has a warning: {warning}.", warning = warning.brief())),
         None => (is.solution.is_some() && is.solution == was.solution && is.map() != was.map())
-            .then(|| ". Its solution was made for the field as it was.".to_owned()),
+            .then(|| tr!("Its solution was made for the field as it was.").to_owned()),
     }
 }

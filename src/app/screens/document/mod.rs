@@ -21,7 +21,7 @@ use crate::app::launch::Watch;
 use crate::app::ui::Ui;
 use crate::app::user_data::UserData;
 use crate::editor::{Draft, EditorKind, Revision, Work};
-use crate::text::file_name;
+use crate::text::{file_name, tr};
 use files::{DocumentFiles, SaveReport};
 use save_as::{SaveAs, SaveAsAnswer};
 
@@ -103,10 +103,13 @@ impl<W: Work> Document<W> {
         let Some(changed) = self.reading.take().flatten() else { return false };
         match changed.and_then(|opened| self.take_in(opened, ctx)) {
             Ok(true) => return true,
-            Ok(false) => ctx.outbox.trouble(format!(
-                "{name} was changed elsewhere. It will be left alone, and yours saved beside it."
+            Ok(false) => ctx.outbox.trouble(tr!(
+                "{name} was changed elsewhere. It will be left alone, and yours saved beside it.",
+                name
             )),
-            Err(cause) => ctx.outbox.trouble(format!("{name} was changed elsewhere. {cause}")),
+            Err(cause) => {
+                ctx.outbox.trouble(tr!("{name} was changed elsewhere. {cause}", name, cause))
+            }
         }
         false
     }
@@ -206,7 +209,7 @@ impl<W: Work> Document<W> {
     pub(super) fn may_leave(&self, command: Command, ctx: &mut Context) -> bool {
         self.is_saved()
             || !self.autosave.has_failed()
-            || ctx.confirms(command, "leave, and lose what is not saved")
+            || ctx.confirms(command, tr!("Do that again to leave, and lose what is not saved."))
     }
 
     pub(super) fn close(&mut self, ctx: &Context) {

@@ -9,7 +9,7 @@ use crate::editor::{Draft, EditorKind, OpenedFile};
 use crate::format::{Overrides, SizeOrder};
 use crate::replay::Run;
 use crate::store::{DraftOrigin, DraftSlot, Recovered, SaveTarget};
-use crate::text::{capitalised, file_name, reason};
+use crate::text::{capitalised, file_name, reason, tr};
 
 pub(in crate::app) struct OpenedWork {
     pub(super) draft: Draft,
@@ -45,7 +45,7 @@ impl OpenedWork {
             Some(SaveTarget::holding(path.to_owned(), &bytes))
         } else {
             let name = file_name(path);
-            data.outbox.news(format!("Saving would lose part of {name}, so this is a copy."));
+            data.outbox.news(tr!("Saving would lose part of {name}, so this is a copy.", name));
             copy_target(kind, path)
         };
         let mut opened = Self { overrides: overrides.clone(), ..Self::new(kind, draft, target) };

@@ -10,11 +10,11 @@ use crate::app::screens::page::page;
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
+use crate::built_in;
 use crate::editor::EditorKind;
 use crate::replay::Run;
-use crate::scene;
 use crate::store::{DraftOrigin, Recovered};
-use crate::text::{file_name, shown_path};
+use crate::text::{file_name, shown_path, tr};
 
 pub(in crate::app) struct Recover {
     /// The newest first.
@@ -45,11 +45,11 @@ impl Recover {
         let Recovered { level, turns, origin, .. } = &self.found[self.shown];
         let path = origin.target.as_ref().map(|target| &target.path);
         let name = path.filter(|_| level.name.is_empty()).map(|path| file_name(path));
-        let name = name.unwrap_or_else(|| scene::title(level));
-        let words = format!("“{name}” was in the editor and has not been saved.");
+        let name = name.unwrap_or_else(|| built_in::title(level));
+        let words = tr!("“{name}” was in the editor and has not been saved.", name);
         ui.paragraph(body, &words, Ink::dim(TextSize::Large));
         if let Some(path) = path {
-            let words = format!("Its file is {}", shown_path(path));
+            let words = tr!("Its file is {path}", path = shown_path(path));
             ui.paragraph(body, &words, Ink::dim(TextSize::Small));
         }
         let picture = self.picture.get_or_insert_with(|| {
@@ -77,17 +77,21 @@ impl Screen for Recover {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "You have unsaved work", 760.0);
+        let (mut body, back) = page(ui, tr!("You have unsaved work"), 760.0);
         if self.found.is_empty() {
             return back;
         }
         let [restore, later, discard] = ui.low_row(&mut body, height::ROW).columns();
         ui.enter_zone(Zone::Main);
-        let restores = ui.tab(restore, Button::main("Resume"));
-        let keeps = ui.tab(later, Button::keyless("Keep it for later"));
-        let discards = ui.tab(discard, Button::new("Throw it away", Command::Erase));
+        let restores = ui.tab(restore, Button::main(tr!("Resume")));
+        let keeps = ui.tab(later, Button::keyless(tr!("Keep it for later")));
+        let discards = ui.tab(discard, Button::new(tr!("Throw it away"), Command::Erase));
         if self.found.len() > 1 {
-            let label = format!("Next draft ({} of {})", self.shown + 1, self.found.len());
+            let label = tr!(
+                "Next draft ({number} of {count})",
+                number = self.shown + 1,
+                count = self.found.len()
+            );
             let next = Button::new(&label, Command::Next).repeating();
             if ui.button(ui.low_row(&mut body, height::ROW), next) {
                 self.show_another(self.shown as isize + 1);
@@ -99,7 +103,8 @@ impl Screen for Recover {
             let draft = std::mem::take(&mut self.found).swap_remove(self.shown);
             return Next::replace(Destination::Editor(EditorStart::Recovered(Box::new(draft))));
         }
-        if discards && ctx.confirms(Command::Erase, "throw this draft away") {
+        if discards && ctx.confirms(Command::Erase, tr!("Do that again to throw this draft away."))
+        {
             let mut draft = self.found.remove(self.shown);
             ctx.jobs.save(move || draft.slot.discard());
             self.show_another(self.shown as isize);

@@ -8,23 +8,33 @@ use crate::app::platform::IN_BROWSER;
 use crate::app::screens::page::page;
 use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space};
 use crate::store::Home;
-use crate::text::{reason, shown_path};
+use crate::text::{reason, shown_path, tr};
 
 pub(in crate::app::screens) const LONGEST_PATH: usize = 1024;
-const LABEL: &str = if IN_BROWSER { "Name" } else { "Name or path" };
-const RULE: &str = if IN_BROWSER {
-    "It is downloaded, and also kept among your levels in this browser. No other level is replaced."
-} else {
-    "A name alone goes among your levels. A missing folder is made, and no other file is replaced."
-};
+
+fn field_label() -> &'static str {
+    if IN_BROWSER { tr!("Name") } else { tr!("Name or path") }
+}
+
+fn rule() -> &'static str {
+    if IN_BROWSER {
+        tr!(
+            "It is downloaded, and also kept among your levels in this browser. No other level is replaced."
+        )
+    } else {
+        tr!(
+            "A name alone goes among your levels. A missing folder is made, and no other file is replaced."
+        )
+    }
+}
 
 /// Saving under a new name never replaces a file.
 pub(super) fn name_taken() -> io::Error {
-    io::Error::new(ErrorKind::AlreadyExists, "another file has that name")
+    io::Error::new(ErrorKind::AlreadyExists, tr!("another file has that name"))
 }
 
 pub(super) fn not_saved(path: &Path, error: &io::Error) -> String {
-    format!("Not saved as {}: {}.", shown_path(path), reason(error))
+    tr!("Not saved as {path}: {cause}.", path = shown_path(path), cause = reason(error))
 }
 
 #[derive(Debug)]
@@ -71,32 +81,40 @@ impl SaveAs {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, levels: &Path) -> Option<SaveAsAnswer> {
-        let (mut body, back) = page(ui, "Save as", 640.0);
+        let (mut body, back) = page(ui, tr!("Save as"), 640.0);
         ui.enter_zone(Zone::Main);
-        if ui.text_field(ui.row(&mut body, height::ROW), LABEL, &mut self.typed, LONGEST_PATH) {
+        if ui.text_field(
+            ui.row(&mut body, height::ROW),
+            field_label(),
+            &mut self.typed,
+            LONGEST_PATH,
+        ) {
             self.trouble = None;
         }
         let path = self.path(levels);
         let saves = ui.button(
             ui.row(&mut body, height::ROW),
-            Button::new("Save", Command::Confirm).lit(path.is_some()),
+            Button::new(tr!("Save"), Command::Confirm).lit(path.is_some()),
         );
         body.cut_top(space::SMALL);
         if let Some(trouble) = &self.trouble {
             ui.paragraph(&mut body, trouble, Ink::bold(TextSize::Body).colour(ui.colours.danger));
             body.cut_top(space::SMALL);
         }
-        let plan = path.as_ref().map_or("Type a name.".to_owned(), |path| {
-            format!("It will be saved as {}", shown_path(path))
+        let plan = path.as_ref().map_or(tr!("Type a name.").to_owned(), |path| {
+            tr!("It will be saved as {path}", path = shown_path(path))
         });
         ui.paragraph(&mut body, &plan, Ink::plain(TextSize::Body));
         body.cut_top(space::SMALL);
-        ui.paragraph(&mut body, RULE, Ink::dim(TextSize::Body));
+        ui.paragraph(&mut body, rule(), Ink::dim(TextSize::Body));
         if let [usual, others @ ..] = self.extensions
             && !others.is_empty()
         {
-            let kinds =
-                format!("End it in {} for a numeric script, or in {usual}.", others.join(" or "));
+            let kinds = tr!(
+                "End it in {endings} for a numeric script, or in {usual}.",
+                endings = others.join(" / "),
+                usual
+            );
             body.cut_top(space::SMALL);
             ui.paragraph(&mut body, &kinds, Ink::dim(TextSize::Body));
         }

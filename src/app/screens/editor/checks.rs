@@ -13,7 +13,7 @@ use crate::replay::{Run, Snapshot};
 use crate::rules::{Cell, Goal, Level, Problem};
 use crate::solvers::puzzle::{self, Effort, Verdict};
 use crate::solvers::route;
-use crate::text::{capitalised, grouped};
+use crate::text::{capitalised, grouped, tr};
 
 pub(super) const HEIGHT: f32 = 54.0;
 /// In seconds.
@@ -118,24 +118,23 @@ impl Checks {
         let second = room;
         ui.text(
             first.cut_right(if ui.is_compact() { 0.0 } else { 150.0 }),
-            &format!("row {}, column {}", cursor.row, cursor.col),
+            &tr!("row {row}, column {column}", row = cursor.row, column = cursor.col),
             Ink::dim(TextSize::Small).right(),
         );
         let colours = ui.colours;
         let badge = match &self.verdict {
-            Some(Solvability::Solvable(_)) => Some(("Solvable".to_owned(), colours.good)),
-            Some(Solvability::Unsolvable) => Some(("Unsolvable".to_owned(), colours.danger)),
-            Some(Solvability::Unknown) => Some(("Too hard to tell".to_owned(), colours.dim)),
+            Some(Solvability::Solvable(_)) => Some((tr!("Solvable").to_owned(), colours.good)),
+            Some(Solvability::Unsolvable) => Some((tr!("Unsolvable").to_owned(), colours.danger)),
+            Some(Solvability::Unknown) => Some((tr!("Too hard to tell").to_owned(), colours.dim)),
             Some(Solvability::Route(played, is_proved)) => {
                 let [length, floor] =
                     [played.game.length(), played.game.floor()].map(|cells| grouped(cells as u64));
-                let bound = if *is_proved { "Longest" } else { "Best found" };
-                Some((
-                    format!("{bound}: {length} of {floor}"),
-                    if *is_proved { colours.good } else { colours.dim },
-                ))
+                Some(match is_proved {
+                    true => (tr!("Longest: {length} of {floor}", length, floor), colours.good),
+                    false => (tr!("Best found: {length} of {floor}", length, floor), colours.dim),
+                })
             }
-            None => self.solving.is_pending().then(|| ("Searching…".to_owned(), colours.dim)),
+            None => self.solving.is_pending().then(|| (tr!("Searching…").to_owned(), colours.dim)),
         };
         if let Some((text, colour)) = badge {
             let ink = Ink::bold(TextSize::Small).colour(colours.background).centred();
@@ -150,7 +149,7 @@ impl Checks {
             problem.into_iter().chain(self.review.broken.iter().cloned()).collect();
         let (lines, colour) = match troubles.split_first() {
             Some((worst, rest)) => ([worst.clone(), rest.join(" ")], colours.danger),
-            None => (["Ready to play.".to_owned(), String::new()], colours.good),
+            None => ([tr!("Ready to play.").to_owned(), String::new()], colours.good),
         };
         // A long line gets the whole width of the second row when that is free.
         let ink = Ink::plain(TextSize::Small).colour(colour);
@@ -160,7 +159,7 @@ impl Checks {
             [first, second]
         };
         for (line, place) in lines.iter().zip(places) {
-            ui.fitted_text(place, line, ink);
+            ui.text(place, line, ink);
         }
     }
 }

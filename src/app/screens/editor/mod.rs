@@ -22,6 +22,7 @@ use crate::app::user_data::UserData;
 use crate::editor::Editor;
 use crate::replay::Snapshot;
 use crate::rules::{Rules, Scenery};
+use crate::text::tr;
 use checks::Checks;
 use drawing::Pen;
 use panel::Pane;
@@ -125,7 +126,8 @@ impl Screen for EditorScreen {
     fn resume(&mut self, ctx: &mut Context) -> Next {
         if let Some(trial) = ctx.finished.trial.take() {
             self.trial = Some((trial, self.document.work.revision()));
-            ctx.outbox.news("Under Runs, you can keep that try as the level's turns or solution.");
+            ctx.outbox
+                .news(tr!("Under Runs, you can keep that try as the level's turns or solution."));
         }
         Next::Stay
     }

@@ -7,6 +7,7 @@ use super::checks::Solvability;
 use crate::app::context::Context;
 use crate::app::exports::Subject;
 use crate::app::navigation::{Destination, Next};
+use crate::built_in;
 
 use crate::app::keymap::Command;
 use crate::app::screens::page::{section, tabs};
@@ -17,7 +18,7 @@ use crate::editor::{Edit, LevelKind, RunSlot};
 use crate::replay::Run;
 use crate::rules::{ClassicOptions, Direction, FOODS, Goal, Level, MAX_SIDE, Mode, Modes, Scenery};
 use crate::scene;
-use crate::text::{capitalised, counted};
+use crate::text::{capitalised, tr, trc, trn};
 
 const LONGEST_NAME: usize = 60;
 const LOW_ROW: f32 = 28.0;
@@ -39,14 +40,14 @@ fn sides() -> impl Iterator<Item = usize> {
 impl EditorScreen {
     pub(super) fn toolbar(&mut self, ui: &mut Ui, ctx: &mut Context, row: Rect) -> Next {
         let mut buttons = vec![
-            Button::new("New", Command::New),
-            Button::UNDO,
-            Button::REDO,
-            Button::new("Play", Command::Play),
-            Button::SHARE,
-            Button::new("Save", Command::Save).lit(!self.document.is_saved()),
-            Button::new("Save as", Command::SaveAs),
-            Button::BACK,
+            Button::new(tr!("New"), Command::New),
+            Button::undo(),
+            Button::redo(),
+            Button::new(tr!("Play"), Command::Play),
+            Button::share(),
+            Button::new(tr!("Save"), Command::Save).lit(!self.document.is_saved()),
+            Button::new(tr!("Save as"), Command::SaveAs),
+            Button::back(),
         ];
         buttons.retain(|button| button.command != Some(Command::Share) || !ui.is_compact());
         let command = ui.keycaps(row, &buttons);
@@ -76,13 +77,18 @@ impl EditorScreen {
     }
 
     pub(super) fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, mut panel: Rect) -> Next {
-        let state = if self.document.is_saved() { "" } else { "  ·  NOT SAVED" };
+        let label =
+            if self.document.is_saved() { tr!("EDITOR") } else { tr!("EDITOR  ·  NOT SAVED") };
         if !ui.is_compact() {
-            let title = scene::title(&self.document.work.draft().level);
-            hud::heading(ui, &mut panel, &format!("EDITOR{state}"), &title);
+            let title = built_in::title(&self.document.work.draft().level);
+            hud::heading(ui, &mut panel, label, &title);
             panel.cut_top(space::TIGHT);
         }
-        let panes = [(Pane::Draw, "Draw"), (Pane::Level, "Level"), (Pane::Runs, "Runs")];
+        let panes = [
+            (Pane::Draw, trc!("verb", "Draw")),
+            (Pane::Level, tr!("Level")),
+            (Pane::Runs, tr!("Runs")),
+        ];
         let pane = tabs(ui, ui.row(&mut panel, height::COMPACT), &panes, self.pane);
         ui.enter_zone(Zone::Main);
         let next = ui.scrolling(panel, |ui, room| self.open_pane(ui, ctx, room));
@@ -100,8 +106,9 @@ impl EditorScreen {
             Pane::Draw => self.pen.tools(ui, room, self.document.work.draft()),
             Pane::Level => self.settings(ui, room, &level),
             Pane::Runs if LevelKind::of(&level).is_match => {
-                let words =
-                    "An arena for a match keeps no runs. Play it, and save a round from there.";
+                let words = tr!(
+                    "An arena for a match keeps no runs. Play it, and save a round from there."
+                );
                 ui.paragraph(room, words, Ink::dim(TextSize::Small));
             }
             Pane::Runs => return self.runs(ui, ctx, room, &level),
@@ -110,7 +117,7 @@ impl EditorScreen {
             return Next::Stay;
         }
         room.cut_top(space::TIGHT);
-        let shared = ui.keycap_grid(room, &[Button::SHARE]);
+        let shared = ui.keycap_grid(room, &[Button::share()]);
         shared.map_or(Next::Stay, |command| self.share(command, ctx))
     }
 
@@ -122,50 +129,57 @@ impl EditorScreen {
             self.typed_name.clone_from(&level.name);
         }
         let mut edits: Vec<Edit> = Vec::new();
-        if ui.text_field(room.row(low), "Name", &mut self.typed_name, LONGEST_NAME) {
+        if ui.text_field(room.row(low), tr!("Name"), &mut self.typed_name, LONGEST_NAME) {
             edits.push(Edit::Name(self.typed_name.clone()));
         }
         let kind = LevelKind::of(level);
         let mut row = |name: &str, value: String| ui.stepper(room.row(low), name, &value);
         edits.extend(
-            row("Rules", capitalised(&kind.name()))
+            row(tr!("Rules"), capitalised(&kind.name()))
                 .map(|step| Edit::Kind(cycled(&LevelKind::all(), &kind, step))),
         );
         let sceneries: Vec<Option<Scenery>> =
             [None].into_iter().chain(Scenery::ALL.map(Some)).collect();
         edits.extend(
-            row("Scenery", capitalised(level.scenery.map_or("none", Scenery::name)))
-                .map(|step| Edit::Scenery(cycled(&sceneries, &level.scenery, step))),
+            row(
+                tr!("Scenery"),
+                capitalised(level.scenery.map_or(trc!("scenery", "none"), Scenery::label)),
+            )
+            .map(|step| Edit::Scenery(cycled(&sceneries, &level.scenery, step))),
         );
         let rows = level.field.rows();
         let cols = level.field.cols();
         edits.extend(
-            row("Columns", cols.to_string())
+            row(tr!("Columns"), cols.to_string())
                 .map(|step| Edit::Resize { rows, cols: stepped(sides(), cols, step) }),
         );
         edits.extend(
-            row("Rows", rows.to_string())
+            row(tr!("Rows"), rows.to_string())
                 .map(|step| Edit::Resize { rows: stepped(sides(), rows, step), cols }),
         );
         if level.ruleset().has_food() {
             let mut options = level.classic;
             let ClassicOptions { length, heading, food, wrap, seed, .. } = &mut options;
-            *length = row("Length", length.to_string())
+            *length = row(tr!("Length"), length.to_string())
                 .map_or(*length, |step| stepped(1..1000, *length, step));
             if kind.is_match {
-                let goal = level.goal.map_or("None".to_owned(), |goal| format!("{goal} points"));
+                let goal = level.goal.map_or(trc!("goal", "None").to_owned(), |goal| {
+                    trn!("{n} point", "{n} points", goal)
+                });
                 edits.extend(
-                    row("Goal", goal).map(|step| Edit::Goal(stepped(GOALS, level.goal, step))),
+                    row(tr!("Goal"), goal).map(|step| Edit::Goal(stepped(GOALS, level.goal, step))),
                 );
             } else {
-                *heading = row("Heading", capitalised(heading.word()))
+                *heading = row(trc!("direction", "Heading"), capitalised(heading.label()))
                     .map_or(*heading, |step| cycled(&Direction::ALL, heading, step));
             }
-            *food =
-                row("Foods", food.to_string()).map_or(*food, |step| stepped(FOODS, *food, step));
-            *wrap ^= row("Edges", if *wrap { "Wrapping" } else { "Solid" }.to_owned()).is_some();
+            *food = row(tr!("Foods"), food.to_string())
+                .map_or(*food, |step| stepped(FOODS, *food, step));
+            *wrap ^=
+                row(tr!("Edges"), if *wrap { tr!("Wrapping") } else { tr!("Solid") }.to_owned())
+                    .is_some();
             if let Some(step) =
-                row("Seed", seed.map_or("Random".to_owned(), |seed| seed.to_string()))
+                row(tr!("Seed"), seed.map_or(tr!("Random").to_owned(), |seed| seed.to_string()))
             {
                 *seed = seed
                     .map_or((step > 0).then_some(0), |seed| seed.checked_add_signed(step as i64));
@@ -181,7 +195,7 @@ impl EditorScreen {
         if RunSlot::ALL.into_iter().any(|slot| self.document.work.draft().script(slot).is_some()) {
             ui.paragraph(
                 room,
-                "Changing the rules drops the level's turns and solution.",
+                tr!("Changing the rules drops the level's turns and solution."),
                 Ink::dim(TextSize::Small),
             );
         }
@@ -198,41 +212,48 @@ impl EditorScreen {
         let mut edit: Option<Edit> = None;
         for slot in RunSlot::ALL {
             let script = self.document.work.draft().script(slot);
-            let length =
-                script.map_or("none".to_owned(), |turns| counted(turns.len() as u64, "turn"));
+            let length = script
+                .map_or(tr!("none").to_owned(), |turns| trn!("{n} turn", "{n} turns", turns.len()));
             section(ui, room, &format!("{}  ·  {length}", slot.name()));
             if let Some(trial) = &trial
                 && ui.button(
                     ui.row(room, height::COMPACT),
-                    Button::keyless(&format!("Keep your try as {}", slot.name())),
+                    Button::keyless(match slot {
+                        RunSlot::Turns => tr!("Keep your try as turns"),
+                        RunSlot::Solution => tr!("Keep your try as solution"),
+                    }),
                 )
             {
                 edit = Some(Edit::Keep(slot, Arc::clone(trial)));
             }
             if let Some(turns) = script {
                 let [left, right] = ui.row(room, height::COMPACT).columns();
-                if ui.button(left, Button::keyless("Watch")) {
+                if ui.button(left, Button::keyless(tr!("Watch"))) {
                     let level = Arc::clone(&self.document.work.draft().level);
                     next = Next::open(Destination::replay(Run::new(level, turns.to_vec())));
                 }
-                edit = edit
-                    .or(ui.button(right, Button::keyless("Clear")).then_some(Edit::Clear(slot)));
+                edit = edit.or(ui
+                    .button(right, Button::keyless(tr!("Clear")))
+                    .then_some(Edit::Clear(slot)));
             }
         }
         if let Some(solved) = self.checks.verdict.as_ref().and_then(Solvability::solution)
-            && ui.button(ui.row(room, height::COMPACT), Button::keyless("Keep the solver's"))
+            && ui.button(ui.row(room, height::COMPACT), Button::keyless(tr!("Keep the solver's")))
         {
             edit = Some(Edit::Keep(RunSlot::Solution, Arc::clone(solved)));
         }
         room.cut_top(space::TIGHT);
         let advice = match trial.as_ref().map(|trial| &trial.game) {
-            Some(game) => format!("Your try covered {}% of the field. {}", scene::coverage(game), scene::ending(game)),
-            None => "Play the level. That try can then be kept as its turns, to watch, or as its solution, which sets its stars.".to_owned(),
+            Some(game) => tr!("Your try covered {percent}% of the field. {ending}", percent = scene::coverage(game), ending = scene::ending(game)),
+            None => tr!("Play the level. That try can then be kept as its turns, to watch, or as its solution, which sets its stars.").to_owned(),
         };
         if level.ruleset().goal == Goal::CoverMost
             && !level.field.has_tiles()
             && self.document.work.draft().turns.is_some()
-            && ui.button(ui.row(room, height::COMPACT), Button::keyless("Save as numeric script"))
+            && ui.button(
+                ui.row(room, height::COMPACT),
+                Button::keyless(tr!("Save as numeric script")),
+            )
         {
             self.document.save_numeric_copy(ctx);
         }
@@ -250,7 +271,7 @@ fn mode_switches(ui: &mut Ui, room: &mut Rect, modes: &mut Modes) {
     for three in Mode::ALL.chunks(3) {
         let row = ui.row(room, LOW_ROW);
         for (place, &mode) in row.columns::<3>().into_iter().zip(three) {
-            let name = capitalised(mode.name());
+            let name = capitalised(mode.label());
             if ui.keycap(place, Button::keyless(&name).lit(modes.contains(mode))) {
                 *modes = modes.toggled(mode);
             }

@@ -6,6 +6,7 @@ use crate::app::navigation::{Destination, EditorStart, Next, Purpose, Tab};
 use crate::app::screens::Screen;
 use crate::app::screens::page::{key_legend, page};
 use crate::app::ui::{Button, Ui, Zone, height};
+use crate::text::tr;
 
 /// What a new level starts from. The level that was being edited waits underneath until then.
 pub(in crate::app) struct StartFrom;
@@ -16,14 +17,14 @@ impl Screen for StartFrom {
     }
 
     fn update(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
-        let (mut body, next) = page(ui, "Start from", 560.0);
+        let (mut body, next) = page(ui, tr!("Start from"), 560.0);
         key_legend(ui, &mut body);
         ui.enter_zone(Zone::Main);
         let choices = [
-            Button::new("An empty field", Command::Choose(0)),
-            Button::new("A generated puzzle", Command::Choose(1)),
-            Button::new("A built-in level, or one of yours", Command::Choose(2)),
-            Button::new("Any file that the game can read", Command::Choose(3)),
+            Button::new(tr!("An empty field"), Command::Choose(0)),
+            Button::new(tr!("A generated puzzle"), Command::Choose(1)),
+            Button::new(tr!("A built-in level, or one of yours"), Command::Choose(2)),
+            Button::new(tr!("Any file that the game can read"), Command::Choose(3)),
         ];
         let placed = choices.map(|choice| (ui.row(&mut body, height::ROW), choice));
         let chosen = ui.buttons(placed);

@@ -7,6 +7,7 @@ use crate::app::screens::page::section;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, cycled, height, space};
 use crate::editor::{Brush, Draft, LevelKind, Mirror, Shape};
 use crate::rules::{Direction, Terrain};
+use crate::text::{tr, trc};
 
 impl Pen {
     pub(super) fn tools(&mut self, ui: &mut Ui, room: &mut Rect, draft: &Draft) {
@@ -17,31 +18,33 @@ impl Pen {
         let ground = |name, terrain: Terrain| brush(name, Brush::Ground(terrain));
         let portal = draft
             .next_portal()
-            .map_or("No portal left".to_owned(), |digit| format!("Portal {digit}"));
-        let one_way = format!("One-way {}", arrow.unwrap_or(Direction::Right).arrow());
+            .map_or(tr!("No portal left").to_owned(), |digit| tr!("Portal {digit}", digit));
+        let one_way = tr!("One-way {arrow}", arrow = arrow.unwrap_or(Direction::Right).arrow());
         let basics = [
-            ground("Wall", Terrain::Wall),
-            ground("Obstacle", Terrain::Obstacle),
-            brush("Gate", Brush::Gate),
-            brush("Start", Brush::Start),
-            ground("Erase", Terrain::Floor),
+            ground(tr!("Wall"), Terrain::Wall),
+            ground(tr!("Obstacle"), Terrain::Obstacle),
+            brush(tr!("Gate"), Brush::Gate),
+            brush(trc!("tile", "Start"), Brush::Start),
+            ground(tr!("Erase"), Terrain::Floor),
         ];
         let tiles = [
             brush(&portal, Brush::Portal),
-            ground("Bridge", Terrain::Bridge),
-            ground("Key", Terrain::Key),
-            ground("Door", Terrain::Door),
+            ground(tr!("Bridge"), Terrain::Bridge),
+            ground(trc!("tile", "Key"), Terrain::Key),
+            ground(tr!("Door"), Terrain::Door),
             Button::new(&one_way, Command::OneWay).lit(arrow.is_some()).repeating(),
-            brush("Exit", Brush::Exit),
+            brush(trc!("tile", "Exit"), Brush::Exit),
         ];
-        let mirror = format!("Mirror: {}", self.mirror.name().to_lowercase());
+        let mirror = tr!("Mirror: {mirror}", mirror = self.mirror.name().to_lowercase());
         let strokes =
             [Button::new(self.shape.name(), Command::Shape), Button::new(&mirror, Command::Mirror)]
                 .map(Button::repeating);
         let mut command: Option<Command> = None;
-        for (name, buttons, columns) in
-            [("Brush", &basics[..], 2), ("Tiles", &tiles, 2), ("Shape and mirror", &strokes, 1)]
-        {
+        for (name, buttons, columns) in [
+            (tr!("Brush"), &basics[..], 2),
+            (tr!("Tiles"), &tiles, 2),
+            (tr!("Shape and mirror"), &strokes, 1),
+        ] {
             if ui.is_compact() {
                 command = command.or(ui.keycap_grid(room, buttons));
                 continue;
@@ -79,23 +82,31 @@ impl Pen {
 fn advice(brush: Brush, is_match: bool, device: Device) -> &'static str {
     match brush {
         Brush::Gate if is_match => {
-            "Each gate is a seat, up to four. A mirror keeps the arena fair."
+            tr!("Each gate is a seat, up to four. A mirror keeps the arena fair.")
         }
         Brush::Start if is_match => {
-            "Each start is a seat, up to four. Put one down again to turn it."
+            tr!("Each start is a seat, up to four. Put one down again to turn it.")
         }
-        Brush::Portal => "Put down both ends. A step into one lands on the cell beyond the other.",
-        Brush::Exit => "The exit is shut until it is the last cell left. A level has one at most.",
+        Brush::Portal => {
+            tr!("Put down both ends. A step into one lands on the cell beyond the other.")
+        }
+        Brush::Exit => {
+            tr!("The exit is shut until it is the last cell left. A level has one at most.")
+        }
         Brush::Ground(Terrain::Bridge) => {
-            "A bridge is crossed twice, once each way, with no turning on it."
+            tr!("A bridge is crossed twice, once each way, with no turning on it.")
         }
-        Brush::Ground(Terrain::Key | Terrain::Door) => "Every door opens once every key is taken.",
+        Brush::Ground(Terrain::Key | Terrain::Door) => {
+            tr!("Every door opens once every key is taken.")
+        }
         Brush::Ground(terrain) if terrain.arrow().is_some() => {
-            "Only a step along the arrow may enter. Choose it again to turn it."
+            tr!("Only a step along the arrow may enter. Choose it again to turn it.")
         }
-        _ if device == Device::Touch => "One finger paints. Two zoom and move the field.",
+        _ if device == Device::Touch => tr!("One finger paints. Two zoom and move the field."),
         _ => {
-            "The left button or Space paints, and the right button or Del erases. Arrows move, and with Shift draw. The wheel zooms, and the middle button pans."
+            tr!(
+                "The left button or Space paints, and the right button or Del erases. Arrows move, and with Shift draw. The wheel zooms, and the middle button pans."
+            )
         }
     }
 }

@@ -205,15 +205,15 @@ impl Attempt {
         let mut rows = if self.history.is_empty() {
             // The empty rows keep the places of the buttons that come with the first move.
             let keep = Vec::from_iter(keeping::button(&self.chosen.keepable));
-            vec![vec![], vec![], vec![], keep, vec![Button::HELP]]
+            vec![vec![], vec![], vec![], keep, vec![Button::help()]]
         } else {
             vec![
-                vec![Button::UNDO, Button::REDO],
+                vec![Button::undo(), Button::redo()],
                 vec![super::hint_button(&self.chosen, self.credit, self.game())],
-                vec![Button::RESTART, Button::HELP],
+                vec![Button::restart(), Button::help()],
             ]
         };
-        rows.push(vec![Button::BACK]);
+        rows.push(vec![Button::back()]);
         rows
     }
 
@@ -236,7 +236,7 @@ impl Attempt {
             }
             Command::Back => {
                 let is_lost = self.has_result() && self.store.is_none();
-                return Next::back_if(!is_lost || ctx.confirms(command, super::GIVING_UP));
+                return Next::back_if(!is_lost || ctx.confirms(command, super::giving_up()));
             }
             _ => (),
         }

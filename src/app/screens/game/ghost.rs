@@ -1,12 +1,14 @@
 //! The player's best run on a level or a friend's, played again step for step beside a new game.
 
+use std::cmp::Ordering;
+
 use crate::app::context::Context;
 use crate::app::screens::note::Note;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::replay::{Playback, Run};
 use crate::rules::{Game, RuleError, Score};
-use crate::text::{counted, grouped};
+use crate::text::{grouped, tr, trn};
 
 pub(super) struct Ghost {
     playback: Playback,
@@ -34,16 +36,22 @@ impl Ghost {
 
     pub(super) fn note(&self, game: &Game, is_friend: bool) -> Note {
         let theirs = self.playback.game().score();
-        let unit = if game.ruleset().score == Score::Points { "point" } else { "cell" };
-        let gap = counted(game.score().abs_diff(theirs), unit);
-        let title = match game.score().cmp(&theirs) {
-            std::cmp::Ordering::Greater => format!("{gap} ahead"),
-            std::cmp::Ordering::Less => format!("{gap} behind"),
-            std::cmp::Ordering::Equal if is_friend => "Neck and neck".to_owned(),
-            std::cmp::Ordering::Equal => "Level with your best".to_owned(),
+        let gap = game.score().abs_diff(theirs);
+        let title = match (game.score().cmp(&theirs), game.ruleset().score) {
+            (Ordering::Greater, Score::Points) => trn!("{n} point ahead", "{n} points ahead", gap),
+            (Ordering::Greater, Score::Length) => trn!("{n} cell ahead", "{n} cells ahead", gap),
+            (Ordering::Less, Score::Points) => trn!("{n} point behind", "{n} points behind", gap),
+            (Ordering::Less, Score::Length) => trn!("{n} cell behind", "{n} cells behind", gap),
+            (Ordering::Equal, _) if is_friend => tr!("Neck and neck").to_owned(),
+            (Ordering::Equal, _) => tr!("Level with your best").to_owned(),
         };
-        let verb = if self.is_outlasted(game) { "ended on" } else { "has" };
-        let who = if is_friend { "friend" } else { "ghost" };
-        Note::new(title, format!("Your {who} {verb} {}.", grouped(theirs)))
+        let score = grouped(theirs);
+        let detail = match (is_friend, self.is_outlasted(game)) {
+            (true, true) => tr!("Your friend ended on {score}.", score),
+            (true, false) => tr!("Your friend has {score}.", score),
+            (false, true) => tr!("Your ghost ended on {score}.", score),
+            (false, false) => tr!("Your ghost has {score}.", score),
+        };
+        Note::new(title, detail)
     }
 }

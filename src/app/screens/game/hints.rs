@@ -13,7 +13,7 @@ use crate::replay::Recorder;
 use crate::rules::{Direction, Game, Level, Outcome};
 use crate::scene::Icon;
 use crate::solvers::puzzle::{self, Effort, Hint};
-use crate::text::counted;
+use crate::text::{tr, trn};
 
 /// The seconds that a search may take.
 const PATIENCE: f64 = 30.0;
@@ -78,38 +78,40 @@ impl PuzzleHint {
     pub(super) fn note(&self, attempt: &Attempt, device: Device) -> Option<Note> {
         let (game, stage) = (attempt.game(), &attempt.session.stage);
         Some(match self.hint {
-            _ if self.search.is_pending() => Note::new("Thinking…", ""),
+            _ if self.search.is_pending() => Note::new(tr!("Thinking…"), ""),
             Some(Hint::Move(direction)) => Note::new(
                 stage.words_to_go(direction),
-                if self.forced.is_some() { super::FREE_HINT } else { "" },
+                if self.forced.is_some() { super::free_hint_words() } else { "" },
             ),
-            Some(Hint::Start(_)) => Note::new("Start on the marked cell", ""),
+            Some(Hint::Start(_)) => Note::new(tr!("Start on the marked cell"), ""),
             Some(Hint::Undo(moves)) => Note::new(
-                format!("Undo {}", counted(moves as u64, "move")),
-                "It can no longer be solved from here.",
+                trn!("Undo {n} move", "Undo {n} moves", moves),
+                tr!("It can no longer be solved from here."),
             ),
-            Some(Hint::OtherStart) => {
-                Note::new("Restart, and pick another cell", "It cannot be solved from this start.")
-            }
-            Some(Hint::Unsolvable) => Note::new("This puzzle has no solution", ""),
-            Some(Hint::Unknown) => Note::new("No hint was found in time", ""),
+            Some(Hint::OtherStart) => Note::new(
+                tr!("Restart, and pick another cell"),
+                tr!("It cannot be solved from this start."),
+            ),
+            Some(Hint::Unsolvable) => Note::new(tr!("This puzzle has no solution"), ""),
+            Some(Hint::Unknown) => Note::new(tr!("No hint was found in time"), ""),
             None if game.outcome() == Some(Outcome::Trapped) => {
-                Note::new("No move is left.", "Undo, or restart.")
+                Note::new(tr!("No move is left."), tr!("Undo, or restart."))
             }
             None if game.head().is_none() => {
                 let how = device.choose(
-                    "Click it, or use the arrows and Enter.",
-                    "Move the mark to it, and confirm.",
-                    "Tap it.",
+                    tr!("Click it, or use the arrows and Enter."),
+                    tr!("Move the mark to it, and confirm."),
+                    tr!("Tap it."),
                 );
-                Note::new("Pick a cell to start on", how)
+                Note::new(tr!("Pick a cell to start on"), how)
             }
             None if game.steps() == 0 => {
-                let how = device.choose(" Use the arrows, or click.", "", " Swipe, or tap.");
+                let how =
+                    device.choose(tr!("Use the arrows, or click."), "", tr!("Swipe, or tap."));
                 let how = if attempt.has_failed && game.level().tip.is_some() { "" } else { how };
                 Note::new(
-                    "Cover every cell.",
-                    format!("{}{how}", help::tip(game, attempt.has_failed)),
+                    tr!("Cover every cell."),
+                    format!("{} {how}", help::tip(game, attempt.has_failed)).trim_end(),
                 )
             }
             None => return None,

@@ -33,12 +33,17 @@ use crate::app::stage::Stage;
 use crate::app::ui::Button;
 use crate::rules::{Cell, Direction, Game, Goal};
 use crate::store::Pace;
+use crate::text::tr;
 
-/// What leaving does to a game that is not stored.
-const GIVING_UP: &str = "give up this game";
+/// What is asked before leaving a game that is not stored.
+fn giving_up() -> &'static str {
+    tr!("Do that again to give up this game.")
+}
 
 /// What is said under a [`free_hint`].
-const FREE_HINT: &str = "It is the only way, so this hint is free.";
+fn free_hint_words() -> &'static str {
+    tr!("It is the only way, so this hint is free.")
+}
 
 /// The one way that the snake can go, if there is just one and any other hint would have a price.
 fn free_hint(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Option<Direction> {
@@ -49,11 +54,11 @@ fn free_hint(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Option<Direct
 /// Its label gives the price of a hint.
 fn hint_button(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Button<'static> {
     let label = match game.ruleset().goal {
-        _ if credit.aids().is_some_and(|aids| aids.hinted) => "Hint, paid for",
-        _ if !chosen.charges_for_hints(credit) => "Hint",
-        _ if free_hint(chosen, credit, game).is_some() => "Hint, free",
-        Goal::CoverAll => "Hint, costs two stars",
-        Goal::CoverMost | Goal::Eat | Goal::Outlast | Goal::Travel => "Hint, costs a star",
+        _ if credit.aids().is_some_and(|aids| aids.hinted) => tr!("Hint, paid for"),
+        _ if !chosen.charges_for_hints(credit) => tr!("Hint"),
+        _ if free_hint(chosen, credit, game).is_some() => tr!("Hint, free"),
+        Goal::CoverAll => tr!("Hint, costs two stars"),
+        Goal::CoverMost | Goal::Eat | Goal::Outlast | Goal::Travel => tr!("Hint, costs a star"),
     };
     Button::new(label, Command::Hint)
 }
@@ -61,19 +66,22 @@ fn hint_button(chosen: &ChosenLevel, credit: Credit, game: &Game) -> Button<'sta
 /// Whether to give a hint now. One that costs stars is asked for twice.
 fn grants_hint(chosen: &ChosenLevel, credit: Credit, game: &Game, ctx: &mut Context) -> bool {
     let is_free = !chosen.charges_for_hints(credit) || free_hint(chosen, credit, game).is_some();
-    let deed = if game.ruleset().goal == Goal::CoverAll { "pay two stars" } else { "pay a star" };
-    is_free || ctx.confirms(Command::Hint, deed)
+    let question = if game.ruleset().goal == Goal::CoverAll {
+        tr!("Do that again to pay two stars.")
+    } else {
+        tr!("Do that again to pay a star.")
+    };
+    is_free || ctx.confirms(Command::Hint, question)
 }
 
 fn refusal_note(stage: &Stage) -> Option<Note> {
-    let blocker = stage.refusal_words()?;
-    Some(Note::new("That portal is blocked", format!("On its far side is {blocker}.")))
+    Some(Note::new(tr!("That portal is blocked"), stage.refusal_words()?))
 }
 
 fn pace_button(pace: Pace) -> Button<'static> {
     let label = match pace {
-        Pace::Think => "Switch to Rush",
-        Pace::Rush => "Switch to Think",
+        Pace::Think => tr!("Switch to Rush"),
+        Pace::Rush => tr!("Switch to Think"),
     };
     Button::new(label, Command::Pace)
 }
@@ -90,7 +98,10 @@ fn switch_pace(chosen: &ChosenLevel, ctx: &mut Context) -> Next {
 }
 
 pub(super) fn race_button(chosen: &ChosenLevel) -> Button<'static> {
-    Button::new(if chosen.races_best { "Stop racing" } else { "Race your best" }, Command::Race)
+    Button::new(
+        if chosen.races_best { tr!("Stop racing") } else { tr!("Race your best") },
+        Command::Race,
+    )
 }
 
 /// The same level with its ghost, or without it if it had one.

@@ -12,8 +12,8 @@ use crate::app::ui::Ui;
 use crate::replay::Recorder;
 use crate::rules::{Game, Goal};
 use crate::scene::{Colour, Icon};
-use crate::store::{MOST_STARS, Marks, Prize};
-use crate::text::grouped;
+use crate::store::{MOST_STARS, Marks};
+use crate::text::{tr, trn};
 
 /// On a field with more lanes than this, the search for cells that are cut off is a job.
 const MOST_LANES_IN_A_FRAME: usize = 20_000;
@@ -121,18 +121,20 @@ impl Outlook {
 
     pub(super) fn note(&self, game: &Game) -> Option<Note> {
         let count = self.cut_off.count;
-        let (title, them) = match count {
+        let title = match count {
             0 => return None,
-            1 => ("One cell is cut off.".to_owned(), "it"),
-            _ => (format!("{} cells are cut off.", grouped(count as u64)), "them"),
+            1 => tr!("One cell is cut off.").to_owned(),
+            _ => trn!("{n} cell is cut off.", "{n} cells are cut off.", count),
         };
         let within_reach = (game.floor() - count) as u64;
-        let detail = match self.marks.map(|marks| marks.earned(within_reach)) {
-            Some(MOST_STARS) => "Even the longest route leaves some out.".to_owned(),
-            None | Some(0) => format!("Undo to get {them} back."),
-            Some(stars) => {
-                format!("Undo to get {them} back, or go on for {}.", Prize::Star.words(stars))
-            }
+        let detail = match (self.marks.map(|marks| marks.earned(within_reach)), count) {
+            (Some(MOST_STARS), _) => tr!("Even the longest route leaves some out."),
+            (Some(1), 1) => tr!("Undo to get it back, or go on for a star."),
+            (Some(2), 1) => tr!("Undo to get it back, or go on for two stars."),
+            (_, 1) => tr!("Undo to get it back."),
+            (Some(1), _) => tr!("Undo to get them back, or go on for a star."),
+            (Some(2), _) => tr!("Undo to get them back, or go on for two stars."),
+            _ => tr!("Undo to get them back."),
         };
         Some(Note::new(title, detail))
     }

@@ -123,7 +123,7 @@ impl Screen for Puzzle {
         let mut hud = Hud::new(ui, game.field());
         hud.title(ui, &chosen.label(), game.level());
         Scoreboard::of(game).show(ui, &mut hud);
-        let finish = (game.steps() > 0).then_some(Button::FINISH);
+        let finish = (game.steps() > 0).then_some(Button::finish());
         let rows = [vec![Vec::from_iter(finish)], self.attempt.buttons()].concat();
         let command = hud.buttons(ui, &rows).or_else(|| ui.pressed_among(&Attempt::KEYS));
         let stage = &self.attempt.session.stage;

@@ -8,11 +8,11 @@ use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::replay::{Recorder, Run};
 use crate::rules::{Cell, Direction, Game, Level};
-use crate::scene::Icon;
+use crate::scene::{Icon, cells_of};
 use crate::solvers::puzzle::Effort;
 use crate::solvers::route::{self, RouteHint};
 use crate::store::Marks;
-use crate::text::{counted, grouped};
+use crate::text::{tr, trn};
 
 #[derive(Debug)]
 enum Advice {
@@ -108,19 +108,24 @@ impl GateHint {
     pub(super) fn note(&self, game: &Game, stage: &Stage) -> Option<Note> {
         let go = |way: &Direction| stage.words_to_go(*way);
         if self.search.is_pending() {
-            return Some(Note::new("Thinking…", ""));
+            return Some(Note::new(tr!("Thinking…"), ""));
         }
         Some(match self.advice.as_ref()? {
-            Advice::Forced(way) => Note::new(go(way), super::FREE_HINT),
-            Advice::Route(RouteHint { direction: None, .. }) => Note::new("No step is left", ""),
+            Advice::Forced(way) => Note::new(go(way), super::free_hint_words()),
+            Advice::Route(RouteHint { direction: None, .. }) => {
+                Note::new(tr!("No step is left"), "")
+            }
             Advice::Route(RouteHint { direction: Some(way), length, is_proved, .. }) => {
-                let bound = if *is_proved { "The most" } else { "The best found" };
-                let [length, floor] = [*length, game.floor()].map(|cells| grouped(cells as u64));
-                Note::new(go(way), format!("{bound} from here is {length} of {floor} cells."))
+                let cells = cells_of(*length, game.floor());
+                let detail = match is_proved {
+                    true => tr!("The most from here is {cells}.", cells),
+                    false => tr!("The best found from here is {cells}.", cells),
+                };
+                Note::new(go(way), detail)
             }
             Advice::BackTo(kept) => Note::new(
-                format!("Undo {}", counted(game.steps() - kept, "step")),
-                "The longest route turns off at the ring.",
+                trn!("Undo {n} step", "Undo {n} steps", game.steps() - kept),
+                tr!("The longest route turns off at the ring."),
             ),
         })
     }

@@ -15,9 +15,11 @@ use crate::app::screens::hud::{Hud, Row};
 use crate::app::screens::note::Note;
 use crate::app::session::SECONDS_A_STEP;
 use crate::app::ui::{Button, Ui};
+use crate::built_in;
+use crate::built_in::Shelf;
 use crate::rules::{Direction, Outcome, Scenery};
 use crate::scene;
-use crate::store::Shelf;
+use crate::text::tr;
 
 /// A key that is down for longer than this many seconds is held, and the snake runs.
 const HOLD_DELAY: f32 = 0.26;
@@ -97,8 +99,8 @@ impl Think {
     fn buttons(&self) -> Vec<Row<'static>> {
         let chosen = &self.attempt.chosen;
         let first = match self.attempt.game() {
-            game if game.is_stuck() => Some(Button::new("Finish", Command::Proceed).lit(true)),
-            game if game.steps() > 0 => Some(Button::FINISH),
+            game if game.is_stuck() => Some(Button::new(tr!("Finish"), Command::Proceed).lit(true)),
+            game if game.steps() > 0 => Some(Button::finish()),
             _ => chosen.rival.is_none().then(|| super::pace_button(chosen.pace)),
         };
         [vec![Vec::from_iter(first)], self.attempt.buttons()].concat()
@@ -108,24 +110,24 @@ impl Think {
     fn introduction(&self) -> Option<&'static str> {
         let LevelSource::BuiltIn(entry) = self.attempt.chosen.source else { return None };
         let (chapter, place) = entry.place();
-        (place == 1 && !self.teaches).then_some(&chapter.about)
+        (place == 1 && !self.teaches).then(|| chapter.summary())
     }
 
     fn note(&self, device: Device) -> Option<Note> {
         let game = self.attempt.game();
-        let tip = game.level().tip.as_deref().filter(|_| self.attempt.has_failed);
-        let advice = tip.unwrap_or("Undo, and try another way.");
-        let stuck = || game.is_stuck().then(|| Note::new("No step is left.", advice));
+        let tip = built_in::tip(game.level()).filter(|_| self.attempt.has_failed);
+        let advice = tip.unwrap_or(tr!("Undo, and try another way."));
+        let stuck = || game.is_stuck().then(|| Note::new(tr!("No step is left."), advice));
         let tip = tip.or_else(|| self.introduction());
         let how = device.choose(
-            "Tap the arrows, or draw the route.",
-            "Each press is a step.",
-            "Draw the route from the head, swipe, or tap a cell.",
+            tr!("Tap the arrows, or draw the route."),
+            tr!("Each press is a step."),
+            tr!("Draw the route from the head, swipe, or tap a cell."),
         );
         // The first level shows keys in place of words, where there are keys.
         let explains = if self.teaches { device == Device::Touch } else { game.steps() == 0 };
         let how = scene::tile_rules(game.level()).next().unwrap_or(how);
-        let start = || explains.then(|| Note::new("Cover the field.", how));
+        let start = || explains.then(|| Note::new(tr!("Cover the field."), how));
         let stage = &self.attempt.session.stage;
         (self.hint.note(game, stage).or_else(|| super::refusal_note(stage)))
             .or_else(stuck)

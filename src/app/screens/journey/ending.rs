@@ -8,17 +8,17 @@ use crate::app::input::PointerButton;
 use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, JourneyPlace, Next, Reach};
 use crate::app::outbox::Sound;
-use crate::app::screens::Screen;
-use crate::app::screens::hud;
 use crate::app::screens::page::{prize_total, untitled_page};
+use crate::app::screens::{Screen, hud};
 use crate::app::stage::{Stage, draw_swatch};
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
+use crate::built_in::{BuiltIn, Chapter};
 use crate::export::Poster;
 use crate::rules::{Game, Patch, RuleError, Scenery};
 use crate::scene::{EarnedSkin, Skin};
-use crate::store::{BuiltIn, Chapter, Prize};
-use crate::text::{capitalised, counted};
+use crate::store::Prize;
+use crate::text::{tr, trn};
 
 /// The last ending first travels through every chapter, in so many seconds.
 const TOUR_SECONDS: f32 = 11.0;
@@ -54,10 +54,12 @@ impl Ending {
             chapter.road().filter(is_shown).map(|it| ChapterProgress::read(it, data)).collect();
         let visits = || chapters.iter().flat_map(|it| &it.visits);
         let (columns, title, scenery) = match reach {
-            Reach::Chapter => {
-                (if is_upright { 3 } else { 6 }, chapter.name.clone(), Some(chapters[0].scenery))
-            }
-            Reach::Journey => (9, "The whole journey".to_owned(), None),
+            Reach::Chapter => (
+                if is_upright { 3 } else { 6 },
+                chapter.title().to_owned(),
+                Some(chapters[0].scenery),
+            ),
+            Reach::Journey => (9, tr!("The whole journey").to_owned(), None),
         };
         let map = Arc::new(map_of(&chapters, columns)?);
         let site =
@@ -71,9 +73,9 @@ impl Ending {
         let routes = || chapters.iter().flat_map(|it| &it.stops).filter_map(|it| it.route.as_ref());
         let figures = format!(
             "{}, {}, {}",
-            counted(routes().count() as u64, "field"),
-            counted(routes().map(Game::score).sum(), "cell"),
-            counted(stars[0] as u64, "star"),
+            trn!("{n} field", "{n} fields", routes().count()),
+            trn!("{n} cell", "{n} cells", routes().map(Game::score).sum::<u64>()),
+            trn!("{n} star", "{n} stars", stars[0]),
         );
         let mut stage = Stage::new();
         stage.is_bare = true;
@@ -115,8 +117,10 @@ impl Ending {
     /// The main button's label, if the way leads on.
     fn onward(&self) -> Option<String> {
         match (self.reach, self.chapter().next()) {
-            (Reach::Chapter, Some(next)) => Some(format!("On to {}", next.name)),
-            (Reach::Chapter, None) if !self.chapter().is_side_road => Some("Look back".to_owned()),
+            (Reach::Chapter, Some(next)) => Some(tr!("On to {chapter}", chapter = next.title())),
+            (Reach::Chapter, None) if !self.chapter().is_side_road => {
+                Some(tr!("Look back").to_owned())
+            }
             _ => None,
         }
     }
@@ -128,8 +132,12 @@ impl Ending {
             hud::STRIP_HEIGHT + if ui.is_compact() { 0.0 } else { space::SMALL },
         );
         match self.reach {
-            Reach::Chapter => hud::heading(ui, &mut row, "CHAPTER FINISHED", &self.poster.title),
-            Reach::Journey => hud::heading(ui, &mut row, "THANK YOU FOR PLAYING", "The End"),
+            Reach::Chapter => {
+                hud::heading(ui, &mut row, tr!("CHAPTER FINISHED"), &self.poster.title)
+            }
+            Reach::Journey => {
+                hud::heading(ui, &mut row, tr!("THANK YOU FOR PLAYING"), tr!("The End"))
+            }
         }
     }
 
@@ -140,8 +148,12 @@ impl Ending {
         if is_worn {
             draw_swatch(ui, swatch.middle(0.9 * swatch.width, 26.0), Skin::Lone);
         }
-        let kind = if self.is_new == Some(true) { "New skin" } else { "Skin" };
-        let label = format!("{kind}: {}", capitalised(&skin.name));
+        let name = skin.label();
+        let label = if self.is_new == Some(true) {
+            tr!("New skin: {name}", name)
+        } else {
+            tr!("Skin: {name}", name)
+        };
         if ui.switch(row, Button::keyless(&label), is_worn) {
             ctx.preferences.wear((!is_worn).then_some(skin));
         }
@@ -150,7 +162,7 @@ impl Ending {
     /// Returns the command that was given.
     fn footer(&self, ui: &mut Ui, ctx: &mut Context, room: &mut Rect) -> Option<Command> {
         let onward = self.onward();
-        let save = Button::new("Save poster", Command::Save).lit(onward.is_none());
+        let save = Button::new(tr!("Save poster"), Command::Save).lit(onward.is_none());
         let onward = onward.as_deref().map(|label| Button::new(label, Command::Proceed).lit(true));
         let mut row = ui.low_row(room, height::ROW);
         let (buttons, reward) = match ui.layout() {
@@ -165,12 +177,12 @@ impl Ending {
         match self.skin() {
             Some(skin) => self.reward(ui, ctx, reward, skin),
             None if self.reach == Reach::Journey && self.stars[0] < self.stars[1] => {
-                ui.fitted_text(reward, "There are stars still to earn.", Ink::dim(TextSize::Body));
+                ui.text(reward, tr!("There are stars still to earn."), Ink::dim(TextSize::Body));
             }
             None => (),
         }
         ui.enter_zone(Zone::Frame);
-        ui.fitted_text(
+        ui.text(
             room.low_row(TextSize::Large.line()),
             &self.poster.figures,
             Ink::plain(TextSize::Large).centred(),

@@ -16,10 +16,11 @@ use crate::app::keymap::{Command, Scope};
 use crate::app::navigation::{Destination, EditorStart, JourneyPlace, Next, Reach};
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::app::user_data::UserData;
+use crate::built_in;
+use crate::built_in::{BuiltIn, Chapter, Shelf};
 use crate::rules::Scenery;
-use crate::scene;
-use crate::store::{BuiltIn, Chapter, Prize, Settings, Shelf};
-use crate::text::capitalised;
+use crate::store::{Prize, Settings};
+use crate::text::{capitalised, tr, trn};
 use progress::ChapterProgress;
 use view::MapView;
 
@@ -79,8 +80,8 @@ impl Journey {
         let step = if ui.is_compact() {
             ui.stepper(
                 row.cut_left(STEPPER_WIDTH),
-                &format!("{earned} of {all} stars"),
-                &chapter.name,
+                &trn!("{earned} of {n} star", "{earned} of {n} stars", all, earned),
+                chapter.title(),
             )
         } else {
             let arrows = [Button::new("←", Command::PageUp), Button::new("→", Command::PageDown)];
@@ -89,9 +90,13 @@ impl Journey {
             row.cut_right(space::LARGE);
             prize_total(ui, &mut row, Prize::Star, [earned, all], TextSize::Subheading);
             let ink = Ink::bold(TextSize::Heading);
-            ui.text(row.cut_left(ui.width(&chapter.name, ink) + space::MEDIUM), &chapter.name, ink);
+            ui.text(
+                row.cut_left(ui.width(chapter.title(), ink) + space::MEDIUM),
+                chapter.title(),
+                ink,
+            );
             row.cut_right(space::MEDIUM);
-            ui.fitted_text(row, &chapter.about, Ink::dim(TextSize::Body));
+            ui.text(row, chapter.summary(), Ink::dim(TextSize::Body));
             used.map(paging_step)
         };
         let paged = ui.pressed_among(&[Command::PageUp, Command::PageDown]);
@@ -104,14 +109,18 @@ impl Journey {
     /// Returns the command that was given.
     fn footer(&self, ui: &mut Ui, ctx: &Context, room: &mut Rect) -> Option<Command> {
         let visit = &self.progress.visits[self.view.selected];
-        let verb = if visit.waiting.is_some() { "Resume" } else { "Play" };
-        let play =
-            format!("{verb} {}", scene::title(&self.progress.stops[self.view.selected].level));
-        let pace = format!("Pace: {}", capitalised(ctx.settings().pace.name()));
-        let other_road = if self.progress.chapter.is_side_road { "Main road" } else { "Side road" };
+        let level = built_in::title(&self.progress.stops[self.view.selected].level);
+        let play = if visit.waiting.is_some() {
+            tr!("Resume {level}", level)
+        } else {
+            tr!("Play {level}", level)
+        };
+        let pace = tr!("Pace: {pace}", pace = capitalised(ctx.settings().pace.label()));
+        let other_road =
+            if self.progress.chapter.is_side_road { tr!("Main road") } else { tr!("Side road") };
         let buttons = [
-            visit.best.as_ref().map(|_| Button::WATCH),
-            self.progress.is_finished.then_some(Button::new("Poster", Command::Share)),
+            visit.best.as_ref().map(|_| Button::watch()),
+            self.progress.is_finished.then_some(Button::new(tr!("Poster"), Command::Share)),
             Some(Button::new(&pace, Command::Pace)),
             Some(Button::new(other_road, Command::OtherRoad)),
         ];

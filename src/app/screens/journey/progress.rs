@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use crate::app::user_data::UserData;
+use crate::built_in::{BuiltIn, Chapter};
 use crate::replay::Run;
 use crate::rules::{RuleError, Scenery};
 use crate::scene::{JourneyMap, Stop};
-use crate::store::{self, BuiltIn, Chapter, MOST_STARS, Pace};
+use crate::store::{self, MOST_STARS, Pace};
 
 /// One level, beside its stop on the map.
 pub(super) struct Visit {

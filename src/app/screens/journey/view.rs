@@ -11,6 +11,7 @@ use crate::app::ui::{Ink, Layout, Rect, TextSize, Ui, Zone, space};
 use crate::rules::Direction;
 use crate::scene::{Icon, JourneyMap, Site, Sprite};
 use crate::store::Prize;
+use crate::text::tr;
 
 /// A map that would have fewer points to a cell is not shown whole, and follows the selection.
 const SMALLEST_TILE: f32 = 7.5;
@@ -258,7 +259,7 @@ fn tag(ui: &mut Ui, place: Rect, shown: Rect, site: &Site, visit: &Visit, is_sel
         edge.x += if is_gate_left { 0.35 } else { -0.35 } * place.width;
     }
     let name = if visit.entry.is_master() {
-        "Master".to_owned()
+        tr!("Master").to_owned()
     } else {
         visit.entry.place().1.to_string()
     };

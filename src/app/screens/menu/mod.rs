@@ -17,6 +17,7 @@ use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, space};
 use crate::app::user_data::UserData;
 use crate::rules::Rules;
 use crate::store::{Prize, Settings};
+use crate::text::tr;
 use layout::{LINKS, MenuLayout, SMALL_CARDS, WORDS_HEIGHT};
 use showcase::Showcase;
 use summary::Summary;
@@ -24,12 +25,16 @@ use summary::Summary;
 const NAME: &str = "snakefield";
 /// Beside the words of a small card.
 const MARGIN: f32 = 14.0;
-const LINK_BUTTONS: [Button; LINKS] = [
-    Button::new("Open", Command::Open),
-    Button::new("Records", Command::Records),
-    Button::new("Settings", Command::Settings),
-    Button::HELP,
-];
+
+fn link_buttons() -> [Button<'static>; LINKS] {
+    [
+        Button::new(tr!("Open"), Command::Open),
+        Button::new(tr!("Records"), Command::Records),
+        Button::new(tr!("Settings"), Command::Settings),
+        Button::help(),
+    ]
+}
+
 /// These lead straight to what a card or a link leads to in two presses, or else they quit.
 const SHORTCUTS: [Command; 4] = [Command::Paste, Command::Daily, Command::LastGame, Command::Back];
 
@@ -58,7 +63,8 @@ impl Menu {
 
     fn big_cards(&mut self, ui: &mut Ui, ctx: &Context, plan: &MenuLayout) -> Option<Command> {
         let Summary { journey, endless, .. } = &self.summary;
-        let cards: [(&str, &str); showcase::COUNT] = [("Journey", journey), ("Endless", endless)];
+        let cards: [(&str, &str); showcase::COUNT] =
+            [(tr!("Journey"), journey), (tr!("Endless"), endless)];
         let mut used: Option<Command> = None;
         for (index, (name, line)) in cards.into_iter().enumerate() {
             let command = Command::Choose(index);
@@ -79,10 +85,10 @@ impl Menu {
         let today = ctx.platform.today();
         let streak = streak_words(&self.summary.daily, today);
         let cards: [(&str, &str); SMALL_CARDS] = [
-            ("Classic", &self.summary.classic),
-            ("Slide", &streak),
-            ("Versus", "A friend, or the computer"),
-            ("Make", "Your levels and scripts"),
+            (tr!("Classic"), &self.summary.classic),
+            (tr!("Slide"), &streak),
+            (tr!("Versus"), tr!("A friend, or the computer")),
+            (tr!("Make"), tr!("Your levels and scripts")),
         ];
         let mut used: Option<Command> = None;
         for (index, (name, line)) in cards.into_iter().enumerate() {
@@ -103,14 +109,18 @@ fn card_words(ui: &mut Ui, mut room: Rect, name: &str, key: &str, line: &str) {
     let mut top = room.cut_top(TextSize::Subheading.line());
     let key_ink = Ink::dim(TextSize::Tiny).right();
     ui.text(top.cut_right(ui.width(key, key_ink) + space::HAIR), key, key_ink);
-    ui.fitted_text(top, name, Ink::bold(TextSize::Subheading));
-    ui.fitted_text(room, line, Ink::dim(TextSize::Small));
+    ui.text(top, name, Ink::bold(TextSize::Subheading));
+    ui.text(room, line, Ink::dim(TextSize::Small));
 }
 
 fn follow(command: Command, ctx: &mut Context) -> Next {
     if command == Command::Back {
-        let deed = if ctx.left_matches.is_empty() { "quit" } else { "quit, and give up the match" };
-        return Next::back_if(ctx.confirms(command, deed));
+        let question = if ctx.left_matches.is_empty() {
+            tr!("Do that again to quit.")
+        } else {
+            tr!("Do that again to quit, and give up the match.")
+        };
+        return Next::back_if(ctx.confirms(command, question));
     }
     let picker = |tab: Tab| Destination::Picker(tab.into(), Purpose::Play);
     Next::open(match (command, ctx.finished.last()) {
@@ -151,8 +161,11 @@ impl Screen for Menu {
             ui.enter_zone(Zone::Main);
             let big = self.big_cards(ui, ctx, &plan);
             let small = self.small_cards(ui, ctx, &plan);
-            let used =
-                plan.links.into_iter().zip(LINK_BUTTONS).filter(|&(place, it)| ui.link(place, it));
+            let used = plan
+                .links
+                .into_iter()
+                .zip(link_buttons())
+                .filter(|&(place, it)| ui.link(place, it));
             big.or(small).or(used.last().and_then(|(_, link)| link.command))
         });
         let command = command.or_else(|| ui.pressed_among(&SHORTCUTS));

@@ -6,9 +6,10 @@ use jiff::civil::Date;
 
 use crate::app::chosen::ChosenLevel;
 use crate::app::user_data::UserData;
-use crate::scene;
-use crate::store::{BuiltIn, DailyLog, MOST_STARS, Settings, Shelf, in_a_row};
-use crate::text::grouped;
+use crate::built_in;
+use crate::built_in::{BuiltIn, Shelf};
+use crate::store::{DailyLog, MOST_STARS, Settings, in_a_row};
+use crate::text::{grouped, tr};
 
 /// More than a first look at the game earns.
 const STARS_WORTH_KEEPING: usize = 9;
@@ -34,35 +35,32 @@ impl Summary {
 
         let bookmark = settings.bookmarks.on(Shelf::Gate);
         let next = Shelf::Gate.up_next(bookmark, |it| data.is_in_progress(it), is_solved);
-        let verb = if data.is_in_progress(next) {
-            Some("Resume")
-        } else {
-            (!is_solved(next)).then_some("Next")
+        let named = |chosen: ChosenLevel| {
+            format!("{}, {}", next.place_words(), built_in::title(&chosen.level))
         };
-        let journey = match verb.zip(ChosenLevel::built_in(next)) {
-            Some((verb, chosen)) => {
-                format!("{verb}: {}, {}", next.place_words(), scene::title(&chosen.level))
-            }
-            None => "Every level has a star".to_owned(),
+        let journey = match ChosenLevel::built_in(next).map(named) {
+            Some(level) if data.is_in_progress(next) => tr!("Resume: {level}", level),
+            Some(level) if !is_solved(next) => tr!("Next: {level}", level),
+            _ => tr!("Every level has a star").to_owned(),
         };
         let open_field = settings.classic.level().ok();
         let paused = open_field.as_ref().and_then(|level| data.in_progress(level));
         let classic = match (paused, open_field.and_then(|level| data.best(&level))) {
-            (Some((paused, _)), _) => format!("Paused at {}", grouped(paused.score)),
-            (None, Some(best)) => format!("Best {}", grouped(best.score)),
-            (None, None) => "Eat, grow, and hit nothing".to_owned(),
+            (Some((paused, _)), _) => tr!("Paused at {score}", score = grouped(paused.score)),
+            (None, Some(best)) => tr!("Best {score}", score = grouped(best.score)),
+            (None, None) => tr!("Eat, grow, and hit nothing").to_owned(),
         };
         let stars = [stars.values().sum(), stars.len() * MOST_STARS];
         let log = data.trip_log();
-        let best = log.best_score().map(|best| format!("Best {}", grouped(best)));
+        let best = log.best_score().map(|best| tr!("Best {score}", score = grouped(best)));
         let endless = match (data.waiting_trip(), best) {
-            (Some(left), _) => format!("Resume from {}", grouped(left.score)),
+            (Some(left), _) => tr!("Resume from {score}", score = grouped(left.score)),
             (None, Some(best)) if log.has_played(today) => match log.streak(today) {
                 0 | 1 => best,
                 days => format!("{best}  ·  {}", in_a_row(days)),
             },
-            (None, Some(best)) => format!("{best}  ·  today's trip is waiting"),
-            (None, None) => "One snake, field after field".to_owned(),
+            (None, Some(best)) => format!("{best}  ·  {}", tr!("today's trip is waiting")),
+            (None, None) => tr!("One snake, field after field").to_owned(),
         };
         let daily = data.daily_log();
         let is_worth_keeping = stars[0] >= STARS_WORTH_KEEPING

@@ -10,12 +10,13 @@ use crate::app::screens::scoreboard::score_text;
 use crate::app::stage::Thumbnail;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::app::user_data::UserData;
+use crate::built_in;
 use crate::format::Diagnostic;
 use crate::replay::Run;
 use crate::rules::{Goal, Level};
-use crate::scene::{self, Icon, Sprite};
+use crate::scene::{Icon, Sprite};
 use crate::store::{self, Best, MOST_STARS, Pace, Prize, UserLevel};
-use crate::text::counted;
+use crate::text::{tr, trn};
 
 const MARGIN: f32 = 8.0;
 const SMALLEST_CARD: [f32; 2] = [118.0, 130.0];
@@ -104,22 +105,25 @@ impl Card {
             .filter(|_| listing.demo.is_none() && listing.draft.is_none());
         let is_puzzle = level.ruleset().goal == Goal::CoverAll;
         let note = match (&listing.demo, &best) {
-            _ if listing.draft.is_some() => "Not saved".to_owned(),
-            _ if listing.is_challenge => "A challenge".to_owned(),
-            (Some(_), _) if level.is_match() => "A match".to_owned(),
-            (Some(run), _) => counted(run.turns().len() as u64, "turn"),
-            _ if attempt.is_some() => "In progress".to_owned(),
+            _ if listing.draft.is_some() => tr!("Not saved").to_owned(),
+            _ if listing.is_challenge => tr!("A challenge").to_owned(),
+            (Some(_), _) if level.is_match() => tr!("A match").to_owned(),
+            (Some(run), _) => trn!("{n} turn", "{n} turns", run.turns().len()),
+            _ if attempt.is_some() => tr!("In progress").to_owned(),
             (_, None) => String::new(),
-            _ if is_puzzle && aids.hinted => "With hints".to_owned(),
-            _ if is_puzzle => "Solved".to_owned(),
-            _ => format!("Best {}", score_text(level.ruleset(), level.field.floor_count(), score)),
+            _ if is_puzzle && aids.hinted => tr!("With hints").to_owned(),
+            _ if is_puzzle => tr!("Solved").to_owned(),
+            _ => tr!(
+                "Best {score}",
+                score = score_text(level.ruleset(), level.field.floor_count(), score)
+            ),
         };
         let number = match listing.chosen.source {
             LevelSource::BuiltIn(entry) if listing.demo.is_none() => Some(entry.place().1),
             LevelSource::Packed(ref pack, index) => pack.levels[index].number,
             _ => None,
         };
-        let title = scene::title(&level);
+        let title = built_in::title(&level);
         listing.best = best.map(|best| best.run.into());
         // A puzzle that has stars left to earn must not give its solution away.
         let best = listing.best.clone().filter(|_| !is_puzzle || prizes == Some(MOST_STARS));
@@ -167,13 +171,13 @@ impl Card {
         if self.has_badge {
             ui.icon(title.cut_right(14.0), Sprite::Icon(Icon::Bolt), ui.colours.good);
         }
-        ui.fitted_text(last_line, &self.note, Ink::plain(TextSize::Tiny));
-        ui.fitted_text(title, &self.title, Ink::bold(TextSize::Small));
+        ui.text(last_line, &self.note, Ink::plain(TextSize::Tiny));
+        ui.text(title, &self.title, Ink::bold(TextSize::Small));
         self.picture.show(ui, Self::picture_room(place), jobs);
         if let Some(number) = self.number {
             let tag = place.inset(4.0).cut_top(19.0).cut_left(22.0);
             ui.rounded(tag, 6.0, ui.colours.background);
-            ui.fitted_text(tag, &number.to_string(), Ink::bold(TextSize::Tiny).centred());
+            ui.text(tag, &number.to_string(), Ink::bold(TextSize::Tiny).centred());
         }
     }
 }

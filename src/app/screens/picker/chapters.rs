@@ -7,6 +7,7 @@ use crate::app::screens::list::Selection;
 use crate::app::screens::page::prize_total;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, space};
 use crate::store::Prize;
+use crate::text::{tr, trn};
 
 impl Picker {
     fn turn_to(&mut self, ui: &mut Ui, page: usize) {
@@ -42,15 +43,15 @@ impl Picker {
         if self.pages.len() == 1 {
             let mut row = row;
             self.pack_total(ui, &mut row);
-            return ui.fitted_text(row, name, Ink::bold(TextSize::Subheading));
+            return ui.text(row, name, Ink::bold(TextSize::Subheading));
         }
         let [earned, all] = self.pages[self.page].prizes();
         let label = match self.prize() {
             _ if all == 0 || self.tab == Tab::Yours => {
-                format!("{} of {}", self.page + 1, self.pages.len())
+                tr!("{count} of {all}", count = self.page + 1, all = self.pages.len())
             }
-            Prize::Star => format!("{earned} of {all} stars"),
-            Prize::Medal => format!("{earned} of {all} medals"),
+            Prize::Star => trn!("{earned} of {n} star", "{earned} of {n} stars", all, earned),
+            Prize::Medal => trn!("{earned} of {n} medal", "{earned} of {n} medals", all, earned),
         };
         let step = ui.stepper(
             Rect { width: row.width.min(if ui.is_compact() { 280.0 } else { 560.0 }), ..row },
@@ -76,7 +77,7 @@ impl Picker {
             let mut inside = place.middle(place.width - 2.0 * space::SMALL, 40.0);
             let colour = if index == self.page { ui.colours.accent } else { ui.colours.text };
             let ink = Ink::bold(TextSize::Body).colour(colour);
-            ui.fitted_text(inside.cut_top(TextSize::Body.line()), &page.name, ink);
+            ui.text(inside.cut_top(TextSize::Body.line()), &page.name, ink);
             let [earned, all] = page.prizes();
             if all > 0 {
                 prize_total(ui, &mut inside, self.prize(), [earned, all], TextSize::Small);

@@ -24,7 +24,7 @@ use crate::format::Overrides;
 use crate::rules::{Rules, Scenery};
 use crate::scene::Icon;
 use crate::store::{Bookmarks, OpenPack, Pace};
-use crate::text::{capitalised, file_name, shown_path};
+use crate::text::{capitalised, file_name, shown_path, tr};
 use cards::{Card, Listing, compact_grid, roomiest_grid};
 pub(in crate::app) use organise::Organise;
 use pages::{ChapterPage, PageKind};
@@ -38,14 +38,16 @@ const LEAST_CAPTION_WIDTH: f32 = 300.0;
 /// The most things that can be done with one card.
 const MOST_VERBS: usize = 3;
 /// The last is only for choosing a level to edit, since the journey is played from its map.
-const TABS: [(Tab, &str); 6] = [
-    (Tab::Classic, "Classic"),
-    (Tab::Fill, "Slide"),
-    (Tab::Versus, "Versus"),
-    (Tab::Yours, "Yours"),
-    (Tab::Demos, "Scripts"),
-    (Tab::Gate, "Journey"),
-];
+fn all_tabs() -> [(Tab, &'static str); 6] {
+    [
+        (Tab::Classic, tr!("Classic")),
+        (Tab::Fill, tr!("Slide")),
+        (Tab::Versus, tr!("Versus")),
+        (Tab::Yours, tr!("Yours")),
+        (Tab::Demos, tr!("Scripts")),
+        (Tab::Gate, tr!("Journey")),
+    ]
+}
 
 pub(in crate::app) struct Picker {
     tab: Tab,
@@ -97,8 +99,9 @@ impl Picker {
         Some(card.listing.chosen.clone().at(usual.unless_paused(card.waiting)))
     }
 
-    fn tabs(&self) -> &'static [(Tab, &'static str)] {
-        &TABS[..TABS.len() - usize::from(self.purpose == Purpose::Play)]
+    fn tabs(&self) -> Vec<(Tab, &'static str)> {
+        let is_shown = |&(tab, _): &(Tab, &str)| tab != Tab::Gate || self.purpose != Purpose::Play;
+        all_tabs().into_iter().filter(is_shown).collect()
     }
 
     /// Returns the tab that is open now, and the command that was given.
@@ -112,10 +115,10 @@ impl Picker {
         let tab = match self.lone_pack {
             Some(_) => {
                 self.pack_total(ui, &mut header);
-                ui.fitted_text(header, &self.pages[0].name, Ink::bold(TextSize::Heading));
+                ui.text(header, &self.pages[0].name, Ink::bold(TextSize::Heading));
                 self.tab
             }
-            None => tabs(ui, header.middle(header.width, height::BUTTON), self.tabs(), self.tab),
+            None => tabs(ui, header.middle(header.width, height::BUTTON), &self.tabs(), self.tab),
         };
         let footer = body.low_row(height::BUTTON).inset_sides(space::HAIR);
         let is_crowded = self.pages.len() as f32 * LEAST_PAGE_HEIGHT > body.height;
@@ -150,11 +153,11 @@ impl Picker {
         let ink = Ink::bold(TextSize::Subheading);
         if self.lone_pack.is_none() {
             let width = (ui.width(&page.name, ink) + space::MEDIUM).min(room.width);
-            ui.fitted_text(room.cut_left(width), &page.name, ink);
+            ui.text(room.cut_left(width), &page.name, ink);
         }
         let ink = Ink::dim(TextSize::Body);
         if self.tab != Tab::Yours || ui.width(&page.about, ink) < room.width {
-            ui.fitted_text(room, &page.about, ink);
+            ui.text(room, &page.about, ink);
         }
     }
 
@@ -171,7 +174,7 @@ impl Picker {
         let (tab, asked) = ui.scrolling(body, |ui, room| {
             let tab = match self.lone_pack {
                 Some(_) => self.tab,
-                None => tabs(ui, room.row(height::FINGER), self.tabs(), self.tab),
+                None => tabs(ui, room.row(height::FINGER), &self.tabs(), self.tab),
             };
             let (page, buttons) = (&self.pages[self.page], self.page_buttons(ctx));
             let for_page = if buttons.is_empty() {
@@ -192,15 +195,15 @@ impl Picker {
         if !self.pages[self.page].cards.is_empty() {
             return;
         }
-        let others = match ctx.platform.page() {
-            Some(_) => ".".to_owned(),
-            None => {
-                format!(", as does any that you put in {}", shown_path(&ctx.data.home.levels()))
+        let text = match (&self.pages[self.page].kind, ctx.platform.page()) {
+            (PageKind::Pack(_), _) => {
+                tr!("This pack has no levels yet. Organise adds some.").to_owned()
             }
-        };
-        let text = match self.pages[self.page].kind {
-            PageKind::Pack(_) => "This pack has no levels yet. Organise adds some.".to_owned(),
-            _ => format!("Levels that you save from the editor appear here{others}"),
+            (_, Some(_)) => tr!("Levels that you save from the editor appear here.").to_owned(),
+            (_, None) => tr!(
+                "Levels that you save from the editor appear here, as does any that you put in {folder}",
+                folder = shown_path(&ctx.data.home.levels())
+            ),
         };
         room.cut_top(space::LARGE);
         ui.paragraph(room, &text, Ink::dim(TextSize::Large).centred());
@@ -230,11 +233,11 @@ impl Picker {
     fn footer(&self, ui: &mut Ui, ctx: &Context, row: Rect) -> Option<Command> {
         let card = self.selected();
         let verbs = card.map_or_else(Vec::new, |card| verbs(card, self.purpose));
-        let pace_label = format!("Pace: {}", capitalised(ctx.settings().pace.name()));
+        let pace_label = tr!("Pace: {pace}", pace = capitalised(ctx.settings().pace.label()));
         let pace = Button::new(&pace_label, Command::Pace);
-        let new_level = Button::new("New level", Command::New);
-        let new_script = Button::new("New script", Command::NewScript);
-        let new_puzzle = Button::new("New puzzle", Command::New);
+        let new_level = Button::new(tr!("New level"), Command::New);
+        let new_script = Button::new(tr!("New script"), Command::NewScript);
+        let new_puzzle = Button::new(tr!("New puzzle"), Command::New);
         let options = match (self.tab, self.purpose) {
             _ if self.lone_pack.is_some() => vec![pace],
             // A phone has no room for the pace, which can be switched in the game too.
@@ -243,10 +246,10 @@ impl Picker {
             }
             (Tab::Yours, Purpose::Play) => vec![pace, new_level, new_script],
             (Tab::Fill, Purpose::Play) => {
-                vec![Button::new("Today's puzzle", Command::Daily), new_puzzle]
+                vec![Button::new(tr!("Today's puzzle"), Command::Daily), new_puzzle]
             }
             (Tab::Fill, _) => vec![new_puzzle],
-            (Tab::Demos, _) => vec![Button::new("New script", Command::New)],
+            (Tab::Demos, _) => vec![Button::new(tr!("New script"), Command::New)],
             _ => Vec::new(),
         };
         let first_option = if card.is_none() && ui.is_compact() { 0 } else { MOST_VERBS };
@@ -369,18 +372,20 @@ fn corner_buttons(ui: &mut Ui, place: Rect, card: &Card, purpose: Purpose) -> Op
 fn verbs(card: &Card, purpose: Purpose) -> Vec<(Command, &'static str)> {
     let main = |label: &'static str| (Command::Confirm, label);
     if purpose == Purpose::Edit {
-        return vec![main("Edit")];
+        return vec![main(tr!("Edit"))];
     }
     let listing = &card.listing;
     if listing.draft.is_some() {
-        return vec![main("Resume"), (Command::Erase, "Delete")];
+        return vec![main(tr!("Resume")), (Command::Erase, tr!("Delete"))];
     }
     let is_own = listing.editable_file.is_some() || listing.script().is_some();
-    let edit = (Command::Edit, if is_own { "Edit" } else { "Edit a copy" });
+    let edit = (Command::Edit, if is_own { tr!("Edit") } else { tr!("Edit a copy") });
     match (&listing.demo, &listing.best) {
-        (Some(_), _) => vec![main("Watch"), edit, (Command::TakeOver, "Play it yourself")],
-        (None, Some(_)) => vec![main("Play"), edit, (Command::Watch, "Watch your best")],
-        (None, None) => vec![main("Play"), edit],
+        (Some(_), _) => {
+            vec![main(tr!("Watch")), edit, (Command::TakeOver, tr!("Play it yourself"))]
+        }
+        (None, Some(_)) => vec![main(tr!("Play")), edit, (Command::Watch, tr!("Watch your best"))],
+        (None, None) => vec![main(tr!("Play")), edit],
     }
 }
 

@@ -7,15 +7,16 @@ use super::cards::{Card, Listing};
 use crate::app::chosen::LevelSource;
 use crate::app::navigation::{PickerSelection, Purpose, Tab};
 use crate::app::user_data::UserData;
+use crate::built_in::{BuiltIn, Shelf};
 use crate::editor::EditorKind;
 use crate::format::Document;
 use crate::replay::Run;
 use crate::rules::{Rules, Scenery};
 use crate::store::{
-    self, Best, Bookmarks, BuiltIn, Home, MOST_STARS, Notices, OpenPack, Own, PackPlace, Recovered,
-    Shelf, Unfinished, UserLevel,
+    self, Best, Bookmarks, Home, MOST_STARS, Notices, OpenPack, Own, PackPlace, Recovered,
+    Unfinished, UserLevel,
 };
-use crate::text::{counted, file_name};
+use crate::text::{file_name, tr, trn};
 
 pub(super) struct ChapterPage {
     pub(super) name: String,
@@ -43,7 +44,7 @@ impl ChapterPage {
         };
         Self {
             name: pack.name.clone(),
-            about: format!("A pack of {}", counted(pack.levels.len() as u64, "level")),
+            about: trn!("A pack of {n} level", "A pack of {n} levels", pack.levels.len()),
             cards: pack.levels.iter().enumerate().map(card).collect(),
             kind: PageKind::Pack(Arc::clone(pack)),
         }
@@ -53,7 +54,10 @@ impl ChapterPage {
         let card = |own: &UserLevel| Card::of(Listing::of_own(own, LevelSource::Other), data);
         let cards = levels.iter().map(card).collect();
         let kind = PageKind::Loose(data.home.levels());
-        Self { kind, ..Self::fixed("Your levels", "Levels and scripts of your own", cards) }
+        Self {
+            kind,
+            ..Self::fixed(tr!("Your levels"), tr!("Levels and scripts of your own"), cards)
+        }
     }
 
     /// The pack in `folder`, or if that is none, the levels that are in no pack. A level that cannot
@@ -119,7 +123,7 @@ pub(super) fn of(tab: Tab, purpose: Purpose, data: &UserData) -> Vec<ChapterPage
     };
     let chapters = shelf.chapters().iter().map(|chapter| {
         let cards = chapter.levels.iter().copied().filter_map(card).collect();
-        ChapterPage::fixed(&chapter.name, &chapter.about, cards)
+        ChapterPage::fixed(chapter.title(), chapter.summary(), cards)
     });
     let mut pages: Vec<ChapterPage> = chapters.collect();
     if tab == Tab::Fill {
@@ -163,7 +167,8 @@ fn drafts(data: &UserData) -> Option<ChapterPage> {
         Card::of(Listing { draft, ..Listing::new(level, run, LevelSource::Other) }, data)
     };
     let cards: Vec<Card> = data.drafts().into_iter().map(card).collect();
-    (!cards.is_empty()).then(|| ChapterPage::fixed("Drafts", "Work that you have not saved", cards))
+    (!cards.is_empty())
+        .then(|| ChapterPage::fixed(tr!("Drafts"), tr!("Work that you have not saved"), cards))
 }
 
 /// A generated puzzle has no card of its own, so one that was left in progress gets one here.
@@ -180,8 +185,8 @@ fn puzzles_in_progress(chapters: &[ChapterPage], data: &UserData) -> Option<Chap
     let cards: Vec<Card> = (attempts.into_iter().filter(is_stray))
         .map(|attempt| Card::of(Listing::new(attempt.run.level, None, LevelSource::Other), data))
         .collect();
-    let about = "Other puzzles that you have begun";
-    (!cards.is_empty()).then(|| ChapterPage::fixed("In progress", about, cards))
+    let about = tr!("Other puzzles that you have begun");
+    (!cards.is_empty()).then(|| ChapterPage::fixed(tr!("In progress"), about, cards))
 }
 
 /// The page and the card at `selection`, or the nearest that there are.

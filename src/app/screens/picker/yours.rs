@@ -13,15 +13,19 @@ use crate::app::screens::sharing;
 use crate::app::ui::Button;
 use crate::replay::Run;
 use crate::store::{LevelEdit, PackPlace, UserLevel};
+use crate::text::tr;
 
-const ORGANISE: Button = Button::new("Organise", Command::Organise);
+fn organise_button() -> Button<'static> {
+    Button::new(tr!("Organise"), Command::Organise)
+}
 
 impl Picker {
     pub(super) fn page_buttons(&self, ctx: &Context) -> Vec<Button<'static>> {
         let page = &self.pages[self.page];
-        let copy = Button::new(sharing::COPY_CODE, Command::CopyCode);
-        let save = Button::new("Save file", Command::Save);
-        let print = ctx.platform.page().is_none().then_some(Button::new("Print", Command::Print));
+        let copy = Button::new(sharing::copy_code_label(), Command::CopyCode);
+        let save = Button::new(tr!("Save file"), Command::Save);
+        let print =
+            ctx.platform.page().is_none().then_some(Button::new(tr!("Print"), Command::Print));
         let with_print =
             |first: &[Button<'static>], last| [first, print.as_slice(), &[last]].concat();
         match &page.kind {
@@ -29,11 +33,11 @@ impl Picker {
             PageKind::Fixed => Vec::new(),
             PageKind::Loose(_) => {
                 let has_levels = !page.cards.is_empty();
-                let open = Button::new("Open folder", Command::OpenFolder);
+                let open = Button::new(tr!("Open folder"), Command::OpenFolder);
                 let offered = [
                     (ctx.platform.page().is_none(), open),
-                    (has_levels, Button::new("New pack", Command::NewPack)),
-                    (has_levels || ctx.level_history.has_entries(), ORGANISE),
+                    (has_levels, Button::new(tr!("New pack"), Command::NewPack)),
+                    (has_levels || ctx.level_history.has_entries(), organise_button()),
                 ];
                 offered
                     .into_iter()
@@ -41,12 +45,14 @@ impl Picker {
                     .collect()
             }
             PageKind::Pack(pack) => match pack.place {
-                PackPlace::Elsewhere => with_print(&[copy], Button::new("Keep", Command::Keep)),
-                PackPlace::File(_) => {
-                    with_print(&[copy, save], Button::new("Unpack", Command::Unpack))
+                PackPlace::Elsewhere => {
+                    with_print(&[copy], Button::new(tr!("Keep"), Command::Keep))
                 }
-                PackPlace::Folder(_) if page.cards.is_empty() => vec![ORGANISE],
-                PackPlace::Folder(_) => with_print(&[copy, save], ORGANISE),
+                PackPlace::File(_) => {
+                    with_print(&[copy, save], Button::new(tr!("Unpack"), Command::Unpack))
+                }
+                PackPlace::Folder(_) if page.cards.is_empty() => vec![organise_button()],
+                PackPlace::Folder(_) => with_print(&[copy, save], organise_button()),
             },
         }
     }
@@ -95,7 +101,7 @@ impl Picker {
     }
 
     pub(super) fn throw_away(&self, draft: PathBuf, ctx: &mut Context) -> Next {
-        if !ctx.confirms(Command::Erase, "throw this draft away") {
+        if !ctx.confirms(Command::Erase, tr!("Do that again to throw this draft away.")) {
             return Next::Stay;
         }
         let data = ctx.data.clone();

@@ -5,7 +5,7 @@ use crate::app::keymap::Command;
 use crate::app::session::Session;
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space, stepped};
 use crate::replay::Playback;
-use crate::text::grouped;
+use crate::text::{grouped, tr, trc};
 
 const SPEEDS: [f32; 12] =
     [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0, 2048.0, 65_536.0, f32::INFINITY];
@@ -47,15 +47,21 @@ impl Session<Playback> {
 
     /// With no `room`, only the keys work.
     pub(super) fn controls(&mut self, ui: &mut Ui, room: Option<Rect>, ctx: &Context) {
-        let play =
-            Button::new(if self.running { "Pause" } else { "Play" }, Command::Play).lit(true);
+        let play = Button::new(
+            if self.running { tr!("Pause") } else { trc!("a recording", "Play") },
+            Command::Play,
+        )
+        .lit(true);
         let mut command = ui.pressed(Command::Pause).then_some(Command::Play);
         if let Some(mut room) = room {
             let own_row = ui.is_compact().then(|| room.cut_top(room.height / 2.0));
             ui.enter_zone(Zone::Main);
             command = command.or(ui.keycaps(room.cut_left(PLAY_WIDTH), &[play]));
-            let speed =
-                if self.speed.is_finite() { format!("{}×", self.speed) } else { "Max".to_owned() };
+            let speed = if self.speed.is_finite() {
+                format!("{}×", self.speed)
+            } else {
+                tr!("Max").to_owned()
+            };
             if let Some(step) = ui.stepper(room.cut_right(SPEED_WIDTH), "", &speed) {
                 self.change_speed(step);
             }
@@ -79,8 +85,9 @@ impl Session<Playback> {
         let steps = grouped(self.game().duration());
         let total = grouped(self.source.total_steps());
         let ink = Ink::dim(TextSize::Small).right();
-        let widest = ui.width(&format!("{total} of {total}"), ink) + space::SMALL;
-        ui.fitted_text(room.cut_right(widest), &format!("{steps} of {total}"), ink);
+        let widest =
+            ui.width(&tr!("{count} of {all}", count = total, all = total), ink) + space::SMALL;
+        ui.text(room.cut_right(widest), &tr!("{count} of {all}", count = steps, all = total), ink);
     }
 
     fn run_command(&mut self, command: Command, ctx: &Context) {

@@ -25,7 +25,7 @@ use crate::app::ui::{Button, Ui};
 use crate::replay::{Playback, Run, Snapshot};
 use crate::rules::{Direction, Rules, Scenery};
 use crate::store::Pace;
-use crate::text::stem;
+use crate::text::{stem, tr};
 
 /// How long the end of a run stays before it loops, or the next file comes on by itself.
 const HOLD_SECONDS: f32 = 0.8;
@@ -69,10 +69,14 @@ impl ReplayScreen {
     }
 
     fn label(&self) -> String {
-        let rules = self.session.source.run().level.rules.name().to_uppercase();
+        let rules = self.session.source.run().level.rules.label().to_uppercase();
         match self.playlist.slides.len() {
             0 | 1 => rules,
-            count => format!("{rules}  ·  {} OF {count}", self.playlist.index + 1),
+            count => format!(
+                "{rules}  ·  {}",
+                tr!("{count} of {all}", count = self.playlist.index + 1, all = count)
+                    .to_uppercase()
+            ),
         }
     }
 
@@ -310,8 +314,8 @@ impl ReplayScreen {
     }
 
     fn show_final_map(&mut self, mut map: FinalMap, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let main = Button::new("Watch", Command::Proceed).lit(true);
-        let command = map.show(ui, ctx, vec![vec![main], vec![Button::SHARE]]);
+        let main = Button::new(tr!("Watch"), Command::Proceed).lit(true);
+        let command = map.show(ui, ctx, vec![vec![main], vec![Button::share()]]);
         let steps_back = ui.take(Command::steering) == Some(Direction::Left);
         match command.or((ui.pressed(Command::Watch) || ui.any_key()).then_some(Command::Proceed)) {
             _ if steps_back => self.session.seek(self.session.source.duration().saturating_sub(1)),

@@ -6,6 +6,7 @@ use crate::app::keymap::Command;
 use crate::app::screens::{hud, keeping, sharing};
 use crate::app::ui::{Button, Ink, Layout, Rect, TextSize, Ui, height, space};
 use crate::scene;
+use crate::text::tr;
 
 const HEADING_HEIGHT: f32 = TextSize::Tiny.line() + TextSize::Heading.line();
 const UPRIGHT_BAR_WIDTH: f32 = 180.0;
@@ -22,8 +23,8 @@ impl ReplayScreen {
         let mut used = self.bar(ui, bar);
         if self.playlist.slides.len() > 1 {
             let files = [
-                Button::new("Previous file", Command::Previous),
-                Button::new("Next file", Command::Next),
+                Button::new(tr!("Previous file"), Command::Previous),
+                Button::new(tr!("Next file"), Command::Next),
             ];
             used = used.or(ui.keycaps(ui.low_row(&mut panel, height::ROW), &files));
         }
@@ -54,19 +55,19 @@ impl ReplayScreen {
         let can_race = playback.game().ruleset().has_clock
             && !playback.game().is_match()
             && playback.total_steps() > 0;
-        let race = can_race.then_some(Button::new("Race it", Command::Race).lit(true));
+        let race = can_race.then_some(Button::new(tr!("Race it"), Command::Race).lit(true));
         race.into_iter().chain(keeping::button(&self.keepable)).collect()
     }
 
     fn bar(&mut self, ui: &mut Ui, bar: Rect) -> Option<Command> {
         if self.manner.is_presented {
-            return ui.keycaps(bar, &[Button::BACK]);
+            return ui.keycaps(bar, &[Button::back()]);
         }
         let [more, share, back] = bar.columns();
-        let other = if self.shows_buttons { "Turns" } else { "More" };
+        let other = if self.shows_buttons { tr!("Turns") } else { tr!("More") };
         self.shows_buttons ^= ui.keycap(more, Button::keyless(other));
-        let share = ui.keycaps(share, &[Button::SHARE]);
-        ui.keycaps(back, &[Button::BACK]).or(share)
+        let share = ui.keycaps(share, &[Button::share()]);
+        ui.keycaps(back, &[Button::back()]).or(share)
     }
 
     fn more_choices(&self, ui: &mut Ui, ctx: &Context, room: &mut Rect) -> Option<Command> {
@@ -84,22 +85,22 @@ impl ReplayScreen {
 
     fn switches(&self) -> [(Button<'static>, bool); 3] {
         [
-            (Button::new("Loop", Command::Loop), self.manner.looping),
-            (Button::new("Rulers", Command::Rulers), self.manner.rulers),
-            (Button::new("Letters", Command::Letters), self.manner.letters),
+            (Button::new(tr!("Loop"), Command::Loop), self.manner.looping),
+            (Button::new(tr!("Rulers"), Command::Rulers), self.manner.rulers),
+            (Button::new(tr!("Letters"), Command::Letters), self.manner.letters),
         ]
     }
 
     fn rare_buttons(&self, ctx: &Context) -> Vec<Button<'static>> {
         let mut buttons: Vec<Button> = Vec::new();
         if !self.session.game().counts_ticks() && !self.manner.is_presented {
-            buttons.extend((!ctx.has_editor).then_some(Button::new("Edit", Command::Edit)));
-            buttons.push(Button::new("Take over", Command::TakeOver));
+            buttons.extend((!ctx.has_editor).then_some(Button::new(tr!("Edit"), Command::Edit)));
+            buttons.push(Button::new(tr!("Take over"), Command::TakeOver));
         }
-        buttons.push(Button::new("Final map", Command::Proceed));
-        buttons.push(Button::new("Present", Command::Present));
+        buttons.push(Button::new(tr!("Final map"), Command::Proceed));
+        buttons.push(Button::new(tr!("Present"), Command::Present));
         if !self.playlist.slides.is_empty() && ctx.platform.page().is_none() {
-            buttons.push(Button::new("Worksheet", Command::Print));
+            buttons.push(Button::new(tr!("Worksheet"), Command::Print));
         }
         buttons
     }
@@ -122,19 +123,19 @@ impl ReplayScreen {
                 .then(|| scene::ending_among(game, ui.seat_names(None)));
             let words = ending.unwrap_or_else(|| figures.join("  ·  "));
             let line = panel.cut_top(TextSize::Large.line());
-            return ui.fitted_text(line, &words, Ink::bold(TextSize::Small));
+            return ui.text(line, &words, Ink::bold(TextSize::Small));
         }
         let places = panel.row(height::ROW).columns::<3>();
         for ((name, value), mut place) in scene::figures(game).into_iter().zip(places) {
             ui.text(place.cut_top(TextSize::Tiny.line()), name, Ink::dim(TextSize::Small));
             place.cut_right(space::TIGHT);
-            ui.fitted_text(place, &value, Ink::bold(TextSize::Subheading));
+            ui.text(place, &value, Ink::bold(TextSize::Subheading));
         }
         // The line keeps its room, so that the turns stay put when the run ends.
         let line = panel.row(TextSize::Body.line());
         if self.session.source.is_at_end() {
             let ending = scene::ending_among(game, ui.seat_names(None));
-            ui.fitted_text(line, &ending, Ink::bold(TextSize::Body));
+            ui.text(line, &ending, Ink::bold(TextSize::Body));
         }
     }
 }

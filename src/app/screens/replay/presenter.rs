@@ -4,6 +4,7 @@ use crate::app::screens::turn_list::note;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::replay::Playback;
 use crate::scene;
+use crate::text::{tr, trc};
 
 pub(super) fn show(ui: &mut Ui, mut room: Rect, playback: &Playback) {
     let game = playback.game();
@@ -29,7 +30,9 @@ fn turns(ui: &mut Ui, room: &mut Rect, playback: &Playback) {
     let count = playback.turn_count();
     let current = playback.current_turn();
     let spelled = |index: usize| playback.run().turns()[index].spelled(playback.game().ruleset());
-    let place = current.map_or("Ready".to_owned(), |turn| format!("Turn {} of {count}", turn + 1));
+    let place = current.map_or(tr!("Ready").to_owned(), |turn| {
+        tr!("Turn {number} of {count}", number = turn + 1, count)
+    });
     line(ui, room, &place, TextSize::Heading, Ink::dim);
     if let Some(turn) = current {
         let accent = ui.colours.accent;
@@ -39,11 +42,11 @@ fn turns(ui: &mut Ui, room: &mut Rect, playback: &Playback) {
     let next = current.map_or(0, |turn| turn + 1);
     if next < count && !playback.is_at_end() {
         let mut foot = room.cut_bottom(TextSize::Heading.line() + TextSize::Display.line());
-        line(ui, &mut foot, "Next", TextSize::Heading, Ink::dim);
+        line(ui, &mut foot, trc!("the coming turn", "Next"), TextSize::Heading, Ink::dim);
         line(ui, &mut foot, &spelled(next), TextSize::Display, Ink::bold);
     }
 }
 
 fn line(ui: &mut Ui, room: &mut Rect, text: &str, size: TextSize, ink: impl Fn(TextSize) -> Ink) {
-    ui.fitted_text(room.cut_top(size.line()), text, ink(size));
+    ui.text(room.cut_top(size.line()), text, ink(size));
 }

@@ -6,6 +6,7 @@ use crate::app::ui::Ui;
 use crate::editor::{EditedScript, ScriptEdit, Waypoint};
 use crate::replay::Run;
 use crate::rules::{Cell, Direction, Terrain, Turn};
+use crate::text::tr;
 
 /// A drag of the head that cuts a corner may skip a cell, and so it reaches this many steps.
 const REACH: usize = 2;
@@ -62,22 +63,26 @@ impl Drag {
         };
         match self.hold.as_ref().map(|hold| hold.handle).or_else(under) {
             Some(Handle::Head) => {
-                "Drag the head to draw on, or back along the body to take that back."
+                tr!("Drag the head to draw on, or back along the body to take that back.")
             }
             Some(Handle::Body(_)) if script.run().level.ruleset().slides() => {
-                "Click to select this move."
+                tr!("Click to select this move.")
             }
             Some(Handle::Body(_)) => {
-                "Drag a stretch sideways, or a corner any way. The rest follows."
+                tr!("Drag a stretch sideways, or a corner any way. The rest follows.")
             }
-            Some(Handle::Obstacle) => "Drag the obstacle to move it, or click to take it away.",
-            Some(Handle::Entry) => "Drag to move where the snake begins.",
-            Some(Handle::Floor) => "Click to put an obstacle here.",
+            Some(Handle::Obstacle) => {
+                tr!("Drag the obstacle to move it, or click to take it away.")
+            }
+            Some(Handle::Entry) => tr!("Drag to move where the snake begins."),
+            Some(Handle::Floor) => tr!("Click to put an obstacle here."),
             None if matches!(ui.keymap.device, Device::Pad(_)) => {
-                "↑ ↓ select a turn, and ← → change its length."
+                tr!("↑ ↓ select a turn, and ← → change its length.")
             }
             None => {
-                "Type over the selected turn, as in R4. Enter adds a turn. Or drag things on the field."
+                tr!(
+                    "Type over the selected turn, as in R4. Enter adds a turn. Or drag things on the field."
+                )
             }
         }
     }

@@ -22,7 +22,7 @@ use crate::editor::EditedScript;
 use crate::replay::Run;
 use crate::rules::{Rules, Scenery};
 use crate::scene;
-use crate::text::capitalised;
+use crate::text::{capitalised, tr};
 use drag::Drag;
 use turn_keys::TurnKeys;
 
@@ -87,31 +87,32 @@ impl ScriptScreen {
         let mut status = status.inset_sides(space::HAIR);
         status.cut_top(space::TIGHT);
         let headline = status.cut_top(TextSize::Body.line());
-        ui.fitted_text(headline, &scene::ending(game), Ink::bold(TextSize::Body));
+        ui.text(headline, &scene::ending(game), Ink::bold(TextSize::Body));
         let advice = match ui.is_compact() {
-            true => "Drag the snake or an obstacle.",
+            true => tr!("Drag the snake or an obstacle."),
             false => self.drag.advice(ui, &self.stage, &self.document.work),
         };
-        ui.fitted_text(status, advice, Ink::dim(TextSize::Small));
-        let letters = Button::new("Letters", Command::Letters).lit(self.letters);
-        ui.keycaps(corner, &[Button::new("Title", Command::Title), letters])
+        ui.text(status, advice, Ink::dim(TextSize::Small));
+        let letters = Button::new(tr!("Letters"), Command::Letters).lit(self.letters);
+        ui.keycaps(corner, &[Button::new(tr!("Title"), Command::Title), letters])
     }
 
     fn toolbar(&self, ui: &mut Ui, row: Rect) -> Option<Command> {
         let buttons = [
-            Button::UNDO,
-            Button::REDO,
-            Button::new("Play", Command::Play),
-            Button::SHARE,
-            Button::new("Save", Command::Save).lit(!self.document.is_saved()),
-            Button::new("Save as", Command::SaveAs),
-            Button::BACK,
+            Button::undo(),
+            Button::redo(),
+            Button::new(tr!("Play"), Command::Play),
+            Button::share(),
+            Button::new(tr!("Save"), Command::Save).lit(!self.document.is_saved()),
+            Button::new(tr!("Save as"), Command::SaveAs),
+            Button::back(),
         ];
         ui.keycaps(row, &buttons).or_else(|| sharing::key(ui))
     }
 
     fn panel(&mut self, ui: &mut Ui, mut panel: Rect) -> Result<(), String> {
-        let label = if self.document.is_saved() { "SCRIPT" } else { "SCRIPT  ·  NOT SAVED" };
+        let label =
+            if self.document.is_saved() { tr!("SCRIPT") } else { tr!("SCRIPT  ·  NOT SAVED") };
         // An upright phone has the list beside the rest, and not in the middle of it.
         let list =
             (ui.layout() == Layout::Upright).then(|| panel.cut_left(panel.width - KEYS_WIDTH));

@@ -11,6 +11,7 @@ use crate::app::stage::Stage;
 use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space, stepped};
 use crate::replay::Run;
 use crate::rules::{Cell, Direction, Entry, Field, Level, Rules, Turn};
+use crate::text::tr;
 
 const OPTIONS_WIDTH: f32 = 280.0;
 
@@ -42,13 +43,16 @@ impl Screen for NewScript {
     }
 
     fn update(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "New script", 980.0);
+        let (mut body, back) = page(ui, tr!("New script"), 980.0);
         key_legend(ui, &mut body);
         let (body, mut column) = picture_and_choices(ui, body, OPTIONS_WIDTH);
         ui.enter_zone(Zone::Main);
-        let begins = ui
-            .button(column.row(height::MAIN), Button::new("Write it", Command::Proceed).lit(true));
-        let before = [("Rows", self.level.field.rows()), ("Columns", self.level.field.cols())];
+        let begins = ui.button(
+            column.row(height::MAIN),
+            Button::new(tr!("Write it"), Command::Proceed).lit(true),
+        );
+        let before =
+            [(tr!("Rows"), self.level.field.rows()), (tr!("Columns"), self.level.field.cols())];
         let [rows, cols] = before.map(|(name, side)| {
             let step = ui.stepper(ui.row(&mut column, height::BUTTON), name, &side.to_string());
             step.map_or(side, |step| stepped(sides(), side, step))
@@ -57,8 +61,9 @@ impl Screen for NewScript {
             self.level = level(rows, cols);
             self.stage.reset_motion();
         }
-        let about =
-            "Rows and columns count the walls. The gate, the obstacles and the turns come next.";
+        let about = tr!(
+            "Rows and columns count the walls. The gate, the obstacles and the turns come next."
+        );
         ui.paragraph(&mut column, about, Ink::dim(TextSize::Small));
         self.stage.lay_out(ui, body.inset(space::SMALL), &self.level.field);
         self.stage.draw_level(ui, &self.level);

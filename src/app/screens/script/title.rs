@@ -7,18 +7,19 @@ use crate::app::screens::page::page;
 use crate::app::ui::{Button, Ink, TextSize, Ui, Zone, height, space};
 use crate::editor::EditedScript;
 use crate::replay::Run;
+use crate::text::tr;
 
 const LONGEST_TITLE: usize = 60;
 
 /// Says whether the form is done with. Back keeps what was typed too, since undo can take it back.
 pub(super) fn ask(ui: &mut Ui, typed: &mut String) -> bool {
-    let (mut body, back) = page(ui, "The script's title", 640.0);
+    let (mut body, back) = page(ui, tr!("The script's title"), 640.0);
     ui.enter_zone(Zone::Main);
-    ui.text_field(ui.row(&mut body, height::ROW), "Title", typed, LONGEST_TITLE);
-    let done = Button::new("Done", Command::Confirm).lit(true);
+    ui.text_field(ui.row(&mut body, height::ROW), tr!("Title"), typed, LONGEST_TITLE);
+    let done = Button::new(tr!("Done"), Command::Confirm).lit(true);
     let is_done = ui.button(ui.row(&mut body, height::ROW), done);
     body.cut_top(space::SMALL);
-    let about = "It is shown in the player and in captions, and is kept in a .snake file.";
+    let about = tr!("It is shown in the player and in captions, and is kept in a .snake file.");
     ui.paragraph(&mut body, about, Ink::dim(TextSize::Body));
     is_done || !back.stays()
 }

@@ -5,6 +5,7 @@ use crate::app::keymap::Command;
 use crate::app::ui::{Button, Rect, Ui, Zone, height};
 use crate::editor::{EditedScript, ScriptEdit};
 use crate::rules::{Direction, Turn};
+use crate::text::tr;
 
 const LARGEST_COUNT: u32 = 9999;
 const PAGE: usize = 10;
@@ -156,11 +157,13 @@ fn likely_way(script: &EditedScript, before: Option<Turn>) -> Direction {
 }
 
 fn buttons(ui: &mut Ui, panel: &mut Rect, turn: Option<Turn>, has_counts: bool) -> Option<Command> {
-    let mut buttons =
-        vec![Button::new("Insert", Command::Insert), Button::new("Delete", Command::Erase)];
+    let mut buttons = vec![
+        Button::new(tr!("Insert"), Command::Insert),
+        Button::new(tr!("Delete"), Command::Erase),
+    ];
     if has_counts {
-        buttons.push(Button::new("Shorter", Command::Shorter).repeating());
-        buttons.push(Button::new("Longer", Command::Longer).repeating());
+        buttons.push(Button::new(tr!("Shorter"), Command::Shorter).repeating());
+        buttons.push(Button::new(tr!("Longer"), Command::Longer).repeating());
     }
     let lower = ui.low_row(panel, height::ROW);
     let upper = ui.low_row(panel, height::ROW);

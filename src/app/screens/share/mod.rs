@@ -21,7 +21,7 @@ use crate::replay::Snapshot;
 use crate::rules::Rules;
 use crate::scene::Theme;
 use crate::store;
-use crate::text::counted;
+use crate::text::{tr, trn};
 use preview::Preview;
 pub(in crate::app) use print::PrintScreen;
 use shown::Shown;
@@ -62,7 +62,7 @@ impl ShareScreen {
     }
 
     fn choose_subject(&mut self, ui: &mut Ui, ctx: &Context, row: Rect) {
-        if let Some(step) = ui.stepper(row, "Shows", &self.shown.words(&self.whole)) {
+        if let Some(step) = ui.stepper(row, tr!("Shows"), &self.shown.words(&self.whole)) {
             self.shown = self.shown.stepped(step, &self.whole);
             let (shown, whole, outbox) = (self.shown, Arc::clone(&self.whole), ctx.outbox.clone());
             self.next_subject = ctx.jobs.fetch("Playing the run", async move |progress| {
@@ -73,30 +73,30 @@ impl ShareScreen {
 
     /// Returns the command that was given.
     fn panel(&mut self, ui: &mut Ui, ctx: &mut Context, room: &mut Rect) -> Option<Command> {
-        let save = format!("Save {}", ctx.preferences.format.extension().to_uppercase());
+        let save = tr!("Save {format}", format = ctx.preferences.format.extension().to_uppercase());
         let save = (room.row(height::MAIN), Button::new(&save, Command::Screenshot).lit(true));
         let [picture, code] = ui.row(room, height::ROW).columns();
         let mut command = ui.buttons([save]);
         for (place, button) in [
-            (picture, Button::new("Copy picture", Command::CopyPicture)),
-            (code, Button::new(sharing::COPY_CODE, Command::CopyCode)),
+            (picture, Button::new(tr!("Copy picture"), Command::CopyPicture)),
+            (code, Button::new(sharing::copy_code_label(), Command::CopyCode)),
         ] {
             command = command.or(ui.keycaps(place, &[button]));
         }
         let usual = || exports::usual_name(&self.whole, &ctx.preferences.picture);
         let name = self.file_name.get_or_insert_with(usual);
-        ui.text_field(ui.row(room, height::BUTTON), "Name", name, LONGEST_NAME);
+        ui.text_field(ui.row(room, height::BUTTON), tr!("Name"), name, LONGEST_NAME);
         if options::format(ui, ui.row(room, height::BUTTON), &mut ctx.preferences) {
             self.preview.outdate();
         }
         if options::timing(ui, room, &mut ctx.preferences, &self.subject) {
             self.preview.outdate();
         }
-        let more = if self.is_unfolded { "Fewer choices" } else { "More choices" };
+        let more = if self.is_unfolded { tr!("Fewer choices") } else { tr!("More choices") };
         self.is_unfolded ^= ui.button(ui.row(room, height::BUTTON), Button::keyless(more));
         if self.is_unfolded {
             self.choices(ui, ctx, room);
-            let copy_map = Button::new("Copy the map as text", Command::CopyMap);
+            let copy_map = Button::new(tr!("Copy the map as text"), Command::CopyMap);
             command = command.or(ui.buttons([(ui.row(room, height::COMPACT), copy_map)]));
         }
         if self.has_saved {
@@ -129,7 +129,7 @@ impl ShareScreen {
                 let booklet = Booklet::of(&subject, &options).await?;
                 return Ok((
                     booklet.preview(size).await,
-                    counted(booklet.page_count() as u64, "page"),
+                    trn!("{n} page", "{n} pages", booklet.page_count()),
                 ));
             }
             let is_one_field = format.is_animated() || format.is_still() && !options.strip;
@@ -144,7 +144,7 @@ impl ShareScreen {
 
 fn folder_button(ui: &mut Ui, ctx: &Context, room: &mut Rect) {
     if ctx.platform.page().is_none()
-        && ui.button(ui.row(room, height::BUTTON), Button::keyless("Open its folder"))
+        && ui.button(ui.row(room, height::BUTTON), Button::keyless(tr!("Open its folder")))
     {
         ctx.outbox.or_trouble(ctx.platform.show_folder(&ctx.data.home.pictures));
     }
@@ -160,7 +160,7 @@ impl Screen for ShareScreen {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "Share", 1300.0);
+        let (mut body, back) = page(ui, tr!("Share"), 1300.0);
         key_legend(ui, &mut body);
         let (body, column) = picture_and_choices(ui, body, OPTIONS_WIDTH);
         ui.enter_zone(Zone::Main);

@@ -10,7 +10,7 @@ use crate::export::{ExportOptions, Format, Paper, PictureOption, why_not_present
 use crate::replay::Snapshot;
 use crate::rules::Game;
 use crate::scene::Theme;
-use crate::text::capitalised;
+use crate::text::{capitalised, tr, trc};
 
 const LONGEST_TITLE: usize = 80;
 const SECONDS: [u64; 9] = [3, 5, 8, 12, 20, 30, 60, 120, 300];
@@ -19,21 +19,23 @@ const MEGABYTES: [f64; 7] = [0.5, 1.0, 2.0, 5.0, 10.0, 25.0, 100.0];
 
 type Switch = (PictureOption, &'static str, fn(&mut ExportOptions) -> &mut bool);
 
-const SWITCHES: [Switch; 8] = [
-    (PictureOption::Caption, "Caption", |options| &mut options.caption),
-    (PictureOption::Rulers, "Rulers", |options| &mut options.rulers),
-    (PictureOption::NumberTurns, "Number the turns", |options| &mut options.number_turns),
-    (PictureOption::Letters, "Map letters", |options| &mut options.letters),
-    (PictureOption::Strip, "Turn by turn", |options| &mut options.strip),
-    (PictureOption::Transparent, "No background", |options| &mut options.transparent),
-    (PictureOption::Bare, "Picture only", |options| &mut options.bare),
-    (PictureOption::Once, "Play once", |options| &mut options.once),
-];
+fn all_switches() -> [Switch; 8] {
+    [
+        (PictureOption::Caption, tr!("Caption"), |options| &mut options.caption),
+        (PictureOption::Rulers, tr!("Rulers"), |options| &mut options.rulers),
+        (PictureOption::NumberTurns, tr!("Number the turns"), |options| &mut options.number_turns),
+        (PictureOption::Letters, tr!("Map letters"), |options| &mut options.letters),
+        (PictureOption::Strip, tr!("Turn by turn"), |options| &mut options.strip),
+        (PictureOption::Transparent, tr!("No background"), |options| &mut options.transparent),
+        (PictureOption::Bare, tr!("Picture only"), |options| &mut options.bare),
+        (PictureOption::Once, tr!("Play once"), |options| &mut options.once),
+    ]
+}
 
 /// `options` without the switches that `format` ignores, which a preview should not show either.
 pub(super) fn in_force(format: Format, options: &ExportOptions) -> ExportOptions {
     let mut options = options.clone();
-    for (option, _, switch) in SWITCHES {
+    for (option, _, switch) in all_switches() {
         *switch(&mut options) &= format.takes(option);
     }
     options
@@ -41,16 +43,16 @@ pub(super) fn in_force(format: Format, options: &ExportOptions) -> ExportOptions
 
 fn format_name(format: Format) -> String {
     match format {
-        Format::Text => "Map, as text".to_owned(),
-        Format::Snake => "Run, .snake".to_owned(),
-        Format::Numeric => "Numeric script".to_owned(),
+        Format::Text => tr!("Map, as text").to_owned(),
+        Format::Snake => tr!("Run, .snake").to_owned(),
+        Format::Numeric => tr!("Numeric script").to_owned(),
         _ => format.extension().to_uppercase(),
     }
 }
 
 /// Says whether it was changed.
 pub(super) fn format(ui: &mut Ui, row: Rect, preferences: &mut Preferences) -> bool {
-    let step = ui.stepper(row, "Format", &format_name(preferences.format));
+    let step = ui.stepper(row, tr!("Format"), &format_name(preferences.format));
     let Some(step) = step else { return false };
     preferences.format = cycled(&Format::offered(), &preferences.format, step);
     true
@@ -67,9 +69,10 @@ pub(super) fn timing(
         return false;
     }
     let options = &mut preferences.picture;
-    let step = ui.stepper(ui.row(room, height::COMPACT), "Speed", &format!("{}×", options.speed));
+    let step =
+        ui.stepper(ui.row(room, height::COMPACT), tr!("Speed"), &format!("{}×", options.speed));
     options.speed = step.map_or(options.speed, |step| stepped(SPEEDS, options.speed, step));
-    let button = Button::keyless("Pause at each turn");
+    let button = Button::keyless(tr!("Pause at each turn"));
     let is_flipped = (options.present || why_not_presented(subject).is_none())
         && ui.switch(ui.row(room, height::COMPACT), button, options.present);
     if is_flipped {
@@ -86,7 +89,7 @@ pub(super) fn timing(
 /// Says whether it was changed.
 pub(super) fn paper(ui: &mut Ui, room: &mut Rect, options: &mut ExportOptions) -> bool {
     let step =
-        ui.stepper(ui.row(room, height::COMPACT), "Paper", &capitalised(options.paper.name()));
+        ui.stepper(ui.row(room, height::COMPACT), tr!("Paper"), &capitalised(options.paper.name()));
     step.inspect(|&step| options.paper = cycled(&Paper::ALL, &options.paper, step)).is_some()
 }
 
@@ -106,20 +109,25 @@ pub(super) fn show(
     let mut row = |option: PictureOption, name: &str, value: String| {
         format.takes(option).then(|| stepper(name, value)).flatten()
     };
-    let cell = preferences.picture.tile.map_or("Automatic".to_owned(), |tile| format!("{tile} px"));
-    if let Some(step) = row(PictureOption::Tile, "Cell size", cell) {
+    let cell = preferences
+        .picture
+        .tile
+        .map_or(trc!("size", "Automatic").to_owned(), |tile| format!("{tile} px"));
+    if let Some(step) = row(PictureOption::Tile, tr!("Cell size"), cell) {
         preferences.step_tile(game, step);
     }
     let options = &mut preferences.picture;
-    if let Some(step) = row(PictureOption::Theme, "Theme", capitalised(options.theme.name())) {
+    if let Some(step) = row(PictureOption::Theme, tr!("Theme"), options.theme.label()) {
         options.theme = Arc::new(next_theme(themes, &options.theme, step));
     }
     let seconds = options.duration.as_secs();
-    if let Some(step) = row(PictureOption::Duration, "Longest time", format!("{seconds} s")) {
+    if let Some(step) =
+        row(PictureOption::Duration, tr!("Longest time"), tr!("{seconds} s", seconds))
+    {
         options.duration = Duration::from_secs(stepped(SECONDS, seconds, step));
     }
     if let Some(step) =
-        row(PictureOption::MaxSize, "Largest file", format!("{} MB", options.max_size))
+        row(PictureOption::MaxSize, tr!("Largest file"), tr!("{size} MB", size = options.max_size))
     {
         options.max_size = stepped(MEGABYTES, options.max_size, step);
     }
@@ -129,7 +137,8 @@ pub(super) fn show(
 
 fn switches(ui: &mut Ui, room: &mut Rect, format: Format, options: &mut ExportOptions) -> bool {
     let mut has_changed = false;
-    for (_, name, switch) in SWITCHES.into_iter().filter(|&(option, ..)| format.takes(option)) {
+    for (_, name, switch) in all_switches().into_iter().filter(|&(option, ..)| format.takes(option))
+    {
         let is_on = switch(options);
         let is_flipped = ui.switch(ui.row(room, height::COMPACT), Button::keyless(name), *is_on);
         *is_on ^= is_flipped;
@@ -141,5 +150,5 @@ fn switches(ui: &mut Ui, room: &mut Rect, format: Format, options: &mut ExportOp
 /// Says whether `title` was changed.
 pub(super) fn title(ui: &mut Ui, room: &mut Rect, format: Format, title: &mut String) -> bool {
     format.takes(PictureOption::Title)
-        && ui.text_field(ui.row(room, height::COMPACT), "Title", title, LONGEST_TITLE)
+        && ui.text_field(ui.row(room, height::COMPACT), tr!("Title"), title, LONGEST_TITLE)
 }

@@ -14,7 +14,7 @@ use crate::app::screens::page::{key_legend, page, picture_and_choices};
 use crate::app::ui::{Button, Rect, Ui, Zone, height};
 use crate::export::ExportOptions;
 use crate::scene::Theme;
-use crate::text::counted;
+use crate::text::{tr, trn};
 
 pub(in crate::app) struct PrintScreen {
     printable: Printable,
@@ -30,7 +30,7 @@ pub(in crate::app) struct PrintScreen {
 impl PrintScreen {
     pub(in crate::app) fn new(printable: Printable) -> Self {
         Self {
-            title: printable.pack_name.clone().unwrap_or_else(|| "Worksheet".to_owned()),
+            title: printable.pack_name.clone().unwrap_or_else(|| tr!("Worksheet").to_owned()),
             has_rulers: printable.runs.iter().any(|run| !run.is_level),
             printable,
             line_art: Theme::print().into(),
@@ -47,21 +47,28 @@ impl PrintScreen {
             title: Some(self.title.trim().to_owned()),
             rulers: self.has_rulers,
             paper: usual.paper,
+            language: usual.language,
             ..ExportOptions::default()
         }
     }
 
     /// Says whether Save was used.
     fn choices(&mut self, ui: &mut Ui, ctx: &mut Context, room: &mut Rect) -> bool {
-        let saves = ui
-            .button(room.row(height::MAIN), Button::new("Save PDF", Command::Screenshot).lit(true));
-        let mut has_changed =
-            ui.text_field(ui.row(room, height::BUTTON), "Title", &mut self.title, LONGEST_NAME);
+        let saves = ui.button(
+            room.row(height::MAIN),
+            Button::new(tr!("Save PDF"), Command::Screenshot).lit(true),
+        );
+        let mut has_changed = ui.text_field(
+            ui.row(room, height::BUTTON),
+            tr!("Title"),
+            &mut self.title,
+            LONGEST_NAME,
+        );
         has_changed |= options::paper(ui, room, &mut ctx.preferences.picture);
         for (label, is_on) in [
-            ("Answers at the end", &mut self.printable.with_answers),
-            ("Rulers", &mut self.has_rulers),
-            ("In colour", &mut self.is_in_colour),
+            (tr!("Answers at the end"), &mut self.printable.with_answers),
+            (tr!("Rulers"), &mut self.has_rulers),
+            (tr!("In colour"), &mut self.is_in_colour),
         ] {
             let is_flipped =
                 ui.switch(ui.row(room, height::COMPACT), Button::keyless(label), *is_on);
@@ -84,7 +91,7 @@ impl Screen for PrintScreen {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "Print", 1000.0);
+        let (mut body, back) = page(ui, tr!("Print"), 1000.0);
         key_legend(ui, &mut body);
         let (body, column) = picture_and_choices(ui, body, OPTIONS_WIDTH);
         ui.enter_zone(Zone::Main);
@@ -95,7 +102,7 @@ impl Screen for PrintScreen {
         let (printable, options) = (self.printable.clone(), self.options(ctx));
         self.preview.show(ui, ctx, body, async move |size| -> io::Result<_> {
             let booklet = printable.booklet(&options).await?;
-            Ok((booklet.preview(size).await, counted(booklet.page_count() as u64, "page")))
+            Ok((booklet.preview(size).await, trn!("{n} page", "{n} pages", booklet.page_count())))
         });
         back
     }

@@ -6,6 +6,7 @@ use crate::format::level_alone;
 use crate::progress::Progress;
 use crate::replay::{Run, Snapshot};
 use crate::rules::RuleError;
+use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shown {
@@ -24,10 +25,10 @@ fn earlier_turns(whole: &Snapshot) -> usize {
 impl Shown {
     pub(super) fn words(self, whole: &Snapshot) -> String {
         match self {
-            Self::AfterTurn(turn) => format!("After turn {turn}"),
-            Self::All if whole.game.duration() > 0 => "The whole run".to_owned(),
-            Self::Level | Self::All => "The level".to_owned(),
-            Self::Solution => "The solution".to_owned(),
+            Self::AfterTurn(turn) => tr!("After turn {turn}", turn),
+            Self::All if whole.game.duration() > 0 => tr!("The whole run").to_owned(),
+            Self::Level | Self::All => tr!("The level").to_owned(),
+            Self::Solution => tr!("The solution").to_owned(),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::app::ui::Ui;
 use crate::replay::{Moment, Playback, Snapshot};
 use crate::rules::Game;
 use crate::scene;
-use crate::text::capitalised;
+use crate::text::{capitalised, tr};
 
 /// The seconds that the field stands still before the replay, and at its end.
 const BEFORE_REPLAY: f32 = 1.4;
@@ -107,25 +107,29 @@ impl Aftermath {
         let names = ui.seat_names(series.only_person());
         let detail = match &self.phase {
             ReplayPhase::Replaying(_, Moment { shut_in: Some(seat), .. }) => {
-                let was = if names.is_you(*seat) { "were" } else { "was" };
-                format!("Slow motion: where {} {was} shut in.", names.of(*seat))
+                match names.is_you(*seat) {
+                    true => tr!("Slow motion: where you were shut in.").to_owned(),
+                    false => tr!("Slow motion: where {name} was shut in.", name = names.of(*seat)),
+                }
             }
-            ReplayPhase::Replaying(..) => "Slow motion: how it ended.".to_owned(),
+            ReplayPhase::Replaying(..) => tr!("Slow motion: how it ended.").to_owned(),
             _ => forfeit.map_or_else(|| scene::reason_for_ending(game, names), str::to_owned),
         };
         let Some(winner) = game.winning_seat() else {
             let [(name, figure), ..] = scene::figures(game);
             let title = if game.is_match() {
-                "Nobody wins the round".to_owned()
+                tr!("Nobody wins the round").to_owned()
             } else {
                 format!("{name}: {figure}")
             };
             return Status::new(title, detail);
         };
-        let prize = if series.champion().is_some() { "match" } else { "round" };
-        let title = match series.only_person() {
-            Some(you) if you == winner => format!("You win the {prize}!"),
-            _ => format!("{} wins the {prize}", capitalised(&names.of(winner))),
+        let name = capitalised(&names.of(winner));
+        let title = match (names.is_you(winner), series.champion()) {
+            (true, Some(_)) => tr!("You win the match!").to_owned(),
+            (true, None) => tr!("You win the round!").to_owned(),
+            (false, Some(_)) => tr!("{name} wins the match", name),
+            (false, None) => tr!("{name} wins the round", name),
         };
         let status = Status::new(title, detail);
         // A seat's own colour may be too faint for words, as on paper.

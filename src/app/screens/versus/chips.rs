@@ -5,7 +5,7 @@ use crate::app::stage::draw_seat_badge;
 use crate::app::ui::{Ink, Rect, TextSize, Ui, space};
 use crate::rules::{Game, SnakeView};
 use crate::scene::{self, SeatNames, Sprite};
-use crate::text::{capitalised, grouped};
+use crate::text::{capitalised, grouped, tr, trn};
 
 const WIDEST_CHIP: f32 = 330.0;
 const BADGE: f32 = 30.0;
@@ -53,13 +53,13 @@ fn words(ui: &mut Ui, mut room: Rect, label: &str, state: &str, snake: SnakeView
     if ui.is_compact() {
         let ink = Ink::dim(TextSize::Tiny).right();
         let width = (ui.width(state, ink) + space::TIGHT).min(room.width * 0.65);
-        ui.fitted_text(room.cut_right(width), state, ink);
-        return ui.fitted_text(room, label, Ink::bold(TextSize::Body).colour(colour));
+        ui.text(room.cut_right(width), state, ink);
+        return ui.text(room, label, Ink::bold(TextSize::Body).colour(colour));
     }
     let mut room = room.middle(room.width, TextSize::Small.line() + TextSize::Tiny.line());
     let ink = Ink::bold(TextSize::Body).colour(colour);
-    ui.fitted_text(room.cut_top(TextSize::Small.line()), label, ink);
-    ui.fitted_text(room, state, Ink::dim(TextSize::Tiny));
+    ui.text(room.cut_top(TextSize::Small.line()), label, ink);
+    ui.text(room, state, Ink::dim(TextSize::Tiny));
 }
 
 /// There is none while all that can be said of a snake is who steers it.
@@ -67,11 +67,11 @@ fn state(snake: SnakeView, names: SeatNames) -> Option<String> {
     let game = snake.game();
     let score = grouped(snake.score());
     Some(match (snake.death(), game.level().goal_in_force()) {
-        (Some((death, _)), _) => capitalised(&scene::death_words(death, snake.seat(), names)),
+        (Some((death, _)), _) => scene::death_label(death, snake.seat(), names),
         _ if game.duration() == 0 => return None,
         _ if !game.ruleset().has_food() && game.is_match() => return None,
-        _ if !game.ruleset().has_food() => format!("Length {score}"),
-        (_, Some(goal)) => format!("{score} of {} points", grouped(goal as u64)),
-        _ => format!("{score} points"),
+        _ if !game.ruleset().has_food() => tr!("Length {length}", length = score),
+        (_, Some(goal)) => trn!("{score} of {n} point", "{score} of {n} points", goal, score),
+        _ => trn!("{n} point", "{n} points", snake.score()),
     })
 }

@@ -37,11 +37,11 @@ impl Status {
         let ink = Ink::bold(if is_large { TextSize::Heading } else { TextSize::Subheading });
         let ink = ink.colour(self.colour.unwrap_or(ui.colours.text));
         if ui.is_compact() {
-            ui.fitted_text(room.cut_top(TextSize::Large.line()), &self.title, ink);
+            ui.text(room.cut_top(TextSize::Large.line()), &self.title, ink);
             ui.paragraph(&mut room, &self.detail, Ink::dim(TextSize::Small));
         } else {
-            ui.fitted_text(room.cut_top(TITLE_HEIGHT), &self.title, ink);
-            ui.fitted_text(room, &self.detail, Ink::dim(TextSize::Body));
+            ui.text(room.cut_top(TITLE_HEIGHT), &self.title, ink);
+            ui.text(room, &self.detail, Ink::dim(TextSize::Body));
         }
     }
 }

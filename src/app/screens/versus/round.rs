@@ -13,10 +13,10 @@ use crate::app::screens::{Screen, help, keeping};
 use crate::app::series::{ROUNDS_TO_WIN, Series};
 use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ui};
+use crate::built_in;
 use crate::replay::Recorder;
 use crate::rules::{MAX_SEATS, RuleError, Scenery};
-use crate::scene;
-use crate::text::capitalised;
+use crate::text::{capitalised, tr, trn};
 
 const COUNT_FROM: u8 = 3;
 const SECONDS_A_COUNT: f32 = 0.7;
@@ -150,7 +150,7 @@ impl Round {
         self.session.advance(ui, ctx);
         for (seat, cause) in self.session.source.forfeits.drain(..) {
             let name = capitalised(&ui.seat_names(None).of(seat));
-            let message = self.forfeit.insert(format!("{name} forfeits: {cause}."));
+            let message = self.forfeit.insert(tr!("{name} forfeits: {cause}.", name, cause));
             ctx.outbox.trouble(message.as_str());
         }
         let is_kept_waiting = is_running
@@ -188,33 +188,40 @@ impl Round {
 
     fn status(&self, ui: &Ui, ctx: &Context) -> Status {
         let game = self.session.game();
-        let name = scene::title(game.level());
+        let name = built_in::title(game.level());
         let title = match self.series.round {
             _ if !game.is_match() => name,
-            round if game.level().name.is_empty() => format!("Round {round}"),
-            round => format!("{name}, round {round}"),
+            round if game.level().name.is_empty() => tr!("Round {round}", round),
+            round => tr!("{name}, round {round}", name, round),
         };
         if matches!(self.phase, Phase::Countdown(_) | Phase::Paused)
             && let Some(pad) = self.missing_pad(ctx)
         {
-            return Status::new(format!("Waiting for pad {}", pad + 1), "Plug it in to go on.");
+            return Status::new(
+                tr!("Waiting for pad {number}", number = pad + 1),
+                tr!("Plug it in to go on."),
+            );
         }
         match (&self.phase, self.session.source.awaited_seat()) {
             (Phase::Over(aftermath), _) => {
                 aftermath.status(ui, &self.series, self.forfeit.as_deref())
             }
-            (Phase::Paused, _) => Status::new("Paused", title),
+            (Phase::Paused, _) => Status::new(tr!("Paused"), title),
             (Phase::Countdown(_), _) => {
                 let count = self.called.unwrap_or(COUNT_FROM);
-                Status::new(format!("{title}, starts in {count}"), self.tip())
+                Status::new(tr!("{title}, starts in {count}", title, count), self.tip())
                     .announced(ui.colours.accent)
             }
             (Phase::Running, Some(seat)) if self.waited > NOTICEABLE_WAIT => {
-                Status::new(title, format!("Waiting for {}…", ui.seat_names(None).of(seat)))
+                Status::new(title, tr!("Waiting for {name}…", name = ui.seat_names(None).of(seat)))
             }
             (Phase::Running, _) if game.is_match() => Status::new(
                 title,
-                format!("The first to win {ROUNDS_TO_WIN} rounds takes the match."),
+                trn!(
+                    "The first to win {n} round takes the match.",
+                    "The first to win {n} rounds takes the match.",
+                    ROUNDS_TO_WIN
+                ),
             ),
             (Phase::Running, _) => Status::new(title, ""),
         }
@@ -224,30 +231,34 @@ impl Round {
         let game = self.session.game();
         match game.level().goal {
             _ if !game.ruleset().has_food() => help::tip(game, self.series.round > 1).to_owned(),
-            Some(goal) => format!("Be the first to {goal} points, or the last alive."),
-            None => "Eat, grow, and be the last alive.".to_owned(),
+            Some(goal) => trn!(
+                "Be the first to {n} point, or the last alive.",
+                "Be the first to {n} points, or the last alive.",
+                goal
+            ),
+            None => tr!("Eat, grow, and be the last alive.").to_owned(),
         }
     }
 
     fn buttons(&self) -> Vec<Button<'static>> {
         match self.phase {
-            Phase::Countdown(_) | Phase::Running => vec![Button::PAUSE],
+            Phase::Countdown(_) | Phase::Running => vec![Button::pause()],
             Phase::Paused => {
                 let help_or_keep =
-                    keeping::button(&self.series.chosen.keepable).unwrap_or(Button::HELP);
-                vec![Button::RESUME.lit(true), Button::RESTART, help_or_keep, Button::BACK]
+                    keeping::button(&self.series.chosen.keepable).unwrap_or(Button::help());
+                vec![Button::resume().lit(true), Button::restart(), help_or_keep, Button::back()]
             }
             Phase::Over(_) => {
                 let onward = match self.series.champion() {
-                    _ if !self.session.game().is_match() => "Play again",
-                    Some(_) => "Rematch",
-                    None => "Next round",
+                    _ if !self.session.game().is_match() => tr!("Play again"),
+                    Some(_) => tr!("Rematch"),
+                    None => tr!("Next round"),
                 };
                 vec![
                     Button::new(onward, Command::Proceed).lit(true),
-                    Button::WATCH,
-                    Button::SHARE,
-                    Button::BACK,
+                    Button::watch(),
+                    Button::share(),
+                    Button::back(),
                 ]
             }
         }
@@ -333,14 +344,17 @@ impl Round {
                 return Next::open(Destination::Help(help::rules_of(&self.series.chosen.level)));
             }
             (Command::Restart, _)
-                if !self.is_at_stake() || ctx.confirms(command, "restart the match") =>
+                if !self.is_at_stake()
+                    || ctx.confirms(command, tr!("Do that again to restart the match.")) =>
             {
                 return Next::replace(Destination::Round(self.series.rematch()));
             }
             (Command::Back, Phase::Paused | Phase::Over(_)) => {
                 // A match that is left waits only for as long as the window is open.
                 let is_lost = self.is_at_stake() && ctx.is_outermost;
-                return Next::back_if(!is_lost || ctx.confirms(command, "leave the match"));
+                return Next::back_if(
+                    !is_lost || ctx.confirms(command, tr!("Do that again to leave the match.")),
+                );
             }
             (Command::Pause | Command::Back, _) => self.pause(),
             _ => (),

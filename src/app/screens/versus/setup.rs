@@ -14,11 +14,13 @@ use crate::app::screens::speed::speed_stepper;
 use crate::app::stage::{Thumbnail, draw_swatch};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, cycled, height, space, stepped};
 use crate::app::user_data::UserData;
+use crate::built_in;
+use crate::built_in::Shelf;
 use crate::rules::{Level, MAX_SEATS, Rules, Scenery, USUAL_GOAL};
-use crate::scene::{self, Skin};
+use crate::scene::Skin;
 use crate::seats::Keys;
-use crate::store::{self, Lineup, Shelf};
-use crate::text::capitalised;
+use crate::store::{self, Lineup};
+use crate::text::{capitalised, tr, trn};
 
 const OPTIONS_WIDTH: f32 = 330.0;
 const COMPACT_CARD_HEIGHT: f32 = 130.0;
@@ -42,9 +44,9 @@ impl Arena {
     fn show(&mut self, ui: &mut Ui, ctx: &Context, place: Rect, is_chosen: bool) -> bool {
         let (colour, _) = ui.plate(place, is_chosen, false);
         let mut inside = place.inset(space::TIGHT);
-        let title = scene::title(&self.chosen.level);
+        let title = built_in::title(&self.chosen.level);
         let ink = Ink::bold(TextSize::Small).colour(colour).centred();
-        ui.fitted_text(inside.cut_bottom(TextSize::Body.line()), &title, ink);
+        ui.text(inside.cut_bottom(TextSize::Body.line()), &title, ink);
         self.picture.show(ui, inside, &ctx.jobs);
         ui.clicked(place)
     }
@@ -119,16 +121,17 @@ impl VersusSetup {
         let level = lineup.level_on(&self.arena().level);
         let was_left = ctx.left_matches.iter().any(|left| left.is_match_of(&level, &lineup.seats));
         let play =
-            Button::new(if was_left { "Resume" } else { "Play" }, Command::Proceed).lit(true);
+            Button::new(if was_left { tr!("Resume") } else { tr!("Play") }, Command::Proceed)
+                .lit(true);
         let plays = ui.button(room.row(height::MAIN), play);
         seats(ui, ctx, room, lineup);
         options(ui, room, lineup);
-        let title = scene::title(&self.arena().level);
-        self.step_arena(ui.stepper(ui.row(room, height::BUTTON), "Arena", &title), lineup);
+        let title = built_in::title(&self.arena().level);
+        self.step_arena(ui.stepper(ui.row(room, height::BUTTON), tr!("Arena"), &title), lineup);
         let join = ui.keymap.label(Command::Join);
         if !join.is_empty() {
             let ink = Ink::bold(TextSize::Small).colour(ui.colours.accent);
-            ui.paragraph(room, &format!("{join} gives a pad a seat, or takes it away."), ink);
+            ui.paragraph(room, &tr!("{join} gives a pad a seat, or takes it away.", join), ink);
         }
         ui.paragraph(room, &about(lineup, &self.arena().level), Ink::dim(TextSize::Small));
         plays
@@ -136,8 +139,8 @@ impl VersusSetup {
 }
 
 fn options(ui: &mut Ui, room: &mut Rect, lineup: &mut Lineup) {
-    let rules = capitalised(lineup.rules.name());
-    if let Some(step) = ui.stepper(ui.row(room, height::BUTTON), "Rules", &rules) {
+    let rules = capitalised(lineup.rules.label());
+    if let Some(step) = ui.stepper(ui.row(room, height::BUTTON), tr!("Rules"), &rules) {
         lineup.rules = cycled(&RULES, &lineup.rules, step);
     }
     lineup.tick =
@@ -148,12 +151,16 @@ fn about(lineup: &Lineup, arena: &Level) -> String {
     let goal = if arena.ruleset().has_food() { arena.goal } else { Some(USUAL_GOAL) };
     let aim = match goal {
         _ if !lineup.rules.ruleset().has_food() => {
-            "The snakes are endless, and any hit is fatal.".to_owned()
+            tr!("The snakes are endless, and any hit is fatal.").to_owned()
         }
-        Some(goal) => format!("Eat and grow. The first to {goal} points wins at once."),
-        None => "Eat and grow.".to_owned(),
+        Some(goal) => trn!(
+            "Eat and grow. The first to {n} point wins at once.",
+            "Eat and grow. The first to {n} points wins at once.",
+            goal
+        ),
+        None => tr!("Eat and grow.").to_owned(),
     };
-    format!("{aim} The last snake alive wins the round, and three rounds win the match.")
+    format!("{aim} {}", tr!("The last snake alive wins the round, and three rounds win the match."))
 }
 
 /// Fingers have the two halves of the screen, which stand in for the first two sets of keys.
@@ -173,14 +180,15 @@ fn seats(ui: &mut Ui, ctx: &Context, room: &mut Rect, lineup: &mut Lineup) {
         lineup.join_or_leave(press.pad, |pad| ctx.pads.is_plugged(pad));
     }
     let count = lineup.seats.len();
-    if let Some(step) = ui.stepper(ui.row(room, height::BUTTON), "Snakes", &count.to_string()) {
+    if let Some(step) = ui.stepper(ui.row(room, height::BUTTON), tr!("Snakes"), &count.to_string())
+    {
         lineup.seats = lineup.seats_for(stepped(2..=MAX_SEATS, count, step));
     }
     for seat in 0..lineup.seats.len() {
         let mut row = ui.row(room, height::BUTTON);
         let mut label = super::label(ui, &lineup.seats, seat);
         if lineup.seats[seat].pad().is_some_and(|pad| !ctx.pads.is_plugged(pad)) {
-            label += ", unplugged";
+            label = tr!("{pad}, unplugged", pad = label);
         }
         if let Some(step) = ui.stepper(row, &(seat + 1).to_string(), &label) {
             let candidates = lineup.candidates(seat, |keys| can_steer(keys, ctx));
@@ -205,7 +213,7 @@ impl Screen for VersusSetup {
     }
 
     fn update(&mut self, ui: &mut Ui, ctx: &mut Context) -> Next {
-        let (mut body, back) = page(ui, "Versus", 1100.0);
+        let (mut body, back) = page(ui, tr!("Versus"), 1100.0);
         key_legend(ui, &mut body);
         body.cut_bottom(space::TIGHT);
         let mut lineup = ctx.settings().versus.clone();

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::SIZES;
 use crate::app::tests::Driver;
 use crate::app::{Opening, Show};
+use crate::built_in::Shelf;
 use crate::editor::Draft;
 use crate::progress::{Progress, finish};
 use crate::replay::{Playback, Run};
 use crate::rules::Level;
 use crate::seats::Patience;
-use crate::store::{Pace, Shelf};
+use crate::store::Pace;
 
 fn level(shelf: Shelf, index: usize) -> Arc<Level> {
     shelf.levels().nth(index).unwrap().open().unwrap().level().clone()

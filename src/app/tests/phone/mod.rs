@@ -6,6 +6,7 @@ mod fields;
 mod pages;
 mod picture;
 
+use super::languages::other_languages;
 use super::{Driver, FRAME};
 use crate::app::keymap::Scope;
 use crate::app::{Display, Input, Opening, Touch, TouchPhase};
@@ -92,13 +93,22 @@ impl Driver {
         self.scroll(-1e6);
         self.sees(sign).settle();
         picture::draw_if_asked(&mut self.app.canvas, sign);
-        let mut faults = self.faults();
-        while self.scroll(150.0) {
-            faults.extend(self.faults());
+        let mut faults = self.all_the_way_down(Self::faults);
+        for language in other_languages() {
+            faults.extend(language.speak(|| self.all_the_way_down(Self::cut_or_clashing)));
         }
-        self.scroll(-1e6);
+        self.frame(0.0);
         assert!(faults.is_empty(), "{sign} at {:?}: {faults:#?}", self.app.canvas.bounds());
         self
+    }
+
+    fn all_the_way_down(&mut self, faults_of: fn(&Self) -> Vec<String>) -> Vec<String> {
+        let mut faults = faults_of(self.frame(0.0));
+        while self.scroll(150.0) {
+            faults.extend(faults_of(self));
+        }
+        self.scroll(-1e6);
+        faults
     }
 
     fn faults(&self) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Which kinds of tile a generated level is to have.
 
 use crate::rules::{Field, SplitMix64};
+use crate::text::translated;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TileKind {
@@ -18,6 +19,11 @@ impl TileKind {
 
     pub(crate) const fn name(self) -> &'static str {
         ["portals", "bridges", "one-ways", "keys", "exit"][self as usize]
+    }
+
+    /// In the current language.
+    pub(crate) fn label(self) -> &'static str {
+        translated(Some("tile"), self.name())
     }
 
     fn is_in(self, field: &Field) -> bool {

@@ -18,9 +18,10 @@ mod players;
 use std::collections::BTreeSet;
 
 use self::players::Board;
+use crate::built_in::{BuiltIn, Shelf};
 use crate::replay::Run;
 use crate::rules::{Game, Level, Outcome, Rules, Terrain};
-use crate::store::{BuiltIn, Shelf, stars};
+use crate::store::stars;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Tile {

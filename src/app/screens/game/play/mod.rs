@@ -23,7 +23,7 @@ use crate::replay::Recorder;
 use crate::rules::{Cell, Direction, RuleError, Scenery};
 use crate::solvers::pilot;
 use crate::store;
-use crate::text::{capitalised, grouped};
+use crate::text::{capitalised, grouped, tr};
 
 const PILOT_SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 16.0, 64.0, 1024.0];
 const WATCHING_SPEED: f32 = 4.0;
@@ -159,7 +159,7 @@ impl Play {
             Next::replace(result)
         } else {
             let is_safe = keeper::is_stored(&self.chosen, self.credit) || self.has_autopilot();
-            Next::back_if(is_safe || ctx.confirms(Command::Back, super::GIVING_UP))
+            Next::back_if(is_safe || ctx.confirms(Command::Back, super::giving_up()))
         }
     }
 
@@ -198,10 +198,11 @@ impl Play {
             return ctx.outbox.news(capitalised(&format!("{refusal}.")));
         }
         let game = self.session.game();
-        let deed = format!("stop your score at {}", grouped(game.score()));
+        let question =
+            tr!("Do that again to stop your score at {score}.", score = grouped(game.score()));
         let has_price =
             self.credit != Credit::Borrowed && !self.chosen.is_trial() && !self.is_fresh();
-        if has_price && !ctx.confirms(Command::TakeOver, &deed) {
+        if has_price && !ctx.confirms(Command::TakeOver, &question) {
             return self.pause();
         }
         self.keep_only_score(ctx);
@@ -333,7 +334,7 @@ impl Play {
 
     fn report(&mut self, ctx: &mut Context) -> Destination {
         if !self.session.source.forfeits.is_empty() {
-            ctx.outbox.news("The autopilot can get no further.");
+            ctx.outbox.news(tr!("The autopilot can get no further."));
         }
         self.is_reported = true;
         super::end_game(&mut self.session, &self.chosen, self.credit, self.best, ctx)

@@ -9,13 +9,14 @@ use crate::app::screens::hud::{Hud, Row};
 use crate::app::screens::note::Note;
 use crate::app::screens::{game, help, keeping};
 use crate::app::ui::{Button, Ui};
+use crate::text::tr;
 
 impl Play {
     fn buttons(&self, ctx: &Context) -> Vec<Row<'static>> {
         let game = self.session.game();
         let ruleset = game.ruleset();
         let first = if !self.is_fresh() {
-            Some(if self.is_at_rest() { Button::RESUME } else { Button::PAUSE })
+            Some(if self.is_at_rest() { Button::resume() } else { Button::pause() })
         } else if self.chosen.rival.is_some() {
             None
         } else if ruleset.has_paces() {
@@ -26,26 +27,31 @@ impl Play {
         let mut rows: Vec<Row> = vec![first.into_iter().collect()];
         if ruleset.has_undo && self.is_fresh() {
             // The empty rows keep the places of the buttons that come with the first move.
-            rows.extend([vec![], vec![], vec![], vec![Button::HELP]]);
+            rows.extend([vec![], vec![], vec![], vec![Button::help()]]);
         } else if ruleset.has_undo {
-            rows.push(vec![Button::UNDO]);
+            rows.push(vec![Button::undo()]);
             rows.push(vec![game::hint_button(&self.chosen, self.credit, game)]);
-            rows.push(vec![Button::RESTART, Button::HELP]);
+            rows.push(vec![Button::restart(), Button::help()]);
         } else {
             let is_fastest = PILOT_SPEEDS.last() == Some(&self.pilot_speed);
-            let faster =
-                Button::new(if is_fastest { "Slow down" } else { "Faster" }, Command::Pace);
-            rows.push(vec![Button::new("Autopilot", Command::TakeOver).lit(self.has_autopilot())]);
-            rows.push(vec![if self.has_autopilot() { faster } else { Button::HELP }]);
+            let faster = Button::new(
+                if is_fastest { tr!("Slow down") } else { tr!("Faster") },
+                Command::Pace,
+            );
+            rows.push(vec![
+                Button::new(tr!("Autopilot"), Command::TakeOver).lit(self.has_autopilot()),
+            ]);
+            rows.push(vec![if self.has_autopilot() { faster } else { Button::help() }]);
         }
-        let last_game = ctx.finished.last().map(|_| Button::new("Last game", Command::LastGame));
+        let last_game =
+            ctx.finished.last().map(|_| Button::new(tr!("Last game"), Command::LastGame));
         let before_start = keeping::button(&self.chosen.keepable).or(last_game);
         rows.push(Vec::from_iter(if self.is_fresh() {
             before_start
         } else {
-            Some(Button::FINISH)
+            Some(Button::finish())
         }));
-        rows.push(vec![Button::BACK]);
+        rows.push(vec![Button::back()]);
         rows
     }
 
@@ -53,12 +59,15 @@ impl Play {
         let game = self.session.game();
         let stage = &self.session.stage;
         let device = ui.keymap.device;
-        let go_on =
-            if device == Device::Touch { "Swipe to go on." } else { "Press a direction to go on." };
+        let go_on = if device == Device::Touch {
+            tr!("Swipe to go on.")
+        } else {
+            tr!("Press a direction to go on.")
+        };
         let is_waiting = !self.session.is_moving() && !self.has_autopilot();
         let prompt = || match (self.state, game.only_way_in()) {
             (State::Running, _) if is_waiting && game.ruleset().has_food() => {
-                Some(Note::new("Something is in the way", go_on))
+                Some(Note::new(tr!("Something is in the way"), go_on))
             }
             (State::Running, _) => {
                 let race =
@@ -66,18 +75,20 @@ impl Play {
                 race.or_else(|| self.outlook.note(game))
             }
             (State::Paused, _) if self.has_autopilot() || ui.is_walking() => {
-                Some(Note::new("Paused", ""))
+                Some(Note::new(tr!("Paused"), ""))
             }
             (State::Paused, _) if self.is_from_before => {
-                Some(Note::new("Where you left off", go_on))
+                Some(Note::new(tr!("Where you left off"), go_on))
             }
-            (State::Paused, _) => Some(Note::new("Paused", go_on)),
-            (State::Resuming(_), _) => Some(Note::new("Get ready", "")),
+            (State::Paused, _) => Some(Note::new(tr!("Paused"), go_on)),
+            (State::Resuming(_), _) => Some(Note::new(tr!("Get ready"), "")),
             (State::Ready, Some(way)) => {
-                let verb = device.choose("Press", "Press", "Swipe");
                 let arrow = stage.view.orientation.shown_way(way).arrow();
                 Some(Note::new(
-                    format!("{verb} {arrow} to come in"),
+                    match device {
+                        Device::Touch => tr!("Swipe {arrow} to come in", arrow),
+                        _ => tr!("Press {arrow} to come in", arrow),
+                    },
                     help::tip(game, self.shows_tip),
                 ))
             }
@@ -86,9 +97,10 @@ impl Play {
                 let detail = if modes.is_empty() {
                     help::tip(game, self.shows_tip).to_owned()
                 } else {
-                    format!("Modes: {modes}.")
+                    let names: Vec<&str> = modes.iter().map(|mode| mode.label()).collect();
+                    tr!("Modes: {modes}.", modes = names.join(", "))
                 };
-                Some(Note::new(format!("Steer with {}", ui.keymap.steering_words()), detail))
+                Some(Note::new(ui.keymap.steering_words(), detail))
             }
         };
         let refusal = || game::refusal_note(stage).filter(|_| self.state == State::Running);
@@ -110,7 +122,7 @@ impl Play {
         self.hint.mark_cells(ui, &self.session.stage, game);
         let is_unrecorded = self.credit == Credit::Borrowed && !self.has_autopilot();
         let label = if is_unrecorded {
-            "ASSISTED  ·  NOT RECORDED".to_owned()
+            tr!("ASSISTED  ·  NOT RECORDED").to_owned()
         } else {
             self.chosen.label()
         };

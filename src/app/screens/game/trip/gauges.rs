@@ -7,7 +7,7 @@ use crate::app::stage::LAST_MS;
 use crate::app::ui::{Ink, Layout, Rect, TextSize, Ui, space};
 use crate::rules::{Game, LIVES, Phase, Trip};
 use crate::scene::{COUNTDOWN_PARTS, Colour, Icon, Sprite};
-use crate::text::grouped;
+use crate::text::{grouped, tr};
 
 const ROOMY_HEIGHT: f32 = 62.0;
 const COMPACT_HEIGHT: f32 = 46.0;
@@ -43,7 +43,7 @@ impl Gauges {
         ctx: &Context,
         mut bar: Rect,
         game: &Game,
-        lead: Option<(i64, &str)>,
+        lead: Option<(i64, bool)>,
     ) {
         let Some(trip) = game.trip().filter(|_| ui.is_drawing()) else { return };
         let lower = (ui.layout() == Layout::Upright).then(|| bar.cut_bottom(COMPACT_HEIGHT));
@@ -105,20 +105,25 @@ impl Gauges {
     }
 }
 
-fn score(ui: &mut Ui, mut room: Rect, score: u64, lead: Option<(i64, &str)>) {
+fn score(ui: &mut Ui, mut room: Rect, score: u64, lead: Option<(i64, bool)>) {
     let size = room.height * if lead.is_some() { 0.52 } else { 0.62 };
-    if let Some((lead, whom)) = lead {
+    if let Some((lead, is_friend)) = lead {
         let (sign, colour) =
             if lead < 0 { ("−", ui.colours.danger) } else { ("+", ui.colours.good) };
-        let words = format!("{sign}{} on {whom}", grouped(lead.unsigned_abs()));
+        let lead = format!("{sign}{}", grouped(lead.unsigned_abs()));
+        let words = if is_friend {
+            tr!("{lead} on your friend", lead)
+        } else {
+            tr!("{lead} on your best", lead)
+        };
         room.cut_bottom(space::HAIR * 2.0);
-        ui.fitted_text(
+        ui.text(
             room.cut_bottom(TextSize::Tiny.line()),
             &words,
             Ink::bold(TextSize::Tiny).colour(colour),
         );
     }
-    ui.fitted_text(
+    ui.text(
         room,
         &grouped(score),
         Ink::bold(TextSize::Heading).at_size(size).colour(ui.colours.accent),
@@ -147,15 +152,15 @@ fn coverage(ui: &mut Ui, room: Rect, game: &Game, trip: &Trip) {
     let mut words = room.cut_top(size.line());
     let ink = Ink::bold(size);
     if can_be_perfect {
-        let prize = format!("PERFECT +{}", grouped(trip.bonus_for_staying()));
+        let prize = tr!("PERFECT +{bonus}", bonus = grouped(trip.bonus_for_staying()));
         let colour = if is_open { colours.accent } else { colours.dim };
         ui.text(words.cut_right(ui.width(&prize, ink) + 1.0), &prize, ink.colour(colour).right());
     }
     if is_open {
-        let prize = format!("LEAVE +{}", grouped(trip.time_bonus()));
+        let prize = tr!("LEAVE +{bonus}", bonus = grouped(trip.time_bonus()));
         ui.text(words, &prize, ink.colour(colours.good));
     } else {
-        let field = format!("FIELD {}", grouped(trip.index as u64 + 1));
+        let field = tr!("FIELD {number}", number = grouped(trip.index as u64 + 1));
         ui.text(words, &field, ink.colour(colours.dim));
     }
 

@@ -15,9 +15,10 @@ use crate::app::screens::Screen;
 use crate::app::session::{Live, Session};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::app::user_data::UserData;
+use crate::built_in;
 use crate::replay::Recorder;
 use crate::rules::{Direction, Phase, RuleError, Rules, Scenery};
-use crate::scene;
+use crate::text::tr;
 use gauges::Gauges;
 use ghost::TripGhost;
 use growth::Growth;
@@ -153,13 +154,13 @@ impl TripScreen {
             self.ghost.as_mut().and_then(|ghost| ghost.follow(ui, ctx, &self.session.stage, game));
         let pause_button = (ui.keymap.device == Device::Touch).then(|| bar.cut_right(60.0));
         bar.cut_right(pause_button.map_or(0.0, |_| space::TIGHT));
-        let whom = if self.chosen.rival.is_some() { "your friend" } else { "your best" };
-        self.gauges.show(ui, ctx, bar, game, lead.map(|lead| (lead, whom)));
+        let is_friend = self.chosen.rival.is_some();
+        self.gauges.show(ui, ctx, bar, game, lead.map(|lead| (lead, is_friend)));
         if self.state == State::Paused {
             return self.show_pause(ui, room);
         }
         if self.is_unsteered && game.trip().is_some_and(|trip| trip.index == 0) {
-            let words = format!("Steer with {}", ui.keymap.steering_words());
+            let words = ui.keymap.steering_words();
             let ink = Ink::bold(TextSize::Large).centred();
             let place = room.inset(space::SMALL).cut_bottom(height::BUTTON);
             let plate = place.middle(
@@ -167,9 +168,9 @@ impl TripScreen {
                 place.height,
             );
             ui.card(plate);
-            ui.fitted_text(plate, &words, ink);
+            ui.text(plate, &words, ink);
         }
-        let button = Button::PAUSE;
+        let button = Button::pause();
         let is_tapped = pause_button
             .is_some_and(|place| ui.keycap(place.middle(place.width, height::FINGER), button));
         // A hand that steers may slip, so nothing here does more than pause.
@@ -181,24 +182,24 @@ impl TripScreen {
         if ui.is_drawing() {
             ui.canvas.fill(ui.pixels(room), ui.colours.background.with_opacity(PAUSE_VEIL), 0.0);
         }
-        let buttons = [Button::main("Resume"), Button::FINISH, Button::RESTART, Button::BACK];
+        let buttons =
+            [Button::main(tr!("Resume")), Button::finish(), Button::restart(), Button::back()];
         let rows = buttons.len() as f32 * (ui.tall(height::BUTTON) + space::TIGHT);
         let title = if ui.is_compact() { TextSize::Subheading } else { TextSize::Heading };
         let mut card =
             room.middle(PAUSE_CARD_WIDTH.min(room.width), title.line() + space::TIGHT + rows);
-        ui.fitted_text(
-            card.row(title.line()),
-            &scene::title(&self.chosen.level),
-            Ink::bold(title).centred(),
-        );
+        let heading = card.row(title.line());
+        // It would be hard to read over the number on an exit.
+        ui.rounded(heading, 9.0, ui.colours.background);
+        ui.text(heading, &built_in::title(&self.chosen.level), Ink::bold(title).centred());
         ui.enter_zone(Zone::Main);
         let placed = buttons.map(|button| (ui.row(&mut card, height::BUTTON), button));
         let used = placed.into_iter().filter(|&(place, button)| ui.button(place, button)).last();
         if keeper::is_stored(&self.chosen, self.credit) && !ui.is_compact() {
             let line = Rect { height: TextSize::Small.line(), ..card };
-            ui.fitted_text(
+            ui.text(
                 line,
-                "A trip that you leave waits for you.",
+                tr!("A trip that you leave waits for you."),
                 Ink::dim(TextSize::Small).centred(),
             );
         }
@@ -212,17 +213,24 @@ impl TripScreen {
             Command::Pause => self.pause(ui),
             Command::Proceed => self.go_on(),
             Command::Finish if is_fresh => return Next::Back,
-            Command::Finish if ctx.confirms(command, "finish the trip, and see its map") => {
+            Command::Finish
+                if ctx.confirms(
+                    command,
+                    tr!("Do that again to finish the trip, and see its map."),
+                ) =>
+            {
                 self.session.source.recorder.stop()
             }
-            Command::Restart if is_fresh || ctx.confirms(command, "restart") => {
+            Command::Restart
+                if is_fresh || ctx.confirms(command, tr!("Do that again to restart.")) =>
+            {
                 self.finish(ctx);
                 return Next::replace(trip_after(&self.chosen));
             }
             Command::Back
                 if is_fresh
                     || keeper::is_stored(&self.chosen, self.credit)
-                    || ctx.confirms(command, super::GIVING_UP) =>
+                    || ctx.confirms(command, super::giving_up()) =>
             {
                 return Next::Back;
             }

@@ -19,6 +19,7 @@ use crate::app::ui::Ui;
 use crate::app::user_data::UserData;
 use crate::rules::Scenery;
 use crate::store::LevelEdit;
+use crate::text::tr;
 use naming::{Named, Naming};
 
 pub(in crate::app) struct Organise {
@@ -140,7 +141,7 @@ impl Organise {
     fn browse(&mut self, command: Command, ui: &mut Ui, ctx: &Context) -> Next {
         let LevelPlace { folder, index } = self.here();
         let title = self.page.cards.get(index).map(|card| card.title.clone()).unwrap_or_default();
-        let deleted = |name: &str| Some(format!("Deleted “{name}”. Undo brings it back."));
+        let deleted = |name: &str| Some(tr!("Deleted “{name}”. Undo brings it back.", name));
         let mut ask_name = |named: Named, name: String| {
             ui.refocus();
             Mode::Naming(Naming::new(named, name))
@@ -173,7 +174,7 @@ impl Organise {
                 self.edit(LevelEdit::Delete(file), deleted(&title), ctx)
             }
             (Command::TakeOut, Some(file)) => {
-                let news = format!("“{title}” is among your other levels now.");
+                let news = tr!("“{title}” is among your other levels now.", title);
                 self.edit(LevelEdit::Move(vec![file], ctx.data.home.levels()), Some(news), ctx);
             }
             (Command::Shift(step), Some(file)) => {

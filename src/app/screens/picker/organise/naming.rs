@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::app::keymap::Command;
 use crate::app::screens::page::page;
 use crate::app::ui::{Button, Ui, Zone, height};
+use crate::text::tr;
 
 const LONGEST_NAME: usize = 48;
 
@@ -31,13 +32,13 @@ impl Naming {
     /// Gives [`Command::Proceed`] once there is a name, or [`Command::Back`].
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Command> {
         let (title, label) = match self.named {
-            Named::Level(_) => ("Rename the level", "Rename"),
-            Named::Pack(_) => ("Rename the pack", "Rename"),
-            Named::NewPack => ("A new pack", "Choose its levels"),
+            Named::Level(_) => (tr!("Rename the level"), tr!("Rename")),
+            Named::Pack(_) => (tr!("Rename the pack"), tr!("Rename")),
+            Named::NewPack => (tr!("A new pack"), tr!("Choose its levels")),
         };
         let (mut body, back) = page(ui, title, 560.0);
         ui.enter_zone(Zone::Main);
-        ui.text_field(ui.row(&mut body, height::ROW), "Name", &mut self.typed, LONGEST_NAME);
+        ui.text_field(ui.row(&mut body, height::ROW), tr!("Name"), &mut self.typed, LONGEST_NAME);
         let has_name = !self.typed.trim().is_empty();
         let button = Button::new(label, Command::Confirm).lit(has_name);
         let is_used = ui.button(ui.row(&mut body, height::ROW), button);

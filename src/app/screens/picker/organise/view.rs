@@ -8,7 +8,7 @@ use crate::app::screens::list::Grid;
 use crate::app::screens::page::{section, untitled_page};
 use crate::app::screens::picker::cards::{compact_grid, roomiest_grid};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, height, space};
-use crate::text::counted;
+use crate::text::{tr, trc, trn};
 
 const PANEL_WIDTH: f32 = 232.0;
 
@@ -18,16 +18,18 @@ impl Organise {
         let (header, mut body, back) = untitled_page(ui, 1300.0);
         let size = if ui.is_compact() { TextSize::Subheading } else { TextSize::Heading };
         let title = match self.mode {
-            Mode::Gathering(..) => "Choose levels, in order",
+            Mode::Gathering(..) => tr!("Choose levels, in order"),
             _ => &self.page.name,
         };
-        ui.fitted_text(header, title, Ink::bold(size));
+        ui.text(header, title, Ink::bold(size));
         let used = match &self.mode {
             Mode::Gathering(pack, chosen) => {
-                let levels = counted(chosen.len() as u64, "level");
+                let count = chosen.len();
                 let label = match pack {
-                    Gathered::New(_) => format!("Make a pack of {levels}"),
-                    Gathered::Folder(_) => format!("Add {levels}"),
+                    Gathered::New(_) => {
+                        trn!("Make a pack of {n} level", "Make a pack of {n} levels", count)
+                    }
+                    Gathered::Folder(_) => trn!("Add {n} level", "Add {n} levels", count),
                 };
                 let row = ui.low_row(&mut body, height::ROW);
                 let button = Button::new(&label, Command::Save).lit(!chosen.is_empty());
@@ -44,7 +46,7 @@ impl Organise {
         let count = self.page.cards.len();
         if count == 0 {
             let ink = Ink::dim(TextSize::Large).centred();
-            ui.paragraph(&mut body.middle(body.width, 60.0), "There are no levels here.", ink);
+            ui.paragraph(&mut body.middle(body.width, 60.0), tr!("There are no levels here."), ink);
         }
         let asked = match ui.is_compact() {
             true => ui.scrolling(body, |ui, room| self.cards(ui, ctx, compact_grid(room, count))),
@@ -79,21 +81,21 @@ impl Organise {
     /// Those for the selected level, and those for the whole page.
     fn buttons<'a>(&self, enter: &'a str) -> [Vec<Button<'a>>; 2] {
         let mut level = vec![
-            Button::new("Rename", Command::Rename).noted(enter),
-            Button::new("Duplicate", Command::Duplicate),
-            Button::new("Earlier", Command::Shift(-1)).repeating(),
-            Button::new("Later", Command::Shift(1)).repeating(),
+            Button::new(tr!("Rename"), Command::Rename).noted(enter),
+            Button::new(tr!("Duplicate"), Command::Duplicate),
+            Button::new(trc!("move it in a list", "Earlier"), Command::Shift(-1)).repeating(),
+            Button::new(trc!("move it in a list", "Later"), Command::Shift(1)).repeating(),
         ];
-        level.extend(self.is_pack().then(|| Button::new("Take out", Command::TakeOut)));
-        level.push(Button::new("Delete", Command::Erase));
+        level.extend(self.is_pack().then(|| Button::new(tr!("Take out"), Command::TakeOut)));
+        level.push(Button::new(tr!("Delete"), Command::Erase));
         level.retain(|_| !self.page.cards.is_empty());
         let page = match self.is_pack() {
             true => vec![
-                Button::new("Add levels", Command::AddLevels),
-                Button::new("Rename pack", Command::RenamePack),
-                Button::new("Delete pack", Command::DeletePack),
+                Button::new(tr!("Add levels"), Command::AddLevels),
+                Button::new(tr!("Rename pack"), Command::RenamePack),
+                Button::new(tr!("Delete pack"), Command::DeletePack),
             ],
-            false => vec![Button::new("New pack", Command::NewPack)],
+            false => vec![Button::new(tr!("New pack"), Command::NewPack)],
         };
         [level, page]
     }
@@ -101,7 +103,9 @@ impl Organise {
     fn panel(&self, ui: &mut Ui, room: &mut Rect) -> Option<Command> {
         let mut used: Option<Command> = None;
         let enter = ui.keymap.label(Command::Confirm);
-        for (name, buttons) in ["This level", "Packs"].into_iter().zip(self.buttons(&enter)) {
+        for (name, buttons) in
+            [tr!("This level"), tr!("Packs")].into_iter().zip(self.buttons(&enter))
+        {
             if !buttons.is_empty() {
                 section(ui, room, name);
             }
@@ -110,13 +114,13 @@ impl Organise {
             }
         }
         room.cut_top(space::SMALL);
-        used.or(ui.keycaps(ui.row(room, height::ROW), &[Button::UNDO, Button::REDO]))
+        used.or(ui.keycaps(ui.row(room, height::ROW), &[Button::undo(), Button::redo()]))
     }
 
     /// Cuts rows off the bottom of `body`.
     fn bar(&self, ui: &mut Ui, body: &mut Rect) -> Option<Command> {
         let [level, page] = self.buttons("");
-        let page = [page, vec![Button::UNDO, Button::REDO]].concat();
+        let page = [page, vec![Button::undo(), Button::redo()]].concat();
         let [lower, upper] = [(); 2].map(|()| body.low_row(height::FINGER));
         ui.keycaps(upper, &level).or(ui.keycaps(lower, &page))
     }
@@ -129,7 +133,7 @@ fn mark_choice(ui: &mut Ui, card: Rect, place: Option<usize>) {
     match place {
         Some(place) => {
             let ink = Ink::bold(TextSize::Body).colour(ui.colours.on_accent).centred();
-            ui.fitted_text(ring, &(place + 1).to_string(), ink);
+            ui.text(ring, &(place + 1).to_string(), ink);
         }
         None => ui.rounded(ring.inset(2.5), 12.5, ui.colours.background),
     }

@@ -1,7 +1,15 @@
 //! Small jobs on words and numbers that are shown to people.
 
+mod dates;
+mod language;
+#[cfg(test)]
+mod tests;
+
 use std::io;
 use std::path::Path;
+
+pub(crate) use dates::{day_and_month, month_and_year, short_weekday, whole_date};
+pub(crate) use language::{Language, fill, filled, plural, tr, translated, trc, trn};
 
 /// `text` with nothing in it that could steer a terminal, end a line or break XML.
 pub(crate) fn printable(text: &str) -> String {
@@ -87,15 +95,28 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// `number` with commas between its thousands.
+/// `number` with its thousands marked.
 pub(crate) fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        _ => {
+            let comma = trc!("between thousands", ",");
+            format!("{}{comma}{:03}", grouped(number / 1000), number % 1000)
+        }
     }
 }
 
-/// "1 turn", "2 turns".
+/// Such as "Pink, Blue and Gold".
+pub(crate) fn listed(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            trc!("a list", "{others} and {last}", others = others.join(", "), last)
+        }
+        _ => items.concat(),
+    }
+}
+
+/// "1 turn", "2 turns". It is only for English, as on the command line.
 pub(crate) fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
@@ -119,38 +140,4 @@ pub(crate) fn toml_format(text: &str) -> Option<i64> {
         let mut top = text.lines().take_while(|line| !line.trim_start().starts_with('['));
         top.find_map(|line| format_in(line).ok()?)
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{counted, printable, slug, suggestion};
-
-    #[test]
-    fn escapes_and_line_breaks_do_not_survive() {
-        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}\nΩ"), "a�[2J�� Ω");
-    }
-
-    #[test]
-    fn a_slug_cannot_leave_its_folder() {
-        assert_eq!(slug("../Змея: <1>", "level"), "змея-1");
-        assert_eq!(slug("/..", "level"), "level");
-    }
-
-    #[test]
-    fn only_a_close_word_is_suggested() {
-        assert_eq!(suggestion("Rulse", ["name", "rules"]).unwrap(), "did you mean `rules`?");
-        assert_eq!(suggestion("zebra", ["name", "rules"]), None);
-    }
-
-    #[test]
-    fn numbers_read_well() {
-        assert_eq!([counted(1, "turn"), counted(1_002_003, "turn")], ["1 turn", "1,002,003 turns"]);
-    }
-
-    #[test]
-    fn a_reason_has_neither_the_system_s_number_nor_its_full_stop() {
-        for text in ["It is gone (os error 2)", "It is gone. (os error 2)"] {
-            assert_eq!(super::reason(&std::io::Error::other(text)), "It is gone");
-        }
-    }
 }

@@ -1,5 +1,7 @@
 //! The levels that are compiled in, in the chapters and the order that `levels/chapters.toml` gives.
 
+mod names;
+
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -8,6 +10,8 @@ use serde::Deserialize;
 
 use crate::format::{self, Document, Overrides};
 use crate::rules::{Level, Rules};
+use crate::text::{tr, translated};
+pub(crate) use names::{DAILY_TRIP, DATE_IN_NAMES, tip, title};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 /// A level is found by its name without reading the chapters, which would slow every command.
@@ -101,6 +105,7 @@ impl Shelf {
 
 #[derive(Debug)]
 pub(crate) struct Chapter {
+    /// In English, as the settings store it.
     pub(crate) name: String,
     pub(crate) about: String,
     /// Its place on the shelf, from 1.
@@ -133,6 +138,14 @@ impl Chapter {
         let first_master = levels.len();
         let levels = levels.iter().chain(&masters).map(level).collect();
         Self { name, about, number, levels, first_master, skin, is_side_road: side_road }
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        translated(Some("chapter"), &self.name)
+    }
+
+    pub(crate) fn summary(&self) -> &str {
+        translated(Some("about a chapter"), &self.about)
     }
 
     pub(crate) fn usual_levels(&self) -> &[&'static BuiltIn] {
@@ -190,8 +203,12 @@ impl BuiltIn {
     pub(crate) fn place_words(&self) -> String {
         let (chapter, place) = self.place();
         match self.is_master() {
-            true => format!("{} master {}", chapter.name, place - chapter.first_master),
-            false => format!("{} {place}", chapter.name),
+            true => tr!(
+                "{chapter} master {number}",
+                chapter = chapter.title(),
+                number = place - chapter.first_master
+            ),
+            false => format!("{} {place}", chapter.title()),
         }
     }
 
@@ -219,7 +236,7 @@ impl BuiltIn {
 }
 
 /// `name` as a level's file spells it.
-pub(super) fn plain_name(name: &str) -> String {
+pub(crate) fn plain_name(name: &str) -> String {
     name.to_lowercase().replace([' ', '_'], "-")
 }
 
