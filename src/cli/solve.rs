@@ -66,7 +66,7 @@ pub(super) fn solve(args: &SolveArgs) -> Result<(), Failed> {
     outputs.check_document(&document)?;
     let threads = args.threads.unwrap_or_else(parallel::cores);
     let (report, run) = terminal::with_progress("Solving", |progress| {
-        let effort = Effort { threads, deadline, progress };
+        let effort = Effort { threads, deadline, progress, is_lavish: true };
         match level.ruleset().goal {
             Goal::CoverAll => Ok(solve_fill(level, &effort)),
             _ => solve_gate(level, &effort),

@@ -24,12 +24,14 @@ pub(crate) struct Effort<'a> {
     /// A reading of [`clock::now`].
     pub(crate) deadline: Option<Duration>,
     pub(crate) progress: &'a Progress,
+    /// Whether it may take gigabytes of memory, which a hint must not.
+    pub(crate) is_lavish: bool,
 }
 
 impl<'a> Effort<'a> {
     /// One thread, and no deadline.
     pub(crate) fn until_cancelled(progress: &'a Progress) -> Self {
-        Self { threads: 1, deadline: None, progress }
+        Self { threads: 1, deadline: None, progress, is_lavish: false }
     }
 
     /// Whether time has run out, or the search was called off.

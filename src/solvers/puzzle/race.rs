@@ -20,6 +20,8 @@ use crate::solvers::budget::Work;
 
 /// The most spots that all threads together may deduce about. Each takes up to 1.3 kB.
 const DEDUCTION_SPOTS: usize = 550_000;
+/// The same for a search that was asked for by name, where two threads at most may go beyond that.
+const LAVISH_DEDUCTION_SPOTS: usize = 4_100_000;
 const MAX_THREADS: usize = 256;
 
 /// A turn of each search. Backtracking gets about a tenth of the time.
@@ -51,7 +53,7 @@ pub(super) async fn race(board: &impl Searchable, effort: &Effort<'_>) -> Option
     if start_count == 0 {
         return Some(Finding::NoRoute);
     }
-    let most_deducers = board.plane().map_or(0, |plane| DEDUCTION_SPOTS / plane.open().len());
+    let most_deducers = board.plane().map_or(0, |plane| most_deducers(plane.open().len(), effort));
     let useful_threads = most_deducers.max(start_count);
     let threads = effort.threads.min(useful_threads).clamp(1, MAX_THREADS);
     let race = Race {
@@ -71,6 +73,11 @@ pub(super) async fn race(board: &impl Searchable, effort: &Effort<'_>) -> Option
         race.run_on_threads(threads);
     }
     race.finding.into_inner()
+}
+
+fn most_deducers(spots: usize, effort: &Effort) -> usize {
+    let lavishly = if effort.is_lavish { (LAVISH_DEDUCTION_SPOTS / spots).min(2) } else { 0 };
+    lavishly.max(DEDUCTION_SPOTS / spots)
 }
 
 impl<Board: Searchable> Race<'_, Board> {
@@ -217,5 +224,21 @@ impl Searchable for TiledBoard {
 
     fn plane(&self) -> Option<&PlainBoard> {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Effort, most_deducers};
+    use crate::progress::Progress;
+
+    #[test]
+    fn only_a_lavish_search_deduces_about_a_huge_board() {
+        let progress = Progress::default();
+        let deducers = |is_lavish| {
+            let effort = Effort { is_lavish, ..Effort::until_cancelled(&progress) };
+            [100, 1002, 2002, 4096].map(|side| most_deducers(side * side, &effort))
+        };
+        assert_eq!([deducers(false), deducers(true)], [[55, 0, 0, 0], [55, 2, 1, 0]]);
     }
 }

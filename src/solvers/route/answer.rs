@@ -96,7 +96,12 @@ pub(crate) async fn answer_for(
     }
     level.validate()?;
     let deadline = options.time_limit.and_then(|limit| clock::now().checked_add(limit));
-    let effort = Effort { threads: options.threads, deadline, progress: &Progress::default() };
+    let effort = Effort {
+        threads: options.threads,
+        deadline,
+        progress: &Progress::default(),
+        is_lavish: cfg!(target_pointer_width = "64"),
+    };
     if level.ruleset().goal == Goal::CoverMost {
         let found = longest(&Game::new(level.clone())?, &effort).await;
         return Ok(Answer {

@@ -10,7 +10,7 @@ fn advice(level: &Level, moves: &[Turn]) -> Hint {
     finish(hint(
         level,
         moves,
-        &Effort { threads: 1, deadline: None, progress: &Progress::default() },
+        &Effort { threads: 1, deadline: None, progress: &Progress::default(), is_lavish: false },
     ))
 }
 
@@ -84,7 +84,7 @@ fn check_hints(any_level: fn(usize, &mut SplitMix64) -> Level) {
 fn a_stored_solution_needs_no_search() {
     let progress = Progress::default();
     progress.cancel();
-    let effort = Effort { threads: 1, deadline: None, progress: &progress };
+    let effort = Effort { threads: 1, deadline: None, progress: &progress, is_lavish: false };
     let mut level = fill("H.. ... ...");
     assert_eq!(finish(hint(&level, &turns("D"), &effort)), Hint::Unknown);
     level.solution = Some(turns("D D R U L D"));

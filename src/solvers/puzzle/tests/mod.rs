@@ -24,7 +24,10 @@ fn with_entry(level: &Level, entry: Entry) -> Level {
 }
 
 fn verdict(level: &Level, threads: usize) -> Verdict {
-    finish(super::solve(level, &Effort { threads, deadline: None, progress: &Progress::default() }))
+    finish(super::solve(
+        level,
+        &Effort { threads, deadline: None, progress: &Progress::default(), is_lavish: false },
+    ))
 }
 
 fn after(level: &Level, turns: &[Turn]) -> Game {

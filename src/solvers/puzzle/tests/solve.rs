@@ -54,7 +54,8 @@ fn floor_that_is_missing_or_out_of_reach_is_unsolvable() {
 fn a_search_that_may_not_run_proves_nothing() {
     let level = fill("... ... ...");
     let progress = Progress::default();
-    let late = Effort { threads: 2, deadline: Some(clock::now()), progress: &progress };
+    let late =
+        Effort { threads: 2, deadline: Some(clock::now()), progress: &progress, is_lavish: false };
     assert_eq!(finish(solve(&level, &late)), Verdict::Unknown);
     progress.cancel();
     assert_eq!(finish(solve(&level, &Effort { deadline: None, ..late })), Verdict::Unknown);
@@ -65,7 +66,7 @@ fn progress_is_complete_with_the_verdict() {
     let progress = Progress::default();
     finish(solve(
         &fill("... ... ..."),
-        &Effort { threads: 1, deadline: None, progress: &progress },
+        &Effort { threads: 1, deadline: None, progress: &progress, is_lavish: false },
     ));
     assert_eq!(progress.fraction(), 1.0);
 }

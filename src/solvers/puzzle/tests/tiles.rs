@@ -113,7 +113,12 @@ fn a_free_start_is_on_plain_floor() {
 
 #[test]
 fn a_search_that_may_not_run_proves_nothing() {
-    let late = Effort { threads: 1, deadline: Some(clock::now()), progress: &Progress::default() };
+    let late = Effort {
+        threads: 1,
+        deadline: Some(clock::now()),
+        progress: &Progress::default(),
+        is_lavish: false,
+    };
     assert_eq!(finish(solve(&fill("H.E W.."), &late)), Verdict::Unknown);
 }
 
