@@ -4,6 +4,8 @@
 
 mod support;
 
+use std::fs::File;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::process::Stdio;
 
 use serde_json::Value;
@@ -14,7 +16,7 @@ type Benchmark = fn(&Scratch);
 
 fn main() {
     let scratch = Scratch::new();
-    let benchmarks: [(&str, Benchmark); 9] = [
+    let benchmarks: [(&str, Benchmark); 11] = [
         ("run", run),
         ("scaling", scaling),
         ("seek", seek),
@@ -24,6 +26,8 @@ fn main() {
         ("generate", generate),
         ("autopilot", autopilot),
         ("arenas", arenas),
+        ("records", records),
+        ("mark", mark),
     ];
     for (name, benchmark) in benchmarks.into_iter().filter(|(name, _)| is_wanted(name)) {
         println!("\n{name}");
@@ -238,4 +242,49 @@ fn arenas(scratch: &Scratch) {
             100.0 * report["mean_fill"].as_f64().unwrap_or(0.0)
         );
     }
+}
+
+/// Each level is a yard of 10 x 10 with its own obstacles, and has a best of one step.
+fn records(scratch: &Scratch) {
+    for folder in ["home/levels", "home/bests"] {
+        std::fs::create_dir_all(scratch.path(folder)).expect("room in the scratch folder");
+    }
+    for number in 0..2000_usize {
+        let mut hash = DefaultHasher::new();
+        let mut letter = |cell: usize| {
+            (number, cell).hash(&mut hash);
+            if cell > 1 && hash.finish().is_multiple_of(6) { 'O' } else { '.' }
+        };
+        let rows = (0..10).map(|row| (0..10).map(|col| letter(10 * row + col)).collect::<String>());
+        let map = rows.collect::<Vec<String>>().join("\n").replacen('.', "H", 1);
+        scratch.write(&format!("home/levels/{number}.snake"), &format!("rules: gate\n{map}\n"));
+        let best = format!("rules: gate\nx-score: 2\n{map}\nturns: R 1\n");
+        scratch.write(&format!("home/bests/{number}.snake"), &best);
+    }
+    measure(scratch, "2,000 levels of your own, the first time", "records", 1, true);
+    measure(scratch, "and from then on", "records", 3, true);
+}
+
+/// The hand-ins are all this program, since a quicker one shows more of what marking adds.
+fn mark(scratch: &Scratch) {
+    observed(scratch, "cases --count 12 --seed 1 --out-dir cases");
+    let names: Vec<String> = (0..200).map(|number| format!("hand-in-{number}")).collect();
+    names.iter().for_each(|name| scratch.write(name, &format!("exec '{}' run", *PROGRAM)));
+    let run_alone = |names: &[String]| {
+        for (name, case) in names.iter().flat_map(|name| (1..=12).map(move |case| (name, case))) {
+            let input = File::open(scratch.path(&format!("cases/case-{case:03}.txt")));
+            let mut command = scratch.command("sh");
+            command.arg(name).stdin(input.expect("a case")).stdout(Stdio::null());
+            assert!(command.stderr(Stdio::null()).status().expect("a shell").success());
+        }
+    };
+    let on_two_threads = || {
+        std::thread::scope(|scope| {
+            names.chunks(100).for_each(|half| _ = scope.spawn(|| run_alone(half)))
+        });
+    };
+    let alone = percentile((0..5).map(|_| milliseconds(on_two_threads)).collect(), 0.5);
+    println!("  {:<44} {alone:8.1} ms", "the programs alone");
+    let arguments = format!("mark cases --threads 2 --run sh {}", names.join(" "));
+    measure(scratch, "200 hand-ins on 12 cases", &arguments, 5, true);
 }

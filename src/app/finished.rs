@@ -149,7 +149,7 @@ fn score(
         return trip_standing(game, is_best && old_best.is_some(), is_best, data);
     }
     let prizes = store::prizes(level, game.score(), aids.hinted);
-    let marks = Marks::of(level);
+    let marks = store::with_found_routes(&data.home, || Marks::of(level));
     // A longest route leaves nothing to go on with at the other pace either.
     if level.ruleset().has_paces() && marks.is_some_and(|marks| game.score() >= marks.top()) {
         data.set_unfinished(chosen.pace.other(), level, None);

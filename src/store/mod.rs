@@ -6,6 +6,7 @@ mod catalog;
 mod change;
 mod daily;
 mod drafts;
+mod found_routes;
 mod home;
 mod lineup;
 mod open_field;
@@ -33,6 +34,7 @@ pub(crate) use catalog::{
 pub(crate) use change::Change;
 pub(crate) use daily::{DailyLog, SolvedDay, daily_level, date_of, in_a_row};
 pub(crate) use drafts::{DraftOrigin, DraftSlot, Recovered};
+pub(crate) use found_routes::with_found_routes;
 pub(crate) use home::Home;
 pub(crate) use lineup::Lineup;
 pub(crate) use open_field::{OpenField, SPEEDS};

@@ -1,13 +1,12 @@
 //! What a score is worth: stars for covering a field, and medals for eating.
 
 use std::collections::BTreeMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::LazyLock;
 
-use super::Aids;
 use super::bests::file_name;
+use super::{Aids, found_routes};
 use crate::built_in::{BuiltIn, Shelf};
 use crate::rules::{Game, Goal, Level};
-use crate::solvers::route;
 
 pub(crate) const MOST_STARS: usize = 3;
 
@@ -112,7 +111,7 @@ fn longest_known(level: &Level) -> Option<usize> {
         return stored;
     }
     let built_in = BUILT_IN.get(&file_name(level)).copied().flatten();
-    stored.max(built_in.or_else(|| solved_length(level)))
+    stored.max(built_in.or_else(|| found_routes::length(level, || bare_level(level))))
 }
 
 fn stored_length(level: &Level) -> Option<usize> {
@@ -120,17 +119,6 @@ fn stored_length(level: &Level) -> Option<usize> {
     let mut game = Game::new(bare_level(level)).ok()?;
     game.play(solution).ok()?;
     Some(game.length())
-}
-
-fn solved_length(level: &Level) -> Option<usize> {
-    static LENGTHS: Mutex<BTreeMap<String, usize>> = Mutex::new(BTreeMap::new());
-    // Never held during a search, so that one big level holds up no other.
-    let lengths = || LENGTHS.lock().unwrap_or_else(PoisonError::into_inner);
-    let name = file_name(level);
-    let known = lengths().get(&name).copied();
-    let length = known.or_else(|| route::mark(bare_level(level)))?;
-    lengths().insert(name, length);
-    Some(length)
 }
 
 /// Whether a player whose best on `level` is `best` has tried it and fallen short, and so gets its tip.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::bests::file_name;
-use super::{Best, Home, Notices, has_rush_badge, prizes, stored, user_levels};
+use super::{Best, Home, Notices, has_rush_badge, prizes, stored, user_levels, with_found_routes};
 use crate::built_in::{BuiltIn, Shelf, built_in};
 use crate::rules::Level;
 
@@ -22,6 +22,10 @@ pub(crate) struct Record {
 
 /// The built-in levels' in the order of play, and then the others by their rules and names.
 pub(crate) fn records(home: &Home, notices: &mut Notices) -> Vec<Record> {
+    with_found_routes(home, || read_records(home, notices))
+}
+
+fn read_records(home: &Home, notices: &mut Notices) -> Vec<Record> {
     let mut bests: HashMap<PathBuf, Best> = HashMap::new();
     for path in stored::snake_files(home.storage(), &home.bests()) {
         if let Some(best) = stored::load_or_complain(home.storage(), &path, Best::parse, notices) {

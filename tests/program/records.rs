@@ -84,3 +84,18 @@ fn no_backup_is_made_without_a_folder_that_cannot_be_read() {
     desk.run("backup all.zip").fails(1, "bests cannot be read");
     assert!(!desk.path("all.zip").exists());
 }
+
+#[test]
+fn the_route_that_sets_a_level_s_stars_is_searched_for_once_by_each_version() {
+    let desk = Desk::new();
+    desk.write("home/bests/a.snake", "rules: gate\nx-score: 2\nH...\nturns: R 1\n");
+    let stars = || desk.run("records --json").json()[0]["stars"].as_u64();
+    assert_eq!(stars(), Some(1));
+    let kept = desk.text("home/found-routes.txt");
+    desk.write("home/found-routes.txt", kept.replace("\n4 ", "\n2 "));
+    assert_eq!(stars(), Some(3), "it is believed");
+    for damaged in [kept.replace("\n4 ", "0\n2 "), kept.replace("\n4 ", "\n99 "), "\0".into()] {
+        desk.write("home/found-routes.txt", damaged);
+        assert_eq!((stars(), desk.text("home/found-routes.txt")), (Some(1), kept.clone()));
+    }
+}

@@ -116,6 +116,10 @@ impl Home {
         self.data.join("trip-days.txt")
     }
 
+    pub(crate) fn found_routes(&self) -> PathBuf {
+        self.data.join("found-routes.txt")
+    }
+
     pub(crate) fn deleted(&self) -> PathBuf {
         self.data.join("deleted")
     }
