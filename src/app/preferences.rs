@@ -61,9 +61,9 @@ impl Preferences {
     /// Takes up what a backup has put in the settings' file.
     pub(super) fn read_again(&mut self, home: &Home) {
         let (jobs, outbox) = (self.jobs.clone(), self.outbox.clone());
-        let system = [self.system_language.code().to_owned()];
-        let stored = Self::open(&system, home, self.picture.clone(), None, jobs, outbox);
-        *self = Self { format: self.format, ..stored };
+        let spoken = [self.picture.language.code().to_owned()];
+        let stored = Self::open(&spoken, home, self.picture.clone(), None, jobs, outbox);
+        *self = Self { format: self.format, system_language: self.system_language, ..stored };
     }
 
     pub(super) fn settings(&self) -> &Settings {

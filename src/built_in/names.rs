@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::BuiltIn;
-use crate::rules::Level;
+use crate::rules::{Level, Rules};
 use crate::text::{printable, tr, translated, whole_date};
 
 /// Such as `9 March 2026`. Stored bests have their names in this form, so it must never change.
@@ -16,7 +16,7 @@ pub(crate) fn title(level: &Level) -> String {
     match translated(Some("level"), &level.name) {
         _ if level.name.is_empty() => tr!("Untitled").to_owned(),
         name if name != level.name && is_built_in(level) => name.to_owned(),
-        _ => made_up_title(&level.name).unwrap_or_else(|| printable(&level.name)),
+        _ => made_up_title(level).unwrap_or_else(|| printable(&level.name)),
     }
 }
 
@@ -29,8 +29,9 @@ fn is_built_in(level: &Level) -> bool {
     original.is_some_and(|original| original.level().field == level.field)
 }
 
-/// For a level that was generated.
-fn made_up_title(name: &str) -> Option<String> {
+/// For a level that has the very name that it would be generated with.
+fn made_up_title(level: &Level) -> Option<String> {
+    let name = level.name.as_str();
     let date_in = |text: &str| {
         let date = Date::strptime(DATE_IN_NAMES, text).ok()?;
         (date.strftime(DATE_IN_NAMES).to_string() == text).then(|| whole_date(date))
@@ -39,12 +40,16 @@ fn made_up_title(name: &str) -> Option<String> {
         return Some(tr!("Trip of {date}", date));
     }
     let (word, figures) = name.split_once(' ')?;
-    let are_figures = figures.starts_with(|letter: char| letter.is_ascii_digit())
-        && figures.chars().all(|letter| letter.is_ascii_digit() || " x()".contains(letter));
-    match word {
-        "Trip" if are_figures => Some(tr!("Trip {number}", number = figures)),
-        "Puzzle" if are_figures => Some(tr!("Puzzle {number}", number = figures)),
-        "Classic" if are_figures => Some(tr!("Classic {size}", size = figures)),
-        _ => date_in(name),
+    let is_like = |form: &str| figures.replace(|letter: char| letter.is_ascii_digit(), "") == form;
+    match (word, level.rules) {
+        ("Trip", Rules::Endless) if is_like("") => Some(tr!("Trip {number}", number = figures)),
+        ("Puzzle", Rules::Fill) if is_like(" ( x )") => {
+            Some(tr!("Puzzle {number}", number = figures))
+        }
+        ("Classic", Rules::Classic) if is_like(" x ") => {
+            Some(tr!("Classic {size}", size = figures))
+        }
+        (_, Rules::Fill) => date_in(name),
+        _ => None,
     }
 }

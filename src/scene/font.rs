@@ -55,6 +55,11 @@ impl TextStyle {
         self.shaped(text).width * self.em()
     }
 
+    /// In pixels from the left, before the byte at `place`. Some scripts run from right to left.
+    pub(crate) fn caret(self, text: &str, place: usize) -> f32 {
+        self.shaped(text).caret(place) * self.em()
+    }
+
     /// `text`, ending in an ellipsis if it would be wider than `room`.
     pub(crate) fn fit(self, text: &str, room: f32) -> String {
         let shaped = self.shaped(text);

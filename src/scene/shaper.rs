@@ -1,6 +1,7 @@
 //! The fonts, and which of their glyphs make a text. cosmic-text shapes it, and finds a font on the
 //! system for any letter that ours lack.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
@@ -79,7 +80,8 @@ impl Shaped {
             attributes.add_span(start..start + arrow.len(), &plain.clone().letter_spacing(0.5));
         }
         let words = ShapeLine::new(fonts, &text, &attributes, Shaping::Advanced, 1);
-        let line = lay_out(&words, None, Wrap::None).pop();
+        // With `Wrap::None` it loses the digits that begin a line of Hebrew or Arabic.
+        let line = lay_out(&words, None, Wrap::Word).pop();
         let (width, glyphs) = line.map(|line| (line.w, line.glyphs)).unwrap_or_default();
         Self { text, glyphs, width, words }
     }
@@ -87,7 +89,21 @@ impl Shaped {
     /// The letters that no font has.
     pub(super) fn lacking(&self) -> impl Iterator<Item = &str> {
         let boxes = self.glyphs.iter().filter(|glyph| glyph.glyph_id == 0);
-        boxes.map(|glyph| &self.text[glyph.start..glyph.end])
+        let clusters: BTreeSet<[usize; 2]> = boxes.map(|glyph| [glyph.start, glyph.end]).collect();
+        clusters.into_iter().map(|[start, end]| &self.text[start..end])
+    }
+
+    /// How many ems from the left a caret stands, when it is before the byte at `place`.
+    pub(super) fn caret(&self, place: usize) -> f32 {
+        let within = self.glyphs.iter().find(|glyph| (glyph.start..glyph.end).contains(&place));
+        let Some(glyph) = within.or(self.glyphs.iter().max_by_key(|glyph| glyph.end)) else {
+            return 0.0;
+        };
+        // One glyph may stand for several letters.
+        let share = (place.saturating_sub(glyph.start) as f32
+            / (glyph.end - glyph.start).max(1) as f32)
+            .min(1.0);
+        glyph.x + glyph.w * if glyph.level.is_rtl() { 1.0 - share } else { share }
     }
 
     /// Its lines in a room of so many ems.

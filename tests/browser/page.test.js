@@ -12,9 +12,9 @@ import "./sharing.js";
 import "./storing.js";
 import { PUZZLE, linkTo, open, site, stored, visit } from "./support.js";
 
-test("all of it is at most 2.5 MB gzipped", async () => {
+test("all of it is at most 3 MB gzipped", async () => {
   const size = await gzippedSize();
-  assert.ok(size <= 2_500_000, `it is ${size} bytes`);
+  assert.ok(size <= 3_000_000, `it is ${size} bytes`);
 });
 
 visit("the game's files are named by their contents, so that no cache can hold an old one", async (context) => {

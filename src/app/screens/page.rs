@@ -134,6 +134,11 @@ pub(super) fn tabs<T: Copy + PartialEq>(
     });
     let all: Vec<T> = tabs.iter().map(|&(tab, _)| tab).collect();
     let mut chosen = cycled(&all, &open, step.unwrap_or(0));
+    // They all look alike, so if one has no room for a key beside its name, none has.
+    let room = row.column(0, tabs.len()).width - height::ROW;
+    let width = |name: &str| ui.width(name, Ink::bold(TextSize::Body)) / ui.canvas.text_scale;
+    let are_narrow = tabs.iter().any(|(_, name)| width(name.as_ref()) > room);
+    let show = if are_narrow { Ui::keycap } else { Ui::tab };
     for (index, (tab, name)) in tabs.iter().enumerate() {
         let button = Button::new(name.as_ref(), Command::Choose(index)).lit(*tab == open);
         // A pad has no button for each tab, but one for each neighbour of the open one.
@@ -142,7 +147,7 @@ pub(super) fn tabs<T: Copy + PartialEq>(
         let shoulder = turn.filter(|_| matches!(ui.keymap.device, Device::Pad(_)));
         let label = shoulder.map(|(_, command)| ui.keymap.label(command));
         let button = label.as_ref().map_or(button, |label| button.noted(label));
-        if ui.tab(row.column(index, tabs.len()), button) {
+        if show(ui, row.column(index, tabs.len()), button) {
             chosen = *tab;
         }
     }

@@ -118,7 +118,9 @@ fn only_a_name_that_the_game_gave_is_translated() {
     };
     let [tulip, other] = ["tulip", "first-steps"].map(|name| Level::built_in(name).unwrap());
     assert_eq!([title("Tulip", tulip), title("Tulip", other.clone())], ["Tulpe", "Tulip"]);
-    assert_eq!(title("9 March 2026", other.clone()), "9. März 2026");
+    let puzzle = |name: &str| title(name, Level::built_in("overhand").unwrap());
+    let names = ["9 March 2026", "Puzzle 1 (7 x 4)", "Puzzle 1"];
+    assert_eq!(names.map(puzzle), ["9. März 2026", "Rätsel 1 (7 x 4)", "Puzzle 1"]);
     assert_eq!(title("Trip to Rome", other), "Trip to Rome");
     let russian = Language::named("ru").unwrap();
     for entry in built_in::built_in() {

@@ -100,6 +100,10 @@ impl Ui<'_> {
         self.style(ink).width(text) / self.canvas.scale()
     }
 
+    pub(super) fn caret(&self, text: &str, place: usize, ink: Ink) -> f32 {
+        self.style(ink).caret(text, place) / self.canvas.scale()
+    }
+
     /// `ink`, made smaller if that lets `text` fit in `room`, but by no more than a third.
     pub(super) fn shrunk(&self, text: &str, ink: Ink, room: f32) -> Ink {
         let with = |share: f32| Ink { size: ink.size * share, ..ink };

@@ -127,7 +127,7 @@ impl Ui<'_> {
         };
         let start = line.x - self.width(&text[..caret.first_shown], INK);
         let distance =
-            |place: usize| (start + self.width(&text[..place], INK) - self.pointer.at[0]).abs();
+            |place: usize| (start + self.caret(text, place, INK) - self.pointer.at[0]).abs();
         let nearest = places(text).min_by_key(|&place| distance(place) as u32);
         caret.move_to(nearest.unwrap_or(0), selects);
     }
@@ -193,7 +193,7 @@ impl Ui<'_> {
 
     fn draw_caret(&mut self, line: Rect, text: &str, shown: Range<usize>, caret: Caret) {
         let [anchor, at] = [caret.anchor, caret.at].map(|place| {
-            line.x + self.width(&text[shown.start..place.clamp(shown.start, shown.end)], INK)
+            line.x + self.caret(&text[shown.clone()], place.saturating_sub(shown.start), INK)
         });
         let bar = line.middle(CARET_SIZE[0], CARET_SIZE[1]);
         let selection = Rect { x: anchor.min(at), width: (anchor - at).abs(), ..bar };

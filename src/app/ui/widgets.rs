@@ -344,9 +344,10 @@ impl Ui<'_> {
             None if name.is_empty() => vec![(words, inks[0])],
             None => vec![(words, inks[0]), (name, inks[1])],
         };
-        let mut inside = rect.middle(width, lines.len() as f32 * TextSize::Tiny.line());
+        let pitch = TextSize::Tiny.line().min(rect.height / 2.0 - space::HAIR);
+        let mut inside = rect.middle(width, lines.len() as f32 * pitch);
         for (text, ink) in lines {
-            self.text(inside.cut_top(TextSize::Tiny.line()), text, ink);
+            self.text(inside.cut_top(pitch), text, ink);
         }
     }
 

@@ -109,8 +109,8 @@ impl<'a> Typesetter<'a> {
         let (style, room) = (ink.style(), self.room.width as f32);
         let mut lines = style.wrap(text, room);
         if style.bold && lines.len() > MOST_TITLE_LINES {
-            let rest = lines.split_off(MOST_TITLE_LINES - 1).join(" ");
-            lines.push(style.fit(&rest, room));
+            let last = lines.split_off(MOST_TITLE_LINES - 1).remove(0);
+            lines.push(style.fit(&format!("{last}…"), room));
         }
         self.write_lines(lines, ink);
     }

@@ -306,3 +306,14 @@ fn the_fields_of_a_trip_keep_their_looks_when_its_map_shifts() {
     };
     assert!(looks(&trip(2)) == looks(&trip(5)));
 }
+
+#[test]
+fn text_from_right_to_left_keeps_its_digits_and_has_its_caret_on_the_left() {
+    let style = TextStyle { size: 16, bold: false };
+    assert_eq!(style.glyphs("2024 גן").count(), 7);
+    assert!(
+        style.caret("גן", 4) < style.caret("גן", 2) && style.caret("גן", 2) < style.caret("גן", 0)
+    );
+    assert_eq!(style.caret("ab ", 3), style.width("ab "));
+    assert!(style.width("ab ") > style.width("ab"));
+}
