@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use snakefield::{ExportOptions, Format, Game, Playback, Run, export, read_run, read_runs, write_run};
+use snakefield::{
+    ExportOptions, Format, Game, Playback, Run, export, read_run, read_runs, write_run,
+};
 
 /// Larger games take the same paths, only more slowly.
 const MOST_CELLS: usize = 2_000;
