@@ -166,6 +166,12 @@ fn main() {
     if is_wanted("scenery") {
         scenery::compare(&Screen::of_size([1920, 1080]));
     }
+    if is_wanted("opening") {
+        opening(&Screen::of_size([1920, 1080]));
+    }
+    if is_wanted("large") {
+        large(&Screen::of_size([3840, 2160]));
+    }
     if is_wanted("freezes") {
         freezes(&screen);
     }
@@ -235,6 +241,35 @@ fn frames(screen: &Screen) {
             percentile(times, 0.99)
         );
     }
+}
+
+/// The longest frame on the way into the first puzzle of each chapter.
+fn opening(screen: &Screen) {
+    let _process = screen.open(PROGRAM.as_str(), "");
+    screen.xdotool("sleep 1 key 4 sleep 1");
+    let longest_of_opening = |_: usize| {
+        screen.xdotool("key Next sleep 1");
+        let skipped = screen.frame_times().len();
+        screen.xdotool("key Return sleep 0.8");
+        let longest = percentile(screen.frame_times().split_off(skipped), 1.0);
+        screen.xdotool("key Escape sleep 0.5");
+        longest
+    };
+    let longest: Vec<f64> = (0..7).map(longest_of_opening).collect();
+    let median = percentile(longest.clone(), 0.5);
+    println!(
+        "opening a level: the longest frame is {median:.0} ms at the median, and {:.0} ms at most",
+        percentile(longest, 1.0)
+    );
+}
+
+fn large(screen: &Screen) {
+    let (game, _) = screen.open(PROGRAM.as_str(), "play classic --seed 1");
+    screen.xdotool("key t sleep 2");
+    let skipped = screen.frame_times().len();
+    let cpu = game.cpu_percent();
+    let median = percentile(screen.frame_times().split_off(skipped), 0.5);
+    println!("a classic game at 3840 x 2160: median {median:.1} ms, {cpu:.0}% of a core");
 }
 
 /// The longest frame while the largest and longest files are put through each screen.

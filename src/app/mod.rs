@@ -108,7 +108,7 @@ impl App {
         stack.go(Next::open(launch.opening.into()), &mut ctx);
         Self {
             stack,
-            canvas: Canvas::new(Arc::clone(ctx.preferences.theme())),
+            canvas: Canvas::new(Arc::clone(ctx.preferences.theme()), ctx.jobs.clone()),
             today: ctx.platform.today(),
             ctx,
             messages,

@@ -43,6 +43,8 @@ use upright::Turning;
 const COMFORTABLE_TILE: f32 = 9.0;
 /// Points a cell when following.
 const CLOSE_TILE: f32 = 24.0;
+/// The seconds in which a field appears, once its art has come.
+const UNVEILING: f32 = 0.06;
 
 /// A number that no other call returns, to tell one picture of a field from another.
 pub(super) fn unique_id() -> u64 {
@@ -88,6 +90,8 @@ pub(super) struct Stage {
     pub(super) is_bare: bool,
     turning: Turning,
     refusal: Option<Refusal>,
+    /// How much of the background lies over the field.
+    veil: f32,
 }
 
 impl Stage {
@@ -294,7 +298,7 @@ impl Stage {
         }
         self.aim_camera(ui, scene);
         ui.canvas.clip = Some(self.view.shown());
-        ui.canvas.field(scene, &self.view, self.id, self.damage.take(scene));
+        let is_blank = ui.canvas.field(scene, &self.view, self.id, self.damage.take(scene));
         self.draw_life(ui, scene);
         // However far the camera is, the head and the food stay large enough to find.
         let side = if self.view.tile < SMALLEST_TILE {
@@ -311,6 +315,13 @@ impl Stage {
         }
         ui.canvas.opacity = 1.0;
         self.draw_confetti(ui);
+        self.veil = if is_blank { 1.0 } else { self.veil - ui.elapsed() / UNVEILING };
+        if self.veil > 0.0 {
+            ui.canvas.fill(self.view.shown(), ui.colours.background.with_opacity(self.veil), 0.0);
+        }
+        if self.veil > 0.0 || ui.canvas.awaits_art() {
+            ui.animate();
+        }
         ui.canvas.clip = None;
         scene.heads().for_each(|head| self.point_out_head(ui, head));
         if self.rulers {

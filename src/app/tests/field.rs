@@ -77,3 +77,17 @@ fn a_big_field_is_played_close_up_and_can_be_zoomed_panned_and_fitted() {
     (0..4).for_each(|_| _ = driver.input(Input::Wheel(1.0)));
     assert!(field_pixels(driver.wait(0.1)).area.width > 300);
 }
+
+#[test]
+fn the_old_art_is_stretched_until_a_job_has_drawn_it_at_the_new_size() {
+    let level = crate::rules::Level::built_in("tulip").unwrap();
+    let mut driver = Driver::open(Opening::Play(level.into(), None, crate::store::Pace::Think));
+    let before = field_pixels(driver.wait(0.5)).area;
+    let widths = |driver: &mut Driver| {
+        (field_pixels(driver).area.width, driver.field().unwrap().width as usize)
+    };
+    let (surface, shown) = widths(driver.input(Input::Resized([1920.0, 1080.0])).frame(0.0));
+    assert!(surface == before.width && shown > surface);
+    assert_eq!(widths(driver.wait(0.5)), (shown, shown));
+    assert!(!driver.app.canvas.awaits_art());
+}

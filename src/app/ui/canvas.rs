@@ -8,6 +8,7 @@ use super::display::{Display, Layout, ROOMY_SIZE};
 use super::field_layer::FieldLayer;
 use super::sheet::{Placed, Sheet, SheetItem, Surface};
 use super::{Rect, Viewport};
+use crate::app::jobs::Jobs;
 use crate::rules::{Cell, Direction};
 use crate::scene::{
     Area, Bitmap, Colour, Layer, Redraw, Scene, SetGlyph, Sprite, TextStyle, Theme, WindowColours,
@@ -40,8 +41,8 @@ pub(crate) struct Quad {
     pub(crate) twist: f32,
 }
 
-#[derive(Debug)]
 pub(crate) struct Canvas {
+    jobs: Jobs,
     quads: Vec<Quad>,
     sheet: Sheet,
     layers: FxHashMap<(Sprite, usize), Layer>,
@@ -88,8 +89,9 @@ fn rect_of(area: Area) -> Rect {
 }
 
 impl Canvas {
-    pub(in crate::app) fn new(theme: Arc<Theme>) -> Self {
+    pub(in crate::app) fn new(theme: Arc<Theme>, jobs: Jobs) -> Self {
         Self {
+            jobs,
             quads: Vec::new(),
             sheet: Sheet::default(),
             layers: FxHashMap::default(),
@@ -159,7 +161,7 @@ impl Canvas {
                 size: self.size,
                 display: self.display,
                 reserved: self.reserved,
-                ..Self::new(Arc::clone(theme))
+                ..Self::new(Arc::clone(theme), self.jobs.clone())
             };
         }
         if self.layers.len() > 64 {
@@ -195,21 +197,27 @@ impl Canvas {
     }
 
     /// Draws the cells in view. `redraw` is what has changed since the stage with the number `stage`
-    /// was last drawn.
+    /// was last drawn. Says whether its art is yet to come, so that it is better hidden.
     pub(in crate::app) fn field(
         &mut self,
         scene: &Scene,
         view: &Viewport,
         stage: u64,
         redraw: Redraw,
-    ) {
+    ) -> bool {
         let number = self.fields_drawn;
         self.fields_drawn += 1;
         if number == self.fields.len() {
             self.fields.push(FieldLayer::new(Arc::clone(&self.theme), Texture::Field(number)));
         }
-        let quad = self.fields[number].update(scene, view, stage, redraw);
+        let quad = self.fields[number].update(scene, view, stage, redraw, &self.jobs);
         self.push(quad);
+        self.fields[number].is_blank()
+    }
+
+    /// Whether a field that was drawn is waiting for its art.
+    pub(in crate::app) fn awaits_art(&self) -> bool {
+        self.fields[..self.fields_drawn].iter().any(FieldLayer::is_waiting)
     }
 
     /// Rasterises the art of a cell for the field that was drawn last, before it comes into view.

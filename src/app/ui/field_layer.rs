@@ -2,12 +2,23 @@
 //!
 //! A frame then costs one quad and the few cells that changed, however large the field is. Drawing
 //! every tile as its own quad takes several times as long without a graphics card.
+//!
+//! The art for a new field or size takes several frames to rasterise, so a job does that.
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::{Quad, Rect, SMALLEST_TILE, Surface, Texture, Viewport};
+use crate::app::jobs::{Job, Jobs};
+use crate::progress::pause;
 use crate::rules::Cell;
 use crate::scene::{Area, Atlas, Bitmap, Look, Orientation, Redraw, Scene, Theme};
+
+/// The seconds that are worth waiting for art, since a small field's takes no longer.
+const MOMENT: f64 = 0.002;
+/// The cells that a job rasterises between two pauses.
+const CELLS_AT_ONCE: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct FieldLayer {
@@ -17,6 +28,10 @@ pub(super) struct FieldLayer {
     /// What each tile of the surface shows, in row order. An overview has none.
     looks: Vec<Option<Look>>,
     shown: Option<Framing>,
+    /// With the art for `shown`. Until it comes, the old art is stretched, or cells are flat colours.
+    coming: Job<Atlas>,
+    /// Whether what is coming is the first art of its field.
+    is_first: bool,
 }
 
 /// Whose cells the surface shows, which of them, and how large.
@@ -84,6 +99,8 @@ impl FieldLayer {
             atlas: Atlas::new(theme, 1),
             looks: Vec::new(),
             shown: None,
+            coming: Job::default(),
+            is_first: false,
         }
     }
 
@@ -95,6 +112,7 @@ impl FieldLayer {
         view: &Viewport,
         stage: u64,
         redraw: Redraw,
+        jobs: &Jobs,
     ) -> Quad {
         // The number of cells stays the same while the camera pans, and so the texture's size does.
         let span = |first: f32, room: f32, cells: usize| -> (isize, usize) {
@@ -108,18 +126,26 @@ impl FieldLayer {
         let (x, width) = span(left, view.port.width, cols);
         let (y, height) = span(top, view.port.height, rows);
         let cells = Area::new(x, y, width, height);
-        let framing = Some(Framing { stage, cells, tile: view.tile, orientation });
-        let is_same = std::mem::replace(&mut self.shown, framing) == framing;
-        let redraw = match redraw {
-            Redraw::Cells(changed) if is_same => Redraw::Cells(
+        let framing = Framing { stage, cells, tile: view.tile, orientation };
+        let before = self.shown.replace(framing);
+        if before.is_none_or(|before| (before.stage, before.tile) != (stage, view.tile)) {
+            self.order_art(scene, framing, before.is_some_and(|it| it.stage == stage), jobs);
+        }
+        let redraw = match (self.coming.take(), redraw) {
+            (Some(atlas), _) => {
+                self.atlas = atlas;
+                self.looks.clear();
+                Redraw::Everything
+            }
+            (None, Redraw::Cells(changed)) if before == Some(framing) => Redraw::Cells(
                 changed.into_iter().map(|cell| orientation.shown_cell(cell)).collect(),
             ),
             _ => Redraw::Everything,
         };
-        if view.tile >= SMALLEST_TILE {
-            self.stamp_tiles(scene, cells, view.tile as usize, redraw);
-        } else {
+        if view.tile < SMALLEST_TILE || self.is_waiting() && self.looks.is_empty() {
             self.sample(scene, cells, view.tile, redraw);
+        } else {
+            self.stamp_tiles(scene, cells, redraw);
         }
         let corner = view.shown_square([x as f32, y as f32]);
         let area = self.surface.bitmap.area;
@@ -137,6 +163,60 @@ impl FieldLayer {
         }
     }
 
+    pub(super) fn is_waiting(&self) -> bool {
+        self.coming.is_pending()
+    }
+
+    /// Whether it has only flat colours to show of a field that has just come.
+    pub(super) fn is_blank(&self) -> bool {
+        self.is_waiting() && self.is_first
+    }
+
+    fn order_art(&mut self, scene: &Scene, framing: Framing, is_same_stage: bool, jobs: &Jobs) {
+        let (cells, tile) = (framing.cells, framing.tile as usize);
+        let was_blank = self.is_blank();
+        self.coming = Job::default();
+        if framing.tile < SMALLEST_TILE {
+            return;
+        }
+        let scene = scene.under(self.atlas.theme());
+        let cols = cells.x as usize..cells.right() as usize;
+        let row = |row: usize| cols.clone().map(move |col| Cell::new(row, col));
+        let in_view = (cells.y as usize..cells.bottom() as usize).flat_map(row);
+        let looks: Vec<Look> =
+            in_view.map(|cell| scene.look(scene.orientation.field_cell(cell))).collect();
+        // A result, or a game that begins again, has the same field on another stage.
+        let alike = self.looks.iter().zip(&looks).filter(|&(old, new)| {
+            old.is_some_and(|it| it.plot == new.plot && it.fixture == new.fixture)
+        });
+        let is_known =
+            is_same_stage || self.looks.len() == looks.len() && 2 * alike.count() > looks.len();
+        let has_tile = self.atlas.tile() == tile;
+        if is_known && has_tile && !self.looks.is_empty() {
+            return;
+        }
+        self.is_first = was_blank || !is_known;
+        // Much larger tiles would make too large a surface.
+        if !is_known || self.atlas.tile() > 2 * tile {
+            self.looks.clear();
+        }
+        let mut atlas = Atlas::new(Arc::clone(self.atlas.theme()), tile);
+        if has_tile {
+            std::mem::swap(&mut atlas, &mut self.atlas);
+        }
+        self.coming = jobs.spawn("Drawing the field", async move |_| {
+            let distinct: FxHashSet<Look> = looks.into_iter().collect();
+            for (count, look) in (1_usize..).zip(distinct) {
+                atlas.stamp(look, 0, 0, &mut Bitmap::default());
+                if count.is_multiple_of(CELLS_AT_ONCE) {
+                    pause().await;
+                }
+            }
+            atlas
+        });
+        jobs.wait(&mut self.coming, MOMENT);
+    }
+
     pub(super) fn prepare(&mut self, scene: &Scene, cell: Cell) {
         if !self.looks.is_empty() {
             let look = scene.under(self.atlas.theme()).look(cell);
@@ -144,13 +224,10 @@ impl FieldLayer {
         }
     }
 
-    fn stamp_tiles(&mut self, scene: &Scene, cells: Area, tile: usize, redraw: Redraw) {
+    fn stamp_tiles(&mut self, scene: &Scene, cells: Area, redraw: Redraw) {
+        let tile = self.atlas.tile();
         let size = Area::new(0, 0, cells.width * tile, cells.height * tile);
-        let is_new_tile = self.atlas.tile() != tile;
-        if is_new_tile {
-            self.atlas = Atlas::new(Arc::clone(self.atlas.theme()), tile);
-        }
-        if is_new_tile || self.looks.is_empty() || self.surface.bitmap.area != size {
+        if self.looks.is_empty() || self.surface.bitmap.area != size {
             self.surface = Surface::new(size.width, size.height);
             self.looks = vec![None; cells.width * cells.height];
         }
