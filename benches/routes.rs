@@ -5,8 +5,13 @@ mod support;
 
 use std::time::Duration;
 
-use snakefield::{Cell, Entry, Level, Rules, SolveOptions, SolveStatus, create_field, solve_level};
+use snakefield::{
+    Cell, Entry, Level, Rules, SolveOptions, SolveStatus, Terrain, create_field, solve_level,
+};
 use support::{is_wanted, milliseconds, percentile};
+
+const ARROWS: [Terrain; 4] =
+    [Terrain::OneWayRight, Terrain::OneWayDown, Terrain::OneWayLeft, Terrain::OneWayUp];
 
 /// Knuth's linear congruential generator.
 struct Dice(u64);
@@ -65,22 +70,37 @@ fn proofs() {
     );
 }
 
-/// Floor of `side` x `side`, of which exactly a tenth is obstacles. The way in is kept clear.
-fn random_level(side: usize, dice: &mut Dice) -> Level {
+/// A square floor, and the percentages of it that are obstacles and one-ways.
+#[derive(Clone, Copy, Debug)]
+struct Floor {
+    side: usize,
+    obstacles: usize,
+    one_ways: usize,
+}
+
+/// The way in is kept clear, for a depth that lets it out among any obstacles.
+fn random_level(floor: Floor, dice: &mut Dice) -> Level {
+    let side = floor.side;
     let gate = Cell::new(0, 1 + dice.below(side));
     let mut cells: Vec<Cell> =
         (0..side * side).map(|index| Cell::new(1 + index / side, 1 + index % side)).collect();
-    cells.retain(|&cell| cell != Cell::new(1, gate.col));
-    let obstacles: Vec<Cell> =
-        (0..side * side / 10).map(|_| cells.swap_remove(dice.below(cells.len()))).collect();
-    let field = create_field(side + 2, side + 2, &obstacles).expect("a valid field");
+    cells.retain(|&cell| cell.col != gate.col || cell.row > 10);
+    let mut pick = |percent: usize| -> Vec<Cell> {
+        let count = side * side * percent / 100;
+        (0..count).map(|_| cells.swap_remove(dice.below(cells.len()))).collect()
+    };
+    let mut field =
+        create_field(side + 2, side + 2, &pick(floor.obstacles)).expect("a valid field");
+    for (cell, &arrow) in pick(floor.one_ways).into_iter().zip(ARROWS.iter().cycle()) {
+        field.set(cell, arrow);
+    }
     Level::new(Rules::Gate, field, Entry::Gate(gate))
 }
 
-fn fields(side: usize, count: u64, seconds: u64) {
+fn fields(floor: Floor, count: u64, seconds: u64) {
     let mut gaps: Vec<f64> = Vec::new();
     for seed in 0..count {
-        let level = random_level(side, &mut Dice(seed));
+        let level = random_level(floor, &mut Dice(seed));
         let mut answer = None;
         let cpu = cpu_milliseconds(|| answer = solve_level(&level, &within(seconds)).ok());
         let answer = answer.expect("a gate level");
@@ -94,14 +114,19 @@ fn fields(side: usize, count: u64, seconds: u64) {
         );
     }
     println!(
-        "{side} x {side} in {seconds} s: short of the bound by {:.2}% at the median, and {:.2}% at most",
+        "{floor:?} in {seconds} s: short of the bound by {:.2}% at the median, and {:.2}% at most",
         percentile(gaps.clone(), 0.5),
         percentile(gaps, 1.0)
     );
 }
 
 fn main() {
-    let benchmarks: [(&str, fn()); 3] =
-        [("proofs", proofs), ("fields", || fields(100, 10, 2)), ("big", || fields(1000, 1, 20))];
+    let benchmarks: [(&str, fn()); 5] = [
+        ("proofs", proofs),
+        ("fields", || fields(Floor { side: 100, obstacles: 10, one_ways: 0 }, 10, 2)),
+        ("dense", || fields(Floor { side: 60, obstacles: 30, one_ways: 0 }, 10, 3)),
+        ("one-ways", || fields(Floor { side: 60, obstacles: 0, one_ways: 10 }, 10, 3)),
+        ("big", || fields(Floor { side: 1000, obstacles: 10, one_ways: 0 }, 1, 20)),
+    ];
     benchmarks.into_iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, run)| run());
 }

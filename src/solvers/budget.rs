@@ -128,6 +128,10 @@ impl<'a> Budget<'a> {
         self.work
     }
 
+    pub(super) fn work_left(&self) -> Work {
+        self.most_work.saturating_sub(self.work)
+    }
+
     /// The share of the work or of the time that is gone, whichever is greater.
     pub(super) fn share_spent(&self) -> f32 {
         let of_time = self.time.zip(self.effort.deadline).map_or(0.0, |(time, deadline)| {

@@ -5,26 +5,34 @@
 //! numbers, so that every machine makes the same changes.
 
 use super::course::Found;
-use super::cover::Cover;
+use super::cover::{Cover, Links};
 use crate::rules::{Direction, SplitMix64};
 use crate::solvers::budget::{Budget, Spent, Work};
 use crate::solvers::graph::Node;
 use crate::solvers::ways::{Ways, direction};
 
-/// The most moves that a loose end tries before the change is given up.
-const MOST_MOVES: usize = 48;
 /// The turns that a crawl may add on its way, in the hope of losing them again.
 const SLACK: isize = 1;
 
+/// What a change may cost. A heat is the chance in 256 of accepting a cost of one more.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Annealing {
-    /// The chance in 256 of accepting one more turn.
-    pub(super) heat: u8,
-    /// Whether to settle only once, after the last change. That suits a big field, but may lose
-    /// loops or end in a route that is not legal.
-    pub(super) is_loose: bool,
-    /// Whether a cell or two may now and then be given up, to get out of a rut.
-    pub(super) may_shrink: bool,
+pub(super) enum Annealing {
+    /// It may add turns.
+    Straightening { heat: u8 },
+    /// The same, and now and then it gives up a cell or two, to get out of a rut.
+    Shaking { heat: u8 },
+    /// As straightening, but it settles only once, after the last change. That suits a big field,
+    /// but may lose loops or end in a route that is not legal.
+    Loose { heat: u8 },
+    /// It may give up cells, and add any turns. That finds other ways through narrow places.
+    Melting { heat: u8 },
+}
+
+/// How far one crawl may stray.
+struct Leash {
+    moves: usize,
+    most_turns: isize,
+    least_count: isize,
 }
 
 impl Annealing {
@@ -39,28 +47,35 @@ impl Annealing {
     ) -> Result<(), Spent> {
         let until = budget.work() + work;
         let nodes = cover.links.graph.len() as u32;
+        let is_loose = matches!(self, Self::Loose { .. });
         let mut number: u32 = 0;
         while budget.work() < until {
             let dice = random.next_u64();
             // Going through the nodes in order keeps a big field in the cache.
             number = (number + 1 + (dice & 1) as u32) % nodes;
             let node = Node::new(number as usize);
-            let from_end = !self.is_loose && (dice >> 8).is_multiple_of(8 + u64::from(nodes) / 64);
+            let from_end = !is_loose && (dice >> 8).is_multiple_of(8 + u64::from(nodes) / 64);
             let count = cover.links.count;
             let turns = cover.links.turns;
             let mut moves = 0;
             let is_whole = self.crawl(cover, (!from_end).then_some(node), &mut moves, random);
             budget.spend(3 + 4 * moves).await?;
 
-            let most_turns = turns + self.tolerance(random.next_u64());
-            let may_lose = if self.may_shrink && dice >> 59 == 0 { 2 } else { 0 };
+            let most_turns = turns.saturating_add(self.more_turns(random.next_u64()));
+            let may_lose = match self {
+                Self::Melting { heat } => {
+                    (0..).take_while(|_| (random.next_u64() as u8) < heat).count() as isize
+                }
+                Self::Shaking { .. } if dice >> 59 == 0 => 2,
+                _ => 0,
+            };
             let is_welcome = |cover: &Cover<'_>| {
                 let gain = cover.links.count - count;
                 gain > 0 || (gain >= -may_lose && cover.links.turns <= most_turns)
             };
             if !is_whole || !is_welcome(cover) {
                 cover.links.undo_to(0);
-            } else if self.is_loose {
+            } else if is_loose {
                 cover.commit_loosely();
             } else if cover.settle(budget).await? && is_welcome(cover) {
                 cover.commit(found);
@@ -72,8 +87,22 @@ impl Annealing {
     }
 
     /// How many more turns to accept this time.
-    fn tolerance(self, dice: u64) -> isize {
-        dice.to_le_bytes().iter().take_while(|&&byte| byte < self.heat).count() as isize
+    fn more_turns(self, dice: u64) -> isize {
+        match self {
+            Self::Straightening { heat } | Self::Shaking { heat } | Self::Loose { heat } => {
+                dice.to_le_bytes().iter().take_while(|&&byte| byte < heat).count() as isize
+            }
+            Self::Melting { .. } => isize::MAX,
+        }
+    }
+
+    fn leash(self, links: &Links<'_>, dice: u64) -> Leash {
+        let (moves, may_lose) = match self {
+            Self::Melting { .. } => (200, 16),
+            _ => (48, 3),
+        };
+        let most_turns = (links.turns + SLACK).saturating_add(self.more_turns(dice));
+        Leash { moves, most_turns, least_count: links.count - may_lose }
     }
 
     /// Crawls from a cut at a node, or else from the route's end. Says whether that changed
@@ -87,44 +116,45 @@ impl Annealing {
     ) -> bool {
         let graph = cover.links.graph;
         let dice = random.next_u64();
-        let most_turns = cover.links.turns + SLACK + self.tolerance(dice >> 16 | 0xFFFF << 48);
-        let least_count = cover.links.count - 3;
+        let leash = self.leash(&cover.links, dice >> 16 | 0xFFFF << 48);
         let mut tip = cover.end;
         // Taking the link that was just dropped would only undo the last move.
         let mut back = Ways::NONE;
         let mut most_moves = 1 + (dice >> 2) as usize % 8;
         if let Some(node) = cut {
-            let Some(way) = cover.links.used[node].iter_from(direction(dice)).next() else {
+            let Some(way) = cover.links.ways_in(node).iter_from(direction(dice)).next() else {
                 return false;
             };
             cover.links.toggle(node, way);
             tip = graph.next(node, way);
             back = Ways::only(way.opposite());
-            most_moves = MOST_MOVES;
+            most_moves = leash.moves;
         }
         while *moves < most_moves && cover.degree(tip) == 1 {
             *moves += 1;
-            let unused = cover.unused(tip) - back;
+            let unused = (cover.unused(tip) & cover.links.ways_out(tip)) - back;
             if let Some(way) = unused.iter().find(|&way| cover.degree(graph.next(tip, way)) == 1) {
-                cover.links.toggle(tip, way);
+                cover.links.lead(tip, way);
                 return has_changed(cover);
             }
             let dice = random.next_u64();
             let kept = cover.links.journal.len();
             let onward = unused.iter_from(direction(dice)).next().filter(|_| dice >> 61 > 0);
             let mut node = tip;
-            let mut droppable = cover.links.used[tip];
+            let mut droppable = cover.links.ways_in(tip);
             if let Some(way) = onward {
                 node = graph.next(tip, way);
-                droppable = cover.links.used[node];
-                cover.links.toggle(tip, way);
+                droppable = cover.links.ways_in(node);
+                cover.links.lead(tip, way);
             }
             let dropped = droppable.iter_from(direction(dice >> 2)).next();
             if let Some(way) = dropped {
                 cover.links.toggle(node, way);
                 node = graph.next(node, way);
             }
-            if cover.links.turns > most_turns || cover.links.count < least_count {
+            let has_strayed =
+                cover.links.turns > leash.most_turns || cover.links.count < leash.least_count;
+            if has_strayed || cover.degree(node) > 2 {
                 cover.links.undo_to(kept);
                 continue;
             }

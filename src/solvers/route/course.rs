@@ -16,8 +16,7 @@ pub(super) struct Course {
     /// It is in the graph only if all the other uncovered floor is.
     pub(super) exit: Option<Node>,
     pub(super) has_shut_doors: bool,
-    /// Whether one-ways or doors make the order of a route matter.
-    pub(super) has_order: bool,
+    pub(super) has_one_ways: bool,
     /// The way that the snake faces, if leaving it would be a turn.
     pub(super) heading: Option<Direction>,
 }
@@ -47,13 +46,12 @@ impl Course {
         let graph = Graph::of_lanes(game.topology(), lanes, may_step, budget).await?;
 
         let tiles = field.tiles();
-        let has_shut_doors = game.has_shut_doors();
         Ok(Self {
             exit: tiles.exits.first().and_then(|&exit| graph.node_of(field.lane_at(exit as usize))),
             graph,
             locks,
-            has_shut_doors,
-            has_order: has_shut_doors || tiles.one_way_count > 0,
+            has_shut_doors: game.has_shut_doors(),
+            has_one_ways: tiles.one_way_count > 0,
             heading: (game.steps() > 0).then(|| game.heading()),
         })
     }

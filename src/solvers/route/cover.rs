@@ -16,6 +16,9 @@ pub(super) struct Links<'a> {
     /// At the start, the way back into the neck. It makes leaving the heading count as a turn.
     neck: Ways,
     pub(super) used: Vec<Ways>,
+    /// The links by which the route last left each node, while changes keep to its direction. It is
+    /// only a guide, since it is not taken back with them.
+    forward: Option<Vec<Ways>>,
     pub(super) count: isize,
     pub(super) turns: isize,
     /// Every link that was toggled since the last commit.
@@ -27,6 +30,29 @@ impl Links<'_> {
     pub(super) fn toggle(&mut self, node: Node, way: Direction) {
         self.journal.push((node, way));
         self.flip(node, way);
+    }
+
+    /// Adds a link that the route is to follow from `node`.
+    #[inline(always)]
+    pub(super) fn lead(&mut self, node: Node, way: Direction) {
+        self.toggle(node, way);
+        if let Some(forward) = &mut self.forward {
+            let next = self.graph.next(node, way);
+            forward[node] |= Ways::only(way);
+            forward[next] = forward[next] - Ways::only(way.opposite());
+        }
+    }
+
+    /// The ways by which the route may leave `node`.
+    #[inline(always)]
+    pub(super) fn ways_out(&self, node: Node) -> Ways {
+        if self.forward.is_some() { self.graph.outs(node) } else { Ways::ALL }
+    }
+
+    /// The links in use by which the route may have come to `node`.
+    #[inline(always)]
+    pub(super) fn ways_in(&self, node: Node) -> Ways {
+        self.used[node] - self.forward.as_ref().map_or(Ways::NONE, |forward| forward[node])
     }
 
     /// Takes back all but the first `kept` entries of the journal.
@@ -84,7 +110,8 @@ impl<'a> Cover<'a> {
         let graph = &course.graph;
         let neck = course.heading.map_or(Ways::NONE, |heading| Ways::only(heading.opposite()));
         let used = vec![Ways::NONE; graph.len()];
-        let mut links = Links { graph, neck, used, count: 0, turns: 0, journal: Vec::new() };
+        let mut links =
+            Links { graph, neck, used, forward: None, count: 0, turns: 0, journal: Vec::new() };
         let mut end = START;
         for &way in route {
             budget.spend(1).await?;
@@ -123,6 +150,11 @@ impl<'a> Cover<'a> {
         }
     }
 
+    /// From the next commit, changes keep to the route's direction, and so break few one-ways.
+    pub(super) fn keep_direction(&mut self) {
+        self.links.forward = Some(self.links.used.clone());
+    }
+
     /// The route as it was last settled, which may have been undone since.
     pub(super) fn route(&self) -> &[Direction] {
         &self.route
@@ -143,6 +175,14 @@ impl<'a> Cover<'a> {
     pub(super) fn commit(&mut self, found: &mut Found) {
         self.links.journal.clear();
         self.end = self.traced_end;
+        if let Some(forward) = &mut self.links.forward {
+            let mut node = START;
+            for &way in &self.route {
+                forward[node] = Ways::only(way);
+                node = self.links.graph.next(node, way);
+            }
+            forward[node] = Ways::NONE;
+        }
         // A route may be pinned to the exit long before it is long enough to be let in.
         let locks = self.course.locks;
         let at_last_step = Locks { lanes_left: locks.lanes_left + 1 - self.route.len(), ..locks };

@@ -166,11 +166,22 @@ impl LoopJoiner {
         if other_piece == piece || beside(next) != Some(graph.next(other, way)) {
             return None;
         }
+        let far = graph.next(other, way);
+        let can_cross = |from: Node, side: Direction, to: Node, along: Direction| {
+            links.ways_out(from).has(side) && links.ways_in(to).has(along)
+        };
+        let keeps_direction = (can_cross(node, side, other, way)
+            && can_cross(far, side.opposite(), next, way.opposite()))
+            || (can_cross(other, side.opposite(), node, way)
+                && can_cross(next, side, far, way.opposite()));
+        if !keeps_direction {
+            return None;
+        }
         let corners = [
             (node, way, side),
             (next, way.opposite(), side),
             (other, way, side.opposite()),
-            (graph.next(other, way), way.opposite(), side.opposite()),
+            (far, way.opposite(), side.opposite()),
         ];
         let gains = corners
             .map(|(node, way, side)| links.turns_gained(node, Ways::only(way) | Ways::only(side)));

@@ -6,7 +6,8 @@
 //! 1. A [`draft`] fetches the keys, goes depth first to the last block of the chain that gave the
 //!    bound, and is then pushed sideways over the bare floor.
 //! 2. [`grow`] adds bare cells two at a time, however far apart they are.
-//! 3. [`anneal`] reshapes the route at random, and keeps what makes it longer or straighter.
+//! 3. [`anneal`] reshapes the route at random, and keeps what makes it longer or straighter. Far
+//!    from the bound it first melts the route, which is to accept shorter ones for a while.
 //!
 //! A change that breaks a one-way or passes a shut door is taken back. On a small field, fresh
 //! drafts take turns with an [`exact`] search. A big field is proved only by reaching the bound.

@@ -1,5 +1,7 @@
 //! Shares the work between the bound, the searches that improve a route, and the exact search.
 
+use std::ops::Range;
+
 use super::anneal::Annealing;
 use super::bound::Bounder;
 use super::course::{Course, Found, START};
@@ -22,6 +24,17 @@ const FRESH_COOLINGS: usize = 6;
 const COOLING_PER_NODE: Work = 1_000;
 /// Chances in 256 of accepting one more turn, as a route cools.
 const HEATS: [u8; 6] = [100, 80, 64, 48, 32, 8];
+/// A smaller field is soon proved, and on a larger one each change takes too long to settle.
+const MELTED_SIZES: Range<usize> = 400..20_000;
+/// A route is melted if it is short of the bound by so many thousandths. Each one more adds heat.
+const MELTS_FROM: usize = 10;
+const HEAT_PER_THOUSANDTH: usize = 7;
+const MOST_MELTING_HEAT: usize = 220;
+/// A shorter search, such as a hint's, would end while the route was still hot.
+const LEAST_WORK_TO_MELT: Work = 20_000_000;
+/// A melt cools in stages, with this much work for each node in the first melt's.
+const MELTING_STAGES: usize = 12;
+const MELTING_PER_NODE: Work = 500;
 
 /// Where a search may stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +115,10 @@ impl<'a> Improver<'a, '_> {
                 if self.found.is_proved() {
                     return Ok(());
                 }
-                let annealing = Annealing { heat, is_loose: false, may_shrink: heat > 200 };
+                let annealing = match heat {
+                    200.. => Annealing::Shaking { heat },
+                    _ => Annealing::Straightening { heat },
+                };
                 self.anneal(&mut cover, annealing, work).await?;
             }
             // Once many starts have found nothing better, a proof is the likelier way to finish.
@@ -111,6 +127,7 @@ impl<'a> Improver<'a, '_> {
             round += 1;
             // Time may run out before any proof, so the best route is kept fit to show.
             if round % 4 == 0 {
+                self.melt(round / 4 - 1).await?;
                 let mut best = self.best().await?;
                 self.cool(&mut best, false, 24 * work).await?;
             }
@@ -129,6 +146,9 @@ impl<'a> Improver<'a, '_> {
             if self.found.is_proved() {
                 break;
             }
+            if self.melt(round).await? {
+                cover = self.best().await?;
+            }
             self.cool_big(&mut cover).await?;
             round += 1;
             // Much floor is left when the route has taken a bad way through a maze, or missed a key.
@@ -140,10 +160,33 @@ impl<'a> Improver<'a, '_> {
         Ok(())
     }
 
+    /// Melts the best route and lets it set again, if that is worth it, and says whether it did.
+    async fn melt(&mut self, round: usize) -> Result<bool, Spent> {
+        let thousandths_short = 1000 - 1000 * self.found.route.len() / self.found.bound.max(1);
+        let has_time = self.budget.work_left() >= LEAST_WORK_TO_MELT;
+        if !has_time || thousandths_short < MELTS_FROM || !MELTED_SIZES.contains(&self.size()) {
+            return Ok(false);
+        }
+        let mut cover = self.best().await?;
+        if self.course.has_one_ways {
+            cover.keep_direction();
+            cover.commit(self.found);
+        }
+        let work = (MELTING_PER_NODE * self.size() as u64) << round.min(2);
+        let mut heat =
+            MOST_MELTING_HEAT.min((thousandths_short - MELTS_FROM) * HEAT_PER_THOUSANDTH);
+        for _ in 0..MELTING_STAGES {
+            self.grow(&mut cover, 1024).await?;
+            self.anneal(&mut cover, Annealing::Melting { heat: heat as u8 }, work).await?;
+            heat = heat * 4 / 5;
+        }
+        Ok(true)
+    }
+
     /// Cools the whole field and settles it once, or if that goes wrong, settles every change.
     async fn cool_big(&mut self, cover: &mut Cover<'a>) -> Result<(), Spent> {
         let work = (COOLING_PER_NODE * self.size() as u64).min(MOST_POLISH);
-        if !self.course.has_order {
+        if !self.course.has_one_ways && !self.course.has_shut_doors {
             cover.settle(self.budget).await?;
             let before = cover.route().to_vec();
             self.cool(cover, true, work).await?;
@@ -196,7 +239,11 @@ impl<'a> Improver<'a, '_> {
         work: Work,
     ) -> Result<(), Spent> {
         for heat in HEATS {
-            let annealing = Annealing { heat, is_loose, may_shrink: false };
+            let annealing = if is_loose {
+                Annealing::Loose { heat }
+            } else {
+                Annealing::Straightening { heat }
+            };
             self.anneal(cover, annealing, work / HEATS.len() as u64).await?;
         }
         Ok(())

@@ -138,6 +138,19 @@ fn a_big_field_comes_near_its_bound_the_same_way_each_time() {
 }
 
 #[test]
+fn melting_finds_a_way_among_many_obstacles_or_one_ways() {
+    for letters in ["O".repeat(800), "><^v".repeat(60)] {
+        let mut random = SplitMix64::new(1);
+        let mut games =
+            std::iter::repeat_with(|| Game::new(scattered(50, 50, &letters, &mut random)));
+        let is_roomy = |game: &Game| solve(game, Aim::Bound, u64::MAX).upper_bound > 1000;
+        let game = games.find_map(|game| game.ok().filter(is_roomy)).unwrap();
+        let [cold, melted] = [19_000_000, 50_000_000].map(|work| solve(&game, Aim::Length, work));
+        assert!(melted.length * 100 > cold.length * 101, "{} {}", melted.length, cold.length);
+    }
+}
+
+#[test]
 fn the_longest_route_has_few_turns() {
     let game = Game::new(Level::built_in("front-lawn").unwrap()).unwrap();
     assert!(solve(&game, Aim::FewTurns, u64::MAX).turns.len() <= 17);
