@@ -119,11 +119,6 @@ impl<'a> Budget<'a> {
         self.spend(0).await
     }
 
-    /// Whether it is time to pause, or to stop altogether.
-    pub(super) fn is_slice_over(&self) -> bool {
-        self.is_slice_over
-    }
-
     pub(super) fn work(&self) -> Work {
         self.work
     }

@@ -24,6 +24,17 @@ pub(super) type Place = usize;
 #[repr(align(16))]
 pub(super) struct Bits<const WORDS: usize, const STRIDE: u32>([Words; WORDS]);
 
+/// How two floods went. A meeting is a number of steps, and 0 if there was none.
+pub(super) struct Race<const WORDS: usize, const STRIDE: u32> {
+    /// What each reaches no later than the other.
+    pub(super) reached: Bits<WORDS, STRIDE>,
+    pub(super) unreached_at_first_meeting: Bits<WORDS, STRIDE>,
+    pub(super) first_meeting: u32,
+    pub(super) last_meeting: u32,
+    /// The steps that each took.
+    pub(super) depths: [u32; 2],
+}
+
 impl<const WORDS: usize, const STRIDE: u32> Bits<WORDS, STRIDE> {
     pub(super) const EMPTY: Self = Self([[0; 2]; WORDS]);
 
@@ -92,21 +103,42 @@ impl<const WORDS: usize, const STRIDE: u32> Bits<WORDS, STRIDE> {
         self.right() | self.left() | self.down() | self.up()
     }
 
-    /// Floods `free` from both sets at one speed, and gives what each reaches no later than the
-    /// other. Most of the time of a duel goes here.
+    /// Floods `free` from both sets at one speed. Much of the time of a duel goes here.
     #[inline(never)]
-    pub(super) fn race(mut self, free: Self) -> Self {
+    pub(super) fn race(mut self, free: Self) -> Race<WORDS, STRIDE> {
         let mut unreached = free;
-        while self.advance(&mut unreached) {}
-        free - unreached
+        let mut race = Race {
+            reached: free,
+            unreached_at_first_meeting: Self::EMPTY,
+            first_meeting: 0,
+            last_meeting: 0,
+            depths: [0; 2],
+        };
+        for step in 1.. {
+            let (has_moved, have_met) = self.advance(&mut unreached);
+            if have_met {
+                if race.first_meeting == 0 {
+                    race.first_meeting = step;
+                    race.unreached_at_first_meeting = unreached;
+                }
+                race.last_meeting = step;
+            }
+            if has_moved == [false; 2] {
+                break;
+            }
+            race.depths = [0, 1].map(|side| race.depths[side] + u32::from(has_moved[side]));
+        }
+        Race { reached: free - unreached, ..race }
     }
 
-    /// Moves both fronts a step onto cells that neither has reached. Says whether there were any.
+    /// Moves both fronts a step onto cells that neither has reached. Says for each whether there
+    /// were any, and whether it has come up against the other.
     #[inline(never)]
-    fn advance(&mut self, unreached: &mut Self) -> bool {
+    fn advance(&mut self, unreached: &mut Self) -> ([bool; 2], bool) {
         let mut above = self.above_first();
         let below_last = self.below_last();
         let mut any = [0; 2];
+        let mut barred = [0; 2];
         for index in 0..WORDS {
             let here = self.0[index];
             let below = if index == WORDS - 1 { below_last } else { self.0[index + 1] };
@@ -116,12 +148,13 @@ impl<const WORDS: usize, const STRIDE: u32> Bits<WORDS, STRIDE> {
                 let beside = here[side] << 1 | here[side] >> 1 | above[side] | below[side];
                 front[side] = beside & open[side] & open[1 - side];
                 any[side] |= front[side];
+                barred[side] |= (beside | here[side]) & here[1 - side];
             }
             unreached.0[index] = both(open, front, |open, front| open ^ front);
             self.0[index] = front;
             above = here;
         }
-        any != [0; 2]
+        (any.map(|word| word != 0), barred != [0; 2])
     }
 
     #[inline(always)]

@@ -44,6 +44,8 @@ pub(super) struct MatchBoard {
     /// Whether it has every lane that its snakes can reach, and is not just a window.
     pub(super) is_whole: bool,
     pub(super) locks: Locks,
+    /// How many ticks the game has had.
+    pub(super) tick: u64,
 }
 
 /// Where a head can get to, and when.

@@ -1,19 +1,25 @@
 //! `hard` searches against the nearest snake, and once it is walled off plans its longest route.
+//! In a crowded duel the search only rules out blunders, and a [`forecast`] chooses among the rest.
 
 use super::board::{MatchBoard, Ticks};
 use super::fill::FillPlan;
-use super::lookahead::{FOE, Lookahead};
+use super::lookahead::{FOE, Lookahead, ME};
 use super::regions::Regions;
-use super::search::AlphaBeta;
-use super::table::PositionTable;
-use super::{medium, territory};
+use super::search::Search;
+use super::tree::{Tree, Value};
+use super::{forecast, medium, territory};
 use crate::rules::{Direction, SplitMix64};
 use crate::solvers::budget::Budget;
 
+/// In a crowded duel, a step that is this much worse than the best is a blunder.
+const BLUNDER: Value = 0.3;
+/// The share of the budget that goes to finding those.
+const SHARE_FOR_BLUNDERS: f32 = 0.25;
+
 #[derive(Default)]
 pub(super) struct Hard {
-    /// Made when it is first needed, and kept only to save making it again.
-    table: Option<PositionTable>,
+    /// The last search, and the tick of the game on which it was made.
+    last_search: Option<(Tree, u64)>,
     plan: FillPlan,
 }
 
@@ -35,29 +41,53 @@ impl Hard {
         }
         self.plan = FillPlan::default();
 
-        let mut choices = choices(board, first_thought);
-        if choices.len() > 1 {
-            let lookahead = Lookahead::new(board, random.next_u64());
-            let table = self.table.get_or_insert_with(PositionTable::new);
-            let mut judge = territory::judge_for(board)
-                .unwrap_or_else(|| Box::new(Regions::new(board, ticks_unfed)));
-            AlphaBeta::new(lookahead, &mut *judge, table, budget).run(&mut choices).await;
+        let tree = self.tree_for(board);
+        let choices = choices(board, first_thought);
+        if choices.len() == 1 {
+            return Some(first_thought);
         }
-        choices.first().copied()
+        let mut judge = territory::judge_for(board)
+            .unwrap_or_else(|| Box::new(Regions::new(board, ticks_unfed)));
+        let search = Search { lookahead: Lookahead::new(board), judge: &mut *judge, tree };
+        let is_crowded = board.is_endless() && board.is_whole && board.snakes.len() > 2;
+        let mut ranked =
+            search.run(if is_crowded { SHARE_FOR_BLUNDERS } else { 1.0 }, budget).await;
+        ranked.retain(|(direction, _)| choices.contains(direction));
+        let Some(&(best, value)) = ranked.first() else { return Some(first_thought) };
+        ranked.retain(|it| it.1 >= value - BLUNDER);
+        if !is_crowded || ranked.len() == 1 {
+            return Some(best);
+        }
+        let sound: Vec<Direction> = ranked.into_iter().map(|it| it.0).collect();
+        Some(forecast::best_of(board, &sound, random, budget).await)
+    }
+
+    /// The best step's value, if a search has come as far as the last choice.
+    #[cfg(any(test, feature = "tools"))]
+    pub(super) fn last_value(&self) -> Option<Value> {
+        let (tree, _) = self.last_search.as_ref()?;
+        tree.first_steps().iter().map(|step| step.value).reduce(Value::max)
+    }
+
+    /// The last search still holds if no food can have fallen, and no third snake moved.
+    fn tree_for(&mut self, board: &MatchBoard) -> &mut Tree {
+        let still_holds = board.is_endless() && board.is_whole && board.foe_count == 1;
+        let tree = match self.last_search.take() {
+            Some((tree, tick)) if still_holds && tick + 1 == board.tick => {
+                tree.following([ME, FOE].map(|side| board.snakes[side].heading))
+            }
+            _ => Tree::default(),
+        };
+        &mut self.last_search.insert((tree, board.tick)).0
     }
 }
 
-/// The steps worth a search, with `favourite` first. The search moves only the nearest snake, so
-/// steps that a further one could make fatal are left out while there are others.
+/// The steps worth a search. It moves only the nearest snake, so steps that a further one could
+/// make fatal are left out, unless the `favourite` is one.
 fn choices(board: &MatchBoard, favourite: Direction) -> Vec<Direction> {
     let head = board.me().head;
-    let mut choices: Vec<Direction> =
-        board.exits(head, 1).map(|(direction, _)| direction).collect();
-    choices.sort_by_key(|&direction| direction != favourite);
     let is_risky =
-        |&direction: &Direction| board.is_risky(board.graph.next(head, direction), FOE + 1);
-    if !is_risky(&favourite) {
-        choices.retain(|direction| !is_risky(direction));
-    }
-    choices
+        |direction: Direction| board.is_risky(board.graph.next(head, direction), FOE + 1);
+    let exits = board.exits(head, 1).map(|(direction, _)| direction);
+    exits.filter(|&direction| is_risky(favourite) || !is_risky(direction)).collect()
 }

@@ -1,7 +1,7 @@
 //! A board on which two snakes try moves and take them back. Any other snakes lie still.
 
 use super::board::{MatchBoard, NEVER, Ticks};
-use crate::rules::{Locks, MAX_SEATS, SplitMix64};
+use crate::rules::{Locks, MAX_SEATS};
 use crate::solvers::graph::{Node, PerNode};
 use crate::solvers::ways::Ways;
 
@@ -25,8 +25,6 @@ pub(super) struct TickState {
     /// By owner, so that no owner is a special case. Only the first two ever eat.
     meals: [Ticks; NOBODY as usize + 1],
     locks: Locks,
-    /// Tells this position from the others of a search.
-    pub(super) hash: u64,
 }
 
 /// What keeps a head off a lane.
@@ -55,8 +53,8 @@ pub(super) struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    /// `board` must have two snakes or more. `salt` keeps hashes apart from those of other boards.
-    pub(super) fn new(board: &'a MatchBoard, salt: u64) -> Self {
+    /// `board` must have two snakes or more.
+    pub(super) fn new(board: &'a MatchBoard) -> Self {
         let heads = [ME, FOE].map(|side| board.snakes[side].head);
         let occupants = board.contents.iter().map(|contents| Occupant {
             free_at: contents.free_at,
@@ -71,7 +69,6 @@ impl<'a> Lookahead<'a> {
             haste: [0.0; 2],
             meals: Default::default(),
             locks: board.locks,
-            hash: salt,
         };
         let occupants = occupants.collect();
         let mut lookahead = Self { board, state, trail: Vec::new(), occupants, doors };
@@ -165,13 +162,6 @@ impl<'a> Lookahead<'a> {
         let free_at = (state.tick + self.board.snakes[side].stay).min(NEVER);
         self.occupants[node] = Occupant { free_at, owner: side as u8 };
         self.trail.push(node);
-
-        // The order of steps counts only where tails move, and then it shows in `free_at`.
-        let hash_of =
-            |node: Node, what: u64| SplitMix64::new(what << 16 | node.number() as u64).next_u64();
-        let head = side as u64;
-        state.hash ^= hash_of(state.heads[side], head) ^ hash_of(node, head);
-        state.hash ^= hash_of(node, u64::from(free_at) + 2);
         state.heads[side] = node;
     }
 }

@@ -15,8 +15,17 @@ const OPENNESS: f32 = 1.0;
 
 pub(super) fn choose(board: &MatchBoard, random: &mut SplitMix64) -> Option<Direction> {
     let foes: Vec<Arrivals> = board.snakes[1..].iter().map(|foe| board.arrivals_of(foe)).collect();
+    choose_against(board, &foes.iter().collect::<Vec<_>>(), random)
+}
+
+/// The same, where it is known already when the other snakes could be on each lane.
+pub(super) fn choose_against(
+    board: &MatchBoard,
+    foes: &[&Arrivals],
+    random: &mut SplitMix64,
+) -> Option<Direction> {
     let mut rate = |(direction, to): (Direction, Node)| {
-        let outlook = Outlook { board, foes: &foes, to, mine: board.arrivals(to, 1, usize::MAX) };
+        let outlook = Outlook { board, foes, to, mine: board.arrivals(to, 1, usize::MAX) };
         let worth = if board.is_endless() { outlook.for_duel() } else { outlook.for_classic() };
         let safety = if board.is_risky(to, 1) { 1.0 - RISK } else { 1.0 };
         (direction, worth * safety, random.next_u64())
@@ -29,7 +38,7 @@ pub(super) fn choose(board: &MatchBoard, random: &mut SplitMix64) -> Option<Dire
 /// How things would stand after a step.
 struct Outlook<'a> {
     board: &'a MatchBoard,
-    foes: &'a [Arrivals],
+    foes: &'a [&'a Arrivals],
     to: Node,
     mine: Arrivals,
 }

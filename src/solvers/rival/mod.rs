@@ -8,16 +8,20 @@ mod board;
 mod chambers;
 mod easy;
 mod fill;
+mod forecast;
 mod hard;
 mod lookahead;
+pub(crate) mod measures;
 mod medium;
-mod ordering;
+pub(crate) mod network;
+#[cfg(any(test, feature = "tools"))]
+mod opinion;
 mod regions;
 mod search;
-mod table;
 mod territory;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod view;
 
 use std::time::Duration;
@@ -25,6 +29,8 @@ use std::time::Duration;
 use board::{MatchBoard, Ticks};
 use easy::Easy;
 use hard::Hard;
+#[cfg(any(test, feature = "tools"))]
+pub(crate) use opinion::Opinion;
 use view::SeatView;
 
 use super::budget::Budget;

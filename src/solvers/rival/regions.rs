@@ -6,11 +6,13 @@
 use super::board::{MatchBoard, Ticks};
 use super::chambers::Chambers;
 use super::lookahead::{FOE, KEY_POINTS, Lookahead, ME, nearness};
-use super::search::{Judge, Judgement, Value};
+use super::search::{Judge, Judgement};
 use crate::rules::{Flood, MAX_SEATS};
 use crate::solvers::budget::Budget;
 use crate::solvers::graph::{Node, PerNode};
 
+/// The weights below are in thousandths of the logarithm of the odds.
+const PER_LOG_ODDS: f32 = 1000.0;
 /// In a duel: a lane, each of its ways out, and a step of a snake that is on its own.
 const LANE: f32 = 15.0;
 const WAY_OUT: f32 = 12.0;
@@ -104,7 +106,7 @@ impl Judge for Regions {
         if is_settled && board.snakes.len() == 2 {
             budget.count(self.claims.reached().len());
             let value = SURE_STEP * self.chambers.lead(lookahead, &self.floor);
-            return Judgement { value: value as Value, is_settled };
+            return Judgement { log_odds: value / PER_LOG_ODDS, is_settled };
         }
         let worth = |number: usize| {
             let region = regions[number];
@@ -120,6 +122,6 @@ impl Judge for Regions {
         };
         let foes = FOE..board.snakes.len();
         let value = worth(ME) - foes.clone().map(worth).sum::<f32>() / foes.len() as f32;
-        Judgement { value: value as Value, is_settled }
+        Judgement { log_odds: value / PER_LOG_ODDS, is_settled }
     }
 }

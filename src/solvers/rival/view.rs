@@ -55,6 +55,7 @@ impl<'a> SeatView<'a> {
             foe_count: self.foes().count(),
             is_whole,
             locks: self.game.locks(),
+            tick: self.game.duration(),
         };
         self.lay_food(&mut board);
         board

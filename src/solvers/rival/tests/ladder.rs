@@ -27,6 +27,13 @@ fn hard_beats_medium_on_a_small_part_of_its_time() {
 }
 
 #[test]
+fn hard_takes_more_than_its_share_from_three_mediums() {
+    let [duel, _] = both_rules(4, true, 10, 300_000);
+    let share = duel.share(HARD, MEDIUM);
+    assert!(share >= 0.4, "{share}");
+}
+
+#[test]
 fn four_of_a_kind_finish_a_game_with_tiles() {
     for series in both_rules(4, true, 1, 5_000) {
         let level = (0..).find_map(|seed| series.arena(seed)).unwrap();

@@ -8,7 +8,7 @@ use futures_lite::future::poll_once;
 use proptest::prelude::{prop_oneof, proptest};
 
 use super::view::SeatView;
-use super::{Rival, Skill};
+use super::{Rival, Skill, SkillState};
 use crate::progress::finish;
 use crate::rules::testing::{any_level_with_modes, any_match, any_tiled_level, level, seeded};
 use crate::rules::{Cell, Direction, Entry, Field, Game, Level, Mode, Rules, Seat, SnakeView};
@@ -78,6 +78,19 @@ fn with_no_time_at_all_hard_still_takes_an_open_way() {
         let direction = finish(Rival::new(Skill::Hard, 0, 0).choose(&game, Duration::ZERO));
         assert!(game.snake_at(0).can_step(direction));
     }
+}
+
+#[test]
+fn a_search_is_kept_only_for_the_very_next_tick() {
+    let remembers_after = |ticks: usize| {
+        let mut game = Game::new(open_field(Rules::Duel, 21)).unwrap();
+        let mut rival = Rival::new(Skill::Hard, 0, 0);
+        choose(&mut rival, &game, SOME_WORK);
+        (0..ticks).for_each(|_| _ = game.tick([Direction::Right, Direction::Left]));
+        choose(&mut rival, &game, 0);
+        matches!(&rival.skill_state, SkillState::Hard(hard) if hard.last_value().is_some())
+    };
+    assert!(remembers_after(1) && !remembers_after(2));
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn bitboards_of_every_size_agree_with_a_flood_of_lanes() {
                     }
                 }
             }
-            assert_eq!(heads.race(free), expected, "{map}");
+            assert_eq!(heads.race(free).reached, expected, "{map}");
             assert_eq!(expected.counts(), counts);
         }
     }
@@ -176,7 +176,7 @@ proptest! {
         seed in any::<u64>(),
     ) {
         let foods = game.foods().to_vec();
-        let mut lookahead = Lookahead::new(&board, 0);
+        let mut lookahead = Lookahead::new(&board);
         let mut random = SplitMix64::new(seed);
         while game.outcome().is_none()
             && lookahead.state.tick < 30
