@@ -3,6 +3,8 @@
 //! It needs Linux, Xvfb and xdotool. `PEER` may name macroquad's own snake example, to be measured
 //! in the same way.
 
+#[path = "window/answers.rs"]
+mod answers;
 #[path = "window/scenery.rs"]
 mod scenery;
 mod support;
@@ -96,15 +98,19 @@ impl Screen {
         assert!(status.expect("xdotool").success());
     }
 
-    /// Whether anything has been drawn on one line across the screen, which Xvfb keeps in a file.
-    fn is_painted(&self) -> bool {
+    /// The pixels of some lines across the screen, which Xvfb keeps in a file.
+    fn lines(&self, first: usize, count: usize) -> Vec<u8> {
         let [width, height] = self.size;
-        let mut line = vec![0; width * 4];
+        let mut pixels = vec![0; count * width * 4];
         let mut file = File::open(self.scratch.path("Xvfb_screen0")).expect("the frame buffer");
-        file.seek(SeekFrom::End(-(((height - 300) * line.len()) as i64)))
-            .and_then(|_| file.read_exact(&mut line))
-            .expect("a line");
-        line.iter().any(|&byte| byte != 0)
+        file.seek(SeekFrom::End(-(((height - first) * width * 4) as i64)))
+            .and_then(|_| file.read_exact(&mut pixels))
+            .expect("the lines");
+        pixels
+    }
+
+    fn is_painted(&self) -> bool {
+        self.lines(300, 1).iter().any(|&byte| byte != 0)
     }
 
     /// The process, and the milliseconds until its first frame was on the screen.
@@ -114,6 +120,11 @@ impl Screen {
         }
         // Each scene begins with a new game, and not with the one that the last scene left.
         _ = fs::remove_dir_all(self.scratch.path("home/paused"));
+        self.go_on(program, arguments)
+    }
+
+    /// As [`Self::open`], with whatever game was left.
+    fn go_on(&self, program: &str, arguments: &str) -> (Process, f64) {
         let mut command = self.scratch.command(program);
         command
             .args(arguments.split_whitespace())
@@ -162,6 +173,12 @@ fn main() {
     }
     if is_wanted("frames") {
         frames(&screen);
+    }
+    if is_wanted("keys") {
+        answers::to_keys(&Screen::of_size([1280, 720]));
+    }
+    if is_wanted("hundredth") {
+        answers::on_the_hundredth_field(&Screen::of_size([1280, 720]));
     }
     if is_wanted("scenery") {
         scenery::compare(&Screen::of_size([1920, 1080]));

@@ -10,6 +10,8 @@ use crate::rules::{Cell, Death, Loss, Outcome, Phase, Seat, SnakeView};
 const DIVED: f32 = 0.4;
 /// How far ahead of a head the mark of its collision is, in cells.
 const BURST_AHEAD: f32 = 0.625;
+/// The radians by which a head looks to one side.
+const GLANCE: f32 = 0.25;
 /// More of a body than this just vanishes.
 const MOST_CELLS_FADED: usize = 1000;
 
@@ -135,6 +137,11 @@ impl<'a> DrawnSnake<'a> {
             head.x += offset(0);
             head.y += offset(1);
             head.twist = -neck.bend() * FRAC_PI_2 * to_go;
+        }
+        for (quarter_turns, twist) in [(1, GLANCE), (3, -GLANCE)] {
+            if self.motion.glance == Some(facing.turned(quarter_turns)) {
+                head.twist += twist;
+            }
         }
         self.motion.nudge.map_or(head, |(direction, cells)| head.moved(direction, cells))
     }

@@ -21,6 +21,8 @@ pub(crate) struct SnakeMotion {
     pub(crate) lag: f32,
     /// A push of the head against something, in cells.
     pub(crate) nudge: Option<(Direction, f32)>,
+    /// The way that a key has asked for, which the head looks to until it can go there.
+    pub(crate) glance: Option<Direction>,
     /// Where food was last swallowed.
     pub(crate) swallowed: Option<Cell>,
     /// Whether that was a golden fruit.

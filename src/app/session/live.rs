@@ -180,6 +180,11 @@ impl TickSource for Live {
         Some(tick)
     }
 
+    fn glance(&self) -> Option<Direction> {
+        let [SeatDriver::Keys(steering)] = &self.drivers[..] else { return None };
+        steering.course()
+    }
+
     fn grace(&self) -> f32 {
         let game = self.game();
         let is_under_way =

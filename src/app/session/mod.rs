@@ -18,7 +18,7 @@ use super::outbox::Sound;
 use super::stage::Stage;
 use super::ui::{Rect, Ui};
 use crate::replay::Playback;
-use crate::rules::{Game, SnakeView, Tick};
+use crate::rules::{Direction, Game, SnakeView, Tick};
 
 /// More ticks than this in a frame are skipped over, where the source can do that.
 const MOST_TICKS_SHOWN: u64 = 1024;
@@ -43,6 +43,11 @@ pub(super) trait TickSource {
     /// The seconds for which the next tick is held back once it is due, in case a key still comes.
     fn grace(&self) -> f32 {
         0.0
+    }
+
+    /// The way that a lone player has steered. Showing it answers a key before the next tick does.
+    fn glance(&self) -> Option<Direction> {
+        None
     }
 
     /// Starts the jobs that it needs, and takes in what they have done.
@@ -188,6 +193,7 @@ impl<Source: TickSource> Session<Source> {
     pub(super) fn show(&mut self, ui: &mut Ui, ctx: &Context, room: Rect) {
         self.stage.lay_out(ui, room, self.source.game().field());
         self.stage.is_lively = ctx.shows_ornaments();
+        self.stage.glance = self.source.glance().filter(|_| self.is_moving());
         self.stage.draw_game(ui, ctx.settings().reduced_motion, self.source.game(), &ctx.jobs);
         if self.is_moving() {
             ui.animate();

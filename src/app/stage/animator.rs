@@ -204,6 +204,7 @@ impl SnakeAnimator {
         let lag = if self.glides { lag } else { 0.0 };
         SnakeMotion {
             lag,
+            glance: None,
             nudge: self
                 .bump
                 .map(|(direction, left)| (direction, 0.16 * (PI * left / BUMP_SECONDS).sin())),

@@ -69,6 +69,8 @@ pub(super) struct Stage {
     pub(super) pointed_out: [Option<Direction>; MAX_SEATS],
     /// Whether what only catches the eye may move, such as those rings.
     pub(super) is_lively: bool,
+    /// The way that a lone snake has been told to go.
+    pub(super) glance: Option<Direction>,
     /// How long the rings have pulsed.
     pulse_seconds: f32,
     /// As it was last laid out.
@@ -276,7 +278,8 @@ impl Stage {
         if self.animator.is_active() || self.celebration.is_some() || pulses {
             ui.animate();
         }
-        let motion = if still { Motion::default() } else { self.animator.motion(game) };
+        let mut motion = if still { Motion::default() } else { self.animator.motion(game) };
+        motion.snakes[0].glance = self.glance;
         let scene = Scene::moving(game, motion);
         match game.trip() {
             Some(_) => self.draw_trip(ui, still, game, &scene, jobs),

@@ -101,7 +101,7 @@ async fn frames(system: System, shell: Rc<RefCell<Shell>>) {
                 shell.close();
                 break;
             }
-            let elapsed = pacer.begin_frame();
+            let elapsed = pacer.begin_frame(&inputs);
             if let Some(keyboard) = events.take_new_keyboard() {
                 shell.app.set_keyboard(keyboard);
             }

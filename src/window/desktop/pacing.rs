@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::quirks::System;
 use super::system::{self, Native};
-use crate::app::Wake;
+use crate::app::{Input, Wake};
 
 /// How often jobs, files and timers are looked at while nothing moves.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -72,9 +72,18 @@ impl Pacer {
     }
 
     /// Holds the frame back if it is early, and returns the seconds that have passed.
-    pub(super) fn begin_frame(&mut self) -> f32 {
-        if let Some(began) = self.end_frame() {
-            std::thread::sleep(self.shortest_frame.saturating_sub(began.elapsed()));
+    ///
+    /// A press is answered at once. It can be read only after a frame, so one that comes during the
+    /// wait ends that. A moving pointer must not, or frames would come as fast as its reports.
+    pub(super) fn begin_frame(&mut self, inputs: &[Input]) -> f32 {
+        let has_press = inputs.iter().any(|it| matches!(it, Input::Key(_) | Input::ButtonDown(_)));
+        if let Some(began) = self.end_frame().filter(|_| !has_press) {
+            let early_by = self.shortest_frame.saturating_sub(began.elapsed());
+            match self.queue.as_ref().filter(|_| inputs.is_empty()) {
+                // The system may wait up to a millisecond too long.
+                Some(queue) if queue.wait(early_by.saturating_sub(Duration::from_millis(1))) => (),
+                _ => std::thread::sleep(self.shortest_frame.saturating_sub(began.elapsed())),
+            }
         }
         self.frame_began = Some(Instant::now());
         self.elapsed()
