@@ -61,7 +61,10 @@ pub fn on_the_hundredth_field(screen: &Screen) {
     let _process = screen.go_on(PROGRAM.as_str(), "play endless --seed 2");
     screen.xdotool("sleep 1");
     let skipped = screen.frame_times().len();
-    screen.xdotool(&format!("key Return sleep 1 key --delay 300 {}", "Up Left Down Right ".repeat(6)));
+    screen.xdotool(&format!(
+        "key Return sleep 1 key --delay 300 {}",
+        "Up Left Down Right ".repeat(6)
+    ));
     let times = screen.frame_times().split_off(skipped);
     let [median, most] = [0.5, 1.0].map(|share| percentile(times.clone(), share));
     println!("the hundredth field: median {median:.1} ms, longest {most:.1} ms of {}", times.len());

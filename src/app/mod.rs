@@ -49,7 +49,7 @@ pub(crate) use outbox::{Effect, Music, Sound, Tune};
 #[cfg(target_family = "wasm")]
 pub(crate) use platform::WebPage;
 pub(crate) use platform::{PictureCopier, Platform, Task};
-pub(crate) use ui::{Canvas, Display, Quad, Surface, Texture};
+pub(crate) use ui::{Canvas, Display, Quad, Repainter, Surface, Texture};
 
 use context::Context;
 use input::Fingers;

@@ -70,12 +70,19 @@ impl Painter {
         }
     }
 
-    pub(super) fn paint(&mut self, gpu: &mut dyn RenderingBackend, canvas: &mut Canvas) {
+    /// With `patches`, it paints only those, over what is there.
+    pub(super) fn paint(
+        &mut self,
+        gpu: &mut dyn RenderingBackend,
+        canvas: &mut Canvas,
+        patches: Option<&[Quad]>,
+    ) {
         canvas.textures().for_each(|texture| self.upload(gpu, texture, canvas.surface(texture)));
-        let color = Some(shares(canvas.background().opaque()).into());
+        let color = patches.is_none().then(|| shares(canvas.background().opaque()).into());
         gpu.begin_default_pass(PassAction::Clear { color, depth: None, stencil: None });
         let screen: [f32; 2] = window::screen_size().into();
-        let runs = canvas.quads().chunk_by(|one, next| one.texture == next.texture);
+        let runs =
+            patches.unwrap_or(canvas.quads()).chunk_by(|one, next| one.texture == next.texture);
         for batch in runs.flat_map(|run| run.chunks(BATCH.into())) {
             let Some(&texture) = self.textures.get(&batch[0].texture) else { continue };
             let size = <[u32; 2]>::from(gpu.texture_size(texture)).map(|side| side as f32);

@@ -1,13 +1,51 @@
 //! The field on the screen.
 
 use super::Driver;
-use crate::app::{Input, Opening, PointerButton, Show, Texture};
+use crate::app::{Input, Opening, PointerButton, Quad, Repainter, Show, Texture};
 use crate::format::read_run;
 use crate::replay::Playback;
 use crate::scene::{Atlas, Bitmap, Scene};
 
 fn field_pixels(driver: &mut Driver) -> Bitmap {
     driver.app.canvas.surface(Texture::Field(0)).bitmap.clone()
+}
+
+/// Which quads lie over a point of the screen, and which part of its texture each shows there.
+fn layers_at(quads: &[Quad], [x, y]: [f32; 2]) -> Vec<(Texture, [u8; 4], [i32; 2])> {
+    let layer = |&Quad { texture, colour, target, source, .. }: &Quad| {
+        let across = source.x + (x - target.x) / target.width * source.width;
+        let down = source.y + (y - target.y) / target.height * source.height;
+        (texture, colour, [across as i32, down as i32])
+    };
+    quads.iter().filter(|quad| quad.target.contains([x, y])).map(layer).collect()
+}
+
+#[test]
+fn patches_cover_all_that_changes_in_a_game_and_little_else() {
+    let mut driver =
+        Driver::playing("rules: classic\nseed: 3\n........\nH.......\n........\n........");
+    let mut repainter = Repainter::default();
+    let mut before: Vec<Quad> = vec![];
+    let mut patched_frames = 0;
+    driver.wait(1.0).keys("Right");
+    for _ in 0..40 {
+        let canvas = &mut driver.frame(0.02).app.canvas;
+        let quads = canvas.quads().to_vec();
+        if let Some(patches) = repainter.patches(canvas) {
+            patched_frames += 1;
+            let points = (0..40).flat_map(|row| (0..70).map(move |col| [col, row]));
+            for point in points.map(|point| point.map(|it| it as f32 * 17.0 + 0.37)) {
+                // The first patch at any point is the background.
+                match &layers_at(&patches, point)[..] {
+                    [_, painted @ ..] => assert_eq!(painted.len(), layers_at(&quads, point).len()),
+                    [] => assert_eq!(layers_at(&before, point), layers_at(&quads, point)),
+                }
+            }
+        }
+        canvas.textures().for_each(|texture| canvas.surface(texture).changed.clear());
+        before = quads;
+    }
+    assert!(patched_frames > 30, "{patched_frames}");
 }
 
 #[test]

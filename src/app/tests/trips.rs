@@ -232,3 +232,13 @@ fn a_friend_s_trip_is_raced_and_counts_only_on_the_fields_of_its_seed() {
         assert_eq!(driver.records().len(), usize::from(counts));
     }
 }
+
+#[test]
+fn the_head_looks_the_way_of_a_key_before_the_next_tick() {
+    let mut driver = Driver::open(Opening::Trip(Some(SEED)));
+    let looks_left = |driver: &mut Driver| {
+        driver.frame(0.0).app.canvas.quads().iter().any(|quad| quad.twist == -0.25)
+    };
+    assert!(!looks_left(driver.set_off()));
+    assert!(looks_left(driver.keys("Up")));
+}

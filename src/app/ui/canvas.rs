@@ -41,6 +41,32 @@ pub(crate) struct Quad {
     pub(crate) twist: f32,
 }
 
+impl Quad {
+    /// The part of it that lies in `room`, if any does. One that is turned stays whole.
+    pub(super) fn cut_to(self, room: Rect) -> Option<Self> {
+        let shown = Some(self.target.overlap(room)).filter(|it| !it.is_empty())?;
+        if self.twist != 0.0 || shown == self.target {
+            return Some(self);
+        }
+        Some(Self { source: mapped(shown, self.target, self.source), target: shown, ..self })
+    }
+
+    /// Where it shows an area of its texture. That is empty if it does not.
+    pub(super) fn target_of(self, area: Rect) -> Rect {
+        let shown = area.overlap(self.source);
+        if shown.is_empty() { shown } else { mapped(shown, self.source, self.target) }
+    }
+}
+
+/// What is to `to` as `part` is to `from`.
+fn mapped(part: Rect, from: Rect, to: Rect) -> Rect {
+    let across = to.width / from.width;
+    let down = to.height / from.height;
+    let x = to.x + (part.x - from.x) * across;
+    let y = to.y + (part.y - from.y) * down;
+    Rect::new(x, y, part.width * across, part.height * down)
+}
+
 pub(crate) struct Canvas {
     jobs: Jobs,
     quads: Vec<Quad>,
@@ -84,7 +110,7 @@ pub(in crate::app) struct FrameLog {
     pub(in crate::app) scroll_view: Option<Rect>,
 }
 
-fn rect_of(area: Area) -> Rect {
+pub(super) fn rect_of(area: Area) -> Rect {
     Rect::new(area.x as f32, area.y as f32, area.width as f32, area.height as f32)
 }
 
@@ -179,21 +205,14 @@ impl Canvas {
         self.sheet.end_frame()
     }
 
-    fn push(&mut self, mut quad: Quad) {
+    fn push(&mut self, quad: Quad) {
         let shown = self.clip.into_iter().chain(self.scroll_clip).fold(quad.target, Rect::overlap);
-        if shown.is_empty() {
-            return;
-        }
-        if quad.twist == 0.0 && shown != quad.target {
-            let Quad { source, target, .. } = quad;
-            let across = source.width / target.width;
-            let down = source.height / target.height;
-            let x = source.x + (shown.x - target.x) * across;
-            let y = source.y + (shown.y - target.y) * down;
-            quad.source = Rect::new(x, y, shown.width * across, shown.height * down);
-            quad.target = shown;
-        }
-        self.quads.push(quad);
+        self.quads.extend(quad.cut_to(shown));
+    }
+
+    /// The background, as a quad that is no part of the frame.
+    pub(super) fn backdrop(&mut self) -> Option<Quad> {
+        self.plain(self.bounds(), self.background().opaque(), 0.0)
     }
 
     /// Draws the cells in view. `redraw` is what has changed since the stage with the number `stage`
@@ -247,10 +266,15 @@ impl Canvas {
         self.push(Quad { texture: Texture::Sheet, target, source, colour, twist });
     }
 
-    pub(in crate::app) fn fill(&mut self, target: Rect, colour: [u8; 4], twist: f32) {
+    fn plain(&mut self, target: Rect, colour: [u8; 4], twist: f32) -> Option<Quad> {
         let white = || Bitmap { area: Area::new(0, 0, 3, 3), pixels: vec![[u8::MAX; 4]; 9] };
-        if let Some(placed) = self.sheet.find(SheetItem::White, white) {
-            self.push_from_sheet(rect_of(placed.on_sheet).inset(1.5), target, colour, twist);
+        let source = rect_of(self.sheet.find(SheetItem::White, white)?.on_sheet).inset(1.5);
+        Some(Quad { texture: Texture::Sheet, target, source, colour, twist })
+    }
+
+    pub(in crate::app) fn fill(&mut self, target: Rect, colour: [u8; 4], twist: f32) {
+        if let Some(quad) = self.plain(target, colour, twist) {
+            self.push(quad);
         }
     }
 

@@ -13,6 +13,7 @@ mod gauges;
 mod paint;
 mod pointer;
 mod rect;
+mod repaint;
 mod scale;
 mod scroll;
 mod sheet;
@@ -23,6 +24,7 @@ mod widgets;
 pub(crate) use canvas::{Canvas, Quad, Texture};
 pub(crate) use display::Display;
 pub(crate) use rect::Rect;
+pub(crate) use repaint::Repainter;
 pub(crate) use sheet::Surface;
 
 pub(super) use controls::{cycled, stepped};

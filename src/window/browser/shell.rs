@@ -73,7 +73,7 @@ impl Shell {
 
     pub(super) fn frame(&mut self) {
         let elapsed = self.elapsed();
-        self.painter.paint(&mut *self.gpu, self.app.frame(elapsed));
+        self.painter.paint(&mut *self.gpu, self.app.frame(elapsed), None);
         self.is_frame_due = false;
         self.answer();
     }

@@ -28,7 +28,7 @@ use macroquad::miniquad::window;
 pub(crate) use display::NoWindow;
 
 use super::painter::Painter;
-use crate::app::{App, Display, Effect, Launch, PadEvent, Wake};
+use crate::app::{App, Display, Effect, Launch, PadEvent, Repainter, Wake};
 use crate::files;
 use events::Events;
 use pacing::Pacer;
@@ -76,6 +76,7 @@ async fn frames(system: System, shell: Rc<RefCell<Shell>>) {
     shell.borrow_mut().sizer = Some(Sizer::open(system, native.clone(), full_screen));
     let mut events = Events::new(system, native.clone());
     let mut painter = system::with_gpu(Painter::new);
+    let mut repainter = (system == System::X11 && system::keeps_pixels()).then(Repainter::default);
     let mut pacer = Pacer::new(system, native.clone());
     let mut pointer_shown = true;
     shell.borrow_mut().app.set_display(Display { density: window::dpi_scale(), is_touched: false });
@@ -109,7 +110,10 @@ async fn frames(system: System, shell: Rc<RefCell<Shell>>) {
             shell.take_pad_events();
             shell.screen_saver.update(native.as_deref());
             let canvas = shell.app.frame(elapsed);
-            system::with_gpu(|gpu| painter.paint(gpu, canvas));
+            let patches = repainter.as_mut().and_then(|repainter| repainter.patches(canvas));
+            system::shield_screen(false);
+            system::with_gpu(|gpu| painter.paint(gpu, canvas, patches.as_deref()));
+            system::shield_screen(repainter.is_some());
             shell.carry_out_effects();
             if shell.app.is_done() {
                 break;

@@ -73,14 +73,31 @@ pub(super) fn with_gpu<T>(draw: impl FnOnce(&mut dyn RenderingBackend) -> T) -> 
 }
 
 /// Call this only while the window is open.
-pub(super) fn draws_in_software() -> bool {
+fn renderer() -> String {
     const GL_RENDERER: u32 = 0x1F01;
     // SAFETY: the window's GL context is current, and GL returns null or a static C string.
     let name = unsafe {
         let name: *const c_char = gl::glGetString(GL_RENDERER).cast();
         (!name.is_null()).then(|| CStr::from_ptr(name))
     };
-    let name = name.unwrap_or_default().to_string_lossy().to_lowercase();
+    name.unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Whether a frame can be painted over the last. On X11, Mesa's software GL has just one buffer,
+/// which it copies to the window.
+pub(super) fn keeps_pixels() -> bool {
+    renderer().starts_with("llvmpipe")
+}
+
+/// Keeps macroquad from clearing the screen, as it does before every frame.
+pub(super) fn shield_screen(is_shielded: bool) {
+    let writes = u8::from(!is_shielded);
+    // SAFETY: the window's GL context is current.
+    unsafe { gl::glColorMask(writes, writes, writes, writes) };
+}
+
+pub(super) fn draws_in_software() -> bool {
+    let name = renderer();
     ["llvmpipe", "softpipe", "software", "basic render"].iter().any(|sign| name.contains(sign))
 }
 
