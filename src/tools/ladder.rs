@@ -117,7 +117,7 @@ pub(crate) fn both_rules(seats: usize, has_tiles: bool, arenas: u64, work: u64) 
 }
 
 pub(super) fn print_shares() {
-    for (seats, has_tiles, arenas) in [(2, false, 100), (2, true, 50), (4, true, 25)] {
+    for (seats, has_tiles, arenas) in [(2, false, 100), (2, true, 50), (4, true, 100)] {
         for series in both_rules(seats, has_tiles, arenas, 50_000) {
             println!("{series:?}");
             for (one, others) in [(EASY, Who::Beginner), (MEDIUM, EASY), (HARD, MEDIUM)] {
@@ -125,4 +125,6 @@ pub(super) fn print_shares() {
             }
         }
     }
+    let [unhurried, _] = both_rules(4, true, 100, 1_000_000);
+    println!("{unhurried:?}\n  {HARD:?}: {:.1}%", 100.0 * unhurried.share(HARD, MEDIUM));
 }

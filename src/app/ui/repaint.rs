@@ -34,6 +34,7 @@ impl Repainter {
             return None;
         }
 
+        // Quads are compared as sets, since no screen changes only their order or their repeats.
         let mut stale = Blocks::over(canvas.bounds());
         let [old, new] =
             [&before, &self.shown].map(|it| it.iter().map(key).collect::<FxHashSet<_>>());

@@ -39,9 +39,9 @@ pub(super) async fn best_of(
 struct Forecast {
     /// Its snakes are those that are still in touch with another.
     board: MatchBoard,
-    /// Each of those snakes' place on the first board.
+    /// Each of those snakes' number on the first board.
     numbers: Vec<usize>,
-    /// By that place, the tick on which a snake will be out.
+    /// By that number, the tick on which a snake will be out.
     ends: [Ticks; MAX_SEATS],
     tick: Ticks,
 }
@@ -68,26 +68,26 @@ impl Forecast {
             let lanes: usize = reaches.iter().map(|reach| reach.nodes().len()).sum();
             budget.spend(FLOODS_PER_SNAKE * lanes).await?;
             let mut steps = Vec::new();
-            for (place, reach) in reaches.iter().enumerate() {
+            for (index, reach) in reaches.iter().enumerate() {
                 let foes: Vec<&Arrivals> =
-                    reaches[..place].iter().chain(&reaches[place + 1..]).collect();
+                    reaches[..index].iter().chain(&reaches[index + 1..]).collect();
                 let theirs =
                     |node: Node| foes.iter().map(|foe| foe.at(node)).fold(NEVER, Ticks::min);
                 let is_apart = reach.nodes().iter().all(|&node| theirs(node) == NEVER);
-                let head = self.board.snakes[place].head;
-                let step = if (self.tick, place) == (0, 0) {
+                let head = self.board.snakes[index].head;
+                let step = if (self.tick, index) == (0, 0) {
                     Some(first)
                 } else if is_apart || self.tick == horizon {
                     None
                 } else {
-                    self.step_of(place, &foes, random)
+                    self.step_of(index, &foes, random)
                 };
-                self.ends[self.numbers[place]] = self.tick;
+                self.ends[self.numbers[index]] = self.tick;
                 if step.is_none() {
                     let mut floor = self.board.bare_floor();
                     reach.nodes().iter().for_each(|&it| floor[it] &= reach.at(it) < theirs(it));
                     let steps_left = chambers.most_steps(&self.board.graph, head, &floor, &[]);
-                    self.ends[self.numbers[place]] += steps_left;
+                    self.ends[self.numbers[index]] += steps_left;
                 }
                 steps.push(step.map(|step| self.board.graph.next(head, step)));
             }
@@ -99,13 +99,13 @@ impl Forecast {
 
     fn step_of(
         &mut self,
-        place: usize,
+        index: usize,
         foes: &[&Arrivals],
         random: &mut SplitMix64,
     ) -> Option<Direction> {
-        self.board.snakes.swap(0, place);
+        self.board.snakes.swap(0, index);
         let step = medium::choose_against(&self.board, foes, random);
-        self.board.snakes.swap(0, place);
+        self.board.snakes.swap(0, index);
         step
     }
 

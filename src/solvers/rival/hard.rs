@@ -18,8 +18,8 @@ const SHARE_FOR_BLUNDERS: f32 = 0.25;
 
 #[derive(Default)]
 pub(super) struct Hard {
-    /// The last search, and the tick of the game on which it was made.
-    last_search: Option<(Tree, u64)>,
+    /// The last search, and the tick of the game on which it will still hold, if any.
+    last_search: Option<(Tree, Option<u64>)>,
     plan: FillPlan,
 }
 
@@ -43,7 +43,8 @@ impl Hard {
 
         let tree = self.tree_for(board);
         let choices = choices(board, first_thought);
-        if choices.len() == 1 {
+        // A foe with no step has none to search, and in a peaceful game it only waits.
+        if choices.len() == 1 || board.exits(board.snakes[FOE].head, 1).next().is_none() {
             return Some(first_thought);
         }
         let mut judge = territory::judge_for(board)
@@ -69,16 +70,16 @@ impl Hard {
         tree.first_steps().iter().map(|step| step.value).reduce(Value::max)
     }
 
-    /// The last search still holds if no food can have fallen, and no third snake moved.
+    /// A search holds for the next tick too if no food can fall, and there is no third snake.
     fn tree_for(&mut self, board: &MatchBoard) -> &mut Tree {
-        let still_holds = board.is_endless() && board.is_whole && board.foe_count == 1;
+        let will_hold = board.is_endless() && board.is_whole && board.foe_count == 1;
         let tree = match self.last_search.take() {
-            Some((tree, tick)) if still_holds && tick + 1 == board.tick => {
+            Some((tree, tick)) if tick == Some(board.tick) && will_hold => {
                 tree.following([ME, FOE].map(|side| board.snakes[side].heading))
             }
             _ => Tree::default(),
         };
-        &mut self.last_search.insert((tree, board.tick)).0
+        &mut self.last_search.insert((tree, will_hold.then_some(board.tick + 1))).0
     }
 }
 

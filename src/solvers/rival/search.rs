@@ -4,7 +4,7 @@
 //! Lines that matter are thus followed far, often until the snakes are apart.
 
 use super::lookahead::{FOE, Lookahead, ME};
-use super::tree::{Place, ROOT, Step, Tree, Value};
+use super::tree::{ROOT, Step, StepIndex, Tree, Value};
 use crate::rules::Direction;
 use crate::solvers::budget::Budget;
 use crate::solvers::graph::Node;
@@ -50,7 +50,8 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Spends up to a `share` of the budget, and gives the opponent's steps, best first.
+    /// Spends up to a `share` of the budget, and gives the opponent's steps, best first. One that
+    /// is sure to lose is left out, unless all are.
     pub(super) async fn run(
         mut self,
         share: f32,
@@ -71,13 +72,16 @@ impl Search<'_> {
             step.value + TRUST * visits.ln()
         };
         let mut steps = self.tree.first_steps().to_vec();
+        if !steps.iter().all(Step::is_lost) {
+            steps.retain(|step| !step.is_lost());
+        }
         steps.sort_by(|one, other| trust(other).total_cmp(&trust(one)));
         steps.into_iter().map(|step| (step.direction, step.value)).collect()
     }
 
-    fn look(&mut self, place: Place, budget: &mut Budget) {
+    fn look(&mut self, index: StepIndex, budget: &mut Budget) {
         budget.count(WORK_PER_TICK);
-        if let Some(step) = self.tree.most_promising(place, ME)
+        if let Some(step) = self.tree.most_promising(index, ME)
             && let Some(reply) = self.tree.most_promising(step, FOE)
         {
             let undo = self.lookahead.play(self.targets(step, reply));
@@ -85,31 +89,32 @@ impl Search<'_> {
             self.lookahead.take_back(undo);
             self.tree.update(step, FOE);
         } else {
-            self.branch(place, budget);
+            self.branch(index, budget);
         }
-        self.tree.update(place, ME);
+        self.tree.update(index, ME);
     }
 
     /// Adds every step and reply that can follow, and judges where each pair leads.
-    fn branch(&mut self, place: Place, budget: &mut Budget) {
+    fn branch(&mut self, index: StepIndex, budget: &mut Budget) {
         let [steps, replies] =
             self.lookahead.state.heads.map(|head| self.lookahead.open_ways(head, 1));
-        self.tree.add_after(place, steps.iter().map(Step::new));
-        for step in self.tree.after(place) {
+        self.tree.add_after(index, steps.iter().map(Step::new));
+        for step in self.tree.after(index) {
             self.tree.add_after(step, replies.iter().map(Step::new));
             for reply in self.tree.after(step) {
                 let (value, is_final) = self.judge_tick(self.targets(step, reply), budget);
                 self.tree.steps[reply].judge(value, is_final);
             }
             self.tree.update(step, FOE);
+            // Judging its replies is its first look, which it was made with.
             self.tree.steps[step].visits = 1.0;
         }
     }
 
-    fn targets(&self, step: Place, reply: Place) -> [Node; 2] {
+    fn targets(&self, step: StepIndex, reply: StepIndex) -> [Node; 2] {
         let Lookahead { board, state, .. } = &self.lookahead;
-        [(ME, step), (FOE, reply)].map(|(side, place)| {
-            board.graph.next(state.heads[side], self.tree.steps[place].direction)
+        [(ME, step), (FOE, reply)].map(|(side, index)| {
+            board.graph.next(state.heads[side], self.tree.steps[index].direction)
         })
     }
 

@@ -38,7 +38,7 @@ pub(super) fn judge_for(board: &MatchBoard) -> Option<Box<dyn Judge>> {
         .or_else(|| Territory::<30, 64>::boxed(board))
 }
 
-/// What the network would be told of a plain board, if its snakes are in touch.
+/// What the network would be told of a board, if its snakes can meet. The board must be plain.
 #[cfg(any(test, feature = "tools"))]
 pub(super) fn inputs_of(board: &MatchBoard) -> Option<Inputs> {
     let territory = Territory::<30, 64>::new(board).filter(|_| board.snakes.len() == 2)?;

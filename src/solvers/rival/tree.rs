@@ -10,10 +10,10 @@ use crate::rules::Direction;
 
 /// How good a position is for the opponent, from -1 for a loss to 1 for a win.
 pub(super) type Value = f32;
-/// A step's place in the tree.
-pub(super) type Place = usize;
+/// Where a step is in [`Tree::steps`].
+pub(super) type StepIndex = usize;
 
-pub(super) const ROOT: Place = 0;
+pub(super) const ROOT: StepIndex = 0;
 /// Once a step is sure of this, the others are not worth a look.
 const AS_GOOD_AS_WON: Value = 0.98;
 /// How much worse a step may seem, and still have its share of the looks.
@@ -40,6 +40,10 @@ impl Step {
         Self { direction, value: 0.0, first_look: None, is_final: false, visits: 1.0, next: 0..0 }
     }
 
+    pub(super) fn is_lost(&self) -> bool {
+        self.is_final && self.value < -AS_GOOD_AS_WON
+    }
+
     pub(super) fn judge(&mut self, value: Value, is_final: bool) {
         self.value = value;
         self.first_look = Some(value);
@@ -58,60 +62,61 @@ impl Default for Tree {
 }
 
 impl Tree {
-    pub(super) fn after(&self, place: Place) -> Range<Place> {
-        let next = &self.steps[place].next;
-        next.start as Place..next.end as Place
+    pub(super) fn after(&self, index: StepIndex) -> Range<StepIndex> {
+        let next = &self.steps[index].next;
+        next.start as StepIndex..next.end as StepIndex
     }
 
     pub(super) fn first_steps(&self) -> &[Step] {
         &self.steps[self.after(ROOT)]
     }
 
-    pub(super) fn add_after(&mut self, place: Place, steps: impl Iterator<Item = Step>) {
+    pub(super) fn add_after(&mut self, index: StepIndex, steps: impl Iterator<Item = Step>) {
         let first = self.steps.len() as u32;
         self.steps.extend(steps);
-        self.steps[place].next = first..self.steps.len() as u32;
+        self.steps[index].next = first..self.steps.len() as u32;
     }
 
     /// What is left of it once both snakes have stepped.
     pub(super) fn following(&self, directions: [Direction; 2]) -> Self {
-        let take = |place: Place, direction: Direction| {
-            self.after(place).find(|&next| self.steps[next].direction == direction)
+        let take = |index: StepIndex, direction: Direction| {
+            self.after(index).find(|&next| self.steps[next].direction == direction)
         };
         let root = directions.into_iter().try_fold(ROOT, take);
         let Some(root) = root.filter(|&it| !self.after(it).is_empty()) else {
             return Self::default();
         };
+        // A step that is copied points into the old tree, until its own turn comes.
         let mut tree = Self { steps: vec![self.steps[root].clone()] };
-        let mut place = ROOT;
-        while place < tree.steps.len() {
-            tree.add_after(place, self.steps[tree.after(place)].iter().cloned());
-            place += 1;
+        let mut index = ROOT;
+        while index < tree.steps.len() {
+            tree.add_after(index, self.steps[tree.after(index)].iter().cloned());
+            index += 1;
         }
         tree
     }
 
     /// The next step of `side` to look into: a good one, or one that has had few looks.
-    pub(super) fn most_promising(&self, place: Place, side: usize) -> Option<Place> {
-        let curiosity = CURIOSITY * self.steps[place].visits.sqrt();
-        let promise = |next: Place| {
+    pub(super) fn most_promising(&self, index: StepIndex, side: usize) -> Option<StepIndex> {
+        let curiosity = CURIOSITY * self.steps[index].visits.sqrt();
+        let promise = |next: StepIndex| {
             let step = &self.steps[next];
             sign(side) * step.value + curiosity / step.visits
         };
-        let open = self.after(place).filter(|&next| !self.steps[next].is_final);
+        let open = self.after(index).filter(|&next| !self.steps[next].is_final);
         open.max_by(|&one, &other| promise(one).total_cmp(&promise(other)))
     }
 
     /// Works out a step's value again, from those of `side` that may follow it.
-    pub(super) fn update(&mut self, place: Place, side: usize) {
-        let next = &self.steps[self.after(place)];
+    pub(super) fn update(&mut self, index: StepIndex, side: usize) {
+        let next = &self.steps[self.after(index)];
         let worth = |step: &Step| sign(side) * step.value;
         let best = next.iter().map(worth).fold(-1.0, f32::max);
         let is_final = next.iter().all(|step| step.is_final)
             || next.iter().any(|step| step.is_final && worth(step) > AS_GOOD_AS_WON);
         let visits: f32 = next.iter().map(|step| step.visits).sum();
         let mean = next.iter().map(|step| step.visits * worth(step)).sum::<f32>() / visits;
-        let step = &mut self.steps[place];
+        let step = &mut self.steps[index];
         step.value = sign(side) * if is_final { best } else { best + DOUBT * (mean - best) };
         if let Some(first_look) = step.first_look.filter(|_| !is_final) {
             step.value += FIRST_LOOK * (first_look - step.value) / step.visits.sqrt();

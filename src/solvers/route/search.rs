@@ -24,13 +24,15 @@ const FRESH_COOLINGS: usize = 6;
 const COOLING_PER_NODE: Work = 1_000;
 /// Chances in 256 of accepting one more turn, as a route cools.
 const HEATS: [u8; 6] = [100, 80, 64, 48, 32, 8];
+/// From this heat, a fresh start may give up cells.
+const SHAKING_HEAT: u8 = 200;
 /// A smaller field is soon proved, and on a larger one each change takes too long to settle.
 const MELTED_SIZES: Range<usize> = 400..20_000;
 /// A route is melted if it is short of the bound by so many thousandths. Each one more adds heat.
 const MELTS_FROM: usize = 10;
 const HEAT_PER_THOUSANDTH: usize = 7;
 const MOST_MELTING_HEAT: usize = 220;
-/// A shorter search, such as a hint's, would end while the route was still hot.
+/// A search with less work left, such as a hint's, would end while the route was still hot.
 const LEAST_WORK_TO_MELT: Work = 20_000_000;
 /// A melt cools in stages, with this much work for each node in the first melt's.
 const MELTING_STAGES: usize = 12;
@@ -116,7 +118,7 @@ impl<'a> Improver<'a, '_> {
                     return Ok(());
                 }
                 let annealing = match heat {
-                    200.. => Annealing::Shaking { heat },
+                    SHAKING_HEAT.. => Annealing::Shaking { heat },
                     _ => Annealing::Straightening { heat },
                 };
                 self.anneal(&mut cover, annealing, work).await?;

@@ -18,6 +18,8 @@ pub(super) struct Pacer {
     shortest_frame: Duration,
     /// There is one only where the system lets the loop wait for an event with a time-out.
     queue: Option<Rc<dyn Native>>,
+    /// Whether that wait is exact enough to pace frames by, which it is only on X11.
+    waits_exactly: bool,
     /// When `elapsed` was last called.
     clock: Instant,
     frame_began: Option<Instant>,
@@ -31,6 +33,7 @@ impl Pacer {
         Self {
             shortest_frame: Duration::from_secs(1) / most,
             queue,
+            waits_exactly: system == System::X11,
             clock: Instant::now(),
             frame_began: None,
             log: std::env::var_os("SNAKEFIELD_FRAME_LOG").and_then(|path| File::create(path).ok()),
@@ -79,8 +82,8 @@ impl Pacer {
         let has_press = inputs.iter().any(|it| matches!(it, Input::Key(_) | Input::ButtonDown(_)));
         if let Some(began) = self.end_frame().filter(|_| !has_press) {
             let early_by = self.shortest_frame.saturating_sub(began.elapsed());
-            match self.queue.as_ref().filter(|_| inputs.is_empty()) {
-                // The system may wait up to a millisecond too long.
+            match self.queue.as_ref().filter(|_| self.waits_exactly && inputs.is_empty()) {
+                // It may wait up to a millisecond too long.
                 Some(queue) if queue.wait(early_by.saturating_sub(Duration::from_millis(1))) => (),
                 _ => std::thread::sleep(self.shortest_frame.saturating_sub(began.elapsed())),
             }

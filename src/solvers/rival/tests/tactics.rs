@@ -2,6 +2,7 @@
 
 use super::{SOME_WORK, choose, start};
 use crate::rules::Direction::{self, Left, Right, Up};
+use crate::rules::testing::level;
 use crate::rules::{Game, Rules};
 use crate::solvers::rival::{Rival, Skill};
 
@@ -43,6 +44,18 @@ fn hard_meets_head_on_only_when_it_would_otherwise_lose() {
 fn hard_counts_on_the_floor_behind_a_door_whose_key_it_can_take() {
     let game = start(Rules::Duel, "...HKD.... WWWWWW.... H.WWWW....");
     assert!(always(Skill::Hard, &game, Right));
+}
+
+#[test]
+fn hard_goes_on_eating_while_its_foe_is_shut_in() {
+    let mut level = level(Rules::Classic, "H.....WH ......WW ......WW ......WW");
+    level.classic.modes = "peaceful".parse().unwrap();
+    let mut game = Game::new(level).unwrap();
+    let mut rival = Rival::new(Skill::Hard, 0, 0);
+    for _ in 0..60 {
+        game.tick([choose(&mut rival, &game, 5_000), Up]);
+    }
+    assert!(game.snake_at(0).score() >= 50);
 }
 
 #[test]
