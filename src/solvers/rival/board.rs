@@ -56,6 +56,11 @@ impl Arrivals {
         self.0.note(node).unwrap_or(NEVER)
     }
 
+    /// When the first of several heads could be on `node`.
+    pub(super) fn soonest(all: &[&Self], node: Node) -> Ticks {
+        all.iter().map(|arrivals| arrivals.at(node)).fold(NEVER, Ticks::min)
+    }
+
     /// Soonest first.
     pub(super) fn nodes(&self) -> &[Node] {
         self.0.reached()

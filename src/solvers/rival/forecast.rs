@@ -71,8 +71,7 @@ impl Forecast {
             for (index, reach) in reaches.iter().enumerate() {
                 let foes: Vec<&Arrivals> =
                     reaches[..index].iter().chain(&reaches[index + 1..]).collect();
-                let theirs =
-                    |node: Node| foes.iter().map(|foe| foe.at(node)).fold(NEVER, Ticks::min);
+                let theirs = |node: Node| Arrivals::soonest(&foes, node);
                 let is_apart = reach.nodes().iter().all(|&node| theirs(node) == NEVER);
                 let head = self.board.snakes[index].head;
                 let step = if (self.tick, index) == (0, 0) {

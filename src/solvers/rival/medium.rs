@@ -1,6 +1,6 @@
 //! `medium` looks one step ahead, and sees the whole board from there.
 
-use super::board::{Arrivals, MatchBoard, NEVER, Ticks};
+use super::board::{Arrivals, MatchBoard};
 use super::chambers::Chambers;
 use super::lookahead::{KEY_POINTS, nearness};
 use crate::rules::{Direction, SplitMix64};
@@ -46,8 +46,7 @@ struct Outlook<'a> {
 impl Outlook<'_> {
     /// All of a lane that it reaches before any other snake, and otherwise a little.
     fn share_of(&self, node: Node) -> f32 {
-        let theirs: Ticks = self.foes.iter().map(|foe| foe.at(node)).fold(NEVER, Ticks::min);
-        if self.mine.at(node) < theirs { 1.0 } else { CONTESTED }
+        if self.mine.at(node) < Arrivals::soonest(self.foes, node) { 1.0 } else { CONTESTED }
     }
 
     fn territory(&self) -> f32 {

@@ -163,10 +163,10 @@ impl LoopJoiner {
         let other = beside(node).filter(|&other| links.used[other].has(way))?;
         let other_piece = self.root((self.labels[other] - self.first_label) as usize);
         let next = graph.next(node, way);
-        if other_piece == piece || beside(next) != Some(graph.next(other, way)) {
+        let far = graph.next(other, way);
+        if other_piece == piece || beside(next) != Some(far) {
             return None;
         }
-        let far = graph.next(other, way);
         let can_cross = |from: Node, side: Direction, to: Node, along: Direction| {
             links.ways_out(from).has(side) && links.ways_in(to).has(along)
         };
