@@ -63,15 +63,19 @@ impl LevelHistory {
         here: LevelPlace,
         outbox: &Outbox,
     ) -> Result<LevelPlace, String> {
-        let Some(Entry { change, place }) = self.stacks()[way as usize].pop() else {
-            return Ok(here);
+        let Some(entry) = self.stacks()[way as usize].pop() else { return Ok(here) };
+        let change = match entry.change.undo() {
+            Ok(change) => change,
+            Err(error) => {
+                self.stacks()[way as usize].push(entry);
+                return Err(not_done(error));
+            }
         };
-        let change = change.undo().map_err(not_done)?;
         if change.has_spared_a_file {
             outbox.news(tr!("A level that you have edited since is kept as it is now, too."));
         }
         self.stacks()[1 - way as usize].push(Entry { change, place: here });
-        Ok(place)
+        Ok(entry.place)
     }
 }
 

@@ -22,7 +22,7 @@ struct FileStep {
 }
 
 impl Change {
-    pub(super) fn new(home: &Home) -> Self {
+    fn new(home: &Home) -> Self {
         Self { home: home.clone(), steps: Vec::new(), has_spared_a_file: false }
     }
 
@@ -61,18 +61,34 @@ impl Change {
         Ok(())
     }
 
-    /// Returns the change that does it again. A file that has been edited since is left as it is.
-    pub(crate) fn undo(self) -> io::Result<Self> {
-        let mut redo = Self::new(&self.home);
-        for FileStep { path, before, after } in self.steps.into_iter().rev() {
-            let is_as_left = self.home.storage().read(&path).ok() == after;
-            match (before, after) {
-                (Some(before), None) => _ = redo.add(&path, before)?,
-                _ if !is_as_left => redo.has_spared_a_file = true,
-                (Some(before), Some(_)) => redo.write(&path, before)?,
-                (None, _) => redo.remove(&path)?,
+    /// Makes a change by `work`. If that fails, the steps that it did take are taken back.
+    pub(super) fn whole<T>(
+        home: &Home,
+        work: impl FnOnce(&mut Self) -> io::Result<T>,
+    ) -> io::Result<(Self, T)> {
+        let mut change = Self::new(home);
+        match work(&mut change) {
+            Ok(result) => Ok((change, result)),
+            Err(error) => Self::new(home).take_back(&change).and(Err(error)),
+        }
+    }
+
+    /// Returns the change that does it again. After a failure it can be tried once more.
+    pub(crate) fn undo(&self) -> io::Result<Self> {
+        Self::whole(&self.home, |redo| redo.take_back(self)).map(|(redo, ())| redo)
+    }
+
+    /// A file that has been edited since is left as it is.
+    fn take_back(&mut self, done: &Self) -> io::Result<()> {
+        for FileStep { path, before, after } in done.steps.iter().rev() {
+            let is_as_left = self.home.storage().read(path).ok() == *after;
+            match (before.clone(), after) {
+                (Some(before), None) => _ = self.add(path, before)?,
+                _ if !is_as_left => self.has_spared_a_file = true,
+                (Some(before), Some(_)) => self.write(path, before)?,
+                (None, _) => self.remove(path)?,
             }
         }
-        Ok(redo)
+        Ok(())
     }
 }

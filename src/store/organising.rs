@@ -35,17 +35,13 @@ impl LevelEdit {
     pub(crate) fn apply(self, home: &Home) -> io::Result<(Change, Option<PathBuf>)> {
         // The editors take turns by the same lock.
         let _lock = home.storage().lock(&home.drafts().join(".lock"));
-        let mut organiser = Organiser { home, change: Change::new(home) };
-        match organiser.apply(self) {
-            Ok(path) => Ok((organiser.change, path)),
-            Err(error) => organiser.change.undo().and(Err(error)),
-        }
+        Change::whole(home, |change| Organiser { home, change }.apply(self))
     }
 }
 
 struct Organiser<'a> {
     home: &'a Home,
-    change: Change,
+    change: &'a mut Change,
 }
 
 fn folder_of(file: &Path) -> &Path {

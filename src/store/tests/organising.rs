@@ -162,3 +162,21 @@ fn only_a_plain_pack_is_deleted_and_a_level_with_a_draft_stays_where_it_is() {
         assert_eq!(tree(&home.levels()), before);
     }
 }
+
+#[test]
+fn an_undo_that_fails_halfway_changes_nothing_and_can_be_tried_again() {
+    let (_folder, home) = filled();
+    let [pack, first, second] =
+        ["pack", "pack/one.snake", "a-9.snake"].map(|it| home.levels().join(it));
+    put(&first, "name: One\nH..");
+    let before = listing(&home);
+    let (change, _) = LevelEdit::NewPack("Both".into(), vec![first, second]).apply(&home).unwrap();
+    // The second level can go back, but a file stands in the place of the first one's folder.
+    put(&pack, "H.");
+    let blocked = tree(&home.levels());
+    assert!(change.undo().is_err());
+    assert_eq!(tree(&home.levels()), blocked);
+    fs::remove_file(pack).unwrap();
+    change.undo().unwrap();
+    assert_eq!(listing(&home), before);
+}
