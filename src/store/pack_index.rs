@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::Storage;
 use crate::format;
-use crate::text::{file_name, parse_toml, printable, toml_format};
+use crate::text::{counting_order, file_name, parse_toml, printable, toml_format};
 
 pub(super) const FILE: &str = "pack.toml";
 const FORMAT: i64 = 1;
@@ -60,16 +60,8 @@ impl PackIndex {
         files.retain(|path| !is_index(path));
         files.sort_by_cached_key(|path| {
             let place = places.get(file_name(path).as_str()).copied().unwrap_or(usize::MAX);
-            (place, counting_order(&crate::text::stem(path)))
+            (place, counting_order(path))
         });
         files
     }
-}
-
-/// Puts `maze-2` before `maze-10`.
-fn counting_order(name: &str) -> (String, u64) {
-    let (word, rest) =
-        name.split_at(name.find(|it: char| it.is_ascii_digit()).unwrap_or(name.len()));
-    let digits = rest.split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
-    (word.to_lowercase(), digits.parse().unwrap_or(0))
 }

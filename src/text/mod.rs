@@ -47,6 +47,15 @@ pub(crate) fn stem(path: &Path) -> String {
     printable(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
+/// A key to sort files by, which puts `maze-2` before `maze-10`.
+pub(crate) fn counting_order(path: &Path) -> (String, u64) {
+    let name = stem(path);
+    let (word, rest) =
+        name.split_at(name.find(|it: char| it.is_ascii_digit()).unwrap_or(name.len()));
+    let digits = rest.split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
+    (word.to_lowercase(), digits.parse().unwrap_or(0))
+}
+
 /// Why an operation failed, without the operating system's error number.
 pub(crate) fn reason(error: &io::Error) -> String {
     let text = error.to_string();

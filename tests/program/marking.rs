@@ -122,3 +122,15 @@ fn a_whole_map_that_is_wrong_is_explained_though_the_program_then_fails() {
     let report = desk.shell("snakefield mark cases --run sh ada --timeout 60").ok();
     assert!(report.contains("x x x x  ada") && !report.contains("crashes"), "{report}");
 }
+
+#[test]
+fn cases_are_in_the_order_of_their_numbers() {
+    let desk = class(&[("ada", RIGHT)]);
+    for name in ["t10", "t2", "t1"] {
+        desk.write(&format!("own/{name}.txt"), desk.read("cases/case-001.txt"));
+    }
+    let marks = desk.shell("snakefield mark own --run sh ada --timeout 60 --json").json();
+    let names: Vec<_> =
+        marks[0]["cases"].as_array().unwrap().iter().map(|it| &it["case"]).collect();
+    assert_eq!(names, ["t1.txt", "t2.txt", "t10.txt"]);
+}

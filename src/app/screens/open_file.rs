@@ -15,7 +15,7 @@ use crate::app::navigation::{Destination, EditorStart, Next, Purpose};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::format::Overrides;
 use crate::store::Home;
-use crate::text::{printable, tr};
+use crate::text::{counting_order, printable, tr};
 
 const PASTE_WIDTH: f32 = 130.0;
 
@@ -173,8 +173,12 @@ fn items_in(folder: &Path, home: &Home) -> Vec<FolderEntry> {
         path: up.to_owned(),
         is_folder: true,
     });
-    let folders = home.storage().list_folders(folder).into_iter().map(|path| item(path, true));
-    let files = home.storage().list(folder).into_iter().map(|path| item(path, false));
+    let in_order = |mut paths: Vec<PathBuf>, is_folder: bool| {
+        paths.sort_by_cached_key(|path| counting_order(path));
+        paths.into_iter().map(move |path| item(path, is_folder))
+    };
+    let folders = in_order(home.storage().list_folders(folder), true);
+    let files = in_order(home.storage().list(folder), false);
     up.into_iter().chain(folders).chain(files).collect()
 }
 

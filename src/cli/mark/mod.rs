@@ -22,7 +22,7 @@ use crate::files::{Disk, Storage};
 use crate::format::{Diagnostic, FileKind, Overrides};
 use crate::process;
 use crate::replay::Snapshot;
-use crate::text::{file_name, reason, shown_path, stem};
+use crate::text::{counting_order, file_name, reason, shown_path, stem};
 use command::CommandPattern;
 use trial::Trial;
 
@@ -170,6 +170,7 @@ fn case_files(cases: &Path) -> Result<Vec<PathBuf>, Failed> {
     }
     let mut files = Disk.list(cases);
     files.retain(|path| is_case(path));
+    files.sort_by_cached_key(|path| counting_order(path));
     if files.is_empty() {
         return Err(terminal::fail(format_args!(
             "{} has no .txt or .in file; `snakefield cases` writes some",
