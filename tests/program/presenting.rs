@@ -31,6 +31,7 @@ fn speed_and_duration_set_how_long_it_plays() {
         assert!((1.9..2.1).contains(&ratio), "{ratio}");
     }
     assert!(length("--present --duration 3") <= 300.0);
+    desk.run("run first-script --speed instant -o a.gif").fails(2, "only for the window");
 }
 
 #[test]
