@@ -59,8 +59,9 @@ fn a_level_is_renamed_copied_moved_and_deleted_and_all_of_it_is_undone() {
     let mut driver = with_levels();
     driver.keys("6").fits_every_window().keys("@Organise").fits_every_window();
     assert_eq!(
-        driver.keys("Enter").type_text("eater").keys("Enter").titles(),
-        "Anteater, Bee, Cat"
+        driver.keys("Enter").type_text("Anteater").keys("Enter").titles(),
+        "Anteater, Bee, Cat",
+        "the old name is selected"
     );
     assert_eq!(driver.keys("shift+Right shift+Right shift+Right").titles(), "Bee, Cat, Anteater");
     assert_eq!(driver.keys("Left @Duplicate").titles(), "Bee, Cat, Cat copy, Anteater");

@@ -79,6 +79,11 @@ impl Caret {
 }
 
 impl Ui<'_> {
+    /// In the field that has the focus and this `text`, the next letter takes the place of it all.
+    pub(in crate::app) fn select_all(&mut self, text: &str) {
+        self.focus.caret = Caret { anchor: 0, ..Caret::default().or_at_end(text) };
+    }
+
     /// It takes the keys while it has the focus. Says whether `text` changed.
     pub(in crate::app) fn text_field(
         &mut self,

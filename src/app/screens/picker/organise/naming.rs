@@ -18,11 +18,12 @@ pub(super) enum Named {
 pub(super) struct Naming {
     named: Named,
     typed: String,
+    has_begun: bool,
 }
 
 impl Naming {
     pub(super) fn new(named: Named, typed: String) -> Self {
-        Self { named, typed }
+        Self { named, typed, has_begun: false }
     }
 
     pub(super) fn answer(self) -> (Named, String) {
@@ -38,6 +39,9 @@ impl Naming {
         };
         let (mut body, back) = page(ui, title, 560.0);
         ui.enter_zone(Zone::Main);
+        if !std::mem::replace(&mut self.has_begun, true) {
+            ui.select_all(&self.typed);
+        }
         ui.text_field(ui.row(&mut body, height::ROW), tr!("Name"), &mut self.typed, LONGEST_NAME);
         let has_name = !self.typed.trim().is_empty();
         let button = Button::new(label, Command::Confirm).lit(has_name);
