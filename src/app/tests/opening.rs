@@ -34,5 +34,5 @@ fn an_early_escape_cancels_a_wait_that_turns_out_long_and_the_focus_stays_where_
     driver.keys("Escape").frame(0.5).sees("Difficulty");
     assert!(!driver.app.stack.is_waiting());
     driver.keys("Enter").frame(0.5).keys("Enter").sees("Making a puzzle…").keys("Escape Enter");
-    assert!(driver.app.stack.is_waiting() || driver.shows("HARD"), "another puzzle is made");
+    assert!(driver.app.stack.is_waiting(), "another puzzle is made");
 }

@@ -19,6 +19,8 @@ pub(in crate::app) struct TestPlatform {
     pub(in crate::app) page: Option<RefCell<Vec<&'static str>>>,
     /// Each look at the clock takes a millisecond.
     pub(in crate::app) looks: Cell<u64>,
+    /// The next seed, which owes nothing to how often the clock was read.
+    pub(in crate::app) seeds: Cell<u64>,
     pub(in crate::app) today: Cell<Date>,
     pub(in crate::app) clipboard: RefCell<String>,
     pub(in crate::app) shown_folder: RefCell<PathBuf>,
@@ -33,6 +35,7 @@ impl TestPlatform {
             languages: Vec::new(),
             page: None,
             looks: Cell::new(0),
+            seeds: Cell::new(1),
             today: Cell::new(jiff::civil::date(2026, 3, 11)),
             clipboard: RefCell::default(),
             shown_folder: RefCell::default(),
@@ -60,7 +63,7 @@ impl Platform for TestPlatform {
     }
 
     fn fresh_seed(&self) -> u64 {
-        self.looks.get()
+        self.seeds.replace(self.seeds.get() + 1)
     }
 
     fn copy_text(&self, text: &str) -> Result<(), String> {

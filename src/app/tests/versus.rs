@@ -24,8 +24,7 @@ pub(super) fn sitting(level: &str, seats: &str) -> Driver {
 fn two_keys_lead_from_the_menu_to_a_match_against_the_computer() {
     let mut driver = Driver::open(Opening::Menu);
     driver.keys("5 Enter").sees("round 1").sees("You in 3").sees("Computer, easy");
-    driver.wait(COUNTDOWN + 5.0).sees("Blue wins the round").wait(6.0);
-    assert!(driver.shows("You hit") || driver.shows("You ran into"), "{:?}", driver.texts());
+    driver.wait(COUNTDOWN + 5.0).sees("Blue wins the round").wait(6.0).sees("You ran into Blue.");
     assert_eq!(driver.games()[0].game.seat_count(), 2);
     assert!(driver.records().is_empty());
 }
