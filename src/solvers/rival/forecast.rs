@@ -22,21 +22,21 @@ pub(super) async fn best_of(
     random: &mut SplitMix64,
     budget: &mut Budget<'_>,
 ) -> Direction {
+    let mut chambers = Chambers::new(board);
     let mut best = choices[0];
     for horizon in HORIZONS {
         let mut leads = Vec::new();
-        for &choice in choices {
-            let Ok(lead) = Forecast::new(board).lead(choice, horizon, random, budget).await else {
-                return best;
-            };
-            leads.push((lead, choice));
+        for &first in choices {
+            let forecast = Forecast::new(board, first, horizon, &mut chambers);
+            let Ok(lead) = forecast.lead(random, budget).await else { return best };
+            leads.push((lead, first));
         }
         best = leads.into_iter().rev().max_by_key(|it| it.0).map_or(best, |it| it.1);
     }
     best
 }
 
-struct Forecast {
+struct Forecast<'a> {
     /// Its snakes are those that are still in touch with another.
     board: MatchBoard,
     /// Each of those snakes' number on the first board.
@@ -44,23 +44,30 @@ struct Forecast {
     /// By that number, the tick on which a snake will be out.
     ends: [Ticks; MAX_SEATS],
     tick: Ticks,
+    /// The step of our own snake that is being tried.
+    first: Direction,
+    horizon: Ticks,
+    chambers: &'a mut Chambers,
 }
 
-impl Forecast {
-    fn new(board: &MatchBoard) -> Self {
+impl<'a> Forecast<'a> {
+    fn new(
+        board: &MatchBoard,
+        first: Direction,
+        horizon: Ticks,
+        chambers: &'a mut Chambers,
+    ) -> Self {
         let numbers = (0..board.snakes.len()).collect();
-        Self { board: board.clone(), numbers, ends: [0; MAX_SEATS], tick: 0 }
+        let ends = [0; MAX_SEATS];
+        Self { board: board.clone(), numbers, ends, tick: 0, first, horizon, chambers }
     }
 
     /// How well it outlasts the best of the others. Its own end is surer, and counts double.
     async fn lead(
         mut self,
-        first: Direction,
-        horizon: Ticks,
         random: &mut SplitMix64,
         budget: &mut Budget<'_>,
     ) -> Result<i64, Spent> {
-        let mut chambers = Chambers::new(&self.board);
         while !self.numbers.is_empty() {
             let board = &self.board;
             let reaches: Vec<Arrivals> =
@@ -71,23 +78,10 @@ impl Forecast {
             for (index, reach) in reaches.iter().enumerate() {
                 let foes: Vec<&Arrivals> =
                     reaches[..index].iter().chain(&reaches[index + 1..]).collect();
-                let theirs = |node: Node| Arrivals::soonest(&foes, node);
-                let is_apart = reach.nodes().iter().all(|&node| theirs(node) == NEVER);
                 let head = self.board.snakes[index].head;
-                let step = if (self.tick, index) == (0, 0) {
-                    Some(first)
-                } else if is_apart || self.tick == horizon {
-                    None
-                } else {
-                    self.step_of(index, &foes, random)
-                };
-                self.ends[self.numbers[index]] = self.tick;
-                if step.is_none() {
-                    let mut floor = self.board.bare_floor();
-                    reach.nodes().iter().for_each(|&it| floor[it] &= reach.at(it) < theirs(it));
-                    let steps_left = chambers.most_steps(&self.board.graph, head, &floor, &[]);
-                    self.ends[self.numbers[index]] += steps_left;
-                }
+                let step = self.steer(index, reach, &foes, random);
+                let left = if step.is_none() { self.steps_left(head, reach, &foes) } else { 0 };
+                self.ends[self.numbers[index]] = self.tick + left;
                 steps.push(step.map(|step| self.board.graph.next(head, step)));
             }
             self.play(&steps);
@@ -96,16 +90,34 @@ impl Forecast {
         Ok(2 * i64::from(self.ends[0]) - i64::from(best_foe))
     }
 
-    fn step_of(
+    /// `None` once the snake is stuck, walled off from its foes, or at the horizon.
+    fn steer(
         &mut self,
         index: usize,
+        reach: &Arrivals,
         foes: &[&Arrivals],
         random: &mut SplitMix64,
     ) -> Option<Direction> {
+        if (self.tick, index) == (0, 0) {
+            return Some(self.first);
+        }
+        let is_apart = reach.nodes().iter().all(|&node| Arrivals::soonest(foes, node) == NEVER);
+        if is_apart || self.tick == self.horizon {
+            return None;
+        }
         self.board.snakes.swap(0, index);
         let step = medium::choose_against(&self.board, foes, random);
         self.board.snakes.swap(0, index);
         step
+    }
+
+    /// The most that a snake can take on the floor that it reaches before its foes.
+    fn steps_left(&mut self, head: Node, reach: &Arrivals, foes: &[&Arrivals]) -> Ticks {
+        let mut floor = self.board.bare_floor();
+        for &node in reach.nodes() {
+            floor[node] &= reach.at(node) < Arrivals::soonest(foes, node);
+        }
+        self.chambers.most_steps(&self.board.graph, head, &floor, &[])
     }
 
     /// Moves each snake that has a node to go to by itself, and drops the others.
