@@ -4,6 +4,8 @@
 
 #[path = "../program/corpus/format_2.rs"]
 mod format_2;
+#[path = "../program/corpus/format_3.rs"]
+mod format_3;
 #[path = "../program/corpus/games.rs"]
 mod games;
 
@@ -75,4 +77,14 @@ extern "C" fn matches() {
 #[unsafe(export_name = "format-2/built-in")]
 extern "C" fn built_in_of_format_2() {
     print_lines("format-2/built-in.txt", format_2::built_in);
+}
+
+#[unsafe(export_name = "format-3/built-in")]
+extern "C" fn built_in_of_format_3() {
+    print_lines("format-3/built-in.txt", format_2::built_in);
+}
+
+#[unsafe(export_name = "format-3/trips")]
+extern "C" fn stored_trips() {
+    print_lines("format-3/trips.txt", format_3::trip);
 }

@@ -12,8 +12,9 @@ const module = new WebAssembly.Module(
 );
 
 const FORMAT_2 = ["alone", "matches", "built-in"].map((name) => `format-2/${name}`);
+const FORMAT_3 = ["built-in", "trips"].map((name) => `format-3/${name}`);
 
-for (const name of ["seeded", "built-in", "generated", "trips", ...FORMAT_2]) {
+for (const name of ["seeded", "built-in", "generated", "trips", ...FORMAT_2, ...FORMAT_3]) {
   test(`the ${name} games go as they did on the desktop`, () => {
     let printed = "";
     /** @type {WebAssembly.Imports} The rules must ask nothing of a page. */

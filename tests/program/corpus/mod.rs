@@ -1,6 +1,7 @@
 //! Holds the desktop's build to the frozen games. `tests/browser` does the same for a browser's.
 
 mod format_2;
+mod format_3;
 mod games;
 
 use std::collections::BTreeMap;
@@ -62,6 +63,17 @@ fn matches_go_as_they_did() {
 #[test]
 fn every_level_of_format_2_goes_as_it_did() {
     hold_to("format-2/built-in.txt", 247, format_2::built_in);
+}
+
+#[test]
+fn the_levels_that_format_3_added_go_as_they_did() {
+    hold_to("format-3/built-in.txt", 18, format_2::built_in);
+    assert_eq!(snakefield::Level::built_in_names().count(), 247 + 18, "record the new ones");
+}
+
+#[test]
+fn trips_go_as_they_did() {
+    hold_to("format-3/trips.txt", 200, format_3::trip);
 }
 
 #[test]
