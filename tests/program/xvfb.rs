@@ -3,13 +3,9 @@
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::support::{Desk, PROGRAM, Ran, has_tools};
-
-/// Windows are drawn in software, so two at once would only slow each other.
-static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 /// Ends its process when a test is over, however that comes about.
 pub struct Process(Child);
@@ -30,7 +26,6 @@ pub struct Screen {
     game: Option<Process>,
     window: String,
     server: Process,
-    _turn: MutexGuard<'static, ()>,
 }
 
 #[track_caller]
@@ -60,7 +55,6 @@ impl Screen {
         {
             return None;
         }
-        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let desk = Desk::new();
         let options = format!("-displayfd 1 -screen 0 {width}x{height}x24 -noreset -nolisten tcp");
         let mut server = Process(
@@ -80,7 +74,6 @@ impl Screen {
             game: None,
             window: String::new(),
             server,
-            _turn: turn,
         })
     }
 
