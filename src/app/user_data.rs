@@ -25,6 +25,10 @@ impl UserData {
         self.outbox.with_notices(|notices| self.bests.get(level, notices))
     }
 
+    pub(super) fn has_bests(&self) -> bool {
+        !self.bests.is_empty()
+    }
+
     /// The game on `level` that waits to be gone on with, and its pace.
     pub(super) fn in_progress(&self, level: &Level) -> Option<(Best, Pace)> {
         self.outbox.with_notices(|notices| Unfinished::find(&self.home, level, notices))

@@ -164,6 +164,10 @@ impl Bests {
         Some(unsaved.or_else(saved)?.with_name_and_scenery_of(level))
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.home.storage().list(&self.home.bests()).is_empty() && self.unsaved().is_empty()
+    }
+
     /// The stars of the best on a built-in level.
     pub(crate) fn stars_on(&self, entry: &BuiltIn, notices: &mut Notices) -> usize {
         let mut earned = || {

@@ -50,6 +50,8 @@ async function firstFrame(options) {
   const times = [];
   for (let visit = 0; visit < 5; visit++) {
     const page = await browser.newPage(options);
+    // A new page is a new process, whose own start would be counted.
+    await page.waitForTimeout(1000);
     await page.goto(site.url);
     await settle(page);
     times.push(await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime));

@@ -27,22 +27,6 @@ visit("the game's files are named by their contents, so that no cache can hold a
   assert.deepEqual(files.filter((path) => !path.startsWith(`game-${digest.slice(0, 12)}/`)), []);
 });
 
-visit("a browser with no depth textures raises no alert", async (context) => {
-  await context.addInitScript(() => {
-    const { getExtension } = WebGLRenderingContext.prototype;
-    WebGLRenderingContext.prototype.getExtension = function (name) {
-      return name === "WEBGL_depth_texture" ? null : getExtension.call(this, name);
-    };
-  });
-  const alerts = [];
-  context.on("dialog", (dialog) => {
-    alerts.push(dialog.message());
-    return dialog.dismiss();
-  });
-  await open(context);
-  assert.deepEqual(alerts, []);
-});
-
 visit("a browser with no WebGL is told so", async (context) => {
   await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   const page = await context.newPage();

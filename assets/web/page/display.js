@@ -1,5 +1,5 @@
 // The canvas: its size, and when it is drawn. At rest nothing here runs.
-/* global canvas, wasm_exports */
+/* global canvas, gl: writable, wasm_exports */
 
 import { enter, send, stop } from "./bridge.js";
 import { hideNotice } from "./notice.js";
@@ -14,9 +14,20 @@ let timer = 0;
 /** What the game was last told of the canvas. */
 let known = "";
 
-/** @returns {boolean} Whether this browser has WebGL. miniquad then gets the same context. */
+/**
+ * Gives gl.js its context. Its own set-up waits for seven extensions, and miniquad uses only these two.
+ * @returns {boolean} Whether this browser has WebGL.
+ */
 export function openContext() {
-  return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
+  gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  const arrays = gl?.getExtension("OES_vertex_array_object");
+  const instances = gl?.getExtension("ANGLE_instanced_arrays");
+  if (!arrays || !instances) return false;
+  gl.createVertexArray = arrays.createVertexArrayOES.bind(arrays);
+  gl.bindVertexArray = arrays.bindVertexArrayOES.bind(arrays);
+  gl.vertexAttribDivisor = instances.vertexAttribDivisorANGLE.bind(instances);
+  gl.drawElementsInstanced = instances.drawElementsInstancedANGLE.bind(instances);
+  return true;
 }
 
 /** @returns {number} The canvas's pixels to one of the page's. */

@@ -13,7 +13,7 @@ import * as store from "./store.js";
 import * as transfer from "./transfer.js";
 
 /** The parts of gl.js that these scripts take the place of. */
-const UNUSED = ["run_animation_loop", "setup_canvas_size"];
+const UNUSED = ["init_webgl", "run_animation_loop", "setup_canvas_size"];
 
 /** @type {import("./bridge.js").Requests} */
 const REQUESTS = {
@@ -56,12 +56,9 @@ async function start() {
   if (!openContext()) {
     return stop("snakefield needs WebGL, which this browser lacks or has turned off. Try another, or turn on its graphics acceleration.");
   }
-  const { exports } = await loading;
-  await Promise.all([store.lookAtLocks(), store.lookAtPersistence()]);
+  const [{ exports }] = await Promise.all([loading, store.lookAtLocks(), store.lookAtPersistence()]);
   wasm_exports = exports;
   wasm_memory = exports.memory;
-  // gl.js raises an alert if depth textures are missing, though the game has no use for them.
-  window.alert = console.warn;
   watchHistory();
   enter(() => exports.main());
   addEventListener("focus", store.lookAtLocks);

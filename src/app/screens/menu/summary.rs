@@ -29,8 +29,10 @@ pub(super) struct Summary {
 impl Summary {
     pub(super) fn read(settings: &Settings, today: Date, data: &UserData) -> Self {
         let starred = Shelf::Gate.levels().chain(Shelf::Fill.levels());
-        let stars: HashMap<&str, usize> =
-            starred.map(|level| (level.name, data.stars_on(level))).collect();
+        // Finding a level's best means reading the level, which a first visit need not wait for.
+        let has_bests = data.has_bests();
+        let stars_on = |level: &BuiltIn| if has_bests { data.stars_on(level) } else { 0 };
+        let stars: HashMap<&str, usize> = starred.map(|it| (it.name, stars_on(it))).collect();
         let is_solved = |level: &BuiltIn| stars[level.name] > 0;
 
         let bookmark = settings.bookmarks.on(Shelf::Gate);
