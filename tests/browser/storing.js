@@ -56,6 +56,19 @@ visit("what format 2 left in a browser's storage opens whole", async (context) =
   assert.match(Buffer.from(settings, "latin1").toString(), /muted = false[^]*up = "ш"/);
 });
 
+visit("what format 3 left in a browser's storage opens whole", async (context) => {
+  const fixture = await readFile(join(PROJECT, "tests/fixtures/format-3/browser.storage"), "utf8");
+  const page = await open(context);
+  await page.evaluate((entries) => Object.assign(localStorage, entries), JSON.parse(fixture));
+  await page.reload();
+  await settle(page);
+  const homeFile = (name) => readFile(join(PROJECT, "tests/fixtures/format-3/home", name));
+  await press(page, "2");
+  assert.equal(await shownMap(page), mapOf(await homeFile("paused/endless-2.snake")));
+  await press(page, "Escape 6 PageDown PageDown ArrowRight Control+r End");
+  assert.equal(await shownMap(page), SOLVED, "the best on the second level of a pack's folder");
+});
+
 visit("a game against the clock is stored when its tab is hidden, and goes on in another", async (context) => {
   const page = await open(context, linkTo(ENDLESS));
   await press(page, "ArrowDown");

@@ -7,8 +7,9 @@ use crate::support::{Desk, PROGRAM, Ran, files_under, project};
 #[test]
 fn every_stored_run_ends_as_it_did() {
     let desk = Desk::new();
-    let results = files_under(&project("tests/fixtures"), "json");
-    assert_eq!(results.len(), 27);
+    let mut results = files_under(&project("tests/fixtures"), "json");
+    results.retain(|path| !path.ends_with("drafts/draft.json"));
+    assert_eq!(results.len(), 29);
     for result in results {
         // `gate.png.json` is what `run --json` printed for `gate.png`.
         let ran: Ran = desk
@@ -37,4 +38,13 @@ fn a_stored_tip_is_still_the_levels_tip() {
         let run = snakefield::read_run(&fs::read(project("tests/fixtures").join(name)).unwrap());
         assert!(run.unwrap().level.tip.as_ref().unwrap().starts_with(tip), "{name}");
     }
+}
+
+#[test]
+fn a_stored_code_of_a_pack_has_all_of_its_levels() {
+    let code = fs::read(project("tests/fixtures/format-3/pack.code")).unwrap();
+    let ends: Vec<_> = (snakefield::read_runs(&code).into_iter().map(Result::unwrap))
+        .map(|run| format!("{} {}", run.level.name, run.play().unwrap().map()))
+        .collect();
+    assert_eq!(ends, ["Short S...\n", "Long SSS...\n"]);
 }

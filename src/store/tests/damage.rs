@@ -10,11 +10,14 @@ use crate::files::Memory;
 use crate::format::write_snake;
 use crate::rules::Level;
 use crate::rules::testing::{mutated, seeded};
-use crate::store::{DraftOrigin, DraftSlot, Home, SettingsFile};
+use crate::store::{
+    DraftOrigin, DraftSlot, Home, SettingsFile, TripLog, user_levels, waiting_trip,
+};
 
 const SETTINGS: &[&str] = &[
     include_str!("../../../tests/fixtures/format-1/home/settings.toml"),
     include_str!("../../../tests/fixtures/format-2/home/settings.toml"),
+    include_str!("../../../tests/fixtures/format-3/home/settings.toml"),
     "# Mine\nclassic = { cols = 0x10, modes = ['twin'] }\nkeys.up = 'z'\n[[later]]\nkey = 1.5\n",
     "keys = ['i', 'j']\nvolume.left = 2\n[[versus]]\ntick = 90\n[classic.cols]\n",
 ];
@@ -22,8 +25,14 @@ const DRAFTS: &[&str] = &[
     include_str!("../../../tests/fixtures/format-1/home/drafts/draft.snake"),
     include_str!("../../../tests/fixtures/format-2/home/drafts/draft.snake"),
     include_str!("../../../tests/fixtures/format-2/home/drafts/draft-2.snake"),
+    include_str!("../../../tests/fixtures/format-3/home/drafts/draft.json"),
     include_str!("../../../tests/fixtures/format-2/match.snake"),
     include_str!("../../../tests/fixtures/format-2/modes.snake"),
+];
+const OTHERS: &[&str] = &[
+    include_str!("../../../tests/fixtures/format-3/home/levels/for-beginners/pack.toml"),
+    include_str!("../../../tests/fixtures/format-3/home/trip-days.txt"),
+    include_str!("../../../tests/fixtures/format-3/home/paused/endless-2.snake"),
 ];
 
 fn empty_home() -> Home {
@@ -59,7 +68,8 @@ proptest! {
     fn any_draft_can_be_saved_again_or_is_kept_as_it_was(bytes in mutated(DRAFTS)) {
         let home = empty_home();
         let storage = home.storage();
-        storage.write(&home.drafts().join("draft.snake"), &bytes).unwrap();
+        let name = if bytes.starts_with(b"{") { "draft.json" } else { "draft.snake" };
+        storage.write(&home.drafts().join(name), &bytes).unwrap();
         let notices = &mut vec![];
         if let Some(mut draft) = DraftSlot::recover(&home, notices).pop() {
             draft.slot.save(&draft.level, draft.turns.as_deref(), &DraftOrigin::new(EditorKind::Level)).unwrap();
@@ -73,5 +83,20 @@ proptest! {
             prop_assert!(kept.iter().any(|path| storage.read(path).unwrap() == bytes));
             prop_assert!(are_printable(notices), "{notices:?}");
         }
+    }
+
+    #[test]
+    fn no_damage_to_a_pack_s_index_or_to_a_trip_hides_a_level(bytes in mutated(OTHERS)) {
+        let home = empty_home();
+        let write = |path: &str, bytes: &[u8]| home.storage().write(&Path::new("home").join(path), bytes);
+        write("levels/pack/yard.snake", b"H..").unwrap();
+        for path in ["levels/pack/pack.toml", "trip-days.txt", "paused/endless-2.snake", "bests/endless-2.snake"] {
+            write(path, &bytes).unwrap();
+        }
+        let notices = &mut vec![];
+        TripLog::read(&home, notices).streak(jiff::civil::date(2027, 1, 2));
+        waiting_trip(&home, notices);
+        prop_assert_eq!(user_levels(&home, notices).count(), 1);
+        prop_assert!(are_printable(notices), "{notices:?}");
     }
 }

@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::Path;
 
+use super::organising::{listing, tree};
 use super::{home, put};
-use crate::built_in::BuiltIn;
+use crate::built_in::{BuiltIn, Shelf};
 use crate::editor::EditorKind;
 use crate::files::{Disk, Storage};
+use crate::format::{self, Challenge, Overrides};
 use crate::rules::testing::turns;
 use crate::rules::{Level, Mode, Modes, Rules};
 use crate::store::bests::file_name;
@@ -14,20 +16,16 @@ use crate::store::settings_text::SettingsText;
 use crate::store::{
     Bests, Bindings, Bookmarks, DailyLog, DraftSlot, Home, Lettering, Lineup, Marks, OpenField,
     Pace, Recovered, SaveTarget, Settings, SettingsFile, TripLog, Unfinished, all_themes,
-    daily_level, find_theme, user_levels, waiting_trip,
+    daily_level, find_theme, restore, user_levels, waiting_trip,
 };
 
 fn stored_home(format: usize) -> (tempfile::TempDir, Home) {
     let (folder, home) = home();
     let fixture =
         Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}/home"));
-    for part in ["", "bests", "unfinished", "paused", "drafts", "themes", "levels"] {
-        for path in Disk.list(&fixture.join(part)) {
-            put(
-                &folder.path().join(part).join(path.file_name().unwrap()),
-                &fs::read_to_string(&path).unwrap(),
-            );
-        }
+    for (path, bytes) in tree(&fixture).iter().filter(|(path, _)| path.is_file()) {
+        let copy = folder.path().join(path.strip_prefix(&fixture).unwrap());
+        put(&copy, str::from_utf8(bytes).unwrap());
     }
     (folder, home)
 }
@@ -47,17 +45,62 @@ fn a_home_of_format_2_opens_whole() {
     assert!(notices.is_empty());
 }
 
-#[test]
-fn the_trips_of_format_3_open_whole() {
-    let (_folder, home) = stored_home(3);
+/// All that a backup takes too.
+#[track_caller]
+fn assert_has_format_3(home: &Home) {
     let notices = &mut vec![];
-    let log = TripLog::read(&home, notices);
+    let log = TripLog::read(home, notices);
     let scores: Vec<u64> =
-        log.best.iter().map(|it| it.load(&home, notices).unwrap().score).collect();
+        log.best.iter().map(|it| it.load(home, notices).unwrap().score).collect();
     assert_eq!(scores, [72_150, 370]);
     assert_eq!(log.streak(jiff::civil::date(2027, 1, 2)), 1);
-    assert_eq!(waiting_trip(&home, notices).unwrap().run.level.name, "Trip 2");
-    assert!(notices.is_empty());
+    assert_eq!(waiting_trip(home, notices).unwrap().run.level.name, "Trip 2");
+
+    assert_eq!(listing(home), "Lane, Two lanes(Short, Long), Für Anfänger(Yard, Crook)");
+    let levels: Vec<_> = user_levels(home, notices).map(|own| own.named_level()).collect();
+    let [lane, .., crook] = &levels[..] else { panic!("{levels:?}") };
+    let bests = [lane, crook].map(|level| Bests::new(home).get(level, notices).unwrap().score);
+    assert_eq!(bests, [7, 6]);
+
+    let settings = SettingsFile::open(home, notices).get().clone();
+    assert_eq!((&*settings.language, &*settings.skin, settings.music_volume), ("de", "blossom", 2));
+    assert_eq!(settings.endings, ["Garden"]);
+    assert!(crate::scene::EarnedSkin::named(&settings.skin).is_some());
+    assert_eq!(Shelf::Gate.chapters()[0].name, settings.endings[0]);
+
+    for (level, route) in [(&**lane, "R3"), (&settings.classic.level().unwrap(), "U3")] {
+        let paused = Unfinished::at(Pace::Rush, home, level).get(notices).unwrap();
+        assert_eq!(paused.run.turns(), turns(route));
+    }
+    assert!(notices.is_empty(), "{notices:?}");
+}
+
+#[test]
+fn a_home_of_format_3_opens_whole() {
+    let (_folder, home) = stored_home(3);
+    assert_has_format_3(&home);
+    let [draft] = DraftSlot::recover(&home, &mut vec![]).try_into().unwrap();
+    let saved = Disk.read(&home.levels().join("lane.snake")).unwrap();
+    assert_eq!(draft.origin.target, Some(SaveTarget::holding("/levels/lane.snake".into(), &saved)));
+    assert_eq!(draft.level.map(), "WWWWWWWWW\nG.......W\nWWWWWWOWW\n");
+}
+
+#[test]
+fn a_backup_of_format_3_restores_whole() {
+    let (_folder, home) = home();
+    let notices = &mut vec![];
+    let backup = include_bytes!("../../../tests/fixtures/format-3/backup.zip");
+    crate::progress::finish(restore(backup, &home, notices)).unwrap();
+    assert!(notices.is_empty(), "{notices:?}");
+    assert_has_format_3(&home);
+}
+
+#[test]
+fn the_challenges_of_format_3_are_still_challenges() {
+    let kind = |code: &[u8]| format::read(code, &Overrides::default()).unwrap().challenge;
+    let race = kind(include_bytes!("../../../tests/fixtures/format-3/race.code"));
+    let puzzle = kind(include_bytes!("../../../tests/fixtures/format-3/puzzle.code"));
+    assert_eq!([race, puzzle], [Some(Challenge::Race), Some(Challenge::Puzzle)]);
 }
 
 #[test]
@@ -183,9 +226,12 @@ fn a_home_of_format_1_opens_whole() {
 
 /// A best is found by its file's name, so a new name would hide it, and break a streak.
 #[test]
-fn bests_are_filed_under_the_names_that_format_2_gave_them() {
-    let recorded = include_str!("../../../tests/fixtures/corpus/format-2/bests.txt");
-    assert_eq!(recorded.lines().count(), 247 + 28);
+fn bests_are_filed_under_the_names_that_releases_gave_them() {
+    let recorded = concat!(
+        include_str!("../../../tests/fixtures/corpus/format-2/bests.txt"),
+        include_str!("../../../tests/fixtures/corpus/format-3/bests.txt")
+    );
+    assert_eq!(recorded.lines().count(), 247 + 28 + 18);
     for line in recorded.lines() {
         let (name, expected) = line.split_once(' ').unwrap();
         let daily = || crate::progress::finish(daily_level(name.parse().unwrap())).unwrap();

@@ -10,7 +10,7 @@ use crate::store::{
 };
 
 /// Each level's name, after that of its pack.
-fn listing(home: &Home) -> String {
+pub(super) fn listing(home: &Home) -> String {
     let name = |own: &crate::store::UserLevel| own.named_level().name.clone();
     let words = |own: Own| match own {
         Own::Level(level) => name(&level),
@@ -26,7 +26,7 @@ fn listing(home: &Home) -> String {
 }
 
 /// Every file, and every folder with nothing.
-fn tree(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+pub(super) fn tree(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut all = BTreeMap::new();
     for path in folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()) {
         all.insert(path.clone(), fs::read(&path).unwrap_or_default());
