@@ -21,6 +21,8 @@ static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
 });
 
 thread_local! {
+    // Clippy does not see the `const` through what the macro makes for MinGW.
+    #[cfg_attr(windows, allow(clippy::missing_const_for_thread_local))]
     static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
