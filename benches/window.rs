@@ -221,7 +221,7 @@ fn rest(screen: &Screen, peer: Option<&str>) {
     drop(menu);
     let (game, _) = screen.open(PROGRAM.as_str(), "play classic --seed 1");
     screen.xdotool("key t sleep 2");
-    println!("the default classic game, flown: {:.1}% of a core", game.cpu_percent());
+    println!("the level `classic`, flown: {:.1}% of a core", game.cpu_percent());
     drop(game);
     if let Some(peer) = peer {
         println!("{peer}: {:.1}% of a core", screen.open(peer, "").0.cpu_percent());
@@ -239,7 +239,7 @@ fn frames(screen: &Screen) {
     let to_last_fields = format!("key End {} space", "Prior ".repeat(300));
     let to_half = "key End Prior Prior Prior Prior space";
     let scenes = [
-        ("the default classic game", "play classic --seed 1", "key t".to_owned()),
+        ("the level `classic`", "play classic --seed 1", "key t".to_owned()),
         ("the first fields of a trip", "demo trip-3.snake", "key Home space".to_owned()),
         ("the last of 500 fields", "demo trip-500.snake", to_last_fields),
         ("500,000 cells, zoomed out", "demo big.txt", to_half.to_owned()),

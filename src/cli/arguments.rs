@@ -227,7 +227,7 @@ pub(super) struct OrderArgs {
 // Flags that take the place of a file's keys.
 #[derive(Debug, Args)]
 pub(super) struct KeyArgs {
-    /// Play by other rules: gate, classic, fill or duel
+    /// Play by other rules: gate, classic, fill, duel or endless
     #[arg(long, value_parser = values::rules)]
     pub(super) rules: Option<Rules>,
     /// Decides where classic food falls, or which fields a trip has

@@ -68,7 +68,8 @@ pub(crate) use tick::{Meal, Orders, SnakeTick};
 pub(crate) use tiles::Tiles;
 pub(crate) use topology::Topology;
 pub(crate) use trip::{
-    Itinerary, LIVES, Leg, LooseField, Loss, MAX_FIELDS, PATCH_SIDES, Phase, Trip, TripEvent,
+    GRACE_MS, Itinerary, LIVES, Leg, LooseField, Loss, MAX_FIELDS, PATCH_SIDES, Phase, Trip,
+    TripEvent,
 };
 pub(crate) use validate::Problem;
 pub(crate) use warnings::{ScriptWarning, ScriptWarnings};

@@ -102,7 +102,7 @@ impl Terrain {
         Direction::ALL.get((self as usize).checked_sub(Self::OneWayRight as usize)?).copied()
     }
 
-    /// Whether it is any of the tiles that came with format 2.
+    /// Whether it is anything but floor, a wall or an obstacle.
     #[inline(always)]
     pub(crate) const fn is_tile(self) -> bool {
         self as u8 > Self::Obstacle as u8

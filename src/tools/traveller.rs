@@ -6,12 +6,10 @@
 use std::sync::Arc;
 
 use crate::progress::finish;
-use crate::rules::{Blocker, Direction, Event, Game, Phase, SplitMix64, Trip};
+use crate::rules::{Blocker, Direction, Event, GRACE_MS, Game, Phase, SplitMix64, Trip};
 use crate::solvers::route::covering_route;
 use crate::solvers::trip::is_safe;
 
-/// As in the window, where a key that is this late still turns the snake away from a collision.
-const GRACE_MS: f32 = 90.0;
 /// A player who chooses leaves if, with a turn at each cell that is left, more would come too late.
 const MOST_SLIPS: f32 = 5.0;
 

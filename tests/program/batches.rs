@@ -1,9 +1,9 @@
-//! Batches whose inputs are too heavy to export side by side.
+//! Many inputs in one command.
 
 use crate::support::{Desk, MAP, native};
 
 #[test]
-fn heavy_inputs_and_streams_wait_their_turn_and_are_reported_in_order() {
+fn a_slow_input_and_a_stream_are_reported_in_the_order_given() {
     let desk = Desk::new();
     desk.write("largest.txt", "4096 4096 0 0,1 1 D 5");
     let batch = "run largest.txt - first-script --out-dir out --format txt";

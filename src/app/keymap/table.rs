@@ -75,7 +75,7 @@ impl Scope {
             Self::Menu => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, MENU],
             Self::Page => &[EVERYWHERE, FOCUS, CONFIRM],
             Self::Setup => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, SETUP],
-            Self::Journey => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, PICKER, ROADS, FIELD, SHARING],
+            Self::Journey => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, JOURNEY, FIELD],
             Self::Picker => &[EVERYWHERE, FOCUS, CONFIRM, NUMBERS, PAGING, PICKER, YOURS, KEEP],
             Self::Organise => &[EVERYWHERE, FOCUS, CONFIRM, PAGING, ERASE, UNDO, ORGANISE],
             Self::Challenge => &[EVERYWHERE, FOCUS, CONFIRM, KEEP, CHALLENGE],
@@ -253,7 +253,13 @@ const KEEP: Group = &[(ctrl(letter('k')), Command::Keep)];
 
 const CHALLENGE: Group = &[(ctrl(letter('r')), Command::Watch)];
 
-const ROADS: Group = &[(letter('z'), Command::OtherRoad)];
+const JOURNEY: Group = &[
+    (letter('e'), Command::Edit),
+    (letter('f'), Command::Pace),
+    (letter('z'), Command::OtherRoad),
+    (ctrl(letter('r')), Command::Watch),
+    (ctrl(letter('p')), Command::Share),
+];
 
 const LIST: Group = &[
     (letter('c'), Command::CopyResult),

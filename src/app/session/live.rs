@@ -9,7 +9,7 @@ use super::steering::Steering;
 use super::thinker::Thinker;
 use crate::app::jobs::Jobs;
 use crate::replay::{Recorder, Snapshot};
-use crate::rules::{Direction, Game, MAX_SEATS, Orders, Phase, SnakeView, Tick};
+use crate::rules::{Direction, GRACE_MS, Game, MAX_SEATS, Orders, Phase, SnakeView, Tick};
 use crate::seats::{Patience, Player, Stalemate, Who};
 
 const SECONDS_A_SLID_CELL: f32 = 0.035;
@@ -17,8 +17,6 @@ const SECONDS_A_SLID_CELL: f32 = 0.035;
 pub(in crate::app) const SECONDS_A_STEP: f32 = 0.085;
 /// A slide across a big field takes no more seconds than this.
 const LONGEST_SLIDE: f32 = 0.5;
-/// On a trip, a key that is this many seconds late still turns the snake away from a collision.
-const GRACE: f32 = 0.09;
 
 pub(in crate::app) struct Live {
     pub(in crate::app) recorder: Recorder,
@@ -190,7 +188,7 @@ impl TickSource for Live {
         let is_under_way =
             game.trip().is_some_and(|it| it.phase == Phase::OnField && !it.is_stopped);
         if is_under_way && game.ahead(self.course(0)).is_err() && !game.can_step(game.heading()) {
-            GRACE
+            GRACE_MS / 1000.0
         } else {
             0.0
         }

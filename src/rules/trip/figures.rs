@@ -8,6 +8,8 @@ pub(crate) const LIVES: usize = 3;
 pub(crate) const MAX_FIELDS: usize = 2000;
 /// The rows or columns of one field, with its walls.
 pub(crate) const PATCH_SIDES: RangeInclusive<usize> = 3..=20;
+/// A key that is this late still turns the snake away from a collision.
+pub(crate) const GRACE_MS: f32 = 90.0;
 
 pub(super) const POINTS_PER_CELL: u64 = 10;
 /// What leaving adds for each tick that is left. It is more than a cell is worth, so staying is a

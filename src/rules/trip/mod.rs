@@ -10,7 +10,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use figures::{LIVES, MAX_FIELDS, PATCH_SIDES};
+pub(crate) use figures::{GRACE_MS, LIVES, MAX_FIELDS, PATCH_SIDES};
 pub(crate) use leg::{Itinerary, Leg};
 pub(crate) use patchwork::LooseField;
 pub(crate) use state::{Loss, Phase, Trip, TripEvent};
