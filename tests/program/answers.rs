@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use serde_json::Value;
-
 use crate::support::{Desk, project};
 
 /// A desk with these samples on it.
@@ -100,7 +98,7 @@ fn a_bot_is_told_of_wrapping_modes_and_the_goal() {
         "rules: classic\nwrap: yes\nmodes: twin, golden\ngoal: 30\nH...\n...H\n",
     );
     desk.shell("snakefield match open.snake --seat 'bot:head -n 1 > line.json' --seat easy");
-    let line: Value = serde_json::from_slice(&desk.read("line.json")).unwrap();
+    let line: serde_json::Value = serde_json::from_slice(&desk.read("line.json")).unwrap();
     assert_eq!(
         [&line["wrap"], &line["modes"], &line["goal"]],
         [&serde_json::json!(true), &serde_json::json!(["twin", "golden"]), &serde_json::json!(30)]
@@ -127,7 +125,7 @@ fn a_misplaced_gate_and_a_missing_snake_are_told_as_they_are() {
 #[test]
 fn output_that_never_ends_is_a_wrong_answer() {
     let ran = Desk::new().shell("yes again | snakefield run script.txt --compare - --json");
-    let report: Value = serde_json::from_str(&ran.fails(3, "").stdout).unwrap();
+    let report: serde_json::Value = serde_json::from_str(&ran.fails(3, "").stdout).unwrap();
     assert_eq!(
         report["causes"],
         serde_json::json!(["the output never ends: it goes on past 128 MiB"])

@@ -1,12 +1,13 @@
 //! `--language`, and letters that come from the system's fonts.
 
-use crate::support::{Desk, has_tools};
+use crate::support::{Desk, PROGRAM, Ran, has_tools};
 
 #[test]
 fn a_picture_speaks_the_language_that_is_asked_for_and_the_terminal_does_not() {
     let desk = Desk::new();
-    let english =
-        desk.shell("LANGUAGE=ru snakefield run tulip --solution --caption -o en.svg").ok();
+    let mut in_russia = desk.command(PROGRAM);
+    in_russia.env("LANGUAGE", "ru").args("run tulip --solution --caption -o en.svg".split(' '));
+    let english = Ran::from(in_russia.output().unwrap()).ok();
     let german =
         desk.run("run tulip --solution --caption --language de -o de.svg -o de.snake").ok();
     assert_eq!(german, english);

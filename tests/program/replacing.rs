@@ -37,8 +37,11 @@ fn the_window_does_not_open_for_a_game_that_could_not_be_saved() {
     desk.write("mine.snake", LEVEL);
     desk.run("play -o mine.snake").fails(1, "--force");
     desk.run("demo script.txt -o mine.snake").fails(1, "--force");
-    desk.run("run script.txt -o same.snake").ok();
-    desk.run("demo script.txt -o same.snake").fails(1, "no display");
+    // Only there can a test take the display away.
+    if cfg!(target_os = "linux") {
+        desk.run("run script.txt -o same.snake").ok();
+        desk.run("demo script.txt -o same.snake").fails(1, "no display");
+    }
 }
 
 #[test]

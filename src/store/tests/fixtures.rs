@@ -116,12 +116,18 @@ fn the_drafts_of_format_2_open_whole() {
         let [map, script] = drafts;
         assert_eq!([map.origin.kind, script.origin.kind], [EditorKind::Level, EditorKind::Script]);
         let saved = Disk.read(&home.levels().join("gate.snake")).unwrap();
-        assert_eq!(
-            map.origin.target,
-            Some(SaveTarget::holding("/levels/gate.snake".into(), &saved))
-        );
+        // Saving gives a path its drive, on Windows.
+        let whole = |target: SaveTarget| SaveTarget {
+            path: Disk.absolute(&target.path).unwrap(),
+            ..target
+        };
+        let targets = [&map, &script].map(|draft| whole(draft.origin.target.clone().unwrap()));
+        let expected = [
+            SaveTarget::holding("/levels/gate.snake".into(), &saved),
+            SaveTarget::new_file("/scripts/walk.txt".into()),
+        ];
+        assert_eq!(targets, expected.map(whole));
         assert_eq!(map.level.field.tiles().bridges.len(), 2);
-        assert_eq!(script.origin.target, Some(SaveTarget::new_file("/scripts/walk.txt".into())));
         assert_eq!(script.turns, Some(turns("R3 D1")));
     }
 }
