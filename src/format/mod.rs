@@ -1,5 +1,6 @@
 //! Bytes to and from levels and runs, with errors that point at the source.
 
+mod bare;
 mod code;
 mod coil;
 mod contest;
@@ -45,6 +46,7 @@ pub use diagnostic::Diagnostic;
 pub use read::{read_run, read_runs};
 pub use write::{write_numeric_script, write_run};
 
+pub(crate) use bare::bare_values;
 pub(crate) use code::{challenge_code, pack_code, pack_text, resembles_code, share_code};
 pub(crate) use contest::write_contest;
 pub(crate) use decode::decode;

@@ -58,10 +58,8 @@ impl PackIndex {
         let places: HashMap<&str, usize> = self.order.iter().map(String::as_str).zip(0..).collect();
         let mut files = storage.list(folder);
         files.retain(|path| !is_index(path));
-        files.sort_by_cached_key(|path| {
-            let place = places.get(file_name(path).as_str()).copied().unwrap_or(usize::MAX);
-            (place, counting_order(path))
-        });
+        files.sort_by(|one, other| counting_order(one, other));
+        files.sort_by_cached_key(|path| *places.get(&*file_name(path)).unwrap_or(&usize::MAX));
         files
     }
 }

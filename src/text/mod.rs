@@ -5,6 +5,7 @@ mod language;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Ordering;
 use std::io;
 use std::path::Path;
 
@@ -47,13 +48,9 @@ pub(crate) fn stem(path: &Path) -> String {
     printable(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
-/// A key to sort files by, which puts `maze-2` before `maze-10`.
-pub(crate) fn counting_order(path: &Path) -> (String, u64) {
-    let name = stem(path);
-    let (word, rest) =
-        name.split_at(name.find(|it: char| it.is_ascii_digit()).unwrap_or(name.len()));
-    let digits = rest.split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
-    (word.to_lowercase(), digits.parse().unwrap_or(0))
+/// Orders files by name, with `maze-2` before `maze-10`.
+pub(crate) fn counting_order(one: &Path, other: &Path) -> Ordering {
+    alphanumeric_sort::compare_str(stem(one).to_lowercase(), stem(other).to_lowercase())
 }
 
 /// Why an operation failed, without the operating system's error number.

@@ -126,11 +126,27 @@ fn a_whole_map_that_is_wrong_is_explained_though_the_program_then_fails() {
 #[test]
 fn cases_are_in_the_order_of_their_numbers() {
     let desk = class(&[("ada", RIGHT)]);
-    for name in ["t10", "t2", "t1"] {
+    for name in ["w1-10", "w1-2", "w1-1"] {
         desk.write(&format!("own/{name}.txt"), desk.read("cases/case-001.txt"));
     }
     let marks = desk.shell("snakefield mark own --run sh ada --timeout 60 --json").json();
     let names: Vec<_> =
         marks[0]["cases"].as_array().unwrap().iter().map(|it| &it["case"]).collect();
-    assert_eq!(names, ["t1.txt", "t2.txt", "t10.txt"]);
+    assert_eq!(names, ["w1-1.txt", "w1-2.txt", "w1-10.txt"]);
+}
+
+#[test]
+fn a_program_gets_a_case_as_plain_values_however_it_was_saved() {
+    let desk = class(&[("ada", "tee -a given | snakefield run\n")]);
+    let clean = "3 5\n0\n(1, 0)\n1\nright 2\n";
+    let noted = "# My case\r\n3 5 // rows, columns\r\n0\r\n(1, 0)\r\n1\r\nright 2";
+    desk.write("own/marked.txt", format!("\u{FEFF}{clean}"));
+    desk.write("own/noted.txt", noted);
+    let wide = format!("\u{FEFF}{noted}");
+    desk.write("own/wide.txt", Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes)));
+    desk.shell("snakefield mark own --run sh ada --timeout 60").ok();
+    assert_eq!(desk.text("given"), clean.repeat(3));
+
+    desk.write("own/titled.txt", format!("Week three\n{clean}"));
+    desk.shell("snakefield mark own --run sh ada").fails(1, "would be given `Week` too");
 }

@@ -174,7 +174,7 @@ fn items_in(folder: &Path, home: &Home) -> Vec<FolderEntry> {
         is_folder: true,
     });
     let in_order = |mut paths: Vec<PathBuf>, is_folder: bool| {
-        paths.sort_by_cached_key(|path| counting_order(path));
+        paths.sort_by(|one, other| counting_order(one, other));
         paths.into_iter().map(move |path| item(path, is_folder))
     };
     let folders = in_order(home.storage().list_folders(folder), true);

@@ -19,7 +19,7 @@ use super::output::cannot_write;
 use super::terminal::{self, Failed};
 use super::{parallel, replacing, values};
 use crate::files::{Disk, Storage};
-use crate::format::{Diagnostic, FileKind, Overrides};
+use crate::format::{self, Diagnostic, FileKind, Overrides};
 use crate::process;
 use crate::replay::Snapshot;
 use crate::text::{counting_order, file_name, reason, shown_path, stem};
@@ -58,6 +58,8 @@ pub(super) struct MarkArgs {
 /// A script, and where it leads.
 struct Case {
     path: PathBuf,
+    /// What a program is given.
+    input: String,
     end: Snapshot,
     map: String,
 }
@@ -170,7 +172,7 @@ fn case_files(cases: &Path) -> Result<Vec<PathBuf>, Failed> {
     }
     let mut files = Disk.list(cases);
     files.retain(|path| is_case(path));
-    files.sort_by_cached_key(|path| counting_order(path));
+    files.sort_by(|one, other| counting_order(one, other));
     if files.is_empty() {
         return Err(terminal::fail(format_args!(
             "{} has no .txt or .in file; `snakefield cases` writes some",
@@ -189,6 +191,8 @@ fn read_case(path: PathBuf, overrides: &Overrides) -> Result<Case, Failed> {
                 .help("`snakefield run FILE -o NAME.in` makes one of a gate run"),
         ));
     }
+    let bytes = origin.bytes(overrides).map_err(|error| origin.refuse(&error))?;
+    let input = format::bare_values(&bytes).map_err(|error| origin.refuse(&error))?;
     let end = played.into_snapshot().map_err(terminal::fail)?;
-    Ok(Case { path, map: end.game.map(), end })
+    Ok(Case { path, input, map: end.game.map(), end })
 }

@@ -1,7 +1,6 @@
 //! One program on one case.
 
-use std::fs::File;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Seek, Write};
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
@@ -58,7 +57,10 @@ impl Trial {
         let limit = SPARE_OUTPUT + COPIES_OF_MAP * case.map.len() as u64;
         let (output, to_output) = Capture::start(limit as usize)?;
         let (errors, to_errors) = Capture::start(LAST_ERRORS)?;
-        command.stdin(File::open(&case.path)?).stdout(to_output).stderr(to_errors);
+        let mut input = tempfile::tempfile()?;
+        input.write_all(case.input.as_bytes())?;
+        input.rewind()?;
+        command.stdin(input).stdout(to_output).stderr(to_errors);
         let process = match Process::start(command) {
             Ok(process) => process,
             Err(error)
