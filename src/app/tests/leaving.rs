@@ -1,7 +1,7 @@
 //! Esc goes one step out, pauses first if a clock runs, and loses nothing.
 
 use super::versus::COUNTDOWN;
-use super::{Driver, playing};
+use super::{Driver, playing, thinking};
 use crate::app::Opening;
 use crate::app::keymap::Scope;
 
@@ -41,6 +41,16 @@ fn a_game_that_is_the_whole_window_shows_its_map_first_and_is_kept_all_the_same(
     let mut driver = driver.relaunch(playing(ROOM));
     driver.sees("Where you left off").keys("Down").wait(0.1).keys("Escape Escape Enter");
     driver.sees("Finish").keys("Escape r").sees("to come in");
+}
+
+#[test]
+fn a_game_that_is_taken_up_and_left_at_once_still_shows_and_reports_its_map() {
+    for opening in [playing, thinking] {
+        let mut driver = Driver::open(opening(ROOM));
+        driver.keys("Right").wait(0.2);
+        let mut driver = driver.relaunch(opening(ROOM));
+        assert_eq!(driver.keys("Escape").sees("Share").games().len(), 1);
+    }
 }
 
 #[test]

@@ -195,9 +195,8 @@ impl Attempt {
         }
     }
 
-    /// Whether there are moves that no result has shown yet.
-    fn has_result(&self) -> bool {
-        !self.chosen.is_trial() && self.unreported && self.game().steps() > 0
+    fn has_map_to_show(&self) -> bool {
+        !self.chosen.is_trial() && self.game().steps() > 0
     }
 
     /// The rows of buttons that every attempt has.
@@ -231,11 +230,11 @@ impl Attempt {
             Command::Help => return Next::open(Destination::Help(self.level.rules)),
             Command::Screenshot => ctx.save_picture(self.session.source.recorder.snapshot()),
             Command::Finish if self.game().steps() > 0 => return self.finish(false, ctx),
-            Command::Back if ctx.is_outermost && self.has_result() => {
+            Command::Back if ctx.is_outermost && self.has_map_to_show() => {
                 return self.finish(false, ctx);
             }
             Command::Back => {
-                let is_lost = self.has_result() && self.store.is_none();
+                let is_lost = self.has_map_to_show() && self.unreported && self.store.is_none();
                 return Next::back_if(!is_lost || ctx.confirms(command, super::giving_up()));
             }
             _ => (),

@@ -147,7 +147,7 @@ impl Play {
 
     /// Leaves a game that is at rest. It is stored, so only one that cannot be is asked about.
     fn go_back(&mut self, ctx: &mut Context) -> Next {
-        if self.chosen.is_trial() || self.is_fresh() || self.is_from_before {
+        if self.chosen.is_trial() || self.is_fresh() {
             Next::Back
         } else if ctx.is_outermost {
             // The window would close on a map that has not been seen.
