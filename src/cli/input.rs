@@ -110,7 +110,10 @@ impl Origin {
                 Ok(Self::Folder(argument.to_owned()))
             }
             Err(_) if argument.is_dir() => Err(Diagnostic::new("this is a folder, not a file")
-                .help(format!("only a folder in {} is a pack", shown_path(&home.levels())))),
+                .help(format!(
+                    "name its files, as with `*.txt`; only a folder in {} is a pack",
+                    shown_path(&home.levels())
+                ))),
             Err(nearest) => Err(Diagnostic::new("there is no such file or level")
                 .help(nearest.as_deref().unwrap_or("`snakefield levels` lists the levels"))),
         }

@@ -25,7 +25,9 @@ pub(super) fn run(args: &RunArgs) -> Result<ExitCode, Failed> {
         (None, _) if args.compare.is_some() => {
             wrong_usage("--compare marks the answer to one script, so run it once for each")
         }
-        (None, _) => wrong_usage("several files need --out-dir"),
+        (None, _) => {
+            wrong_usage("several files need --out-dir, and a file to write needs -o before it")
+        }
     };
     args.compare.iter().try_for_each(|output| check_output(output, file, args))?;
     let origin = input::find(file)?;

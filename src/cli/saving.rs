@@ -145,9 +145,6 @@ impl SaveArgs {
     /// Ends the program over a flag that none of `formats` has a use for, unless it is
     /// `used_otherwise`.
     pub(super) fn check_flags(&self, formats: &[Format], used_otherwise: &[&str]) {
-        if self.speed.is_some_and(f32::is_infinite) && !used_otherwise.contains(&"--speed") {
-            wrong_usage("--speed instant is only for the window, so give a number");
-        }
         let flags = [
             (self.tile.is_some(), "--tile", PictureOption::Tile),
             (self.theme.is_some(), "--theme", PictureOption::Theme),
@@ -177,6 +174,9 @@ impl SaveArgs {
                 let advice = if formats.is_empty() { ", so name a file with -o" } else { "" };
                 wrong_usage(&format!("{flag} is only for {}{advice}", takers.join(", ")));
             }
+        }
+        if self.speed.is_some_and(f32::is_infinite) && !used_otherwise.contains(&"--speed") {
+            wrong_usage("--speed instant is only for the window, so give a number");
         }
     }
 }

@@ -122,8 +122,16 @@ impl Draft {
 
     /// A walled field with a gate, ready to play.
     pub(crate) fn empty() -> Result<Self, RuleError> {
+        Self::empty_among(|_| false)
+    }
+
+    /// As [`Self::empty`], with a number in its name if that `is_taken`.
+    pub(crate) fn empty_among(is_taken: impl Fn(&str) -> bool) -> Result<Self, RuleError> {
+        let numbered = (2..usize::MAX).map(|number| format!("My Level {number}"));
+        let mut names = ["My Level".to_owned()].into_iter().chain(numbered);
+        let name = names.find(|name| !is_taken(name)).unwrap_or_default();
         let level = Level::new(Rules::Gate, Field::walled(13, 17)?, Entry::Gate(Cell::new(2, 0)));
-        Ok(Self::new(Arc::new(Level { name: "My Level".to_owned(), ..level }), None))
+        Ok(Self::new(Arc::new(Level { name, ..level }), None))
     }
 
     pub(crate) fn script(&self, slot: RunSlot) -> Option<&[Turn]> {

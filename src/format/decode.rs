@@ -45,6 +45,9 @@ impl<'a> Decoded<'a> {
             return Err(Diagnostic::new("this is not a text file, nor a picture that holds a run")
                 .help("text must be UTF-8, or UTF-16 with a byte-order mark"));
         }
+        if decoded.text.starts_with(r"{\rtf") {
+            return Err(Diagnostic::new("this is rich text").help("save it as plain text"));
+        }
         if is_too_large_to_write(&decoded.text) {
             return Err(Diagnostic::new(format!("as UTF-8, {}", files::too_large())));
         }

@@ -69,7 +69,11 @@ impl Change {
         let mut change = Self::new(home);
         match work(&mut change) {
             Ok(result) => Ok((change, result)),
-            Err(error) => Self::new(home).take_back(&change).and(Err(error)),
+            Err(error) => {
+                // Each step adds before it removes, so nothing is lost even if this fails too.
+                _ = Self::new(home).take_back(&change);
+                Err(error)
+            }
         }
     }
 

@@ -148,3 +148,13 @@ fn a_pack_is_printed_with_its_answers_only_when_they_are_asked_for() {
     driver.keys("ctrl+s").sees("snakefield-zoo.pdf");
     assert!(fs::read(driver.path("pictures/snakefield-zoo.pdf")).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn each_new_level_has_a_name_of_its_own() {
+    let mut driver = Driver::open(Opening::Menu);
+    driver.keys("6");
+    for _ in 0..2 {
+        driver.keys("ctrl+n").sees("EDITOR").keys("ctrl+s").sees("Saved").keys("Escape").settle();
+    }
+    driver.keys("@Organise").sees("My Level 2");
+}

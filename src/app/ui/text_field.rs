@@ -117,8 +117,12 @@ impl Ui<'_> {
             self.focus.caret = caret;
             self.draw_caret(line, text, shown.clone(), caret);
         }
-        let shown = &text[shown];
-        self.text(line.cut_left(self.width(shown, INK) + 1.0), shown, INK);
+        let mut words = text[shown.clone()].to_owned();
+        // With no caret, nothing else would tell that the text has scrolled.
+        if !focused && shown.start > 0 {
+            words = ['…'].into_iter().chain(words.chars().skip(2)).collect();
+        }
+        self.text(line.cut_left(self.width(&words, INK) + 1.0), &words, INK);
         *text != before
     }
 

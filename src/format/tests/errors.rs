@@ -131,3 +131,10 @@ fn a_key_that_does_nothing_is_named_and_kept() {
         assert_eq!(warnings(file), [""; 0], "{file}");
     }
 }
+
+#[test]
+fn rich_text_is_named_as_the_cause() {
+    let error =
+        crate::format::read_run(br"{\rtf1\ansi\ansicpg1252 3 5\ 0\ 1,0\ 1\ R 2}").unwrap_err();
+    assert!(error.to_string().contains("rich text"), "{error}");
+}
