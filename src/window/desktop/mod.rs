@@ -20,7 +20,7 @@ mod wheel;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::window;
@@ -54,9 +54,10 @@ struct Shell {
 /// it too, after which the caller must call `files::end_if_signalled`.
 pub(crate) fn run(launch: Launch, report: impl FnMut(Effect) + 'static) -> Result<(), NoWindow> {
     let system = display::detect()?;
+    let (from_pads, pads) = mpsc::channel();
     let shell = Rc::new(RefCell::new(Shell {
         app: App::new(launch, Rc::new(Desktop::default())),
-        pads: pads::listen(system),
+        pads,
         screen_saver: ScreenSaver::default(),
         report: Box::new(report),
         sizer: None,
@@ -65,12 +66,12 @@ pub(crate) fn run(launch: Launch, report: impl FnMut(Effect) + 'static) -> Resul
     }));
     let full_screen = shell.borrow().app.starts_full_screen();
     // Even if no window opens, the app has read its files, and may have something to tell.
-    let shown = display::open(system, full_screen, frames(system, Rc::clone(&shell)));
+    let shown = display::open(system, full_screen, frames(system, Rc::clone(&shell), from_pads));
     shell.borrow_mut().close();
     shown
 }
 
-async fn frames(system: System, shell: Rc<RefCell<Shell>>) {
+async fn frames(system: System, shell: Rc<RefCell<Shell>>, from_pads: Sender<PadEvent>) {
     let native = system::adopt_window();
     let full_screen = shell.borrow().app.starts_full_screen();
     shell.borrow_mut().sizer = Some(Sizer::open(system, native.clone(), full_screen));
@@ -78,6 +79,8 @@ async fn frames(system: System, shell: Rc<RefCell<Shell>>) {
     let mut painter = system::with_gpu(Painter::new);
     let mut repainter = (system == System::X11 && system::keeps_pixels()).then(Repainter::default);
     let mut pacer = Pacer::new(system, native.clone());
+    // Under Wine, looking for pads while the window opens can leave each waiting for the other.
+    pads::listen(system, from_pads);
     let mut pointer_shown = true;
     shell.borrow_mut().app.set_display(Display { density: window::dpi_scale(), is_touched: false });
     // Left to itself macroquad draws one more frame before it closes, which would rest until an event.

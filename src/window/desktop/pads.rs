@@ -1,6 +1,6 @@
 //! The gamepads. A thread waits for them, so that a game at rest does not have to ask.
 
-use std::sync::mpsc::{self, Receiver, SendError, Sender};
+use std::sync::mpsc::{SendError, Sender};
 
 use gilrs::{Axis, Button, Event, EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder};
 
@@ -9,14 +9,12 @@ use crate::app::{PadButton, PadChange, PadEvent, PadFamily};
 use crate::rules::Direction;
 
 /// Where the system offers no pads, nothing ever comes.
-pub(super) fn listen(system: System) -> Receiver<PadEvent> {
-    let (sender, receiver) = mpsc::channel();
+pub(super) fn listen(system: System, sender: Sender<PadEvent>) {
     _ = std::thread::Builder::new().spawn(move || {
         // Force feedback has a thread that never rests.
         let gilrs = GilrsBuilder::new().with_force_feedback(false).build().ok()?;
         Relay { gilrs, sender, tilt: None }.run(system).ok()
     });
-    receiver
 }
 
 struct Relay {
