@@ -95,6 +95,8 @@ pub(crate) struct App {
     /// What was last asked for, and when.
     music: Music,
     music_asked_at: f64,
+    /// With no graphics card, a veil over the whole window takes as long as all that is under it.
+    pub(crate) draws_in_software: bool,
 }
 
 impl App {
@@ -120,6 +122,7 @@ impl App {
             requests: Requests::default(),
             music: Music::default(),
             music_asked_at: 0.0,
+            draws_in_software: false,
         }
     }
 
@@ -167,6 +170,7 @@ impl App {
         let scenery = self.stack.top().and_then(|(screen, _)| screen.scenery());
         self.canvas.colours = self.canvas.theme.window_in(scenery);
         self.canvas.text_scale = self.ctx.settings().text_size.scale();
+        self.canvas.fades = !self.draws_in_software && !self.ctx.settings().reduced_motion;
         let platform = Rc::clone(&self.ctx.platform);
         let mut ui = Ui::new(pass, &mut self.canvas, self.pointer, keymap, &mut focus, &*platform);
         if self.ctx.slips.lapse(self.ctx.now) {
@@ -178,7 +182,7 @@ impl App {
         let is_leaving = self.stack.is_waiting();
         let running = self.stack.top().filter(|_| !is_leaving || ui.is_drawing());
         let next = running.map(|(screen, _)| screens::run(screen.as_mut(), &mut ui, &mut self.ctx));
-        self.stack.show_fade(&mut ui, &self.ctx);
+        self.stack.show_fade(&mut ui);
         self.stack.show_wait(&mut ui, &self.ctx);
         let saving = self.ctx.exports.progress().inspect(|_| ui.redraw());
         let saving =

@@ -191,8 +191,8 @@ impl Stack {
     }
 
     /// Veils a screen that has just come to the top.
-    pub(super) fn show_fade(&mut self, ui: &mut Ui, ctx: &Context) {
-        self.fade = if ctx.settings().reduced_motion { 0.0 } else { self.fade - ui.elapsed() };
+    pub(super) fn show_fade(&mut self, ui: &mut Ui) {
+        self.fade = if ui.canvas.fades { self.fade - ui.elapsed() } else { 0.0 };
         if self.fade > 0.0 && ui.is_drawing() {
             let veil = ui.colours.background.with_opacity((self.fade / FADE).powi(2));
             ui.canvas.fill(ui.canvas.bounds(), veil, 0.0);

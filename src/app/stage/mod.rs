@@ -302,6 +302,13 @@ impl Stage {
         self.aim_camera(ui, scene);
         ui.canvas.clip = Some(self.view.shown());
         let is_blank = ui.canvas.field(scene, &self.view, self.id, self.damage.take(scene));
+        if is_blank {
+            self.veil = if ui.canvas.fades { 1.0 } else { 0.0 };
+            // The head and the food wait with the field, and their own art is made meanwhile.
+            ui.canvas.clip = Some(Rect::default());
+        } else {
+            self.veil -= ui.elapsed() / UNVEILING;
+        }
         self.draw_life(ui, scene);
         // However far the camera is, the head and the food stay large enough to find.
         let side = if self.view.tile < SMALLEST_TILE {
@@ -318,7 +325,6 @@ impl Stage {
         }
         ui.canvas.opacity = 1.0;
         self.draw_confetti(ui);
-        self.veil = if is_blank { 1.0 } else { self.veil - ui.elapsed() / UNVEILING };
         if self.veil > 0.0 {
             ui.canvas.fill(self.view.shown(), ui.colours.background.with_opacity(self.veil), 0.0);
         }

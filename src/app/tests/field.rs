@@ -129,3 +129,19 @@ fn the_old_art_is_stretched_until_a_job_has_drawn_it_at_the_new_size() {
     assert_eq!(widths(driver.wait(0.5)), (shown, shown));
     assert!(!driver.app.canvas.awaits_art());
 }
+
+#[test]
+fn with_no_graphics_card_nothing_is_veiled_on_the_way_into_a_level() {
+    let veils = |draws_in_software: bool| {
+        let mut driver = Driver::open(Opening::Menu);
+        driver.app.draws_in_software = draws_in_software;
+        driver.keys("4").wait(0.5).keys("Enter");
+        let is_veiled = |_: &usize| {
+            let quads = driver.frame(0.01).app.canvas.quads();
+            quads.iter().any(|it| it.colour[3] < u8::MAX && it.target.height > 400.0)
+        };
+        (0..60).filter(is_veiled).count()
+    };
+    assert!(veils(false) > 0);
+    assert_eq!(veils(true), 0);
+}

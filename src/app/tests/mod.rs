@@ -299,8 +299,7 @@ impl Driver {
 
     /// Where each field is drawn, in pixels.
     fn fields(&self) -> impl Iterator<Item = Rect> {
-        let quads = self.app.canvas.quads().iter();
-        quads.filter(|quad| quad.texture != super::Texture::Sheet).map(|quad| quad.target)
+        self.app.canvas.log.fields.iter().copied()
     }
 
     fn field(&self) -> Option<Rect> {

@@ -91,6 +91,8 @@ pub(crate) struct Canvas {
     pub(in crate::app) opacity: f32,
     /// How much larger than usual words are set, wherever they have the room.
     pub(in crate::app) text_scale: f32,
+    /// Whether screens and fields fade in.
+    pub(in crate::app) fades: bool,
     #[cfg(test)]
     pub(in crate::app) log: FrameLog,
 }
@@ -105,6 +107,8 @@ pub(in crate::app) struct FrameLog {
     /// The texts and lines that found too little room.
     pub(in crate::app) cut: Vec<String>,
     pub(in crate::app) sprites: Vec<(Sprite, Rect)>,
+    /// The part of each field that is in view, whether or not its art has come.
+    pub(in crate::app) fields: Vec<Rect>,
     /// All that can be clicked, in points.
     pub(in crate::app) targets: Vec<Rect>,
     pub(in crate::app) scroll_view: Option<Rect>,
@@ -134,6 +138,7 @@ impl Canvas {
             scroll_clip: None,
             opacity: 1.0,
             text_scale: 1.0,
+            fades: true,
             #[cfg(test)]
             log: FrameLog::default(),
         }
@@ -205,9 +210,12 @@ impl Canvas {
         self.sheet.end_frame()
     }
 
+    fn clipped(&self, quad: Quad) -> Option<Quad> {
+        quad.cut_to(self.clip.into_iter().chain(self.scroll_clip).fold(quad.target, Rect::overlap))
+    }
+
     fn push(&mut self, quad: Quad) {
-        let shown = self.clip.into_iter().chain(self.scroll_clip).fold(quad.target, Rect::overlap);
-        self.quads.extend(quad.cut_to(shown));
+        self.quads.extend(self.clipped(quad));
     }
 
     /// The background, as a quad that is no part of the frame.
@@ -216,7 +224,7 @@ impl Canvas {
     }
 
     /// Draws the cells in view. `redraw` is what has changed since the stage with the number `stage`
-    /// was last drawn. Says whether its art is yet to come, so that it is better hidden.
+    /// was last drawn. Says whether its art is yet to come, in which case nothing is drawn.
     pub(in crate::app) fn field(
         &mut self,
         scene: &Scene,
@@ -230,8 +238,13 @@ impl Canvas {
             self.fields.push(FieldLayer::new(Arc::clone(&self.theme), Texture::Field(number)));
         }
         let quad = self.fields[number].update(scene, view, stage, redraw, &self.jobs);
-        self.push(quad);
-        self.fields[number].is_blank()
+        #[cfg(test)]
+        self.log.fields.extend(self.clipped(quad).map(|it| it.target));
+        let is_blank = self.fields[number].is_blank();
+        if !is_blank {
+            self.push(quad);
+        }
+        is_blank
     }
 
     /// Whether a field that was drawn is waiting for its art.

@@ -83,6 +83,7 @@ async fn frames(system: System, shell: Rc<RefCell<Shell>>, from_pads: Sender<Pad
     pads::listen(system, from_pads);
     let mut pointer_shown = true;
     shell.borrow_mut().app.set_display(Display { density: window::dpi_scale(), is_touched: false });
+    shell.borrow_mut().app.draws_in_software = system::draws_in_software();
     // Left to itself macroquad draws one more frame before it closes, which would rest until an event.
     // On macOS it would end the process there and then. But a request does not end its own rest.
     if native.is_some() {
