@@ -43,12 +43,22 @@ visit("an attempt, a best and a setting survive a reload", async (context) => {
   assert.match((await stored(page, "settings.toml"))[0], /muted = false/);
 });
 
-visit("what format 2 left in a browser's storage opens whole", async (context) => {
-  const fixture = await readFile(join(PROJECT, "tests/fixtures/format-2/browser.storage"), "utf8");
+/**
+ * @param {import("playwright-core").BrowserContext} context
+ * @param {number} format
+ * @returns {Promise<import("./harness.js").Page>} A tab that has what a release of that format stored.
+ */
+async function openWithStorageOf(context, format) {
+  const fixture = await readFile(join(PROJECT, `tests/fixtures/format-${format}/browser.storage`), "utf8");
   const page = await open(context);
   await page.evaluate((entries) => Object.assign(localStorage, entries), JSON.parse(fixture));
   await page.reload();
   await settle(page);
+  return page;
+}
+
+visit("what format 2 left in a browser's storage opens whole", async (context) => {
+  const page = await openWithStorageOf(context, 2);
   await press(page, `Control+m ${WATCH_A_BEST}`);
   assert.equal(await shownMap(page), SOLVED);
   // A key that was misread would have been saved as the default.
@@ -57,11 +67,7 @@ visit("what format 2 left in a browser's storage opens whole", async (context) =
 });
 
 visit("what format 3 left in a browser's storage opens whole", async (context) => {
-  const fixture = await readFile(join(PROJECT, "tests/fixtures/format-3/browser.storage"), "utf8");
-  const page = await open(context);
-  await page.evaluate((entries) => Object.assign(localStorage, entries), JSON.parse(fixture));
-  await page.reload();
-  await settle(page);
+  const page = await openWithStorageOf(context, 3);
   const homeFile = (name) => readFile(join(PROJECT, "tests/fixtures/format-3/home", name));
   await press(page, "2");
   assert.equal(await shownMap(page), mapOf(await homeFile("paused/endless-2.snake")));
