@@ -208,26 +208,26 @@ impl Stage {
     fn warn_of_time(&self, ui: &mut Ui, trip: &Trip, pulse: f32) {
         if trip.ms_left() <= LAST_MS {
             let colour = ui.colours.danger.with_opacity(0.9 - 0.6 * pulse);
-            self.draw_frame(
-                ui,
-                self.view.patch(trip.leg().patch),
-                (self.view.tile / 4.0).round(),
-                colour,
-            );
+            self.frame_field(ui, self.view.patch(trip.leg().patch), colour);
         }
     }
 
-    /// A flash of the whole field, or a burst from its exit.
+    fn frame_field(&self, ui: &mut Ui, field: Rect, colour: [u8; 4]) {
+        self.draw_frame(ui, field, (self.view.tile / 4.0).round(), colour);
+    }
+
+    /// A flash of the whole field, or of its edge where nothing fades, or a burst from its exit.
     fn draw_news(&self, ui: &mut Ui, still: bool, trip: &Trip, news: News) {
         let Some(leg) = trip.itinerary.legs.get(news.index).filter(|_| !still) else { return };
         let exit = self.view.cell(leg.exit);
         let left = (1.0 - news.age / 0.6).max(0.0);
         let flash = |ui: &mut Ui, colour: Colour| {
-            ui.canvas.fill(
-                self.view.patch(leg.patch),
-                colour.with_opacity(0.45 * left * left),
-                0.0,
-            );
+            let field = self.view.patch(leg.patch);
+            if ui.canvas.fades {
+                ui.canvas.fill(field, colour.with_opacity(0.45 * left * left), 0.0);
+            } else {
+                self.frame_field(ui, field, colour.with_opacity(left));
+            }
         };
         let colours = ui.colours;
         match news.event {

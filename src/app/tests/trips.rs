@@ -242,3 +242,20 @@ fn the_head_looks_the_way_of_a_key_before_the_next_tick() {
     assert!(!looks_left(driver.set_off()));
     assert!(looks_left(driver.keys("Up")));
 }
+
+#[test]
+fn with_no_graphics_card_a_lost_life_flashes_only_the_edge_of_the_field() {
+    let thickest_flash = |draws_in_software: bool| {
+        let mut driver = Driver::open(Opening::Menu);
+        driver.app.draws_in_software = draws_in_software;
+        driver.keys("2");
+        (0..600).find(|_| driver.frame(0.1).texts().contains(&"Out of time!")).unwrap();
+        let canvas = &driver.app.canvas;
+        let danger = canvas.colours.danger.opaque();
+        let red = canvas.quads().iter().filter(|it| it.colour[..3] == danger[..3]);
+        let long = red.map(|it| it.target).filter(|it| it.width.max(it.height) > 300.0);
+        long.map(|it| it.width.min(it.height)).reduce(f32::max).unwrap()
+    };
+    assert!(thickest_flash(false) > 300.0);
+    assert!(thickest_flash(true) < 30.0);
+}

@@ -91,7 +91,7 @@ pub(crate) struct Canvas {
     pub(in crate::app) opacity: f32,
     /// How much larger than usual words are set, wherever they have the room.
     pub(in crate::app) text_scale: f32,
-    /// Whether screens and fields fade in.
+    /// Whether screens and fields fade in, and flash.
     pub(in crate::app) fades: bool,
     #[cfg(test)]
     pub(in crate::app) log: FrameLog,
