@@ -254,7 +254,7 @@ impl Results {
     fn ways_after_trip(&self) -> (&'static str, Vec<Button<'static>>) {
         let (main, other) = match self.chosen().source {
             LevelSource::Trip { repeats: false } => {
-                (tr!("New trip"), Button::new(tr!("Race this trip"), Command::Race))
+                (tr!("Play again"), Button::new(tr!("Race this trip"), Command::Race))
             }
             _ => (tr!("Try again"), Button::new(tr!("New trip"), Command::Next)),
         };
