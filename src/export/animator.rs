@@ -123,7 +123,7 @@ impl<'a, S: FrameSink> Animator<'a, S> {
             screen,
             cue: Cue::default(),
             lesson: timeline.lesson.clone(),
-            damage: Damage::default(),
+            damage: Damage::of_whole_field(),
             playback: &mut timeline.playback,
             last: timeline.last,
             layout,

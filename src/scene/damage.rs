@@ -5,7 +5,9 @@ use super::{DrawnSnake, Look, Scene, Skin};
 use crate::rules::{Cell, SnakeTick, Tick, TripEvent};
 
 /// The most cells that are listed. Sorting this many takes as long as drawing a big view.
-const MOST_CELLS: usize = 1 << 17;
+const MOST_CELLS_OF_VIEW: usize = 1 << 17;
+/// The same for the whole of the largest field.
+const MOST_CELLS_OF_FIELD: usize = 1 << 22;
 
 /// What to draw again. Props are not part of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,7 @@ pub(crate) enum Redraw {
 pub(crate) struct Damage {
     /// Absent while everything must be drawn.
     drawn: Option<LastFrame>,
+    shows_whole_field: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +55,11 @@ impl Colouring {
 }
 
 impl Damage {
+    /// For a picture that has every cell, where a window has only those in view.
+    pub(crate) fn of_whole_field() -> Self {
+        Self { shows_whole_field: true, ..Self::default() }
+    }
+
     pub(crate) fn add(&mut self, tick: &Tick) {
         let Some(drawn) = &mut self.drawn else { return };
         tick.changed_cells().for_each(|cell| {
@@ -79,12 +87,13 @@ impl Damage {
     pub(crate) fn take(&mut self, scene: &Scene) -> Redraw {
         let ends = scene.snakes().iter().flat_map(DrawnSnake::ends);
         let cells_for_each = if scene.has_trail() { 9 } else { 1 };
+        let most = if self.shows_whole_field { MOST_CELLS_OF_FIELD } else { MOST_CELLS_OF_VIEW };
         let frame = LastFrame {
             snakes: scene.snakes().iter().map(Colouring::of).collect(),
             openings: scene.openings(),
             ends: ends.map(|cell| (cell, scene.look(cell))).collect(),
             changed: Vec::new(),
-            most_changed: (scene.rows() * scene.cols()).min(MOST_CELLS / cells_for_each),
+            most_changed: (scene.rows() * scene.cols()).min(most / cells_for_each),
             has_whole_snake_changed: false,
             is_trip: scene.trip.is_some(),
         };

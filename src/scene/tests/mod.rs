@@ -162,6 +162,21 @@ fn damage_follows_what_changed_and_not_the_length_of_the_snake() {
     assert_eq!(damage.take(&Scene::still(&game)), Redraw::Everything);
 }
 
+#[test]
+fn a_long_stretch_is_too_much_to_list_for_a_window_but_not_for_a_whole_field() {
+    let listed = |mut damage: Damage| {
+        let field = create_field(600, 600, &[]).unwrap();
+        let level = Level::new(Rules::Classic, field, Entry::Gate(Cell::new(0, 1)));
+        let mut game = Game::new(level).unwrap();
+        game.play(&turns("D5")).unwrap();
+        damage.take(&Scene::still(&game));
+        let tick = game.tick([Direction::Down]);
+        (0..100_000).for_each(|_| damage.add(&tick));
+        damage.take(&Scene::still(&game)) != Redraw::Everything
+    };
+    assert!(listed(Damage::of_whole_field()) && !listed(Damage::default()));
+}
+
 proptest! {
     #![proptest_config(seeded(800))]
 
