@@ -2,6 +2,8 @@
 
 use super::{Locks, Terrain};
 
+const MOST_IN_ORDER: usize = 1 << 14;
+
 /// A breadth-first search over numbered places, with a note on each place that it has reached.
 ///
 /// The caller takes each place from [`Self::pop`] and says what lies beyond it, so the caller can
@@ -134,6 +136,16 @@ impl<Place: Copy + Into<usize>> UnlockingFlood<Place> {
     /// The places in the order in which they were reached.
     pub(crate) fn reached(&self) -> &[Place] {
         self.flood.reached()
+    }
+
+    /// Forgets the order of the places that have spread, once they are many. On the largest field
+    /// that list takes more memory than all the rest. The flood can then no longer be restarted.
+    #[inline(always)]
+    pub(crate) fn forget_order(&mut self) {
+        let Flood { reached, popped, .. } = &mut self.flood;
+        if *popped > MOST_IN_ORDER.max(reached.len() / 2) {
+            reached.drain(..std::mem::take(popped));
+        }
     }
 
     /// For each place, whether it was reached.

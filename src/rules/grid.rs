@@ -113,14 +113,16 @@ impl PackedCell {
 
 /// The same for a lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct PackedLane(PackedCell, u32);
+pub(crate) struct PackedLane(PackedCell, u32);
 
 impl PackedLane {
-    pub(super) fn of(lane: Lane) -> Self {
+    #[inline]
+    pub(crate) fn of(lane: Lane) -> Self {
         Self(PackedCell::of(lane.cell), lane.index as u32)
     }
 
-    pub(super) fn unpack(self) -> Lane {
+    #[inline]
+    pub(crate) fn unpack(self) -> Lane {
         Lane { cell: self.0.unpack(), index: self.1 as usize }
     }
 }

@@ -54,7 +54,7 @@ pub(crate) use extras::{Comments, Extras};
 pub(crate) use field::MAX_SIDE;
 pub(crate) use flood::{Flood, UnlockingFlood};
 pub(crate) use game::{Checkpoint, MAX_STEPS, POINTS_PER_FOOD, POINTS_PER_GOLDEN_FRUIT};
-pub(crate) use grid::{Lane, Patch};
+pub(crate) use grid::{Lane, PackedLane, Patch};
 pub(crate) use level::{DEFAULT_TICK_MS, FOODS, GOALS, LENGTHS, TICKS_MS, USUAL_GOAL};
 pub(crate) use locks::Locks;
 pub(crate) use modes::{GoldenFruit, Mode, Modes, UnknownMode};

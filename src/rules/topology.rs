@@ -162,6 +162,7 @@ impl<'a> Topology<'a> {
             flood.offer(origin.index, field.terrain_of(origin));
         }
         while let Some(from) = flood.pop().map(|index| field.lane_at(index)) {
+            flood.forget_order();
             for direction in Direction::ALL {
                 if let Some(to) = step(from, direction) {
                     flood.offer(to.index, field.terrain_of(to));

@@ -8,7 +8,7 @@ use std::ops::{Index, IndexMut};
 
 use super::budget::{Budget, Spent};
 use super::ways::Ways;
-use crate::rules::{Cell, Direction, Lane, Terrain, Topology};
+use crate::rules::{Cell, Direction, Lane, PackedLane, Terrain, Topology};
 
 /// The lanes in a page of [`Graph::pages`].
 const PAGE: usize = 1024;
@@ -69,7 +69,7 @@ struct Crossing {
 #[derive(Clone, Debug)]
 pub(super) struct Graph {
     crossings: PerNode<Crossing>,
-    lanes: PerNode<Lane>,
+    lanes: PerNode<PackedLane>,
     /// The node of each lane. A page is empty until it has one, so that a small part of a large
     /// field is quick to make.
     pages: Vec<Vec<Option<Node>>>,
@@ -117,7 +117,7 @@ impl Graph {
         origins.for_each(|lane| _ = graph.add(topology, lane));
         let mut is_whole = true;
         for from in (0..).map(Node::new) {
-            let Some(&lane) = graph.lanes.get(from.number()) else { break };
+            let Some(lane) = graph.lanes.get(from.number()).map(|it| it.unpack()) else { break };
             for way in Direction::ALL {
                 let next = topology.step(lane, way).ok();
                 let Some(next) = next.filter(|&next| may_step(lane, way, next)) else { continue };
@@ -141,7 +141,7 @@ impl Graph {
         let page = &mut self.pages[lane.index / PAGE];
         page.resize(PAGE, None);
         page[lane.index % PAGE] = Some(node);
-        self.lanes.push(lane);
+        self.lanes.push(PackedLane::of(lane));
         self.crossings.push(Crossing {
             neighbours: [node; 4],
             outs: Ways::NONE,
@@ -174,12 +174,12 @@ impl Graph {
     }
 
     pub(super) fn lane(&self, node: Node) -> Lane {
-        self.lanes[node]
+        self.lanes[node].unpack()
     }
 
     #[inline(always)]
     pub(super) fn cell(&self, node: Node) -> Cell {
-        self.lanes[node].cell
+        self.lane(node).cell
     }
 
     /// The ground as the level has it, even if a key has been taken since.

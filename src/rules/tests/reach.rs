@@ -14,6 +14,14 @@ fn cut_off(map: &str, script: &str) -> Vec<Cell> {
     game.field().floor_lanes().filter(|lane| lanes[lane.index]).map(|lane| lane.cell).collect()
 }
 
+#[test]
+fn on_a_wide_field_only_what_is_walled_in_is_cut_off() {
+    let row = |inside: &str| format!("W{inside:.>300}W\n");
+    let wall = "W".repeat(300);
+    let map = format!("WG{wall}\n{}{}{}WW{wall}", row("").repeat(298), row("O"), row("O."));
+    assert_eq!(cut_off(&map, "D1"), [Cell::new(300, 300)]);
+}
+
 /// Adds each lane that some way of going on covers, as far as `budget` steps can tell.
 fn explore(game: &Game, covered: &mut HashSet<usize>, budget: &mut usize) {
     for direction in game.open_ways() {
