@@ -1,24 +1,22 @@
-//! The commands and their flags. The doc comments here are the text of `--help`.
+//! The commands, with their examples. The doc comments here are the text of `--help`.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
+use super::autopilot::AutopilotArgs;
 use super::cases::CasesArgs;
 use super::check::CheckArgs;
+use super::game_flags::ReadArgs;
+use super::generate::GenerateArgs;
 use super::mark::MarkArgs;
-use super::saving::SaveArgs;
+use super::matches::MatchArgs;
+use super::play::PlayArgs;
+use super::run::RunArgs;
 use super::share::ShareArgs;
 use super::sheet::SheetArgs;
-use super::values::{self, Size, within};
-use crate::export::Format;
-use crate::format::{MAX_PACKED, SizeOrder};
-use crate::rules::{Cell, GOALS, LENGTHS, MAX_FIELDS, Modes, Rules, TICKS_MS};
-use crate::seats::Who;
-use crate::solvers::puzzle::{Difficulty, TileSet};
-use crate::store::Pace;
-use crate::text::Language;
+use super::solve::SolveArgs;
+use super::windowed::{DemoArgs, WindowArgs};
 
 /// A snake game with scripted runs, puzzles and pictures of the final field
 #[derive(Debug, Parser)]
@@ -47,13 +45,6 @@ pub(super) struct Arguments {
     pub(super) window: WindowArgs,
     #[command(subcommand)]
     pub(super) command: Option<CliCommand>,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct WindowArgs {
-    /// The language of the window, such as de [default: that of the settings, or the system's]
-    #[arg(long, value_name = "CODE", value_parser = values::language)]
-    pub(super) language: Option<Language>,
 }
 
 #[cfg(windows)]
@@ -204,259 +195,4 @@ Examples:
         /// Such as ~/.local/share or /usr/local/share
         folder: PathBuf,
     },
-}
-
-// For every command that reads a file.
-#[derive(Debug, Args)]
-pub(super) struct ReadArgs {
-    /// Which level of a pack, counted from 1
-    #[arg(long = "level", value_name = "N", value_parser = within(1..=MAX_PACKED))]
-    pub(super) packed_level: Option<usize>,
-    #[command(flatten)]
-    pub(super) order: OrderArgs,
-}
-
-// For every command that reads or writes a numeric script.
-#[derive(Debug, Args)]
-pub(super) struct OrderArgs {
-    /// What a numeric script starts with: rows,columns or columns,rows [default: rows,columns]
-    #[arg(long, value_name = "ORDER", value_parser = values::size_order)]
-    pub(super) size_order: Option<SizeOrder>,
-}
-
-// Flags that take the place of a file's keys.
-#[derive(Debug, Args)]
-pub(super) struct KeyArgs {
-    /// Play by other rules: gate, classic, fill, duel or endless
-    #[arg(long, value_parser = values::rules)]
-    pub(super) rules: Option<Rules>,
-    /// Decides where classic food falls, or which fields a trip has
-    #[arg(long, value_name = "N", value_parser = values::whole)]
-    pub(super) seed: Option<u64>,
-    /// Milliseconds a step
-    #[arg(long, value_name = "MS", value_parser = within(TICKS_MS))]
-    pub(super) tick: Option<usize>,
-    /// The first cell, on a level with no gate or start of its own
-    #[arg(long, value_name = "ROW,COL", value_parser = values::cell)]
-    pub(super) start: Option<Cell>,
-    /// Join the open edges of a classic level
-    #[arg(long)]
-    pub(super) wrap: bool,
-    /// Classic modes, with commas: peaceful, boulders, portal-fruit, twin, golden, speed-up; or none
-    #[arg(long, value_name = "LIST", value_parser = values::modes)]
-    pub(super) modes: Option<Modes>,
-    /// The points that win a classic match
-    #[arg(long, value_name = "POINTS", value_parser = within(GOALS))]
-    pub(super) goal: Option<usize>,
-    #[command(flatten)]
-    pub(super) reading: ReadArgs,
-}
-
-// Flags that take the place of a file's turns.
-#[derive(Clone, Debug, Args)]
-pub(super) struct TurnArgs {
-    /// Turns to play in place of the file's, such as 'D 3, R 6'
-    #[arg(long, value_name = "T")]
-    pub(super) turns: Option<String>,
-    /// The same for seat 2 of a match
-    #[arg(long, value_name = "T")]
-    pub(super) turns_2: Option<String>,
-    /// The same for seat 3
-    #[arg(long, value_name = "T")]
-    pub(super) turns_3: Option<String>,
-    /// The same for seat 4
-    #[arg(long, value_name = "T")]
-    pub(super) turns_4: Option<String>,
-}
-
-// How long a move may take.
-#[derive(Debug, Args)]
-pub(super) struct PatienceArgs {
-    /// The most that the computer thinks about a move [default: 20]
-    #[arg(long, value_name = "MS", value_parser = within(1..=60_000))]
-    pub(super) move_time: Option<usize>,
-    /// A program that takes longer forfeits; its first move has 5 s more [default: 1000]
-    #[arg(long, value_name = "MS", value_parser = within(1..=86_400_000))]
-    pub(super) timeout: Option<usize>,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct PlayArgs {
-    /// A path, a name from `snakefield levels`, or `endless` [default: the journey's next level, or one that suits the flags]
-    pub(super) level: Option<PathBuf>,
-    /// Under gate rules: `think`, a step at a time with undo, or `rush`, against the clock [default: as you last chose]
-    #[arg(long, value_parser = values::pace)]
-    pub(super) pace: Option<Pace>,
-    /// Once for each seat: arrows, wasd, ijkl, keypad, pad1 to pad4, easy, medium, hard, bot:COMMAND or tron:COMMAND [default: arrows, and medium in the rest]
-    #[arg(long = "seat", value_name = "WHO")]
-    pub(super) seats: Vec<Who>,
-    #[command(flatten)]
-    pub(super) patience: PatienceArgs,
-    #[command(flatten)]
-    pub(super) keys: KeyArgs,
-    #[command(flatten)]
-    pub(super) saving: SaveArgs,
-}
-
-#[derive(Debug, Args)]
-#[command(
-    mut_arg("present", |it| it.help_heading(None).help("Open in the presenter view, which can be read from the back of a room")),
-    mut_arg("speed", |it| it.help_heading(None).help("A multiple of the level's own speed, or `instant` [default: 1]"))
-)]
-pub(super) struct DemoArgs {
-    /// A script, a run, a picture with a run inside, or a level with a solution
-    pub(super) file: PathBuf,
-    /// More of them, to show in turn
-    #[arg(value_name = "FILE")]
-    pub(super) more_files: Vec<PathBuf>,
-    /// Wait at the start of each, to go on by steps or by turns
-    #[arg(long)]
-    pub(super) paused: bool,
-    #[command(flatten)]
-    pub(super) turns: TurnArgs,
-    /// Start again at the end
-    #[arg(long = "loop", conflicts_with = "exit")]
-    pub(super) looping: bool,
-    /// Close the window at the end
-    #[arg(long)]
-    pub(super) exit: bool,
-    #[command(flatten)]
-    pub(super) keys: KeyArgs,
-    #[command(flatten)]
-    pub(super) saving: SaveArgs,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct RunArgs {
-    /// A path, a level's name, or - for standard input, which is the default
-    #[arg(value_name = "FILE")]
-    pub(super) files: Vec<PathBuf>,
-    #[command(flatten)]
-    pub(super) turns: TurnArgs,
-    /// Print the result as JSON
-    #[arg(long)]
-    pub(super) json: bool,
-    /// Add each snake's cells to the JSON, from head to tail
-    #[arg(long, requires = "json")]
-    pub(super) body: bool,
-    /// Find the map in a program's output, or - for standard input, and tell how it differs
-    #[arg(long, value_name = "OUTPUT", conflicts_with = "out_dir")]
-    pub(super) compare: Option<PathBuf>,
-    /// Export every FILE into this folder, several at once, and print the paths written
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["outputs", "json"], requires = "files")]
-    pub(super) out_dir: Option<PathBuf>,
-    /// The format for --out-dir: png, svg, pdf, gif, mp4, webm, txt, snake or in [default: png]
-    #[arg(long, requires = "out_dir", value_parser = values::format)]
-    pub(super) format: Option<Format>,
-    #[command(flatten)]
-    pub(super) keys: KeyArgs,
-    #[command(flatten)]
-    pub(super) saving: SaveArgs,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct SolveArgs {
-    /// A path, a level's name, or - for standard input
-    pub(super) file: PathBuf,
-    /// Solve by other rules: gate or fill [default: the level's own]
-    #[arg(long, value_parser = values::rules)]
-    pub(super) rules: Option<Rules>,
-    /// Give up after this long, with the status `unknown`
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = values::seconds)]
-    pub(super) time: Duration,
-    /// How many threads search a fill level [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = within(1..=256))]
-    pub(super) threads: Option<usize>,
-    /// Print the result as JSON
-    #[arg(long)]
-    pub(super) json: bool,
-    #[command(flatten)]
-    pub(super) reading: ReadArgs,
-    #[command(flatten)]
-    pub(super) saving: SaveArgs,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct GenerateArgs {
-    /// Floor cells, without the outer wall
-    #[arg(long, value_name = "COLSxROWS", default_value = "8x8", value_parser = values::size)]
-    pub(super) size: Size,
-    /// easy, medium or hard
-    #[arg(long, default_value = "medium", value_parser = values::difficulty)]
-    pub(super) difficulty: Difficulty,
-    /// The same seed gives the same level [default: a new one]
-    #[arg(long, value_name = "N", value_parser = values::whole)]
-    pub(super) seed: Option<u64>,
-    /// Make a level that looks fair, and is proved to have no solution
-    #[arg(long)]
-    pub(super) unbeatable: bool,
-    /// Any of portals, bridges, one-ways, keys and exit, with commas, or all [default with no list: the seed picks]
-    #[arg(long, value_name = "LIST", value_parser = values::tiles)]
-    pub(super) tiles: Option<Option<TileSet>>,
-}
-
-#[derive(Debug, Args)]
-#[command(mut_arg("solution", |it| it.hide(true)))]
-pub(super) struct AutopilotArgs {
-    /// A path, a name from `snakefield levels`, or `endless` [default: classic]
-    pub(super) level: Option<PathBuf>,
-    /// Play on an open field of this many floor cells
-    #[arg(long, value_name = "COLSxROWS", conflicts_with = "level", value_parser = values::size)]
-    pub(super) size: Option<Size>,
-    /// The snake's starting length [default: the level's, or 3]
-    #[arg(long, value_name = "N", value_parser = within(LENGTHS))]
-    pub(super) length: Option<usize>,
-    /// Classic modes, with commas: peaceful, golden, speed-up; or none
-    #[arg(long, value_name = "LIST", value_parser = values::modes)]
-    pub(super) modes: Option<Modes>,
-    /// For `endless`: stop after this many fields [default: 9]
-    #[arg(long, value_name = "N", requires = "level", conflicts_with_all = ["length", "modes", "games"], value_parser = within(1..=MAX_FIELDS))]
-    pub(super) fields: Option<usize>,
-    /// How many games to play, on all cores
-    #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=1_000_000))]
-    pub(super) games: usize,
-    /// The first game's seed; each later game's is one more [default: the level's, or 0]
-    #[arg(long, value_name = "N", value_parser = values::whole)]
-    pub(super) seed: Option<u64>,
-    /// Print the result as JSON
-    #[arg(long)]
-    pub(super) json: bool,
-    #[command(flatten)]
-    pub(super) reading: ReadArgs,
-    #[command(flatten)]
-    pub(super) saving: SaveArgs,
-}
-
-#[derive(Debug, Args)]
-#[command(mut_arg("seed", |seed| seed.help(
-    "The first game's seed; each later game's is one more [default: the level's, or 0]"
-)))]
-#[command(mut_arg("solution", |it| it.hide(true)))]
-pub(super) struct MatchArgs {
-    /// A path, a level's name, or - for standard input
-    pub(super) level: PathBuf,
-    /// Once for each seat: easy, medium, hard, bot:COMMAND or tron:COMMAND
-    #[arg(long = "seat", value_name = "WHO", required = true, value_parser = values::machine)]
-    pub(super) seats: Vec<Who>,
-    /// How many games to play; everyone moves on a seat after each
-    #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=1_000_000))]
-    pub(super) games: usize,
-    /// Save every game in this folder, as game-001.snake and so on, for `demo` to show
-    #[arg(long, value_name = "DIR")]
-    pub(super) out_dir: Option<PathBuf>,
-    /// Which game -o saves [default: 1]
-    #[arg(long, value_name = "N", requires = "outputs", value_parser = within(1..=1_000_000))]
-    pub(super) game: Option<usize>,
-    /// How many games are played at once [default: one for each core, or 1 with a program]
-    #[arg(long, value_name = "N", value_parser = within(1..=256))]
-    pub(super) threads: Option<usize>,
-    #[command(flatten)]
-    pub(super) patience: PatienceArgs,
-    /// Print the result as JSON
-    #[arg(long)]
-    pub(super) json: bool,
-    #[command(flatten)]
-    pub(super) keys: KeyArgs,
-    #[command(flatten)]
-    pub(super) saving: SaveArgs,
 }

@@ -1,23 +1,62 @@
 //! `autopilot`: the computer plays classic games or a trip, and their figures are printed.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use clap::Args;
 use serde::Serialize;
 
-use super::arguments::AutopilotArgs;
+use super::game_flags::ReadArgs;
 use super::input::{self, Origin, USUAL_FIELDS};
 use super::misuse::wrong_usage;
 use super::output::Outputs;
 use super::parallel;
+use super::saving::SaveArgs;
 use super::terminal::{self, Failed};
+use super::values::{self, Size, within};
 use crate::format::{Diagnostic, GameReport, Overrides};
 use crate::progress::finish;
 use crate::replay::{Run, Snapshot};
-use crate::rules::{ClassicOptions, Game, Level, MAX_STEPS, Outcome, RuleError, Rules, Script};
+use crate::rules::{
+    ClassicOptions, Game, LENGTHS, Level, MAX_FIELDS, MAX_STEPS, Modes, Outcome, RuleError, Rules,
+    Script,
+};
 use crate::scene;
 use crate::solvers::pilot::{self, Autopilot, Refusal};
 use crate::solvers::trip;
 use crate::text::{counted, grouped};
+
+#[derive(Debug, Args)]
+#[command(mut_arg("solution", |it| it.hide(true)))]
+pub(super) struct AutopilotArgs {
+    /// A path, a name from `snakefield levels`, or `endless` [default: classic]
+    level: Option<PathBuf>,
+    /// Play on an open field of this many floor cells
+    #[arg(long, value_name = "COLSxROWS", conflicts_with = "level", value_parser = values::size)]
+    size: Option<Size>,
+    /// The snake's starting length [default: the level's, or 3]
+    #[arg(long, value_name = "N", value_parser = within(LENGTHS))]
+    length: Option<usize>,
+    /// Classic modes, with commas: peaceful, golden, speed-up; or none
+    #[arg(long, value_name = "LIST", value_parser = values::modes)]
+    modes: Option<Modes>,
+    /// For `endless`: stop after this many fields [default: 9]
+    #[arg(long, value_name = "N", requires = "level", conflicts_with_all = ["length", "modes", "games"], value_parser = within(1..=MAX_FIELDS))]
+    fields: Option<usize>,
+    /// How many games to play, on all cores
+    #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=1_000_000))]
+    games: usize,
+    /// The first game's seed; each later game's is one more [default: the level's, or 0]
+    #[arg(long, value_name = "N", value_parser = values::whole)]
+    seed: Option<u64>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: ReadArgs,
+    #[command(flatten)]
+    saving: SaveArgs,
+}
 
 #[derive(Serialize)]
 struct AutopilotReport {

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::arguments::RunArgs;
 use super::input::Origin;
 use super::output::{Outputs, cannot_write, check_tools, tell};
+use super::run::RunArgs;
 use super::terminal::{self, Failed};
 use super::{parallel, replacing};
 use crate::export::{Format, Written};

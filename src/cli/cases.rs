@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::arguments::OrderArgs;
+use super::game_flags::OrderArgs;
 use super::output::cannot_write;
 use super::replacing;
 use super::terminal::{self, Failed};

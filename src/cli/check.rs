@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::arguments::ReadArgs;
+use super::game_flags::ReadArgs;
 use super::packs::{Input, Item};
 use super::terminal::{self, Failed};
 use crate::format::{Diagnostic, Played};

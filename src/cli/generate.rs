@@ -1,11 +1,32 @@
 //! `generate`.
 
-use super::arguments::GenerateArgs;
+use clap::Args;
+
 use super::terminal::{self, Failed};
+use super::values::{self, Size};
 use crate::format;
 use crate::progress::finish;
-use crate::solvers::puzzle::{self, Grade, Recipe, TileSet};
+use crate::solvers::puzzle::{self, Difficulty, Grade, Recipe, TileSet};
 use crate::store::fresh_seed;
+
+#[derive(Debug, Args)]
+pub(super) struct GenerateArgs {
+    /// Floor cells, without the outer wall
+    #[arg(long, value_name = "COLSxROWS", default_value = "8x8", value_parser = values::size)]
+    size: Size,
+    /// easy, medium or hard
+    #[arg(long, default_value = "medium", value_parser = values::difficulty)]
+    difficulty: Difficulty,
+    /// The same seed gives the same level [default: a new one]
+    #[arg(long, value_name = "N", value_parser = values::whole)]
+    seed: Option<u64>,
+    /// Make a level that looks fair, and is proved to have no solution
+    #[arg(long)]
+    unbeatable: bool,
+    /// Any of portals, bridges, one-ways, keys and exit, with commas, or all [default with no list: the seed picks]
+    #[arg(long, value_name = "LIST", value_parser = values::tiles)]
+    tiles: Option<Option<TileSet>>,
+}
 
 pub(super) fn generate(args: &GenerateArgs) -> Result<(), Failed> {
     let &GenerateArgs { size, difficulty, seed, unbeatable, tiles } = args;

@@ -3,9 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use super::arguments::{KeyArgs, PatienceArgs, ReadArgs, TurnArgs};
 use super::prompts;
 use super::terminal::{self, Failed};
 use crate::app::Keepable;
@@ -15,7 +13,6 @@ use crate::format::{self, Diagnostic, Document, Overrides, Pack, Played, Severit
 use crate::progress::finish;
 use crate::replay::Run;
 use crate::rules::Rules;
-use crate::seats::Patience;
 use crate::solvers::trip;
 use crate::store::{self, Found, Home, Notices};
 use crate::text::{reason, shown_path};
@@ -36,49 +33,6 @@ pub(super) enum Origin {
     StandardInput,
     /// A share code or a link, as it was given.
     Code(String),
-}
-
-impl ReadArgs {
-    pub(super) fn overrides(&self) -> Overrides {
-        let size_order = self.order.size_order;
-        Overrides { size_order, level: self.packed_level, ..Overrides::default() }
-    }
-}
-
-impl KeyArgs {
-    /// Whether a classic game with these flags has a best apart from its level's.
-    pub(super) fn change_the_game(&self) -> bool {
-        self.seed.is_some() || self.tick.is_some() || self.modes.is_some() || self.wrap
-    }
-
-    pub(super) fn overrides(&self) -> Overrides {
-        Overrides {
-            rules: self.rules,
-            seed: self.seed,
-            tick_ms: self.tick,
-            start: self.start,
-            wrap: self.wrap,
-            modes: self.modes,
-            goal: self.goal,
-            ..self.reading.overrides()
-        }
-    }
-
-    pub(super) fn overrides_with(&self, turns: &TurnArgs) -> Overrides {
-        let TurnArgs { turns, turns_2, turns_3, turns_4 } = turns.clone();
-        Overrides { turns: [turns, turns_2, turns_3, turns_4], ..self.overrides() }
-    }
-}
-
-impl PatienceArgs {
-    pub(super) fn patience(&self) -> Patience {
-        let usual = Patience::default();
-        let time = |millis: usize| Duration::from_millis(millis as u64);
-        Patience {
-            move_time: self.move_time.map_or(usual.move_time, time),
-            timeout: self.timeout.map_or(usual.timeout, time),
-        }
-    }
 }
 
 impl Origin {

@@ -4,13 +4,15 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use clap::Args;
 use serde::Serialize;
 
-use super::arguments::MatchArgs;
+use super::game_flags::{KeyArgs, PatienceArgs};
 use super::misuse::wrong_usage;
 use super::output::{Outputs, cannot_write};
 use super::saving::SaveArgs;
 use super::terminal::{self, Failed};
+use super::values::{self, within};
 use super::{input, parallel, replacing};
 use crate::files::{Disk, Storage};
 use crate::format::{Overrides, write_played};
@@ -19,6 +21,40 @@ use crate::replay::{Recorder, Run, Snapshot};
 use crate::rules::{Game, Level, Orders, Outcome, RuleError};
 use crate::seats::{Patience, Player, Stalemate, Who, check_seats};
 use crate::text::{counted, grouped, printable, shown_path};
+
+#[derive(Debug, Args)]
+#[command(mut_arg("seed", |seed| seed.help(
+    "The first game's seed; each later game's is one more [default: the level's, or 0]"
+)))]
+#[command(mut_arg("solution", |it| it.hide(true)))]
+pub(super) struct MatchArgs {
+    /// A path, a level's name, or - for standard input
+    level: PathBuf,
+    /// Once for each seat: easy, medium, hard, bot:COMMAND or tron:COMMAND
+    #[arg(long = "seat", value_name = "WHO", required = true, value_parser = values::machine)]
+    seats: Vec<Who>,
+    /// How many games to play; everyone moves on a seat after each
+    #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=1_000_000))]
+    games: usize,
+    /// Save every game in this folder, as game-001.snake and so on, for `demo` to show
+    #[arg(long, value_name = "DIR")]
+    out_dir: Option<PathBuf>,
+    /// Which game -o saves [default: 1]
+    #[arg(long, value_name = "N", requires = "outputs", value_parser = within(1..=1_000_000))]
+    game: Option<usize>,
+    /// How many games are played at once [default: one for each core, or 1 with a program]
+    #[arg(long, value_name = "N", value_parser = within(1..=256))]
+    threads: Option<usize>,
+    #[command(flatten)]
+    patience: PatienceArgs,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    keys: KeyArgs,
+    #[command(flatten)]
+    saving: SaveArgs,
+}
 
 pub(super) fn play_games(args: &MatchArgs) -> Result<(), Failed> {
     args.saving.refuse_solution();

@@ -10,6 +10,7 @@ mod compare;
 #[cfg(windows)]
 mod console;
 mod extras;
+mod game_flags;
 mod generate;
 mod input;
 mod lists;

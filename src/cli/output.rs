@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::arguments::OrderArgs;
+use super::game_flags::OrderArgs;
 use super::input::Origin;
 use super::replacing;
 use super::saving::SaveArgs;

@@ -1,11 +1,16 @@
 //! What `play` opens: which level, and who plays it.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::arguments::PlayArgs;
+use clap::Args;
+
+use super::game_flags::{KeyArgs, PatienceArgs};
 use super::input::{self, Origin};
 use super::packs::Input;
+use super::saving::SaveArgs;
 use super::terminal::{self, Failed};
+use super::values;
 use crate::app::Opening;
 use crate::built_in::{BuiltIn, Shelf};
 use crate::format::{Diagnostic, Overrides, Pack};
@@ -15,6 +20,24 @@ use crate::seats::{Keys, Patience, Who, check_seats};
 use crate::solvers::rival::Skill;
 use crate::store::{Bests, Home, Notices, OpenPack, Pace, PackPlace, SettingsFile, Unfinished};
 use crate::text::stem;
+
+#[derive(Debug, Args)]
+pub(super) struct PlayArgs {
+    /// A path, a name from `snakefield levels`, or `endless` [default: the journey's next level, or one that suits the flags]
+    pub(super) level: Option<PathBuf>,
+    /// Under gate rules: `think`, a step at a time with undo, or `rush`, against the clock [default: as you last chose]
+    #[arg(long, value_parser = values::pace)]
+    pub(super) pace: Option<Pace>,
+    /// Once for each seat: arrows, wasd, ijkl, keypad, pad1 to pad4, easy, medium, hard, bot:COMMAND or tron:COMMAND [default: arrows, and medium in the rest]
+    #[arg(long = "seat", value_name = "WHO")]
+    pub(super) seats: Vec<Who>,
+    #[command(flatten)]
+    pub(super) patience: PatienceArgs,
+    #[command(flatten)]
+    pub(super) keys: KeyArgs,
+    #[command(flatten)]
+    pub(super) saving: SaveArgs,
+}
 
 pub(super) fn find_level(
     args: &PlayArgs,

@@ -1,21 +1,53 @@
 //! `run`: a script in, its final map out.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::arguments::RunArgs;
-use super::batch;
+use clap::Args;
+
 use super::compare::MarkedOutput;
+use super::game_flags::{KeyArgs, TurnArgs};
 use super::input::{self, STANDARD_INPUT};
 use super::misuse::wrong_usage;
 use super::output::Outputs;
+use super::saving::SaveArgs;
 use super::terminal::{self, Failed};
+use super::{batch, values};
+use crate::export::Format;
 use crate::files;
 use crate::format::{Diagnostic, GameReport};
 use crate::text::shown_path;
 
 /// The exit status when `--compare` finds a difference.
 const DIFFERS: u8 = 3;
+
+#[derive(Debug, Args)]
+pub(super) struct RunArgs {
+    /// A path, a level's name, or - for standard input, which is the default
+    #[arg(value_name = "FILE")]
+    pub(super) files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(super) turns: TurnArgs,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Add each snake's cells to the JSON, from head to tail
+    #[arg(long, requires = "json")]
+    pub(super) body: bool,
+    /// Find the map in a program's output, or - for standard input, and tell how it differs
+    #[arg(long, value_name = "OUTPUT", conflicts_with = "out_dir")]
+    pub(super) compare: Option<PathBuf>,
+    /// Export every FILE into this folder, several at once, and print the paths written
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["outputs", "json"], requires = "files")]
+    pub(super) out_dir: Option<PathBuf>,
+    /// The format for --out-dir: png, svg, pdf, gif, mp4, webm, txt, snake or in [default: png]
+    #[arg(long, requires = "out_dir", value_parser = values::format)]
+    pub(super) format: Option<Format>,
+    #[command(flatten)]
+    pub(super) keys: KeyArgs,
+    #[command(flatten)]
+    pub(super) saving: SaveArgs,
+}
 
 pub(super) fn run(args: &RunArgs) -> Result<ExitCode, Failed> {
     let file = match (&args.out_dir, args.files.as_slice()) {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::arguments::ReadArgs;
+use super::game_flags::ReadArgs;
 use super::packs::{Input, Item};
 use super::terminal::{self, Failed};
 use crate::format::{self, Diagnostic, Document, Solution};

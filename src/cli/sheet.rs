@@ -8,7 +8,7 @@ use std::sync::Arc;
 use clap::Args;
 use clap::builder::Resettable;
 
-use super::arguments::ReadArgs;
+use super::game_flags::ReadArgs;
 use super::misuse::wrong_usage;
 use super::output::{Outputs, cannot_write, warn_of_title};
 use super::packs::{Input, Item};

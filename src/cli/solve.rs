@@ -1,21 +1,48 @@
 //! `solve`.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
+use clap::Args;
 use serde::Serialize;
 
-use super::arguments::SolveArgs;
+use super::game_flags::ReadArgs;
 use super::output::Outputs;
+use super::saving::SaveArgs;
 use super::terminal::{self, Failed};
+use super::values::{self, within};
 use super::{input, parallel};
 use crate::clock;
 use crate::format::{self, Diagnostic, Overrides, cell_pair};
 use crate::progress::finish;
 use crate::replay::{Run, Snapshot};
-use crate::rules::{Game, Goal, Level, RuleError, Turn};
+use crate::rules::{Game, Goal, Level, RuleError, Rules, Turn};
 use crate::solvers::puzzle::{self, Effort, Verdict};
 use crate::solvers::route;
+
+#[derive(Debug, Args)]
+pub(super) struct SolveArgs {
+    /// A path, a level's name, or - for standard input
+    file: PathBuf,
+    /// Solve by other rules: gate or fill [default: the level's own]
+    #[arg(long, value_parser = values::rules)]
+    rules: Option<Rules>,
+    /// Give up after this long, with the status `unknown`
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = values::seconds)]
+    time: Duration,
+    /// How many threads search a fill level [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = within(1..=256))]
+    threads: Option<usize>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: ReadArgs,
+    #[command(flatten)]
+    saving: SaveArgs,
+}
 
 #[derive(Default, Serialize)]
 struct SolveReport {

@@ -4,12 +4,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use super::arguments::{DemoArgs, PlayArgs, WindowArgs};
+use clap::Args;
+
+use super::game_flags::{KeyArgs, TurnArgs};
 use super::input::{self, Origin};
 use super::output::Outputs;
 use super::packs::{Contents, Input, Item};
+use super::play::PlayArgs;
+use super::saving::SaveArgs;
 use super::terminal::{self, Failed};
-use super::{misuse, play};
+use super::{misuse, play, values};
 use crate::app::{Effect, Launch, Manner, Opening, Playlist, Show, Slide, Watch};
 use crate::editor::{Draft, EditorKind, OpenedFile};
 use crate::export::Format;
@@ -20,6 +24,41 @@ use crate::replay::{Playback, Snapshot};
 use crate::store::{Notices, SaveTarget};
 use crate::text::{Language, quoted};
 use crate::window;
+
+#[derive(Debug, Args)]
+pub(super) struct WindowArgs {
+    /// The language of the window, such as de [default: that of the settings, or the system's]
+    #[arg(long, value_name = "CODE", value_parser = values::language)]
+    language: Option<Language>,
+}
+
+#[derive(Debug, Args)]
+#[command(
+    mut_arg("present", |it| it.help_heading(None).help("Open in the presenter view, which can be read from the back of a room")),
+    mut_arg("speed", |it| it.help_heading(None).help("A multiple of the level's own speed, or `instant` [default: 1]"))
+)]
+pub(super) struct DemoArgs {
+    /// A script, a run, a picture with a run inside, or a level with a solution
+    file: PathBuf,
+    /// More of them, to show in turn
+    #[arg(value_name = "FILE")]
+    more_files: Vec<PathBuf>,
+    /// Wait at the start of each, to go on by steps or by turns
+    #[arg(long)]
+    paused: bool,
+    #[command(flatten)]
+    turns: TurnArgs,
+    /// Start again at the end
+    #[arg(long = "loop", conflicts_with = "exit")]
+    looping: bool,
+    /// Close the window at the end
+    #[arg(long)]
+    exit: bool,
+    #[command(flatten)]
+    keys: KeyArgs,
+    #[command(flatten)]
+    saving: SaveArgs,
+}
 
 /// The bare command: the menu, or whatever `file` calls for.
 pub(super) fn open(

@@ -1,20 +1,20 @@
 //! A numeric script as a student's program must get it, which knows nothing of files.
 
-use super::{Diagnostic, decode, tokens};
-use crate::text::{quoted, up_to};
+use super::decode::{Piece, decode};
+use super::{Diagnostic, tokens};
+use crate::text::quoted;
 
 /// Plain text with no comments. Its layout is kept, since the exercise that was set may ask for it.
 pub(crate) fn bare_values(script: &[u8]) -> Result<String, Diagnostic> {
     let mut bare = String::new();
     for line in decode(script)?.lines() {
-        let values = up_to(up_to(line, "#"), "//");
-        let is_comment = values != line && values.trim().is_empty();
-        if let Some(stray) = values.split(is_number_or_gap).find(|word| is_stray(word)) {
+        let (values, comment) = Piece::whole(line).split_comment();
+        if let Some(stray) = values.text.split(is_number_or_gap).find(|word| is_stray(word)) {
             return Err(Diagnostic::new(format!("a program would be given {} too", quoted(stray)))
                 .help("leave only the values in a case, or put # before a title"));
         }
-        if !is_comment {
-            bare += if values == line { line } else { values.trim_end() };
+        if comment.is_none() || !values.is_empty() {
+            bare += values.text;
             bare.push('\n');
         }
     }

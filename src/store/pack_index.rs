@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::Storage;
 use crate::format;
-use crate::text::{counting_order, file_name, parse_toml, printable, toml_format};
+use crate::text::{file_name, in_counting_order, parse_toml, printable, toml_format};
 
 pub(super) const FILE: &str = "pack.toml";
 const FORMAT: i64 = 1;
@@ -56,9 +56,8 @@ impl PackIndex {
     /// The files of `folder` but for its index, in their order.
     pub(super) fn files(&self, storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
         let places: HashMap<&str, usize> = self.order.iter().map(String::as_str).zip(0..).collect();
-        let mut files = storage.list(folder);
+        let mut files = in_counting_order(storage.list(folder));
         files.retain(|path| !is_index(path));
-        files.sort_by(|one, other| counting_order(one, other));
         files.sort_by_cached_key(|path| *places.get(&*file_name(path)).unwrap_or(&usize::MAX));
         files
     }

@@ -5,9 +5,8 @@ mod language;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Ordering;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(crate) use dates::{day_and_month, month_and_year, short_weekday, whole_date};
 pub(crate) use language::{Language, fill, filled, plural, tr, translated, trc, trn};
@@ -49,8 +48,10 @@ pub(crate) fn stem(path: &Path) -> String {
 }
 
 /// Orders files by name, with `maze-2` before `maze-10`.
-pub(crate) fn counting_order(one: &Path, other: &Path) -> Ordering {
-    alphanumeric_sort::compare_str(stem(one).to_lowercase(), stem(other).to_lowercase())
+pub(crate) fn in_counting_order(paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    let mut named = Vec::from_iter(paths.into_iter().map(|it| (stem(&it).to_lowercase(), it)));
+    named.sort_by(|(one, _), (other, _)| alphanumeric_sort::compare_str(one, other));
+    named.into_iter().map(|(_, path)| path).collect()
 }
 
 /// Why an operation failed, without the operating system's error number.

@@ -15,7 +15,7 @@ use crate::app::navigation::{Destination, EditorStart, Next, Purpose};
 use crate::app::ui::{Button, Ink, Rect, TextSize, Ui, Zone, height, space};
 use crate::format::Overrides;
 use crate::store::Home;
-use crate::text::{counting_order, printable, tr};
+use crate::text::{in_counting_order, printable, tr};
 
 const PASTE_WIDTH: f32 = 130.0;
 
@@ -173,9 +173,8 @@ fn items_in(folder: &Path, home: &Home) -> Vec<FolderEntry> {
         path: up.to_owned(),
         is_folder: true,
     });
-    let in_order = |mut paths: Vec<PathBuf>, is_folder: bool| {
-        paths.sort_by(|one, other| counting_order(one, other));
-        paths.into_iter().map(move |path| item(path, is_folder))
+    let in_order = |paths: Vec<PathBuf>, is_folder: bool| {
+        in_counting_order(paths).into_iter().map(move |path| item(path, is_folder))
     };
     let folders = in_order(home.storage().list_folders(folder), true);
     let files = in_order(home.storage().list(folder), false);

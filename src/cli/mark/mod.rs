@@ -12,7 +12,7 @@ use std::time::{Duration, SystemTime};
 
 use clap::Args;
 
-use super::arguments::OrderArgs;
+use super::game_flags::OrderArgs;
 use super::input::Origin;
 use super::misuse::wrong_usage;
 use super::output::cannot_write;
@@ -22,7 +22,7 @@ use crate::files::{Disk, Storage};
 use crate::format::{self, Diagnostic, FileKind, Overrides};
 use crate::process;
 use crate::replay::Snapshot;
-use crate::text::{counting_order, file_name, reason, shown_path, stem};
+use crate::text::{file_name, in_counting_order, reason, shown_path, stem};
 use command::CommandPattern;
 use trial::Trial;
 
@@ -170,9 +170,8 @@ fn case_files(cases: &Path) -> Result<Vec<PathBuf>, Failed> {
     if !cases.is_dir() {
         return Ok(vec![cases.to_owned()]);
     }
-    let mut files = Disk.list(cases);
+    let mut files = in_counting_order(Disk.list(cases));
     files.retain(|path| is_case(path));
-    files.sort_by(|one, other| counting_order(one, other));
     if files.is_empty() {
         return Err(terminal::fail(format_args!(
             "{} has no .txt or .in file; `snakefield cases` writes some",
@@ -184,15 +183,17 @@ fn case_files(cases: &Path) -> Result<Vec<PathBuf>, Failed> {
 
 fn read_case(path: PathBuf, overrides: &Overrides) -> Result<Case, Failed> {
     let origin = Origin::File(path.clone());
-    let played = origin.play(overrides)?;
-    if played.document.kind != FileKind::Numeric || !path.is_file() {
-        return Err(origin.refuse(
-            &Diagnostic::new("a case must be a file that holds a numeric script")
+    let refuse = |error: Diagnostic| origin.refuse(&error);
+    let bytes = origin.bytes(overrides).map_err(refuse)?;
+    let played = format::read_and_play(&bytes, overrides).map_err(refuse)?;
+    origin.warn(&played.document.warnings);
+    if played.document.kind != FileKind::Numeric {
+        return Err(refuse(
+            Diagnostic::new("a case must be a file that holds a numeric script")
                 .help("`snakefield run FILE -o NAME.in` makes one of a gate run"),
         ));
     }
-    let bytes = origin.bytes(overrides).map_err(|error| origin.refuse(&error))?;
-    let input = format::bare_values(&bytes).map_err(|error| origin.refuse(&error))?;
+    let input = format::bare_values(&bytes).map_err(refuse)?;
     let end = played.into_snapshot().map_err(terminal::fail)?;
     Ok(Case { path, input, map: end.game.map(), end })
 }
