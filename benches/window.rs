@@ -212,7 +212,8 @@ fn rest(screen: &Screen, peer: Option<&str>) {
     ];
     for (state, arguments, keys) in states {
         let (process, _) = screen.open(PROGRAM.as_str(), arguments);
-        screen.xdotool(&format!("{keys} sleep 4"));
+        // The scenery stirs for 20 s after the last key.
+        screen.xdotool(&format!("{keys} sleep 22"));
         println!("at rest, {state}: {:.1}% of a core", process.cpu_percent());
     }
     let (menu, _) = screen.open(PROGRAM.as_str(), "");
