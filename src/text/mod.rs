@@ -61,6 +61,12 @@ pub(crate) fn reason(error: &io::Error) -> String {
     printable(up_to(up_to(&text, ". (os error"), " (os error"))
 }
 
+/// Names the cause, where "no such file" would be taken to mean one of the user's.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn temp_folder_error(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("the temporary folder cannot be used: {}", reason(&error)))
+}
+
 /// A piece of the user's input, made fit to quote in a message.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 32;

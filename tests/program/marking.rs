@@ -142,11 +142,18 @@ fn a_program_gets_a_case_as_plain_values_however_it_was_saved() {
     let noted = "# My case\r\n3 5 // rows, columns\r\n0\r\n(1, 0)\r\n1\r\nright 2";
     desk.write("own/marked.txt", format!("\u{FEFF}{clean}"));
     desk.write("own/noted.txt", noted);
+    desk.write("own/pasted.txt", clean.replace(' ', "\u{A0}"));
     let wide = format!("\u{FEFF}{noted}");
     desk.write("own/wide.txt", Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes)));
     desk.shell("snakefield mark own --run sh ada --timeout 60").ok();
-    assert_eq!(desk.text("given"), clean.repeat(3));
+    assert_eq!(desk.text("given"), clean.repeat(4));
 
     desk.write("own/titled.txt", format!("Week three\n{clean}"));
     desk.shell("snakefield mark own --run sh ada").fails(1, "would be given `Week` too");
+}
+
+#[test]
+fn a_missing_temporary_folder_is_named_as_the_cause() {
+    let desk = class(&[("ada", RIGHT)]);
+    desk.shell("TMPDIR=gone snakefield mark cases --run sh ada").fails(1, "the temporary folder");
 }

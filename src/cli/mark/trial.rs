@@ -9,7 +9,7 @@ use super::capture::Capture;
 use crate::cli::compare::MarkedOutput;
 use crate::format::last_printed_lines;
 use crate::process::Process;
-use crate::text::{reason, up_to};
+use crate::text::{reason, temp_folder_error, up_to};
 
 /// Room for prompts and a student's own notes, on top of several copies of the map.
 const SPARE_OUTPUT: u64 = 8 << 20;
@@ -57,7 +57,7 @@ impl Trial {
         let limit = SPARE_OUTPUT + COPIES_OF_MAP * case.map.len() as u64;
         let (output, to_output) = Capture::start(limit as usize)?;
         let (errors, to_errors) = Capture::start(LAST_ERRORS)?;
-        let mut input = tempfile::tempfile()?;
+        let mut input = tempfile::tempfile().map_err(temp_folder_error)?;
         input.write_all(case.input.as_bytes())?;
         input.rewind()?;
         command.stdin(input).stdout(to_output).stderr(to_errors);

@@ -13,7 +13,7 @@ use crate::files::{Staged, read_stream};
 use crate::process::Process;
 use crate::progress::pause;
 use crate::scene::Area;
-use crate::text::{printable, reason, tr};
+use crate::text::{printable, reason, temp_folder_error, tr};
 
 /// The name of one of ffmpeg's encoders, and its flags.
 type Codec = (&'static str, &'static str);
@@ -52,10 +52,6 @@ pub(crate) fn find_ffmpeg() -> io::Result<PathBuf> {
         );
         io::Error::new(io::ErrorKind::NotFound, help)
     })
-}
-
-fn temp_folder_error(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("the temporary folder cannot be used: {}", reason(&error)))
 }
 
 fn spawn_error(error: io::Error) -> io::Error {
