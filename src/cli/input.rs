@@ -65,7 +65,7 @@ impl Origin {
             }
             Err(_) if argument.is_dir() => Err(Diagnostic::new("this is a folder, not a file")
                 .help(format!(
-                    "name its files, as with `*.txt`; only a folder in {} is a pack",
+                    "name a file in it; only a folder in {} is a pack",
                     shown_path(&home.levels())
                 ))),
             Err(nearest) => Err(Diagnostic::new("there is no such file or level")

@@ -21,7 +21,7 @@ use crate::files::{Disk, Stamp};
 use crate::format::{Diagnostic, Document, Overrides};
 use crate::progress::{Progress, finish};
 use crate::replay::{Playback, Snapshot};
-use crate::store::{Notices, SaveTarget};
+use crate::store::{Home, Notices, SaveTarget};
 use crate::text::{Language, quoted};
 use crate::window;
 
@@ -243,7 +243,9 @@ pub(super) fn edit(
             }
         }
         new => {
-            Opening::Edit(Draft::empty().map_err(terminal::fail)?, new.map(SaveTarget::new_file))
+            let home = Home::locate();
+            let draft = Draft::empty(|name| home.has_level_named(name)).map_err(terminal::fail)?;
+            Opening::Edit(draft, new.map(SaveTarget::new_file))
         }
     };
     launch(opening, no_outputs(overrides, window), all_warnings, Notices::new())

@@ -120,13 +120,8 @@ impl Draft {
         Run::new(Arc::clone(&self.level), self.turns.as_deref().unwrap_or_default().to_vec())
     }
 
-    /// A walled field with a gate, ready to play.
-    pub(crate) fn empty() -> Result<Self, RuleError> {
-        Self::empty_among(|_| false)
-    }
-
-    /// As [`Self::empty`], with a number in its name if that `is_taken`.
-    pub(crate) fn empty_among(is_taken: impl Fn(&str) -> bool) -> Result<Self, RuleError> {
+    /// A walled field with a gate, ready to play. It has a number in its name if that `is_taken`.
+    pub(crate) fn empty(is_taken: impl Fn(&str) -> bool) -> Result<Self, RuleError> {
         let numbered = (2..usize::MAX).map(|number| format!("My Level {number}"));
         let mut names = ["My Level".to_owned()].into_iter().chain(numbered);
         let name = names.find(|name| !is_taken(name)).unwrap_or_default();

@@ -241,11 +241,7 @@ fn editor(start: EditorStart, data: &UserData) -> Screens {
         _ => Ok(()),
     }?;
     let opened = match start {
-        EditorStart::Empty => {
-            let file =
-                |name: &str| data.home.storage().stamp(&data.home.new_level_path(name, "snake"));
-            level(Draft::empty_among(|name| file(name).is_some())?, None)
-        }
+        EditorStart::Empty => level(Draft::empty(|name| data.home.has_level_named(name))?, None),
         EditorStart::Draft { draft, target } => level(draft, target),
         EditorStart::Level { level: copied, run } => {
             level(Draft::new(copied, run.map(|run| run.turns().to_vec())), None)

@@ -123,7 +123,7 @@ fn a_kill_at_any_moment_against_the_clock_loses_nothing_from_before_the_last_pau
 fn a_kill_at_any_moment_of_editing_loses_no_stroke_but_the_last() {
     let mut random = SplitMix64::new(3);
     for _ in 0..8 {
-        let mut driver = Driver::confined(Opening::Edit(Draft::empty().unwrap(), None));
+        let mut driver = Driver::confined(Opening::Edit(Draft::empty(|_| false).unwrap(), None));
         let strokes = 2 + random.below(6);
         for _ in 0..strokes {
             driver.frames(1 + random.below(4)).keys("Right Space");

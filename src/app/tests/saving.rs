@@ -82,7 +82,7 @@ fn a_save_that_fails_names_the_path_and_asks_for_another() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("nodir/x.snake");
     let target = Some(SaveTarget::new_file(path.clone()));
-    let mut driver = Driver::open(Opening::Edit(Draft::empty().unwrap(), target));
+    let mut driver = Driver::open(Opening::Edit(Draft::empty(|_| false).unwrap(), target));
     let no_folder = format!("x.snake: {}", reason(&fs::read(&path).unwrap_err()));
     driver.keys("ctrl+s").sees("Not saved as").sees(&no_folder).sees("Name or path");
     driver.keys("Enter").sees("Saved").sees("EDITOR");

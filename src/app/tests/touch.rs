@@ -11,7 +11,7 @@ const YARD: &str = "WWGWWW\nW....W\nW....W\nW....W\nWWWWWW";
 const YARD_SIZE: [usize; 2] = [5, 6];
 
 fn editor() -> Driver {
-    Driver::on_phone(Opening::Edit(Draft::empty().unwrap(), None), PHONE)
+    Driver::on_phone(Opening::Edit(Draft::empty(|_| false).unwrap(), None), PHONE)
 }
 
 impl Driver {

@@ -83,6 +83,10 @@ impl Home {
         self.levels().join(format!("{prefix}{stem}.{extension}"))
     }
 
+    pub(crate) fn has_level_named(&self, name: &str) -> bool {
+        self.storage().stamp(&self.new_level_path(name, "snake")).is_some()
+    }
+
     /// A path as it was typed in the window, where no shell has expanded its `~`.
     pub(crate) fn typed_path(typed: &str) -> PathBuf {
         #[cfg(not(target_family = "wasm"))]
