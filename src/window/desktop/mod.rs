@@ -78,12 +78,13 @@ async fn frames(system: System, shell: Rc<RefCell<Shell>>, from_pads: Sender<Pad
     let mut events = Events::new(system, native.clone());
     let mut painter = system::with_gpu(Painter::new);
     let mut repainter = (system == System::X11 && system::keeps_pixels()).then(Repainter::default);
-    let mut pacer = Pacer::new(system, native.clone());
+    let draws_in_software = system::draws_in_software();
+    let mut pacer = Pacer::new(system, native.clone(), draws_in_software);
     // Under Wine, looking for pads while the window opens can leave each waiting for the other.
     pads::listen(system, from_pads);
     let mut pointer_shown = true;
     shell.borrow_mut().app.set_display(Display { density: window::dpi_scale(), is_touched: false });
-    shell.borrow_mut().app.draws_in_software = system::draws_in_software();
+    shell.borrow_mut().app.draws_in_software = draws_in_software;
     // Left to itself macroquad draws one more frame before it closes, which would rest until an event.
     // On macOS it would end the process there and then. But a request does not end its own rest.
     if native.is_some() {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::quirks::System;
-use super::system::{self, Native};
+use super::system::Native;
 use crate::app::{Input, Wake};
 
 /// How often jobs, files and timers are looked at while nothing moves.
@@ -28,8 +28,12 @@ pub(super) struct Pacer {
 }
 
 impl Pacer {
-    pub(super) fn new(system: System, queue: Option<Rc<dyn Native>>) -> Self {
-        let most = system.most_frames_a_second(system::draws_in_software());
+    pub(super) fn new(
+        system: System,
+        queue: Option<Rc<dyn Native>>,
+        draws_in_software: bool,
+    ) -> Self {
+        let most = system.most_frames_a_second(draws_in_software);
         Self {
             shortest_frame: Duration::from_secs(1) / most,
             queue,
